@@ -1,0 +1,348 @@
+## Sides, turns and results
+
+side = { $side ->
+    [white] White
+   *[black] Black
+}
+turn = { $side ->
+    [white] White to move
+   *[black] Black to move
+}
+turn-yours = Your move
+turn-thinking = The computer is thinking…
+turn-paused = Paused
+outcome = { $winner ->
+    [white] White wins
+    [black] Black wins
+   *[draw] Draw
+}
+ending-resignation = { $winner ->
+    [white] Black resigned.
+   *[black] White resigned.
+}
+ending-agreement = The players agreed to a draw.
+ending-no-pieces = { $winner ->
+    [white] Black has no pieces left.
+   *[black] White has no pieces left.
+}
+ending-no-moves = { $winner ->
+    [white] Black is blocked and has no move.
+   *[black] White is blocked and has no move.
+}
+ending-repetition = The same position has come up three times.
+ending-only-kings-moved = For 15 moves only kings moved, and nothing was captured.
+ending-lone-king-escaped = Three or more kings did not catch the lone king in 15 moves.
+ending-balance-unchanged = Both sides have a king, and nothing was captured or crowned in the moves allowed.
+ending-main-road-held = The lone king held the a1–h8 diagonal for 5 moves.
+ending-went-home = { $winner ->
+    [white] Black went back home after the limit.
+   *[black] White went back home after the limit.
+}
+ending-full-house = { $winner ->
+    [white] White filled the far house first.
+    [black] Black filled the far house first.
+   *[draw] Both sides filled the far house on the same move.
+}
+ending-stayed-home = { $winner ->
+    [white] Black did not leave home in time.
+    [black] White did not leave home in time.
+   *[draw] Neither side left home in time.
+}
+ending-last-move = { $winner ->
+    [white] The moves ran out, and White had filled more of the far house.
+    [black] The moves ran out, and Black had filled more of the far house.
+   *[draw] The moves ran out with the houses equally filled.
+}
+ending-pushed-off = { $winner ->
+    [white] Black has been pushed off its last rank.
+   *[black] White has been pushed off its last rank.
+}
+ending-round-won = { $winner ->
+    [white] White ended the round with more discs on the board.
+   *[black] Black ended the round with more discs on the board.
+}
+
+## Refusals in any game
+
+off-board = { $square } is off the board.
+light-square = { $square } is a light square, and play is on the dark ones.
+refusal-no-piece = There is no piece on { $square }.
+refusal-turn = { $side ->
+    [white] That piece is Black's, and it is White's turn.
+   *[black] That piece is White's, and it is Black's turn.
+}
+refusal-occupied = There is already a piece on { $square }.
+refusal-blocked-piece = The piece on { $square } has no move.
+refusal-ambiguous = That fits several moves: { $moves }. Choose one, landing by landing.
+refusal-nothing-fits = No legal move fits “{ $text }”.
+refusal-game-over = The game is over.
+
+## Position text
+
+position-no-turn = A position begins with the side to move, as in W:Wc3:Bh8.
+position-no-list = { $side ->
+    [white] The list of White's pieces, which begins with :W, is missing.
+   *[black] The list of Black's pieces, which begins with :B, is missing.
+}
+position-field-twice = The field { $field } is given twice.
+position-bad-field = The field “{ $field }” is unknown, or its value is out of range.
+position-not-a-square = “{ $text }” is not a square: it has a stray or a missing character.
+position-square-twice = The square { $square } is used twice.
+position-uncrowned = A man cannot stand on { $square }, its crowning row. Write K{ $square } for a king.
+
+## Checkers
+
+checkers-unreadable = “{ $text }” is not a move. Write it like c3-d4 or a3:c5.
+checkers-must-capture = Capturing is compulsory: play from { $squares }.
+checkers-must-capture-backwards = Capturing is compulsory, and men capture backwards too: play from { $squares }.
+checkers-capture-goes-on = The capture is not over: the same piece must jump again.
+checkers-land-to-go-on = A king must land where it can go on capturing.
+checkers-move-is-over = The move ends on { $square }.
+checkers-diagonals-only = Pieces move only along diagonals.
+checkers-way-blocked = A piece stands in the king's way.
+checkers-men-go-forward = A man moves only forward, unless it captures.
+checkers-one-step = A man moves one square, unless it jumps an enemy piece.
+checkers-draw-near = { $moves ->
+    [one] Drawn in { $moves } move, unless something changes.
+   *[other] Drawn in { $moves } moves, unless something changes.
+}
+checkers-rule-men = A man steps one square diagonally forward. It captures by jumping, forwards or backwards.
+checkers-rule-captures = Capturing is compulsory. Choose any capture, but play it to its end.
+checkers-rule-kings = On the far row a man becomes a king, even in mid-capture. A king moves and captures at any distance.
+checkers-rule-end = A side with no move loses. A third repetition, or a long ending with no progress, is a draw.
+
+## Corners
+
+corners-unreadable = “{ $text }” is not a move. Write its start and end, like c3-c4.
+corners-piece-count = { $side ->
+    [white] White's count of pieces is { $has }, and this house needs { $needs }.
+   *[black] Black's count of pieces is { $has }, and this house needs { $needs }.
+}
+corners-no-pass = A side may pass only when it has no move.
+corners-not-a-chain = Every leg of a chain must be a jump.
+corners-back-to-start = A move may not end where it began.
+corners-no-more-copies = Black has copied White's position { $count } times, and may not do so again.
+corners-no-diagonals = Pieces move along ranks and files, not diagonals.
+corners-no-symmetric-way = No step or chain leads from { $from } to { $to }. A jump lands as far beyond one piece as it started before it.
+corners-no-short-way = No step or chain leads from { $from } to { $to }. A jump goes over a neighbour, to the empty square behind it.
+corners-passed = { $side ->
+    [white] White had no move, and passed.
+   *[black] Black had no move, and passed.
+}
+corners-move = Move { $number }.
+corners-countdown = { $left ->
+    [one] Move { $number }: the last one for leaving home.
+   *[other] Move { $number }: { $left } moves left to leave home.
+}
+corners-overtime = Move { $number } of { $last }. Going back home now loses.
+corners-rule-goal = Be the first to fill the opposite house with your pieces. Nothing is captured.
+corners-rule-step = { $diagonals ->
+    [0] Step to the next square along a rank or file, or make a chain of jumps.
+   *[other] Step to any neighbouring square, diagonals included, or make a chain of jumps.
+}
+corners-rule-symmetric = A jump passes over one piece of either colour, and lands as far beyond it as it started before it.
+corners-rule-short = A jump passes over a neighbour of either colour, to the empty square behind it.
+corners-rule-limit = { $spare ->
+    [0] After move { $limit }, you lose if any piece is at home or goes back there. The game ends at move { $last }.
+   *[other] After move { $limit }, you lose if two pieces are at home or one goes back there. The game ends at move { $last }.
+}
+corners-rule-no-limit = There is no limit, but after move 40 a piece left at home counts for the other side.
+ask-go-home = This move goes back home after the limit, and loses the game.
+go-home = Play it anyway
+pass = pass
+
+## Chapaev
+
+chapaev-unreadable = “{ $text }” is not a flick. Write a disc's square, an angle and a speed, like d1 90 20.
+chapaev-bad-speed = The speed must be above 0 and at most { $top }.
+chapaev-no-disc = The side to move has no disc at “{ $text }”.
+chapaev-bad-disc = “{ $text }” is not a disc. Write its letter and its place, like d3.5/0.5.
+chapaev-disc-twice = The disc “{ $text }” is given twice.
+chapaev-discs-overlap = The disc “{ $text }” overlaps another.
+chapaev-how-to-flick = Press on one of your discs, pull back, and let go.
+chapaev-opens = { $side ->
+    [white] White opens the round.
+   *[black] Black opens the round.
+}
+chapaev-flicks-again = { $side ->
+    [white] White knocked a disc off and lost none, so flicks again.
+   *[black] Black knocked a disc off and lost none, so flicks again.
+}
+chapaev-missed = { $side ->
+    [white] White knocked nothing off, so the turn passes.
+   *[black] Black knocked nothing off, so the turn passes.
+}
+chapaev-lost-own = { $side ->
+    [white] White lost a disc of its own, so the turn passes.
+   *[black] Black lost a disc of its own, so the turn passes.
+}
+chapaev-neighbouring = A hit, but on neighbouring ranks the turn always passes.
+chapaev-alternating = A hit, but in this match the sides take one flick each.
+chapaev-cleared = { $winner ->
+    [white] White wins the round, moves a rank forward and opens the next.
+    [black] Black wins the round, moves a rank forward and opens the next.
+   *[draw] No discs are left. The round is played again, and the other side opens.
+}
+chapaev-counted = { $winner ->
+    [white] Nothing fell in { $limit } flicks. White has more discs, and wins the round.
+    [black] Nothing fell in { $limit } flicks. Black has more discs, and wins the round.
+   *[draw] Nothing fell in { $limit } flicks, and the sides are equal. The round is played again.
+}
+chapaev-quiet = { $left ->
+    [one] The discs are counted after { $left } more miss.
+   *[other] The discs are counted after { $left } more misses.
+}
+chapaev-rule-again = Flick again if an enemy disc fell and none of yours did. From neighbouring ranks the turn always passes.
+chapaev-rule-alternate = The sides take one flick each, hit or miss.
+chapaev-rule-round = A side with no discs loses the round. After { $limit } flicks with nothing falling, the side with more discs wins it.
+chapaev-rule-match = The round's winner moves a rank forward, pushing the loser back. A side pushed off the board loses the match.
+chapaev-rule-one-round = One round decides the match.
+flick-in-list = { $square }{ $taken ->
+    [0] { "" }
+   *[other] { "  " }+{ $taken }
+}{ $lost ->
+    [0] { "" }
+   *[other] { "  " }−{ $lost }
+}
+
+## The title screen
+
+title = Shashki
+subtitle = Three games on one board
+name-checkers = Checkers
+name-chapaev = Chapaev
+name-corners = Corners
+blurb-checkers = Russian rules: men capture backwards, and kings fly.
+blurb-chapaev = Flick your discs, and knock the others off the board.
+blurb-corners = Step and jump in a race to the opposite corner.
+back-to-game = Back to the game
+settings = Settings
+keys = Keys
+quit = Quit
+
+## The new-game screen
+
+easy-game = ★ Play an easy game now
+back = Back
+start = Start
+person = Person
+computer = Computer
+level = Level
+by-lot = Draw the colours by lot
+jumps = Jumps
+jumps-symmetric = Symmetric
+jumps-short = Short
+jumps-symmetric-explained = Over a piece at any distance, and as far again.
+jumps-short-explained = Over a neighbouring piece only.
+house = House
+house-size = { $ranks }×{ $files }
+house-triangle = Triangle
+limit = Limit
+limit-moves = { $moves } moves
+limit-off = None
+diagonals = Steps and jumps along diagonals too
+strict = Even one piece left at home loses
+length = Match
+length-full = Full
+length-short = Short
+length-round = One round
+alternate = One flick each, hit or miss
+steady-explained = A steady hand flicks exactly where it aims. Who has one?
+steady-neither = Neither
+steady-both = Both
+number = { $number }
+percent = { $number }%
+verbatim = { $text }
+
+## The side panel
+
+menu = Menu
+player-you = { $side ->
+    [white] White: you
+   *[black] Black: you
+}
+player-computer = { $side ->
+    [white] White: computer, level { $level }
+   *[black] Black: computer, level { $level }
+}
+tally-pieces = { $count ->
+    [one] { $count } piece
+   *[other] { $count } pieces
+}
+tally-rank = { tally-pieces }, from rank { $rank }
+tally-arrived = { $count } of { $size } in the far house
+moves = Moves
+rules = Rules
+undo = ◀ Undo
+redo = Redo ▶
+resign = Resign
+offer-draw = Offer a draw
+rematch = Rematch
+new-game = New game
+flip = Turn the board round
+top-view = View from above
+reset-view = Reset the view
+sound-is-on = Turn the sound off
+sound-is-off = Turn the sound on
+watch-again = Watch the flick again
+type-checkers = Type a move, like c3-d4 or a3:c5, and press Enter.
+type-corners = Type a start and an end, like c3-c4, and press Enter.
+type-chapaev = Type a square, an angle and a speed, like d1 90 20, and press Enter.
+
+## Questions
+
+ask-resign = { $side ->
+    [white] Resign the game for White?
+   *[black] Resign the game for Black?
+}
+ask-draw = { $side ->
+    [white] White offers a draw. Does Black accept?
+   *[black] Black offers a draw. Does White accept?
+}
+accept-draw = Accept the draw
+draw-declined = The computer declines the draw.
+play-on = Play on
+close = Close
+
+## Settings
+
+language = Language
+language-system = As the system
+language-english = English
+language-russian = Русский
+set = Set
+set-walnut = Walnut
+set-club = Club
+set-contrast = High contrast
+quality = Picture quality
+quality-auto = Automatic
+quality-full = Full
+quality-low = Low
+interface-scale = Interface scale
+animation-speed = Animation speed
+volume = Volume
+mute = No sound
+reduced-motion = Reduced motion
+turn-board = Turn the board to the side to move, when two people play
+settings-damaged = The settings file is damaged ({ $cause }), so the usual settings are in use. The file has been kept as { $file }.
+settings-unreadable = The settings in { $file } cannot be read ({ $cause }). The usual settings are in use, and changes will not be saved.
+settings-newer = The settings in { $file } are from a newer version of the game, and are left as they are. The usual settings are in use, and changes will not be saved.
+settings-unsaved = The settings could not be saved ({ $cause }). They will last until the game is closed.
+
+## The list of keys
+
+key-space = Space
+key-escape = Esc, right button
+keys-arrows = Move the cursor. In Chapaev: pick a disc, then the angle and power
+keys-space = Choose the square. In Chapaev: take aim, flick, or skip a flick
+keys-fine = Aim finely
+keys-type = Type a move
+keys-cancel = Put the piece down, or cancel the aim
+keys-undo = Undo, redo
+keys-watch = Watch the last flick again
+keys-orbit = Orbit. Or drag beside the board, or with the right button
+keys-zoom = Zoom. Or use the wheel, or two fingers
+keys-mute = Sound off or on
+keys-tab = Go through the buttons: Enter presses one, and Esc leaves them
+keys-scroll = Scroll the moves or the rules
+keys-dialogs = This list, the settings

@@ -1,0 +1,352 @@
+## Sides, turns and results
+
+side = { $side ->
+    [white] Белые
+   *[black] Чёрные
+}
+turn = { $side ->
+    [white] Ход белых
+   *[black] Ход чёрных
+}
+turn-yours = Ваш ход
+turn-thinking = Компьютер думает…
+turn-paused = Пауза
+outcome = { $winner ->
+    [white] Победа белых
+    [black] Победа чёрных
+   *[draw] Ничья
+}
+ending-resignation = { $winner ->
+    [white] Чёрные сдались.
+   *[black] Белые сдались.
+}
+ending-agreement = Игроки согласились на ничью.
+ending-no-pieces = { $winner ->
+    [white] У чёрных не осталось шашек.
+   *[black] У белых не осталось шашек.
+}
+ending-no-moves = { $winner ->
+    [white] Чёрные заперты: у них нет ходов.
+   *[black] Белые заперты: у них нет ходов.
+}
+ending-repetition = Одна и та же позиция повторилась трижды.
+ending-only-kings-moved = 15 ходов подряд ходили только дамки, и не было взятий.
+ending-lone-king-escaped = Три дамки или больше не поймали одинокую за 15 ходов.
+ending-balance-unchanged = У обеих сторон есть дамки, и за отведённые ходы не было ни взятий, ни новых дамок.
+ending-main-road-held = Одинокая дамка 5 ходов удерживала большую дорогу.
+ending-went-home = { $winner ->
+    [white] Чёрные вернулись в свой дом после срока.
+   *[black] Белые вернулись в свой дом после срока.
+}
+ending-full-house = { $winner ->
+    [white] Белые первыми заняли чужой дом.
+    [black] Чёрные первыми заняли чужой дом.
+   *[draw] Обе стороны заняли чужой дом на одном ходу.
+}
+ending-stayed-home = { $winner ->
+    [white] Чёрные не вышли из дома вовремя.
+    [black] Белые не вышли из дома вовремя.
+   *[draw] Ни одна сторона не вышла из дома вовремя.
+}
+ending-last-move = { $winner ->
+    [white] Ходы кончились, и белые заняли больше полей чужого дома.
+    [black] Ходы кончились, и чёрные заняли больше полей чужого дома.
+   *[draw] Ходы кончились, а дома заполнены поровну.
+}
+ending-pushed-off = { $winner ->
+    [white] Чёрные вытеснены с последней горизонтали.
+   *[black] Белые вытеснены с последней горизонтали.
+}
+ending-round-won = { $winner ->
+    [white] К концу раунда у белых осталось больше шашек.
+   *[black] К концу раунда у чёрных осталось больше шашек.
+}
+
+## Refusals in any game
+
+off-board = { $square } — за пределами доски.
+light-square = { $square } — светлое поле, а играют на тёмных.
+refusal-no-piece = На поле { $square } нет шашки.
+refusal-turn = { $side ->
+    [white] Это чёрная шашка, а сейчас ход белых.
+   *[black] Это белая шашка, а сейчас ход чёрных.
+}
+refusal-occupied = Поле { $square } занято.
+refusal-blocked-piece = У шашки на { $square } нет ходов.
+refusal-ambiguous = Подходят несколько ходов: { $moves }. Выберите один, поле за полем.
+refusal-nothing-fits = Хода «{ $text }» в этой позиции нет.
+refusal-game-over = Партия окончена.
+
+## Position text
+
+position-no-turn = Позиция начинается с очереди хода, например W:Wc3:Bh8.
+position-no-list = { $side ->
+    [white] Нет списка белых шашек, он начинается с :W.
+   *[black] Нет списка чёрных шашек, он начинается с :B.
+}
+position-field-twice = Раздел { $field } указан дважды.
+position-bad-field = Раздел «{ $field }» неизвестен, или его значение недопустимо.
+position-not-a-square = «{ $text }» — не поле: в записи лишний или пропущенный знак.
+position-square-twice = Поле { $square } указано дважды.
+position-uncrowned = Простая не может стоять на дамочном поле { $square }. Дамка пишется как K{ $square }.
+
+## Checkers
+
+checkers-unreadable = «{ $text }» — не ход. Пишите так: c3-d4 или a3:c5.
+checkers-must-capture = Бить обязательно: ходите с { $squares }.
+checkers-must-capture-backwards = Бить обязательно, и простые бьют также назад: ходите с { $squares }.
+checkers-capture-goes-on = Взятие не окончено: та же шашка должна бить дальше.
+checkers-land-to-go-on = Дамка должна встать на поле, с которого можно бить дальше.
+checkers-move-is-over = Ход заканчивается на { $square }.
+checkers-diagonals-only = Шашки ходят только по диагонали.
+checkers-way-blocked = На пути дамки стоит шашка.
+checkers-men-go-forward = Простая ходит только вперёд, если не бьёт.
+checkers-one-step = Простая ходит на одно поле, если не бьёт чужую шашку.
+checkers-draw-near = { $moves ->
+    [one] Ничья через { $moves } ход, если ничего не изменится.
+    [few] Ничья через { $moves } хода, если ничего не изменится.
+   *[many] Ничья через { $moves } ходов, если ничего не изменится.
+}
+checkers-rule-men = Простая ходит на одно поле вперёд по диагонали, а бьёт и вперёд, и назад.
+checkers-rule-captures = Бить обязательно. Можно выбрать любое взятие, но довести его надо до конца.
+checkers-rule-kings = На последнем ряду простая становится дамкой, даже посреди взятия. Дамка ходит и бьёт на любое расстояние.
+checkers-rule-end = Проигрывает тот, кому нечем ходить. Троекратное повторение или долгое окончание без перемен — ничья.
+
+## Corners
+
+corners-unreadable = «{ $text }» — не ход. Укажите начало и конец: c3-c4.
+corners-piece-count = { $side ->
+    [white] Белых шашек: { $has }, а для этого дома нужно { $needs }.
+   *[black] Чёрных шашек: { $has }, а для этого дома нужно { $needs }.
+}
+corners-no-pass = Пропустить ход можно, только когда ходов нет.
+corners-not-a-chain = Каждое звено цепочки должно быть прыжком.
+corners-back-to-start = Ход не может закончиться там, где начался.
+corners-no-more-copies = Чёрные уже { $count } раз повторили позицию белых, больше нельзя.
+corners-no-diagonals = Шашки ходят по горизонтали и вертикали, но не по диагонали.
+corners-no-symmetric-way = С { $from } на { $to } не попасть. Прыгают через одну шашку на столько же полей за неё, сколько было до неё.
+corners-no-short-way = С { $from } на { $to } не попасть. Прыгают через соседнюю шашку на свободное поле за ней.
+corners-passed = { $side ->
+    [white] У белых не было хода, и они его пропустили.
+   *[black] У чёрных не было хода, и они его пропустили.
+}
+corners-move = Ход { $number }.
+corners-countdown = { $left ->
+    [one] Ход { $number }. На выход из дома остался { $left } ход.
+    [few] Ход { $number }. На выход из дома осталось { $left } хода.
+   *[many] Ход { $number }. На выход из дома осталось { $left } ходов.
+}
+corners-overtime = Ход { $number } из { $last }. Вернуться в свой дом теперь значит проиграть.
+corners-rule-goal = Первым займите дом напротив своими шашками. Шашки не бьют.
+corners-rule-step = { $diagonals ->
+    [0] Шагните на соседнее поле по горизонтали или вертикали либо сделайте цепочку прыжков.
+   *[other] Шагните на любое соседнее поле, в том числе по диагонали, либо сделайте цепочку прыжков.
+}
+corners-rule-symmetric = Прыгают через одну шашку любого цвета на столько же полей за неё, сколько было до неё.
+corners-rule-short = Прыгают через соседнюю шашку любого цвета на свободное поле за ней.
+corners-rule-limit = { $spare ->
+    [0] После { $limit }-го хода проигрывает тот, у кого дома осталась шашка или кто туда вернулся. На { $last }-м ходу партия кончается.
+   *[other] После { $limit }-го хода проигрывает тот, у кого дома две шашки или кто туда вернулся. На { $last }-м ходу партия кончается.
+}
+corners-rule-no-limit = Срока нет, но после 40-го хода шашка, оставшаяся дома, засчитывается сопернику.
+ask-go-home = Этот ход возвращает шашку домой после срока и проигрывает партию.
+go-home = Всё равно пойти
+pass = пас
+
+## Chapaev
+
+chapaev-unreadable = «{ $text }» — не щелчок. Укажите поле шашки, угол и скорость: d1 90 20.
+chapaev-bad-speed = Скорость должна быть больше 0 и не больше { $top }.
+chapaev-no-disc = На «{ $text }» нет вашей шашки.
+chapaev-bad-disc = «{ $text }» — не шашка. Укажите её букву и место: d3.5/0.5.
+chapaev-disc-twice = Шашка «{ $text }» указана дважды.
+chapaev-discs-overlap = Шашка «{ $text }» налезает на другую.
+chapaev-how-to-flick = Нажмите на свою шашку, оттяните назад и отпустите.
+chapaev-opens = { $side ->
+    [white] Раунд начинают белые.
+   *[black] Раунд начинают чёрные.
+}
+chapaev-flicks-again = { $side ->
+    [white] Белые выбили шашку без потерь и бьют снова.
+   *[black] Чёрные выбили шашку без потерь и бьют снова.
+}
+chapaev-missed = { $side ->
+    [white] Белые ничего не выбили, ход переходит.
+   *[black] Чёрные ничего не выбили, ход переходит.
+}
+chapaev-lost-own = { $side ->
+    [white] Белые потеряли свою шашку, ход переходит.
+   *[black] Чёрные потеряли свою шашку, ход переходит.
+}
+chapaev-neighbouring = Попадание, но на соседних горизонталях ход переходит всегда.
+chapaev-alternating = Попадание, но в этом матче бьют строго по очереди.
+chapaev-cleared = { $winner ->
+    [white] Белые выиграли раунд, продвигаются вперёд и начинают следующий.
+    [black] Чёрные выиграли раунд, продвигаются вперёд и начинают следующий.
+   *[draw] Шашек не осталось. Раунд переигрывается, начинает другая сторона.
+}
+chapaev-counted = { $winner ->
+    [white] За { $limit } щелчков ничего не упало. У белых больше шашек, раунд за ними.
+    [black] За { $limit } щелчков ничего не упало. У чёрных больше шашек, раунд за ними.
+   *[draw] За { $limit } щелчков ничего не упало, шашек поровну. Раунд переигрывается.
+}
+chapaev-quiet = { $left ->
+    [one] До подсчёта шашек { $left } промах.
+    [few] До подсчёта шашек { $left } промаха.
+   *[many] До подсчёта шашек { $left } промахов.
+}
+chapaev-rule-again = Выбили чужую шашку и не потеряли свою — бейте снова. На соседних горизонталях ход переходит всегда.
+chapaev-rule-alternate = Бьют строго по очереди, попал или нет.
+chapaev-rule-round = Оставшись без шашек, сторона проигрывает раунд. Если за { $limit } щелчков ничего не упало, побеждает тот, у кого шашек больше.
+chapaev-rule-match = Победитель раунда продвигается на горизонталь вперёд и теснит соперника. Вытесненный с доски проигрывает матч.
+chapaev-rule-one-round = Матч решает один раунд.
+flick-in-list = { $square }{ $taken ->
+    [0] { "" }
+   *[other] { "  " }+{ $taken }
+}{ $lost ->
+    [0] { "" }
+   *[other] { "  " }−{ $lost }
+}
+
+## The title screen
+
+title = Шашки
+subtitle = Три игры на одной доске
+name-checkers = Шашки
+name-chapaev = Чапаев
+name-corners = Уголки
+blurb-checkers = Русские правила: простые бьют назад, дамки дальнобойные.
+blurb-chapaev = Щелчками выбейте шашки соперника с доски.
+blurb-corners = Шагайте и прыгайте наперегонки в угол напротив.
+back-to-game = Вернуться к партии
+settings = Настройки
+keys = Клавиши
+quit = Выход
+
+## The new-game screen
+
+easy-game = ★ Сыграть лёгкую партию
+back = Назад
+start = Начать
+person = Человек
+computer = Компьютер
+level = Уровень
+by-lot = Разыграть цвет по жребию
+jumps = Прыжки
+jumps-symmetric = Симметричные
+jumps-short = Короткие
+jumps-symmetric-explained = Через шашку издали, и на столько же за неё.
+jumps-short-explained = Только через соседнюю шашку.
+house = Дом
+house-size = { $ranks }×{ $files }
+house-triangle = Треугольник
+limit = Срок
+limit-moves = { $moves } ходов
+limit-off = Нет
+diagonals = Шаги и прыжки также по диагонали
+strict = Даже одна шашка дома — поражение
+length = Матч
+length-full = Полный
+length-short = Короткий
+length-round = Раунд
+alternate = Бить строго по очереди
+steady-explained = Твёрдая рука бьёт точно по прицелу. У кого она?
+steady-neither = Никто
+steady-both = Оба
+number = { $number }
+percent = { $number }%
+verbatim = { $text }
+
+## The side panel
+
+menu = Меню
+player-you = { $side ->
+    [white] Белые: вы
+   *[black] Чёрные: вы
+}
+player-computer = { $side ->
+    [white] Белые: компьютер, ур. { $level }
+   *[black] Чёрные: компьютер, ур. { $level }
+}
+tally-pieces = { $count ->
+    [one] { $count } шашка
+    [few] { $count } шашки
+   *[many] { $count } шашек
+}
+tally-rank = { tally-pieces }, с { $rank }-й горизонтали
+tally-arrived = { $count } из { $size } в чужом доме
+moves = Ходы
+rules = Правила
+undo = ◀ Отменить
+redo = Вернуть ▶
+resign = Сдаться
+offer-draw = Ничья?
+rematch = Реванш
+new-game = Новая партия
+flip = Перевернуть доску
+top-view = Вид сверху
+reset-view = Исходный вид
+sound-is-on = Выключить звук
+sound-is-off = Включить звук
+watch-again = Повторить щелчок
+type-checkers = Введите ход, например c3-d4 или a3:c5, и нажмите Enter.
+type-corners = Введите начало и конец, например c3-c4, и нажмите Enter.
+type-chapaev = Введите поле, угол и скорость: d1 90 20, и нажмите Enter.
+
+## Questions
+
+ask-resign = { $side ->
+    [white] Сдать партию за белых?
+   *[black] Сдать партию за чёрных?
+}
+ask-draw = { $side ->
+    [white] Белые предлагают ничью. Чёрные согласны?
+   *[black] Чёрные предлагают ничью. Белые согласны?
+}
+accept-draw = Принять ничью
+draw-declined = Компьютер отказывается от ничьей.
+play-on = Играть дальше
+close = Закрыть
+
+## Settings
+
+language = Язык
+language-system = Как в системе
+language-english = English
+language-russian = Русский
+set = Комплект
+set-walnut = Орех
+set-club = Клубный
+set-contrast = Контрастный
+quality = Качество картинки
+quality-auto = Авто
+quality-full = Полное
+quality-low = Низкое
+interface-scale = Масштаб меню
+animation-speed = Скорость анимации
+volume = Громкость
+mute = Без звука
+reduced-motion = Меньше движения
+turn-board = Поворачивать доску к тому, чей ход, при игре вдвоём
+settings-damaged = Файл настроек повреждён ({ $cause }), поэтому взяты обычные настройки. Он сохранён как { $file }.
+settings-unreadable = Не удалось прочитать настройки из { $file } ({ $cause }). Взяты обычные настройки, изменения не сохранятся.
+settings-newer = Настройки в { $file } записаны более новой версией игры и оставлены как есть. Взяты обычные настройки, изменения не сохранятся.
+settings-unsaved = Не удалось сохранить настройки ({ $cause }). Они действуют до выхода из игры.
+
+## The list of keys
+
+key-space = Пробел
+key-escape = Esc, правая кнопка
+keys-arrows = Курсор. В «Чапаеве»: выбор шашки, затем угла и силы
+keys-space = Выбрать поле. В «Чапаеве»: прицел, щелчок, пропуск показа
+keys-fine = Точная наводка
+keys-type = Ввести ход текстом
+keys-cancel = Поставить шашку обратно или отменить прицел
+keys-undo = Отменить ход, вернуть ход
+keys-watch = Посмотреть последний щелчок ещё раз
+keys-orbit = Вращать вид. Или тяните рядом с доской либо правой кнопкой
+keys-zoom = Масштаб. Или колесом, или двумя пальцами
+keys-mute = Выключить или включить звук
+keys-tab = Перейти по кнопкам: Enter нажимает, Esc возвращает к доске
+keys-scroll = Прокрутить ходы или правила
+keys-dialogs = Этот список, настройки

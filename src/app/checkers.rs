@@ -1,0 +1,141 @@
+//! Checkers on the board: routes, captures and crowning.
+
+use bevy::prelude::*;
+
+use super::Phase;
+use super::picking::{self, Choice, Selection, SquareGame};
+use super::scene::{Arrangement, Beat, Hop, Mark, Marks, Stage, space};
+use super::session::{Briefing, Change, Played, Proposal, Request, Session};
+use crate::board::{BySide, MoveError, Side, Square};
+use crate::checkers::{self, Entry};
+use crate::game::{Intent, Move, Position, Step};
+use crate::words::say;
+
+/// The panel warns of a draw once it is this many plies away.
+const DRAW_WARNING: u16 = 20;
+
+pub struct CheckersPlugin;
+
+impl Plugin for CheckersPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_plugins(picking::plugin_for::<checkers::Position>).add_systems(
+            Update,
+            (
+                accept_moves.in_set(Phase::Referee),
+                (script_changes, brief.run_if(resource_changed::<Session>)).in_set(Phase::Show),
+                mark_last_move.in_set(Phase::Animate),
+            ),
+        );
+    }
+}
+
+impl SquareGame for checkers::Position {
+    fn of(position: &Position) -> Option<&Self> {
+        match position {
+            Position::Checkers(standing) => Some(&standing.position),
+            _ => None,
+        }
+    }
+
+    fn owner(&self, square: Square) -> Option<Side> {
+        self.piece_on(square).map(|piece| piece.side)
+    }
+
+    fn choose(&self, so_far: &[Square], square: Square) -> Result<Choice, MoveError> {
+        Ok(match self.enter(so_far, square)? {
+            Entry::Partway(route) => {
+                Choice::Partway(so_far.len().checked_sub(1).map(|leg| hop(&route, leg)))
+            }
+            Entry::Complete(chosen) => Choice::Complete(Move::Checkers(chosen)),
+        })
+    }
+
+    fn all_routes(&self) -> Vec<Vec<Square>> {
+        self.routes().iter().map(|route| route.route().to_vec()).collect()
+    }
+
+    fn mark_destinations(&self, routes: &[Vec<Square>], chosen: usize, marks: &mut Marks) {
+        for route in routes {
+            marks.push(Mark::Landing(route[chosen]));
+            if let [_, .., last] = route[chosen..] {
+                marks.push(Mark::End(last));
+            }
+        }
+    }
+}
+
+fn accept_moves(mut proposals: MessageReader<Proposal>, mut requests: MessageWriter<Request>) {
+    for Proposal(intent) in proposals.read() {
+        if let Intent::Move(chosen @ Move::Checkers(_)) = intent {
+            requests.write(Request::Take(Step::Move(chosen.clone())));
+        }
+    }
+}
+
+fn script_changes(
+    mut changes: MessageReader<Change>,
+    session: Res<Session>,
+    selection: Res<Selection>,
+    mut stage: ResMut<Stage>,
+) {
+    let position = checkers::Position::of(session.position());
+    for change in changes.read() {
+        let Some(position) = position else { continue };
+        if let Change::Played(played) = change
+            && let Played { step: Step::Move(Move::Checkers(played)), .. } = &**played
+        {
+            // Jumps entered one by one have been shown already, unless another move was typed.
+            let mut shown = selection.route.len().saturating_sub(1);
+            if shown > 0 && !played.route().starts_with(&selection.route) {
+                stage.restore();
+                shown = 0;
+            }
+            stage.extend((shown..played.route().len() - 1).map(|leg| hop(played, leg)));
+            stage.settle_on(arrangement(position));
+        } else {
+            stage.cut_to(arrangement(position));
+        }
+    }
+}
+
+fn hop(played: &checkers::Move, leg: usize) -> Beat {
+    let victim = played.captures().get(leg).copied();
+    Beat::Hop(Hop {
+        from: played.route()[leg],
+        to: played.route()[leg + 1],
+        jumps: victim.is_some(),
+        victim,
+        crowns: played.crowned_at() == Some(leg + 1),
+    })
+}
+
+fn arrangement(position: &checkers::Position) -> Arrangement {
+    let full_set = checkers::Position::start(position.variety()).count(Side::White);
+    let pieces =
+        position.pieces().map(|(at, piece)| (piece.side, space::centre_of(at), piece.king));
+    Arrangement::new(pieces, full_set as usize)
+}
+
+fn mark_last_move(session: Res<Session>, mut marks: ResMut<Marks>) {
+    if let Some(Step::Move(Move::Checkers(last))) = session.past().next().map(|turn| turn.step) {
+        marks.push(Mark::LastMove(last.route().to_vec()));
+    }
+}
+
+fn brief(session: Res<Session>, mut briefing: ResMut<Briefing>) {
+    let Position::Checkers(standing) = session.position() else { return };
+    let draw_is_near = standing.plies_until_draw().filter(|&plies| plies <= DRAW_WARNING);
+    let warning = draw_is_near.map(|plies| say!("checkers-draw-near", moves = plies.div_ceil(2)));
+    *briefing = Briefing {
+        tallies: BySide::from_fn(|side| {
+            Some(say!("tally-pieces", count = standing.position.count(side)))
+        }),
+        lines: warning.filter(|_| session.ending().is_none()).into_iter().collect(),
+        rules: vec![
+            say!("checkers-rule-men"),
+            say!("checkers-rule-captures"),
+            say!("checkers-rule-kings"),
+            say!("checkers-rule-end"),
+        ],
+    };
+}

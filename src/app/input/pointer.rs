@@ -1,0 +1,172 @@
+//! The mouse and fingers. Whatever a press lands on, the board or the camera, owns the whole drag.
+
+use bevy::ecs::system::SystemParam;
+use bevy::input::ButtonState;
+use bevy::input::mouse::MouseScrollUnit;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+
+use super::{Attention, Input, Inputs, Point};
+use crate::app::scene::{Lens, Piece, View, space};
+
+const RADIANS_A_PIXEL: f32 = 0.006;
+const ZOOM_A_NOTCH: f32 = 1.08;
+const PIXELS_A_NOTCH: f32 = 40.0;
+
+#[derive(Default)]
+pub(super) struct Hold {
+    at: Vec2,
+    grip: Option<Grip>,
+    fingers: Vec<(u64, Vec2)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Grip {
+    Board,
+    Camera,
+}
+
+#[derive(SystemParam)]
+pub(super) struct Pointer<'w, 's> {
+    hold: Local<'s, Hold>,
+    attention: Attention<'w>,
+    lens: Res<'w, Lens>,
+    view: ResMut<'w, View>,
+    inputs: ResMut<'w, Inputs>,
+    pieces: Query<'w, 's, &'static Piece>,
+}
+
+pub(super) fn follow_pointer(mut events: MessageReader<WindowEvent>, mut pointer: Pointer) {
+    if !pointer.attention.is_on_board() {
+        pointer.inputs.hover = None;
+        pointer.abandon();
+    }
+    for event in events.read() {
+        match event {
+            WindowEvent::CursorMoved(moved) => pointer.move_to(moved.position),
+            WindowEvent::CursorLeft(_) => pointer.inputs.hover = None,
+            WindowEvent::MouseButtonInput(click) => match (click.button, click.state) {
+                (MouseButton::Left, ButtonState::Pressed) => pointer.press(),
+                (MouseButton::Right | MouseButton::Middle, ButtonState::Pressed) => {
+                    pointer.press_other()
+                }
+                (MouseButton::Left | MouseButton::Right | MouseButton::Middle, _) => {
+                    pointer.release()
+                }
+                _ => {}
+            },
+            WindowEvent::MouseWheel(wheel) => pointer.zoom(ZOOM_A_NOTCH.powf(match wheel.unit {
+                MouseScrollUnit::Line => wheel.y,
+                MouseScrollUnit::Pixel => wheel.y / PIXELS_A_NOTCH,
+            })),
+            WindowEvent::PinchGesture(pinch) => pointer.zoom(1.0 + pinch.0),
+            WindowEvent::TouchInput(touch) => pointer.touch(touch),
+            WindowEvent::WindowFocused(focus) if !focus.focused => pointer.abandon(),
+            _ => {}
+        }
+    }
+}
+
+impl Pointer<'_, '_> {
+    fn is_over_scene(&self) -> bool {
+        self.attention.is_on_board() && self.lens.area.contains(self.hold.at)
+    }
+
+    fn point(&self) -> Point {
+        let screen = self.hold.at;
+        let is_seen = |piece: &&Piece| {
+            let top = self.lens.place_at(screen, piece.height());
+            piece.place().is_some_and(|place| place.distance(top) <= space::DISC_RADIUS)
+        };
+        let tallest = self.pieces.iter().filter(is_seen).max_by_key(|piece| piece.king);
+        Point {
+            screen,
+            place: self.lens.place_at(screen, 0.0),
+            piece: tallest.and_then(Piece::place),
+        }
+    }
+
+    fn move_to(&mut self, at: Vec2) {
+        let moved = at - std::mem::replace(&mut self.hold.at, at);
+        let point = self.point();
+        self.inputs.hover = self.is_over_scene().then_some(point);
+        match self.hold.grip {
+            Some(Grip::Board) => self.inputs.push(Input::Drag(point)),
+            Some(Grip::Camera) => self.view.orbit(Vec2::new(-moved.x, moved.y) * RADIANS_A_PIXEL),
+            None => {}
+        }
+    }
+
+    fn press(&mut self) {
+        if !self.is_over_scene() {
+            return;
+        }
+        let point = self.point();
+        if point.piece.is_some() || space::is_over_board(point.place) {
+            self.hold.grip = Some(Grip::Board);
+            self.inputs.push(Input::Press(point));
+        } else {
+            self.hold.grip = Some(Grip::Camera);
+        }
+    }
+
+    /// The right button cancels. It also orbits, unless it has just broken off a drag.
+    fn press_other(&mut self) {
+        if self.hold.grip == Some(Grip::Board) {
+            self.abandon();
+        } else if self.is_over_scene() {
+            self.inputs.push(Input::Cancel);
+            self.hold.grip = Some(Grip::Camera);
+        }
+    }
+
+    fn release(&mut self) {
+        if self.hold.grip.take() == Some(Grip::Board) {
+            let point = self.point();
+            self.inputs.push(Input::Release(point));
+        }
+    }
+
+    fn abandon(&mut self) {
+        if self.hold.grip.take() == Some(Grip::Board) {
+            self.inputs.push(Input::Cancel);
+        }
+    }
+
+    fn zoom(&mut self, factor: f32) {
+        if self.is_over_scene() {
+            self.view.zoom(factor);
+        }
+    }
+
+    /// One finger is the left button. A second one cancels it, and the two pinch to zoom.
+    fn touch(&mut self, touch: &TouchInput) {
+        let span = |fingers: &[(u64, Vec2)]| match fingers {
+            [(_, a), (_, b)] => Some(a.distance(*b).max(1.0)),
+            _ => None,
+        };
+        let span_before = span(&self.hold.fingers);
+        self.hold.fingers.retain(|(id, _)| *id != touch.id);
+        let is_alone = self.hold.fingers.is_empty();
+        if matches!(touch.phase, TouchPhase::Started | TouchPhase::Moved) {
+            self.hold.fingers.push((touch.id, touch.position));
+        }
+        if !is_alone || touch.phase == TouchPhase::Canceled {
+            self.abandon();
+            if let Some((before, now)) = span_before.zip(span(&self.hold.fingers)) {
+                self.zoom(now / before);
+            }
+            return;
+        }
+        self.move_to(touch.position);
+        match touch.phase {
+            TouchPhase::Started => self.press(),
+            TouchPhase::Ended => {
+                self.release();
+                self.inputs.hover = None;
+            }
+            TouchPhase::Moved | TouchPhase::Canceled => {}
+        }
+    }
+}

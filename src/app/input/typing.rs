@@ -1,0 +1,55 @@
+//! The box for a typed move.
+//!
+//! It is edited from the same ordered events as every other key, so that letters typed in the
+//! frame that opens it are text, and not shortcuts.
+
+use bevy::prelude::*;
+
+use super::{Desk, Input};
+use crate::app::scene::Stage;
+
+/// Room for the longest capture, with spaces.
+const MOST_LETTERS: usize = 80;
+
+/// The text so far, while the box is open.
+#[derive(Resource, Default)]
+pub struct TypedMove(Option<String>);
+
+impl TypedMove {
+    pub fn text(&self) -> Option<&str> {
+        self.0.as_deref()
+    }
+
+    pub(super) fn open(&mut self) {
+        self.0 = Some(String::new());
+    }
+
+    /// Returns the text, unless it is blank.
+    pub(super) fn close(&mut self) -> Option<String> {
+        self.0.take().filter(|text| !text.trim().is_empty())
+    }
+
+    pub(super) fn append(&mut self, more: &str) {
+        if let Some(text) = &mut self.0 {
+            let room = MOST_LETTERS.saturating_sub(text.chars().count());
+            text.extend(more.chars().filter(|c| !c.is_control()).take(room));
+        }
+    }
+
+    pub(super) fn rub_out(&mut self) {
+        self.0.as_mut().and_then(String::pop);
+    }
+}
+
+pub(super) fn play_typed_move(mut desk: Desk, stage: Res<Stage>) {
+    if !desk.session.is_persons_turn() || stage.is_reserved() {
+        return;
+    }
+    if let Some(Input::Typed(text)) = desk.inputs.next_if(|input| matches!(input, Input::Typed(_)))
+    {
+        match desk.session.position().read_intent(&text) {
+            Ok(intent) => desk.propose(intent),
+            Err(refusal) => *desk.notice = refusal.into(),
+        }
+    }
+}

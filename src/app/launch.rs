@@ -1,0 +1,114 @@
+//! Opens the window, or says why it cannot.
+
+use std::panic;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use bevy::app::{PanicHandlerPlugin, PluginGroupBuilder};
+use bevy::log::{Level, LogPlugin};
+use bevy::pbr::PbrPlugin;
+use bevy::prelude::*;
+use bevy::render::batching::gpu_preprocessing::{GpuPreprocessingMode, GpuPreprocessingSupport};
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::{RenderApp, RenderPlugin, RenderStartup, init_gpu_resource};
+use bevy::window::WindowResizeConstraints;
+use thiserror::Error;
+
+use super::{ShashkiPlugin, scene, settings};
+use crate::game::Game;
+
+#[derive(Debug, Error)]
+pub enum Trouble {
+    #[error(
+        "there is no display to open a window on ({0}). Start the game from a desktop; on Linux, \
+         set DISPLAY or WAYLAND_DISPLAY. The commands 'moves' and 'perft' need no window"
+    )]
+    NoDisplay(String),
+    #[error(
+        "there is no usable graphics driver. Install or update one with Vulkan, Metal or DirectX \
+         12; on Debian and Ubuntu, the package mesa-vulkan-drivers works even without a GPU"
+    )]
+    NoGraphics,
+    #[error("the window closed after an error")]
+    Stopped,
+}
+
+pub fn run(game: Option<Game>) -> Result<(), Trouble> {
+    std::thread::spawn(scene::look::prepare_textures);
+    let mut app = start_engine()?;
+    app.add_plugins(ShashkiPlugin { game, settings_folder: settings::usual_folder() });
+    if app.run().is_success() { Ok(()) } else { Err(Trouble::Stopped) }
+}
+
+/// Bevy's plugins, as the game needs them.
+pub fn engine_plugins() -> PluginGroupBuilder {
+    let window = Window {
+        title: "Shashki".to_owned(),
+        name: Some("shashki".to_owned()),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 480.0,
+            min_height: 360.0,
+            ..default()
+        },
+        ..default()
+    };
+    DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(LogPlugin { level: Level::ERROR, ..default() })
+        // Frames are drawn only on demand, so each has to be whole and up to date: no pipeline
+        // may be still compiling, and rendering may not lag a frame behind.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .disable::<PipelinedRenderingPlugin>()
+        // A few dozen meshes do not repay the compute shaders that these would compile.
+        .set(PbrPlugin {
+            use_gpu_instance_buffer_builder: false,
+            add_default_deferred_lighting_plugin: false,
+            ..default()
+        })
+        .add(batch_on_the_cpu)
+        .disable::<PanicHandlerPlugin>()
+}
+
+/// The cameras must be told too, or they would still expect those compute shaders.
+fn batch_on_the_cpu(app: &mut App) {
+    let deny = |mut support: ResMut<GpuPreprocessingSupport>| {
+        support.max_supported_mode = GpuPreprocessingMode::None;
+    };
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        renderer
+            .add_systems(RenderStartup, deny.after(init_gpu_resource::<GpuPreprocessingSupport>));
+    }
+}
+
+/// Bevy reports a missing display or driver only by panicking, so the panic is caught here.
+fn start_engine() -> Result<App, Trouble> {
+    let first_panic = Arc::new(Mutex::new(None));
+    let usual_hook = panic::take_hook();
+    let seen = Arc::clone(&first_panic);
+    panic::set_hook(Box::new(move |panic| {
+        let in_renderer = panic.location().is_some_and(|place| {
+            ["bevy_render", "wgpu"].iter().any(|name| place.file().contains(name))
+        });
+        let trouble = if in_renderer {
+            Trouble::NoGraphics
+        } else {
+            Trouble::NoDisplay(cause_in(panic.payload_as_str().unwrap_or_default()))
+        };
+        seen.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert(trouble);
+    }));
+    let app = panic::catch_unwind(|| {
+        let mut app = App::new();
+        app.add_plugins(engine_plugins());
+        app
+    });
+    panic::set_hook(usual_hook);
+    let trouble = first_panic.lock().unwrap_or_else(PoisonError::into_inner).take();
+    app.map_err(|_| trouble.unwrap_or(Trouble::Stopped))
+}
+
+/// The readable part of a panic's message, without the source paths that winit puts in it.
+fn cause_in(message: &str) -> String {
+    let cause = message.rsplit_once("error: ").map_or(message, |(_, cause)| cause);
+    let cause = cause.split('"').nth(1).unwrap_or(cause).lines().next().unwrap_or_default();
+    let words = cause.split(|c| "(){}".contains(c)).map(str::trim).filter(|part| !part.is_empty());
+    words.collect::<Vec<_>>().join(": ").trim_end_matches('.').to_owned()
+}

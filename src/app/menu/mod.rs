@@ -1,0 +1,116 @@
+//! The one egui menu that the three games share.
+//!
+//! egui may lay a frame out twice, so nothing here advances the game. It sends requests.
+
+mod dialogs;
+mod icon;
+mod move_list;
+mod navigation;
+mod new_game;
+mod panel;
+mod pictures;
+mod preferences;
+pub mod theme;
+mod title;
+mod widgets;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass, egui,
+};
+pub use navigation::Go;
+
+use super::Screen;
+use super::input::keys::Shortcut;
+use super::input::{MenuClaims, TypedMove};
+use super::pace::Pace;
+use super::scene::{BoardArea, Stage, View};
+use super::session::{Briefing, Dialog, Notice, Request, Session};
+use super::settings::{Settings, SystemLanguage};
+
+pub struct MenuPlugin;
+
+impl Plugin for MenuPlugin {
+    fn build(&self, app: &mut App) {
+        let egui = EguiPlugin { bindless_mode_array_size: None };
+        app.add_plugins((egui, navigation::plugin, theme::plugin, icon::plugin))
+            .add_systems(
+                PreUpdate,
+                drop_idle_events
+                    .after(EguiPreUpdateSet::ProcessInput)
+                    .before(EguiPreUpdateSet::BeginPass),
+            )
+            .add_systems(EguiPrimaryContextPass, show);
+    }
+}
+
+/// What the screens read, and what they may ask for.
+#[derive(SystemParam)]
+struct Menu<'w, 's> {
+    screen: Res<'w, State<Screen>>,
+    session: Res<'w, Session>,
+    set_aside: Res<'w, navigation::SetAside>,
+    briefing: Res<'w, Briefing>,
+    notice: Res<'w, Notice>,
+    stage: Res<'w, Stage>,
+    typed: Res<'w, TypedMove>,
+    view: Res<'w, View>,
+    system_language: Res<'w, SystemLanguage>,
+    settings: ResMut<'w, Settings>,
+    dialog: ResMut<'w, Dialog>,
+    requests: MessageWriter<'w, Request>,
+    shortcuts: MessageWriter<'w, Shortcut>,
+    go: MessageWriter<'w, Go>,
+    tab: Local<'s, panel::Tab>,
+}
+
+fn show(
+    mut contexts: EguiContexts,
+    mut menu: Menu,
+    (mut board_area, mut claims, mut pace): (ResMut<BoardArea>, ResMut<MenuClaims>, ResMut<Pace>),
+) {
+    let Ok(context) = contexts.ctx_mut() else { return };
+    if !theme::is_installed(context) {
+        return pace.wake();
+    }
+    widgets::speak(context, menu.settings.language.unwrap_or(menu.system_language.0));
+    let whole = egui::UiBuilder::new()
+        .layer_id(egui::LayerId::background())
+        .max_rect(context.viewport_rect());
+    let ui = &mut egui::Ui::new(context.clone(), "menu".into(), whole);
+    let screen = *menu.screen.get();
+    let leaves = !menu.dialog.is_open() && ui.input(|input| input.key_pressed(egui::Key::Escape));
+    match screen {
+        Screen::Title => title::show(ui, &mut menu),
+        Screen::NewGame => new_game::show(ui, &mut menu),
+        Screen::Play => panel::show(ui, &mut menu),
+    }
+    if leaves && screen != Screen::Play {
+        menu.go.write(Go::Back);
+    }
+    dialogs::show(context, &mut menu);
+
+    let in_window = |point: egui::Pos2| Vec2::new(point.x, point.y) * context.zoom_factor();
+    let left = ui.available_rect_before_wrap();
+    if board_area
+        .set_if_neq(BoardArea(Some(Rect::from_corners(in_window(left.min), in_window(left.max)))))
+    {
+        pace.wake();
+    }
+    // A click on the board takes the keyboard back to it.
+    if ui.input(|input| input.pointer.any_pressed()) {
+        context.memory_mut(egui::Memory::stop_text_input);
+    }
+    claims.keyboard = context.memory(|memory| memory.focused().is_some());
+}
+
+/// bevy_egui reports the modifier keys in every frame, and any event makes egui ask for another.
+fn drop_idle_events(mut inputs: Query<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
+    for mut input in &mut inputs {
+        input.events.retain(|event| match event {
+            egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, *now) != *now,
+            _ => true,
+        });
+    }
+}

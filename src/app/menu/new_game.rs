@@ -1,0 +1,123 @@
+//! The new-game screen: the game, its options, and who plays each side.
+
+use bevy_egui::egui::{ScrollArea, Ui};
+
+use super::theme::{self, MUTED};
+use super::title::name_of;
+use super::widgets::{self, Button, Form, choice, tick_box};
+use super::{Go, Menu};
+use crate::app::settings::NewGame;
+use crate::board::{BySide, Side};
+use crate::chapaev::{self, Length};
+use crate::corners::{self, House, Jumps, Limit};
+use crate::game::{Kind, Level};
+use crate::words::{Phrase, say};
+
+const WIDTH: f32 = 410.0;
+const MAIN_BUTTON: f32 = 46.0;
+const FORM: Form = Form(0.2);
+
+pub fn show(ui: &mut Ui, menu: &mut Menu) {
+    let shown = menu.session.position().kind();
+    let (mut kind, mut choices) = (shown, menu.settings.new_game);
+    widgets::side_panel("new-game", WIDTH).show(ui, |ui| {
+        let (ui, foot) = &mut widgets::foot(ui, MAIN_BUTTON);
+        let tabs = widgets::cells(ui, 42.0, &[1.0])[0];
+        choice(ui, tabs, &mut kind, Kind::ALL.map(|kind| (kind, name_of(kind))).into());
+        let easy = widgets::cells(ui, 42.0, &[1.0])[0];
+        if Button::new(say!("easy-game")).clicked(ui, easy) {
+            menu.go.write(Go::StartEasy);
+        }
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            ui.separator();
+            players(ui, &mut choices);
+            ui.separator();
+            match shown {
+                Kind::Checkers => summary(ui, &menu.briefing.rules),
+                Kind::Chapaev => chapaev_options(ui, &mut choices.chapaev),
+                Kind::Corners => corners_options(ui, &mut choices.corners),
+            }
+        });
+        let cells = widgets::cells(foot, MAIN_BUTTON, &[1.0, 2.0]);
+        if Button::new(say!("back")).clicked(foot, cells[0]) {
+            menu.go.write(Go::Back);
+        }
+        let start = Button::new(say!("start")).lit(true).at(foot, cells[1]);
+        widgets::start_keyboard_at(foot, &start);
+        if start.clicked() {
+            menu.go.write(Go::Start);
+        }
+    });
+    if (kind, choices) != (shown, menu.settings.new_game) {
+        menu.settings.new_game = choices;
+        menu.go.write(Go::Choose(kind));
+    }
+}
+
+fn players(ui: &mut Ui, choices: &mut NewGame) {
+    for side in Side::BOTH {
+        let who = vec![(false, say!("person")), (true, say!("computer"))];
+        FORM.field(ui, &say!("side", side = side), &mut choices.computer[side], who);
+        if choices.computer[side] {
+            let levels =
+                Level::all().map(|level| (level, say!("number", number = u8::from(level))));
+            FORM.field(ui, &say!("level"), &mut choices.level[side], levels.collect());
+        }
+    }
+    tick_box(ui, &mut choices.by_lot, &say!("by-lot"));
+}
+
+fn summary(ui: &mut Ui, rules: &[Phrase]) {
+    for rule in rules {
+        widgets::paragraph(ui, rule, theme::text(14.0), MUTED);
+    }
+}
+
+fn corners_options(ui: &mut Ui, rules: &mut corners::Rules) {
+    let jumps =
+        vec![(Jumps::Symmetric, say!("jumps-symmetric")), (Jumps::Short, say!("jumps-short"))];
+    FORM.field(ui, &say!("jumps"), &mut rules.jumps, jumps);
+    let explained = match rules.jumps {
+        Jumps::Symmetric => say!("jumps-symmetric-explained"),
+        Jumps::Short => say!("jumps-short-explained"),
+    };
+    summary(ui, &[explained]);
+    let size = |ranks: u8, files: u8| say!("house-size", ranks = ranks, files = files);
+    let houses = vec![
+        (House::ThreeByThree, size(3, 3)),
+        (House::ThreeByFour, size(3, 4)),
+        (House::FourByFour, size(4, 4)),
+        (House::Triangle, say!("house-triangle")),
+    ];
+    FORM.field(ui, &say!("house"), &mut rules.house, houses);
+    let named = |limit: Limit| {
+        limit.moves().map_or(say!("limit-off"), |moves| say!("limit-moves", moves = moves))
+    };
+    let limits = [Limit::Forty, Limit::Sixty, Limit::Off].map(|limit| (limit, named(limit)));
+    FORM.field(ui, &say!("limit"), &mut rules.limit, limits.into());
+    tick_box(ui, &mut rules.diagonals, &say!("diagonals"));
+    if rules.limit != Limit::Off {
+        tick_box(ui, &mut rules.strict, &say!("strict"));
+    }
+}
+
+fn chapaev_options(ui: &mut Ui, rules: &mut chapaev::Rules) {
+    let lengths = vec![
+        (Length::Full, say!("length-full")),
+        (Length::Short, say!("length-short")),
+        (Length::Round, say!("length-round")),
+    ];
+    FORM.field(ui, &say!("length"), &mut rules.length, lengths);
+    tick_box(ui, &mut rules.alternate, &say!("alternate"));
+    ui.separator();
+    summary(ui, &[say!("steady-explained")]);
+    let sides = |white, black| BySide { white, black };
+    let hands = vec![
+        (sides(false, false), say!("steady-neither")),
+        (sides(true, false), say!("side", side = Side::White)),
+        (sides(false, true), say!("side", side = Side::Black)),
+        (sides(true, true), say!("steady-both")),
+    ];
+    let row = widgets::cells(ui, widgets::ROW, &[1.0])[0];
+    choice(ui, row, &mut rules.steady, hands);
+}

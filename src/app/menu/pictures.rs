@@ -1,0 +1,119 @@
+//! Small paintings for the menu: a disc, and a scene from each game.
+
+use bevy::prelude::ColorToPacked;
+use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+
+use super::theme::{BRASS, CREAM, WELL};
+use crate::app::scene::look::Palette;
+use crate::board::Side::{self, Black, White};
+use crate::game::Kind;
+
+/// The squares that a picture shows.
+pub const SQUARES: Vec2 = vec2(5.0, 4.0);
+
+fn paint(colour: bevy::color::Srgba) -> Color32 {
+    let [red, green, blue] = colour.to_u8_array_no_alpha();
+    Color32::from_rgb(red, green, blue)
+}
+
+pub fn disc(painter: &Painter, centre: Pos2, radius: f32, side: Side, palette: &Palette) {
+    let wood = paint(palette.pieces[side].colour);
+    let (edge, groove) = match side {
+        White => (wood.lerp_to_gamma(WELL, 0.35), wood.lerp_to_gamma(WELL, 0.22)),
+        Black => (wood.lerp_to_gamma(Color32::BLACK, 0.6), wood.lerp_to_gamma(CREAM, 0.26)),
+    };
+    painter.circle_filled(centre + vec2(0.14, 0.2) * radius, radius, Color32::from_black_alpha(70));
+    painter.circle_filled(centre + vec2(0.0, 0.1) * radius, radius, edge);
+    let face = centre - vec2(0.0, 0.08) * radius;
+    painter.circle(face, radius * 0.97, wood, Stroke::new(radius * 0.06, groove));
+    for ring in [0.68, 0.4] {
+        painter.circle_stroke(face, radius * ring, Stroke::new(radius * 0.07, groove));
+    }
+}
+
+pub fn game(painter: &Painter, frame: Rect, kind: Kind, palette: &Palette) {
+    painter.rect_filled(frame, 5.0, paint(palette.frame.colour));
+    let field = frame.shrink2(frame.size() * 0.03);
+    let easel =
+        Easel { painter, palette, corner: field.left_bottom(), square: field.width() / SQUARES.x };
+    for (file, rank) in
+        (0..SQUARES.x as u8).flat_map(|file| (0..SQUARES.y as u8).map(move |rank| (file, rank)))
+    {
+        let wood = if file % 2 == rank % 2 { palette.dark_square } else { palette.light_square };
+        let square =
+            Rect::from_center_size(easel.at((file.into(), rank.into())), Vec2::splat(easel.square));
+        painter.rect_filled(square, 0.0, paint(wood.colour));
+    }
+    match kind {
+        Kind::Checkers => {
+            easel.discs(Black, &[(1.0, 1.0), (3.0, 1.0), (1.0, 3.0), (3.0, 3.0)]);
+            easel.discs(White, &[(0.0, 0.0), (2.0, 0.0)]);
+            easel.jumps(&[(0.0, 0.0), (2.0, 2.0), (4.0, 0.0)]);
+        }
+        Kind::Chapaev => {
+            easel.discs(Black, &[(0.0, 3.0), (1.0, 3.0), (4.0, 3.0), (2.85, 2.65)]);
+            easel.discs(White, &[(0.0, 0.0), (3.0, 0.0), (4.0, 0.0), (2.35, 2.0)]);
+            for (from, to) in [
+                ((1.0, 0.25), (1.8, 1.55)),
+                ((1.1, -0.05), (2.05, 1.45)),
+                ((1.55, 0.2), (2.35, 1.4)),
+            ] {
+                easel.stroke(vec![easel.at(from), easel.at(to)]);
+            }
+            for (from, to) in [((2.2, 2.55), (1.85, 2.85)), ((2.95, 2.05), (3.35, 1.8))] {
+                easel.stroke(vec![easel.at(from), easel.at(to)]);
+            }
+        }
+        Kind::Corners => {
+            easel.discs(Black, &[(4.0, 3.0), (3.0, 3.0), (4.0, 2.0), (2.0, 3.0)]);
+            easel.discs(White, &[(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (2.0, 1.0)]);
+            easel.jumps(&[(0.0, 0.0), (2.0, 0.0), (2.0, 2.0)]);
+        }
+    }
+}
+
+/// Paints by file and rank.
+struct Easel<'a> {
+    painter: &'a Painter,
+    palette: &'a Palette,
+    corner: Pos2,
+    square: f32,
+}
+
+impl Easel<'_> {
+    fn at(&self, (file, rank): (f32, f32)) -> Pos2 {
+        self.corner + vec2(file + 0.5, -rank - 0.5) * self.square
+    }
+
+    fn discs(&self, side: Side, places: &[(f32, f32)]) {
+        for &place in places {
+            disc(self.painter, self.at(place), 0.38 * self.square, side, self.palette);
+        }
+    }
+
+    fn jumps(&self, route: &[(f32, f32)]) {
+        for &[from, to] in route.array_windows() {
+            let (from, to) = (self.at(from), self.at(to));
+            let bulge = (to - from).normalized().rot90() * 0.55 * self.square;
+            let along = |step: u8| f32::from(step) / 16.0;
+            let arc = (2..=16).map(along).map(|t| from.lerp(to, t) + bulge * 4.0 * t * (1.0 - t));
+            self.stroke(arc.collect());
+        }
+        for &landing in &route[1..] {
+            self.painter.circle(
+                self.at(landing),
+                0.13 * self.square,
+                BRASS,
+                Stroke::new(1.5, WELL),
+            );
+        }
+    }
+
+    fn stroke(&self, points: Vec<Pos2>) {
+        for (width, colour) in
+            [(0.11, WELL.gamma_multiply(0.7)), (0.06, BRASS.lerp_to_gamma(CREAM, 0.3))]
+        {
+            self.painter.add(Shape::line(points.clone(), Stroke::new(width * self.square, colour)));
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! The menu's colours, type and scale: dark wood, cream and brass.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+use bevy_egui::egui::{self, Color32, FontData, FontFamily, FontId, Stroke};
+use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
+
+use crate::app::settings::Settings;
+
+pub const PANEL: Color32 = Color32::from_rgb(33, 23, 18);
+pub const WELL: Color32 = Color32::from_rgb(24, 16, 13);
+pub const RAISED: Color32 = Color32::from_rgb(62, 45, 35);
+pub const EDGE: Color32 = Color32::from_rgb(96, 72, 52);
+pub const CREAM: Color32 = Color32::from_rgb(244, 232, 210);
+pub const MUTED: Color32 = Color32::from_rgb(190, 168, 140);
+pub const BRASS: Color32 = Color32::from_rgb(226, 178, 90);
+pub const ALERT: Color32 = Color32::from_rgb(255, 176, 150);
+
+pub const ROUNDING: f32 = 8.0;
+pub const GAP: f32 = 6.0;
+/// The height of an ordinary button.
+pub const TARGET: f32 = 38.0;
+
+/// Every screen is laid out to fit in this many points.
+const SMALLEST_LAYOUT: Vec2 = Vec2::new(800.0, 600.0);
+/// In a larger window than this, the menu grows with it.
+const USUAL_LAYOUT: Vec2 = Vec2::new(1200.0, 720.0);
+
+/// The fonts for text, bold text and headings. The last fills in symbols for all three.
+pub fn font_files() -> [(&'static str, &'static [u8]); 4] {
+    [
+        ("text", ttf_noto_sans::REGULAR),
+        ("bold", ttf_noto_sans::BOLD),
+        ("heading", dejavu::serif_condensed::bold()),
+        ("symbols", dejavu::sans::regular()),
+    ]
+}
+
+pub fn text(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Proportional)
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("bold".into()))
+}
+
+pub fn heading(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("heading".into()))
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        PreUpdate,
+        (install, fit_to_window)
+            .after(EguiPreUpdateSet::ProcessInput)
+            .before(EguiPreUpdateSet::BeginPass),
+    );
+}
+
+pub(super) fn is_installed(context: &egui::Context) -> bool {
+    context.fonts(|fonts| fonts.definitions().families.contains_key(&heading(1.0).family))
+}
+
+fn install(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
+    for mut context in &mut contexts {
+        let context = context.get_mut();
+        context.set_fonts(fonts());
+        context.set_theme(egui::Theme::Dark);
+        context.all_styles_mut(restyle);
+        context.options_mut(|options| options.zoom_with_keyboard = false);
+    }
+}
+
+fn fonts() -> egui::FontDefinitions {
+    let mut fonts = egui::FontDefinitions::empty();
+    for (name, file) in font_files() {
+        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(file)));
+    }
+    let families = [
+        (FontFamily::Proportional, "text"),
+        (FontFamily::Monospace, "text"),
+        (bold(1.0).family, "bold"),
+        (heading(1.0).family, "heading"),
+    ];
+    fonts.families =
+        families.map(|(family, name)| (family, vec![name.to_owned(), "symbols".to_owned()])).into();
+    fonts
+}
+
+fn restyle(style: &mut egui::Style) {
+    style.text_styles.values_mut().for_each(|font| *font = text(15.0));
+    style.spacing.item_spacing = egui::Vec2::splat(GAP);
+    style.spacing.interact_size.y = 0.0;
+    style.spacing.scroll =
+        egui::style::ScrollStyle { bar_width: 7.0, ..egui::style::ScrollStyle::solid() };
+    style.interaction.selectable_labels = false;
+    style.animation_time = 0.0;
+    style.scroll_animation = egui::style::ScrollAnimation::none();
+
+    let visuals = &mut style.visuals;
+    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (PANEL, PANEL, WELL);
+    (visuals.window_stroke, visuals.override_text_color) = (Stroke::new(1.0, EDGE), Some(CREAM));
+    let widgets = &mut visuals.widgets;
+    widgets.noninteractive.bg_stroke = Stroke::new(1.0, RAISED);
+    for (state, fill) in
+        [(&mut widgets.inactive, EDGE), (&mut widgets.hovered, MUTED), (&mut widgets.active, BRASS)]
+    {
+        (state.bg_fill, state.fg_stroke.color) = (fill, fill);
+    }
+}
+
+/// The chosen scale gives way where it would push part of a screen out of the window.
+fn fit_to_window(
+    window: Single<&Window, With<PrimaryWindow>>,
+    settings: Res<Settings>,
+    mut contexts: Query<(&mut EguiContext, &mut EguiInput)>,
+) {
+    let size = window.size().max(Vec2::splat(100.0));
+    let wanted = (size / USUAL_LAYOUT).min_element().max(1.0) * settings.interface_scale.fraction();
+    let zoom = wanted.min((size / SMALLEST_LAYOUT).min_element());
+    for (mut context, mut input) in &mut contexts {
+        // Set directly: egui's own setter would lay out one frame at a size guessed from the last.
+        context.get_mut().options_mut(|options| options.zoom_factor = zoom);
+        input.screen_rect =
+            Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(size.x, size.y) / zoom));
+    }
+}

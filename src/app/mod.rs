@@ -1,0 +1,78 @@
+//! The game in a window. This is the only code that knows Bevy.
+
+pub mod chapaev;
+pub mod checkers;
+pub mod corners;
+pub mod input;
+mod launch;
+pub mod menu;
+pub mod opponent;
+pub mod pace;
+pub mod picking;
+pub mod scene;
+pub mod session;
+pub mod settings;
+pub mod sound;
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+pub use launch::{engine_plugins, run};
+
+use crate::game::Game;
+
+/// The whole game, on top of Bevy's own plugins.
+pub struct ShashkiPlugin {
+    /// A game to open straight into, instead of the title screen.
+    pub game: Option<Game>,
+    /// Where settings are kept, if anywhere.
+    pub settings_folder: Option<PathBuf>,
+}
+
+impl Plugin for ShashkiPlugin {
+    fn build(&self, app: &mut App) {
+        use Phase::*;
+        app.configure_sets(Update, (Listen, Decide, Referee, Apply, Show, Animate, Draw).chain());
+        app.insert_state(if self.game.is_some() { Screen::Play } else { Screen::Title });
+        app.add_plugins((
+            session::SessionPlugin { game: self.game.clone() },
+            settings::SettingsPlugin { folder: self.settings_folder.clone() },
+            pace::plugin,
+            input::plugin,
+            opponent::plugin,
+            picking::plugin,
+            scene::plugin,
+            sound::plugin,
+            checkers::CheckersPlugin,
+            chapaev::ChapaevPlugin,
+            corners::CornersPlugin,
+            menu::MenuPlugin,
+        ));
+    }
+}
+
+/// The order of one frame. The menu runs after all of these.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    /// Window events become inputs.
+    Listen,
+    /// A person's inputs, or the computer's search, become a proposal.
+    Decide,
+    /// The game's plugin turns a proposal into a step, at once or when the discs have stopped.
+    Referee,
+    /// The session takes the step, and announces the change.
+    Apply,
+    /// The game's plugin scripts the change for the stage and the panel.
+    Show,
+    /// Pieces and the camera move.
+    Animate,
+    /// Marks, materials and sounds catch up.
+    Draw,
+}
+
+#[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Screen {
+    Title,
+    NewGame,
+    Play,
+}

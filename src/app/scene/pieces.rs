@@ -1,0 +1,227 @@
+//! A piece: where it belongs, and how it gets there.
+
+use std::f32::consts::{PI, TAU};
+
+use bevy::prelude::*;
+
+use super::space::{self, BOARD_THICKNESS, DISC_HEIGHT, DISC_RADIUS, HALF_BOARD};
+use crate::app::pace::Pace;
+use crate::app::settings::Settings;
+use crate::app::sound::Sound;
+use crate::board::Side;
+
+/// How high a chosen piece is held.
+const LIFT: f32 = 0.2;
+
+#[derive(Component)]
+#[require(Transform, Visibility)]
+pub struct Piece {
+    pub side: Side,
+    pub spot: Spot,
+    pub king: bool,
+    /// It has been jumped, and waits for the move to end.
+    pub dimmed: bool,
+    pub(super) motion: Motion,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Spot {
+    Board(Vec2),
+    /// The nth of its side's lost pieces.
+    Beside(usize),
+    /// Wherever it came down, until it is tidied away.
+    Fallen(Vec3),
+    /// The game has no use for it.
+    Leaving,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Motion {
+    /// At its spot, or in the player's hand.
+    Still,
+    /// Physics sets its spot in every frame.
+    Sliding,
+    Travelling(Travel),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Travel {
+    pub from: Vec3,
+    pub style: Style,
+    pub seconds: f32,
+    pub elapsed: f32,
+    pub arrival: Arrival,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Style {
+    /// Along an arc of this height.
+    Arc(f32),
+    Appear,
+    Vanish,
+    /// Over the board's edge, and down to the table.
+    Tumble,
+}
+
+/// What happens as the piece touches down.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Arrival {
+    pub sound: Option<Sound>,
+    pub crowns: bool,
+    pub dims: Option<Entity>,
+}
+
+/// The piece that the player has picked up, by its place.
+#[derive(Resource, Default)]
+pub struct Hand {
+    pub holding: Option<Vec2>,
+    pub dragged_to: Option<Vec2>,
+}
+
+impl Spot {
+    pub(super) fn world(self, side: Side) -> Option<Vec3> {
+        match self {
+            Self::Board(place) => Some(space::world(place, 0.0)),
+            Self::Beside(nth) => Some(space::beside_board(side, nth)),
+            Self::Fallen(point) => Some(point),
+            Self::Leaving => None,
+        }
+    }
+}
+
+impl Piece {
+    pub(super) fn new(side: Side, spot: Spot, king: bool) -> Self {
+        Self { side, spot, king, dimmed: false, motion: Motion::Still }
+    }
+
+    pub fn place(&self) -> Option<Vec2> {
+        match self.spot {
+            Spot::Board(place) => Some(place),
+            _ => None,
+        }
+    }
+
+    pub fn height(&self) -> f32 {
+        if self.king { 2.0 * DISC_HEIGHT } else { DISC_HEIGHT }
+    }
+
+    pub fn is_travelling(&self) -> bool {
+        matches!(self.motion, Motion::Travelling(_))
+    }
+
+    pub fn slide_to(&mut self, place: Vec2) {
+        (self.spot, self.motion) = (Spot::Board(place), Motion::Sliding);
+    }
+
+    /// Sends the piece off the board from a `place` on the edge, which it reached at `velocity`.
+    pub fn tip_over_edge(&mut self, place: Vec2, velocity: Vec2) {
+        let from = space::world(place, 0.0);
+        let (heading, speed) = velocity.normalize_and_length();
+        let mut to = space::world(place + heading * (0.12 * speed).min(1.6), -BOARD_THICKNESS);
+        // However slowly it left, it comes down clear of the board.
+        let edge = if from.x.abs() > from.z.abs() { &mut to.x } else { &mut to.z };
+        *edge = edge.abs().max(HALF_BOARD + DISC_RADIUS + 0.08).copysign(*edge);
+        let arrival = Arrival { sound: Some(Sound::Fall), ..default() };
+        self.travel(Spot::Fallen(to), from, Style::Tumble, 0.42, arrival);
+    }
+
+    pub(super) fn travel(
+        &mut self,
+        to: Spot,
+        from: Vec3,
+        style: Style,
+        seconds: f32,
+        arrival: Arrival,
+    ) {
+        self.spot = to;
+        self.motion = Motion::Travelling(Travel { from, style, seconds, elapsed: 0.0, arrival });
+    }
+}
+
+impl Travel {
+    fn pose(&self, to: Vec3, share: f32) -> Transform {
+        let smooth = EaseFunction::SmoothStep.sample_clamped(share);
+        match self.style {
+            Style::Arc(height) => {
+                // A high arc rises steeply, so as to clear whatever stands next to the start.
+                let rise = height * (share * PI).sin().max(0.0).powf(0.7);
+                Transform::from_translation(self.from.lerp(to, smooth) + Vec3::Y * rise)
+            }
+            Style::Appear => Transform::from_translation(to + Vec3::Y * (1.0 - share * share))
+                .with_scale(Vec3::splat((3.0 * share).clamp(0.01, 1.0))),
+            Style::Vanish => Transform::from_translation(self.from + Vec3::Y * 0.6 * smooth)
+                .with_scale(Vec3::splat((1.0 - smooth).max(0.01))),
+            Style::Tumble => {
+                let along = self.from.lerp(to, EaseFunction::CubicOut.sample_clamped(share));
+                let tilt = 0.7 * (share * PI).sin() - 0.12 * (share * TAU).sin();
+                let hinge = Vec3::Y.cross(to - self.from).normalize_or(Vec3::X);
+                // Its lower rim rests on the table while it is tilted.
+                let lowest = to.y + DISC_RADIUS * tilt.sin();
+                let height = self.from.y.lerp(to.y, (1.6 * share).min(1.0).powi(2)).max(lowest);
+                Transform::from_translation(along.with_y(height))
+                    .with_rotation(Quat::from_axis_angle(hinge, tilt))
+            }
+        }
+    }
+}
+
+pub(super) fn pose(
+    mut commands: Commands,
+    mut pieces: Query<(Entity, &mut Piece, &mut Transform)>,
+    (hand, settings, stage): (Res<Hand>, Res<Settings>, Res<super::Stage>),
+    mut pace: ResMut<Pace>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    let mut victims = Vec::new();
+    for (entity, mut piece, mut transform) in &mut pieces {
+        let rest = piece.spot.world(piece.side).unwrap_or(transform.translation);
+        let pose = match piece.motion {
+            Motion::Travelling(mut travel) => {
+                travel.elapsed += pace.seconds() * stage.tempo();
+                piece.motion = Motion::Travelling(travel);
+                pace.wake();
+                if travel.elapsed < travel.seconds {
+                    // Reduced motion keeps the timing, so that a chain can still be followed.
+                    travel.pose(
+                        rest,
+                        if settings.reduced_motion { 1.0 } else { travel.elapsed / travel.seconds },
+                    )
+                } else {
+                    piece.motion = Motion::Still;
+                    piece.king |= travel.arrival.crowns;
+                    victims.extend(travel.arrival.dims);
+                    sounds.write_batch(travel.arrival.sound);
+                    if piece.spot == Spot::Leaving {
+                        commands.entity(entity).despawn();
+                    }
+                    Transform::from_translation(rest)
+                }
+            }
+            Motion::Sliding => Transform::from_translation(rest),
+            Motion::Still => {
+                let held = hand.holding.is_some() && piece.place() == hand.holding;
+                let dragged_to = hand.dragged_to.filter(|_| held);
+                let wanted = match dragged_to {
+                    Some(place) => space::world(place, 2.0 * DISC_HEIGHT),
+                    None => rest + Vec3::Y * if held { LIFT } else { 0.0 },
+                };
+                let at = transform.translation;
+                let at_once =
+                    dragged_to.is_some() || settings.reduced_motion || at.distance(wanted) < 0.01;
+                Transform::from_translation(if at_once {
+                    wanted
+                } else {
+                    at.lerp(wanted, pace.approach(22.0))
+                })
+            }
+        };
+        if transform.set_if_neq(pose) {
+            pace.wake();
+        }
+    }
+    for victim in victims {
+        if let Ok((_, mut piece, _)) = pieces.get_mut(victim) {
+            piece.dimmed = true;
+        }
+    }
+}

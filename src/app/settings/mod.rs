@@ -1,0 +1,130 @@
+//! What the player has chosen, kept from one run to the next.
+
+mod file;
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+pub use file::{SettingsFile, usual_folder};
+use serde::{Deserialize, Serialize};
+
+use super::session::{Dialog, Notice};
+use crate::board::BySide;
+use crate::game::Level;
+use crate::words::Language;
+use crate::{chapaev, corners};
+
+pub struct SettingsPlugin {
+    pub folder: Option<PathBuf>,
+}
+
+impl Plugin for SettingsPlugin {
+    fn build(&self, app: &mut App) {
+        let (file, complaint) = SettingsFile::open(self.folder.as_deref());
+        if let Some(complaint) = complaint {
+            app.insert_resource(Dialog::Tell(complaint));
+        }
+        let locale = sys_locale::get_locale().unwrap_or_default();
+        app.insert_resource(SystemLanguage(Language::for_locale(&locale)))
+            .insert_resource(file.settings().clone())
+            .insert_resource(file)
+            .add_systems(Last, save.run_if(resource_changed::<Settings>));
+    }
+}
+
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub set: Set,
+    pub quality: Quality,
+    pub interface_scale: Percent<75, 200, 100>,
+    pub volume: Percent<0, 100, 70>,
+    pub muted: bool,
+    pub animation_speed: Percent<25, 400, 100>,
+    pub reduced_motion: bool,
+    /// When two people play, the board turns to the side to move.
+    pub turn_board: bool,
+    pub new_game: NewGame,
+}
+
+#[derive(Resource)]
+pub struct SystemLanguage(pub Language);
+
+/// The woods of the board and the pieces.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Set {
+    #[default]
+    Walnut,
+    Club,
+    Contrast,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Quality {
+    /// Low on a software renderer, and otherwise full.
+    #[default]
+    Auto,
+    Full,
+    Low,
+}
+
+/// The choices on the new-game screen.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct NewGame {
+    pub by_lot: bool,
+    pub computer: BySide<bool>,
+    pub level: BySide<Level>,
+    pub corners: corners::Rules,
+    pub chapaev: chapaev::Rules,
+}
+
+impl Default for NewGame {
+    fn default() -> Self {
+        let computer = BySide { white: false, black: true };
+        Self { by_lot: false, computer, level: default(), corners: default(), chapaev: default() }
+    }
+}
+
+/// A percentage that is always within its bounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "i64", into = "i64")]
+pub struct Percent<const LEAST: u16, const MOST: u16, const USUAL: u16>(u16);
+
+impl<const LEAST: u16, const MOST: u16, const USUAL: u16> Percent<LEAST, MOST, USUAL> {
+    pub fn fraction(self) -> f32 {
+        f32::from(self.0) / 100.0
+    }
+}
+
+impl<const LEAST: u16, const MOST: u16, const USUAL: u16> Default for Percent<LEAST, MOST, USUAL> {
+    fn default() -> Self {
+        Self(USUAL)
+    }
+}
+
+impl<const LEAST: u16, const MOST: u16, const USUAL: u16> From<i64>
+    for Percent<LEAST, MOST, USUAL>
+{
+    fn from(number: i64) -> Self {
+        Self(number.clamp(LEAST.into(), MOST.into()) as u16)
+    }
+}
+
+impl<const LEAST: u16, const MOST: u16, const USUAL: u16> From<Percent<LEAST, MOST, USUAL>>
+    for i64
+{
+    fn from(percent: Percent<LEAST, MOST, USUAL>) -> Self {
+        percent.0.into()
+    }
+}
+
+fn save(settings: Res<Settings>, mut file: ResMut<SettingsFile>, mut notice: ResMut<Notice>) {
+    if let Err(complaint) = file.save(&settings) {
+        *notice = complaint.into();
+    }
+}

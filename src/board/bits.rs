@@ -1,0 +1,90 @@
+//! A set of squares as the bits of an integer, whatever its width.
+
+use std::fmt::Debug;
+use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Not};
+
+pub trait Bits:
+    Copy
+    + Debug
+    + Eq
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+    + BitOrAssign
+{
+    const NONE: Self;
+
+    fn narrow(wide: u128) -> Self;
+    fn widen(self) -> u128;
+    /// Moves every bit up by `places`, or down if that is negative.
+    fn shift(self, places: i32) -> Self;
+    fn count(self) -> u32;
+    /// The lowest bit alone.
+    fn lowest(self) -> Self;
+    /// The number of the lowest bit.
+    fn index(self) -> u32;
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        self != Self::NONE
+    }
+
+    /// Each bit alone, from the lowest.
+    #[inline(always)]
+    fn each(self) -> Each<Self> {
+        Each(self)
+    }
+}
+
+pub struct Each<B>(B);
+
+impl<B: Bits> Iterator for Each<B> {
+    type Item = B;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<B> {
+        let bit = self.0.lowest();
+        self.0 = self.0 ^ bit;
+        if bit.any() { Some(bit) } else { None }
+    }
+}
+
+macro_rules! integers_are_bits {
+    ($($integer:ty),*) => {$(
+        impl Bits for $integer {
+            const NONE: Self = 0;
+
+            #[inline(always)]
+            fn narrow(wide: u128) -> Self {
+                wide as Self
+            }
+
+            #[inline(always)]
+            fn widen(self) -> u128 {
+                self as u128
+            }
+
+            #[inline(always)]
+            fn shift(self, places: i32) -> Self {
+                if places >= 0 { self << places } else { self >> -places }
+            }
+
+            #[inline(always)]
+            fn count(self) -> u32 {
+                self.count_ones()
+            }
+
+            #[inline(always)]
+            fn lowest(self) -> Self {
+                self & self.wrapping_neg()
+            }
+
+            #[inline(always)]
+            fn index(self) -> u32 {
+                self.trailing_zeros()
+            }
+        }
+    )*};
+}
+integers_are_bits!(u64, u128);

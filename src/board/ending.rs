@@ -1,0 +1,103 @@
+//! How a game ended, and why.
+
+use std::cmp::Ordering;
+
+use serde::Serialize;
+
+use super::{BySide, Side};
+use crate::words::{Phrase, say};
+
+/// Who won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Win(Side),
+    Draw,
+}
+
+impl Outcome {
+    /// The side with the greater score wins.
+    pub(crate) fn by_score<T: Ord>(score: BySide<T>) -> Self {
+        match score.white.cmp(&score.black) {
+            Ordering::Greater => Self::Win(Side::White),
+            Ordering::Less => Self::Win(Side::Black),
+            Ordering::Equal => Self::Draw,
+        }
+    }
+
+    /// `white`, `black` or `draw`.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Win(side) => side.name(),
+            Self::Draw => "draw",
+        }
+    }
+
+    pub fn phrase(self) -> Phrase {
+        say!("outcome", winner = self.name().to_owned())
+    }
+}
+
+/// The rule that ended a game. In JSON it is the name in kebab case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Reason {
+    Resignation,
+    Agreement,
+    // Checkers
+    NoPieces,
+    NoMoves,
+    Repetition,
+    OnlyKingsMoved,
+    LoneKingEscaped,
+    BalanceUnchanged,
+    MainRoadHeld,
+    // Corners
+    WentHome,
+    FullHouse,
+    StayedHome,
+    LastMove,
+    // Chapaev
+    PushedOff,
+    RoundWon,
+}
+
+/// A result with its reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ending {
+    pub outcome: Outcome,
+    pub reason: Reason,
+}
+
+impl Ending {
+    pub(crate) fn new(outcome: Outcome, reason: Reason) -> Self {
+        Self { outcome, reason }
+    }
+
+    pub(crate) fn win(winner: Side, reason: Reason) -> Self {
+        Self::new(Outcome::Win(winner), reason)
+    }
+
+    /// The reason, as a sentence.
+    pub fn explanation(self) -> Phrase {
+        let winner = self.outcome.name().to_owned();
+        match self.reason {
+            Reason::Resignation => say!("ending-resignation", winner = winner),
+            Reason::Agreement => say!("ending-agreement"),
+            Reason::NoPieces => say!("ending-no-pieces", winner = winner),
+            Reason::NoMoves => say!("ending-no-moves", winner = winner),
+            Reason::Repetition => say!("ending-repetition"),
+            Reason::OnlyKingsMoved => say!("ending-only-kings-moved"),
+            Reason::LoneKingEscaped => say!("ending-lone-king-escaped"),
+            Reason::BalanceUnchanged => say!("ending-balance-unchanged"),
+            Reason::MainRoadHeld => say!("ending-main-road-held"),
+            Reason::WentHome => say!("ending-went-home", winner = winner),
+            Reason::FullHouse => say!("ending-full-house", winner = winner),
+            Reason::StayedHome => say!("ending-stayed-home", winner = winner),
+            Reason::LastMove => say!("ending-last-move", winner = winner),
+            Reason::PushedOff => say!("ending-pushed-off", winner = winner),
+            Reason::RoundWon => say!("ending-round-won", winner = winner),
+        }
+    }
+}

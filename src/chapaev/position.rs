@@ -1,0 +1,115 @@
+//! Turns, rounds and the match.
+
+use super::table::SIZE;
+use super::{Layout, Length, Rules};
+use crate::board::{BySide, Ending, Outcome, Reason, Side};
+
+/// After this many flicks in a row with nothing falling, the round is decided by counting.
+pub const QUIET_LIMIT: u8 = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Position {
+    pub rules: Rules,
+    pub layout: Layout,
+    pub turn: Side,
+    /// Where each side began this round, counted from zero.
+    pub ranks: BySide<u8>,
+    /// Flicks in a row with nothing falling.
+    pub quiet_flicks: u8,
+    /// Who flicked first in this round.
+    pub opener: Side,
+}
+
+/// What a flick did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Report {
+    pub fell: BySide<usize>,
+    pub verdict: Verdict,
+}
+
+/// Why the turn stays or passes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    FlicksAgain,
+    Missed,
+    LostOwnDisc,
+    NeighbouringRanks,
+    Alternating,
+    /// One side, or both, has no discs left.
+    Cleared(Outcome),
+    /// Nothing fell for too long, so the discs were counted.
+    Counted(Outcome),
+}
+
+impl Position {
+    pub fn start(rules: Rules) -> Self {
+        Self::new_round(rules, rules.length.first_ranks(), Side::White)
+    }
+
+    fn new_round(rules: Rules, ranks: BySide<u8>, opener: Side) -> Self {
+        let layout = Layout::lined_up(ranks);
+        Self { rules, layout, turn: opener, ranks, quiet_flicks: 0, opener }
+    }
+
+    /// Judges a flick that left the discs at `rest`. If it ended a round and the match goes on,
+    /// the position is the start of the next round.
+    pub fn after(&self, rest: &Layout) -> (Self, Report) {
+        let (before, left) = (self.layout.counts(), rest.counts());
+        let fell = BySide::from_fn(|side| before[side] - left[side]);
+        let quiet_flicks = if before == left { self.quiet_flicks + 1 } else { 0 };
+        let mut next = Self { layout: *rest, quiet_flicks, ..*self };
+        let verdict = match next.round_result() {
+            Some(outcome) if quiet_flicks == 0 => Verdict::Cleared(outcome),
+            Some(outcome) => Verdict::Counted(outcome),
+            None if fell[self.turn] > 0 => Verdict::LostOwnDisc,
+            None if fell[!self.turn] == 0 => Verdict::Missed,
+            None if self.rules.alternate => Verdict::Alternating,
+            // From so close the opener cannot miss, and would win nearly every such round.
+            None if self.ranks_are_neighbours() => Verdict::NeighbouringRanks,
+            None => Verdict::FlicksAgain,
+        };
+        if verdict != Verdict::FlicksAgain {
+            next.turn = !self.turn;
+        }
+        (next.next_round().unwrap_or(next), Report { fell, verdict })
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        let Outcome::Win(winner) = self.round_result()? else { return None };
+        if self.rules.length == Length::Round {
+            return Some(Ending::win(winner, Reason::RoundWon));
+        }
+        self.ranks_after_win(winner).is_none().then(|| Ending::win(winner, Reason::PushedOff))
+    }
+
+    /// The next round, if this one is over and the match is not.
+    pub(super) fn next_round(&self) -> Option<Self> {
+        let (ranks, opener) = match self.round_result().filter(|_| self.ending().is_none())? {
+            Outcome::Draw => (self.ranks, !self.opener),
+            Outcome::Win(winner) => (self.ranks_after_win(winner)?, winner),
+        };
+        Some(Self::new_round(self.rules, ranks, opener))
+    }
+
+    pub fn ranks_are_neighbours(&self) -> bool {
+        self.ranks.white + 1 == self.ranks.black
+    }
+
+    fn round_result(&self) -> Option<Outcome> {
+        let left = self.layout.counts();
+        let over = left.white == 0 || left.black == 0 || self.quiet_flicks >= QUIET_LIMIT;
+        over.then(|| Outcome::by_score(left))
+    }
+
+    /// `None` if the loser is pushed off the board.
+    fn ranks_after_win(&self, winner: Side) -> Option<BySide<u8>> {
+        let forward = if winner == Side::White { 1 } else { -1 };
+        let advance = |rank: u8| rank.checked_add_signed(forward).filter(|&rank| rank < SIZE);
+        let mut ranks = self.ranks;
+        ranks[winner] = advance(ranks[winner])?;
+        if self.ranks_are_neighbours() {
+            ranks[!winner] = advance(ranks[!winner])?;
+        }
+        Some(ranks)
+    }
+}

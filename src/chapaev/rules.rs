@@ -1,0 +1,38 @@
+//! The options of a Chapaev match.
+
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+
+use crate::board::BySide;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Rules {
+    pub length: Length,
+    /// One flick each, hit or miss.
+    pub alternate: bool,
+    /// The sides whose flicks go exactly where a person aims them.
+    pub steady: BySide<bool>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Length {
+    /// From ranks 1 and 8
+    #[default]
+    Full,
+    /// From ranks 3 and 6
+    Short,
+    /// One round decides
+    Round,
+}
+
+impl Length {
+    /// Ranks count from zero.
+    pub(super) fn first_ranks(self) -> BySide<u8> {
+        match self {
+            Self::Full | Self::Round => BySide { white: 0, black: 7 },
+            Self::Short => BySide { white: 2, black: 5 },
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! Checkers: varieties, positions, moves, draws and notation.
+//!
+//! The generator and the engine are compiled once for each variety. [`Position`] picks the right
+//! copy, so nothing outside this module is generic.
+
+mod draws;
+pub(crate) mod engine;
+mod entry;
+mod generator;
+mod geometry;
+mod notation;
+mod position;
+mod refusal;
+mod variety;
+
+#[doc(hidden)]
+pub use draws::Standing;
+pub use entry::Entry;
+pub use position::{Move, Piece, Position};
+pub use variety::Variety;

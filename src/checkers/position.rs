@@ -1,0 +1,219 @@
+//! A checkers position and its moves, for any variety.
+
+use super::generator::{Board, Collector, Ply};
+use super::geometry::Geometry;
+use super::variety::{Compiled, Variety, dispatch};
+use crate::board::bits::Bits;
+use crate::board::{BySide, PositionError, Side, Square};
+use crate::words::say;
+
+/// A man or a king.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Piece {
+    pub side: Side,
+    pub king: bool,
+}
+
+/// The pieces and the side to move. It displays as FEN.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    variety: Variety,
+    pieces: BySide<u128>,
+    kings: u128,
+    turn: Side,
+}
+
+/// A legal move by one of its routes. It displays with every landing: `c3-d4`, `a3:c5:e7`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Move {
+    route: Vec<Square>,
+    captures: Vec<Square>,
+    crowned_at: Option<usize>,
+}
+
+impl Move {
+    pub fn from(&self) -> Square {
+        self.route[0]
+    }
+
+    pub fn to(&self) -> Square {
+        self.route[self.route.len() - 1]
+    }
+
+    /// The starting square, then every landing.
+    pub fn route(&self) -> &[Square] {
+        &self.route
+    }
+
+    /// The victims, in the order in which they are jumped.
+    pub fn captures(&self) -> &[Square] {
+        &self.captures
+    }
+
+    /// The index into the route at which a man becomes a king.
+    pub fn crowned_at(&self) -> Option<usize> {
+        self.crowned_at
+    }
+
+    /// Whether the two are one move, perhaps by different routes.
+    pub fn is_same_move(&self, other: &Self) -> bool {
+        (self.from(), self.to()) == (other.from(), other.to())
+            && self.crowned_at.is_some() == other.crowned_at.is_some()
+            && self.captures.len() == other.captures.len()
+            && self.captures.iter().all(|victim| other.captures.contains(victim))
+    }
+}
+
+/// Keeps the first route of each move.
+pub(super) fn distinct(routes: impl IntoIterator<Item = Move>) -> Vec<Move> {
+    let mut moves: Vec<Move> = Vec::new();
+    for route in routes {
+        if !moves.iter().any(|kept| kept.is_same_move(&route)) {
+            moves.push(route);
+        }
+    }
+    moves
+}
+
+impl Position {
+    pub fn start(variety: Variety) -> Self {
+        let rules = variety.rules();
+        let pieces = BySide::from_fn(|side| rules.geometry.rows(side, 0, rules.rows_of_men));
+        Self { variety, pieces, kings: 0, turn: rules.first }
+    }
+
+    /// Sets up a position, if each piece may stand where it is put.
+    pub fn new(
+        variety: Variety,
+        turn: Side,
+        pieces: impl IntoIterator<Item = (Square, Piece)>,
+    ) -> Result<Self, PositionError> {
+        let geometry = variety.rules().geometry;
+        let mut position = Self { variety, pieces: BySide::default(), kings: 0, turn };
+        for (square, piece) in pieces {
+            let bit = geometry.bit(square);
+            if !square.fits(geometry.size) {
+                return Err(say!("off-board", square = square).into());
+            } else if bit == 0 {
+                return Err(say!("light-square", square = square).into());
+            } else if position.piece_on(square).is_some() {
+                return Err(say!("position-square-twice", square = square).into());
+            } else if !piece.king && bit & geometry.far_row(piece.side) != 0 {
+                return Err(say!("position-uncrowned", square = square).into());
+            }
+            position.pieces[piece.side] |= bit;
+            position.kings |= if piece.king { bit } else { 0 };
+        }
+        Ok(position)
+    }
+
+    pub fn variety(&self) -> Variety {
+        self.variety
+    }
+
+    pub fn turn(&self) -> Side {
+        self.turn
+    }
+
+    pub fn piece_on(&self, square: Square) -> Option<Piece> {
+        let bit = self.geometry().bit(square);
+        let side = Side::BOTH.into_iter().find(|&side| self.pieces[side] & bit != 0)?;
+        Some(Piece { side, king: self.kings & bit != 0 })
+    }
+
+    /// Every piece, by file and then by rank.
+    pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {
+        Square::all(self.geometry().size).filter_map(|at| Some((at, self.piece_on(at)?)))
+    }
+
+    /// How many men and kings the side has.
+    pub fn count(&self, side: Side) -> u32 {
+        self.pieces[side].count()
+    }
+
+    /// The legal moves, each by one of its routes.
+    pub fn moves(&self) -> Vec<Move> {
+        distinct(self.routes())
+    }
+
+    /// Every route of every legal move.
+    pub fn routes(&self) -> Vec<Move> {
+        let mut routes = Routes { position: self, jumps: Vec::new(), found: Vec::new() };
+        dispatch!(self.variety, V => self.board::<V>().generate(&mut routes));
+        routes.found.sort_by(|a, b| a.route.cmp(&b.route));
+        routes.found
+    }
+
+    /// The position after a move, which must be one of this position's own.
+    pub fn after(&self, played: &Move) -> Self {
+        let bit = |square| self.geometry().bit(square);
+        let (from, to) = (bit(played.from()), bit(played.to()));
+        let captured = played.captures.iter().fold(0, |all, &victim| all | bit(victim));
+        let ends_as_king = self.kings & from != 0 || played.crowned_at.is_some();
+        let mut next = *self;
+        next.pieces[self.turn] = (self.pieces[self.turn] & !from) | to;
+        next.pieces[!self.turn] &= !captured;
+        next.kings = (self.kings & !(from | captured)) | if ends_as_king { to } else { 0 };
+        next.turn = !self.turn;
+        next
+    }
+
+    /// The number of move sequences `depth` plies long, with no draw rules.
+    pub fn perft(&self, depth: u8) -> u64 {
+        dispatch!(self.variety, V => self.board::<V>().perft(&mut vec![Vec::new(); depth.into()]))
+    }
+
+    pub(super) fn kings(&self, side: Side) -> u32 {
+        (self.pieces[side] & self.kings).count()
+    }
+
+    pub(super) fn geometry(&self) -> Geometry {
+        self.variety.rules().geometry
+    }
+
+    pub(super) fn board<V: Compiled>(&self) -> Board<V> {
+        Board {
+            own: V::Bits::narrow(self.pieces[self.turn]),
+            enemy: V::Bits::narrow(self.pieces[!self.turn]),
+            kings: V::Bits::narrow(self.kings),
+            turn: self.turn,
+        }
+    }
+}
+
+/// Turns what the generator finds into moves with routes.
+struct Routes<'a> {
+    position: &'a Position,
+    /// The victim and the landing of each jump so far.
+    jumps: Vec<(Square, Square)>,
+    found: Vec<Move>,
+}
+
+impl<B: Bits> Collector<B> for Routes<'_> {
+    fn jump(&mut self, victim: B, landing: B) {
+        let geometry = self.position.geometry();
+        self.jumps.push((geometry.square(victim), geometry.square(landing)));
+    }
+
+    fn take_back_jump(&mut self) {
+        self.jumps.pop();
+    }
+
+    fn found(&mut self, ply: Ply<B>) {
+        let Position { variety, kings, turn, .. } = *self.position;
+        let geometry = self.position.geometry();
+        let (captures, mut route): (Vec<_>, Vec<_>) = self.jumps.iter().copied().unzip();
+        route.insert(0, geometry.square(ply.from));
+        if captures.is_empty() {
+            route.push(geometry.square(ply.to));
+        }
+        let crowned_at = if !ply.ends_as_king || kings & ply.from.widen() != 0 {
+            None
+        } else if variety.rules().crowned_in_passing {
+            route.iter().position(|&square| geometry.bit(square) & geometry.far_row(turn) != 0)
+        } else {
+            Some(route.len() - 1)
+        };
+        self.found.push(Move { route, captures, crowned_at });
+    }
+}

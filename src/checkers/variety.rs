@@ -1,0 +1,79 @@
+//! The varieties of checkers, each a row of rules over a geometry.
+
+use std::fmt::Debug;
+
+use super::draws::{self, DrawRule};
+use super::geometry::Geometry;
+use crate::board::Side;
+use crate::board::bits::Bits;
+
+/// A variety of checkers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Variety {
+    #[default]
+    Russian,
+}
+
+pub(super) struct Rules {
+    pub geometry: Geometry,
+    pub rows_of_men: u8,
+    pub first: Side,
+    pub men_capture_backwards: bool,
+    pub kings_fly: bool,
+    /// Whether a man that touches the far row in mid-capture goes on as a king.
+    pub crowned_in_passing: bool,
+    /// The counted draws. The third repetition is common to all varieties.
+    pub draws: &'static [DrawRule],
+}
+
+/// A variety known at compile time, so that its rules fold into the generator's code.
+pub(super) trait Compiled: Copy + Debug {
+    type Bits: Bits;
+    const RULES: Rules;
+
+    const GEOMETRY: Geometry = Self::RULES.geometry;
+    const SQUARES: u128 = Self::GEOMETRY.all();
+    const FAR_ROWS: [u128; 2] =
+        [Self::GEOMETRY.far_row(Side::White), Self::GEOMETRY.far_row(Side::Black)];
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Russian;
+
+impl Compiled for Russian {
+    type Bits = u64;
+    const RULES: Rules = Rules {
+        geometry: Geometry { size: 8 },
+        rows_of_men: 3,
+        first: Side::White,
+        men_capture_backwards: true,
+        kings_fly: true,
+        crowned_in_passing: true,
+        draws: draws::RUSSIAN,
+    };
+}
+
+/// Evaluates `$body` with `$V` as the [`Compiled`] type of a [`Variety`].
+macro_rules! dispatch {
+    ($variety:expr, $V:ident => $body:expr) => {
+        match $variety {
+            $crate::checkers::Variety::Russian => {
+                type $V = $crate::checkers::variety::Russian;
+                $body
+            }
+        }
+    };
+}
+pub(super) use dispatch;
+
+impl Variety {
+    pub(super) fn rules(self) -> &'static Rules {
+        dispatch!(self, V => &V::RULES)
+    }
+
+    /// Squares along one side of the board.
+    pub fn board_size(self) -> u8 {
+        self.rules().geometry.size
+    }
+}

@@ -1,0 +1,85 @@
+//! The command line: one file a command.
+
+mod moves;
+mod perft;
+mod play;
+mod setup;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::error::ErrorKind;
+use clap::{Parser, Subcommand};
+use thiserror::Error;
+
+/// Russian checkers, Chapaev and corners on one 3D board. With no command, opens the menu.
+#[derive(Parser)]
+#[command(name = "shashki", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open straight into a new game
+    Play(play::Arguments),
+    /// Play some moves, then print the board, the result and the legal moves
+    Moves(moves::Arguments),
+    /// Count the move sequences of a given length
+    Perft(perft::Arguments),
+}
+
+#[derive(Debug, Error)]
+enum Failure {
+    #[error("{0}")]
+    Usage(String),
+    #[error("{0}")]
+    Data(String),
+    #[error("{0}")]
+    Window(String),
+    #[error("cannot write the result: {0}")]
+    Output(#[from] io::Error),
+}
+
+/// Runs the program on its own arguments.
+pub fn main() -> ExitCode {
+    let failure = match run() {
+        Ok(()) => return ExitCode::SUCCESS,
+        // Whoever was reading, such as `head`, has seen enough.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(failure) => failure,
+    };
+    // With standard error closed as well, the status is all that is left to give.
+    let _ = writeln!(io::stderr(), "error: {failure}");
+    ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
+}
+
+fn run() -> Result<(), Failure> {
+    let out = &mut io::stdout();
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error)
+            if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) =>
+        {
+            return Ok(error.print()?);
+        }
+        Err(error) => return Err(Failure::Usage(one_line(&error))),
+    };
+    match arguments.command {
+        None => play::open_window(None),
+        Some(Command::Play(arguments)) => play::run(&arguments),
+        Some(Command::Moves(arguments)) => moves::run(&arguments, out),
+        Some(Command::Perft(arguments)) => perft::run(&arguments, out),
+    }
+}
+
+/// Clap's cause and advice, without the usage text that follows them.
+fn one_line(error: &clap::Error) -> String {
+    let text = error.to_string();
+    let is_cause = |line: &&str| !line.starts_with("Usage:") && !line.starts_with("For more");
+    let words: Vec<_> = text.lines().take_while(is_cause).flat_map(str::split_whitespace).collect();
+    words.join(" ").trim_start_matches("error: ").replace(" tip: ", "; ")
+}

@@ -1,0 +1,138 @@
+//! The arguments that every command shares: a game, its options and where it starts.
+
+use clap::{Args, ValueEnum};
+
+use super::Failure;
+use crate::board::BySide;
+use crate::checkers::Variety;
+use crate::game::{Game, Player, Position, Rules};
+use crate::{chapaev, corners};
+
+#[derive(Args)]
+pub struct Setup {
+    #[arg(ignore_case = true)]
+    game: GameName,
+    /// Start from this position, such as W:Wc3,Ke1:Bh8
+    #[arg(long, value_name = "TEXT")]
+    position: Option<String>,
+    /// Make every random choice repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    corners: CornersOptions,
+    #[command(flatten)]
+    chapaev: ChapaevOptions,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum GameName {
+    /// The same as russian
+    Checkers,
+    Russian,
+    Corners,
+    Chapaev,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Corners options")]
+struct CornersOptions {
+    /// The corner in which each side starts [default: 3x3]
+    #[arg(long, ignore_case = true)]
+    house: Option<corners::House>,
+    /// What a piece may jump over [default: symmetric]
+    #[arg(long, ignore_case = true)]
+    jumps: Option<corners::Jumps>,
+    /// Allow steps and jumps along diagonals
+    #[arg(long)]
+    diagonals: bool,
+    /// The move by which a side must have left home [default: 40]
+    #[arg(long, ignore_case = true)]
+    limit: Option<corners::Limit>,
+    /// Even one piece left at home loses
+    #[arg(long)]
+    strict: bool,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Chapaev options")]
+struct ChapaevOptions {
+    /// How long the match is [default: full]
+    #[arg(long, ignore_case = true)]
+    length: Option<chapaev::Length>,
+    /// One flick each, hit or miss
+    #[arg(long)]
+    alternate: bool,
+    /// Whose flicks go exactly where a person aims them
+    #[arg(long, value_name = "SIDE", ignore_case = true)]
+    steady: Option<Steady>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Steady {
+    White,
+    Black,
+    Both,
+}
+
+impl Setup {
+    pub fn game(&self, players: BySide<Player>) -> Result<Game, Failure> {
+        Ok(Game::new(self.start()?, players, self.seed.unwrap_or_else(rand::random)))
+    }
+
+    pub fn start(&self) -> Result<Position, Failure> {
+        let rules = self.rules()?;
+        let Some(text) = &self.position else { return Ok(rules.start()) };
+        rules.read_position(text).map_err(|error| Failure::Data(format!("bad position: {error}")))
+    }
+
+    /// For the commands that list moves.
+    pub fn refuse_chapaev(&self, command: &str) -> Result<(), Failure> {
+        if self.game == GameName::Chapaev {
+            let why = format!("'{command}' is not for Chapaev, whose flicks cannot be listed");
+            return Err(Failure::Usage(why));
+        }
+        Ok(())
+    }
+
+    fn rules(&self) -> Result<Rules, Failure> {
+        let CornersOptions { house, jumps, diagonals, limit, strict } = self.corners;
+        let ChapaevOptions { length, alternate, steady } = self.chapaev;
+        let options = [
+            ("house", GameName::Corners, house.is_some()),
+            ("jumps", GameName::Corners, jumps.is_some()),
+            ("diagonals", GameName::Corners, diagonals),
+            ("limit", GameName::Corners, limit.is_some()),
+            ("strict", GameName::Corners, strict),
+            ("length", GameName::Chapaev, length.is_some()),
+            ("alternate", GameName::Chapaev, alternate),
+            ("steady", GameName::Chapaev, steady.is_some()),
+        ];
+        if let Some((name, owner, _)) =
+            options.iter().find(|(_, owner, given)| *given && *owner != self.game)
+        {
+            let owner = owner.to_possible_value().expect("every game has a name");
+            return Err(Failure::Usage(format!(
+                "--{name} is an option of {} only",
+                owner.get_name()
+            )));
+        }
+        Ok(match self.game {
+            GameName::Checkers | GameName::Russian => Rules::Checkers(Variety::Russian),
+            GameName::Corners => Rules::Corners(corners::Rules {
+                house: house.unwrap_or_default(),
+                jumps: jumps.unwrap_or_default(),
+                diagonals,
+                limit: limit.unwrap_or_default(),
+                strict,
+            }),
+            GameName::Chapaev => Rules::Chapaev(chapaev::Rules {
+                length: length.unwrap_or_default(),
+                alternate,
+                steady: BySide {
+                    white: matches!(steady, Some(Steady::White | Steady::Both)),
+                    black: matches!(steady, Some(Steady::Black | Steady::Both)),
+                },
+            }),
+        })
+    }
+}

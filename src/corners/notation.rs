@@ -1,0 +1,110 @@
+//! Positions and moves as text, and why a named move is refused.
+
+use std::fmt;
+
+use super::position::MOST_COPIES;
+use super::{Jumps, Move, Position, Rules, SIZE, bit};
+use crate::board::fen::{self, Fen};
+use crate::board::{MoveError, PositionError, Side, Square, typed};
+use crate::words::{Detail, say};
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fen::write(f, self.turn, |side| {
+            Square::all(SIZE).filter(move |&square| self.piece_on(square) == Some(side))
+        })?;
+        write!(f, ":F{}", self.move_number)?;
+        if self.copies > 0 {
+            write!(f, ":S{}", self.copies)?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Go { from, to } => write!(f, "{from}-{to}"),
+            Self::Pass => f.write_str("pass"),
+        }
+    }
+}
+
+impl Position {
+    /// Reads `W:Wa1,…:Bf6,…:F1:S3`. The move number and the count of copies may be left out.
+    pub fn from_fen(rules: Rules, text: &str) -> Result<Self, PositionError> {
+        let fen = Fen::split(text, &['f', 's'])?;
+        let mut position = Self {
+            rules,
+            pieces: Default::default(),
+            turn: fen.turn,
+            move_number: fen.number('f', 1..=1_000_000)?.unwrap_or(1),
+            copies: fen.number('s', 0..=u8::MAX)?.unwrap_or(0),
+        };
+        for side in Side::BOTH {
+            for name in &fen.lists[side] {
+                let square = fen::square(name, SIZE)?;
+                if position.piece_on(square).is_some() {
+                    return Err(say!("position-square-twice", square = square).into());
+                }
+                position.pieces[side] |= bit(square);
+            }
+        }
+        for side in Side::BOTH {
+            let (has, needs) = (fen.lists[side].len(), rules.house.squares(side).count());
+            if has != needs {
+                return Err(
+                    say!("corners-piece-count", side = side, has = has, needs = needs).into()
+                );
+            }
+        }
+        Ok(position)
+    }
+
+    /// Finds the legal move that `text` names: `a1-e1`, a whole route such as `a1-c1-e1`, or `pass`.
+    pub fn read_move(&self, text: &str) -> Result<Move, MoveError> {
+        if [typed::tidy("pass"), typed::tidy("пас")].contains(&typed::tidy(text)) {
+            let refusal = || MoveError::illegal(say!("corners-no-pass"));
+            return self.moves().into_iter().find(|&only| only == Move::Pass).ok_or_else(refusal);
+        }
+        let names = typed::square_names(text).unwrap_or_default();
+        let route: Option<Vec<_>> = names.iter().map(|name| Square::named(name)).collect();
+        let Some([from, between @ .., to]) = route.as_deref() else {
+            let why = say!("corners-unreadable", text = Detail::quoted(text));
+            return Err(MoveError::Unreadable(why));
+        };
+        let named = self.move_between(*from, *to)?;
+        let terrain = self.terrain(bit(*from));
+        let is_jump = |leg: &[Square]| terrain.jumps(bit(leg[0])) & bit(leg[1]) != 0;
+        if !between.is_empty() && !route.iter().flat_map(|route| route.windows(2)).all(is_jump) {
+            return Err(MoveError::illegal(say!("corners-not-a-chain")));
+        }
+        Ok(named)
+    }
+
+    /// The legal move from one square to another.
+    pub fn move_between(&self, from: Square, to: Square) -> Result<Move, MoveError> {
+        let wanted = Move::Go { from, to };
+        if self.moves().contains(&wanted) {
+            return Ok(wanted);
+        }
+        if let Some(outside) = [from, to].into_iter().find(|square| !square.fits(SIZE)) {
+            return Err(MoveError::illegal(say!("off-board", square = outside)));
+        }
+        MoveError::check_start(from, self.piece_on(from), self.turn)?;
+        let (files, ranks) = from.way_to(to);
+        Err(MoveError::illegal(if from == to {
+            say!("corners-back-to-start")
+        } else if self.piece_on(to).is_some() {
+            say!("refusal-occupied", square = to)
+        } else if self.terrain(bit(from)).destinations() & bit(to) != 0 {
+            say!("corners-no-more-copies", count = MOST_COPIES)
+        } else if (files.abs(), ranks.abs()) == (1, 1) {
+            say!("corners-no-diagonals")
+        } else if self.rules.jumps == Jumps::Symmetric {
+            say!("corners-no-symmetric-way", from = from, to = to)
+        } else {
+            say!("corners-no-short-way", from = from, to = to)
+        }))
+    }
+}

@@ -1,0 +1,20 @@
+//! Russian checkers, Chapaev and corners on one 3D board.
+//!
+//! The items documented here are the rules of [`checkers`] and [`corners`], and they keep working
+//! from one release to the next. The hidden modules are public only for the program, its tests and
+//! its benchmarks. Without the default feature `gui`, the crate does not depend on Bevy.
+
+pub mod board;
+pub mod checkers;
+pub mod corners;
+pub mod words;
+
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod app;
+#[doc(hidden)]
+pub mod chapaev;
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod game;
