@@ -81,7 +81,7 @@ fn vertex(in: Vertex) -> Fragment {
     let ground = select(-style.board_thickness, 0.0, over_board);
     let height = max(disc.y - ground, 0.0);
     let radius = style.disc_radius * length(placing[0].xyz);
-    let offset = SHADOW_SLANT * (height + 0.4 * style.disc_height) + in.position.xz * (radius + 0.2 + 0.3 * height);
+    let offset = SHADOW_SLANT * (height + 0.5 * style.disc_height) + in.position.xz * (radius + 0.2 + 0.3 * height);
     out.world = vec3f(disc.x + offset.x, ground + 0.003, disc.z + offset.y);
     out.caster = vec4f(offset, height, radius);
 #else
@@ -257,8 +257,8 @@ fn surface(in: Fragment) -> vec4f {
     let slope = 0.62 * sin(phase) * depth + on_face * 0.5 * radius * fade(0.30, 0.36, radius) * f32(!is_crown);
     let outwards = vec3f(in.local.x, 0.0, in.local.z) / max(distance, 1e-4);
     let normal = normalize(normalize(in.normal) - outwards * slope);
-    colour *= 1.0 - 0.2 * depth * smoothstep(0.3, 1.0, cos(phase));
-    colour *= 0.62 + 0.38 * smoothstep(0.0, 0.07, in.local.y);
+    colour *= 1.0 - 0.3 * depth * smoothstep(0.3, 1.0, cos(phase));
+    colour *= 0.4 + 0.6 * smoothstep(0.0, 0.08, in.local.y);
 
     if is_crown {
         let brass = select(BRASS * vec3f(0.62, 0.42, 0.3), BRASS, is_black);
@@ -278,8 +278,8 @@ fn surface(in: Fragment) -> vec4f {
     let height = in.caster.z;
     let radius = in.caster.w;
     let blur = 0.07 + 0.24 * height;
-    let from_shadow = length(in.caster.xy - SHADOW_SLANT * (height + 0.55 * style.disc_height));
-    let cast_shadow = 0.62 / (1.0 + 1.2 * height) * fade(radius - blur, radius + 0.04 + blur, from_shadow);
+    let from_shadow = length(in.caster.xy - SHADOW_SLANT * (height + 0.75 * style.disc_height));
+    let cast_shadow = 0.74 / (1.0 + 1.2 * height) * fade(radius - blur, radius + 0.04 + blur, from_shadow);
     let contact = 0.7 * saturate(1.0 - 7.0 * height) * fade(radius - 0.05, radius + 0.09, length(in.caster.xy));
     // A shadow on the board ends where the board does.
     let in_thin_air = in.world.y > 0.0 && max(abs(in.world.x), abs(in.world.z)) > style.half_board - 0.02;

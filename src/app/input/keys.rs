@@ -45,29 +45,30 @@ pub(super) struct Keyboard<'w, 's> {
     shortcuts: MessageWriter<'w, Shortcut>,
 }
 
-pub(super) fn follow_keys(mut events: MessageReader<WindowEvent>, mut keyboard: Keyboard) {
-    use KeyCode::*;
-    if !keyboard.attention.is_on_board() {
-        keyboard.typed.close();
+impl Keyboard<'_, '_> {
+    pub fn begin_frame(&mut self) {
+        if !self.attention.is_on_board() {
+            self.typed.close();
+        }
     }
-    for event in events.read() {
+
+    pub fn follow(&mut self, event: &WindowEvent) {
+        use KeyCode::*;
         match event {
             WindowEvent::KeyboardInput(key) => match key.key_code {
-                ShiftLeft | ShiftRight => keyboard.held.shift = key.state.is_pressed(),
+                ShiftLeft | ShiftRight => self.held.shift = key.state.is_pressed(),
                 ControlLeft | ControlRight | SuperLeft | SuperRight => {
-                    keyboard.held.command = key.state.is_pressed();
+                    self.held.command = key.state.is_pressed();
                 }
                 _ if !key.state.is_pressed() => {}
-                _ if keyboard.typed.text().is_some() => keyboard.edit(key),
-                _ => keyboard.press(key),
+                _ if self.typed.text().is_some() => self.edit(key),
+                _ => self.press(key),
             },
-            WindowEvent::KeyboardFocusLost(_) => *keyboard.held = Modifiers::default(),
+            WindowEvent::KeyboardFocusLost(_) => *self.held = Modifiers::default(),
             _ => {}
         }
     }
-}
 
-impl Keyboard<'_, '_> {
     fn press(&mut self, key: &KeyboardInput) {
         use KeyCode::*;
         let on_board = self.attention.is_on_board();

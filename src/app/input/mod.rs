@@ -11,6 +11,7 @@ use std::collections::VecDeque;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy::window::WindowEvent;
 pub use typing::TypedMove;
 
 use super::pace::Pace;
@@ -27,9 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                (pointer::follow_pointer, keys::follow_keys, tend_queue)
-                    .chain()
-                    .in_set(Phase::Listen),
+                (listen, tend_queue).chain().in_set(Phase::Listen),
                 (keys::undo_and_redo, typing::play_typed_move).in_set(Phase::Decide),
                 forget_stale_inputs.in_set(Phase::Show),
             ),
@@ -133,6 +132,19 @@ impl Desk<'_> {
     pub fn propose(&mut self, intent: Intent) {
         self.proposals.write(Proposal(intent));
         self.inputs.held = true;
+    }
+}
+
+/// One reader serves both devices, so that Escape and a release keep their order.
+fn listen(
+    mut events: MessageReader<WindowEvent>,
+    mut devices: ParamSet<(pointer::Pointer, keys::Keyboard)>,
+) {
+    devices.p0().begin_frame();
+    devices.p1().begin_frame();
+    for event in events.read() {
+        devices.p0().follow(event);
+        devices.p1().follow(event);
     }
 }
 

@@ -1,5 +1,6 @@
 //! The mouse and fingers. Whatever a press lands on, the board or the camera, owns the whole drag.
 
+use arrayvec::ArrayVec;
 use bevy::ecs::system::SystemParam;
 use bevy::input::ButtonState;
 use bevy::input::mouse::MouseScrollUnit;
@@ -18,7 +19,7 @@ const PIXELS_A_NOTCH: f32 = 40.0;
 pub(super) struct Hold {
     at: Vec2,
     grip: Option<Grip>,
-    fingers: Vec<(u64, Vec2)>,
+    fingers: ArrayVec<(u64, Vec2), 10>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,38 +38,37 @@ pub(super) struct Pointer<'w, 's> {
     pieces: Query<'w, 's, &'static Piece>,
 }
 
-pub(super) fn follow_pointer(mut events: MessageReader<WindowEvent>, mut pointer: Pointer) {
-    if !pointer.attention.is_on_board() {
-        pointer.inputs.hover = None;
-        pointer.abandon();
+impl Pointer<'_, '_> {
+    /// A dialog or another screen ends any drag.
+    pub fn begin_frame(&mut self) {
+        if !self.attention.is_on_board() {
+            self.inputs.hover = None;
+            self.abandon();
+        }
     }
-    for event in events.read() {
+
+    pub fn follow(&mut self, event: &WindowEvent) {
+        use MouseButton::{Left, Middle, Right};
         match event {
-            WindowEvent::CursorMoved(moved) => pointer.move_to(moved.position),
-            WindowEvent::CursorLeft(_) => pointer.inputs.hover = None,
+            WindowEvent::CursorMoved(moved) => self.move_to(moved.position),
+            WindowEvent::CursorLeft(_) => self.inputs.hover = None,
             WindowEvent::MouseButtonInput(click) => match (click.button, click.state) {
-                (MouseButton::Left, ButtonState::Pressed) => pointer.press(),
-                (MouseButton::Right | MouseButton::Middle, ButtonState::Pressed) => {
-                    pointer.press_other()
-                }
-                (MouseButton::Left | MouseButton::Right | MouseButton::Middle, _) => {
-                    pointer.release()
-                }
+                (Left, ButtonState::Pressed) => self.press(),
+                (Right | Middle, ButtonState::Pressed) => self.press_other(),
+                (Left | Right | Middle, ButtonState::Released) => self.release(),
                 _ => {}
             },
-            WindowEvent::MouseWheel(wheel) => pointer.zoom(ZOOM_A_NOTCH.powf(match wheel.unit {
+            WindowEvent::MouseWheel(wheel) => self.zoom(ZOOM_A_NOTCH.powf(match wheel.unit {
                 MouseScrollUnit::Line => wheel.y,
                 MouseScrollUnit::Pixel => wheel.y / PIXELS_A_NOTCH,
             })),
-            WindowEvent::PinchGesture(pinch) => pointer.zoom(1.0 + pinch.0),
-            WindowEvent::TouchInput(touch) => pointer.touch(touch),
-            WindowEvent::WindowFocused(focus) if !focus.focused => pointer.abandon(),
+            WindowEvent::PinchGesture(pinch) => self.zoom(1.0 + pinch.0),
+            WindowEvent::TouchInput(touch) => self.touch(touch),
+            WindowEvent::WindowFocused(focus) if !focus.focused => self.abandon(),
             _ => {}
         }
     }
-}
 
-impl Pointer<'_, '_> {
     fn is_over_scene(&self) -> bool {
         self.attention.is_on_board() && self.lens.area.contains(self.hold.at)
     }
@@ -150,7 +150,8 @@ impl Pointer<'_, '_> {
         self.hold.fingers.retain(|(id, _)| *id != touch.id);
         let is_alone = self.hold.fingers.is_empty();
         if matches!(touch.phase, TouchPhase::Started | TouchPhase::Moved) {
-            self.hold.fingers.push((touch.id, touch.position));
+            // More fingers than two hands have are of no interest.
+            let _ = self.hold.fingers.try_push((touch.id, touch.position));
         }
         if !is_alone || touch.phase == TouchPhase::Canceled {
             self.abandon();

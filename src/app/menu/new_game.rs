@@ -56,12 +56,18 @@ pub fn show(ui: &mut Ui, menu: &mut Menu) {
 
 fn players(ui: &mut Ui, choices: &mut NewGame) {
     for side in Side::BOTH {
-        let who = vec![(false, say!("person")), (true, say!("computer"))];
+        let computer = if choices.computer[side] {
+            say!("computer-at-level", level = u8::from(choices.level[side]))
+        } else {
+            say!("computer")
+        };
+        let who = vec![(false, say!("person")), (true, computer)];
         FORM.field(ui, &say!("side", side = side), &mut choices.computer[side], who);
         if choices.computer[side] {
             let levels =
                 Level::all().map(|level| (level, say!("number", number = u8::from(level))));
-            FORM.field(ui, &say!("level"), &mut choices.level[side], levels.collect());
+            let row = widgets::cells(ui, widgets::ROW, &[1.0])[0];
+            choice(ui, row, &mut choices.level[side], levels.collect());
         }
     }
     tick_box(ui, &mut choices.by_lot, &say!("by-lot"));

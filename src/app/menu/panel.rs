@@ -73,13 +73,8 @@ fn player(ui: &mut Ui, menu: &Menu, side: Side) {
     if menu.session.ending().is_none() && menu.session.position().turn() == side {
         ui.painter().rect(row, ROUNDING, RAISED, Stroke::new(1.5, BRASS), StrokeKind::Inside);
     }
-    pictures::disc(
-        ui.painter(),
-        row.left_center() + vec2(24.0, 0.0),
-        15.0,
-        side,
-        &palette(menu.settings.set),
-    );
+    let square = Rect::from_center_size(row.left_center() + vec2(22.0, 0.0), vec2(34.0, 34.0));
+    pictures::disc_on_square(ui.painter(), square, side, &palette(menu.settings.set));
     let text = Rect::from_min_max(row.min + vec2(48.0, 3.0), row.max - vec2(8.0, 3.0));
     let name = match menu.session.players[side] {
         Player::Person if menu.session.only_person().is_some() => say!("player-you", side = side),

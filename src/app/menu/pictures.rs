@@ -3,7 +3,7 @@
 use bevy::prelude::ColorToPacked;
 use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
-use super::theme::{BRASS, CREAM, WELL};
+use super::theme::{CREAM, WELL};
 use crate::app::scene::look::Palette;
 use crate::board::Side::{self, Black, White};
 use crate::game::Kind;
@@ -16,7 +16,12 @@ fn paint(colour: bevy::color::Srgba) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-pub fn disc(painter: &Painter, centre: Pos2, radius: f32, side: Side, palette: &Palette) {
+pub fn disc_on_square(painter: &Painter, square: Rect, side: Side, palette: &Palette) {
+    painter.rect_filled(square, 5.0, paint(palette.dark_square.colour));
+    disc(painter, square.center(), 0.36 * square.width(), side, palette);
+}
+
+fn disc(painter: &Painter, centre: Pos2, radius: f32, side: Side, palette: &Palette) {
     let wood = paint(palette.pieces[side].colour);
     let (edge, groove) = match side {
         White => (wood.lerp_to_gamma(WELL, 0.35), wood.lerp_to_gamma(WELL, 0.22)),
@@ -53,14 +58,7 @@ pub fn game(painter: &Painter, frame: Rect, kind: Kind, palette: &Palette) {
         Kind::Chapaev => {
             easel.discs(Black, &[(0.0, 3.0), (1.0, 3.0), (4.0, 3.0), (2.85, 2.65)]);
             easel.discs(White, &[(0.0, 0.0), (3.0, 0.0), (4.0, 0.0), (2.35, 2.0)]);
-            for (from, to) in [
-                ((1.0, 0.25), (1.8, 1.55)),
-                ((1.1, -0.05), (2.05, 1.45)),
-                ((1.55, 0.2), (2.35, 1.4)),
-            ] {
-                easel.stroke(vec![easel.at(from), easel.at(to)]);
-            }
-            for (from, to) in [((2.2, 2.55), (1.85, 2.85)), ((2.95, 2.05), (3.35, 1.8))] {
+            for (from, to) in [((0.95, 0.35), (1.75, 1.65)), ((1.5, 0.0), (2.3, 1.3))] {
                 easel.stroke(vec![easel.at(from), easel.at(to)]);
             }
         }
@@ -94,7 +92,7 @@ impl Easel<'_> {
     fn jumps(&self, route: &[(f32, f32)]) {
         for &[from, to] in route.array_windows() {
             let (from, to) = (self.at(from), self.at(to));
-            let bulge = (to - from).normalized().rot90() * 0.55 * self.square;
+            let bulge = (to - from).normalized().rot90() * 0.3 * self.square;
             let along = |step: u8| f32::from(step) / 16.0;
             let arc = (2..=16).map(along).map(|t| from.lerp(to, t) + bulge * 4.0 * t * (1.0 - t));
             self.stroke(arc.collect());
@@ -102,17 +100,15 @@ impl Easel<'_> {
         for &landing in &route[1..] {
             self.painter.circle(
                 self.at(landing),
-                0.13 * self.square,
-                BRASS,
+                0.17 * self.square,
+                Color32::WHITE,
                 Stroke::new(1.5, WELL),
             );
         }
     }
 
     fn stroke(&self, points: Vec<Pos2>) {
-        for (width, colour) in
-            [(0.11, WELL.gamma_multiply(0.7)), (0.06, BRASS.lerp_to_gamma(CREAM, 0.3))]
-        {
+        for (width, colour) in [(0.15, WELL.gamma_multiply(0.6)), (0.09, Color32::WHITE)] {
             self.painter.add(Shape::line(points.clone(), Stroke::new(width * self.square, colour)));
         }
     }

@@ -1,7 +1,7 @@
 //! The title screen: a card for each game, over the still board.
 
 use bevy_egui::egui::{
-    Align, Align2, Color32, Layout, Rect, Response, Shadow, Stroke, StrokeKind, Ui, UiBuilder, vec2,
+    self, Align2, Color32, Rect, Response, Shadow, Stroke, StrokeKind, Ui, vec2,
 };
 
 use super::theme::{self, BRASS, CREAM, EDGE, MUTED, PANEL, RAISED};
@@ -12,7 +12,8 @@ use crate::app::session::Dialog;
 use crate::game::Kind;
 use crate::words::{Phrase, say};
 
-const CARD_HEIGHT: f32 = 310.0;
+const COLUMN: egui::Vec2 = vec2(390.0, 566.0);
+const CARD_HEIGHT: f32 = 116.0;
 
 pub fn name_of(kind: Kind) -> Phrase {
     match kind {
@@ -24,20 +25,28 @@ pub fn name_of(kind: Kind) -> Phrase {
 
 pub fn show(ui: &mut Ui, menu: &mut Menu) {
     let screen = ui.max_rect();
-    ui.painter().rect_filled(screen, 0.0, Color32::from_rgba_unmultiplied(14, 8, 5, 205));
-    let ui = &mut widgets::within(ui, Rect::from_center_size(screen.center(), vec2(750.0, 530.0)));
-    ui.spacing_mut().item_spacing.y = 0.0;
-    let lines = [
-        (say!("title"), 72.0, theme::heading(58.0), CREAM),
-        (say!("subtitle"), 30.0, theme::text(18.0), BRASS),
-    ];
-    for (phrase, height, font, colour) in lines {
-        let row = widgets::cells(ui, height, &[1.0])[0];
-        widgets::line(ui, row, Align2::CENTER_CENTER, &widgets::words(ui, &phrase), font, colour);
-    }
-    ui.add_space(28.0);
-    for (kind, cell) in Kind::ALL.into_iter().zip(widgets::cells(ui, CARD_HEIGHT, &[1.0; 3])) {
-        let card = card(ui, cell.shrink2(vec2(6.0, 0.0)), kind, &palette(menu.settings.set));
+    let margin = (0.12 * (screen.width() - 620.0)).clamp(20.0, 120.0);
+    let column =
+        Align2::LEFT_CENTER.align_size_within_rect(COLUMN, screen.shrink2(vec2(margin, 0.0)));
+    shade(ui, screen.with_max_x(column.right() + 140.0));
+    // The board is framed in what is left.
+    egui::Panel::left("title")
+        .exact_size(column.right())
+        .resizable(false)
+        .show_separator_line(false)
+        .frame(egui::Frame::NONE)
+        .show(ui, |_| {});
+
+    let ui = &mut widgets::within(ui, "column", column);
+    ui.spacing_mut().item_spacing.y = 10.0;
+    let heading = widgets::cells(ui, 84.0, &[1.0])[0];
+    let [title, subtitle] =
+        [say!("title"), say!("subtitle")].map(|phrase| widgets::words(ui, &phrase));
+    widgets::line(ui, heading, Align2::LEFT_TOP, &title, theme::heading(50.0), CREAM);
+    widgets::line(ui, heading, Align2::LEFT_BOTTOM, &subtitle, theme::text(17.0), BRASS);
+    for kind in Kind::ALL {
+        let cell = widgets::cells(ui, CARD_HEIGHT, &[1.0])[0];
+        let card = card(ui, cell, kind, &palette(menu.settings.set));
         if kind == Kind::Checkers {
             widgets::start_keyboard_at(ui, &card);
         }
@@ -45,52 +54,65 @@ pub fn show(ui: &mut Ui, menu: &mut Menu) {
             menu.go.write(Go::Choose(kind));
         }
     }
-    ui.add_space(28.0);
     buttons(ui, menu);
+}
+
+/// Darkens the table behind the cards, fading out to the right.
+fn shade(ui: &Ui, rect: Rect) {
+    let mut mesh = egui::Mesh::default();
+    for (x, alpha) in [(rect.left(), 215), (rect.right(), 0)] {
+        for y in [rect.top(), rect.bottom()] {
+            mesh.colored_vertex(egui::pos2(x, y), Color32::from_black_alpha(alpha));
+        }
+    }
+    mesh.add_triangle(0, 1, 2);
+    mesh.add_triangle(1, 2, 3);
+    ui.painter().add(mesh);
 }
 
 fn card(ui: &mut Ui, rect: Rect, kind: Kind, palette: &Palette) -> Response {
     let shadow =
-        Shadow { offset: [0, 6], blur: 22, spread: 0, color: Color32::from_black_alpha(150) };
+        Shadow { offset: [0, 4], blur: 14, spread: 0, color: Color32::from_black_alpha(130) };
     ui.painter().add(shadow.as_shape(rect, theme::ROUNDING));
     let response = widgets::control(ui, rect, true);
     let (fill, edge) = if response.hovered() { (RAISED, BRASS) } else { (PANEL, EDGE) };
     ui.painter().rect(rect, theme::ROUNDING, fill, Stroke::new(1.5, edge), StrokeKind::Inside);
 
-    let inside = rect.shrink(12.0);
+    let inside = rect.shrink(8.0);
     let picture =
-        Rect::from_min_size(inside.min, pictures::SQUARES * inside.width() / pictures::SQUARES.x);
+        Rect::from_min_size(inside.min, pictures::SQUARES * inside.height() / pictures::SQUARES.y);
     pictures::game(ui.painter(), picture, kind, palette);
-    let below = UiBuilder::new().max_rect(inside.with_min_y(picture.bottom() + 14.0));
-    let ui = &mut ui.new_child(below.layout(Layout::top_down(Align::Center)));
-    widgets::paragraph(ui, &name_of(kind), theme::heading(25.0), CREAM);
-    ui.add_space(8.0);
+    let ui = &mut widgets::within(
+        ui,
+        "card",
+        inside.with_min_x(picture.right() + 14.0).with_min_y(inside.top() + 10.0),
+    );
+    ui.spacing_mut().item_spacing.y = 6.0;
+    widgets::paragraph(ui, &name_of(kind), theme::heading(26.0), CREAM);
     let blurb = match kind {
         Kind::Checkers => say!("blurb-checkers"),
         Kind::Chapaev => say!("blurb-chapaev"),
         Kind::Corners => say!("blurb-corners"),
     };
-    widgets::paragraph(ui, &blurb, theme::text(15.0), MUTED);
+    widgets::paragraph(ui, &blurb, theme::text(14.0), MUTED);
     response
 }
 
 fn buttons(ui: &mut Ui, menu: &mut Menu) {
-    let resumes = menu.set_aside.has_game();
-    // The first and last cells are margins.
-    let shares: &[f32] =
-        if resumes { &[0.1, 1.4, 1.0, 1.0, 1.0, 0.1] } else { &[0.8, 1.0, 1.0, 1.0, 0.8] };
-    let cells = widgets::cells(ui, 46.0, shares);
-    if resumes && Button::new(say!("back-to-game")).lit(true).clicked(ui, cells[1]) {
-        menu.go.write(Go::Back);
+    if menu.set_aside.has_game() {
+        let row = widgets::cells(ui, 42.0, &[1.0])[0];
+        if Button::new(say!("back-to-game")).lit(true).clicked(ui, row) {
+            menu.go.write(Go::Back);
+        }
     }
-    let [.., settings, keys, quit, _] = cells[..] else { return };
-    if Button::new(say!("settings")).clicked(ui, settings) {
+    let cells = widgets::cells(ui, 42.0, &[1.0; 3]);
+    if Button::new(say!("settings")).clicked(ui, cells[0]) {
         *menu.dialog = Dialog::Settings;
     }
-    if Button::new(say!("keys")).clicked(ui, keys) {
+    if Button::new(say!("keys")).clicked(ui, cells[1]) {
         *menu.dialog = Dialog::Keys;
     }
-    if Button::new(say!("quit")).clicked(ui, quit) {
+    if Button::new(say!("quit")).clicked(ui, cells[2]) {
         menu.go.write(Go::Quit);
     }
 }

@@ -55,8 +55,8 @@ fn divide(strip: Rect, shares: &[f32], gap: f32) -> Vec<Rect> {
 }
 
 /// A top-down area within `rect` that takes no room from its parent.
-pub fn within(ui: &mut Ui, rect: Rect) -> Ui {
-    ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min)))
+pub fn within(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+    ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::top_down(Align::Min)))
 }
 
 /// Something to click, or to reach with Tab and the arrows. It shows when it has the focus.
@@ -154,7 +154,11 @@ pub fn choice<T: PartialEq>(ui: &mut Ui, rect: Rect, value: &mut T, options: Vec
     let width = |label: &Phrase| {
         ui.painter().layout_no_wrap(words(ui, label), theme::bold(15.0), CREAM).size().x + 22.0
     };
-    let shares: Vec<_> = options.iter().map(|(_, label)| width(label)).collect();
+    let mut shares: Vec<_> = options.iter().map(|(_, label)| width(label)).collect();
+    // Equal widths look calmer, and are used wherever every label fits one.
+    if shares.iter().all(|needed| needed - 12.0 <= rect.width() / options.len() as f32) {
+        shares.fill(1.0);
+    }
     for ((option, label), cell) in options.into_iter().zip(divide(rect, &shares, 3.0)) {
         if Button::new(label).lit(*value == option).clicked(ui, cell) {
             *value = option;
@@ -208,7 +212,7 @@ pub fn side_panel(id: &'static str, width: f32) -> egui::Panel {
 pub fn foot(ui: &mut Ui, height: f32) -> (Ui, Ui) {
     let room = ui.available_rect_before_wrap();
     let (above, below) = room.split_top_bottom_at_y(room.bottom() - height);
-    (within(ui, above.with_max_y(above.bottom() - GAP)), within(ui, below))
+    (within(ui, "body", above.with_max_y(above.bottom() - GAP)), within(ui, "foot", below))
 }
 
 /// Lets Page Up and Page Down scroll the area that `ui` is in.

@@ -6,15 +6,16 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
 use super::{Lens, Stage};
-use crate::app::Phase;
 use crate::app::input::keys::Shortcut;
 use crate::app::pace::Pace;
 use crate::app::session::{Change, Session};
 use crate::app::settings::Settings;
+use crate::app::{Phase, Screen};
 use crate::board::Side;
 
 const USUAL_PITCH: f32 = 58.0_f32.to_radians();
 const LOWEST_PITCH: f32 = 28.0_f32.to_radians();
+const TITLE_ANGLE: Angle = Angle { yaw: -0.42, pitch: 0.8, zoom: 1.12 };
 const ZOOMS: (f32, f32) = (0.7, 1.6);
 
 pub(super) fn plugin(app: &mut App) {
@@ -82,11 +83,14 @@ impl View {
         self.wanted.pitch = (self.wanted.pitch + by.y).clamp(LOWEST_PITCH, FRAC_PI_2);
     }
 
-    /// Goes round the shorter way.
     fn sit_at(&mut self, seat: Side) {
-        let yaw = if seat == Side::White { 0.0 } else { PI };
-        self.wanted.yaw = yaw + TAU * ((self.current.yaw - yaw) / TAU).round();
+        self.wanted.yaw = self.nearest_turn(if seat == Side::White { 0.0 } else { PI });
         self.seat = seat;
+    }
+
+    /// The same direction as `yaw`, by the shorter way round.
+    fn nearest_turn(&self, yaw: f32) -> f32 {
+        yaw + TAU * ((self.current.yaw - yaw) / TAU).round()
     }
 }
 
@@ -131,13 +135,18 @@ fn obey_shortcuts(mut shortcuts: MessageReader<Shortcut>, mut view: ResMut<View>
 
 fn follow_view(
     (mut view, mut lens, mut pace): (ResMut<View>, ResMut<Lens>, ResMut<Pace>),
-    (area, settings): (Res<BoardArea>, Res<Settings>),
+    (area, settings, screen): (Res<BoardArea>, Res<Settings>, Res<State<Screen>>),
     window: Single<&Window, With<PrimaryWindow>>,
     camera: Single<(&mut Camera, &mut Transform, &mut Projection)>,
 ) {
     let as_vector = |angle: Angle| Vec3::new(angle.yaw, angle.pitch, angle.zoom);
-    let (current, wanted) = (as_vector(view.current), as_vector(view.wanted));
-    let arrives = settings.reduced_motion || current.distance(wanted) < 0.004;
+    let wanted = match screen.get() {
+        Screen::Title => Angle { yaw: view.nearest_turn(TITLE_ANGLE.yaw), ..TITLE_ANGLE },
+        Screen::NewGame | Screen::Play => view.wanted,
+    };
+    let (current, wanted) = (as_vector(view.current), as_vector(wanted));
+    let is_first_frame = lens.window == Vec2::ZERO;
+    let arrives = is_first_frame || settings.reduced_motion || current.distance(wanted) < 0.004;
     let [yaw, pitch, zoom] =
         if arrives { wanted } else { current.lerp(wanted, pace.approach(9.0)) }.into();
     view.current = Angle { yaw, pitch, zoom };

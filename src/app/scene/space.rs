@@ -12,7 +12,7 @@ pub use crate::chapaev::table::{FRAME, RADIUS as DISC_RADIUS, SIZE, centre_of};
 pub const HALF_FIELD: f32 = SIZE as f32 / 2.0;
 pub const HALF_BOARD: f32 = HALF_FIELD + FRAME;
 pub const BOARD_THICKNESS: f32 = 0.34;
-pub const DISC_HEIGHT: f32 = 0.19;
+pub const DISC_HEIGHT: f32 = 0.22;
 
 /// Pieces that are out of play stand in this many piles.
 const PILES: usize = 6;

@@ -33,10 +33,10 @@ pub fn palette(set: Set) -> Palette {
     match set {
         Set::Walnut => Palette {
             light_square: wood(0xe3c48f, 0.30),
-            dark_square: wood(0x97613a, 0.62),
-            frame: wood(0x59301c, 0.75),
+            dark_square: wood(0x8f5f3c, 0.62),
+            frame: wood(0x4f2917, 0.8),
             inlay: wood(0xf0d9a4, 0.1),
-            table: wood(0x54392a, 0.70),
+            table: wood(0x6b5846, 0.55),
             pieces: BySide { white: wood(0xf8ecd2, 0.20), black: wood(0x271b18, 0.6) },
             outline: 0.0,
         },

@@ -1,0 +1,96 @@
+//! What a frame costs the processor with no drawing, and whether memory grows over many games.
+
+#[allow(dead_code, unused_imports, reason = "the tests use the rest")]
+#[path = "../tests/app/support/mod.rs"]
+mod support;
+
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
+use shashki::app::chapaev::physics::Body;
+use shashki::app::opponent::Opponent;
+use shashki::app::scene::Stage;
+use shashki::app::session::{Request, Session};
+use shashki::board::BySide;
+use shashki::game::{Game, Player, Rules};
+use support::{CHECKERS, bare_app, chapaev, corners, level};
+
+const FRAME: Duration = Duration::from_micros(16_667);
+
+fn main() {
+    let mut app = bare_app(Some(computers(CHECKERS, 1, 0)), None);
+    app.finish();
+    app.cleanup();
+    time_frames(&mut app);
+    watch_memory(&mut app);
+}
+
+fn computers(rules: Rules, number: u8, seed: u64) -> Game {
+    Game::new(rules.start(), BySide::from_fn(|_| Player::Computer(level(number))), seed)
+}
+
+fn start(app: &mut App, game: Game) {
+    app.world_mut().write_message(Request::Start(Box::new(game)));
+    app.update();
+}
+
+/// The times cover the whole main schedule, so Bevy's and egui's work is counted with ours.
+fn time_frames(app: &mut App) {
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+    let mut times =
+        [("pieces moving", vec![]), ("a flick", vec![]), ("the computer thinking", vec![])];
+    for (rules, number) in [(CHECKERS, 10), (corners(), 4), (chapaev(), 4)] {
+        start(app, computers(rules, number, 1));
+        for _ in 0..900 {
+            let began = Instant::now();
+            app.update();
+            let spent = began.elapsed();
+            let world = app.world_mut();
+            let state = if world.query::<&Body>().iter(world).next().is_some() {
+                1
+            } else if world.resource::<Stage>().is_busy() {
+                0
+            } else if matches!(world.resource(), Opponent::Thinking(_)) {
+                2
+            } else {
+                continue;
+            };
+            times[state].1.push(spent.as_secs_f64() * 1e3);
+            std::thread::sleep(FRAME.saturating_sub(spent));
+        }
+    }
+    for (state, mut times) in times {
+        times.sort_by(f64::total_cmp);
+        let [median, high] = [50, 95].map(|percent| times[times.len() * percent / 100]);
+        println!(
+            "{state}: median {median:.2} ms, 95th percentile {high:.2} ms, of {} frames",
+            times.len()
+        );
+    }
+}
+
+fn watch_memory(app: &mut App) {
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(250)));
+    let one_round =
+        shashki::chapaev::Rules { length: shashki::chapaev::Length::Round, ..default() };
+    for number in 1..=50 {
+        start(
+            app,
+            computers(
+                [CHECKERS, corners(), Rules::Chapaev(one_round)][number % 3],
+                3,
+                number as u64,
+            ),
+        );
+        while app.world().resource::<Session>().ending().is_none() {
+            app.update();
+        }
+        let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+        if let Some(line) =
+            status.lines().find(|line| line.starts_with("VmRSS") && number % 10 == 0)
+        {
+            println!("after {number} games: {line}");
+        }
+    }
+}

@@ -1,0 +1,185 @@
+use bevy::input::ButtonState;
+use bevy::prelude::*;
+use bevy::window::WindowFocused;
+use shashki::app::chapaev::physics::Body;
+use shashki::app::scene::Mark;
+use shashki::app::scene::space::{DISC_HEIGHT, centre_of};
+use shashki::board::BySide;
+use shashki::chapaev::{Flick, Layout, Length};
+use shashki::game::{Intent, Position, Rules, Step};
+
+use crate::support::*;
+
+fn table(position: &str) -> Headless {
+    let mut table = Headless::playing(game(chapaev(), position));
+    table.settle();
+    table
+}
+
+fn layout(sight: &Sight) -> Layout {
+    let Position::Chapaev(position) = sight.game.position() else { unreachable!() };
+    position.layout
+}
+
+fn flick(sight: &Sight, text: &str) -> Flick {
+    let Ok(Intent::Flick(flick)) = sight.game.position().read_intent(text) else {
+        panic!("{text}")
+    };
+    flick
+}
+
+fn cone(sight: &Sight) -> Option<(f32, f32)> {
+    sight.marks.iter().find_map(|mark| match *mark {
+        Mark::Cone { power, spread, .. } => Some((power, spread)),
+        _ => None,
+    })
+}
+
+fn aim(table: &mut Headless, text: &str) -> Sight {
+    let sight = table.settle();
+    table.pull(&sight, flick(&sight, text));
+    table.settle()
+}
+
+#[test]
+fn a_whole_match_is_played_with_the_pointer() {
+    let rules = Rules::Chapaev(shashki::chapaev::Rules { length: Length::Short, ..default() });
+    Headless::playing(against_computer(game(rules, ""), 1))
+        .play_to_the_end()
+        .assert_says("pushed off its last rank");
+}
+
+#[test]
+fn a_straight_pull_knocks_one_off_and_keeps_the_turn() {
+    let mut table = table("");
+    aim(&mut table, "d1 90 20");
+    table.release();
+    let sight = table.settle();
+    assert_eq!(layout(&sight).counts(), BySide { white: 8, black: 7 });
+    sight.assert_says("flicks again");
+    sight.assert_scene_equals_position();
+}
+
+#[test]
+fn the_panel_says_why_the_turn_passes() {
+    let mut table = table("W:Wa4/7,b1/1:Ba4/8,b7/1,c7/3");
+    table.enter("b 90 3");
+    table.settle().assert_says("White knocked nothing off, so the turn passes");
+    table.keys(&[KeyCode::KeyZ]);
+    table.settle();
+    table.enter("a 65 30");
+    table.settle().assert_says("White lost a disc of its own, so the turn passes");
+}
+
+#[test]
+fn one_flick_that_clears_both_sides_draws_the_round() {
+    let mut table = table("W:Wa4/7:Ba4/8");
+    table.enter("a 65 30");
+    let sight = table.settle();
+    sight.assert_says("played again");
+    sight.assert_says("Black to move");
+    assert_eq!(layout(&sight).counts(), BySide { white: 8, black: 8 });
+    sight.assert_scene_equals_position();
+}
+
+#[test]
+fn the_cone_widens_with_power_unless_the_hand_is_steady() {
+    let mut shaky = Headless::playing(game(Rules::Chapaev(default()), ""));
+    let (_, narrow) = cone(&aim(&mut shaky, "d1 90 6")).unwrap();
+    let (power, wide) = cone(&aim(&mut shaky, "d1 90 30")).unwrap();
+    assert!(0.0 < narrow && narrow < wide && power > 0.99);
+    assert_eq!(cone(&aim(&mut table(""), "d1 90 30")).unwrap().1, 0.0);
+}
+
+#[test]
+fn nothing_fires_unless_a_pull_is_released() {
+    let mut table = table("");
+    let window = table.window;
+    assert_eq!(table.click("d1").game.past().count(), 0);
+    let cancels: [&dyn Fn(&mut Headless); 3] = [
+        &|table| table.keys(&[KeyCode::Escape]),
+        &|table| table.button(MouseButton::Right, ButtonState::Pressed),
+        &|table| table.send(WindowFocused { window, focused: false }),
+    ];
+    for cancel in cancels {
+        aim(&mut table, "d1 90 20");
+        table.send(CursorLeft { window });
+        table.point_at(Vec2::new(400.0, 900.0));
+        assert!(cone(&table.settle()).is_some(), "leaving the window keeps the aim");
+        cancel(&mut table);
+        table.release();
+        let sight = table.settle();
+        assert_eq!((sight.game.past().count(), cone(&sight)), (0, None));
+    }
+}
+
+#[test]
+fn full_power_is_in_reach_in_the_smallest_window() {
+    let mut table = table("");
+    let lens = table.resize(480.0, 360.0).lens;
+    let disc = lens.screen_at(centre_of(square("a1")), DISC_HEIGHT);
+    for edge in [Vec2::new(0.0, disc.y), Vec2::new(disc.x, 359.0), Vec2::new(0.0, 359.0)] {
+        table.point_at(disc);
+        table.press();
+        table.point_at(edge);
+        assert_eq!(cone(&table.settle()).unwrap().0, 1.0);
+    }
+}
+
+#[test]
+fn the_keyboard_alone_flicks() {
+    use KeyCode::*;
+    let mut table = table("");
+    table.keys(&[Space, ArrowLeft, Space, ArrowRight, ArrowLeft, ArrowUp, Space]);
+    let sight = table.settle();
+    let Step::Move(played) = sight.game.past().next().unwrap().step else { unreachable!() };
+    assert_eq!(played.to_string(), "d@90/19.5");
+    sight.assert_says("d1  +1");
+}
+
+#[test]
+fn discs_rest_in_the_same_places_at_any_frame_rate_or_when_skipped() {
+    let rest = |frames_a_second, skips| {
+        let mut table = table("");
+        table.set_frame_rate(frames_a_second);
+        table.enter("c1 77 27");
+        if skips {
+            table.wait_until("the flick", |sight| sight.piece_on("c1").is_none());
+            table.keys(&[KeyCode::Space]);
+            assert_eq!(table.frame().game.past().count(), 1);
+        }
+        layout(&table.settle())
+    };
+    let slow = rest(5.0, false);
+    assert!(slow.counts().black < 8);
+    assert_eq!(rest(240.0, false), slow);
+    assert_eq!(rest(60.0, true), slow);
+}
+
+#[test]
+fn a_flick_can_be_watched_again_without_changing_the_game() {
+    let mut table = table("");
+    table.enter("d1 90 20");
+    let played = table.settle();
+    table.keys(&[KeyCode::KeyV]);
+    table.wait_until("the discs to go back", |sight| sight.piece_on("d8").is_some());
+    let watched = table.settle();
+    assert_eq!((watched.position(), watched.game.past().count()), (played.position(), 1));
+    watched.assert_scene_equals_position();
+}
+
+#[test]
+fn the_computer_shows_its_aim_and_undo_breaks_off_its_flick() {
+    let mut table = Headless::playing(against_computer(game(chapaev(), ""), 5));
+    table.enter("d1 90 3");
+    table.wait_until("the computer's aim", |sight| {
+        sight.game.past().count() == 1 && cone(sight).is_some()
+    });
+    while table.count::<Body>() == 0 {
+        table.frame();
+    }
+    table.keys(&[KeyCode::KeyZ]);
+    let undone = table.settle();
+    assert_eq!((undone.game.position(), table.count::<Body>()), (undone.game.start(), 0));
+    undone.assert_scene_equals_position();
+}

@@ -1,0 +1,81 @@
+use bevy::prelude::*;
+use shashki::app::scene::Mark;
+
+use crate::support::*;
+
+const CROWDED: &str = "W:Wa1,b1,c2,d1,e2,d3,c4,e4,f3:Bd5,e6,f5,g4,c6,g6,f7,e8,h5:F12";
+
+fn table(position: &str) -> Headless {
+    let mut table = Headless::playing(game(corners(), position));
+    table.settle();
+    table
+}
+
+#[test]
+fn a_whole_game_is_played_with_the_pointer() {
+    Headless::playing(against_computer(game(corners(), ""), 1))
+        .play_to_the_end()
+        .assert_says("filled the far house");
+}
+
+#[test]
+fn every_move_of_a_crowded_position_can_be_clicked() {
+    let mut table = table(CROWDED);
+    let moves = table.settle().game.position().moves();
+    assert!(moves.len() > 50);
+    for legal in moves {
+        let (from, to) = legal.ends().unwrap();
+        let sight = table.click(&format!("{from} {to}"));
+        assert_eq!(*sight.game.past().next().unwrap().step, shashki::game::Step::Move(legal));
+        sight.assert_scene_equals_position();
+        table.keys(&[KeyCode::KeyZ]);
+        table.settle();
+    }
+}
+
+#[test]
+fn a_route_shows_before_it_is_played_and_another_piece_drops_it() {
+    let mut table = table(CROWDED);
+    table.click("a1");
+    table.point_at(table.pixel("c3"));
+    let route = Mark::Route(["a1", "c1", "c3"].map(square).to_vec());
+    assert!(table.settle().marks.contains(&route));
+    let switched = table.click("f3");
+    assert!(!switched.marks.contains(&route));
+    assert_eq!(switched.game.past().count(), 0);
+    assert!(table.click("g3").position().contains("Wa1,b1,c2,c4,d1,d3,e2,e4,g3"));
+}
+
+#[test]
+fn the_panel_counts_down_and_undo_counts_back() {
+    let mut table = Headless::playing(against_computer(game(corners(), ""), 2));
+    table.settle().assert_says("Move 1: 40 moves left");
+    table.click("c3 c4").assert_says("Move 2: 39 moves left");
+    table.click_label("◀ Undo");
+    let undone = table.settle();
+    undone.assert_says("Move 1: 40 moves left");
+    undone.assert_says("Your move");
+}
+
+#[test]
+fn going_home_asks_first() {
+    let mut table = table("W:Wa4,b4,d1,e1,f1,g1,h1,e2,f2:Bh5,g5,a8,b8,c8,d8,e8,c7,d7:F41");
+    assert!(table.click("a4").marks.contains(&Mark::Danger(square("a3"))));
+    table.click("a3").assert_says("loses the game");
+    table.click_label("Play on");
+    let declined = table.settle();
+    assert_eq!(declined.game.past().count(), 0);
+    declined.assert_scene_equals_position();
+    table.enter("a4-a3");
+    table.click_label("Play it anyway");
+    table.settle().assert_says("White went back home");
+}
+
+#[test]
+fn blacks_drawing_reply_is_shown() {
+    let sight =
+        table("W:We6,f7,f8,g6,g7,g8,h6,h7,h8:Ba1,a2,a3,b1,b2,b3,c1,c2,c4:F30").click("e6 f6");
+    sight.assert_scene_equals_position();
+    sight.assert_says("c4-c3");
+    sight.assert_says("Draw");
+}

@@ -1,0 +1,248 @@
+use ab_glyph::{Font, FontRef};
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use shashki::app::chapaev::physics::Body;
+use shashki::app::menu::{Go, theme};
+use shashki::app::opponent::Opponent;
+use shashki::app::session::Request;
+use shashki::board::{BySide, Side};
+use shashki::game::{Game, Kind, Level, Player, Position};
+use shashki::words::Language;
+
+use crate::support::*;
+
+#[test]
+fn two_clicks_start_a_gentle_game() {
+    for name in ["Checkers", "Chapaev", "Corners"] {
+        let mut table = Headless::title();
+        table.click_label(name);
+        table.click_label("★ Play an easy game now");
+        let game = table.settle().game;
+        assert_eq!(
+            game.players,
+            BySide { white: Player::Person, black: Player::Computer(Level::EASIEST) }
+        );
+        match (name, game.position()) {
+            ("Checkers", Position::Checkers(_)) => {}
+            ("Corners", Position::Corners(position)) => {
+                assert_eq!(position.rules().limit.moves(), None)
+            }
+            ("Chapaev", Position::Chapaev(position)) => {
+                assert!(
+                    position.rules.steady.white
+                        && position.rules.length == shashki::chapaev::Length::Round
+                );
+            }
+            other => panic!("{other:?}"),
+        }
+    }
+}
+
+#[test]
+fn the_chosen_options_make_the_game() {
+    let mut table = Headless::title();
+    for label in ["Corners", "Short", "Triangle", "7", "Start"] {
+        table.click_label(label);
+    }
+    let sight = table.settle();
+    let Position::Corners(position) = sight.game.position() else { panic!() };
+    assert_eq!((position.rules().jumps, sight.pieces.len()), (shashki::corners::Jumps::Short, 20));
+    assert_eq!(sight.game.players.black, Player::Computer(level(7)));
+}
+
+#[test]
+fn the_lot_gives_either_colour() {
+    let mut table = Headless::title();
+    table.settings().new_game.by_lot = true;
+    let sides: Vec<_> = (0..40)
+        .map(|_| {
+            table.app.world_mut().write_message(Go::Start);
+            table.frame().game.only_person()
+        })
+        .collect();
+    assert!(sides.contains(&Some(Side::White)) && sides.contains(&Some(Side::Black)));
+}
+
+#[test]
+fn the_keyboard_alone_goes_from_the_title_to_a_game() {
+    let mut table = Headless::title();
+    for key in
+        [KeyCode::ArrowDown, KeyCode::ArrowDown, KeyCode::Enter, KeyCode::ArrowDown, KeyCode::Enter]
+    {
+        table.keys(&[key]);
+        table.settle();
+    }
+    table.enter("d1 90 3");
+    assert!(table.settle().game.past().count() > 1);
+}
+
+#[test]
+fn looking_at_another_game_keeps_the_one_in_progress() {
+    let mut table = Headless::playing(game(CHECKERS, ""));
+    table.settle();
+    let played = table.click("c3 d4").position();
+    for label in ["Menu", "Corners", "Back"] {
+        table.click_label(label);
+    }
+    let sight = table.settle();
+    assert_eq!(sight.position(), played);
+    sight.assert_scene_equals_position();
+}
+
+#[test]
+fn resigning_and_offering_a_draw_are_answered() {
+    let mut table = Headless::playing(game(CHECKERS, ""));
+    for label in ["Offer a draw", "Accept the draw"] {
+        table.click_label(label);
+    }
+    table.settle().assert_says("agreed to a draw");
+    let mut table = Headless::playing(against_computer(game(CHECKERS, ""), 3));
+    table.click_label("Offer a draw");
+    table.settle().assert_says("declines");
+    table.click_label("Resign");
+    table.settle().assert_says("Resign the game for White?");
+    table.click_label("Resign");
+    table.settle().assert_says("White resigned");
+}
+
+#[test]
+fn a_hundred_switches_leave_nothing_behind() {
+    let mut table = Headless::playing(game(CHECKERS, ""));
+    let entities = |table: &mut Headless| {
+        table.app.world_mut().write_message(Request::Start(Box::new(game(CHECKERS, ""))));
+        table.settle().assert_scene_equals_position();
+        table.app.world().entities().count_spawned()
+    };
+    let (mut after_one_round, mut searches, mut broken_flicks) = (0, Vec::new(), 0);
+    for switch in 0..100 {
+        let rules = [chapaev(), corners(), CHECKERS][switch % 3];
+        let computers = BySide::from_fn(|_| Player::Computer(level(4)));
+        table.app.world_mut().write_message(Request::Start(Box::new(Game::new(
+            rules.start(),
+            computers,
+            1,
+        ))));
+        // Switches fall at all moments: in an animation, in a search, and in a flick.
+        for _ in 0..=switch % 7 {
+            table.frame();
+        }
+        while switch % 6 == 0 && table.count::<Body>() == 0 {
+            table.frame();
+        }
+        broken_flicks += usize::from(table.count::<Body>() > 0);
+        if let Opponent::Thinking(search) = table.resource() {
+            searches.push(search.stop.clone());
+        }
+        if switch == 6 {
+            after_one_round = entities(&mut table);
+        }
+    }
+    assert_eq!(entities(&mut table), after_one_round);
+    assert_eq!(table.count::<Body>() + table.count::<AudioPlayer>(), 0);
+    assert!(
+        broken_flicks > 10 && searches.len() > 10 && searches.iter().all(|stop| stop.is_raised())
+    );
+}
+
+#[test]
+fn a_still_table_asks_for_no_frames() {
+    let mut table = Headless::playing(game(CHECKERS, ""));
+    table.settle();
+    table.click("c3");
+    for _ in 0..10 {
+        table.frame();
+    }
+    assert!(table.resource::<Messages<RequestRedraw>>().is_empty());
+}
+
+#[test]
+fn the_fonts_have_every_letter() {
+    let [text, bold, heading, symbols] =
+        theme::font_files().map(|(_, file)| FontRef::try_from_slice(file).unwrap());
+    let sources = [
+        include_str!("../../assets/locales/en.ftl"),
+        include_str!("../../assets/locales/ru.ftl"),
+        include_str!("../../src/app/menu/panel.rs"),
+        include_str!("../../src/app/menu/dialogs.rs"),
+        include_str!("../../src/app/menu/move_list.rs"),
+    ];
+    for letter in sources.concat().chars().filter(|letter| !letter.is_control()) {
+        let has = |font: &FontRef| font.glyph_id(letter).0 != 0;
+        assert!(
+            [&text, &bold, &heading].into_iter().all(has)
+                || (has(&symbols) && !letter.is_alphabetic()),
+            "{letter}"
+        );
+    }
+}
+
+/// `from` skips the labels that a dialog covers.
+#[track_caller]
+fn assert_legible(sight: &Sight, from: usize, screen: &str) {
+    let labels = &sight.labels[from..];
+    assert!(labels.len() > 3, "{screen}");
+    let window = Rect::from_corners(Vec2::ZERO, sight.lens.window);
+    for (index, label) in labels.iter().enumerate() {
+        let room = label.clip.intersect(window).inflate(1.5);
+        assert!(
+            room.contains(label.rect.min) && room.contains(label.rect.max),
+            "{screen}: clipped {label:?}"
+        );
+        assert!(label.type_size >= 13.0, "{screen}: squeezed {label:?}");
+        let overlapped = labels[..index]
+            .iter()
+            .find(|other| !other.rect.inflate(-1.5).intersect(label.rect.inflate(-1.5)).is_empty());
+        assert!(overlapped.is_none(), "{screen}: {label:?} overlaps {overlapped:?}");
+    }
+}
+
+#[test]
+fn no_text_is_clipped_squeezed_or_overlapped() {
+    let mut table = Headless::playing(game(CHECKERS, ""));
+    table.settings().new_game.computer.white = true;
+    let windows =
+        [(800.0, 600.0, 100), (1280.0, 720.0, 200), (1920.0, 1080.0, 75), (3840.0, 2160.0, 100)];
+    for ((width, height, scale), language) in windows
+        .into_iter()
+        .flat_map(|window| [(window, Language::English), (window, Language::Russian)])
+    {
+        table.settings().language = Some(language);
+        table.settings().interface_scale = scale.into();
+        table.resize(width, height);
+        let screen = format!("{language:?} at {width}");
+        for (rules, position, refused) in
+            [(CHECKERS, "W:Wa1,e5:Bd4,h8", "e5-f6"), (corners(), "", "c3-c6"), (chapaev(), "", "x")]
+        {
+            table.app.world_mut().write_message(Request::Start(Box::new(against_computer(
+                game(rules, position),
+                10,
+            ))));
+            table.settle();
+            table.enter(refused);
+            assert_legible(&table.settle(), 0, &screen);
+        }
+        for go in Kind::ALL.map(Go::Choose).into_iter().chain([Go::Title]) {
+            table.app.world_mut().write_message(go);
+            assert_legible(&table.settle(), 0, &screen);
+        }
+        let covered = table.settle().labels.len();
+        for dialog in [KeyCode::F1, KeyCode::F2] {
+            table.keys(&[dialog]);
+            assert_legible(&table.settle(), covered, &screen);
+        }
+        for _ in 0..2 {
+            table.keys(&[KeyCode::Escape]);
+            table.settle();
+        }
+    }
+}
+
+#[test]
+fn russian_counts_take_the_right_plural() {
+    let mut table = Headless::playing(game(CHECKERS, "W:Wa1,c1,e1:Bh8"));
+    table.settings().language = Some(Language::Russian);
+    let sight = table.settle();
+    assert!(sight.label("3 шашки").is_some() && sight.label("1 шашка").is_some());
+    table.app.world_mut().write_message(Request::Start(Box::new(game(CHECKERS, ""))));
+    assert!(table.settle().label("12 шашек").is_some());
+}

@@ -1,0 +1,105 @@
+//! What a person sees and does, whether the window is real or not.
+
+mod headless;
+mod sight;
+
+use bevy::prelude::*;
+pub use headless::{Headless, bare_app};
+use shashki::app::scene::space::{DISC_HEIGHT, DISC_RADIUS, centre_of};
+use shashki::board::{BySide, Square};
+use shashki::chapaev::Flick;
+use shashki::game::{Game, Intent, Level, Move, Player, Position, Rules, Stop, computer};
+pub use sight::{Sight, Watcher};
+
+pub const CHECKERS: Rules = Rules::Checkers(shashki::checkers::Variety::Russian);
+
+pub fn corners() -> Rules {
+    Rules::Corners(default())
+}
+
+/// With steady hands, so that a flick goes where the test aims it.
+pub fn chapaev() -> Rules {
+    Rules::Chapaev(shashki::chapaev::Rules { steady: BySide::from_fn(|_| true), ..default() })
+}
+
+pub fn level(number: u8) -> Level {
+    number.try_into().unwrap()
+}
+
+/// A game between two people, from the usual start if `position` is empty.
+pub fn game(rules: Rules, position: &str) -> Game {
+    let start =
+        if position.is_empty() { rules.start() } else { rules.read_position(position).unwrap() };
+    Game::new(start, default(), 1)
+}
+
+pub fn against_computer(mut game: Game, number: u8) -> Game {
+    game.players.black = Player::Computer(level(number));
+    game
+}
+
+pub fn square(name: &str) -> Square {
+    Square::named(name).unwrap()
+}
+
+pub trait Person {
+    fn point_at(&mut self, pixel: Vec2);
+    fn press(&mut self);
+    fn release(&mut self);
+    /// Waits for a state, never for a time.
+    fn wait_until(&mut self, what: &str, holds: impl Fn(&Sight) -> bool) -> Sight;
+
+    /// Waits until nothing moves and the computer has nothing to do.
+    fn settle(&mut self) -> Sight {
+        self.wait_until("the table to settle", |sight| sight.is_settled)
+    }
+
+    fn click_at(&mut self, pixel: Vec2) {
+        self.point_at(pixel);
+        self.press();
+        self.release();
+    }
+
+    fn click_label(&mut self, label: &str) {
+        let sight =
+            self.wait_until(label, |sight| sight.is_settled && sight.label(label).is_some());
+        self.click_at(sight.label(label).unwrap().center());
+    }
+
+    /// Pulls a disc back for this flick, and keeps hold of it.
+    fn pull(&mut self, sight: &Sight, flick: Flick) {
+        let Position::Chapaev(table) = sight.game.position() else { panic!("not Chapaev") };
+        let from = table.layout[flick.disc].unwrap();
+        let pixel =
+            |length: f32| sight.lens.screen_at(from - flick.direction() * length, DISC_HEIGHT);
+        let edge = sight.lens.window_edge(pixel(0.0), pixel(1.0));
+        let full = (0.92 * sight.lens.place_at(edge, DISC_HEIGHT).distance(from)).min(2.5);
+        self.point_at(pixel(0.0));
+        self.press();
+        self.point_at(pixel(DISC_RADIUS.lerp(full, flick.power())));
+    }
+
+    /// Plays with the pointer whatever the computer would at level 5, until the game is over.
+    fn play_to_the_end(&mut self) -> Sight {
+        let mut sight = self.settle();
+        while let Some(intent) = computer::choose(&sight.game, level(5), &Stop::default()) {
+            let clicks = match intent {
+                Intent::Move(Move::Checkers(chosen)) => chosen.route().to_vec(),
+                Intent::Move(chosen) => <[_; 2]>::from(chosen.ends().unwrap()).to_vec(),
+                Intent::Flick(flick) => {
+                    self.pull(&sight, flick);
+                    self.release();
+                    Vec::new()
+                }
+            };
+            for square in clicks {
+                self.click_at(sight.lens.screen_at(centre_of(square), 0.0));
+            }
+            let plies = sight.game.past().count();
+            sight = self
+                .wait_until("the move", |now| now.is_settled && now.game.past().count() > plies);
+            sight.assert_scene_equals_position();
+        }
+        sight
+    }
+}

@@ -1,0 +1,168 @@
+//! Everything that was on the screen in the last frame.
+
+use std::sync::{Arc, Mutex};
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet, egui};
+use shashki::app::Screen;
+use shashki::app::pace::Pace;
+use shashki::app::scene::space::{self, centre_of};
+use shashki::app::scene::{Lens, Mark, Marks, Piece, Spot};
+use shashki::app::session::{Dialog, Session};
+use shashki::board::Side;
+use shashki::game::{Game, Player, Position};
+
+#[derive(Clone)]
+pub struct Sight {
+    pub game: Game,
+    pub lens: Lens,
+    pub marks: Vec<Mark>,
+    pub pieces: Vec<SeenPiece>,
+    pub labels: Vec<Label>,
+    pub is_settled: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct SeenPiece {
+    pub side: Side,
+    pub spot: Spot,
+    pub at: Vec3,
+    pub king: bool,
+    pub dimmed: bool,
+}
+
+/// A piece of text in the menu. The rectangles are in pixels.
+#[derive(Clone, Debug)]
+pub struct Label {
+    pub text: String,
+    pub rect: Rect,
+    pub clip: Rect,
+    pub type_size: f32,
+}
+
+impl Sight {
+    /// The topmost label with just this text.
+    pub fn label(&self, text: &str) -> Option<Rect> {
+        self.labels.iter().rfind(|label| label.text == text).map(|label| label.rect)
+    }
+
+    #[track_caller]
+    pub fn assert_says(&self, text: &str) {
+        let all: Vec<_> = self.labels.iter().map(|label| label.text.as_str()).collect();
+        assert!(all.iter().any(|said| said.contains(text)), "no {text:?} in {all:?}");
+    }
+
+    pub fn position(&self) -> String {
+        self.game.position().to_string()
+    }
+
+    pub fn piece_on(&self, name: &str) -> Option<SeenPiece> {
+        self.pieces
+            .iter()
+            .copied()
+            .find(|piece| piece.spot == Spot::Board(centre_of(super::square(name))))
+    }
+
+    /// Goes by where the pieces really are, not by where they are meant to be.
+    #[track_caller]
+    pub fn assert_scene_equals_position(&self) {
+        let mut truth: Vec<(Side, Vec2, bool)> = match self.game.position() {
+            Position::Checkers(standing) => standing
+                .position
+                .pieces()
+                .map(|(at, piece)| (piece.side, centre_of(at), piece.king))
+                .collect(),
+            Position::Corners(position) => {
+                let pieces =
+                    |side| position.squares_of(side).map(move |at| (side, centre_of(at), false));
+                Side::BOTH.into_iter().flat_map(pieces).collect()
+            }
+            Position::Chapaev(table) => {
+                table.layout.discs().map(|(disc, at)| (disc.side, at, false)).collect()
+            }
+        };
+        for piece in self.pieces.iter().filter(|piece| space::is_over_board(space::place(piece.at)))
+        {
+            let is_shown = |&(side, place, king): &(Side, Vec2, bool)| {
+                (side, king, false) == (piece.side, piece.king, piece.dimmed)
+                    && space::world(place, 0.0).distance(piece.at) < 0.002
+            };
+            let found = truth.iter().position(is_shown);
+            truth
+                .remove(found.unwrap_or_else(|| panic!("{piece:?} is not in {}", self.position())));
+        }
+        assert_eq!(truth, [], "missing from the scene");
+    }
+}
+
+/// A plugin that publishes each frame's sight, without ever waking the game.
+#[derive(Resource, Clone, Default)]
+pub struct Watcher(Arc<Mutex<Option<Sight>>>);
+
+impl Watcher {
+    pub fn sight(&self) -> Option<Sight> {
+        self.0.lock().unwrap().clone()
+    }
+}
+
+impl Plugin for Watcher {
+    fn build(&self, app: &mut App) {
+        let reading =
+            read_labels.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput);
+        app.insert_resource(self.clone())
+            .init_resource::<Labels>()
+            .add_systems(PostUpdate, reading)
+            .add_systems(EndOfFrame, publish);
+        app.world_mut()
+            .resource_mut::<bevy::app::MainScheduleOrder>()
+            .insert_after(Last, EndOfFrame);
+    }
+}
+
+#[derive(bevy::ecs::schedule::ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct EndOfFrame;
+
+#[derive(Resource, Default)]
+struct Labels(Vec<Label>);
+
+fn read_labels(menu: Single<(&EguiFullOutput, &mut EguiContext)>, mut labels: ResMut<Labels>) {
+    let (output, mut context) = menu.into_inner();
+    let zoom = context.get_mut().zoom_factor();
+    let pixels = |rect: egui::Rect| {
+        Rect::new(rect.min.x * zoom, rect.min.y * zoom, rect.max.x * zoom, rect.max.y * zoom)
+    };
+    let label = |clipped: &egui::epaint::ClippedShape| match &clipped.shape {
+        egui::Shape::Text(text) => Some(Label {
+            text: text.galley.text().to_owned(),
+            rect: pixels(text.galley.mesh_bounds.translate(text.pos.to_vec2())),
+            clip: pixels(clipped.clip_rect),
+            type_size: text.galley.job.sections.first()?.format.font_id.size,
+        }),
+        _ => None,
+    };
+    labels.0 = output.0.iter().flat_map(|output| &output.shapes).filter_map(label).collect();
+}
+
+fn publish(world: &mut World) {
+    let seen = |(piece, transform): (&Piece, &Transform)| SeenPiece {
+        side: piece.side,
+        spot: piece.spot,
+        at: transform.translation,
+        king: piece.king,
+        dimmed: piece.dimmed,
+    };
+    let pieces = world.query::<(&Piece, &Transform)>().iter(world).map(seen).collect();
+    let session = world.resource::<Session>();
+    let computer_is_due = matches!(session.mover(), Some(Player::Computer(_)))
+        && *world.resource::<State<Screen>>() == Screen::Play
+        && !session.is_paused()
+        && !world.resource::<Dialog>().is_open();
+    *world.resource::<Watcher>().0.lock().unwrap() = Some(Sight {
+        game: (**session).clone(),
+        lens: *world.resource::<Lens>(),
+        marks: world.resource::<Marks>().to_vec(),
+        pieces,
+        labels: world.resource::<Labels>().0.clone(),
+        is_settled: world.resource::<Pace>().is_asleep() && !computer_is_due,
+    });
+}

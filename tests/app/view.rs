@@ -1,0 +1,128 @@
+use bevy::input::ButtonState;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use shashki::app::scene::{Lens, Mark, View, space};
+use shashki::board::Side;
+
+use crate::support::*;
+
+#[track_caller]
+fn assert_whole_and_centred(lens: &Lens) {
+    let seen =
+        space::extremes().fold(Rect::EMPTY, |seen, point| seen.union_point(lens.project(point)));
+    assert!(
+        lens.area.contains(seen.min) && lens.area.contains(seen.max),
+        "{seen:?} in {:?}",
+        lens.area
+    );
+    assert!(seen.center().distance(lens.area.center()) < 1.0);
+    assert!((seen.size() / lens.area.size()).max_element() > 0.9);
+}
+
+fn table() -> Headless {
+    let mut table = Headless::playing(game(CHECKERS, ""));
+    table.settle();
+    table
+}
+
+#[test]
+fn the_board_is_whole_and_centred_beside_the_panel() {
+    let mut table = table();
+    for (width, height) in
+        [(480.0, 360.0), (800.0, 600.0), (700.0, 1200.0), (2400.0, 500.0), (3840.0, 2160.0)]
+    {
+        let sight = table.resize(width, height);
+        assert_whole_and_centred(&sight.lens);
+        assert!(sight.lens.area.max.x < sight.label("Menu").unwrap().min.x);
+        assert_eq!(sight.lens.area.height().round(), height);
+    }
+}
+
+#[test]
+fn the_lens_agrees_with_the_camera_that_draws() {
+    let mut table = table();
+    table.keys(&[KeyCode::KeyA, KeyCode::KeyS, KeyCode::Equal]);
+    let lens = table.settle().lens;
+    let world = table.app.world_mut();
+    let (camera, eye) = world.query::<(&Camera, &GlobalTransform)>().single(world).unwrap();
+    let corner = space::world(Vec2::new(8.0, 1.0), 0.2);
+    assert!(camera.world_to_viewport(eye, corner).unwrap().distance(lens.project(corner)) < 0.5);
+}
+
+#[test]
+fn a1_is_at_whites_near_left_until_the_board_is_flipped() {
+    let mut table = table();
+    let way = |table: &Headless| (table.pixel("a1") - table.pixel("h8")).signum();
+    assert_eq!(way(&table), Vec2::new(-1.0, 1.0));
+    table.keys(&[KeyCode::KeyF, KeyCode::KeyT]);
+    assert_whole_and_centred(&table.settle().lens);
+    assert_eq!(way(&table), Vec2::new(1.0, -1.0));
+    assert!(table.resource::<View>().is_from_above());
+}
+
+#[test]
+fn the_camera_cannot_get_lost() {
+    let mut table = table();
+    let usual = table.pixel("a1");
+    table.point_at(Vec2::splat(300.0));
+    table.button(MouseButton::Right, ButtonState::Pressed);
+    table.point_at(Vec2::splat(-9000.0));
+    table.button(MouseButton::Right, ButtonState::Released);
+    assert_whole_and_centred(&table.settle().lens);
+    assert!(table.pixel("a1").distance(usual) > 50.0);
+    assert_eq!(table.click("c3 d4").game.past().count(), 1);
+    table.keys(&[KeyCode::Equal; 50]);
+    table.keys(&[KeyCode::KeyR]);
+    table.settle();
+    assert!(table.pixel("a1").distance(usual) < 0.5);
+}
+
+#[test]
+fn two_fingers_zoom_and_move_nothing() {
+    let mut table = table();
+    let (c3, e3, e5) = (table.pixel("c3"), table.pixel("e3"), table.pixel("f4"));
+    for (id, phase, position) in [
+        (1, TouchPhase::Started, c3),
+        (2, TouchPhase::Started, e3),
+        (2, TouchPhase::Moved, e5),
+        (2, TouchPhase::Ended, e5),
+        (1, TouchPhase::Ended, table.pixel("d4")),
+    ] {
+        table.send(TouchInput { phase, position, window: table.window, force: None, id });
+    }
+    assert_eq!(table.settle().game.past().count(), 0);
+    assert!(table.pixel("c3").distance(table.pixel("e3")) > 1.2 * c3.distance(e3));
+}
+
+#[test]
+fn the_board_can_turn_to_the_side_to_move() {
+    let mut table = table();
+    table.settings().turn_board = true;
+    table.click("c3 d4");
+    assert_eq!(table.resource::<View>().seat(), Side::Black);
+}
+
+#[test]
+fn a_click_on_the_panel_never_reaches_the_board() {
+    let mut table = Headless::playing(game(CHECKERS, "W:Wg1:Bh8"));
+    table.keys(&[KeyCode::Equal; 10]);
+    let area = table.resize(800.0, 600.0).lens.area;
+    table.keys(&[KeyCode::Space, KeyCode::Space]);
+    assert!(!area.contains(table.pixel("h2")), "zoomed in, h2 lies under the panel");
+    let sight = table.click("h2");
+    assert!(sight.marks.contains(&Mark::Landing(square("h2"))));
+    assert_eq!(sight.game.past().count(), 0);
+}
+
+#[test]
+fn with_reduced_motion_pieces_are_never_between_squares() {
+    let mut table = table();
+    table.settings().reduced_motion = true;
+    table.set_frame_rate(60.0);
+    table.enter("c3-d4");
+    for _ in 0..30 {
+        let between = |at: Vec3| (space::place(at).fract() - 0.5).length() > 0.001;
+        assert!(!table.frame().pieces.iter().any(|piece| between(piece.at)));
+    }
+    assert!(table.settle().piece_on("d4").is_some());
+}

@@ -1,0 +1,53 @@
+//! The rules, the computer and the commands: everything that needs no window.
+
+mod chapaev;
+mod checkers;
+mod commands;
+mod computer;
+mod corners;
+mod draws;
+mod game;
+mod words;
+
+use proptest::test_runner::{Config, RngSeed};
+use shashki::board::{BySide, Ending, Outcome, Reason};
+use shashki::game::{Game, Rules};
+
+const RUSSIAN: Rules = Rules::Checkers(shashki::checkers::Variety::Russian);
+
+/// The same cases in every run.
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// The rows of a table, without its header.
+fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
+    table.lines().skip(1).map(|line| line.split('\t').collect())
+}
+
+/// Two people's game from a position, after the moves given.
+#[track_caller]
+fn game(rules: Rules, position: &str, moves: &str) -> Game {
+    let start =
+        if position.is_empty() { rules.start() } else { rules.read_position(position).unwrap() };
+    let mut game = Game::new(start, BySide::default(), 0);
+    for text in moves.split_whitespace() {
+        if let Err(refusal) = game.play_text(text) {
+            panic!("{text} in {}: {refusal}", game.position());
+        }
+    }
+    game
+}
+
+fn result(ending: Option<Ending>) -> Option<(Outcome, Reason)> {
+    ending.map(|ending| (ending.outcome, ending.reason))
+}
+
+/// Why the move is refused. A refusal must leave the game as it was.
+#[track_caller]
+fn refusal(game: &Game, text: &str) -> String {
+    let mut tried = game.clone();
+    let why = tried.play_text(text).expect_err(text).to_string();
+    assert_eq!(tried.position(), game.position());
+    why
+}
