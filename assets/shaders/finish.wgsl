@@ -120,8 +120,15 @@ fn box_distance(at: vec2f, half_width: f32) -> f32 {
 // `at` is in the plank. The slopes are given, because `at` leaps from one cut to the next.
 fn timber(wood: vec4f, at: vec2f, slope_x: vec2f, slope_y: vec2f) -> vec3f {
 #ifdef FULL_QUALITY
-    let fibres = textureSampleGrad(grain, grain_sampler, at * 3.0, slope_x * 3.0, slope_y * 3.0).r;
-    let shade = textureSampleGrad(grain, grain_sampler, at, slope_x, slope_y).r + 0.3 * (fibres - 0.53);
+    // Four sharp samples across the pixel keep slanting grain crisp. The sampler's own anisotropic
+    // filter would do the same, but it takes a software renderer minutes a frame.
+    var shade = 0.3 * (textureSampleGrad(grain, grain_sampler, at * 3.0, slope_x * 2.0, slope_y * 2.0).r - 0.53);
+    var within = vec2f(0.125, 0.375);
+    for (var turn = 0; turn < 4; turn++) {
+        let spot = at + slope_x * within.x + slope_y * within.y;
+        shade += 0.25 * textureSampleGrad(grain, grain_sampler, spot, slope_x * 0.35, slope_y * 0.35).r;
+        within = vec2f(-within.y, within.x);
+    }
 #else
     let shade = textureSampleGrad(grain, grain_sampler, at, slope_x * 0.7, slope_y * 0.7).r;
 #endif

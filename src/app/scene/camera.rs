@@ -15,7 +15,7 @@ use crate::board::Side;
 
 const USUAL_PITCH: f32 = 58.0_f32.to_radians();
 const LOWEST_PITCH: f32 = 28.0_f32.to_radians();
-const TITLE_ANGLE: Angle = Angle { yaw: -0.42, pitch: 0.8, zoom: 1.12 };
+const TITLE_ANGLE: Angle = Angle { yaw: -0.42, pitch: 0.8, zoom: 1.0 };
 const ZOOMS: (f32, f32) = (0.7, 1.6);
 
 pub(super) fn plugin(app: &mut App) {

@@ -78,7 +78,7 @@ impl Finish {
         Self { variant: Variant { surface, full_quality: false }, style: default(), grain, letters }
     }
 
-    pub fn restyle(&mut self, palette: &Palette, grain: Handle<Image>, full_quality: bool) {
+    pub fn restyle(&mut self, palette: &Palette, full_quality: bool) {
         let packed = |wood: Wood| LinearRgba::from(wood.colour).to_vec3().extend(wood.figure);
         self.style = Style {
             light_square: packed(palette.light_square),
@@ -95,7 +95,7 @@ impl Finish {
             disc_radius: space::DISC_RADIUS,
             disc_height: space::DISC_HEIGHT,
         };
-        (self.grain, self.variant.full_quality) = (grain, full_quality);
+        self.variant.full_quality = full_quality;
     }
 }
 

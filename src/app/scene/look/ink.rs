@@ -89,17 +89,7 @@ impl Pen {
             |squares: &[Square]| squares.iter().copied().map(centre_of).collect::<Vec<_>>();
         match *mark {
             Mark::House(side, ref squares) => self.house(side, squares),
-            Mark::Rank(side, rank) => {
-                for (x, inwards) in [(0.0, 1.0), (f32::from(SIZE), -1.0)] {
-                    let base = Vec2::new(x, f32::from(rank) + 0.5);
-                    let pointer = [
-                        base + Vec2::Y * 0.42,
-                        base + Vec2::X * 0.12 * inwards,
-                        base - Vec2::Y * 0.42,
-                    ];
-                    self.area(&pointer, side_colour(side), faint(side_colour(!side), 0.7));
-                }
-            }
+            Mark::Rank(side, rank) => self.rank(side, rank),
             Mark::LastMove(ref route) => self.last_move(&centres(route)),
             Mark::Link(from, to) => self.line(&centres(&[from, to]), 0.025, faint(GREEN, 0.55)),
             Mark::Movable(at) => self.ring(at, DISC_RADIUS + 0.06, 0.03, faint(GOLD, 0.9)),
@@ -165,6 +155,15 @@ impl Pen {
                     self.stroke(&[middle - along, middle + along], 0.07, side_colour(side));
                 }
             }
+        }
+    }
+
+    /// A dashed line along the front of the rank.
+    fn rank(&mut self, side: Side, rank: u8) {
+        let front = f32::from(rank) + if side == Side::White { 0.96 } else { 0.04 };
+        for file in 0..SIZE {
+            let dash = [0.18, 0.82].map(|along| Vec2::new(f32::from(file) + along, front));
+            self.line(&dash, 0.045, side_colour(side));
         }
     }
 

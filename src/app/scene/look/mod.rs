@@ -39,8 +39,6 @@ struct Wardrobe {
     disc: (Mesh3d, MeshMaterial3d<Finish>),
     shadow: (Mesh3d, MeshMaterial3d<Finish>),
     marks: Handle<Mesh>,
-    sharp_grain: Handle<Image>,
-    plain_grain: Handle<Image>,
 }
 
 /// One of a piece's two discs. Only a king shows the upper one.
@@ -68,10 +66,10 @@ fn furnish(
         NoIndirectDrawing,
     ));
 
-    let plain_grain = images.add(textures::grain(1));
+    let grain = images.add(textures::grain());
     let letters = images.add(textures::letters());
     let mut made = |mesh, surface| {
-        let finish = Finish::new(surface, plain_grain.clone(), letters.clone());
+        let finish = Finish::new(surface, grain.clone(), letters.clone());
         (Mesh3d(meshes.add(mesh)), MeshMaterial3d(finishes.add(finish)))
     };
     commands.spawn(made(meshes::board(), Surface::Board));
@@ -82,8 +80,6 @@ fn furnish(
         disc: made(meshes::disc(), Surface::Disc),
         shadow: made(meshes::shadow(), Surface::Shadow),
         marks: marks.0.0,
-        sharp_grain: images.add(textures::grain(8)),
-        plain_grain: plain_grain.clone(),
     });
 }
 
@@ -125,7 +121,7 @@ fn draw_marks(
 
 fn apply_settings(
     mut commands: Commands,
-    (settings, wardrobe): (Res<Settings>, Res<Wardrobe>),
+    settings: Res<Settings>,
     adapter: Option<Res<RenderAdapterInfo>>,
     camera: Single<Entity, With<Camera3d>>,
     mut finishes: ResMut<Assets<Finish>>,
@@ -144,8 +140,8 @@ fn apply_settings(
         edge_threshold_min: Sensitivity::Low,
     };
     commands.entity(*camera).insert((samples, smoothing));
-    let grain = if is_full { &wardrobe.sharp_grain } else { &wardrobe.plain_grain };
+
     for (_, finish) in finishes.iter_mut() {
-        finish.restyle(&palette(settings.set), grain.clone(), is_full);
+        finish.restyle(&palette(settings.set), is_full);
     }
 }

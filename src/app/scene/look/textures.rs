@@ -19,8 +19,8 @@ pub fn prepare() {
     LazyLock::force(&PLANK);
 }
 
-pub fn grain(anisotropy: u16) -> Image {
-    PLANK.image(ImageAddressMode::Repeat, anisotropy)
+pub fn grain() -> Image {
+    PLANK.image(ImageAddressMode::Repeat)
 }
 
 /// A row of file letters above a row of rank numbers, each in a square cell.
@@ -45,7 +45,7 @@ pub fn letters() -> Image {
             });
         }
     }
-    picture.image(ImageAddressMode::ClampToEdge, 1)
+    picture.image(ImageAddressMode::ClampToEdge)
 }
 
 struct Picture {
@@ -69,7 +69,7 @@ impl Picture {
     }
 
     /// With mipmaps, without which distant grain would shimmer.
-    fn image(&self, address_mode: ImageAddressMode, anisotropy: u16) -> Image {
+    fn image(&self, address_mode: ImageAddressMode) -> Image {
         let size = Extent3d { width: self.size.x, height: self.size.y, depth_or_array_layers: 1 };
         let usage = RenderAssetUsages::RENDER_WORLD;
         let mut image =
@@ -80,10 +80,7 @@ impl Picture {
             image.texture_descriptor.mip_level_count += 1;
         }
         image.data = Some(pixels);
-        let mut sampler = ImageSamplerDescriptor {
-            anisotropy_clamp: anisotropy,
-            ..ImageSamplerDescriptor::linear()
-        };
+        let mut sampler = ImageSamplerDescriptor::linear();
         sampler.set_address_mode(address_mode);
         image.sampler = ImageSampler::Descriptor(sampler);
         image
