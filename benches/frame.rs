@@ -8,10 +8,12 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
+use bevy_egui::EguiPrimaryContextPass;
 use shashki::app::chapaev::physics::Body;
 use shashki::app::opponent::Opponent;
 use shashki::app::scene::Stage;
 use shashki::app::session::{Request, Session};
+use shashki::app::{Phase, menu};
 use shashki::board::BySide;
 use shashki::game::{Game, Player, Rules};
 use support::{CHECKERS, bare_app, chapaev, corners, level};
@@ -20,6 +22,7 @@ const FRAME: Duration = Duration::from_micros(16_667);
 
 fn main() {
     let mut app = bare_app(Some(computers(CHECKERS, 1, 0)), None);
+    add_stopwatch(&mut app);
     app.finish();
     app.cleanup();
     time_frames(&mut app);
@@ -35,7 +38,26 @@ fn start(app: &mut App, game: Game) {
     app.update();
 }
 
-/// The times cover the whole main schedule, so Bevy's and egui's work is counted with ours.
+/// The time spent in the game's own systems in this frame.
+#[derive(Resource)]
+struct Stopwatch {
+    started: Instant,
+    total: Duration,
+}
+
+/// `Update` holds only the game's systems, rapier's ticks among them. The menu is laid out in
+/// egui's pass.
+fn add_stopwatch(app: &mut App) {
+    let start = |mut watch: ResMut<Stopwatch>| watch.started = Instant::now();
+    let stop = |mut watch: ResMut<Stopwatch>| watch.total = watch.total + watch.started.elapsed();
+    app.insert_resource(Stopwatch { started: Instant::now(), total: Duration::ZERO })
+        .add_systems(Update, (start.before(Phase::Listen), stop.after(Phase::Draw)))
+        .add_systems(
+            EguiPrimaryContextPass,
+            (start.before(menu::Layout), stop.after(menu::Layout)),
+        );
+}
+
 fn time_frames(app: &mut App) {
     app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
     let mut times =
@@ -47,6 +69,7 @@ fn time_frames(app: &mut App) {
             app.update();
             let spent = began.elapsed();
             let world = app.world_mut();
+            let ours = std::mem::take(&mut world.resource_mut::<Stopwatch>().total);
             let state = if world.query::<&Body>().iter(world).next().is_some() {
                 1
             } else if world.resource::<Stage>().is_busy() {
@@ -56,7 +79,7 @@ fn time_frames(app: &mut App) {
             } else {
                 continue;
             };
-            times[state].1.push(spent.as_secs_f64() * 1e3);
+            times[state].1.push(ours.as_secs_f64() * 1e3);
             std::thread::sleep(FRAME.saturating_sub(spent));
         }
     }

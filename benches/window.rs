@@ -12,7 +12,6 @@ use shashki::app::settings::{Quality, Settings};
 use shashki::app::{ShashkiPlugin, engine_plugins};
 
 const WARM_UP: Duration = Duration::from_secs(3);
-const SPELL: Duration = Duration::from_secs(10);
 
 #[derive(Resource)]
 struct Launched(Instant);
@@ -21,6 +20,13 @@ struct Launched(Instant);
 enum Trial {
     Orbit(Quality),
     Idle,
+}
+
+impl Trial {
+    /// Taking the first reading wakes the game for one frame, which a longer idle spell dilutes.
+    fn spell(self) -> Duration {
+        Duration::from_secs(if matches!(self, Self::Idle) { 30 } else { 10 })
+    }
 }
 
 const TRIALS: [Trial; 3] = [Trial::Orbit(Quality::Full), Trial::Orbit(Quality::Low), Trial::Idle];
@@ -83,10 +89,10 @@ fn run_trials(world: &mut World, mut progress: Local<Progress>) {
     };
     match &progress.first_reading {
         None if began.elapsed() >= WARM_UP => {
-            wake_after(world, SPELL);
+            wake_after(world, trial.spell());
             progress.first_reading = Some(now);
         }
-        Some(first) if first.when.elapsed() >= SPELL => {
+        Some(first) if first.when.elapsed() >= trial.spell() => {
             let seconds = first.when.elapsed().as_secs_f32();
             let (frames, load) = (
                 now.frames - first.frames,

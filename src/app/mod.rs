@@ -16,6 +16,7 @@ pub mod sound;
 
 use std::path::PathBuf;
 
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 pub use launch::{engine_plugins, run};
 
@@ -48,6 +49,10 @@ impl Plugin for ShashkiPlugin {
             corners::CornersPlugin,
             menu::MenuPlugin,
         ));
+        // The systems are tiny, and handing them to other threads would cost more than they do.
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
     }
 }
 

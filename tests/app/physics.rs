@@ -15,6 +15,9 @@ type Moment = Vec<(Disc, Vec2, Vec2)>;
 fn bench() -> App {
     let mut app = App::new();
     app.add_plugins((MinimalPlugins, physics::plugin));
+    app.edit_schedule(physics::Tick, |schedule| {
+        schedule.set_executor(bevy::ecs::schedule::SingleThreadedExecutor::new());
+    });
     app.finish();
     app.update();
     app

@@ -3,7 +3,7 @@
 //! They exist only during a flick, in a rapier context of their own, so nothing carries over from
 //! one flick to the next. They advance by whole runs of [`Tick`], so the frame rate has no say.
 
-use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
+use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 use bevy_rapier2d::plugin::{RapierContextInitialization, RapierTransformPropagateSet};
 use bevy_rapier2d::prelude::*;
@@ -29,11 +29,7 @@ pub fn plugin(app: &mut App) {
                 apply_friction.before(PhysicsSet::SyncBackend),
                 watch_discs.after(PhysicsSet::Writeback),
             ),
-        )
-        // The systems are tiny, and handing them to other threads would cost more than they do.
-        .edit_schedule(Tick, |schedule| {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        });
+        );
 }
 
 /// One fixed step of [`TICK`] seconds.

@@ -41,9 +41,12 @@ impl Plugin for MenuPlugin {
                     .after(EguiPreUpdateSet::ProcessInput)
                     .before(EguiPreUpdateSet::BeginPass),
             )
-            .add_systems(EguiPrimaryContextPass, show);
+            .add_systems(EguiPrimaryContextPass, show.in_set(Layout));
     }
 }
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Layout;
 
 /// What the screens read, and what they may ask for.
 #[derive(SystemParam)]
