@@ -275,8 +275,16 @@ fn surface(in: Fragment) -> vec4f {
     colour = mix(colour, select(style.black.rgb, style.white.rgb, is_black), band * style.outline);
 
     let shown = lit(colour, in.world, normal, select(0.55, 1.0, is_black));
+#ifdef FULL_QUALITY
+    let coverage = 1.0;
+#else
+    // With no multisampling, the outline is softened where the surface turns away from the eye.
+    let facing = dot(normalize(in.normal), normalize(view.world_position - in.world));
+    let coverage = saturate(0.15 + facing / (fwidth(facing) + 1e-4));
+#endif
     // A jumped piece fades into the square that it stands on.
-    return vec4f(mix(shown, style.dark_square.rgb * 0.8, select(0.0, select(0.78, 0.5, is_black), (in.tag & DIMMED) != 0u)), 1.0);
+    let faded = select(0.0, select(0.8, 0.55, is_black), (in.tag & DIMMED) != 0u);
+    return vec4f(mix(shown, style.dark_square.rgb * 0.9, faded), 1.0) * coverage;
 }
 #endif
 

@@ -123,14 +123,18 @@ impl Material for Finish {
 
     fn alpha_mode(&self) -> AlphaMode {
         match self.variant.surface {
-            Surface::Shadow | Surface::Marks => AlphaMode::Premultiplied,
-            Surface::Table | Surface::Board | Surface::Disc => AlphaMode::Opaque,
+            Surface::Shadow | Surface::Marks | Surface::Disc => AlphaMode::Premultiplied,
+            Surface::Table | Surface::Board => AlphaMode::Opaque,
         }
     }
 
-    /// Marks are drawn after every shadow, so that they stay bright.
+    /// Shadows are drawn first, then marks, and then the discs that stand on both.
     fn depth_bias(&self) -> f32 {
-        if self.variant.surface == Surface::Marks { 20.0 } else { 0.0 }
+        match self.variant.surface {
+            Surface::Marks => 20.0,
+            Surface::Disc => 40.0,
+            Surface::Table | Surface::Board | Surface::Shadow => 0.0,
+        }
     }
 
     fn enable_prepass() -> bool {
@@ -161,8 +165,11 @@ impl Material for Finish {
         if let Some(fragment) = &mut descriptor.fragment {
             fragment.shader_defs.extend(definitions);
         }
-        if surface == Surface::Marks {
-            descriptor.primitive.cull_mode = None;
+        match (surface, &mut descriptor.depth_stencil) {
+            (Surface::Marks, _) => descriptor.primitive.cull_mode = None,
+            // Only the outermost pixel of a disc is translucent.
+            (Surface::Disc, Some(depth)) => depth.depth_write_enabled = Some(true),
+            _ => {}
         }
         Ok(())
     }

@@ -14,7 +14,7 @@ type ProfilePoint = (Vec2, Vec2);
 /// The rings on its face are cut by the shader.
 pub fn disc() -> Mesh {
     let foot = [
-        (Vec2::new(DISC_RADIUS - 0.03, 0.0), Vec2::new(0.7, -0.7)),
+        (Vec2::new(DISC_RADIUS - 0.02, 0.0), Vec2::new(0.6, -0.8)),
         (Vec2::new(DISC_RADIUS, 0.035), Vec2::X),
     ];
     turned(0.0, 10, foot.into_iter().chain(bevel(Vec2::new(DISC_RADIUS, DISC_HEIGHT), 0.06)))

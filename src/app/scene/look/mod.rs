@@ -6,7 +6,6 @@ mod meshes;
 mod sets;
 mod textures;
 
-use bevy::anti_alias::fxaa::{Fxaa, Sensitivity};
 use bevy::camera::visibility::NoFrustumCulling;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::light::cluster::{ClusterConfig, GlobalClusterSettings};
@@ -132,15 +131,7 @@ fn apply_settings(
         }
         chosen => chosen == Quality::Full,
     };
-    let samples = if is_full { Msaa::Sample4 } else { Msaa::Off };
-    // Only strong edges are smoothed, which keeps the grain and the rings crisp.
-    let smoothing = Fxaa {
-        enabled: !is_full,
-        edge_threshold: Sensitivity::Low,
-        edge_threshold_min: Sensitivity::Low,
-    };
-    commands.entity(*camera).insert((samples, smoothing));
-
+    commands.entity(*camera).insert(if is_full { Msaa::Sample4 } else { Msaa::Off });
     for (_, finish) in finishes.iter_mut() {
         finish.restyle(&palette(settings.set), is_full);
     }
