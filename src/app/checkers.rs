@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::Phase;
+use super::opponent::Hint;
 use super::picking::{self, Choice, Selection, SquareGame};
 use super::scene::{Arrangement, Beat, Hop, Mark, Marks, Stage, space};
 use super::session::{Briefing, Change, Played, Proposal, Request, Session};
@@ -12,7 +13,7 @@ use crate::game::{Intent, Move, Position, Step};
 use crate::words::say;
 
 /// The panel warns of a draw once it is this many plies away.
-const DRAW_WARNING: u16 = 20;
+const DRAW_WARNING: u8 = 20;
 
 pub struct CheckersPlugin;
 
@@ -23,7 +24,7 @@ impl Plugin for CheckersPlugin {
             (
                 accept_moves.in_set(Phase::Referee),
                 (script_changes, brief.run_if(resource_changed::<Session>)).in_set(Phase::Show),
-                mark_last_move.in_set(Phase::Animate),
+                (mark_last_move, mark_hint).in_set(Phase::Animate),
             ),
         );
     }
@@ -122,9 +123,15 @@ fn mark_last_move(session: Res<Session>, mut marks: ResMut<Marks>) {
     }
 }
 
+fn mark_hint(hint: Res<Hint>, mut marks: ResMut<Marks>) {
+    if let Some(Intent::Move(Move::Checkers(best))) = hint.answer() {
+        marks.push(Mark::Hint(best.route().iter().copied().map(space::centre_of).collect()));
+    }
+}
+
 fn brief(session: Res<Session>, mut briefing: ResMut<Briefing>) {
     let Position::Checkers(standing) = session.position() else { return };
-    let draw_is_near = standing.plies_until_draw().filter(|&plies| plies <= DRAW_WARNING);
+    let draw_is_near = Some(standing.plies_until_draw()).filter(|&plies| plies <= DRAW_WARNING);
     let warning = draw_is_near.map(|plies| say!("checkers-draw-near", moves = plies.div_ceil(2)));
     *briefing = Briefing {
         tallies: BySide::from_fn(|side| {

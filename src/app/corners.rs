@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::Phase;
+use super::opponent::Hint;
 use super::picking::{self, Choice, Selection, SquareGame};
 use super::scene::{Arrangement, Beat, Hop, Mark, Marks, Stage, space};
 use super::session::{Briefing, Change, Dialog, Played, Proposal, Request, Session};
@@ -20,7 +21,7 @@ impl Plugin for CornersPlugin {
             (
                 accept_moves.in_set(Phase::Referee),
                 (script_changes, brief.run_if(resource_changed::<Session>)).in_set(Phase::Show),
-                mark_houses_and_last_move.in_set(Phase::Animate),
+                (mark_houses_and_last_move, mark_hint).in_set(Phase::Animate),
             ),
         );
     }
@@ -136,6 +137,14 @@ fn mark_houses_and_last_move(session: Res<Session>, mut marks: ResMut<Marks>) {
     };
     if let Some(last) = session.past().take(2).map(route).find(|route| !route.is_empty()) {
         marks.push(Mark::LastMove(last));
+    }
+}
+
+fn mark_hint(session: Res<Session>, hint: Res<Hint>, mut marks: ResMut<Marks>) {
+    if let (Some(Intent::Move(Move::Corners(best))), Position::Corners(position)) =
+        (hint.answer(), session.position())
+    {
+        marks.push(Mark::Hint(position.route(*best).into_iter().map(space::centre_of).collect()));
     }
 }
 

@@ -20,7 +20,7 @@ use crate::game::Game;
 pub enum Trouble {
     #[error(
         "there is no display to open a window on ({0}). Start the game from a desktop; on Linux, \
-         set DISPLAY or WAYLAND_DISPLAY. The commands 'moves' and 'perft' need no window"
+         set DISPLAY or WAYLAND_DISPLAY. Commands such as 'moves' and 'best' need no window"
     )]
     NoDisplay(String),
     #[error(

@@ -1,21 +1,30 @@
-//! The computer's thinking, on a thread of its own.
+//! The computer's thinking, on a thread of its own: for its moves, and for a person's hints.
 
+use std::num::NonZeroUsize;
 use std::sync::{Arc, OnceLock};
+use std::thread;
 
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
+use super::input::keys::Shortcut;
 use super::scene::Stage;
 use super::session::{Change, Dialog, Proposal, Session};
 use super::{Phase, Screen};
-use crate::game::{Intent, Player, Stop, computer};
+use crate::game::computer::Computer;
+use crate::game::{Effort, Intent, Level, Player, Stop};
+
+const MOST_THREADS: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Opponent>().add_systems(
+    app.init_resource::<Opponent>().init_resource::<Hint>().add_systems(
         Update,
         (
             deliver_answer.in_set(Phase::Decide).run_if(in_state(Screen::Play)),
-            (drop_search.run_if(on_message::<Change>), begin_search.run_if(in_state(Screen::Play)))
+            (
+                drop_searches.run_if(on_message::<Change>),
+                begin_searches.run_if(in_state(Screen::Play)),
+            )
                 .chain()
                 .in_set(Phase::Show),
         ),
@@ -31,10 +40,43 @@ pub enum Opponent {
     Answered,
 }
 
+/// The hint that was asked for in this position, if any.
+#[derive(Resource, Default)]
+pub struct Hint(Option<Search>);
+
+impl Hint {
+    pub fn is_asked_for(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub fn answer(&self) -> Option<&Intent> {
+        self.0.as_ref()?.answer.get()
+    }
+}
+
 /// Dropping it stops the thread.
 pub struct Search {
     pub stop: Stop,
     answer: Arc<OnceLock<Intent>>,
+}
+
+impl Search {
+    fn begin(
+        event_loop: Option<&EventLoopProxyWrapper>,
+        think: impl FnOnce(&Stop) -> Option<Intent> + Send + 'static,
+    ) -> Self {
+        let search = Self { stop: Stop::default(), answer: Arc::default() };
+        let (stop, answer) = (search.stop.clone(), Arc::clone(&search.answer));
+        let event_loop = event_loop.map(|proxy| (**proxy).clone());
+        thread::spawn(move || {
+            if let Some(intent) = think(&stop) {
+                answer.get_or_init(|| intent);
+            }
+            // The window sleeps while nothing moves. If it has closed, there is nobody to wake.
+            let _ = event_loop.map(|event_loop| event_loop.send_event(WinitUserEvent::WakeUp));
+        });
+        search
+    }
 }
 
 impl Drop for Search {
@@ -43,31 +85,44 @@ impl Drop for Search {
     }
 }
 
-fn drop_search(mut opponent: ResMut<Opponent>) {
-    *opponent = Opponent::Waiting;
+/// One core is left for the window.
+fn effort(level: Level) -> Effort {
+    let spare = thread::available_parallelism().map_or(0, |cores| cores.get() - 1);
+    Effort {
+        threads: NonZeroUsize::new(spare.min(MOST_THREADS)).unwrap_or(NonZeroUsize::MIN),
+        ..Effort::at(level)
+    }
 }
 
-fn begin_search(
-    mut opponent: ResMut<Opponent>,
+fn drop_searches(mut opponent: ResMut<Opponent>, mut hint: ResMut<Hint>) {
+    (*opponent, *hint) = default();
+}
+
+fn begin_searches(
+    (mut opponent, mut hint): (ResMut<Opponent>, ResMut<Hint>),
+    mut shortcuts: MessageReader<Shortcut>,
     session: Res<Session>,
     event_loop: Option<Res<EventLoopProxyWrapper>>,
 ) {
-    let Some(Player::Computer(level)) = session.mover() else { return };
-    if !matches!(*opponent, Opponent::Waiting) || session.is_paused() {
-        return;
-    }
-    let search = Search { stop: Stop::default(), answer: Arc::default() };
-    let (game, stop, answer) =
-        ((**session).clone(), search.stop.clone(), Arc::clone(&search.answer));
-    let event_loop = event_loop.map(|proxy| (**proxy).clone());
-    std::thread::spawn(move || {
-        if let Some(intent) = computer::choose(&game, level, &stop) {
-            answer.get_or_init(|| intent);
+    let wants_hint = shortcuts.read().filter(|shortcut| **shortcut == Shortcut::Hint).count() > 0;
+    match session.mover() {
+        Some(Player::Computer(level))
+            if matches!(*opponent, Opponent::Waiting) && !session.is_paused() =>
+        {
+            let game = (**session).clone();
+            let think = move |stop: &Stop| {
+                Some(Computer::default().choose(&game, effort(level), stop)?.choice)
+            };
+            *opponent = Opponent::Thinking(Search::begin(event_loop.as_deref(), think));
         }
-        // The window sleeps while nothing moves. If it has closed, there is nobody to wake.
-        let _ = event_loop.map(|event_loop| event_loop.send_event(WinitUserEvent::WakeUp));
-    });
-    *opponent = Opponent::Thinking(search);
+        Some(Player::Person) if wants_hint && !hint.is_asked_for() => {
+            let game = (**session).clone();
+            let think =
+                move |stop: &Stop| Computer::default().hint(&game, effort(Level::STRONGEST), stop);
+            hint.0 = Some(Search::begin(event_loop.as_deref(), think));
+        }
+        _ => {}
+    }
 }
 
 /// The answer waits until the last move has been seen, and for any open question.

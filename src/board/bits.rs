@@ -1,6 +1,7 @@
 //! A set of squares as the bits of an integer, whatever its width.
 
 use std::fmt::Debug;
+use std::hash::Hash;
 use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Not};
 
 pub trait Bits:
@@ -12,9 +13,14 @@ pub trait Bits:
     + BitXor<Output = Self>
     + Not<Output = Self>
     + BitOrAssign
+    + Hash
+    + Send
+    + Sync
 {
     const NONE: Self;
 
+    /// The bit with this number.
+    fn at(index: u32) -> Self;
     fn narrow(wide: u128) -> Self;
     fn widen(self) -> u128;
     /// Moves every bit up by `places`, or down if that is negative.
@@ -54,6 +60,11 @@ macro_rules! integers_are_bits {
     ($($integer:ty),*) => {$(
         impl Bits for $integer {
             const NONE: Self = 0;
+
+            #[inline(always)]
+            fn at(index: u32) -> Self {
+                1 << index
+            }
 
             #[inline(always)]
             fn narrow(wide: u128) -> Self {

@@ -1,8 +1,10 @@
-//! What every computer opponent is given: a level, and a way to be stopped.
+//! What every computer opponent is given, and what it gives back.
 
 use std::fmt;
+use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
@@ -39,6 +41,14 @@ impl TryFrom<u8> for Level {
     }
 }
 
+impl std::str::FromStr for Level {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse::<u8>().unwrap_or(0).try_into()
+    }
+}
+
 impl From<Level> for u8 {
     fn from(level: Level) -> Self {
         level.0
@@ -65,44 +75,50 @@ impl Stop {
     }
 }
 
-/// The work that a search may still do. Counting work, not time, lets a seed repeat a game.
-pub struct Budget<'a> {
-    nodes: u64,
-    stop: &'a Stop,
+/// How hard to think.
+#[derive(Clone, Copy, Debug)]
+pub struct Effort {
+    pub level: Level,
+    /// These bind only the strongest level. The others are set by work done, on one thread, so
+    /// that they are as strong on any machine and a seed repeats them.
+    pub time: Duration,
+    pub threads: NonZeroUsize,
 }
 
-impl<'a> Budget<'a> {
-    pub fn new(nodes: u64, stop: &'a Stop) -> Self {
-        Self { nodes, stop }
+impl Effort {
+    pub const USUAL_TIME: Duration = Duration::from_secs(1);
+
+    pub fn at(level: Level) -> Self {
+        Self { level, time: Self::USUAL_TIME, threads: NonZeroUsize::MIN }
     }
 
-    /// Pays for one node, or gives `None` once the search has to end.
-    pub fn spend(&mut self) -> Option<()> {
-        self.nodes = self.nodes.checked_sub(1)?;
-        (!self.stop.is_raised()).then_some(())
+    /// When thinking that begins now has to end, if it is bound by time.
+    pub(crate) fn deadline(&self) -> Option<Instant> {
+        Instant::now().checked_add(self.time).filter(|_| self.level == Level::STRONGEST)
     }
 }
 
-/// Deepens a search one ply at a time, and returns the best move of the last depth that finished.
-///
-/// Each move comes with a bias that is added to its score, which is how levels misjudge.
-/// `score(move, depth, floor)` need only be exact above `floor`, and gives `None` to end the search.
-pub fn deepen<Move>(
-    mut moves: Vec<(Move, i32)>,
-    deepest: u8,
-    mut score: impl FnMut(&Move, u8, i32) -> Option<i32>,
-) -> Option<Move> {
-    const HOPELESS: i32 = -1_000_000;
-    let deepest = if moves.len() > 1 { deepest } else { 0 };
-    'deepening: for depth in 1..=deepest {
-        let (mut best, mut floor) = (0, HOPELESS);
-        for (index, (candidate, bias)) in moves.iter().enumerate() {
-            let Some(value) = score(candidate, depth, floor - bias) else { break 'deepening };
-            if value + bias > floor {
-                (best, floor) = (index, value + bias);
-            }
-        }
-        moves[..=best].rotate_right(1);
+/// A proved result, for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Win,
+    Draw,
+    Loss,
+}
+
+/// What came of thinking.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Thought<Choice> {
+    pub choice: Choice,
+    pub verdict: Option<Verdict>,
+    pub depth: u8,
+    pub nodes: u64,
+}
+
+impl<Choice> Thought<Choice> {
+    pub(crate) fn map<Other>(self, convert: impl FnOnce(Choice) -> Other) -> Thought<Other> {
+        let Self { choice, verdict, depth, nodes } = self;
+        Thought { choice: convert(choice), verdict, depth, nodes }
     }
-    moves.into_iter().next().map(|(best, _)| best)
 }

@@ -77,7 +77,7 @@ impl Disc {
         Side::BOTH.into_iter().flat_map(|side| (0..SIZE).map(move |file| Self { side, file }))
     }
 
-    pub(super) fn letter(self) -> char {
+    pub fn letter(self) -> char {
         Square::new(self.file, 0).file_letter()
     }
 }

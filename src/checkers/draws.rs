@@ -1,104 +1,162 @@
 //! How a game of checkers ends by itself: no move, a repetition, or a count that runs out.
 
+use super::generator::{Board, Ply};
+use super::variety::{Compiled, dispatch};
 use super::{Move, Position};
-use crate::board::{Ending, Outcome, Reason, Side};
+use crate::board::bits::Bits;
+use crate::board::{Ending, Outcome, Reason};
 
-/// The game is drawn once `holds` has been true for `plies` plies in a row with no restart.
+/// The game is drawn once the condition has held for `plies` plies in a row with no restart.
+#[derive(Clone, Copy)]
 pub(super) struct DrawRule {
-    reason: Reason,
-    plies: u16,
-    holds: fn(&Position) -> bool,
-    restart: Restart,
+    condition: Condition,
+    plies: u8,
 }
 
 #[derive(Clone, Copy)]
-enum Restart {
-    OnCaptureOrManMove,
-    OnCaptureOrCrowning,
-    OnlyWhenItArises,
+enum Condition {
+    /// Three pieces, a king among them, face a lone king on the main road.
+    MainRoad,
+    ThreeKingsAgainstOne,
+    /// A capture or a man's move restarts the count.
+    OnlyKingsMove,
+    /// Both sides have a king, among this many pieces. A capture or a crowning restarts the count.
+    Balance(u32, u32),
 }
-
-const MOST_RULES: usize = 6;
 
 /// FMJD-64, articles 7.2.3 to 7.2.8.
 pub(super) const RUSSIAN: &[DrawRule] = &[
-    DrawRule {
-        reason: Reason::MainRoadHeld,
-        plies: 10,
-        holds: |position| {
-            facing_lone_king(position).is_some_and(|strong| {
-                position.count(strong) == 3
-                    && position.kings(strong) > 0
-                    && position
-                        .pieces()
-                        .any(|(at, piece)| piece.side != strong && at.file() == at.rank())
-            })
-        },
-        restart: Restart::OnlyWhenItArises,
-    },
-    DrawRule {
-        reason: Reason::LoneKingEscaped,
-        plies: 30,
-        holds: |position| facing_lone_king(position).is_some_and(|side| position.kings(side) >= 3),
-        restart: Restart::OnlyWhenItArises,
-    },
-    DrawRule {
-        reason: Reason::OnlyKingsMoved,
-        plies: 30,
-        holds: |_| true,
-        restart: Restart::OnCaptureOrManMove,
-    },
-    balance(10, |position| both_crowned_with(position, 2..=3)),
-    balance(60, |position| both_crowned_with(position, 4..=5)),
-    balance(120, |position| both_crowned_with(position, 6..=7)),
+    DrawRule { condition: Condition::MainRoad, plies: 10 },
+    DrawRule { condition: Condition::ThreeKingsAgainstOne, plies: 30 },
+    DrawRule { condition: Condition::OnlyKingsMove, plies: 30 },
+    DrawRule { condition: Condition::Balance(2, 3), plies: 10 },
+    DrawRule { condition: Condition::Balance(4, 5), plies: 60 },
+    DrawRule { condition: Condition::Balance(6, 7), plies: 120 },
 ];
 
-const fn balance(plies: u16, holds: fn(&Position) -> bool) -> DrawRule {
-    DrawRule {
-        reason: Reason::BalanceUnchanged,
-        plies,
-        holds,
-        restart: Restart::OnCaptureOrCrowning,
+impl Condition {
+    #[inline(always)]
+    fn holds<V: Compiled>(self, board: &Board<V>) -> bool {
+        let has_king = |side: V::Bits| (side & board.kings).any();
+        let lone_king = || {
+            let sides = [(board.own, board.enemy), (board.enemy, board.own)];
+            sides.into_iter().find(|&(weak, _)| weak == weak.lowest() && has_king(weak))
+        };
+        match self {
+            Self::MainRoad => lone_king().is_some_and(|(weak, strong)| {
+                (weak & V::Bits::narrow(V::MAIN_ROAD)).any()
+                    && strong.count() == 3
+                    && has_king(strong)
+            }),
+            Self::ThreeKingsAgainstOne => {
+                lone_king().is_some_and(|(_, strong)| (strong & board.kings).count() >= 3)
+            }
+            Self::OnlyKingsMove => board.kings.any(),
+            Self::Balance(least, most) => {
+                has_king(board.own)
+                    && has_king(board.enemy)
+                    && (least..=most).contains(&(board.own | board.enemy).count())
+            }
+        }
+    }
+
+    fn reason(self) -> Reason {
+        match self {
+            Self::MainRoad => Reason::MainRoadHeld,
+            Self::ThreeKingsAgainstOne => Reason::LoneKingEscaped,
+            Self::OnlyKingsMove => Reason::OnlyKingsMoved,
+            Self::Balance(..) => Reason::BalanceUnchanged,
+        }
     }
 }
 
-/// The side whose opponent has one king and nothing else.
-fn facing_lone_king(position: &Position) -> Option<Side> {
-    Side::BOTH.into_iter().find(|&side| position.count(!side) == 1 && position.kings(!side) == 1)
-}
+/// For each rule, in how many positions running its condition has held. That is one more than the
+/// plies counted, and zero while it does not hold.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Counts([u8; 8]);
 
-fn both_crowned_with(position: &Position, pieces: std::ops::RangeInclusive<u32>) -> bool {
-    Side::BOTH.into_iter().all(|side| position.kings(side) > 0)
-        && pieces.contains(&(position.count(Side::White) + position.count(Side::Black)))
+impl Counts {
+    pub fn new<V: Compiled>(board: &Board<V>) -> Self {
+        let mut counts = Self::default();
+        for (count, rule) in counts.0.iter_mut().zip(V::RULES.draws) {
+            *count = rule.condition.holds(board).into();
+        }
+        counts
+    }
+
+    #[inline(always)]
+    pub fn after<V: Compiled>(
+        self,
+        before: &Board<V>,
+        ply: &Ply<V::Bits>,
+        after: &Board<V>,
+    ) -> Self {
+        let mut next = Self::default();
+        // Every condition needs a king, and most of a game has none.
+        if !after.kings.any() {
+            return next;
+        }
+        let (captured, by_man) = (ply.captured.any(), !(ply.from & before.kings).any());
+        for (index, rule) in V::RULES.draws.iter().enumerate() {
+            let restarts = match rule.condition {
+                Condition::MainRoad | Condition::ThreeKingsAgainstOne => false,
+                Condition::OnlyKingsMove => captured || by_man,
+                Condition::Balance(..) => before.converts(ply),
+            };
+            if rule.condition.holds(after) {
+                next.0[index] = if restarts { 1 } else { self.0[index].saturating_add(1) };
+            }
+        }
+        next
+    }
+
+    /// How many more plies the nearest count allows, if nothing restarts it.
+    #[inline(always)]
+    pub fn plies_left(self, rules: &[DrawRule]) -> u8 {
+        self.nearest(rules.iter().map(Some))
+    }
+
+    /// The same, but of the counts that a man's step does not restart.
+    #[inline(always)]
+    pub fn plies_left_to_convert(self, rules: &[DrawRule]) -> u8 {
+        self.nearest(
+            rules.iter().map(|rule| {
+                Some(rule).filter(|_| !matches!(rule.condition, Condition::OnlyKingsMove))
+            }),
+        )
+    }
+
+    #[inline(always)]
+    fn nearest<'a>(self, rules: impl Iterator<Item = Option<&'a DrawRule>>) -> u8 {
+        let left = |(rule, count): (Option<&DrawRule>, u8)| match rule {
+            Some(rule) if count > 0 => (rule.plies + 1).saturating_sub(count),
+            _ => u8::MAX,
+        };
+        rules.zip(self.0).map(left).fold(u8::MAX, u8::min)
+    }
 }
 
 /// A position with the draw counts that are running in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub position: Position,
-    counts: [u16; MOST_RULES],
+    pub(super) counts: Counts,
 }
 
 impl Standing {
     pub fn new(position: Position) -> Self {
-        Self { position, counts: [0; MOST_RULES] }
+        Self {
+            position,
+            counts: dispatch!(position.variety(), V => Counts::new(&position.board::<V>())),
+        }
     }
 
     pub fn after(&self, played: &Move) -> Self {
-        let mut next = Self::new(self.position.after(played));
-        let captured = !played.captures().is_empty();
-        let by_man = self.position.piece_on(played.from()).is_some_and(|piece| !piece.king);
-        for (index, rule) in self.rules().iter().enumerate() {
-            let restarts = match rule.restart {
-                Restart::OnCaptureOrManMove => captured || by_man,
-                Restart::OnCaptureOrCrowning => captured || played.crowned_at().is_some(),
-                Restart::OnlyWhenItArises => false,
-            };
-            if !restarts && (rule.holds)(&self.position) && (rule.holds)(&next.position) {
-                next.counts[index] = self.counts[index].saturating_add(1);
-            }
-        }
-        next
+        let (before, position) = (&self.position, self.position.after(played));
+        let counts = dispatch!(position.variety(), V => {
+            self.counts.after::<V>(&before.board(), &before.ply(played), &position.board())
+        });
+        Self { position, counts }
     }
 
     /// `earlier` has the positions that led here. A win outranks a draw on the same ply.
@@ -112,20 +170,15 @@ impl Standing {
         let reason = if earlier.iter().filter(|seen| **seen == self.position).count() >= 2 {
             Reason::Repetition
         } else {
-            self.rules()
-                .iter()
-                .zip(self.counts)
-                .find(|(rule, count)| *count >= rule.plies)?
-                .0
-                .reason
+            let mut counts = self.rules().iter().zip(self.counts.0);
+            counts.find(|(rule, count)| *count > rule.plies)?.0.condition.reason()
         };
         Some(Ending::new(Outcome::Draw, reason))
     }
 
     /// How many more plies the nearest count allows, if nothing restarts it.
-    pub fn plies_until_draw(&self) -> Option<u16> {
-        let running = self.rules().iter().zip(self.counts).filter(|(_, count)| *count > 0);
-        running.map(|(rule, count)| rule.plies.saturating_sub(count)).min()
+    pub fn plies_until_draw(&self) -> u8 {
+        self.counts.plies_left(self.rules())
     }
 
     fn rules(&self) -> &'static [DrawRule] {

@@ -23,10 +23,27 @@ pub struct Ply<B> {
 }
 
 /// Receives moves as they are found. A capture's jumps come first, for those that want the route.
-pub trait Collector<B> {
+pub trait Collector<B: Bits> {
     fn jump(&mut self, _victim: B, _landing: B) {}
     fn take_back_jump(&mut self) {}
     fn found(&mut self, ply: Ply<B>);
+
+    /// Every step that men can make in one direction.
+    #[inline(always)]
+    fn found_steps(&mut self, destinations: B, direction: i32, far_row: B) {
+        for to in destinations.each() {
+            let (from, ends_as_king) = (to.shift(-direction), (to & far_row).any());
+            self.found(Ply { from, to, captured: B::NONE, ends_as_king });
+        }
+    }
+
+    /// Every quiet move of one king.
+    #[inline(always)]
+    fn found_slides(&mut self, from: B, destinations: B) {
+        for to in destinations.each() {
+            self.found(Ply { from, to, captured: B::NONE, ends_as_king: true });
+        }
+    }
 }
 
 impl<B: Bits> Collector<B> for Vec<Ply<B>> {
@@ -41,9 +58,12 @@ impl<B: Bits> Collector<B> for Vec<Ply<B>> {
 
 impl<V: Compiled> Board<V> {
     /// Gives `out` every route of every legal move.
-    #[inline]
+    #[inline(always)]
     pub fn generate(&self, out: &mut impl Collector<V::Bits>) {
-        if !self.generate_captures(out) {
+        let capturers = self.capturers();
+        if capturers.any() {
+            self.generate_captures(capturers, out);
+        } else {
             self.generate_quiet_moves(out);
         }
     }
@@ -59,19 +79,20 @@ impl<V: Compiled> Board<V> {
         }
     }
 
-    /// Counts the leaves at a depth of `lists.len()`. Each depth reuses its own list of moves.
-    pub fn perft(&self, lists: &mut [Vec<Ply<V::Bits>>]) -> u64 {
-        let Some((plies, deeper)) = lists.split_first_mut() else { return 1 };
-        plies.clear();
-        self.generate(plies);
-        if deeper.is_empty() {
-            return plies.len() as u64;
-        }
-        plies.iter().map(|ply| self.after(ply).perft(deeper)).sum()
+    /// Whether the move captures or crowns.
+    #[inline(always)]
+    pub fn converts(&self, ply: &Ply<V::Bits>) -> bool {
+        ply.captured.any() || (ply.ends_as_king && !(ply.from & self.kings).any())
+    }
+
+    /// The same pieces, with the other side to move.
+    #[inline(always)]
+    pub fn passed(&self) -> Self {
+        Self { own: self.enemy, enemy: self.own, kings: self.kings, turn: !self.turn }
     }
 
     #[inline(always)]
-    fn empty(&self) -> V::Bits {
+    pub fn empty(&self) -> V::Bits {
         V::Bits::narrow(V::SQUARES) ^ (self.own | self.enemy)
     }
 
@@ -80,43 +101,88 @@ impl<V: Compiled> Board<V> {
         V::Bits::narrow(V::FAR_ROWS[self.turn as usize])
     }
 
-    #[inline]
-    fn generate_quiet_moves(&self, out: &mut impl Collector<V::Bits>) {
-        let (empty, captured) = (self.empty(), V::Bits::NONE);
-        for direction in V::GEOMETRY.forward(self.turn) {
-            for to in ((self.own & !self.kings).shift(direction) & empty).each() {
-                let ends_as_king = (to & self.far_row()).any();
-                out.found(Ply { from: to.shift(-direction), to, captured, ends_as_king });
+    /// The pieces that can capture.
+    #[inline(always)]
+    pub fn capturers(&self) -> V::Bits {
+        let (empty, kings) = (self.empty(), self.own & self.kings);
+        let run_up = |direction: i32| (empty.shift(-direction) & self.enemy).shift(-direction);
+        let mut capturers = V::Bits::NONE;
+        for &direction in &directions_for_men::<V>(self.turn)[..man_directions::<V>()] {
+            capturers |= run_up(direction) & self.own;
+        }
+        if kings.any() {
+            for direction in V::GEOMETRY.directions(Side::White) {
+                let mut in_line = run_up(direction);
+                if V::RULES.kings_fly {
+                    let open = in_line & empty;
+                    in_line |= (open | king_reach::<V>(open, -direction, empty)).shift(-direction);
+                }
+                capturers |= in_line & kings;
             }
         }
+        capturers
+    }
+
+    /// Whether there is any quiet move.
+    #[inline(always)]
+    pub fn can_step(&self) -> bool {
+        let [left, right] = V::GEOMETRY.forward(Side::White);
+        let (up, down) = match self.turn {
+            Side::White => (self.own, self.own & self.kings),
+            Side::Black => (self.own & self.kings, self.own),
+        };
+        ((up.shift(left) | up.shift(right) | down.shift(-left) | down.shift(-right)) & self.empty())
+            .any()
+    }
+
+    /// These are legal only if nothing can capture.
+    #[inline(always)]
+    pub fn generate_quiet_moves(&self, out: &mut impl Collector<V::Bits>) {
+        // Each arm is compiled with its side's shifts as constants.
+        match self.turn {
+            Side::White => self.generate_steps(Side::White, out),
+            Side::Black => self.generate_steps(Side::Black, out),
+        }
         for from in (self.own & self.kings).each() {
-            for direction in V::GEOMETRY.directions(Side::White) {
-                for to in king_reach::<V>(from, direction, empty).each() {
-                    out.found(Ply { from, to, captured, ends_as_king: true });
-                }
-            }
+            out.found_slides(from, self.slides(from));
         }
     }
 
-    /// Returns whether there are any.
-    #[inline]
-    pub fn generate_captures(&self, out: &mut impl Collector<V::Bits>) -> bool {
-        let empty = self.empty();
-        let mut before_a_victim = V::Bits::NONE;
-        for &direction in &V::GEOMETRY.directions(self.turn)[..man_directions::<V>()] {
-            before_a_victim |= (empty.shift(-direction) & self.enemy).shift(-direction);
-        }
-        let mut any = false;
-        for from in (self.own & (before_a_victim | self.kings)).each() {
-            let mut capture = Capture { board: self, from, empty: empty | from, out };
-            any |= if (from & self.kings).any() {
-                capture.jump_as_king(from, V::Bits::NONE)
-            } else {
-                capture.jump_as_man(from, V::Bits::NONE)
-            };
-        }
-        any
+    #[inline(always)]
+    fn generate_steps(&self, side: Side, out: &mut impl Collector<V::Bits>) {
+        let [left, right] = V::GEOMETRY.forward(side);
+        let (men, far_row) = (self.own & !self.kings, V::Bits::narrow(V::FAR_ROWS[side as usize]));
+        out.found_steps(men.shift(left) & self.empty(), left, far_row);
+        out.found_steps(men.shift(right) & self.empty(), right, far_row);
     }
+
+    /// Where a king on `from` can go without capturing.
+    #[inline(always)]
+    pub fn slides(&self, from: V::Bits) -> V::Bits {
+        let mut reach = V::Bits::NONE;
+        for direction in V::GEOMETRY.directions(Side::White) {
+            reach |= king_reach::<V>(from, direction, self.empty());
+        }
+        reach
+    }
+
+    #[inline(always)]
+    pub fn generate_captures(&self, capturers: V::Bits, out: &mut impl Collector<V::Bits>) {
+        for from in capturers.each() {
+            let mut capture = Capture { board: self, from, empty: self.empty() | from, out };
+            if (from & self.kings).any() {
+                capture.jump_as_king(from, V::Bits::NONE);
+            } else {
+                capture.jump_as_man(from, V::Bits::NONE);
+            }
+        }
+    }
+}
+
+/// Where men capture in all directions the side does not matter, and the shifts are constants.
+#[inline(always)]
+const fn directions_for_men<V: Compiled>(side: Side) -> [i32; 4] {
+    V::GEOMETRY.directions(if V::RULES.men_capture_backwards { Side::White } else { side })
 }
 
 /// How many of the directions, forward ones first, a man captures in.
@@ -146,30 +212,41 @@ struct Capture<'a, V: Compiled, C> {
 }
 
 impl<V: Compiled, C: Collector<V::Bits>> Capture<'_, V, C> {
-    /// Follows every jump from `at`, and returns whether there was one.
-    fn jump_as_man(&mut self, at: V::Bits, captured: V::Bits) -> bool {
-        let mut jumped = false;
-        for &direction in &V::GEOMETRY.directions(self.board.turn)[..man_directions::<V>()] {
-            let victim = at.shift(direction) & self.board.enemy & !captured;
-            let to = victim.shift(direction) & self.empty;
-            if !to.any() {
-                continue;
-            }
-            jumped = true;
+    /// Where a man on `at` lands by one jump. The four directions are tried without a branch.
+    #[inline(always)]
+    fn landings(&self, at: V::Bits, captured: V::Bits) -> V::Bits {
+        let (victims, mut landings) = (self.board.enemy & !captured, V::Bits::NONE);
+        for &direction in &directions_for_men::<V>(self.board.turn)[..man_directions::<V>()] {
+            landings |= (at.shift(direction) & victims).shift(direction);
+        }
+        landings & self.empty
+    }
+
+    /// Follows every jump from `at`.
+    #[inline(always)]
+    fn jump_as_man(&mut self, at: V::Bits, captured: V::Bits) {
+        for to in self.landings(at, captured).each() {
+            let victim = V::Bits::at((at.index() + to.index()) / 2);
             let captured = captured | victim;
             let on_far_row = (to & self.board.far_row()).any();
             self.out.jump(victim, to);
             let went_on = if on_far_row && V::RULES.crowned_in_passing {
                 self.jump_as_king(to, captured)
             } else {
-                self.jump_as_man(to, captured)
+                self.landings(to, captured).any() && self.go_on_as_man(to, captured)
             };
             if !went_on {
                 self.out.found(Ply { from: self.from, to, captured, ends_as_king: on_far_row });
             }
             self.out.take_back_jump();
         }
-        jumped
+    }
+
+    /// Kept out of line, so that the usual single jump needs no call.
+    #[inline(never)]
+    fn go_on_as_man(&mut self, at: V::Bits, captured: V::Bits) -> bool {
+        self.jump_as_man(at, captured);
+        true
     }
 
     /// Follows every jump from `at`, and returns whether there was one.

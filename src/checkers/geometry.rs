@@ -48,6 +48,16 @@ impl Geometry {
         self.rows(Side::White, 0, self.size)
     }
 
+    /// The long diagonal, from a1.
+    pub const fn main_road(self) -> u128 {
+        let (mut bits, mut step) = (0, 0);
+        while step < self.size {
+            bits |= self.bit(Square::new(step, step));
+            step += 1;
+        }
+        bits
+    }
+
     /// Where the side's men are crowned.
     pub const fn far_row(self, side: Side) -> u128 {
         self.rows(side, self.size - 1, 1)

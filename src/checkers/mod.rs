@@ -4,11 +4,13 @@
 //! copy, so nothing outside this module is generic.
 
 mod draws;
-pub(crate) mod engine;
+#[doc(hidden)]
+pub mod engine;
 mod entry;
 mod generator;
 mod geometry;
 mod notation;
+mod perft;
 mod position;
 mod refusal;
 mod variety;

@@ -146,10 +146,7 @@ impl Position {
 
     /// The position after a move, which must be one of this position's own.
     pub fn after(&self, played: &Move) -> Self {
-        let bit = |square| self.geometry().bit(square);
-        let (from, to) = (bit(played.from()), bit(played.to()));
-        let captured = played.captures.iter().fold(0, |all, &victim| all | bit(victim));
-        let ends_as_king = self.kings & from != 0 || played.crowned_at.is_some();
+        let Ply { from, to, captured, ends_as_king } = self.ply::<u128>(played);
         let mut next = *self;
         next.pieces[self.turn] = (self.pieces[self.turn] & !from) | to;
         next.pieces[!self.turn] &= !captured;
@@ -160,11 +157,19 @@ impl Position {
 
     /// The number of move sequences `depth` plies long, with no draw rules.
     pub fn perft(&self, depth: u8) -> u64 {
-        dispatch!(self.variety, V => self.board::<V>().perft(&mut vec![Vec::new(); depth.into()]))
+        dispatch!(self.variety, V => super::perft::leaves(&self.board::<V>(), depth))
     }
 
-    pub(super) fn kings(&self, side: Side) -> u32 {
-        (self.pieces[side] & self.kings).count()
+    /// A legal move as the generator sees it.
+    pub(super) fn ply<B: Bits>(&self, legal: &Move) -> Ply<B> {
+        let bit = |square| self.geometry().bit(square);
+        let captured = legal.captures.iter().fold(0, |all, &victim| all | bit(victim));
+        Ply {
+            from: B::narrow(bit(legal.from())),
+            to: B::narrow(bit(legal.to())),
+            captured: B::narrow(captured),
+            ends_as_king: self.kings & bit(legal.from()) != 0 || legal.crowned_at.is_some(),
+        }
     }
 
     pub(super) fn geometry(&self) -> Geometry {

@@ -28,12 +28,15 @@ pub(super) struct Rules {
 }
 
 /// A variety known at compile time, so that its rules fold into the generator's code.
-pub(super) trait Compiled: Copy + Debug {
+pub(super) trait Compiled: Copy + Debug + Send + Sync + 'static {
     type Bits: Bits;
     const RULES: Rules;
 
     const GEOMETRY: Geometry = Self::RULES.geometry;
     const SQUARES: u128 = Self::GEOMETRY.all();
+    const MAIN_ROAD: u128 = Self::GEOMETRY.main_road();
+    /// One more than the highest bit in use.
+    const BITS: usize = Self::SQUARES.ilog2() as usize + 1;
     const FAR_ROWS: [u128; 2] =
         [Self::GEOMETRY.far_row(Side::White), Self::GEOMETRY.far_row(Side::Black)];
 }

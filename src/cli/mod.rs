@@ -1,5 +1,9 @@
 //! The command line: one file a command.
 
+mod best;
+mod contest;
+mod hub;
+mod json;
 mod moves;
 mod perft;
 mod play;
@@ -28,6 +32,12 @@ enum Command {
     Moves(moves::Arguments),
     /// Count the move sequences of a given length
     Perft(perft::Arguments),
+    /// Play some moves, then print the computer's choice
+    Best(best::Arguments),
+    /// Play two levels or outside engines against each other
+    Match(contest::Arguments),
+    /// Be a checkers engine that speaks the Hub protocol
+    Hub,
 }
 
 #[derive(Debug, Error)]
@@ -72,6 +82,9 @@ fn run() -> Result<(), Failure> {
         None => play::open_window(None),
         Some(Command::Play(arguments)) => play::run(&arguments),
         Some(Command::Moves(arguments)) => moves::run(&arguments, out),
+        Some(Command::Best(arguments)) => best::run(&arguments, out),
+        Some(Command::Match(arguments)) => contest::run(&arguments, out),
+        Some(Command::Hub) => hub::serve(),
         Some(Command::Perft(arguments)) => perft::run(&arguments, out),
     }
 }

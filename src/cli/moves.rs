@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 
 use super::Failure;
 use super::setup::Setup;
-use crate::board::{BySide, Side, Square};
+use crate::board::{Side, Square};
 use crate::corners;
-use crate::game::{Game, Move, Position, Step};
+use crate::game::{Game, Move, Position};
 use crate::words::say;
 
 #[derive(Args)]
@@ -26,8 +26,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     arguments.setup.refuse_chapaev("moves")?;
-    let mut game = arguments.setup.game(BySide::default())?;
-    play_all(&mut game, &arguments.moves)?;
+    let game = arguments.setup.game_after(&arguments.moves)?;
     let legal = if game.ending().is_some() { Vec::new() } else { game.position().moves() };
     if arguments.json {
         writeln!(out, "{}", standing_json(&game, &legal))?;
@@ -37,48 +36,12 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     Ok(())
 }
 
-/// A move that the game makes by itself, such as a pass, may be written out or left out.
-fn play_all(game: &mut Game, moves: &[String]) -> Result<(), Failure> {
-    let mut accounted_for = 0;
-    for (number, text) in (1..).zip(moves) {
-        let plies = game.past().count();
-        let was_automatic =
-            game.past().next().filter(|_| plies > accounted_for).is_some_and(|last| {
-                let named =
-                    last.before.read_intent(text).ok().and_then(|i| last.before.carry_out(i));
-                named.map(Step::Move).as_ref() == Some(last.step)
-            });
-        if was_automatic {
-            accounted_for = plies;
-            continue;
-        }
-        game.play_text(text).map_err(|error| {
-            Failure::Data(format!("move {number} ({}): {error}", text.escape_debug()))
-        })?;
-        accounted_for = plies + 1;
-    }
-    Ok(())
-}
-
 fn standing_json(game: &Game, legal: &[Move]) -> Value {
     json!({
         "position": game.position().to_string(),
         "result": game.ending().map(|ending| ending.outcome.name()),
         "reason": game.ending().map(|ending| ending.reason),
-        "moves": legal.iter().map(move_json).collect::<Vec<_>>(),
-    })
-}
-
-fn move_json(legal: &Move) -> Value {
-    let captures = match legal {
-        Move::Checkers(legal) => legal.captures(),
-        _ => &[],
-    };
-    json!({
-        "from": legal.ends().map(|(from, _)| from.to_string()),
-        "to": legal.ends().map(|(_, to)| to.to_string()),
-        "captures": captures.iter().map(Square::to_string).collect::<Vec<_>>(),
-        "text": legal.to_string(),
+        "moves": legal.iter().map(super::json::of_move).collect::<Vec<_>>(),
     })
 }
 

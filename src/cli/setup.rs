@@ -5,7 +5,7 @@ use clap::{Args, ValueEnum};
 use super::Failure;
 use crate::board::BySide;
 use crate::checkers::Variety;
-use crate::game::{Game, Player, Position, Rules};
+use crate::game::{Game, Intent, Player, Position, Rules, Step, Turn};
 use crate::{chapaev, corners};
 
 #[derive(Args)]
@@ -77,6 +77,32 @@ enum Steady {
 impl Setup {
     pub fn game(&self, players: BySide<Player>) -> Result<Game, Failure> {
         Ok(Game::new(self.start()?, players, self.seed.unwrap_or_else(rand::random)))
+    }
+
+    /// A move that the game makes by itself, such as a pass, may be written out or left out.
+    pub fn game_after(&self, moves: &[String]) -> Result<Game, Failure> {
+        let (mut game, mut accounted_for) = (self.game(BySide::default())?, 0);
+        for (number, text) in (1..).zip(moves) {
+            let plies = game.past().count();
+            let names = |last: Turn| match (last.step, last.before.read_intent(text)) {
+                (Step::Move(played), Ok(Intent::Move(named))) => *played == named,
+                _ => false,
+            };
+            if plies > accounted_for && game.past().next().is_some_and(names) {
+                accounted_for = plies;
+                continue;
+            }
+            let refused =
+                |error| Failure::Data(format!("move {number} ({}): {error}", text.escape_debug()));
+            game.play_text(text).map_err(refused)?;
+            accounted_for = plies + 1;
+        }
+        Ok(game)
+    }
+
+    /// Whether the game starts from a position of the user's own.
+    pub fn has_position(&self) -> bool {
+        self.position.is_some()
     }
 
     pub fn start(&self) -> Result<Position, Failure> {

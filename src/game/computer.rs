@@ -1,28 +1,69 @@
 //! The computer as a player of any of the games.
 
-use super::{Game, Intent, Level, Move, Position, Purpose, Stop};
+use super::{Effort, Game, Intent, Level, Move, Position, Purpose, Stop, Thought};
 use crate::board::Side;
+use crate::checkers::engine::{Engine, Limits, Question};
 use crate::{chapaev, checkers, corners};
 
-/// What the computer would do at the game's cursor. The same game and seed give the same answer.
-pub fn choose(game: &Game, level: Level, stop: &Stop) -> Option<Intent> {
-    game.check_not_over().ok()?;
-    let rng = &mut game.rng(Purpose::Thinking);
-    Some(match game.position() {
-        Position::Checkers(standing) => {
-            let mut seen = game.earlier_checkers_positions();
-            seen.push(standing.position);
-            Intent::Move(Move::Checkers(checkers::engine::choose(
-                standing, &seen, level, rng, stop,
-            )?))
-        }
-        Position::Chapaev(position) => {
-            Intent::Flick(chapaev::engine::choose(position, level, rng, stop)?)
-        }
-        Position::Corners(position) => {
-            Intent::Move(Move::Corners(corners::engine::choose(position, level, rng, stop)?))
-        }
-    })
+/// For this many plies it picks freely among checkers moves that are nearly as good as the best.
+const OPENING_PLIES: usize = 4;
+const OPENING_BLUR: i32 = 10;
+
+/// It may be kept for a whole game, to remember what it has searched.
+#[derive(Default)]
+pub struct Computer {
+    checkers: Engine,
+}
+
+impl Computer {
+    /// What it would do at the game's cursor. Below the strongest level, the same game and seed
+    /// give the same answer.
+    pub fn choose(&mut self, game: &Game, effort: Effort, stop: &Stop) -> Option<Thought<Intent>> {
+        game.check_not_over().ok()?;
+        let rng = &mut game.rng(Purpose::Thinking);
+        Some(match game.position() {
+            Position::Checkers(standing) => {
+                let (earlier, mut limits) =
+                    (game.earlier_checkers_positions(), Limits::from(effort));
+                let from_the_start =
+                    *game.start() == checkers::Position::start(standing.position.variety()).into();
+                if from_the_start && earlier.len() < OPENING_PLIES {
+                    limits.blur = limits.blur.max(OPENING_BLUR);
+                }
+                let thought = self.checkers.think(
+                    Question { standing, earlier: &earlier, limits, stop },
+                    rng,
+                    |_| {},
+                )?;
+                thought.map(|mut line| Intent::Move(Move::Checkers(line.moves.swap_remove(0))))
+            }
+            Position::Chapaev(position) => {
+                chapaev::engine::choose(position, effort, rng, stop)?.map(Intent::Flick)
+            }
+            Position::Corners(position) => corners::engine::choose(position, effort, rng, stop)?
+                .map(|chosen| Intent::Move(Move::Corners(chosen))),
+        })
+    }
+
+    /// The best that it can suggest to a person. A flick is as it should be aimed, with no error.
+    pub fn hint(&mut self, game: &Game, effort: Effort, stop: &Stop) -> Option<Intent> {
+        let Position::Chapaev(position) = game.position() else {
+            return Some(self.choose(game, effort, stop)?.choice);
+        };
+        // A person's hand is about as steady as this level's, so its shots suit them best.
+        let level = if position.rules.steady[position.turn] {
+            Level::STRONGEST
+        } else {
+            Level::try_from(9).ok()?
+        };
+        let aimed = chapaev::engine::aim(
+            position,
+            Effort { level, ..effort },
+            &mut game.rng(Purpose::Hint),
+            stop,
+        )?;
+        Some(Intent::Flick(aimed.choice))
+    }
 }
 
 /// The computer takes a draw when it is clearly behind, or when a long game is level.
@@ -30,10 +71,13 @@ pub fn accepts_draw(game: &Game, side: Side) -> bool {
     const LONG_GAME_PLIES: usize = 50;
     // Each lead is scaled so that 1 is a clear one.
     let lead = match game.position() {
-        Position::Checkers(standing) => checkers::engine::lead(&standing.position) / 0.8,
+        Position::Checkers(standing) => checkers::engine::lead(standing) / 0.6,
         Position::Chapaev(position) => chapaev::engine::lead(position) / 3.0,
         Position::Corners(position) => corners::engine::lead(position) / 10.0,
     };
     let lead = if game.position().turn() == side { lead } else { -lead };
-    lead <= -1.0 || (lead < 0.3 && game.past().count() >= LONG_GAME_PLIES)
+    let pieces = |standing: &checkers::Standing| standing.position.pieces().count();
+    let is_late = game.past().count() >= LONG_GAME_PLIES
+        || matches!(game.position(), Position::Checkers(standing) if pieces(standing) <= 6);
+    lead <= -1.0 || (lead < 0.3 && is_late)
 }

@@ -9,4 +9,4 @@ pub use players::Player;
 pub use position::{Intent, Kind, Move, Position, Rules};
 pub use tree::{Game, Purpose, Step, Turn};
 
-pub use crate::board::thought::{Level, Stop};
+pub use crate::board::thought::{Effort, Level, Stop, Thought, Verdict};

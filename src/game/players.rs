@@ -18,7 +18,6 @@ impl FromStr for Player {
         if text.eq_ignore_ascii_case("human") {
             return Ok(Self::Person);
         }
-        let level = text.parse::<u8>().ok().and_then(|number| number.try_into().ok());
-        level.map(Self::Computer).ok_or("a player is 'human' or a level from 1 to 10")
+        text.parse().map(Self::Computer).map_err(|_| "a player is 'human' or a level from 1 to 10")
     }
 }

@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use rand::seq::IteratorRandom;
+use rand::{Rng, RngExt};
+
 use crate::board::{MoveError, PositionError, Side, Square};
 use crate::{chapaev, checkers, corners};
 
@@ -97,6 +100,16 @@ impl Position {
         }
     }
 
+    /// Any legal move or flick, at random.
+    pub fn random_intent(&self, rng: &mut impl Rng) -> Option<Intent> {
+        let Self::Chapaev(position) = self else {
+            return self.moves().into_iter().choose(rng).map(Intent::Move);
+        };
+        let (disc, _) = position.layout.discs_of(position.turn).choose(rng)?;
+        let speed = rng.random_range(1.0..=chapaev::table::TOP_SPEED);
+        Some(Intent::Flick(chapaev::Flick::new(disc, rng.random_range(0.0..360.0), speed)))
+    }
+
     pub fn read_intent(&self, text: &str) -> Result<Intent, MoveError> {
         Ok(match self {
             Self::Checkers(standing) => {
@@ -105,17 +118,6 @@ impl Position {
             Self::Chapaev(position) => Intent::Flick(position.read_flick(text)?),
             Self::Corners(position) => Intent::Move(Move::Corners(position.read_move(text)?)),
         })
-    }
-
-    /// The move that the intent comes to. With no window, the forecast plays a flick.
-    pub fn carry_out(&self, intent: Intent) -> Option<Move> {
-        match (intent, self) {
-            (Intent::Move(chosen), _) => Some(chosen),
-            (Intent::Flick(flick), Self::Chapaev(position)) => {
-                Some(Move::Chapaev(Box::new(chapaev::forecast(&position.layout, flick))))
-            }
-            (Intent::Flick(_), _) => None,
-        }
     }
 
     /// The position after a move, or `None` if the move does not belong to this position.

@@ -3,10 +3,10 @@
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::{Move, Player, Position};
+use super::{Intent, Move, Player, Position};
 use crate::board::{BySide, Ending, MoveError, Outcome, Reason, Side};
-use crate::checkers;
 use crate::words::say;
+use crate::{chapaev, checkers};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Step {
@@ -29,6 +29,8 @@ pub enum Purpose {
     Thinking,
     HandSpread,
     Rematch,
+    Hint,
+    RandomMove,
 }
 
 #[derive(Clone, Debug)]
@@ -66,6 +68,11 @@ impl Game {
         }
         let seed = rand::RngExt::random(&mut self.rng(Purpose::Rematch));
         Self::new(start, self.players.swapped(), seed)
+    }
+
+    /// The same game so far, with other luck from here on.
+    pub fn reseeded(&self, seed: u64) -> Self {
+        Self { seed, ..self.clone() }
     }
 
     pub fn start(&self) -> &Position {
@@ -115,9 +122,9 @@ impl Game {
     pub fn play(&mut self, step: Step) -> Result<(), MoveError> {
         self.check_not_over()?;
         let position = match &step {
-            Step::Move(played) => self.position().after(played).ok_or_else(|| {
-                MoveError::illegal(say!("refusal-nothing-fits", text = played.to_string()))
-            })?,
+            Step::Move(played) => {
+                self.position().after(played).ok_or_else(|| nothing_fits(played))?
+            }
             Step::Resign(_) | Step::AgreeDraw => *self.position(),
         };
         self.descend(step, position);
@@ -128,8 +135,18 @@ impl Game {
     /// Plays a move given as text.
     pub fn play_text(&mut self, text: &str) -> Result<(), MoveError> {
         self.check_not_over()?;
-        let intent = self.position().read_intent(text)?;
-        let played = self.position().carry_out(intent).expect("the position's own intent");
+        self.carry_out(self.position().read_intent(text)?)
+    }
+
+    /// Plays what a player has decided on. With no window, the forecast plays a flick.
+    pub fn carry_out(&mut self, intent: Intent) -> Result<(), MoveError> {
+        let played = match (intent, self.position()) {
+            (Intent::Move(chosen), _) => chosen,
+            (Intent::Flick(flick), Position::Chapaev(position)) => {
+                Move::Chapaev(Box::new(chapaev::forecast(&position.layout, flick)))
+            }
+            (Intent::Flick(flick), _) => return Err(nothing_fits(&flick)),
+        };
         self.play(Step::Move(played))
     }
 
@@ -156,13 +173,15 @@ impl Game {
         self.cursor = decision.or_else(|| self.posterity().last()).unwrap_or(self.cursor);
     }
 
-    /// The checkers positions before the cursor's, for the rule of repetition.
-    pub(super) fn earlier_checkers_positions(&self) -> Vec<checkers::Position> {
+    /// The checkers positions before the cursor's, the oldest first, for the rule of repetition.
+    pub(crate) fn earlier_checkers_positions(&self) -> Vec<checkers::Position> {
         let position = |turn: Turn| match turn.before {
             Position::Checkers(standing) => Some(standing.position),
             _ => None,
         };
-        self.past().map_while(position).collect()
+        let mut earlier: Vec<_> = self.past().map_while(position).collect();
+        earlier.reverse();
+        earlier
     }
 
     fn undo_target(&self) -> Option<usize> {
@@ -238,4 +257,8 @@ impl Game {
             after: &self.nodes[index].position,
         })
     }
+}
+
+fn nothing_fits(stray: &impl ToString) -> MoveError {
+    MoveError::illegal(say!("refusal-nothing-fits", text = stray.to_string()))
 }

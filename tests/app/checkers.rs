@@ -131,7 +131,7 @@ fn undo_brings_the_victims_back_from_beside_the_board() {
     };
     let mut table = table("W:Wa1,f6:Bb6,e7,h8");
     assert_eq!(beside(&table.click("f6 a5")), 21);
-    table.click_label("◀ Undo");
+    table.click_label("Undo");
     let undone = table.settle();
     assert_shows(&undone, "W:Wa1,f6:Bb6,e7,h8");
     assert_eq!(beside(&undone), 19);

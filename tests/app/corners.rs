@@ -51,7 +51,7 @@ fn the_panel_counts_down_and_undo_counts_back() {
     let mut table = Headless::playing(against_computer(game(corners(), ""), 2));
     table.settle().assert_says("Move 1: 40 moves left");
     table.click("c3 c4").assert_says("Move 2: 39 moves left");
-    table.click_label("◀ Undo");
+    table.click_label("Undo");
     let undone = table.settle();
     undone.assert_says("Move 1: 40 moves left");
     undone.assert_says("Your move");

@@ -4,6 +4,7 @@ use bevy::window::RequestRedraw;
 use shashki::app::chapaev::physics::Body;
 use shashki::app::menu::{Go, theme};
 use shashki::app::opponent::Opponent;
+use shashki::app::scene::Mark;
 use shashki::app::session::Request;
 use shashki::board::{BySide, Side};
 use shashki::game::{Game, Kind, Level, Player, Position};
@@ -142,6 +143,33 @@ fn a_hundred_switches_leave_nothing_behind() {
     assert!(
         broken_flicks > 10 && searches.len() > 10 && searches.iter().all(|stop| stop.is_raised())
     );
+}
+
+#[test]
+fn a_hint_is_shown_in_every_game_until_the_position_changes() {
+    for (rules, text) in [(CHECKERS, "c3-d4"), (corners(), "c3-c4"), (chapaev(), "d1 90 3")] {
+        let has_hint = |sight: &Sight| sight.marks.iter().any(|mark| matches!(mark, Mark::Hint(_)));
+        let mut table = Headless::playing(game(rules, ""));
+        table.click_label("Hint");
+        let hinted = table.wait_until("the hint", has_hint);
+        hinted.assert_says("Try ");
+        assert_eq!(hinted.game.past().count(), 0);
+        table.enter(text);
+        assert!(!has_hint(&table.settle()));
+    }
+}
+
+#[test]
+fn a_search_that_undo_breaks_off_is_never_played() {
+    let mut table = Headless::playing(against_computer(game(CHECKERS, ""), 10));
+    table.enter("c3-d4");
+    table.frame();
+    let Opponent::Thinking(search) = table.resource() else { panic!("no search") };
+    let stop = search.stop.clone();
+    table.keys(&[KeyCode::KeyZ]);
+    table.frame();
+    assert!(stop.is_raised());
+    assert_eq!(table.settle().game.future().count(), 1);
 }
 
 #[test]

@@ -131,3 +131,33 @@ fn with_no_display_it_says_what_to_do() {
             && ran.messages.contains("Start the game from a desktop")
     );
 }
+
+#[test]
+fn best_keeps_its_json_keys() {
+    let forced = json("best checkers --level 3 --position W:Wa3:Bb4,d6");
+    assert_eq!((&forced["move"]["text"], &forced["verdict"]), (&json!("a3:c5:e7"), &json!("win")));
+    assert!(forced["depth"].is_u64() && forced["nodes"].is_u64());
+    let flick = &json("best chapaev --level 5 --seed 1 d@90/20")["move"];
+    assert_eq!(
+        flick["text"],
+        format!(
+            "{}@{}/{}",
+            flick["piece"].as_str().unwrap(),
+            flick["angle"].as_f64().unwrap(),
+            flick["speed"].as_f64().unwrap()
+        )
+    );
+    assert!(json("best corners --time 20 c3-c4")["move"]["from"].is_string());
+    assert!(run("best checkers --position B:We5:B").messages.contains("the game is over"));
+}
+
+#[test]
+fn a_match_is_scored_for_the_first_player_and_a_seed_repeats_it() {
+    let score = json("match checkers 7 1 --games 6 --seed 1");
+    assert_eq!(
+        ["wins", "draws", "losses", "white_wins"].map(|key| score[key].as_u64().unwrap()),
+        [6, 0, 0, 3]
+    );
+    let [first, again] = [(); 2].map(|()| run("match corners 4 3 --games 10 --seed 2").out);
+    assert!(first.contains("Elo (95%:") && first == again, "{first}");
+}

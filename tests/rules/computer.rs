@@ -1,9 +1,12 @@
+use std::time::Duration;
+
 use rand::SeedableRng;
 use shashki::board::{BySide, Outcome, Reason, Side};
 use shashki::chapaev::Length;
-use shashki::game::{Game, Intent, Level, Player, Rules, Step, Stop, computer};
+use shashki::game::computer::{self, Computer};
+use shashki::game::{Effort, Game, Intent, Level, Player, Rules, Stop, Thought, Verdict};
 
-use crate::game::random_step;
+use crate::game::play_at_random;
 use crate::{RUSSIAN, game};
 
 const CORNERS: fn() -> Rules = || Rules::Corners(Default::default());
@@ -16,19 +19,21 @@ fn one_round() -> Rules {
     Rules::Chapaev(shashki::chapaev::Rules { length: Length::Round, ..Default::default() })
 }
 
+/// The strongest level is bound by time, and gets little of it.
+fn think(game: &Game, level: Level) -> Thought<Intent> {
+    let effort = Effort { time: Duration::from_millis(30), ..Effort::at(level) };
+    Computer::default().choose(game, effort, &Stop::default()).unwrap()
+}
+
 /// A person here moves at random.
 fn play_out(rules: Rules, white: Player, black: Player, seed: u64) -> Game {
     let mut game = Game::new(rules.start(), BySide { white, black }, seed);
     let mut rng = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(seed);
     while let Some(mover) = game.mover() {
-        let step = match mover {
-            Player::Person => random_step(game.position(), &mut rng),
-            Player::Computer(level) => {
-                let intent = computer::choose(&game, level, &Stop::default()).unwrap();
-                Step::Move(game.position().carry_out(intent).unwrap())
-            }
-        };
-        game.play(step).unwrap();
+        match mover {
+            Player::Person => play_at_random(&mut game, &mut rng),
+            Player::Computer(level) => game.carry_out(think(&game, level).choice).unwrap(),
+        }
     }
     game
 }
@@ -37,7 +42,7 @@ fn play_out(rules: Rules, white: Player, black: Player, seed: u64) -> Game {
 fn a_middling_level_beats_a_random_mover_in_every_game() {
     for rules in [RUSSIAN, CORNERS(), one_round()] {
         for seed in 0..3 {
-            let game = play_out(rules, Player::Person, Player::Computer(level(5)), seed);
+            let game = play_out(rules, Player::Person, Player::Computer(level(7)), seed);
             assert_eq!(
                 game.ending().unwrap().outcome,
                 Outcome::Win(Side::Black),
@@ -86,11 +91,42 @@ fn a_seed_repeats_a_game_and_another_varies_it() {
 
 #[test]
 fn it_sees_a_sacrifice_that_wins() {
-    let game = game(RUSSIAN, "W:Wg3,h2:Be3,e5,e7,g5,g7", "");
-    let Some(Intent::Move(chosen)) = computer::choose(&game, level(6), &Stop::default()) else {
-        panic!()
-    };
-    assert_eq!(chosen.to_string(), "g3-f4");
+    let thought = think(&game(RUSSIAN, "W:Wg3,h2:Be3,e5,e7,g5,g7", ""), level(9));
+    let Intent::Move(chosen) = thought.choice else { panic!() };
+    assert_eq!((chosen.to_string().as_str(), thought.verdict), ("g3-f4", Some(Verdict::Win)));
+}
+
+#[test]
+fn a_verdict_is_given_only_where_it_is_proved() {
+    for (fen, moves, verdict) in [
+        ("W:WKc3,Kd6,Ke3:BKh4", "", Some(Verdict::Win)),
+        ("W:WKg5,Kc1,Ka3:BKh4", "", Some(Verdict::Win)),
+        ("W:WKc1,Ke1,Kg1:BKh8", "", Some(Verdict::Draw)),
+        ("W:WKf6:BKa1", "f6-h8", Some(Verdict::Loss)),
+        ("", "", None),
+    ] {
+        assert_eq!(think(&game(RUSSIAN, fen, moves), level(9)).verdict, verdict, "{fen} {moves}");
+    }
+}
+
+#[test]
+fn a_long_ending_is_won_inside_the_draw_counts() {
+    let mut game = game(RUSSIAN, "W:WKg5,Kc1,Ka3:BKh4", "");
+    while game.ending().is_none() {
+        game.carry_out(think(&game, level(9)).choice).unwrap();
+    }
+    assert_eq!(game.ending().unwrap().outcome, Outcome::Win(Side::White));
+}
+
+#[test]
+fn a_stopped_search_gives_up_however_much_time_it_has() {
+    let (stop, effort) =
+        (Stop::default(), Effort { time: Duration::from_secs(3600), ..Effort::at(level(10)) });
+    stop.raise();
+    for rules in [RUSSIAN, CORNERS(), one_round()] {
+        let thought = Computer::default().choose(&game(rules, "", ""), effort, &stop);
+        assert!(thought.unwrap().nodes < 2_000, "{rules:?}");
+    }
 }
 
 #[test]

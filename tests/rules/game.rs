@@ -1,11 +1,10 @@
 //! The record of a game, and properties of all three kinds.
 
 use proptest::prelude::*;
+use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::{IndexedRandom, IteratorRandom};
-use rand::{RngExt, SeedableRng};
+use rand::seq::IndexedRandom;
 use shashki::board::{BySide, Outcome, Reason, Side};
-use shashki::chapaev::Flick;
 use shashki::game::{Game, Intent, Level, Player, Position, Rules, Step};
 
 use crate::{RUSSIAN, game, result, seeded};
@@ -18,19 +17,8 @@ fn any_rules() -> impl Strategy<Value = Rules> {
     ])
 }
 
-pub fn random_step(position: &Position, rng: &mut impl rand::Rng) -> Step {
-    let intent = match position {
-        Position::Chapaev(table) => {
-            let (disc, _) = table.layout.discs_of(table.turn).choose(rng).unwrap();
-            Intent::Flick(Flick::new(
-                disc,
-                rng.random_range(0.0..360.0),
-                rng.random_range(1.0..30.0),
-            ))
-        }
-        _ => Intent::Move(position.moves().choose(rng).unwrap().clone()),
-    };
-    Step::Move(position.carry_out(intent).unwrap())
+pub fn play_at_random(game: &mut Game, rng: &mut impl rand::Rng) {
+    game.carry_out(game.position().random_intent(rng).unwrap()).unwrap();
 }
 
 /// A random game, and each position in it at which a move was chosen or the game stopped.
@@ -40,7 +28,7 @@ fn random_game(rules: Rules, seed: u64) -> (Game, Vec<Position>) {
     let mut positions = vec![*game.position()];
     let plies = if matches!(rules, Rules::Chapaev(_)) { 20 } else { 170 };
     while game.ending().is_none() && positions.len() < plies {
-        game.play(random_step(game.position(), &mut rng)).unwrap();
+        play_at_random(&mut game, &mut rng);
         positions.push(*game.position());
     }
     (game, positions)
@@ -101,7 +89,7 @@ proptest! {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut game = game(RUSSIAN, "W:Wa1,c3,e3,g3,Kd4,Kh2:Bb6,d6,f6,e7,g7,Kb8,Kh6", "");
         while game.ending().is_none() && game.past().count() < ply % 8 {
-            game.play(random_step(game.position(), &mut rng)).unwrap();
+            play_at_random(&mut game, &mut rng);
         }
         // Begun as a legal move begins, the text reaches every kind of refusal.
         let legal = game.position().moves().choose(&mut rng).map(ToString::to_string).unwrap_or_default();

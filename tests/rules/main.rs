@@ -6,7 +6,9 @@ mod commands;
 mod computer;
 mod corners;
 mod draws;
+mod endgames;
 mod game;
+mod hub;
 mod words;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -14,6 +14,7 @@ use crate::app::session::Request;
 pub enum Shortcut {
     Undo,
     Redo,
+    Hint,
     WatchAgain,
     Flip,
     TopView,
@@ -139,6 +140,7 @@ fn shortcut_in_play(key: &KeyboardInput, held: Modifiers) -> Option<Shortcut> {
         KeyF => Shortcut::Flip,
         KeyT => Shortcut::TopView,
         KeyR => Shortcut::ResetView,
+        KeyH => Shortcut::Hint,
         KeyV => Shortcut::WatchAgain,
         KeyN => Shortcut::NewGame,
         _ => return None,

@@ -66,13 +66,14 @@ fn buttons(ui: &mut Ui, menu: &mut Menu) -> bool {
 
 fn keys(ui: &mut Ui) {
     let named = |keys: &str| say!("verbatim", text = keys.to_owned());
-    let rows: [(Phrase, Phrase); 17] = [
+    let rows: [(Phrase, Phrase); 18] = [
         (named("← ↑ ↓ →"), say!("keys-arrows")),
         (say!("key-space"), say!("keys-space")),
         (named("Shift + ← ↑ ↓ →"), say!("keys-fine")),
         (named("Enter"), say!("keys-type")),
         (say!("key-escape"), say!("keys-cancel")),
         (named("Z, Y"), say!("keys-undo")),
+        (named("H"), say!("hint")),
         (named("V"), say!("keys-watch")),
         (named("W, A, S, D"), say!("keys-orbit")),
         (named("+, −"), say!("keys-zoom")),

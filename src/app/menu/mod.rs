@@ -24,6 +24,7 @@ pub use navigation::Go;
 use super::Screen;
 use super::input::keys::Shortcut;
 use super::input::{MenuClaims, TypedMove};
+use super::opponent::Hint;
 use super::pace::Pace;
 use super::scene::{BoardArea, Stage, View};
 use super::session::{Briefing, Dialog, Notice, Request, Session};
@@ -56,6 +57,7 @@ struct Menu<'w, 's> {
     set_aside: Res<'w, navigation::SetAside>,
     briefing: Res<'w, Briefing>,
     notice: Res<'w, Notice>,
+    hint: Res<'w, Hint>,
     stage: Res<'w, Stage>,
     typed: Res<'w, TypedMove>,
     view: Res<'w, View>,

@@ -10,7 +10,7 @@ use crate::app::input::keys::Shortcut;
 use crate::app::scene::look::palette;
 use crate::app::session::{Dialog, Request};
 use crate::board::Side;
-use crate::game::{Kind, Move, Player, Step};
+use crate::game::{Intent, Kind, Move, Player, Step};
 use crate::words::say;
 
 const WIDTH: f32 = 300.0;
@@ -112,6 +112,14 @@ fn status(ui: &mut Ui, menu: &mut Menu) {
     if let Some(notice) = &menu.notice.text {
         paragraph(ui, notice, theme::text(14.0), ALERT);
     }
+    if menu.hint.is_asked_for() {
+        let hint = match menu.hint.answer() {
+            None => say!("hint-thinking"),
+            Some(Intent::Move(best)) => say!("hint-move", text = best.to_string()),
+            Some(Intent::Flick(_)) => say!("hint-flick"),
+        };
+        paragraph(ui, &hint, theme::bold(14.0), CREAM);
+    }
     for remark in &menu.briefing.lines {
         paragraph(ui, remark, theme::text(14.0), CREAM);
     }
@@ -163,12 +171,15 @@ fn actions(ui: &mut Ui, menu: &mut Menu) {
             *menu.dialog = Dialog::Ask { question, yes: say!("resign"), step: Step::Resign(side) };
         }
     }
-    let cells = widgets::cells(ui, TARGET, &[1.0; 2]);
+    let cells = widgets::cells(ui, TARGET, &[1.0; 3]);
     if Button::new(say!("undo")).enabled(session.can_undo()).clicked(ui, cells[0]) {
         menu.requests.write(Request::Undo);
     }
     if Button::new(say!("redo")).enabled(session.can_redo()).clicked(ui, cells[1]) {
         menu.requests.write(Request::Redo);
+    }
+    if Button::new(say!("hint")).enabled(session.is_persons_turn()).clicked(ui, cells[2]) {
+        menu.shortcuts.write(Shortcut::Hint);
     }
 }
 

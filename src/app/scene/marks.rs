@@ -32,6 +32,8 @@ pub enum Mark {
     /// A destination that loses the game.
     Danger(Square),
     MustMove(Square),
+    /// A suggested move or flick, as an arrow through these places.
+    Hint(Vec<Vec2>),
     Cursor(Square),
     Pull {
         from: Vec2,
@@ -44,6 +46,13 @@ pub enum Mark {
         power: f32,
         spread: f32,
     },
+}
+
+impl Mark {
+    /// In squares.
+    pub fn cone_length(power: f32) -> f32 {
+        1.0 + 5.0 * power
+    }
 }
 
 #[derive(Resource, Default, Deref)]

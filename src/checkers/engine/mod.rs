@@ -1,70 +1,93 @@
-//! The computer's checkers: an alpha-beta search over a hand-set evaluation.
+//! The computer's checkers: a search over a learned evaluation, with exact endgames.
 
-mod evaluation;
+mod endgames;
+mod knowledge;
+mod levels;
+mod memory;
+mod network;
+mod node;
+mod order;
+mod proof;
+mod root;
 mod search;
+mod thinking;
+pub mod training;
 
-use rand::{Rng, RngExt};
+pub use endgames::Exact;
+use knowledge::Known;
+pub use levels::Limits;
+use memory::Memory;
+pub use network::MAN;
+use rand::Rng;
 
 use super::variety::dispatch;
-use super::{Move, Position, Standing};
-use crate::board::Outcome;
-use crate::board::thought::{Budget, Level, Stop, deepen};
-use evaluation::MAN;
-use search::{Search, WIN};
+use super::{Move, Position, Standing, Variety};
+use crate::board::thought::{Stop, Thought};
 
+/// What to think about.
 #[derive(Clone, Copy)]
-struct Strength {
-    plies: u8,
-    nodes: u64,
-    /// The most by which a move is misjudged, where a man is 100.
-    blur: i32,
+pub struct Question<'a> {
+    pub standing: &'a Standing,
+    /// The positions that led here, the oldest first.
+    pub earlier: &'a [Position],
+    pub limits: Limits,
+    pub stop: &'a Stop,
 }
 
-const STRENGTHS: [Strength; 10] = [
-    Strength { plies: 1, nodes: 1_000, blur: 600 },
-    Strength { plies: 1, nodes: 1_000, blur: 130 },
-    Strength { plies: 2, nodes: 2_000, blur: 60 },
-    Strength { plies: 3, nodes: 4_000, blur: 30 },
-    Strength { plies: 4, nodes: 10_000, blur: 16 },
-    Strength { plies: 6, nodes: 30_000, blur: 10 },
-    Strength { plies: 8, nodes: 100_000, blur: 6 },
-    Strength { plies: 10, nodes: 400_000, blur: 4 },
-    Strength { plies: 14, nodes: 1_500_000, blur: 2 },
-    Strength { plies: 30, nodes: 6_000_000, blur: 1 },
-];
+/// The best line found so far. It is never empty.
+#[derive(Clone, Debug)]
+pub struct Line {
+    pub moves: Vec<Move>,
+    /// For the side to move, where a man is [`MAN`].
+    pub score: i32,
+}
 
-/// `earlier` has the positions that led here, so that a move which draws is known for one.
-pub fn choose(
-    standing: &Standing,
-    earlier: &[Position],
-    level: Level,
-    rng: &mut impl Rng,
-    stop: &Stop,
-) -> Option<Move> {
-    let Strength { plies, nodes, blur } = level.pick(&STRENGTHS);
-    let candidates = standing.position.moves().into_iter().map(|candidate| {
-        let next = standing.after(&candidate);
-        ((candidate, next.position, next.ending(earlier)), rng.random_range(-blur..=blur))
-    });
-    let best = dispatch!(standing.position.variety(), V => {
-        let mut search = Search::<V>::new(Budget::new(nodes, stop));
-        deepen(candidates.collect(), plies, |(_, next, ending), depth, floor| {
-            match ending.map(|ending| ending.outcome) {
-                Some(Outcome::Draw) => Some(0),
-                Some(Outcome::Win(_)) => Some(WIN),
-                None => Some(-search.value(&next.board(), depth - 1, 1, -WIN, -floor)?),
-            }
-        })
-    });
-    best.map(|(chosen, ..)| chosen)
+/// Keeps what one search learns for the next, unless a count of nodes has to repeat exactly.
+#[derive(Default)]
+pub struct Engine {
+    memory: Option<Memory>,
+}
+
+impl Engine {
+    /// Reports each depth as it is finished. `None` if there is no move.
+    pub fn think(
+        &mut self,
+        question: Question,
+        rng: &mut impl Rng,
+        report: impl FnMut(&Thought<Line>),
+    ) -> Option<Thought<Line>> {
+        const NODES_A_MILLISECOND: u64 = 10_000;
+        let Limits { nodes, time, depth, .. } = question.limits;
+        if nodes < u64::MAX {
+            self.memory = None;
+        }
+        let by_time = time
+            .map_or(u64::MAX, |time| (time.as_millis() as u64).saturating_mul(NODES_A_MILLISECOND));
+        let expected = nodes.min(by_time).min(3_u64.saturating_pow(u32::from(depth) + 4));
+        let memory = self
+            .memory
+            .take()
+            .filter(|memory| memory.suits(expected))
+            .unwrap_or_else(|| Memory::for_nodes(expected));
+        let memory = self.memory.insert(memory);
+        dispatch!(question.standing.position.variety(), V => thinking::think::<V>(question, memory, rng, report))
+    }
+}
+
+/// Returns once the variety's endgame tables are built.
+pub fn wait_for_endgames(variety: Variety) {
+    dispatch!(variety, V => V::knowledge().endgames(&Stop::default()));
+}
+
+/// What the endgame tables say of a position, if it has few enough pieces.
+pub fn exact(position: &Position) -> Option<Exact> {
+    dispatch!(position.variety(), V => V::knowledge().endgames(&Stop::default())?.probe(&position.board::<V>()))
 }
 
 /// How far ahead the side to move stands after a glance, in men.
-pub fn lead(position: &Position) -> f32 {
-    const GLANCE: u8 = 4;
-    let stop = Stop::default();
-    let value = dispatch!(position.variety(), V => {
-        Search::<V>::new(Budget::new(u64::MAX, &stop)).value(&position.board(), GLANCE, 0, -WIN, WIN)
-    });
-    value.unwrap_or(0) as f32 / MAN as f32
+pub fn lead(standing: &Standing) -> f32 {
+    let limits = Limits { nodes: 4_000, uses_endgames: false, ..Limits::NONE };
+    let question = Question { standing, earlier: &[], limits, stop: &Stop::default() };
+    let thought = Engine::default().think(question, &mut rand::rng(), |_| {});
+    thought.map_or(-search::WIN, |thought| thought.choice.score) as f32 / MAN as f32
 }

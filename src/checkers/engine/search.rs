@@ -1,65 +1,310 @@
-//! Alpha-beta, which never stops in the middle of an exchange.
+//! Principal-variation search below the root.
 
-use super::evaluation::Evaluation;
+use std::time::Instant;
+
+use super::endgames::{Endgames, Exact};
+use super::memory::{Entry, Key, Memory};
+use super::network::{Evaluator, Network};
+use super::node::Node;
+use super::order::Order;
 use crate::board::bits::Bits;
-use crate::board::thought::Budget;
-use crate::checkers::generator::{Board, Ply};
+use crate::board::thought::Stop;
+use crate::checkers::generator::Ply;
 use crate::checkers::variety::Compiled;
 
+/// A win that was seen to its end scores this, less its length in plies.
 pub const WIN: i32 = 30_000;
+/// A win that the endgame tables promise scores this, less its length.
+const TABLE_WIN: i32 = 20_000;
+/// No evaluation comes near this.
+pub const DECISIVE: i32 = 15_000;
+pub const MOST_HEIGHT: usize = 120;
+
+/// The clock and the stop flags are read once in this many nodes.
+const NODES_BETWEEN_LOOKS: u64 = 512;
+
+/// Past the horizon, a threatened side is searched for up to this many more plies.
+const THREAT_PLIES: i32 = 1;
+/// Up to this depth the evaluation may stand in for a search, and beyond it a shallower search may.
+const SHALLOW: i32 = 3;
+/// By how much, for each ply left, each of those has to clear beta.
+const EVALUATION_MARGIN: i32 = 25;
+const SEARCH_MARGIN: i32 = 8;
+
+/// What all the threads of one search share.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub network: &'a Network,
+    pub endgames: Option<&'a Endgames>,
+    pub memory: &'a Memory,
+    /// The positions before the root.
+    pub history: &'a [Key],
+    pub most_nodes: u64,
+    pub deadline: Option<Instant>,
+    pub stop: &'a Stop,
+}
 
 pub struct Search<'a, V: Compiled> {
-    budget: Budget<'a>,
-    evaluation: Evaluation,
-    /// Emptied move lists, kept to save allocating them.
-    spare_lists: Vec<Vec<Ply<V::Bits>>>,
-    /// How often a move, by its start and end, has refuted another. The best are tried first.
-    refutations: Vec<[u32; 128]>,
+    pub context: Context<'a>,
+    evaluator: Evaluator<'a, V>,
+    /// The game's positions, and then those of the line being searched.
+    pub path: Vec<Key>,
+    /// A list of moves to reuse at each height.
+    lists: Vec<Vec<Ply<V::Bits>>>,
+    /// How well each side's quiet moves have done, by their ends.
+    merits: Vec<i16>,
+    pub nodes: u64,
+    next_look: u64,
+    /// Once set, every score is meaningless.
+    pub is_stopped: bool,
 }
 
 impl<'a, V: Compiled> Search<'a, V> {
-    pub fn new(budget: Budget<'a>) -> Self {
-        let evaluation = Evaluation::new::<V>();
-        Self { budget, evaluation, spare_lists: Vec::new(), refutations: vec![[0; 128]; 128] }
+    pub fn new(context: Context<'a>) -> Self {
+        Self {
+            context,
+            evaluator: Evaluator::new(context.network),
+            path: context.history.to_vec(),
+            lists: vec![Vec::new(); MOST_HEIGHT],
+            merits: vec![0; 2 * V::BITS * V::BITS],
+            nodes: 0,
+            next_look: NODES_BETWEEN_LOOKS,
+            is_stopped: false,
+        }
     }
 
-    /// The value for the side to move, `height` plies from the root. `None` if the budget ran out.
-    pub fn value(
+    /// The score for the side to move. It is exact between `alpha` and `beta`, and else a bound.
+    /// Below a depth of one, only captures and answers to threats are searched.
+    pub fn score(
         &mut self,
-        board: &Board<V>,
-        depth: u8,
-        height: i32,
+        node: &Node<V>,
+        depth: i32,
+        height: usize,
         alpha: i32,
         beta: i32,
-    ) -> Option<i32> {
-        self.budget.spend()?;
-        let mut plies = self.spare_lists.pop().unwrap_or_default();
-        plies.clear();
-        board.generate(&mut plies);
-        let capturing = plies.first().is_some_and(|ply| ply.captured.any());
-        let mut best = height - WIN;
-        if depth == 0 && !capturing && !plies.is_empty() {
-            best = self.evaluation.of(board);
-            plies.clear();
+    ) -> i32 {
+        self.nodes += 1;
+        if self.nodes >= self.next_look && self.must_stop() {
+            return 0;
         }
-        plies.sort_unstable_by_key(|ply| std::cmp::Reverse(*self.refutations_by(ply)));
-        // A forced capture is no choice, so it costs no depth.
-        let forced = capturing && plies.len() == 1;
-        let remaining = if forced { depth } else { depth.saturating_sub(1) };
-        for ply in &plies {
-            let floor = alpha.max(best);
-            best =
-                best.max(-self.value(&board.after(ply), remaining, height + 1, -beta, -floor)?);
-            if best >= beta {
-                *self.refutations_by(ply) += u32::from(depth).pow(2);
+        if let Some(known) = self.known_score(node, height) {
+            return known;
+        }
+        let capturers = node.board.capturers();
+        if !capturers.any() {
+            let is_threatened = node.board.passed().capturers().any();
+            let is_leaf = depth <= if is_threatened { -THREAT_PLIES } else { 0 };
+            if is_leaf {
+                return self.standing_score(node, height);
+            }
+            // Far enough ahead with nothing hanging, the last few plies will not change the verdict.
+            if !is_threatened && depth <= SHALLOW && beta - alpha == 1 && beta.abs() < DECISIVE {
+                let cautious = self.standing_score(node, height) - EVALUATION_MARGIN * depth;
+                if cautious >= beta {
+                    return cautious;
+                }
+            }
+        }
+
+        let mut plies = std::mem::take(&mut self.lists[height]);
+        plies.clear();
+        if capturers.any() {
+            node.board.generate_captures(capturers, &mut plies);
+        } else {
+            node.board.generate_quiet_moves(&mut plies);
+        }
+        let score = match plies[..] {
+            [] => height as i32 - WIN,
+            // A forced move is no choice, so it costs no depth.
+            [only] => {
+                self.path.push(Key::of(&node.board));
+                let score = -self.score(&node.after(&only), depth, height + 1, -beta, -alpha);
+                self.path.pop();
+                score
+            }
+            _ => self.choose(node, &plies, depth, height, (alpha, beta)),
+        };
+        self.lists[height] = plies;
+        score
+    }
+
+    /// A draw by rule, or a result from the endgame tables.
+    #[inline(always)]
+    fn known_score(&mut self, node: &Node<V>, height: usize) -> Option<i32> {
+        if node.board.kings.any() {
+            // Whoever could repeat a position once could do so again.
+            let repeats = node.reversible >= 4 && node.occurrences(&self.path) > 0;
+            if repeats || (node.plies_left() == 0 && !node.plies().is_empty()) {
+                return Some(0);
+            }
+        }
+        if height + 1 >= MOST_HEIGHT {
+            return Some(self.evaluator.evaluate(&node.board));
+        }
+        let in_time = |plies| plies <= node.counts.plies_left_to_convert(V::RULES.draws);
+        Some(match self.context.endgames?.probe(&node.board)? {
+            Exact::Loss(0) => height as i32 - WIN,
+            Exact::Win(plies) if in_time(plies) => TABLE_WIN - height as i32 - i32::from(plies),
+            Exact::Loss(plies) if in_time(plies) => height as i32 + i32::from(plies) - TABLE_WIN,
+            _ => 0,
+        })
+    }
+
+    /// The evaluation of a position with no capture, which shrinks as a draw comes near.
+    #[inline(always)]
+    fn standing_score(&mut self, node: &Node<V>, height: usize) -> i32 {
+        const FADE_PLIES: u8 = 24;
+        if !node.board.can_step() {
+            return height as i32 - WIN;
+        }
+        let score = self.evaluator.evaluate(&node.board);
+        if !node.board.kings.any() {
+            return score;
+        }
+        score * i32::from(node.plies_left().min(FADE_PLIES)) / i32::from(FADE_PLIES)
+    }
+
+    fn choose(
+        &mut self,
+        node: &Node<V>,
+        plies: &[Ply<V::Bits>],
+        depth: i32,
+        height: usize,
+        (alpha, beta): (i32, i32),
+    ) -> i32 {
+        let (key, is_principal) = (Key::of(&node.board), beta - alpha > 1);
+        let is_quiet = !plies[0].captured.any();
+        let mut remembered = None;
+        if depth > 0
+            && let Some(entry) = self.context.memory.recall(key)
+        {
+            let score = further(entry.score.into(), height as i32);
+            let settles =
+                (entry.is_at_least && score >= beta) || (entry.is_at_most && score <= alpha);
+            // The entry may have been made with more room on the draw counts.
+            if settles
+                && !is_principal
+                && i32::from(entry.depth) >= depth
+                && i32::from(node.plies_left()) > depth
+            {
+                return score;
+            }
+            remembered = Some(usize::from(entry.best));
+        }
+        // A shallow search that clears beta by a wide margin stands in for the deep one.
+        if depth > SHALLOW && !is_principal && beta.abs() < DECISIVE {
+            let margin = SEARCH_MARGIN * depth;
+            let shallow =
+                self.choose(node, plies, depth * 2 / 5, height, (beta + margin - 1, beta + margin));
+            if shallow >= beta + margin {
+                return if shallow < DECISIVE { shallow - margin } else { shallow };
+            }
+        }
+
+        let mut order = self.order(node, plies, remembered);
+        let (mut best, mut best_index) = (-WIN, remembered.unwrap_or(0));
+        self.path.push(key);
+        for nth in 0..plies.len() {
+            let index = order.take(nth);
+            let (child, floor) = (node.after(&plies[index]), alpha.max(best));
+            let mut score = floor + 1;
+            if nth > 0 {
+                let reduction = if is_quiet { reduction(depth, nth, is_principal) } else { 0 };
+                score = -self.score(&child, depth - 1 - reduction, height + 1, -floor - 1, -floor);
+                if score > floor && reduction > 0 {
+                    score = -self.score(&child, depth - 1, height + 1, -floor - 1, -floor);
+                }
+            }
+            if nth == 0 || (floor < score && score < beta) {
+                score = -self.score(&child, depth - 1, height + 1, -beta, -floor);
+            }
+            best = best.max(score);
+            if score > floor {
+                best_index = index;
+            }
+            if score >= beta || self.is_stopped {
+                if is_quiet && depth > 0 {
+                    self.learn(node, plies, order.tried(nth), depth);
+                }
                 break;
             }
         }
-        self.spare_lists.push(plies);
-        Some(best)
+        self.path.pop();
+        if depth > 0 && !self.is_stopped {
+            let entry = Entry {
+                score: further(best, -(height as i32)) as i16,
+                depth: depth as u8,
+                best: best_index as u8,
+                is_at_least: best > alpha,
+                is_at_most: best < beta,
+            };
+            self.context.memory.store(key, entry);
+        }
+        best
     }
 
-    fn refutations_by(&mut self, ply: &Ply<V::Bits>) -> &mut u32 {
-        &mut self.refutations[ply.from.index() as usize][ply.to.index() as usize]
+    #[inline(always)]
+    fn order(&mut self, node: &Node<V>, plies: &[Ply<V::Bits>], first: Option<usize>) -> Order {
+        let promise = |(index, ply): (usize, &Ply<V::Bits>)| {
+            if Some(index) == first {
+                i16::MAX
+            } else if ply.captured.any() {
+                ply.captured.count() as i16
+            } else {
+                self.merits[merit_index(node, ply)]
+            }
+        };
+        Order::new(plies.iter().enumerate().map(promise))
     }
+
+    /// The last of `tried` refuted the position, and the others failed to.
+    fn learn(
+        &mut self,
+        node: &Node<V>,
+        plies: &[Ply<V::Bits>],
+        tried: impl Iterator<Item = (usize, bool)>,
+        depth: i32,
+    ) {
+        const CEILING: i32 = 16_384;
+        let step = (32 * depth * depth).min(2_000) + 100;
+        for (index, refuted) in tried {
+            let merit = &mut self.merits[merit_index(node, &plies[index])];
+            let change = if refuted { step } else { -step };
+            *merit += (change - i32::from(*merit) * step / CEILING) as i16;
+        }
+    }
+
+    #[cold]
+    fn must_stop(&mut self) -> bool {
+        let Context { most_nodes, deadline, stop, .. } = self.context;
+        self.is_stopped = self.nodes >= most_nodes
+            || stop.is_raised()
+            || deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        if !self.is_stopped {
+            self.next_look = most_nodes.min(self.nodes + NODES_BETWEEN_LOOKS);
+        }
+        self.is_stopped
+    }
+}
+
+/// Late moves are seldom best, so they are first searched this much less deeply.
+#[inline(always)]
+fn reduction(depth: i32, nth: usize, is_principal: bool) -> i32 {
+    let lateness = nth as i32 - if is_principal { 2 } else { 0 };
+    if depth < 2 || lateness < 1 {
+        return 0;
+    }
+    (1 + i32::from(lateness >= 4) + depth * lateness.min(6) / 32).min(depth - 1)
+}
+
+/// A decisive score as seen from `plies` further away. The table holds them as seen from the node.
+#[inline(always)]
+fn further(score: i32, plies: i32) -> i32 {
+    if score.abs() > DECISIVE { score - score.signum() * plies } else { score }
+}
+
+#[inline(always)]
+fn merit_index<V: Compiled>(node: &Node<V>, ply: &Ply<V::Bits>) -> usize {
+    (node.board.turn as usize * V::BITS + ply.from.index() as usize) * V::BITS
+        + ply.to.index() as usize
 }

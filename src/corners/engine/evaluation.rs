@@ -1,46 +1,96 @@
 //! How far a side still has to go.
 
 use super::assignment::{self, MOST};
+use crate::board::Side;
 use crate::board::bits::Bits;
-use crate::board::{Side, Square};
 use crate::corners::{Position, SIZE, square};
 
 /// The cost of one step.
 pub const STEP: i32 = 16;
 
-pub fn distance_left(position: &Position, side: Side) -> i32 {
-    let stragglers: i32 = position.squares_of(side).map(|at| lag(side, at).pow(2) / 2).sum();
-    STEP * steps_to_fill(position, side) + stragglers + pressure_to_leave(position, side)
+/// One side's way to its target, as it lies in one position.
+pub struct Course {
+    pub side: Side,
+    pub home: u64,
+    /// The squares that its own pieces have to fill.
+    pub target: u64,
+    diagonals: bool,
+    /// For each square, what a piece there costs beside its steps.
+    surcharges: [i32; 64],
+    /// The same with the steps to the nearest target square, as a quick guess at the whole cost.
+    guesses: [i32; 64],
 }
 
-/// Steps from the far corner. Squared, it makes the last pieces hurry while they can still jump.
-pub fn lag(side: Side, at: Square) -> i32 {
-    let from_a1 = i32::from(at.file() + at.rank());
-    match side {
-        Side::White => 2 * i32::from(SIZE - 1) - from_a1,
-        Side::Black => from_a1,
+impl Course {
+    /// Squares on which the opponent has parked for good count as filled from the limit, so they
+    /// are left out of the target from shortly before it.
+    pub fn new(position: &Position, side: Side) -> Self {
+        let rules = position.rules;
+        let parking_ends = position.move_number + 6 > rules.limit.end_of_parking();
+        let parked = if parking_ends { position.pieces[!side] } else { 0 };
+        let (home, house) = (rules.house.bits(side), rules.house.bits(!side));
+        let mut course = Self {
+            side,
+            home,
+            target: house & !parked,
+            diagonals: rules.diagonals,
+            surcharges: [0; 64],
+            guesses: [0; 64],
+        };
+        // It grows with the move number, so the house is empty long before it can be walled in.
+        let urgency = position.move_number.saturating_sub(6).min(30).pow(2) as i32;
+        for at in u64::MAX.each() {
+            let (lag, index) = (course.lag(at), at.index() as usize);
+            let outside = house.each().map(|goal| course.steps(at, goal)).min().unwrap_or(0);
+            // Stragglers must hurry while there are still pieces to jump over.
+            course.surcharges[index] =
+                lag * lag / 3 + if at & home != 0 { (lag - 6) * urgency / 12 } else { 0 };
+            course.guesses[index] = course.surcharges[index] + STEP * (lag + outside) / 2;
+        }
+        course
     }
-}
 
-/// The fewest steps that would fill the target, if nothing stood in the way.
-fn steps_to_fill(position: &Position, side: Side) -> i32 {
-    let target = position.rules.house.bits(!side);
-    // Pieces that have arrived can be left out: moving one on and another in is never shorter.
-    let (holes, outside) = (target & !position.filled(side), position.pieces[side] & !target);
-    let mut steps = [[0; MOST]; MOST];
-    for (row, hole) in steps.iter_mut().zip(holes.each()) {
-        for (cost, piece) in row.iter_mut().zip(outside.each()) {
-            let (files, ranks) = square(piece).way_to(square(hole));
-            let (files, ranks) = (i32::from(files.abs()), i32::from(ranks.abs()));
-            *cost = if position.rules.diagonals { files.max(ranks) } else { files + ranks };
+    pub fn cost(&self, pieces: u64) -> i32 {
+        let surcharges: i32 =
+            pieces.each().map(|piece| self.surcharges[piece.index() as usize]).sum();
+        STEP * self.steps_to_fill(pieces) + surcharges
+    }
+
+    /// Roughly how the cost changes when a piece moves.
+    pub fn guess(&self, from: u64, to: u64) -> i32 {
+        self.guesses[to.index() as usize] - self.guesses[from.index() as usize]
+    }
+
+    pub fn is_finished(&self, pieces: u64) -> bool {
+        self.target & !pieces == 0
+    }
+
+    /// The fewest steps that would fill the target, if nothing stood in the way.
+    pub fn steps_to_fill(&self, pieces: u64) -> i32 {
+        // Pieces that have arrived can be left out: moving one on and another in is never shorter.
+        let (holes, outside) = (self.target & !pieces, pieces & !self.target);
+        let mut steps = [[0; MOST]; MOST];
+        for (row, hole) in steps.iter_mut().zip(holes.each()) {
+            for (cost, piece) in row.iter_mut().zip(outside.each()) {
+                *cost = self.steps(piece, hole);
+            }
+        }
+        assignment::cheapest(&steps, holes.count() as usize, outside.count() as usize)
+    }
+
+    /// A diagonal step counts as one and a half, which keeps the pieces together.
+    fn steps(&self, from: u64, to: u64) -> i32 {
+        let (files, ranks) = square(from).way_to(square(to));
+        let (files, ranks) = (i32::from(files.abs()), i32::from(ranks.abs()));
+        files + ranks - if self.diagonals { files.min(ranks) / 2 } else { 0 }
+    }
+
+    /// Steps from the far corner.
+    fn lag(&self, at: u64) -> i32 {
+        let from_a1 = i32::from(square(at).file() + square(at).rank());
+        match self.side {
+            Side::White => 2 * i32::from(SIZE - 1) - from_a1,
+            Side::Black => from_a1,
         }
     }
-    assignment::cheapest(&steps, holes.count() as usize, outside.count() as usize)
-}
-
-/// Grows with the move number, so that the house is empty long before the opponent can wall it in.
-fn pressure_to_leave(position: &Position, side: Side) -> i32 {
-    let at_home = position.pieces[side] & position.rules.house.bits(side);
-    let depth: i32 = at_home.each().map(|piece| lag(side, square(piece)) - 6).sum();
-    depth * position.move_number.min(40).pow(2) as i32 / 16
 }

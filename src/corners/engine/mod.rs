@@ -1,100 +1,170 @@
-//! The computer's corners: alpha-beta over the most promising moves.
+//! The computer's corners: it plans its own crossing, and weighs what each move does for the opponent.
 
 mod assignment;
 mod evaluation;
+mod plan;
 
+use std::time::Instant;
+
+use evaluation::{Course, STEP};
+use plan::{Plan, Planner};
 use rand::{Rng, RngExt};
 
 use super::{Move, Position};
-use crate::board::thought::{Budget, Level, Stop, deepen};
-use crate::board::{Outcome, Side};
-use evaluation::{STEP, distance_left, lag};
-
-const WIN: i32 = 100_000;
-/// Below the root, only this many moves are searched.
-const WIDTH: usize = 8;
+use crate::board::Outcome;
+use crate::board::thought::{Effort, Stop, Thought, Verdict};
 
 #[derive(Clone, Copy)]
 struct Strength {
-    plies: u8,
-    nodes: u64,
-    /// The most by which a move is misjudged.
-    blur: i32,
+    /// How many of its own moves it plans.
+    horizon: u8,
+    /// How many plans it keeps at each depth.
+    width: usize,
+    /// How many of the opponent's moves it foresees. With none, it never blocks on purpose.
+    wariness: u8,
+    /// How often it overlooks each move that gains more than a step, in hundredths.
+    oversight: u32,
+}
+
+const fn strength(horizon: u8, width: usize, wariness: u8, oversight: u32) -> Strength {
+    Strength { horizon, width, wariness, oversight }
 }
 
 const STRENGTHS: [Strength; 10] = [
-    Strength { plies: 1, nodes: 500, blur: 3 * STEP },
-    Strength { plies: 1, nodes: 500, blur: 2 * STEP },
-    Strength { plies: 1, nodes: 500, blur: STEP / 2 },
-    Strength { plies: 2, nodes: 1_000, blur: STEP / 2 },
-    Strength { plies: 3, nodes: 2_000, blur: STEP / 2 },
-    Strength { plies: 3, nodes: 3_000, blur: 4 },
-    Strength { plies: 4, nodes: 4_000, blur: 3 },
-    Strength { plies: 5, nodes: 6_000, blur: 2 },
-    Strength { plies: 5, nodes: 10_000, blur: 1 },
-    Strength { plies: 7, nodes: 20_000, blur: 1 },
+    strength(1, 1, 0, 100),
+    strength(1, 1, 0, 88),
+    strength(1, 1, 0, 78),
+    strength(1, 1, 0, 62),
+    strength(1, 1, 0, 36),
+    strength(1, 1, 0, 0),
+    strength(2, 6, 0, 0),
+    strength(3, 12, 1, 0),
+    strength(6, 40, 1, 0),
+    strength(40, 3_000, 2, 0),
 ];
 
-pub fn choose(position: &Position, level: Level, rng: &mut impl Rng, stop: &Stop) -> Option<Move> {
-    let Strength { plies, nodes, blur } = level.pick(&STRENGTHS);
-    // Only a move that gains ground can be overrated, so a weak level is slow but never wanders.
-    let to_go = distance_left(position, position.turn);
-    let candidates = ranked_moves(position).into_iter().map(|candidate| {
-        let gains = distance_left(&position.after(candidate), position.turn) < to_go;
-        (candidate, if gains { rng.random_range(0..=2 * blur) } else { 0 })
-    });
-    let mut budget = Budget::new(nodes, stop);
-    deepen(candidates.collect(), plies, |&candidate, depth, floor| {
-        value_of(position, candidate, depth, floor, 2 * WIN, &mut budget)
+pub fn choose(
+    position: &Position,
+    effort: Effort,
+    rng: &mut impl Rng,
+    stop: &Stop,
+) -> Option<Thought<Move>> {
+    let (strength, deadline) = (effort.level.pick(&STRENGTHS), effort.deadline());
+    let (verdict, mut moves) = best_by_result(position);
+    if moves.len() == 1 || verdict.is_some() {
+        return Some(Thought {
+            choice: *moves.first()?,
+            verdict,
+            depth: 2,
+            nodes: moves.len() as u64,
+        });
+    }
+    let course = Course::new(position, position.turn);
+    overlook(position, &course, &mut moves, strength.oversight, rng);
+    let rival = Course::new(position, !position.turn);
+    let begin = |(first, &candidate): (usize, &Move)| {
+        let next = position.after(candidate);
+        let pieces = next.pieces[position.turn];
+        let handicap =
+            rng.random_range(0..STEP / 4) - rivals_cost(&next, &rival, strength.wariness) / 2;
+        Plan { pieces, first, handicap, cost: course.cost(pieces), dawdling: 0 }
+    };
+    let beam: Vec<_> = moves.iter().enumerate().map(begin).collect();
+
+    // Against the clock the beam is widened while there is time, and only a whole search counts.
+    let goes_on = || !stop.is_raised() && deadline.is_none_or(|deadline| Instant::now() < deadline);
+    let mut planner = Planner::new(
+        position,
+        &course,
+        if deadline.is_some() { strength.width / 81 } else { strength.width },
+    );
+    let (mut best, mut depth) = planner.search(beam.clone(), strength.horizon, goes_on)?;
+    while planner.width * 3 <= strength.width {
+        planner.width *= 3;
+        match planner.search(beam.clone(), strength.horizon, goes_on) {
+            Some(wider) if goes_on() && wider.1 <= depth => (best, depth) = wider,
+            _ => {}
+        }
+    }
+    Some(Thought {
+        choice: moves[best.first],
+        verdict: None,
+        depth,
+        nodes: planner.nodes + moves.len() as u64,
     })
 }
 
 /// How many steps the side to move is ahead.
 pub fn lead(position: &Position) -> f32 {
-    balance(position, position.turn) as f32 / STEP as f32
+    let cost = |side| Course::new(position, side).cost(position.pieces[side]);
+    (cost(!position.turn) - cost(position.turn)) as f32 / STEP as f32
 }
 
-fn balance(position: &Position, side: Side) -> i32 {
-    distance_left(position, !side) - distance_left(position, side)
-}
-
-/// The value of a move for the side that makes it. `None` if the budget ran out.
-fn value_of(
-    position: &Position,
-    played: Move,
-    depth: u8,
-    alpha: i32,
-    beta: i32,
-    budget: &mut Budget,
-) -> Option<i32> {
-    budget.spend()?;
-    let sooner_is_better = WIN + i32::from(depth);
-    match position.ending_after(played).map(|ending| ending.outcome) {
-        Some(Outcome::Draw) => return Some(0),
-        Some(Outcome::Win(winner)) if winner == position.turn => return Some(sooner_is_better),
-        Some(Outcome::Win(_)) => return Some(-sooner_is_better),
-        None => {}
-    }
-    let next = position.after(played);
-    if depth == 1 {
-        return Some(balance(&next, position.turn));
-    }
-    let mut worst = 2 * WIN;
-    for reply in ranked_moves(&next).into_iter().take(WIDTH) {
-        worst = worst.min(-value_of(&next, reply, depth - 1, -beta.min(worst), -alpha, budget)?);
-        if worst <= alpha {
-            break;
+/// The moves that do best by how the game may end within two plies, and that result if it is sure.
+fn best_by_result(position: &Position) -> (Option<Verdict>, Vec<Move>) {
+    let verdict = |outcome| match outcome {
+        Outcome::Win(winner) if winner == position.turn => Verdict::Win,
+        Outcome::Win(_) => Verdict::Loss,
+        Outcome::Draw => Verdict::Draw,
+    };
+    // Playing on ranks with a draw, and a loss that is one's own doing ranks below any other.
+    let rank = |candidate: Move| match position
+        .ending_after(candidate)
+        .map(|ending| verdict(ending.outcome))
+    {
+        Some(Verdict::Win) => (4, Some(Verdict::Win)),
+        Some(Verdict::Loss) => (0, Some(Verdict::Loss)),
+        drawn => {
+            let next = position.after(candidate);
+            if let Some(reply) = next.automatic_move().and_then(|reply| next.ending_after(reply)) {
+                let sure = verdict(reply.outcome);
+                return (if sure == Verdict::Loss { 1 } else { 3 }, Some(sure));
+            }
+            (if drawn.is_some() { 3 } else { 2 }, drawn)
         }
-    }
-    Some(worst)
+    };
+    let ranked: Vec<_> =
+        position.moves().into_iter().map(|candidate| (rank(candidate), candidate)).collect();
+    let (best, result) =
+        ranked.iter().map(|(rank, _)| *rank).max_by_key(|rank| rank.0).unwrap_or_default();
+    // A draw at hand is no proof that nothing better is there.
+    let plays_on = ranked.iter().any(|((_, result), _)| result.is_none());
+    let moves =
+        ranked.into_iter().filter(|((rank, _), _)| *rank == best).map(|(_, candidate)| candidate);
+    (result.filter(|&result| result == Verdict::Win || !plays_on), moves.collect())
 }
 
-/// The legal moves, those that gain most ground first.
-fn ranked_moves(position: &Position) -> Vec<Move> {
-    let mut moves = position.moves();
-    moves.sort_by_cached_key(|candidate| match *candidate {
-        Move::Go { from, to } => lag(position.turn, to).pow(2) - lag(position.turn, from).pow(2),
-        Move::Pass => 0,
-    });
-    moves
+/// A beginner steps where a jump was to be had. Leaving home is never overlooked for long.
+fn overlook(
+    position: &Position,
+    course: &Course,
+    moves: &mut Vec<Move>,
+    hundredths: u32,
+    rng: &mut impl Rng,
+) {
+    let pieces = position.pieces[position.turn];
+    let (steps, cost) = (course.steps_to_fill(pieces), course.cost(pieces));
+    let after = |candidate: &Move| position.after(*candidate).pieces[position.turn];
+    let is_noticed = |candidate: &Move| {
+        let gain = steps - course.steps_to_fill(after(candidate));
+        gain <= 1
+            || (gain == 2 && position.move_number.is_multiple_of(2))
+            || !rng.random_ratio(hundredths, 100)
+    };
+    let noticed: Vec<_> = moves.iter().copied().filter(is_noticed).collect();
+    if noticed.iter().any(|candidate| course.cost(after(candidate)) < cost) {
+        *moves = noticed;
+    }
+}
+
+/// What the opponent has left to do after its best few moves.
+fn rivals_cost(position: &Position, course: &Course, horizon: u8) -> i32 {
+    if horizon == 0 {
+        return 0;
+    }
+    let pieces = position.pieces[position.turn];
+    let now = Plan { pieces, first: 0, handicap: 0, cost: course.cost(pieces), dawdling: 0 };
+    Planner::new(position, course, 3)
+        .search(vec![now], horizon + 1, || true)
+        .map_or(0, |(plan, _)| plan.cost)
 }

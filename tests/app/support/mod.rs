@@ -8,7 +8,8 @@ pub use headless::{Headless, bare_app};
 use shashki::app::scene::space::{DISC_HEIGHT, DISC_RADIUS, centre_of};
 use shashki::board::{BySide, Square};
 use shashki::chapaev::Flick;
-use shashki::game::{Game, Intent, Level, Move, Player, Position, Rules, Stop, computer};
+use shashki::game::computer::Computer;
+use shashki::game::{Effort, Game, Intent, Level, Move, Player, Position, Rules, Stop};
 pub use sight::{Sight, Watcher};
 
 pub const CHECKERS: Rules = Rules::Checkers(shashki::checkers::Variety::Russian);
@@ -79,11 +80,13 @@ pub trait Person {
         self.point_at(pixel(DISC_RADIUS.lerp(full, flick.power())));
     }
 
-    /// Plays with the pointer whatever the computer would at level 5, until the game is over.
+    /// Plays with the pointer whatever the computer would at level 8, until the game is over.
     fn play_to_the_end(&mut self) -> Sight {
         let mut sight = self.settle();
-        while let Some(intent) = computer::choose(&sight.game, level(5), &Stop::default()) {
-            let clicks = match intent {
+        while let Some(thought) =
+            Computer::default().choose(&sight.game, Effort::at(level(8)), &Stop::default())
+        {
+            let clicks = match thought.choice {
                 Intent::Move(Move::Checkers(chosen)) => chosen.route().to_vec(),
                 Intent::Move(chosen) => <[_; 2]>::from(chosen.ends().unwrap()).to_vec(),
                 Intent::Flick(flick) => {

@@ -55,7 +55,7 @@ fn layer(mark: &Mark) -> u8 {
         Mark::House(..) | Mark::Rank(..) => 0,
         Mark::LastMove(_) => 1,
         Mark::Link(..) | Mark::Movable(_) => 2,
-        Mark::Route(_) | Mark::Pull { .. } | Mark::Cone { .. } => 3,
+        Mark::Route(_) | Mark::Hint(_) | Mark::Pull { .. } | Mark::Cone { .. } => 3,
         Mark::Chosen(_) | Mark::Landing(_) | Mark::End(_) | Mark::Danger(_) => 4,
         Mark::MustMove(_) | Mark::Cursor(_) => 5,
     }
@@ -98,6 +98,7 @@ impl Pen {
                 self.ring(at, DISC_RADIUS + 0.06, 0.075, GOLD);
             }
             Mark::Route(ref route) => self.line(&centres(route), 0.085, GREEN),
+            Mark::Hint(ref places) => self.arrow(places),
             Mark::Landing(square) => {
                 self.dot(centre_of(square), 0.175, faint(INK, 0.7));
                 self.dot(centre_of(square), 0.15, GREEN);
@@ -158,6 +159,18 @@ impl Pen {
         }
     }
 
+    fn arrow(&mut self, places: &[Vec2]) {
+        let [ref earlier @ .., before, tip] = *places else { return };
+        let way = (tip - before).normalize_or(Vec2::Y);
+        let neck = tip - way * 0.3;
+        self.line(&[earlier, &[before, neck]].concat(), 0.12, BLUE);
+        self.area(
+            &[tip + way * 0.1, neck + way.perp() * 0.24, neck - way.perp() * 0.24],
+            BLUE,
+            faint(INK, 0.6),
+        );
+    }
+
     /// A dashed line along the front of the rank.
     fn rank(&mut self, side: Side, rank: u8) {
         let front = f32::from(rank) + if side == Side::White { 0.96 } else { 0.04 };
@@ -182,7 +195,7 @@ impl Pen {
     /// Its length and its chevrons show the power, and its width the spread.
     fn cone(&mut self, from: Vec2, direction: Vec2, power: f32, spread: f32) {
         let colour = GOLD.lerp_to_gamma(RED, power * power);
-        let (start, length) = (DISC_RADIUS + 0.1, 1.0 + 5.0 * power);
+        let (start, length) = (DISC_RADIUS + 0.1, Mark::cone_length(power));
         let edge = |along: f32, hand: f32| {
             from + direction * along + direction.perp() * hand * (0.025 + along * spread.tan())
         };

@@ -1,0 +1,151 @@
+//! The computer's Chapaev: propose shots by geometry, forecast them, and retry the best under its
+//! own aiming error.
+
+mod proposals;
+
+use std::time::Instant;
+
+use rand::{Rng, RngExt};
+
+use super::table::{self, Vec2};
+use super::{Flick, Layout, Position, Verdict, forecast};
+use crate::board::thought::{Effort, Stop, Thought};
+use crate::board::{Outcome, Side};
+
+#[derive(Clone, Copy)]
+struct Strength {
+    /// How many of the likeliest proposals are forecast.
+    forecasts: usize,
+    /// How many of the best of those are retried.
+    finalists: usize,
+    retries: usize,
+    hand: Hand,
+}
+
+#[derive(Clone, Copy)]
+struct Hand {
+    /// The most by which a flick strays, in degrees.
+    spread: f32,
+    /// The most by which it falls short of the speed meant, as a share of it.
+    timidity: f32,
+}
+
+const fn strength(
+    forecasts: usize,
+    finalists: usize,
+    retries: usize,
+    spread: f32,
+    timidity: f32,
+) -> Strength {
+    Strength { forecasts, finalists, retries, hand: Hand { spread, timidity } }
+}
+
+const STRENGTHS: [Strength; 10] = [
+    strength(1, 0, 0, 30.0, 0.85),
+    strength(1, 0, 0, 24.0, 0.68),
+    strength(1, 0, 0, 19.0, 0.54),
+    strength(1, 0, 0, 15.0, 0.42),
+    strength(2, 0, 0, 12.0, 0.3),
+    strength(3, 0, 0, 9.5, 0.2),
+    strength(4, 2, 2, 7.5, 0.12),
+    strength(8, 2, 3, 5.5, 0.06),
+    strength(16, 3, 4, 3.8, 0.03),
+    strength(160, 8, 8, 0.5, 0.0),
+];
+
+/// The flick as it leaves the computer's hand, error included.
+pub fn choose(
+    position: &Position,
+    effort: Effort,
+    rng: &mut impl Rng,
+    stop: &Stop,
+) -> Option<Thought<Flick>> {
+    let hand = effort.level.pick(&STRENGTHS).hand;
+    Some(aim(position, effort, rng, stop)?.map(|meant| hand.flick(meant, rng)))
+}
+
+/// The flick that the computer means to make.
+pub fn aim(
+    position: &Position,
+    effort: Effort,
+    rng: &mut impl Rng,
+    stop: &Stop,
+) -> Option<Thought<Flick>> {
+    let (Strength { forecasts, finalists, retries, hand }, deadline) =
+        (effort.level.pick(&STRENGTHS), effort.deadline());
+    let has_time =
+        || !stop.is_raised() && deadline.is_none_or(|deadline| Instant::now() < deadline);
+    let mut nodes = 0;
+    let mut worth_of = |flick| {
+        nodes += 1;
+        worth(position, &forecast(&position.layout, flick).rest)
+    };
+
+    let proposals = proposals::likeliest_first(&position.layout, position.turn, rng);
+    let mut tried = Vec::new();
+    for proposal in proposals.into_iter().take(forecasts) {
+        tried.push((
+            proposal.flick,
+            worth_of(proposal.flick) - proposal.difficulty * hand.spread / 100.0,
+        ));
+        if !has_time() {
+            break;
+        }
+    }
+    tried.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let mut retried = Vec::new();
+    for &(flick, exact) in tried.iter().take(finalists).take_while(|_| has_time()) {
+        let total: f32 = (0..retries).map(|_| worth_of(hand.flick(flick, rng))).sum();
+        retried.push((flick, (exact + total) / (retries + 1) as f32));
+    }
+    let (choice, _) = *retried.iter().max_by(|a, b| a.1.total_cmp(&b.1)).or(tried.first())?;
+    Some(Thought { choice, verdict: None, depth: 1, nodes })
+}
+
+/// How far ahead the side to move is, in discs. A rank gained counts as a whole side.
+pub fn lead(position: &Position) -> f32 {
+    let gained =
+        f32::from(position.ranks.white + position.ranks.black) - f32::from(table::SIZE - 1);
+    let gained = if position.turn == Side::White { gained } else { -gained };
+    let left = position.layout.counts();
+    left[position.turn] as f32 - left[!position.turn] as f32 + gained * f32::from(table::SIZE)
+}
+
+impl Hand {
+    fn flick(self, meant: Flick, rng: &mut impl Rng) -> Flick {
+        let speed = meant.speed * (1.0 - self.timidity * rng.random::<f32>());
+        Flick { speed, ..meant }.strayed(self.spread, rng)
+    }
+}
+
+/// What a result is worth to the side that flicked, in discs.
+fn worth(position: &Position, rest: &Layout) -> f32 {
+    const ROUND: f32 = 6.0;
+    const TURN: f32 = 2.0;
+    let (side, (_, report)) = (position.turn, position.after(rest));
+    let taken = report.fell[!side] as f32 - report.fell[side] as f32;
+    match report.verdict {
+        Verdict::Cleared(outcome) | Verdict::Counted(outcome) => match outcome {
+            Outcome::Win(winner) => {
+                if winner == side {
+                    ROUND
+                } else {
+                    -ROUND
+                }
+            }
+            Outcome::Draw => 0.0,
+        },
+        Verdict::FlicksAgain => taken + TURN + exposure(rest, !side),
+        _ => taken - exposure(rest, side),
+    }
+}
+
+/// How easily the side's discs could be knocked off, from 0 to 1.
+fn exposure(layout: &Layout, side: Side) -> f32 {
+    let danger = |(_, place): (_, Vec2)| {
+        let nearest =
+            layout.discs_of(!side).map(|(_, enemy)| enemy.distance(place)).fold(f32::MAX, f32::min);
+        2.0 / (1.25 + nearest + table::room_to_edge(place) / 2.0)
+    };
+    layout.discs_of(side).map(danger).sum::<f32>() / layout.counts()[side].max(1) as f32
+}

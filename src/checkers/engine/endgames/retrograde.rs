@@ -1,0 +1,142 @@
+//! Solves the endings backwards.
+//!
+//! A capture or a crowning leads to fewer pieces or fewer men, so those endings are solved first.
+//! Within one ending, results spread from the decided positions by taking quiet moves back.
+
+use super::index::Index;
+use super::{Endgames, Exact, MOST_PIECES};
+use crate::board::Side;
+use crate::board::bits::Bits;
+use crate::checkers::generator::{Board, Ply};
+use crate::checkers::variety::Compiled;
+
+struct Solver<V: Compiled> {
+    tables: Endgames,
+    /// For an undecided position, how many of its quiet moves are not yet known to lose.
+    hopes: Vec<u8>,
+    /// The decided positions, by their distance.
+    waves: Vec<Vec<Board<V>>>,
+    plies: Vec<Ply<V::Bits>>,
+}
+
+pub fn solve<V: Compiled>() -> Endgames {
+    let index = Index::new::<V>();
+    let (results, hopes) = (vec![None; index.len], vec![0; index.len]);
+    let mut solver = Solver::<V> {
+        tables: Endgames { index, results },
+        hopes,
+        waves: Vec::new(),
+        plies: Vec::new(),
+    };
+    for pieces in 2..=MOST_PIECES {
+        for men in 0..=pieces {
+            for_each_position(pieces, men, |board| solver.examine(board));
+            solver.spread();
+        }
+    }
+    solver.tables
+}
+
+/// Every way to stand this many pieces of a side, as its pieces and its kings.
+fn sides<V: Compiled>(side: Side, pieces: u32) -> Vec<(V::Bits, V::Bits)> {
+    if pieces == 0 {
+        return vec![(V::Bits::NONE, V::Bits::NONE)];
+    }
+    let mut all = Vec::new();
+    for (others, kings) in sides::<V>(side, pieces - 1) {
+        for square in
+            V::Bits::narrow(V::SQUARES).each().take_while(|&square| square != others.lowest())
+        {
+            all.push((others | square, kings | square));
+            if square.widen() & V::FAR_ROWS[side as usize] == 0 {
+                all.push((others | square, kings));
+            }
+        }
+    }
+    all
+}
+
+fn for_each_position<V: Compiled>(pieces: u32, men: u32, mut visit: impl FnMut(Board<V>)) {
+    let men_of = |&(all, kings): &(V::Bits, V::Bits)| (all & !kings).count();
+    for own_pieces in 1..pieces {
+        let enemies = sides::<V>(Side::Black, pieces - own_pieces);
+        let with_men =
+            |count| enemies.iter().copied().filter(|side| men_of(side) == count).collect();
+        let enemies: Vec<Vec<_>> = (0..=men).map(with_men).collect();
+        for side @ (own, own_kings) in sides::<V>(Side::White, own_pieces) {
+            let Some(enemy_men) = men.checked_sub(men_of(&side)) else { continue };
+            for &(enemy, enemy_kings) in
+                enemies[enemy_men as usize].iter().filter(|(enemy, _)| !(*enemy & own).any())
+            {
+                visit(Board { own, enemy, kings: own_kings | enemy_kings, turn: Side::White });
+            }
+        }
+    }
+}
+
+impl<V: Compiled> Solver<V> {
+    /// Decides what captures and crownings alone decide, and counts the other moves.
+    fn examine(&mut self, board: Board<V>) {
+        self.plies.clear();
+        board.generate(&mut self.plies);
+        let (mut hopes, mut wins) = (0, false);
+        for ply in &self.plies {
+            let reply = board.converts(ply).then(|| self.tables.probe(&board.after(ply))).flatten();
+            wins |= matches!(reply, Some(Exact::Loss(_)));
+            // A drawing capture or crowning is a hope that is never lost.
+            hopes += u8::from(!matches!(reply, Some(Exact::Win(_))));
+        }
+        let at = self.tables.index.of(&board);
+        if wins {
+            self.decide(board, at, Exact::Win(1));
+        } else if hopes == 0 {
+            self.decide(board, at, Exact::Loss(u8::from(!self.plies.is_empty())));
+        } else if !self.plies[0].captured.any() {
+            self.hopes[at] = hopes;
+        }
+    }
+
+    fn decide(&mut self, board: Board<V>, at: usize, result: Exact) {
+        (self.tables.results[at], self.hopes[at]) = (result.pack(), 0);
+        let (Exact::Win(plies) | Exact::Loss(plies)) = result else { return };
+        self.waves.resize_with(self.waves.len().max(usize::from(plies) + 1), Vec::new);
+        self.waves[usize::from(plies)].push(board);
+    }
+
+    fn spread(&mut self) {
+        let mut plies = 0;
+        while let Some(wave) = self.waves.get_mut(usize::from(plies)).map(std::mem::take) {
+            plies += 1;
+            for board in wave {
+                let is_lost = matches!(self.tables.probe(&board), Some(Exact::Loss(_)));
+                for_each_predecessor(&board, |before| {
+                    let at = self.tables.index.of(&before);
+                    match self.hopes[at] {
+                        0 => {}
+                        _ if is_lost => self.decide(before, at, Exact::Win(plies)),
+                        1 => self.decide(before, at, Exact::Loss(plies)),
+                        _ => self.hopes[at] -= 1,
+                    }
+                });
+            }
+        }
+    }
+}
+
+/// Every position from which a quiet move that crowns nothing leads here.
+fn for_each_predecessor<V: Compiled>(board: &Board<V>, mut visit: impl FnMut(Board<V>)) {
+    let mover = board.passed();
+    for to in mover.own.each() {
+        let is_king = (to & mover.kings).any();
+        let [left, right] = V::GEOMETRY.forward(board.turn);
+        let origins = if is_king {
+            mover.slides(to)
+        } else {
+            (to.shift(left) | to.shift(right)) & mover.empty()
+        };
+        for from in origins.each() {
+            let kings = if is_king { mover.kings ^ to ^ from } else { mover.kings };
+            visit(Board { own: mover.own ^ to ^ from, kings, ..mover });
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! The ten levels, and what a search is allowed.
+
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use super::root::MOST_DEPTH;
+use crate::board::thought::{Effort, Level};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub depth: u8,
+    pub nodes: u64,
+    pub time: Option<Duration>,
+    pub threads: NonZeroUsize,
+    /// The most by which a move is misjudged, where a man is 100.
+    pub blur: i32,
+    pub uses_endgames: bool,
+}
+
+impl Limits {
+    pub const NONE: Self = Self {
+        depth: MOST_DEPTH,
+        nodes: u64::MAX,
+        time: None,
+        threads: NonZeroUsize::MIN,
+        blur: 0,
+        uses_endgames: true,
+    };
+
+    const fn weak(depth: u8, nodes: u64, blur: i32) -> Self {
+        Self { depth, nodes, blur, uses_endgames: false, ..Self::NONE }
+    }
+}
+
+impl From<Effort> for Limits {
+    fn from(effort: Effort) -> Self {
+        if effort.level == Level::STRONGEST {
+            return Self { time: Some(effort.time), threads: effort.threads, ..Self::NONE };
+        }
+        effort.level.pick(&LEVELS)
+    }
+}
+
+const LEVELS: [Limits; 10] = [
+    Limits::weak(1, 1_000, 4_000),
+    Limits::weak(1, 1_000, 400),
+    Limits::weak(1, 1_000, 190),
+    Limits::weak(1, 1_000, 110),
+    Limits::weak(2, 2_000, 70),
+    Limits::weak(3, 2_000, 42),
+    Limits::weak(4, 4_000, 24),
+    Limits::weak(6, 8_000, 12),
+    Limits { nodes: 12_000, blur: 4, ..Limits::NONE },
+    Limits::NONE,
+];

@@ -1,0 +1,148 @@
+//! The learned evaluation: material, corrected by a network with one hidden layer.
+//!
+//! Its inputs are the pieces as the side to move sees them. The hidden units are clipped to 0..1
+//! and squared, and each stage of the game has output weights of its own.
+
+use crate::board::Side;
+use crate::board::bits::Bits;
+use crate::checkers::generator::Board;
+use crate::checkers::variety::Compiled;
+
+pub const HIDDEN: usize = 128;
+pub const STAGES: usize = 8;
+/// Own men, own kings, enemy men and enemy kings.
+pub const KINDS: usize = 4;
+
+pub const MAN: i32 = 100;
+pub const MATERIAL: [i32; KINDS] = [MAN, 2 * MAN, -MAN, -2 * MAN];
+/// The score that makes a win e times as likely as a loss.
+pub const LOGIT: f32 = 60.0;
+
+/// What 1 is stored as, in the hidden layer and in the output weights.
+pub const HIDDEN_ONE: i16 = 127;
+pub const OUTPUT_ONE: i16 = 128;
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Layer(pub [i16; HIDDEN]);
+
+/// The file holds these layers in order, as little-endian 16-bit integers.
+#[derive(Clone)]
+pub struct Network {
+    pub bias: Layer,
+    pub outputs: [Layer; STAGES],
+    /// For each kind, for each bit of the board as White sees it.
+    pub inputs: Vec<Layer>,
+}
+
+impl Network {
+    /// It corrects nothing, so the evaluation is material alone.
+    pub fn untrained<V: Compiled>() -> Self {
+        let zero = Layer([0; HIDDEN]);
+        Self { bias: zero, outputs: [zero; STAGES], inputs: vec![zero; KINDS * V::BITS] }
+    }
+
+    pub fn from_bytes<V: Compiled>(bytes: &[u8]) -> Self {
+        let mut network = Self::untrained::<V>();
+        let Self { bias, outputs, inputs } = &mut network;
+        let layers = [bias].into_iter().chain(outputs).chain(inputs);
+        for (weight, stored) in layers.flat_map(|layer| &mut layer.0).zip(bytes.as_chunks().0) {
+            *weight = i16::from_le_bytes(*stored);
+        }
+        network
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let layers = [&self.bias].into_iter().chain(&self.outputs).chain(&self.inputs);
+        layers.flat_map(|layer| layer.0).flat_map(i16::to_le_bytes).collect()
+    }
+}
+
+#[inline(always)]
+pub fn kinds<V: Compiled>(board: &Board<V>) -> [V::Bits; KINDS] {
+    let Board { own, enemy, kings, .. } = *board;
+    [own & !kings, own & kings, enemy & !kings, enemy & kings]
+}
+
+/// Black sees the board turned round, which reverses the bits.
+#[inline(always)]
+pub fn input<V: Compiled>(turn: Side, kind: usize, piece: V::Bits) -> usize {
+    let bit = piece.index() as usize;
+    kind * V::BITS + if turn == Side::White { bit } else { V::BITS - 1 - bit }
+}
+
+/// By the number of pieces, and whether any is a king.
+#[inline(always)]
+pub fn stage<V: Compiled>(board: &Board<V>) -> usize {
+    let full_board = V::GEOMETRY.size as u32 * V::RULES.rows_of_men as u32;
+    let quarter = ((board.own | board.enemy).count().saturating_sub(5) * 5 / full_board).min(3);
+    2 * quarter as usize + usize::from(board.kings.any())
+}
+
+/// Positions that a search evaluates in turn differ in few pieces, so the hidden layer is kept
+/// from one to the next and only the difference is applied.
+pub struct Evaluator<'a, V: Compiled> {
+    network: &'a Network,
+    /// For each side to move.
+    last: [Summed<V::Bits>; 2],
+}
+
+#[derive(Clone, Copy)]
+struct Summed<B> {
+    hidden: Layer,
+    pieces: [B; KINDS],
+    material: i32,
+}
+
+impl<'a, V: Compiled> Evaluator<'a, V> {
+    pub fn new(network: &'a Network) -> Self {
+        Self {
+            network,
+            last: [Summed { hidden: network.bias, pieces: [V::Bits::NONE; KINDS], material: 0 }; 2],
+        }
+    }
+
+    /// For the side to move, which has no capture to make.
+    #[inline]
+    pub fn evaluate(&mut self, board: &Board<V>) -> i32 {
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
+            // SAFETY: the processor has just been found to have these instructions.
+            return unsafe { self.evaluate_with_avx2(board) };
+        }
+        self.evaluate_plainly(board)
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx2,popcnt")]
+    fn evaluate_with_avx2(&mut self, board: &Board<V>) -> i32 {
+        self.evaluate_plainly(board)
+    }
+
+    /// The weights are bounded so that nothing overflows. Wrapping only spares the checks.
+    #[inline(always)]
+    fn evaluate_plainly(&mut self, board: &Board<V>) -> i32 {
+        let last = &mut self.last[board.turn as usize];
+        let mut hidden = last.hidden.0;
+        for (kind, now) in kinds(board).into_iter().enumerate() {
+            let changed = now ^ std::mem::replace(&mut last.pieces[kind], now);
+            for piece in changed.each() {
+                let weights = &self.network.inputs[input::<V>(board.turn, kind, piece)].0;
+                let sign = if (piece & now).any() { 1 } else { -1 };
+                last.material += i32::from(sign) * MATERIAL[kind];
+                for (unit, weight) in hidden.iter_mut().zip(weights) {
+                    *unit = unit.wrapping_add(weight.wrapping_mul(sign));
+                }
+            }
+        }
+        last.hidden.0 = hidden;
+        let mut sum = 0_i32;
+        for (unit, weight) in hidden.iter().zip(&self.network.outputs[stage(board)].0) {
+            let active = (*unit).clamp(0, HIDDEN_ONE);
+            sum = sum
+                .wrapping_add(i32::from(active.wrapping_mul(*weight)).wrapping_mul(active.into()));
+        }
+        const ONE: i32 = HIDDEN_ONE as i32 * HIDDEN_ONE as i32 * OUTPUT_ONE as i32;
+        last.material + sum / (ONE / LOGIT as i32)
+    }
+}

@@ -1,0 +1,43 @@
+//! A position in a search, with all that the draw rules need to know of its past.
+
+use super::memory::Key;
+use crate::board::bits::Bits;
+use crate::checkers::draws::Counts;
+use crate::checkers::generator::{Board, Ply};
+use crate::checkers::variety::Compiled;
+
+#[derive(Clone, Copy)]
+pub struct Node<V: Compiled> {
+    pub board: Board<V>,
+    pub counts: Counts,
+    /// How many of the last plies were quiet moves of kings. A repetition lies among those.
+    pub reversible: u16,
+}
+
+impl<V: Compiled> Node<V> {
+    #[inline(always)]
+    pub fn after(&self, ply: &Ply<V::Bits>) -> Self {
+        let board = self.board.after(ply);
+        let is_reversible = !ply.captured.any() && (ply.from & self.board.kings).any();
+        let reversible = if is_reversible { self.reversible.saturating_add(1) } else { 0 };
+        Self { board, counts: self.counts.after(&self.board, ply, &board), reversible }
+    }
+
+    #[inline(always)]
+    pub fn plies_left(&self) -> u8 {
+        self.counts.plies_left(V::RULES.draws)
+    }
+
+    /// How often this position stands in `path`, which ends with its parent.
+    #[inline(always)]
+    pub fn occurrences(&self, path: &[Key]) -> usize {
+        let key = Key::of(&self.board);
+        path.iter().rev().take(self.reversible.into()).filter(|earlier| **earlier == key).count()
+    }
+
+    pub fn plies(&self) -> Vec<Ply<V::Bits>> {
+        let mut plies = Vec::new();
+        self.board.generate(&mut plies);
+        plies
+    }
+}

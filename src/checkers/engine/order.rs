@@ -1,0 +1,37 @@
+//! The order in which a node's moves are tried.
+
+/// Any moves beyond these are tried last, as they come.
+const MOST_SORTED: usize = 64;
+
+/// Each move's promise above its index. It is sorted lazily, as most nodes need only the first.
+pub struct Order(arrayvec::ArrayVec<i32, MOST_SORTED>);
+
+impl Order {
+    /// Takes each move's promise, in the generator's order.
+    #[inline(always)]
+    pub fn new(promises: impl Iterator<Item = i16>) -> Self {
+        let entry = |(index, promise): (usize, i16)| i32::from(promise) << 16 | index as i32;
+        Self(promises.enumerate().map(entry).take(MOST_SORTED).collect())
+    }
+
+    /// The index of the `nth` move to try.
+    #[inline(always)]
+    pub fn take(&mut self, nth: usize) -> usize {
+        let Some((best, rest)) = self.0.get_mut(nth..).and_then(<[_]>::split_first_mut) else {
+            return nth;
+        };
+        for other in rest {
+            (*best, *other) = ((*best).max(*other), (*best).min(*other));
+        }
+        (*best & 0xffff) as usize
+    }
+
+    /// The moves taken so far, and whether each is the `last`.
+    pub fn tried(&self, last: usize) -> impl Iterator<Item = (usize, bool)> {
+        self.0
+            .iter()
+            .take(last + 1)
+            .enumerate()
+            .map(move |(nth, entry)| ((entry & 0xffff) as usize, nth == last))
+    }
+}

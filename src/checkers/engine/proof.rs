@@ -1,0 +1,127 @@
+//! Proves a win within the running draw counts.
+//!
+//! The search prunes, and its memory and the endgame tables ignore the counts, so neither is a
+//! proof. Here they only suggest the winner's moves, and every defence is played out.
+
+use std::collections::HashMap;
+use std::time::Instant;
+
+use super::endgames::Exact;
+use super::memory::Key;
+use super::node::Node;
+use super::search::{Context, MOST_HEIGHT};
+use crate::board::bits::Bits;
+use crate::checkers::draws::Counts;
+use crate::checkers::generator::Ply;
+use crate::checkers::variety::Compiled;
+
+const MOST_NODES: u64 = 300_000;
+
+/// The proof ran out of nodes or time, so nothing is known.
+pub struct Unfinished;
+
+pub struct Prover<'a, V: Compiled> {
+    context: Context<'a>,
+    path: Vec<Key>,
+    known: HashMap<([V::Bits; 3], bool, Counts), bool>,
+    pub nodes: u64,
+}
+
+impl<'a, V: Compiled> Prover<'a, V> {
+    pub fn new(context: Context<'a>) -> Self {
+        Self { context, path: context.history.to_vec(), known: HashMap::new(), nodes: 0 }
+    }
+
+    /// The first of `plies` after which every defence loses.
+    pub fn winning_move(
+        &mut self,
+        node: &Node<V>,
+        plies: Vec<Ply<V::Bits>>,
+    ) -> Result<Option<Ply<V::Bits>>, Unfinished> {
+        self.first_that(node, plies, |prover, child| prover.is_won(child, false))
+    }
+
+    /// A move after which no win for the other side can be proved.
+    pub fn saving_move(&mut self, node: &Node<V>) -> Result<Option<Ply<V::Bits>>, Unfinished> {
+        self.first_that(node, node.plies(), |prover, child| Ok(!prover.is_won(child, true)?))
+    }
+
+    /// The moves that may win: those that the tables say do, the quickest first, or else the search's.
+    pub fn suggestions(&self, node: &Node<V>) -> Vec<Ply<V::Bits>> {
+        let mut plies = node.plies();
+        if let Some(tables) =
+            self.context.endgames.filter(|tables| tables.probe(&node.board).is_some())
+        {
+            let length = |ply: &Ply<V::Bits>| match tables.probe(&node.board.after(ply)) {
+                Some(Exact::Loss(plies)) => Some(if node.board.converts(ply) { 0 } else { plies }),
+                _ => None,
+            };
+            plies.retain(|ply| length(ply).is_some());
+            plies.sort_by_key(length);
+        } else if plies.len() > 1 && !plies[0].captured.any() {
+            let best = self
+                .context
+                .memory
+                .recall(Key::of(&node.board))
+                .map(|entry| usize::from(entry.best));
+            plies = best.and_then(|best| plies.get(best).copied()).into_iter().collect();
+        }
+        plies
+    }
+
+    fn first_that(
+        &mut self,
+        node: &Node<V>,
+        plies: Vec<Ply<V::Bits>>,
+        holds: impl Fn(&mut Self, &Node<V>) -> Result<bool, Unfinished>,
+    ) -> Result<Option<Ply<V::Bits>>, Unfinished> {
+        self.path.push(Key::of(&node.board));
+        let found = plies.into_iter().find_map(|ply| {
+            holds(self, &node.after(&ply)).map(|holds| holds.then_some(ply)).transpose()
+        });
+        self.path.pop();
+        found.transpose()
+    }
+
+    fn is_won(&mut self, node: &Node<V>, winner_moves: bool) -> Result<bool, Unfinished> {
+        self.spend()?;
+        let board = &node.board;
+        if !board.can_step() && !board.capturers().any() {
+            return Ok(!winner_moves);
+        }
+        let is_too_slow = match self.context.endgames.and_then(|tables| tables.probe(board)) {
+            Some(Exact::Win(plies) | Exact::Loss(plies)) => {
+                plies > node.counts.plies_left_to_convert(V::RULES.draws)
+            }
+            _ => false,
+        };
+        if is_too_slow || node.plies_left() == 0 || node.occurrences(&self.path) >= 2 {
+            return Ok(false);
+        }
+        let state = ([board.own, board.enemy, board.kings], winner_moves, node.counts);
+        if let Some(&known) = self.known.get(&state) {
+            return Ok(known);
+        }
+        let is_won = if winner_moves {
+            self.winning_move(node, self.suggestions(node))?.is_some()
+        } else {
+            self.saving_move(node)?.is_none()
+        };
+        self.known.insert(state, is_won);
+        Ok(is_won)
+    }
+
+    fn spend(&mut self) -> Result<(), Unfinished> {
+        self.nodes += 1;
+        let is_late = || {
+            self.context.stop.is_raised()
+                || self.context.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        };
+        let is_too_deep = self.path.len() > self.context.history.len() + 2 * MOST_HEIGHT;
+        if self.nodes > MOST_NODES || is_too_deep || (self.nodes.is_multiple_of(256) && is_late()) {
+            Err(Unfinished)
+        } else {
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! `shashki best`: the computer's move.
+
+use std::io::Write;
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use clap::{Args, value_parser};
+use serde_json::json;
+
+use super::Failure;
+use super::setup::Setup;
+use crate::game::computer::Computer;
+use crate::game::{Effort, Intent, Level, Stop, Thought};
+
+#[derive(Args)]
+pub struct Arguments {
+    /// How strongly to play, from 1 to 10
+    #[arg(long, value_name = "N", default_value = "10")]
+    level: Level,
+    #[command(flatten)]
+    allowance: Allowance,
+    /// Print the result as one line of JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    setup: Setup,
+    /// The moves to play first, such as c3-d4
+    #[arg(value_name = "MOVE", help_heading = "Arguments")]
+    moves: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct Allowance {
+    /// Milliseconds a move, for level 10 and outside engines
+    #[arg(long, value_name = "MS", default_value_t = Effort::USUAL_TIME.as_millis() as u32, value_parser = value_parser!(u32).range(1..))]
+    time: u32,
+    /// Threads for level 10 at checkers
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..))]
+    threads: u8,
+}
+
+impl Allowance {
+    pub fn time(&self) -> Duration {
+        Duration::from_millis(self.time.into())
+    }
+
+    pub fn at(&self, level: Level) -> Effort {
+        Effort {
+            level,
+            time: self.time(),
+            threads: NonZeroUsize::new(self.threads.into()).unwrap_or(NonZeroUsize::MIN),
+        }
+    }
+}
+
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
+    let game = arguments.setup.game_after(&arguments.moves)?;
+    let thought = Computer::default().choose(
+        &game,
+        arguments.allowance.at(arguments.level),
+        &Stop::default(),
+    );
+    let Some(Thought { choice, verdict, depth, nodes }) = thought else {
+        let why =
+            game.ending().map(|ending| format!(": {}", ending.explanation())).unwrap_or_default();
+        return Err(Failure::Data(format!("the game is over{why}")));
+    };
+    let chosen = match &choice {
+        Intent::Move(chosen) => super::json::of_move(chosen),
+        Intent::Flick(flick) => super::json::of_flick(*flick),
+    };
+    if arguments.json {
+        writeln!(
+            out,
+            "{}",
+            json!({ "move": chosen, "verdict": verdict, "depth": depth, "nodes": nodes })
+        )?;
+    } else {
+        let proved = verdict
+            .map(|verdict| format!("a proved {verdict:?}, ").to_lowercase())
+            .unwrap_or_default();
+        writeln!(
+            out,
+            "{} ({proved}depth {depth}, {nodes} nodes)",
+            chosen["text"].as_str().unwrap_or_default()
+        )?;
+    }
+    Ok(())
+}

@@ -1,0 +1,185 @@
+//! `shashki match`: one player against another, in pairs of games with the colours swapped.
+
+mod score;
+
+use std::io::Write;
+use std::str::FromStr;
+
+use clap::{Args, value_parser};
+use indicatif::{ProgressBar, ProgressStyle};
+use rand::RngExt;
+use score::Score;
+
+use super::Failure;
+use super::best::Allowance;
+use super::hub::Outsider;
+use super::setup::Setup;
+use crate::board::{BySide, Outcome, Side};
+use crate::checkers;
+use crate::game::computer::Computer;
+use crate::game::{Game, Intent, Level, Move, Position, Purpose, Stop};
+
+/// An opening of checkers is this many random plies, and leaves neither side this many men ahead.
+const OPENING_PLIES: usize = 4;
+const LOPSIDED: f32 = 0.7;
+
+#[derive(Args)]
+pub struct Arguments {
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..))]
+    games: u32,
+    #[command(flatten)]
+    allowance: Allowance,
+    /// Print the result as one line of JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    setup: Setup,
+    /// A level from 1 to 10, random, or hub:COMMAND for an outside checkers engine
+    #[arg(help_heading = "Arguments")]
+    a: Entrant,
+    /// The same, for the opponent
+    #[arg(help_heading = "Arguments")]
+    b: Entrant,
+}
+
+#[derive(Clone)]
+enum Entrant {
+    Level(Level),
+    Random,
+    Hub(Vec<String>),
+}
+
+impl FromStr for Entrant {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.strip_prefix("hub:").map(shell_words::split) {
+            Some(Ok(command)) if command.is_empty() => {
+                Err("hub: needs a command after it".to_owned())
+            }
+            Some(command) => command.map(Self::Hub).map_err(|error| error.to_string()),
+            None if text.eq_ignore_ascii_case("random") => Ok(Self::Random),
+            None => text
+                .parse()
+                .map(Self::Level)
+                .map_err(|_| "a player is a level from 1 to 10, random or hub:COMMAND".to_owned()),
+        }
+    }
+}
+
+enum Seated {
+    Level(Level, Computer),
+    Random,
+    Hub(Outsider),
+}
+
+impl Seated {
+    fn new(entrant: &Entrant, start: &Position) -> Result<Self, Failure> {
+        Ok(match (entrant, start) {
+            (Entrant::Level(level), _) => Self::Level(*level, Computer::default()),
+            (Entrant::Random, _) => Self::Random,
+            (Entrant::Hub(command), Position::Checkers(_)) => {
+                Self::Hub(Outsider::start(command).map_err(Failure::Data)?)
+            }
+            (Entrant::Hub(_), _) => {
+                return Err(Failure::Usage("an outside engine plays only checkers".to_owned()));
+            }
+        })
+    }
+
+    fn begin_game(&mut self) {
+        match self {
+            Self::Level(_, computer) => *computer = Computer::default(),
+            Self::Random => {}
+            Self::Hub(outsider) => outsider.begin_game(),
+        }
+    }
+
+    /// The error says why the player forfeits.
+    fn decide(&mut self, game: &Game, allowance: &Allowance) -> Result<Intent, String> {
+        let intent = match self {
+            Self::Level(level, computer) => computer
+                .choose(game, allowance.at(*level), &Stop::default())
+                .map(|thought| thought.choice),
+            Self::Random => game.position().random_intent(&mut game.rng(Purpose::RandomMove)),
+            Self::Hub(outsider) => {
+                Some(Intent::Move(Move::Checkers(outsider.ask(game, allowance.time())?)))
+            }
+        };
+        intent.ok_or_else(|| "it found no move".to_owned())
+    }
+}
+
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
+    let first = arguments.setup.game(BySide::default())?;
+    let mut seats = BySide {
+        white: Seated::new(&arguments.a, first.start())?,
+        black: Seated::new(&arguments.b, first.start())?,
+    };
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}, {eta} left")
+        .expect("a valid template");
+    let progress = ProgressBar::new(arguments.games.into()).with_style(style);
+    let (mut seeds, mut score) = (first.rng(Purpose::Rematch), Score::default());
+    let mut opening = first.clone();
+    for (number, side_of_a) in (1..=arguments.games).zip(Side::BOTH.into_iter().cycle()) {
+        if side_of_a == Side::White {
+            opening = open(first.start(), !arguments.setup.has_position(), || seeds.random());
+        }
+        // The two games of a pair share their opening, but not their luck.
+        let outcome = play(opening.reseeded(seeds.random()), &mut seats, &arguments.allowance)
+            .unwrap_or_else(|(side, why)| {
+                let name = if side == side_of_a { 'A' } else { 'B' };
+                progress.suspend(|| eprintln!("game {number}: {name} forfeits: {why}"));
+                Outcome::Win(!side)
+            });
+        score.record(outcome, side_of_a);
+        seats = seats.swapped();
+        progress.set_message(score.tally());
+        progress.inc(1);
+        // A log file gets a line now and then, in place of the bar.
+        if progress.is_hidden() && number.is_multiple_of(arguments.games.div_ceil(10)) {
+            eprintln!("{number}/{} {}", arguments.games, score.tally());
+        }
+    }
+    progress.finish_and_clear();
+    Ok(if arguments.json { writeln!(out, "{}", score.json()) } else { writeln!(out, "{score}") }?)
+}
+
+/// A game with a few random moves made. A position of the user's own is played as it is.
+fn open(start: &Position, varies: bool, mut seed: impl FnMut() -> u64) -> Game {
+    let plies = match start {
+        Position::Checkers(_) if varies => OPENING_PLIES,
+        Position::Corners(_) if varies => 2,
+        _ => 0,
+    };
+    loop {
+        let mut game = Game::new(*start, BySide::default(), seed());
+        for _ in 0..plies {
+            let intent = game.position().random_intent(&mut game.rng(Purpose::RandomMove));
+            intent.map(|intent| game.carry_out(intent));
+        }
+        match game.position() {
+            Position::Checkers(standing)
+                if varies && checkers::engine::lead(standing).abs() > LOPSIDED => {}
+            _ => return game,
+        }
+    }
+}
+
+/// The error names the side that forfeits, and why.
+fn play(
+    mut game: Game,
+    seats: &mut BySide<Seated>,
+    allowance: &Allowance,
+) -> Result<Outcome, (Side, String)> {
+    Side::BOTH.into_iter().for_each(|side| seats[side].begin_game());
+    loop {
+        if let Some(ending) = game.ending() {
+            return Ok(ending.outcome);
+        }
+        let side = game.position().turn();
+        let intent = seats[side].decide(&game, allowance).map_err(|why| (side, why))?;
+        game.carry_out(intent).map_err(|why| (side, why.to_string()))?;
+    }
+}

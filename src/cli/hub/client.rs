@@ -1,0 +1,158 @@
+//! An outside engine, run as a child process.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::protocol::{Message, Numbering, write_position};
+use crate::checkers;
+use crate::game::{Game, Move, Position, Step};
+
+const TIME_TO_START: Duration = Duration::from_secs(20);
+/// An engine that is this late, beyond twice its time, is taken to hang.
+const GRACE: Duration = Duration::from_secs(2);
+const LONGEST_LINE: u64 = 1 << 16;
+
+/// After a fault the engine is started afresh for the next game.
+pub struct Outsider {
+    command: Vec<String>,
+    /// The error is the fault that ended the last process.
+    process: Result<Process, String>,
+}
+
+struct Process {
+    child: Child,
+    /// Written by a thread, so that an engine that has stopped reading cannot block the match.
+    input: Sender<String>,
+    output: Receiver<Message>,
+}
+
+impl Outsider {
+    /// Fails only if the command cannot be run at all.
+    pub fn start(command: &[String]) -> Result<Self, String> {
+        Ok(Self { command: command.to_vec(), process: Process::spawn(command)?.greeted() })
+    }
+
+    pub fn begin_game(&mut self) {
+        if self.process.is_err() {
+            self.process = Process::spawn(&self.command).and_then(Process::greeted);
+        }
+        if let Ok(process) = &self.process {
+            process.send("new-game".to_owned());
+        }
+    }
+
+    /// The error says why the engine forfeits.
+    pub fn ask(&mut self, game: &Game, time: Duration) -> Result<checkers::Move, String> {
+        let answer = self.process.as_ref().map_err(String::clone)?.ask(game, time);
+        answer.inspect_err(|fault| self.process = Err(fault.clone()))
+    }
+}
+
+impl Process {
+    fn spawn(command: &[String]) -> Result<Self, String> {
+        let mut child = Command::new(&command[0])
+            .args(&command[1..])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .map_err(|error| format!("cannot run {}: {error}", command[0]))?;
+        let (mut stdin, stdout) = child.stdin.take().zip(child.stdout.take()).expect("piped above");
+        let (input, lines) = mpsc::channel::<String>();
+        thread::spawn(move || {
+            lines.into_iter().try_for_each(|line| stdin.write_all((line + "\n").as_bytes()))
+        });
+        let (messages, output) = mpsc::sync_channel(256);
+        thread::spawn(move || {
+            let (mut stdout, mut line) = (BufReader::new(stdout), Vec::new());
+            while (&mut stdout)
+                .take(LONGEST_LINE)
+                .read_until(b'\n', &mut line)
+                .is_ok_and(|length| length > 0)
+                && messages.send(Message::read(&String::from_utf8_lossy(&line))).is_ok()
+            {
+                line.clear();
+            }
+        });
+        Ok(Self { child, input, output })
+    }
+
+    fn greeted(self) -> Result<Self, String> {
+        self.send("hub".to_owned());
+        let mut offers_variants = false;
+        self.expect("wait", TIME_TO_START, |message| {
+            offers_variants |= message.get("name") == Some("variant")
+        })?;
+        if offers_variants {
+            self.send("set-param name=variant value=russian".to_owned());
+        }
+        self.send("init".to_owned());
+        self.expect("ready", TIME_TO_START, |_| {})?;
+        Ok(self)
+    }
+
+    fn ask(&self, game: &Game, time: Duration) -> Result<checkers::Move, String> {
+        let (Position::Checkers(start), Position::Checkers(now)) = (game.start(), game.position())
+        else {
+            return Err("it plays only checkers".to_owned());
+        };
+        let written = |turn: crate::game::Turn| match turn.step {
+            Step::Move(Move::Checkers(played)) => {
+                Some(Numbering::A1.write(played, now.position.variety()))
+            }
+            _ => None,
+        };
+        let mut moves: Vec<_> = game.past().filter_map(written).collect();
+        moves.reverse();
+        let moves = if moves.is_empty() {
+            String::new()
+        } else {
+            format!(" moves=\"{}\"", moves.join(" "))
+        };
+        self.send(format!("pos pos={}{moves}", write_position(&start.position)));
+        self.send(format!("level move-time={}", time.as_secs_f64()));
+        self.send("go think".to_owned());
+        let done = self.expect("done", 2 * time + GRACE, |_| {})?;
+        let text = done.get("move").unwrap_or_default();
+        let illegal =
+            || format!("it played the illegal move '{}' in {}", text.escape_debug(), now.position);
+        Numbering::A1.read(text, &now.position).ok_or_else(illegal)
+    }
+
+    /// If the engine has gone, the next wait for it says so.
+    fn send(&self, line: String) {
+        let _ = self.input.send(line);
+    }
+
+    fn expect(
+        &self,
+        command: &str,
+        patience: Duration,
+        mut meanwhile: impl FnMut(&Message),
+    ) -> Result<Message, String> {
+        let deadline = Instant::now() + patience;
+        while let Some(left) = deadline.checked_duration_since(Instant::now()) {
+            match self.output.recv_timeout(left) {
+                Ok(message) if message.command == command => return Ok(message),
+                Ok(message) => meanwhile(&message),
+                Err(RecvTimeoutError::Timeout) => break,
+                Err(RecvTimeoutError::Disconnected) => {
+                    return Err(format!("it exited before saying '{command}'"));
+                }
+            }
+        }
+        Err(format!("it did not say '{command}' within {:.1} s", patience.as_secs_f32()))
+    }
+}
+
+impl Drop for Process {
+    /// It is asked to quit, given a moment, and then ended. Errors mean that it has gone already.
+    fn drop(&mut self) {
+        self.send("quit".to_owned());
+        let _ = self.expect("", Duration::from_millis(200), |_| {});
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

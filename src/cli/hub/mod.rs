@@ -1,0 +1,8 @@
+//! The Hub protocol, version 2, from both ends.
+
+mod client;
+mod protocol;
+mod server;
+
+pub use client::Outsider;
+pub use server::serve;

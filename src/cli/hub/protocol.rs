@@ -1,0 +1,131 @@
+//! Hub's lines, positions and moves.
+
+use std::collections::BTreeSet;
+
+use crate::board::{Side, Square};
+use crate::checkers::{Move, Piece, Position, Variety};
+
+/// `command key=value flag`, where a value with a space in it is quoted.
+pub struct Message {
+    pub command: String,
+    pairs: Vec<(String, String)>,
+}
+
+impl Message {
+    pub fn read(line: &str) -> Self {
+        let mut in_quotes = false;
+        let words = line.trim_start_matches('\u{feff}').split(|c: char| {
+            in_quotes ^= c == '"';
+            c.is_whitespace() && !in_quotes
+        });
+        let mut words = words.filter(|word| !word.is_empty());
+        let command = words.next().unwrap_or_default().to_owned();
+        let pair = |word: &str| {
+            let (key, value) = word.split_once('=').unwrap_or((word, ""));
+            (key.to_owned(), value.trim_matches('"').to_owned())
+        };
+        Self { command, pairs: words.map(pair).collect() }
+    }
+
+    /// A flag's value is empty.
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.pairs.iter().find(|(name, _)| name == key).map(|(_, value)| value.as_str())
+    }
+
+    pub fn number(&self, key: &str) -> Option<f64> {
+        self.get(key)?.parse().ok().filter(|number: &f64| number.is_finite())
+    }
+}
+
+/// Which square is number 1 in a move. A position always begins at b8.
+#[derive(Clone, Copy, Default)]
+pub enum Numbering {
+    #[default]
+    A1,
+    B8,
+}
+
+impl Numbering {
+    fn number(self, square: Square, size: u8) -> u8 {
+        let row = match self {
+            Self::A1 => square.rank(),
+            Self::B8 => size - 1 - square.rank(),
+        };
+        row * size / 2 + square.file() / 2 + 1
+    }
+
+    /// `from-to`, or `from x to x victim x …`.
+    pub fn write(self, legal: &Move, variety: Variety) -> String {
+        let squares =
+            [legal.from(), legal.to()].into_iter().chain(legal.captures().iter().copied());
+        let numbers: Vec<_> =
+            squares.map(|square| self.number(square, variety.board_size()).to_string()).collect();
+        numbers.join(if legal.captures().is_empty() { "-" } else { "x" })
+    }
+
+    /// The victims may come in any order, or be left out where that is clear.
+    pub fn read(self, text: &str, position: &Position) -> Option<Move> {
+        let parts = |text: &str| {
+            let numbers: Option<Vec<u8>> =
+                text.split(['-', 'x']).map(|number| number.parse().ok()).collect();
+            let [from, to, ref victims @ ..] = numbers?[..] else { return None };
+            Some(((from, to), BTreeSet::from_iter(victims.iter().copied())))
+        };
+        let (ends, victims) = parts(text)?;
+        let mut moves = position.moves();
+        moves.retain(|legal| {
+            let written = parts(&self.write(legal, position.variety()));
+            written.is_some_and(|written| {
+                written.0 == ends && (victims.is_empty() || written.1 == victims)
+            })
+        });
+        // Two routes can differ only in crowning, which Hub cannot say. The one that crowns is meant.
+        let is_clear = !victims.is_empty() || moves.len() == 1;
+        moves.into_iter().max_by_key(|legal| legal.crowned_at().is_some()).filter(|_| is_clear)
+    }
+}
+
+fn squares_in_order(variety: Variety) -> Vec<Square> {
+    let mut squares: Vec<_> =
+        Square::all(variety.board_size()).filter(|square| square.is_dark()).collect();
+    squares.sort_by_key(|&square| Numbering::B8.number(square, variety.board_size()));
+    squares
+}
+
+fn letter(piece: Option<Piece>) -> char {
+    piece.map_or(
+        'e',
+        |Piece { side, king }| {
+            if king { side.letter() } else { side.letter().to_ascii_lowercase() }
+        },
+    )
+}
+
+pub fn write_position(position: &Position) -> String {
+    let letters = squares_in_order(position.variety())
+        .into_iter()
+        .map(|square| letter(position.piece_on(square)));
+    [position.turn().letter()].into_iter().chain(letters).collect()
+}
+
+pub fn read_position(text: &str, variety: Variety) -> Result<Position, String> {
+    let (squares, mut letters) = (squares_in_order(variety), text.chars());
+    let first = letters.next();
+    let turn = Side::BOTH.into_iter().find(|side| Some(side.letter()) == first);
+    let kinds = Side::BOTH
+        .into_iter()
+        .flat_map(|side| [false, true].map(|king| Some(Piece { side, king })))
+        .chain([None]);
+    let pieces: Option<Vec<_>> =
+        letters.map(|given| kinds.clone().find(|&kind| letter(kind) == given)).collect();
+    let Some((turn, pieces)) = turn.zip(pieces).filter(|(_, pieces)| pieces.len() == squares.len())
+    else {
+        return Err(format!(
+            "a position is W or B, and then {} of the letters w b W B e",
+            squares.len()
+        ));
+    };
+    let placed =
+        squares.into_iter().zip(pieces).filter_map(|(square, piece)| Some((square, piece?)));
+    Position::new(variety, turn, placed).map_err(|error| error.to_string())
+}

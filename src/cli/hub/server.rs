@@ -1,0 +1,231 @@
+//! `shashki hub`: our engine, for other programs. It goes on reading while it thinks.
+
+use std::io::{self, BufRead, Write};
+use std::num::NonZeroUsize;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use super::protocol::{Message, Numbering, read_position};
+use crate::board::thought::{Effort, Level, Stop, Thought};
+use crate::checkers::engine::{self, Engine, Limits, Line, MAN, Question};
+use crate::checkers::{Move, Position, Standing, Variety};
+use crate::cli::Failure;
+
+const VARIETY: Variety = Variety::Russian;
+const MOST_THREADS: usize = 64;
+
+struct Server {
+    numbering: Numbering,
+    level: Level,
+    threads: NonZeroUsize,
+    /// As the last `level` command set them.
+    limits: Limits,
+    /// Every position of the game, or why there is none.
+    game: Result<Vec<Standing>, String>,
+    engine: Engine,
+    thinking: Option<Thinking>,
+}
+
+struct Thinking {
+    stop: Stop,
+    /// Pondering and analysis keep their answer until this is dropped.
+    hold: Option<Sender<()>>,
+    /// Dropping this calls off the clock that `ponder-hit` started.
+    clock: Option<Sender<()>>,
+    thread: JoinHandle<Engine>,
+}
+
+pub fn serve() -> Result<(), Failure> {
+    let mut server = Server {
+        numbering: Numbering::default(),
+        level: Level::STRONGEST,
+        threads: NonZeroUsize::MIN,
+        limits: Limits { time: Some(Effort::USUAL_TIME), ..Limits::NONE },
+        game: Ok(vec![Standing::new(Position::start(VARIETY))]),
+        engine: Engine::default(),
+        thinking: None,
+    };
+    for line in io::stdin().lock().split(b'\n').map_while(Result::ok) {
+        let message = Message::read(&String::from_utf8_lossy(&line));
+        if message.command == "quit" {
+            break;
+        }
+        server.obey(&message);
+    }
+    server.finish_thinking();
+    Ok(())
+}
+
+/// If the client has gone, the end of its input ends the program.
+fn say(line: &str) {
+    let _ = writeln!(io::stdout(), "{line}");
+}
+
+/// Some clients want exactly one `=` in each token.
+fn complain(why: &str) {
+    say(&format!("error message=\"{}\"", why.replace(['"', '='], "'")));
+}
+
+impl Server {
+    fn obey(&mut self, message: &Message) {
+        match message.command.as_str() {
+            "hub" => {
+                say(concat!("id name=Shashki version=", env!("CARGO_PKG_VERSION")));
+                say("param name=variant value=russian type=enum values=\"russian\"");
+                say("param name=numbering value=a1 type=enum values=\"a1 b8\"");
+                say(&format!("param name=threads value=1 type=int min=1 max={MOST_THREADS}"));
+                say("param name=strength value=10 type=int min=1 max=10");
+                say("wait");
+            }
+            "set-param" => self.set(
+                message.get("name").unwrap_or_default(),
+                message.get("value").unwrap_or_default(),
+            ),
+            "init" => {
+                engine::wait_for_endgames(VARIETY);
+                say("ready");
+            }
+            "new-game" => {
+                self.finish_thinking();
+                self.engine = Engine::default();
+            }
+            "pos" => self.game = self.read_game(message).inspect_err(|why| complain(why)),
+            "level" => self.limits = limits(message),
+            "go" => self.go(
+                message.get("ponder").or(message.get("analyze")).is_some(),
+                message.get("ponder").is_some(),
+            ),
+            "ponder-hit" => self.start_clock(),
+            "stop" => self.finish_thinking(),
+            "ping" => say("pong"),
+            _ => {}
+        }
+    }
+
+    fn set(&mut self, name: &str, value: &str) {
+        let threads =
+            value.parse().ok().filter(|threads: &NonZeroUsize| threads.get() <= MOST_THREADS);
+        match (name, value, threads, value.parse()) {
+            ("variant", "russian", ..) => {}
+            ("numbering", "a1", ..) => self.numbering = Numbering::A1,
+            ("numbering", "b8", ..) => self.numbering = Numbering::B8,
+            ("threads", _, Some(threads), _) => self.threads = threads,
+            ("strength", .., Ok(level)) => self.level = level,
+            ("variant" | "numbering" | "threads" | "strength", ..) => {
+                complain(&format!("{name} cannot be {value}"))
+            }
+            _ => {}
+        }
+    }
+
+    fn read_game(&self, message: &Message) -> Result<Vec<Standing>, String> {
+        let start = message
+            .get("pos")
+            .map_or(Ok(Position::start(VARIETY)), |text| read_position(text, VARIETY))?;
+        let (mut game, mut now) = (Vec::new(), Standing::new(start));
+        for text in message.get("moves").unwrap_or_default().split_whitespace() {
+            let played = self
+                .numbering
+                .read(text, &now.position)
+                .ok_or_else(|| format!("{text} is not a legal move"))?;
+            game.push(now);
+            now = now.after(&played);
+        }
+        game.push(now);
+        Ok(game)
+    }
+
+    fn go(&mut self, may_wait: bool, is_pondering: bool) {
+        self.finish_thinking();
+        let game = self.game.clone().inspect_err(|why| complain(why)).unwrap_or_default();
+        let mut limits = Limits { threads: self.threads, ..self.limits };
+        if self.level != Level::STRONGEST {
+            limits = Limits { time: limits.time, ..Effort::at(self.level).into() };
+        }
+        limits.time = limits.time.filter(|_| !is_pondering);
+        let is_endless = (limits.time, limits.nodes, limits.depth)
+            == (None, Limits::NONE.nodes, Limits::NONE.depth);
+        let (hold, released) = mpsc::channel();
+        let (mut engine, numbering, stop) =
+            (std::mem::take(&mut self.engine), self.numbering, Stop::default());
+        let stopped = stop.clone();
+        let thread = thread::spawn(move || {
+            let done = think(&mut engine, &game, limits, numbering, &stopped);
+            let _ = released.recv();
+            say(&done);
+            engine
+        });
+        let hold = (is_pondering || (may_wait && is_endless)).then_some(hold);
+        self.thinking = Some(Thinking { stop, hold, clock: None, thread });
+    }
+
+    fn start_clock(&mut self) {
+        let Some(thinking) = &mut self.thinking else { return };
+        thinking.hold = None;
+        if let Some(time) = self.limits.time {
+            let ((clock, called_off), stop) = (mpsc::channel(), thinking.stop.clone());
+            thinking.clock = Some(clock);
+            thread::spawn(move || {
+                (called_off.recv_timeout(time) == Err(RecvTimeoutError::Timeout))
+                    .then(|| stop.raise())
+            });
+        }
+    }
+
+    fn finish_thinking(&mut self) {
+        if let Some(Thinking { stop, hold, thread, .. }) = self.thinking.take() {
+            stop.raise();
+            drop(hold);
+            self.engine = thread.join().unwrap_or_default();
+        }
+    }
+}
+
+fn limits(message: &Message) -> Limits {
+    const LONGEST: f64 = 1e6;
+    // With a clock it spends a share of what is left, and most of the increment.
+    let from_clock = message.number("time").map(|left| {
+        let moves = message.number("moves").filter(|moves| *moves >= 1.0).unwrap_or(25.0);
+        let increment = message.number("inc").unwrap_or(0.0).max(0.0);
+        (left / moves + 0.8 * increment).min(0.8 * (left + increment) - 0.05)
+    });
+    let seconds = message.number("move-time").into_iter().chain(from_clock).reduce(f64::min);
+    Limits {
+        depth: message.number("depth").map_or(Limits::NONE.depth, |depth| (depth as u8).max(1)),
+        nodes: message.number("nodes").map_or(Limits::NONE.nodes, |nodes| nodes as u64),
+        time: seconds.map(|seconds| Duration::from_secs_f64(seconds.clamp(0.001, LONGEST))),
+        ..Limits::NONE
+    }
+}
+
+/// Prints a line for each depth, and returns the `done` line.
+fn think(
+    engine: &mut Engine,
+    game: &[Standing],
+    limits: Limits,
+    numbering: Numbering,
+    stop: &Stop,
+) -> String {
+    let Some((standing, earlier)) = game.split_last() else { return "done".to_owned() };
+    let earlier: Vec<_> = earlier.iter().map(|standing| standing.position).collect();
+    let (began, written) = (Instant::now(), |legal: &Move| numbering.write(legal, VARIETY));
+    let report = |Thought { choice, depth, nodes, .. }: &Thought<Line>| {
+        let line = choice.moves.iter().map(written).collect::<Vec<_>>().join(" ");
+        let (score, seconds) = (choice.score as f32 / MAN as f32, began.elapsed().as_secs_f32());
+        say(&format!(
+            "info depth={depth} score={score:.2} nodes={nodes} time={seconds:.3} pv=\"{line}\""
+        ));
+    };
+    let thought = engine.think(
+        Question { standing, earlier: &earlier, limits, stop },
+        &mut rand::rng(),
+        report,
+    );
+    let moves = thought.inspect(report).map(|thought| thought.choice.moves).unwrap_or_default();
+    let answers = ["move", "ponder"]
+        .into_iter()
+        .zip(&moves)
+        .map(|(key, legal)| format!(" {key}={}", written(legal)));
+    format!("done{}", answers.collect::<String>())
+}

@@ -1,0 +1,31 @@
+//! Moves as JSON.
+
+use serde_json::{Value, json};
+
+use crate::board::Square;
+use crate::chapaev::Flick;
+use crate::game::Move;
+
+pub fn of_move(legal: &Move) -> Value {
+    let captures = match legal {
+        Move::Checkers(legal) => legal.captures(),
+        Move::Corners(_) => &[],
+        Move::Chapaev(shot) => return of_flick(shot.flick),
+    };
+    json!({
+        "from": legal.ends().map(|(from, _)| from.to_string()),
+        "to": legal.ends().map(|(_, to)| to.to_string()),
+        "captures": captures.iter().map(Square::to_string).collect::<Vec<_>>(),
+        "text": legal.to_string(),
+    })
+}
+
+pub fn of_flick(flick: Flick) -> Value {
+    let hundredths = |value: f32| (f64::from(value) * 100.0).round() / 100.0;
+    json!({
+        "piece": flick.disc.letter(),
+        "angle": hundredths(flick.angle),
+        "speed": hundredths(flick.speed),
+        "text": flick.to_string(),
+    })
+}
