@@ -104,9 +104,10 @@ fn the_board_can_turn_to_the_side_to_move() {
 
 #[test]
 fn a_click_on_the_panel_never_reaches_the_board() {
-    let mut table = Headless::playing(game(CHECKERS, "W:Wg1:Bh8"));
+    let mut table = Headless::playing(game(CHECKERS, "W:Wg1:Bb8"));
     table.keys(&[KeyCode::Equal; 10]);
-    table.keys(&[KeyCode::KeyA; 5]);
+    table.keys(&[KeyCode::KeyT]);
+    table.keys(&[KeyCode::KeyA; 3]);
     let area = table.resize(800.0, 600.0).lens.area;
     table.keys(&[KeyCode::Space, KeyCode::Space]);
     assert!(!area.contains(table.pixel("h2")), "zoomed in, h2 lies under the panel");

@@ -52,7 +52,7 @@ fn counts_and_longest_wins_equal_the_published_ones() {
         .unwrap()
         {
             Exact::Win(plies) => {
-                (wins, longest) = (wins + 1, longest.max(plies.div_ceil(2).into()))
+                (wins, longest) = (wins + 1, longest.max(u32::from(plies) / 2 + 1))
             }
             Exact::Draw => draws += 1,
             Exact::Loss(_) => losses += 1,

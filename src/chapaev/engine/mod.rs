@@ -41,15 +41,15 @@ const fn strength(
 }
 
 const STRENGTHS: [Strength; 10] = [
-    strength(1, 0, 0, 30.0, 0.85),
-    strength(1, 0, 0, 24.0, 0.68),
-    strength(1, 0, 0, 19.0, 0.54),
-    strength(1, 0, 0, 15.0, 0.42),
-    strength(2, 0, 0, 12.0, 0.3),
-    strength(3, 0, 0, 9.5, 0.2),
-    strength(4, 2, 2, 7.5, 0.12),
-    strength(8, 2, 3, 5.5, 0.06),
-    strength(16, 3, 4, 3.8, 0.03),
+    strength(1, 0, 0, 34.0, 0.95),
+    strength(1, 0, 0, 27.0, 0.76),
+    strength(1, 0, 0, 21.5, 0.61),
+    strength(1, 0, 0, 17.0, 0.48),
+    strength(1, 0, 0, 13.5, 0.36),
+    strength(2, 0, 0, 11.2, 0.27),
+    strength(3, 0, 0, 9.0, 0.18),
+    strength(4, 2, 2, 7.4, 0.12),
+    strength(7, 2, 2, 6.0, 0.08),
     strength(160, 8, 8, 0.5, 0.0),
 ];
 

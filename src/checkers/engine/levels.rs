@@ -42,7 +42,7 @@ impl From<Effort> for Limits {
 }
 
 const LEVELS: [Limits; 10] = [
-    Limits::weak(1, 1_000, 4_000),
+    Limits::weak(1, 1_000, 12_000),
     Limits::weak(1, 1_000, 400),
     Limits::weak(1, 1_000, 190),
     Limits::weak(1, 1_000, 110),

@@ -61,6 +61,15 @@ impl Course {
         self.guesses[to.index() as usize] - self.guesses[from.index() as usize]
     }
 
+    /// How many of the opponent's pieces stand near the long diagonal, ahead of the side's last.
+    pub fn traffic(&self, position: &Position) -> usize {
+        let last = position.pieces[self.side].each().map(|piece| self.lag(piece)).max();
+        let is_in_the_way = |&piece: &u64| {
+            square(piece).file().abs_diff(square(piece).rank()) <= 2 && Some(self.lag(piece)) < last
+        };
+        (position.pieces[!self.side] & !self.home).each().filter(is_in_the_way).count()
+    }
+
     pub fn is_finished(&self, pieces: u64) -> bool {
         self.target & !pieces == 0
     }

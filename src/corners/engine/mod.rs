@@ -12,7 +12,7 @@ use rand::{Rng, RngExt};
 
 use super::{Move, Position};
 use crate::board::Outcome;
-use crate::board::thought::{Effort, Stop, Thought, Verdict};
+use crate::board::thought::{Effort, Level, Stop, Thought, Verdict};
 
 #[derive(Clone, Copy)]
 struct Strength {
@@ -32,16 +32,19 @@ const fn strength(horizon: u8, width: usize, wariness: u8, oversight: u32) -> St
 
 const STRENGTHS: [Strength; 10] = [
     strength(1, 1, 0, 100),
-    strength(1, 1, 0, 88),
-    strength(1, 1, 0, 78),
-    strength(1, 1, 0, 62),
-    strength(1, 1, 0, 36),
+    strength(1, 1, 0, 90),
+    strength(1, 1, 0, 80),
+    strength(1, 1, 0, 66),
+    strength(1, 1, 0, 46),
     strength(1, 1, 0, 0),
-    strength(2, 6, 0, 0),
-    strength(3, 12, 1, 0),
-    strength(6, 40, 1, 0),
-    strength(40, 3_000, 2, 0),
+    strength(2, 6, 0, 28),
+    strength(2, 8, 1, 54),
+    strength(2, 8, 1, 18),
+    strength(5, 162, 2, 0),
 ];
+
+/// With nobody in its way, the strongest level plans to the very end.
+const CLEAR_RUN: Strength = strength(40, 4_860, 0, 0);
 
 pub fn choose(
     position: &Position,
@@ -49,7 +52,7 @@ pub fn choose(
     rng: &mut impl Rng,
     stop: &Stop,
 ) -> Option<Thought<Move>> {
-    let (strength, deadline) = (effort.level.pick(&STRENGTHS), effort.deadline());
+    let deadline = effort.deadline();
     let (verdict, mut moves) = best_by_result(position);
     if moves.len() == 1 || verdict.is_some() {
         return Some(Thought {
@@ -60,24 +63,28 @@ pub fn choose(
         });
     }
     let course = Course::new(position, position.turn);
+    let has_clear_run = effort.level == Level::STRONGEST && course.traffic(position) < 2;
+    let strength = if has_clear_run { CLEAR_RUN } else { effort.level.pick(&STRENGTHS) };
     overlook(position, &course, &mut moves, strength.oversight, rng);
     let rival = Course::new(position, !position.turn);
     let begin = |(first, &candidate): (usize, &Move)| {
         let next = position.after(candidate);
-        let pieces = next.pieces[position.turn];
-        let handicap =
-            rng.random_range(0..STEP / 4) - rivals_cost(&next, &rival, strength.wariness) / 2;
-        Plan { pieces, first, handicap, cost: course.cost(pieces), dawdling: 0 }
+        let (pieces, (rivals_cost, reply)) =
+            (next.pieces[position.turn], foresee(&next, &rival, strength.wariness));
+        let handicap = rng.random_range(0..STEP / 4) - rivals_cost / 2;
+        (Plan { pieces, first, handicap, cost: course.cost(pieces), dawdling: 0 }, reply)
     };
-    let beam: Vec<_> = moves.iter().enumerate().map(begin).collect();
+    let (beam, replies): (Vec<_>, _) = moves.iter().enumerate().map(begin).unzip();
 
     // Against the clock the beam is widened while there is time, and only a whole search counts.
     let goes_on = || !stop.is_raised() && deadline.is_none_or(|deadline| Instant::now() < deadline);
     let mut planner = Planner::new(
         position,
         &course,
+        replies,
         if deadline.is_some() { strength.width / 81 } else { strength.width },
     );
+    planner.trusts_the_future = has_clear_run;
     let (mut best, mut depth) = planner.search(beam.clone(), strength.horizon, goes_on)?;
     while planner.width * 3 <= strength.width {
         planner.width *= 3;
@@ -157,14 +164,20 @@ fn overlook(
     }
 }
 
-/// What the opponent has left to do after its best few moves.
-fn rivals_cost(position: &Position, course: &Course, horizon: u8) -> i32 {
+/// What the opponent has left to do after its best few moves, and its pieces after the first.
+fn foresee(position: &Position, course: &Course, horizon: u8) -> (i32, u64) {
+    let unmoved = (0, position.pieces[position.turn]);
     if horizon == 0 {
-        return 0;
+        return unmoved;
     }
-    let pieces = position.pieces[position.turn];
-    let now = Plan { pieces, first: 0, handicap: 0, cost: course.cost(pieces), dawdling: 0 };
-    Planner::new(position, course, 3)
-        .search(vec![now], horizon + 1, || true)
-        .map_or(0, |(plan, _)| plan.cost)
+    let begin = |(first, reply)| {
+        let pieces = position.after(reply).pieces[position.turn];
+        Plan { pieces, first, handicap: 0, cost: course.cost(pieces), dawdling: 0 }
+    };
+    let replies: Vec<_> = position.moves().into_iter().enumerate().map(begin).collect();
+    let mut planner =
+        Planner::new(position, course, vec![position.pieces[!position.turn]; replies.len()], 4);
+    planner
+        .search(replies.clone(), horizon, || true)
+        .map_or(unmoved, |(plan, _)| (plan.cost, replies[plan.first].pieces))
 }

@@ -27,32 +27,22 @@ pub struct Plan {
 pub struct Planner<'a> {
     rules: Rules,
     course: &'a Course,
-    opponents: u64,
+    /// Where the opponent's pieces are expected to stand after each of the first moves.
+    opponents: Vec<u64>,
     pub width: usize,
-    /// For how many moves the opponent's pieces are taken to stay where they are.
-    opponents_stay: u8,
+    /// Otherwise gains that come late count for less, since the opponent may spoil them.
+    pub trusts_the_future: bool,
     pub nodes: u64,
 }
 
-impl Plan {
-    pub fn rank(&self) -> (i32, i32) {
-        (self.cost + self.handicap, self.dawdling)
-    }
-}
-
 impl<'a> Planner<'a> {
-    pub fn new(position: &Position, course: &'a Course, width: usize) -> Self {
-        let opponents = position.pieces[!course.side];
-        // Those that have arrived, or are late in leaving, are not going anywhere soon.
-        let is_late = position.move_number > 22;
-        Self {
-            rules: position.rules,
-            course,
-            opponents,
-            width,
-            opponents_stay: if is_late { u8::MAX } else { 3 },
-            nodes: 0,
-        }
+    pub fn new(position: &Position, course: &'a Course, opponents: Vec<u64>, width: usize) -> Self {
+        Self { rules: position.rules, course, opponents, width, trusts_the_future: false, nodes: 0 }
+    }
+
+    fn rank(&self, plan: &Plan) -> (i32, i32) {
+        let impatience = if self.trusts_the_future { 0 } else { plan.dawdling * 3 / 8 };
+        (plan.cost + plan.handicap + impatience, plan.dawdling)
     }
 
     /// Extends plans of one move up to `horizon` moves, or until one finishes. Returns the best
@@ -67,13 +57,13 @@ impl<'a> Planner<'a> {
         // A position met at an earlier depth was reached sooner then.
         let mut seen: Seen = beam.iter().map(|plan| plan.pieces).collect();
         loop {
-            beam.sort_by_key(|plan| (!self.course.is_finished(plan.pieces), plan.rank()));
+            beam.sort_by_key(|plan| (!self.course.is_finished(plan.pieces), self.rank(plan)));
             let best = *beam.first()?;
             if length >= horizon || self.course.is_finished(best.pieces) {
                 return Some((best, length));
             }
             beam.truncate(self.width.max(2));
-            match self.extend(&beam, length, &mut seen, &goes_on) {
+            match self.extend(&beam, &mut seen, &goes_on) {
                 Some(longer) if !longer.is_empty() => beam = longer,
                 _ => return Some((best, length)),
             }
@@ -85,18 +75,13 @@ impl<'a> Planner<'a> {
     fn extend(
         &mut self,
         beam: &[Plan],
-        length: u8,
         seen: &mut Seen,
         goes_on: impl Fn() -> bool,
     ) -> Option<Vec<Plan>> {
-        let opponents = if length < self.opponents_stay {
-            self.opponents
-        } else {
-            self.opponents & self.course.home
-        };
         let mut longer = Vec::new();
         for (nth, plan) in beam.iter().enumerate() {
             (nth % 64 != 0 || goes_on()).then_some(())?;
+            let opponents = self.opponents[plan.first];
             for from in plan.pieces.each() {
                 let going_home = if from & self.course.home == 0 { self.course.home } else { 0 };
                 let destinations =
@@ -117,11 +102,11 @@ impl<'a> Planner<'a> {
         let kept = 3 * self.width + 8;
         if longer.len() > 3 * kept {
             longer.select_nth_unstable_by_key(3 * kept, |plan| {
-                (plan.rank(), plan.pieces, plan.first)
+                (self.rank(plan), plan.pieces, plan.first)
             });
             longer.truncate(3 * kept);
         }
-        longer.sort_unstable_by_key(|plan| (plan.rank(), plan.pieces, plan.first));
+        longer.sort_unstable_by_key(|plan| (self.rank(plan), plan.pieces, plan.first));
         let fresh = longer.into_iter().filter(|plan| seen.insert(plan.pieces)).take(kept);
         let costed = |(nth, plan): (usize, Plan)| {
             (nth % 256 != 0 || goes_on())
