@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use shashki::board::{BySide, Outcome, Reason, Side};
 use shashki::chapaev::Length;
 use shashki::game::computer::{self, Computer};
-use shashki::game::{Effort, Game, Intent, Level, Player, Rules, Stop, Thought, Verdict};
+use shashki::game::{Effort, Game, Intent, Level, Player, Position, Rules, Stop, Thought, Verdict};
 
 use crate::game::play_at_random;
 use crate::{RUSSIAN, game};
@@ -106,6 +106,78 @@ fn a_verdict_is_given_only_where_it_is_proved() {
         ("", "", None),
     ] {
         assert_eq!(think(&game(RUSSIAN, fen, moves), level(9)).verdict, verdict, "{fen} {moves}");
+    }
+}
+
+#[test]
+fn a_win_that_the_count_will_cut_short_is_a_draw() {
+    // Two kings catch one here in four moves, and three pieces are allowed five.
+    let fresh = game(RUSSIAN, "W:WKd8,Ka7:BKg1", "");
+    assert_eq!(think(&fresh, level(9)).verdict, Some(Verdict::Win));
+    let mut rng = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1);
+    let wander = || {
+        let mut game = fresh.clone();
+        while game.ending().is_none() && game.past().count() < 4 {
+            play_at_random(&mut game, &mut rng);
+        }
+        game
+    };
+    let is_back = |game: &Game| game.position().to_string() == fresh.position().to_string();
+    let late = std::iter::repeat_with(wander).take(100_000).find(is_back).expect("a way back");
+    assert_eq!(think(&late, level(9)).verdict, Some(Verdict::Draw));
+}
+
+#[test]
+fn the_top_level_finds_a_cut_and_a_double() {
+    let taken = |position| {
+        let mut game = game(one_round(), position, "");
+        let unhurried = Effort { time: Duration::from_secs(600), ..Effort::at(level(10)) };
+        let hint = Computer::default().choose(&game, unhurried, &Stop::default()).unwrap();
+        game.carry_out(hint.choice).unwrap();
+        let Position::Chapaev(table) = game.position() else { unreachable!() };
+        table.layout.counts()
+    };
+    // Hit straight, the near disc would only knock White's own off the board.
+    assert_eq!(taken("W:Wa4/3,b4/8.2:Ba4/5,b0/8"), BySide { white: 2, black: 1 });
+    assert_eq!(taken("W:Wa4/4:Ba3.55/7.5,b4.45/7.5"), BySide { white: 1, black: 0 });
+}
+
+#[test]
+fn the_easiest_level_is_easy() {
+    let easiest = Player::Computer(Level::EASIEST);
+    let beaten = |seed: &u64| {
+        play_out(RUSSIAN, Player::Person, easiest, *seed).ending().unwrap().outcome
+            == Outcome::Win(Side::White)
+    };
+    assert!((0..300).filter(beaten).count() >= 100);
+    for seed in 0..20 {
+        assert!(
+            play_out(CORNERS(), easiest, easiest, seed).past().count() > 80,
+            "it crossed in 40 moves"
+        );
+        let round = play_out(one_round(), easiest, easiest, seed);
+        assert!(round.past().any(|turn| turn.before.turn() == Side::Black));
+    }
+}
+
+#[test]
+fn it_leaves_every_house_in_time() {
+    use shashki::corners::{House::*, Jumps::*};
+    for (house, jumps, number) in [ThreeByThree, ThreeByFour, FourByFour, Triangle]
+        .into_iter()
+        .flat_map(|house| [1, 2, 4, 7].map(|number| (house, number)))
+        .flat_map(|(house, number)| [(house, Symmetric, number), (house, Short, number)])
+    {
+        for seed in 0..4 {
+            let mut rules = shashki::corners::Rules::default();
+            (rules.house, rules.jumps, rules.diagonals, rules.strict) =
+                (house, jumps, seed == 2, seed == 3);
+            let player = Player::Computer(level(number));
+            let game = play_out(Rules::Corners(rules), player, player, seed);
+            let at_home =
+                matches!(game.ending().unwrap().reason, Reason::StayedHome | Reason::WentHome);
+            assert!(!at_home, "level {number}, {rules:?}: {}", game.position());
+        }
     }
 }
 

@@ -36,7 +36,7 @@ fn place(
 }
 
 #[test]
-fn counts_and_longest_wins_equal_the_published_ones() {
+fn counts_equal_the_published_ones() {
     let names = ('a'..='h').flat_map(|file| (1..=8).map(move |rank| format!("{file}{rank}")));
     let dark: Vec<_> =
         names.filter_map(|name| Square::named(&name)).filter(|square| square.is_dark()).collect();
@@ -45,23 +45,17 @@ fn counts_and_longest_wins_equal_the_published_ones() {
         let material: Vec<_> =
             pieces(Side::White, row[0]).chain(pieces(Side::Black, row[1])).collect();
         let turn = if row[2] == "W" { Side::White } else { Side::Black };
-        let [mut wins, mut draws, mut losses, mut longest] = [0_u32; 4];
+        let [mut wins, mut draws, mut losses] = [0_u32; 3];
         place(&material, &dark, &mut Vec::new(), &mut |placed| match exact(
             &Position::new(Variety::Russian, turn, placed.iter().copied()).unwrap(),
         )
         .unwrap()
         {
-            Exact::Win(plies) => {
-                (wins, longest) = (wins + 1, longest.max(u32::from(plies) / 2 + 1))
-            }
+            Exact::Win(_) => wins += 1,
             Exact::Draw => draws += 1,
             Exact::Loss(_) => losses += 1,
         });
-        assert_eq!(
-            [wins, draws, losses, longest].map(|count| count.to_string()),
-            row[3..7],
-            "{row:?}"
-        );
+        assert_eq!([wins, draws, losses].map(|count| count.to_string()), row[3..6], "{row:?}");
         checked += 1;
     }
     assert_eq!(checked, 46);

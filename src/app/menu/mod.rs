@@ -17,7 +17,8 @@ mod widgets;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiContexts, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass, egui,
+    EguiContexts, EguiFullOutput, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet,
+    EguiPrimaryContextPass, egui,
 };
 pub use navigation::Go;
 
@@ -42,7 +43,13 @@ impl Plugin for MenuPlugin {
                     .after(EguiPreUpdateSet::ProcessInput)
                     .before(EguiPreUpdateSet::BeginPass),
             )
-            .add_systems(EguiPrimaryContextPass, show.in_set(Layout));
+            .add_systems(EguiPrimaryContextPass, show.in_set(Layout))
+            .add_systems(
+                PostUpdate,
+                wait_for_new_letters
+                    .after(EguiPostUpdateSet::EndPass)
+                    .before(EguiPostUpdateSet::ProcessOutput),
+            );
     }
 }
 
@@ -117,5 +124,12 @@ fn drop_idle_events(mut inputs: Query<&mut EguiInput>, mut last: Local<egui::Mod
             egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, *now) != *now,
             _ => true,
         });
+    }
+}
+
+/// A letter that is shown for the first time reaches the renderer only in the next frame.
+fn wait_for_new_letters(outputs: Query<&EguiFullOutput>, mut pace: ResMut<Pace>) {
+    if outputs.iter().flat_map(|output| &output.0).any(|output| !output.textures_delta.is_empty()) {
+        pace.wake();
     }
 }

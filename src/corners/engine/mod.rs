@@ -38,7 +38,7 @@ const STRENGTHS: [Strength; 10] = [
     strength(1, 1, 0, 46),
     strength(1, 1, 0, 0),
     strength(2, 6, 0, 28),
-    strength(2, 8, 1, 54),
+    strength(2, 8, 1, 46),
     strength(2, 8, 1, 18),
     strength(5, 162, 2, 0),
 ];

@@ -231,7 +231,7 @@ impl Pen {
     }
 
     fn line(&mut self, places: &[Vec2], width: f32, colour: Color32) {
-        self.stroke(places, width + 0.03, faint(INK, 0.55 * f32::from(colour.a()) / 255.0));
+        self.stroke(places, width + 0.04, faint(INK, 0.85 * f32::from(colour.a()) / 255.0));
         self.stroke(places, width, colour);
     }
 
