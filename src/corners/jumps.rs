@@ -35,8 +35,7 @@ impl Terrain {
     }
 
     fn steps(&self) -> u64 {
-        let neighbours = self.rules.directions().iter().map(|&way| shifted(self.from, way));
-        neighbours.fold(0, |all, neighbour| all | neighbour) & !self.others
+        neighbours(self.rules, self.from) & !self.others
     }
 
     /// The squares first reached by one jump, then by two, and so on.
@@ -67,6 +66,11 @@ impl Terrain {
         }
         landings
     }
+}
+
+/// Every square one step from any of `squares`.
+pub fn neighbours(rules: Rules, squares: u64) -> u64 {
+    rules.directions().iter().fold(0, |all, &way| all | shifted(squares, way))
 }
 
 fn shifted(squares: u64, (files, ranks): (i8, i8)) -> u64 {

@@ -3,6 +3,7 @@
 use super::assignment::{self, MOST};
 use crate::board::Side;
 use crate::board::bits::Bits;
+use crate::corners::jumps::neighbours;
 use crate::corners::{Position, SIZE, square};
 
 /// The cost of one step.
@@ -38,13 +39,17 @@ impl Course {
             guesses: [0; 64],
         };
         // It grows with the move number, so the house is empty long before it can be walled in.
-        let urgency = position.move_number.saturating_sub(6).min(30).pow(2) as i32;
+        let urgency =
+            (position.move_number + home.count()).saturating_sub(15).min(30).pow(2) as i32;
+        let ways_out = ways_out(position, side);
         for at in u64::MAX.each() {
             let (lag, index) = (course.lag(at), at.index() as usize);
             let outside = house.each().map(|goal| course.steps(at, goal)).min().unwrap_or(0);
+            let steps_out =
+                ways_out.iter().take_while(|&&reached| reached & at == 0).count() as i32;
+            let pressure = if at & home != 0 { 3 + 2 * steps_out } else { 0 };
             // Stragglers must hurry while there are still pieces to jump over.
-            course.surcharges[index] =
-                lag * lag / 3 + if at & home != 0 { (lag - 6) * urgency / 12 } else { 0 };
+            course.surcharges[index] = lag * lag / 3 + pressure * urgency / 12;
             course.guesses[index] = course.surcharges[index] + STEP * (lag + outside) / 2;
         }
         course
@@ -102,4 +107,15 @@ impl Course {
             Side::Black => from_a1,
         }
     }
+}
+
+/// The squares from which the house can be left in no steps, one, two and so on, going round the
+/// opponent's pieces.
+fn ways_out(position: &Position, side: Side) -> [u64; 8] {
+    let open = !position.pieces[!side];
+    let mut reached = open & !position.rules.house.bits(side);
+    std::array::from_fn(|_| {
+        let further = (reached | neighbours(position.rules, reached)) & open;
+        std::mem::replace(&mut reached, further)
+    })
 }

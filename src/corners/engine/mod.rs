@@ -32,14 +32,14 @@ const fn strength(horizon: u8, width: usize, wariness: u8, oversight: u32) -> St
 
 const STRENGTHS: [Strength; 10] = [
     strength(1, 1, 0, 100),
-    strength(1, 1, 0, 90),
-    strength(1, 1, 0, 80),
-    strength(1, 1, 0, 66),
-    strength(1, 1, 0, 46),
+    strength(1, 1, 0, 97),
+    strength(1, 1, 0, 91),
+    strength(1, 1, 0, 83),
+    strength(1, 1, 0, 71),
+    strength(1, 1, 0, 48),
     strength(1, 1, 0, 0),
-    strength(2, 6, 0, 28),
-    strength(2, 8, 1, 46),
-    strength(2, 8, 1, 18),
+    strength(2, 6, 0, 14),
+    strength(2, 8, 1, 26),
     strength(5, 162, 2, 0),
 ];
 
@@ -141,7 +141,7 @@ fn best_by_result(position: &Position) -> (Option<Verdict>, Vec<Move>) {
     (result.filter(|&result| result == Verdict::Win || !plays_on), moves.collect())
 }
 
-/// A beginner steps where a jump was to be had. Leaving home is never overlooked for long.
+/// A beginner steps where a jump was to be had. One that is late in leaving home looks harder.
 fn overlook(
     position: &Position,
     course: &Course,
@@ -149,6 +149,11 @@ fn overlook(
     hundredths: u32,
     rng: &mut impl Rng,
 ) {
+    let at_home = position.at_home(position.turn);
+    let is_late = |limit| at_home > 0 && position.move_number + 2 * at_home + 12 > limit;
+    if position.rules.limit.moves().is_some_and(is_late) {
+        return;
+    }
     let pieces = position.pieces[position.turn];
     let (steps, cost) = (course.steps_to_fill(pieces), course.cost(pieces));
     let after = |candidate: &Move| position.after(*candidate).pieces[position.turn];
