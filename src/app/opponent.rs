@@ -85,9 +85,10 @@ impl Drop for Search {
     }
 }
 
-/// One core is left for the window.
+/// Of three cores or more, one is left for the window.
 fn effort(level: Level) -> Effort {
-    let spare = thread::available_parallelism().map_or(0, |cores| cores.get() - 1);
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let spare = cores - usize::from(cores > 2);
     Effort {
         threads: NonZeroUsize::new(spare.min(MOST_THREADS)).unwrap_or(NonZeroUsize::MIN),
         ..Effort::at(level)

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use rand::{Rng, RngExt};
 
-use super::endgames::Exact;
+use super::endgames::{Endgames, Exact, MOST_PIECES};
 use super::knowledge::Known;
 use super::memory::{Key, Memory};
 use super::node::Node;
@@ -15,8 +15,8 @@ use super::search::{Context, DECISIVE, Search};
 use super::{Line, Question};
 use crate::board::bits::Bits;
 use crate::board::thought::{Stop, Thought, Verdict};
-use crate::checkers::Position;
 use crate::checkers::generator::Ply;
+use crate::checkers::{Move, Position};
 
 /// With more pieces than this a search seldom reaches the tables, and does not wait for them.
 const PIECES_NEAR_ENDGAME: u32 = 16;
@@ -39,8 +39,10 @@ pub fn think<V: Known>(
     if limits.uses_endgames {
         knowledge.prepare_endgames();
     }
+    // A forced move does not wait for the tables, unless they hold this very position.
+    let near = if plies.len() == 1 { MOST_PIECES } else { PIECES_NEAR_ENDGAME };
     let wants_endgames =
-        limits.uses_endgames && (root.board.own | root.board.enemy).count() <= PIECES_NEAR_ENDGAME;
+        limits.uses_endgames && (root.board.own | root.board.enemy).count() <= near;
     let endgames = wants_endgames.then(|| knowledge.endgames(stop)).flatten();
     let history: Vec<_> = earlier.iter().map(|position| Key::of(&position.board::<V>())).collect();
     let deadline_at =
@@ -63,22 +65,8 @@ pub fn think<V: Known>(
     // A forced move is played at once, with just enough of a search to give it a score.
     let depth =
         if candidates.len() == 1 || exact.is_some() { limits.depth.min(4) } else { limits.depth };
-    let mut proved = None;
-    if let Some(Exact::Win(_)) = exact {
-        // The search would not tell progress from delay, so the tables choose.
-        let quickest = prover.suggestions(&root);
-        let proof = prover.winning_move(&root, quickest.clone());
-        let chosen = proof.as_ref().ok().copied().flatten().or(quickest.first().copied());
-        proved =
-            proof.ok().map(|winner| if winner.is_some() { Verdict::Win } else { Verdict::Draw });
-        candidates.retain(|candidate| Some(candidate.ply) == chosen);
-    } else if let (Some(Exact::Draw), Some(tables)) = (exact, endgames) {
-        // Of the moves that hold the draw, the evaluation picks one that keeps some chances.
-        candidates.retain(|candidate| {
-            tables.probe(&root.board.after(&candidate.ply)) == Some(Exact::Draw)
-        });
-        proved = Some(Verdict::Draw);
-    }
+    let mut proved =
+        endgames.and_then(|tables| narrow_by_tables(tables, &root, &mut candidates, &mut prover));
     let context = Context { endgames: endgames.filter(|_| exact != Some(Exact::Draw)), ..context };
 
     let thought = |search: &Search<V>, best: Best<V::Bits>| Thought {
@@ -129,7 +117,34 @@ pub fn think<V: Known>(
     })
 }
 
-fn with_routes<B: Bits>(mut position: Position, line: Vec<Ply<B>>) -> Vec<crate::checkers::Move> {
+/// Keeps only the moves that hold a win or a draw which the tables know, and returns what is proved.
+fn narrow_by_tables<V: Known>(
+    tables: &Endgames,
+    root: &Node<V>,
+    candidates: &mut Vec<Candidate<V::Bits>>,
+    prover: &mut Prover<V>,
+) -> Option<Verdict> {
+    match tables.probe(&root.board)? {
+        // The search would not tell progress from delay, so the tables choose.
+        Exact::Win(_) => {
+            let quickest = prover.suggestions(root);
+            let proof = prover.winning_move(root, quickest.clone()).ok();
+            let chosen = proof.flatten().or(quickest.first().copied());
+            candidates.retain(|candidate| Some(candidate.ply) == chosen);
+            proof.map(|winner| if winner.is_some() { Verdict::Win } else { Verdict::Draw })
+        }
+        // Of the moves that hold the draw, the evaluation picks one that keeps some chances.
+        Exact::Draw => {
+            candidates.retain(|candidate| {
+                tables.probe(&root.board.after(&candidate.ply)) == Some(Exact::Draw)
+            });
+            Some(Verdict::Draw)
+        }
+        Exact::Loss(_) => None,
+    }
+}
+
+fn with_routes<B: Bits>(mut position: Position, line: Vec<Ply<B>>) -> Vec<Move> {
     let next = |ply| {
         let routed = position.routes().into_iter().find(|route| position.ply::<B>(route) == ply)?;
         position = position.after(&routed);

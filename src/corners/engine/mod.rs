@@ -39,7 +39,7 @@ const STRENGTHS: [Strength; 10] = [
     strength(1, 1, 0, 48),
     strength(1, 1, 0, 0),
     strength(2, 6, 0, 14),
-    strength(2, 8, 1, 26),
+    strength(2, 8, 1, 42),
     strength(5, 162, 2, 0),
 ];
 
@@ -114,7 +114,7 @@ fn best_by_result(position: &Position) -> (Option<Verdict>, Vec<Move>) {
         Outcome::Win(_) => Verdict::Loss,
         Outcome::Draw => Verdict::Draw,
     };
-    // Playing on ranks with a draw, and a loss that is one's own doing ranks below any other.
+    // A draw at hand comes only as the game runs out, so it ranks above playing on.
     let rank = |candidate: Move| match position
         .ending_after(candidate)
         .map(|ending| verdict(ending.outcome))
