@@ -9,7 +9,7 @@ turn = { $side ->
    *[black] Black to move
 }
 turn-yours = Your move
-turn-thinking = The computer is thinking…
+turn-thinking = Thinking…
 turn-paused = Paused
 outcome = { $winner ->
     [white] White wins

@@ -4,6 +4,7 @@ pub(crate) mod bits;
 mod ending;
 mod error;
 pub(crate) mod fen;
+pub(crate) mod processor;
 mod side;
 mod square;
 pub(crate) mod thought;

@@ -258,8 +258,11 @@ impl<V: Compiled, C: Collector<V::Bits>> Capture<'_, V, C> {
                 run_up |= king_reach::<V>(at, direction, self.empty);
             }
             let victim = run_up.shift(direction) & self.board.enemy & !captured;
+            if !(victim.shift(direction) & self.empty).any() {
+                continue;
+            }
+            jumped = true;
             let landings = king_reach::<V>(victim, direction, self.empty);
-            jumped |= landings.any();
             let captured = captured | victim;
             let mut went_on = false;
             for to in landings.each() {

@@ -3,6 +3,7 @@
 use super::generator::{Board, Collector, Ply};
 use super::variety::Compiled;
 use crate::board::bits::Bits;
+use crate::board::processor::with_fast_instructions;
 
 pub fn leaves<V: Compiled>(board: &Board<V>, depth: u8) -> u64 {
     let mut lists = vec![Vec::new(); depth.into()];
@@ -19,38 +20,61 @@ fn descend<V: Compiled>(board: &Board<V>, lists: &mut [Vec<Ply<V::Bits>>]) -> u6
     plies.clear();
     board.generate(plies);
     match deeper {
-        [last] => plies.iter().map(|ply| count_moves(&board.after(ply), last)).sum(),
+        [last] => count_replies(board, plies, last),
         _ => plies.iter().map(|ply| descend(&board.after(ply), deeper)).sum(),
     }
 }
 
+/// Nearly all the time goes here, so it is also compiled for processors that can count bits.
 #[inline(always)]
-fn count_moves<V: Compiled>(board: &Board<V>, captures: &mut Vec<Ply<V::Bits>>) -> u64 {
-    let capturers = board.capturers();
-    if capturers.any() {
-        captures.clear();
-        board.generate_captures(capturers, captures);
-        return captures.len() as u64;
-    }
-    let mut tally = Tally(0);
-    board.generate_quiet_moves(&mut tally);
-    tally.0.into()
+fn count_replies<V: Compiled>(
+    board: &Board<V>,
+    plies: &[Ply<V::Bits>],
+    chains: &mut Vec<Ply<V::Bits>>,
+) -> u64 {
+    with_fast_instructions(
+        #[inline(always)]
+        || {
+            let mut leaves = 0;
+            for ply in plies {
+                leaves += count_moves(&board.after(ply), chains);
+            }
+            leaves
+        },
+    )
 }
 
-struct Tally(u32);
+#[inline(always)]
+fn count_moves<V: Compiled>(board: &Board<V>, chains: &mut Vec<Ply<V::Bits>>) -> u64 {
+    chains.clear();
+    let mut tally = Tally { others: 0, chains };
+    board.generate(&mut tally);
+    u64::from(tally.others) + tally.chains.len() as u64
+}
 
-impl<B: Bits> Collector<B> for Tally {
-    fn found(&mut self, _: Ply<B>) {
-        self.0 += 1;
+/// Only captures of several pieces are listed, since only they can be found twice.
+struct Tally<'a, B> {
+    others: u32,
+    chains: &'a mut Vec<Ply<B>>,
+}
+
+impl<B: Bits> Collector<B> for Tally<'_, B> {
+    #[inline(always)]
+    fn found(&mut self, ply: Ply<B>) {
+        if ply.captured == ply.captured.lowest() {
+            self.others += 1;
+        } else {
+            self.chains.found(ply);
+        }
     }
 
     #[inline(always)]
     fn found_steps(&mut self, destinations: B, _: i32, _: B) {
-        self.0 += destinations.count();
+        self.others += destinations.count();
     }
 
     #[inline(always)]
     fn found_slides(&mut self, _: B, destinations: B) {
-        self.0 += destinations.count();
+        self.others += destinations.count();
     }
 }

@@ -14,10 +14,11 @@ pub mod theme;
 mod title;
 mod widgets;
 
+use bevy::asset::AssetEventSystems;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiContexts, EguiFullOutput, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet,
+    EguiContexts, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet,
     EguiPrimaryContextPass, egui,
 };
 pub use navigation::Go;
@@ -44,11 +45,10 @@ impl Plugin for MenuPlugin {
                     .before(EguiPreUpdateSet::BeginPass),
             )
             .add_systems(EguiPrimaryContextPass, show.in_set(Layout))
-            .add_systems(
+            // Otherwise a letter that is shown for the first time reaches the renderer a frame late.
+            .configure_sets(
                 PostUpdate,
-                wait_for_new_letters
-                    .after(EguiPostUpdateSet::EndPass)
-                    .before(EguiPostUpdateSet::ProcessOutput),
+                EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
             );
     }
 }
@@ -124,12 +124,5 @@ fn drop_idle_events(mut inputs: Query<&mut EguiInput>, mut last: Local<egui::Mod
             egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, *now) != *now,
             _ => true,
         });
-    }
-}
-
-/// A letter that is shown for the first time reaches the renderer only in the next frame.
-fn wait_for_new_letters(outputs: Query<&EguiFullOutput>, mut pace: ResMut<Pace>) {
-    if outputs.iter().flat_map(|output| &output.0).any(|output| !output.textures_delta.is_empty()) {
-        pace.wake();
     }
 }

@@ -81,7 +81,7 @@ impl Memory {
     }
 }
 
-/// At most 16 MB. Only about one node in eight is stored.
+/// At most 8 MB. Only about one node in eight is stored.
 fn slots_for(nodes: u64) -> usize {
-    (nodes / 4).clamp(1 << 8, 1 << 21).next_power_of_two() as usize
+    (nodes / 4).clamp(1 << 8, 1 << 20).next_power_of_two() as usize
 }

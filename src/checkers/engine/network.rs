@@ -5,6 +5,7 @@
 
 use crate::board::Side;
 use crate::board::bits::Bits;
+use crate::board::processor::with_fast_instructions;
 use crate::checkers::generator::Board;
 use crate::checkers::variety::Compiled;
 
@@ -103,20 +104,12 @@ impl<'a, V: Compiled> Evaluator<'a, V> {
     }
 
     /// For the side to move, which has no capture to make.
-    #[inline]
+    #[inline(never)]
     pub fn evaluate(&mut self, board: &Board<V>) -> i32 {
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
-            // SAFETY: the processor has just been found to have these instructions.
-            return unsafe { self.evaluate_with_avx2(board) };
-        }
-        self.evaluate_plainly(board)
-    }
-
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2,popcnt")]
-    fn evaluate_with_avx2(&mut self, board: &Board<V>) -> i32 {
-        self.evaluate_plainly(board)
+        with_fast_instructions(
+            #[inline(always)]
+            || self.evaluate_plainly(board),
+        )
     }
 
     /// The weights are bounded so that nothing overflows. Wrapping only spares the checks.

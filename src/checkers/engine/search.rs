@@ -115,7 +115,11 @@ impl<'a, V: Compiled> Search<'a, V> {
         }
         let score = match plies[..] {
             [] => height as i32 - WIN,
-            // A forced move is no choice, so it costs no depth.
+            // A forced move is no choice, so it costs no depth. A position from before a capture
+            // cannot come again, so it need not join the path.
+            [only] if only.captured.any() => {
+                -self.score(&node.after(&only), depth, height + 1, -beta, -alpha)
+            }
             [only] => {
                 self.path.push(Key::of(&node.board));
                 let score = -self.score(&node.after(&only), depth, height + 1, -beta, -alpha);

@@ -1,0 +1,23 @@
+//! Uses a modern processor's instructions where it has them, in a build that assumes none.
+
+/// Runs `work`, which should be marked to be inlined, so that it is compiled both ways.
+#[inline(always)]
+pub fn with_fast_instructions<T>(work: impl FnOnce() -> T) -> T {
+    #[cfg(target_arch = "x86_64")]
+    {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        fn fast<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+
+        if is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("popcnt")
+        {
+            // SAFETY: the processor has just been found to have these instructions.
+            return unsafe { fast(work) };
+        }
+    }
+    work()
+}
