@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy::time::TimeReceiver;
 use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
 
@@ -16,6 +17,9 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Settings>)
         .or_eager(resource_changed::<Dialog>)
         .or_eager(resource_changed::<NextState<Screen>>);
+    // Bevy would date each frame by the end of the last one, so a sleep would seem to fall
+    // between the first frame after it and the second.
+    app.world_mut().remove_resource::<TimeReceiver>();
     app.insert_resource(WinitSettings { focused_mode: on_demand, unfocused_mode: on_demand })
         .init_resource::<Pace>()
         .add_systems(Update, measure_frame.before(Phase::Listen))

@@ -52,6 +52,19 @@ fn the_chosen_options_make_the_game() {
 }
 
 #[test]
+fn a_slow_press_is_still_a_click() {
+    let mut table = Headless::title();
+    let card = table.settle().label("Corners").unwrap();
+    table.point_at(card.center());
+    table.press();
+    for _ in 0..30 {
+        table.frame();
+    }
+    table.release();
+    table.settle().assert_says("Symmetric");
+}
+
+#[test]
 fn the_lot_gives_either_colour() {
     let mut table = Headless::title();
     table.settings().new_game.by_lot = true;

@@ -69,7 +69,11 @@ fn install(mut contexts: Query<&mut EguiContext, Added<EguiContext>>) {
         context.set_fonts(fonts());
         context.set_theme(egui::Theme::Dark);
         context.all_styles_mut(restyle);
-        context.options_mut(|options| options.zoom_with_keyboard = false);
+        context.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            // A small child presses slowly.
+            options.input_options.max_click_duration = f64::INFINITY;
+        });
     }
 }
 
