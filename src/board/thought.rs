@@ -70,6 +70,11 @@ impl Stop {
         self.0.store(true, Ordering::Relaxed);
     }
 
+    /// Whether a search has to end now, by this flag or by its deadline.
+    pub(crate) fn is_due(&self, deadline: Option<Instant>) -> bool {
+        self.is_raised() || deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+
     pub fn is_raised(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }

@@ -3,8 +3,6 @@
 
 mod proposals;
 
-use std::time::Instant;
-
 use rand::{Rng, RngExt};
 
 use super::table::{self, Vec2};
@@ -73,8 +71,7 @@ pub fn aim(
 ) -> Option<Thought<Flick>> {
     let (Strength { forecasts, finalists, retries, hand }, deadline) =
         (effort.level.pick(&STRENGTHS), effort.deadline());
-    let has_time =
-        || !stop.is_raised() && deadline.is_none_or(|deadline| Instant::now() < deadline);
+    let has_time = || !stop.is_due(deadline);
     let mut nodes = 0;
     let mut worth_of = |flick| {
         nodes += 1;

@@ -4,7 +4,6 @@
 //! proof. Here they only suggest the winner's moves, and every defence is played out.
 
 use std::collections::HashMap;
-use std::time::Instant;
 
 use super::endgames::Exact;
 use super::memory::Key;
@@ -113,10 +112,7 @@ impl<'a, V: Compiled> Prover<'a, V> {
 
     fn spend(&mut self) -> Result<(), Unfinished> {
         self.nodes += 1;
-        let is_late = || {
-            self.context.stop.is_raised()
-                || self.context.deadline.is_some_and(|deadline| Instant::now() >= deadline)
-        };
+        let is_late = || self.context.stop.is_due(self.context.deadline);
         let is_too_deep = self.path.len() > self.context.history.len() + 2 * MOST_HEIGHT;
         if self.nodes > MOST_NODES || is_too_deep || (self.nodes.is_multiple_of(256) && is_late()) {
             Err(Unfinished)

@@ -281,9 +281,7 @@ impl<'a, V: Compiled> Search<'a, V> {
     #[cold]
     fn must_stop(&mut self) -> bool {
         let Context { most_nodes, deadline, stop, .. } = self.context;
-        self.is_stopped = self.nodes >= most_nodes
-            || stop.is_raised()
-            || deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        self.is_stopped = self.nodes >= most_nodes || stop.is_due(deadline);
         if !self.is_stopped {
             self.next_look = most_nodes.min(self.nodes + NODES_BETWEEN_LOOKS);
         }

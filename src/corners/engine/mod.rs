@@ -4,8 +4,6 @@ mod assignment;
 mod evaluation;
 mod plan;
 
-use std::time::Instant;
-
 use evaluation::{Course, STEP};
 use plan::{Plan, Planner};
 use rand::{Rng, RngExt};
@@ -77,7 +75,7 @@ pub fn choose(
     let (beam, replies): (Vec<_>, _) = moves.iter().enumerate().map(begin).unzip();
 
     // Against the clock the beam is widened while there is time, and only a whole search counts.
-    let goes_on = || !stop.is_raised() && deadline.is_none_or(|deadline| Instant::now() < deadline);
+    let goes_on = || !stop.is_due(deadline);
     let mut planner = Planner::new(
         position,
         &course,
