@@ -47,7 +47,7 @@ struct Progress {
 fn main() {
     let launched = Launched(Instant::now());
     let mut app = App::new();
-    app.add_plugins((engine_plugins(), ShashkiPlugin { game: None, settings_folder: None }))
+    app.add_plugins((engine_plugins(), ShashkiPlugin::default()))
         .insert_resource(launched)
         .add_systems(First, (report_start_up, run_trials).chain())
         .run();

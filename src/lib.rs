@@ -18,3 +18,5 @@ pub mod chapaev;
 pub mod cli;
 #[doc(hidden)]
 pub mod game;
+#[doc(hidden)]
+pub mod record;

@@ -21,6 +21,10 @@ ending-resignation = { $winner ->
    *[black] White resigned.
 }
 ending-agreement = The players agreed to a draw.
+ending-out-of-time = { $winner ->
+    [white] Black ran out of time.
+   *[black] White ran out of time.
+}
 ending-no-pieces = { $winner ->
     [white] Black has no pieces left.
    *[black] White has no pieces left.
@@ -83,6 +87,10 @@ position-no-turn = A position begins with the side to move, as in W:Wc3:Bh8.
 position-no-list = { $side ->
     [white] The list of White's pieces, which begins with :W, is missing.
    *[black] The list of Black's pieces, which begins with :B, is missing.
+}
+book-no-list = { $side ->
+    [white] The list of White's pieces is missing.
+   *[black] The list of Black's pieces is missing.
 }
 position-field-twice = The field { $field } is given twice.
 position-bad-field = The field “{ $field }” is unknown, or its value is out of range.
@@ -215,7 +223,6 @@ name-corners = Corners
 blurb-checkers = Russian rules: men capture backwards, and kings fly.
 blurb-chapaev = Flick your discs, and knock the others off the board.
 blurb-corners = Step and jump in a race to the opposite corner.
-back-to-game = Back to the game
 settings = Settings
 keys = Keys
 quit = Quit
@@ -342,11 +349,143 @@ keys-space = Choose the square. In Chapaev: take aim, flick, or skip a flick
 keys-fine = Aim finely
 keys-type = Type a move
 keys-cancel = Put the piece down, or cancel the aim
-keys-undo = Undo, redo
+keys-undo = Undo, redo, hint, pause
 keys-watch = Watch the last flick again
 keys-orbit = Orbit. Or drag beside the board, or with the right button
 keys-zoom = Zoom. Or use the wheel, or two fingers
-keys-mute = Sound off or on
+keys-browse = Step through the moves. In an opened game the arrows do too
+keys-view = Turn the board round, view from above, reset the view
+keys-new = New game, edit the position, sound off or on
+keys-open = Open a file, paste a game or a position
+keys-save = Save or copy the game; with Shift, the position
 keys-tab = Go through the buttons: Enter presses one, and Esc leaves them
 keys-scroll = Scroll the moves or the rules
 keys-dialogs = This list, the settings
+
+## Game files
+
+file-unreadable = The file cannot be read: { $cause }.
+file-too-large = The file is larger than the limit of 1 GB. Split it into smaller ones.
+file-not-text = This is not a text file. If it is an archive, unpack it first.
+file-no-games = There are no games here.
+fault-in-game = Game { $game }, line { $line }: { $cause }
+fault-in-move = Game { $game }, line { $line }, move { $number } ({ $text }): { $cause }
+pdn-no-moves = The game has no moves.
+pdn-stray = “{ $text }” is not a move.
+pdn-stray-bracket = A bracket closes a variation that was never opened.
+pdn-unclosed-variation = A variation is never closed.
+pdn-unclosed-comment = A comment is never closed, or is longer than 1 MB.
+pdn-unknown-game = The GameType “{ $text }” is not a game that is played here.
+pdn-unknown-option = The option “{ $text }” is unknown.
+pdn-bad-rest = “{ $text }” does not say where the discs stopped.
+pdn-too-long = The game is longer than the limit of { $most } plies.
+pdn-too-deep = The variations go deeper than the limit of { $most }.
+pdn-too-large = The game is past the limits: { $plies } plies, variations { $depth } deep, and in all { $words } words or { $megabytes } MB.
+pdn-newer = The game was saved by a newer version of Shashki.
+save-cut-short = It breaks off before its end.
+save-bad-tag = Its tag { $name } is missing or wrong.
+save-damaged = The saved game { $file } is damaged, and is left as it is. { $cause }
+save-newer = The saved game { $file } is from a newer version of Shashki, and is left as it is.
+save-failed = The game could not be saved ({ $cause }). You can play on, and each move will try again.
+continue = Continue
+my-games = My games
+open-file = Open a file…
+file = File
+save-game = Save game…
+copy-game = Copy game
+save-position = Save position…
+copy-position = Copy position
+paste = Paste
+pasted-text = Pasted text
+copied-game = The game is on the clipboard.
+copied-position = The position is on the clipboard.
+file-written = Saved as { $file }.
+file-unwritten = { $file } could not be written: { $cause }.
+file-refused = { $name }: { $cause }
+variety-guessed = With no GameType given, it is read as: { $name }.
+variety-name = { $variety ->
+   *[russian] Russian
+}
+path-asked = This system has no file dialog, so type the file's path.
+path-open = Open
+path-save = Save
+path-replace = Replace that file
+both = { $first }{ "\u000A\u000A" }{ $second }
+side-by-side = { $first } { $second }
+
+## Lists of games and moves
+
+search = Player or event
+game-list = Games
+list-loading = Reading… { $count } so far.
+list-count = { $count ->
+    [one] { $count } game.
+   *[other] { $count } games.
+}
+list-found = Found { $shown } of { $count }.
+list-saved = { $count ->
+    [0] No games here yet. Each is saved as you play it.
+   *[other] Your wins, draws and losses against each level are above.
+}
+list-moves = { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+}
+list-study = your analysis
+list-set-up = A new position is set up
+level-short = Level { $level }
+no-result = Not finished
+browse-start = To the start
+browse-back = One move back
+browse-forward = One move forward
+browse-end = To the end
+short-notation = Short
+play-from-here = Play from here
+
+## The editor
+
+set-up = Set up…
+edit-position = Edit the position
+study = Study
+brush-man = { $side ->
+    [white] White piece
+   *[black] Black piece
+}
+brush-king = { $side ->
+    [white] White king
+   *[black] Black king
+}
+brush-none = Remove
+editor-clear = Clear
+editor-reset = Reset
+editor-text = FEN, or White: K e1, c3; Black: h6
+editor-help = Click squares, or type or paste a position above, as FEN or as a book lists it.
+editor-no-pieces = { $side ->
+    [white] White has no pieces.
+   *[black] Black has no pieces.
+}
+editor-too-many = { $side ->
+    [white] White
+   *[black] Black
+} has { $has } pieces, and a side has at most { $most }.
+editor-over = The game would be over already. { $cause }
+
+## Tournament play
+
+tournament = Clocks…
+tournament-title = Tournament play
+touch-move-short = Touch-move
+clock-summary = { $minutes } min + { $seconds } s
+clock = Clock
+clock-none = None
+clock-whole-game = For the game
+clock-each-move = 5 min a move
+clock-minutes = Minutes
+clock-increment = + s a move
+clock-each-move-explained = After five minutes “Time” is called, and one more minute is left.
+time-called = Time! One more minute for this move.
+pause = Pause
+resume = Resume
+touch-move = Touch-move: a touched piece must move
+touch-move-touched = Touch-move: the piece you touched has to move.
+touch-move-stands = Touch-move: a move once made stands.

@@ -21,6 +21,10 @@ ending-resignation = { $winner ->
    *[black] Белые сдались.
 }
 ending-agreement = Игроки согласились на ничью.
+ending-out-of-time = { $winner ->
+    [white] У чёрных кончилось время.
+   *[black] У белых кончилось время.
+}
 ending-no-pieces = { $winner ->
     [white] У чёрных не осталось шашек.
    *[black] У белых не осталось шашек.
@@ -83,6 +87,10 @@ position-no-turn = Позиция начинается с очереди ход�
 position-no-list = { $side ->
     [white] Нет списка белых шашек, он начинается с :W.
    *[black] Нет списка чёрных шашек, он начинается с :B.
+}
+book-no-list = { $side ->
+    [white] Нет списка белых шашек.
+   *[black] Нет списка чёрных шашек.
 }
 position-field-twice = Раздел { $field } указан дважды.
 position-bad-field = Раздел «{ $field }» неизвестен, или его значение недопустимо.
@@ -218,7 +226,6 @@ name-corners = Уголки
 blurb-checkers = Русские правила: бьём назад, дамка ходит далеко.
 blurb-chapaev = Щелчками выбейте шашки соперника с доски.
 blurb-corners = Шагайте и прыгайте наперегонки в угол напротив.
-back-to-game = Вернуться к партии
 settings = Настройки
 keys = Клавиши
 quit = Выход
@@ -231,7 +238,7 @@ start = Начать
 person = Человек
 computer = Компьютер
 computer-at-level = Компьютер, ур. { $level }
-by-lot = Разыграть цвет по жребию
+by-lot = Цвет по жребию
 jumps = Прыжки
 jumps-symmetric = Симметричные
 jumps-short = Короткие
@@ -346,11 +353,145 @@ keys-space = Выбрать поле. В «Чапаеве»: прицел, ще�
 keys-fine = Точная наводка
 keys-type = Ввести ход текстом
 keys-cancel = Поставить шашку обратно или отменить прицел
-keys-undo = Отменить ход, вернуть ход
+keys-undo = Ход назад, вернуть ход, подсказка, пауза
 keys-watch = Посмотреть последний щелчок ещё раз
 keys-orbit = Вращать вид. Или тяните рядом с доской либо правой кнопкой
 keys-zoom = Масштаб. Или колесом, или двумя пальцами
-keys-mute = Выключить или включить звук
+keys-browse = Листать ходы. В открытой партии это делают и стрелки
+keys-view = Повернуть доску, вид сверху, исходный вид
+keys-new = Новая партия, редактор позиции, звук
+keys-open = Открыть файл, вставить партию или позицию
+keys-save = Сохранить или копировать партию; с Shift — позицию
 keys-tab = Перейти по кнопкам: Enter нажимает, Esc возвращает к доске
 keys-scroll = Прокрутить ходы или правила
 keys-dialogs = Этот список, настройки
+
+## Game files
+
+file-unreadable = Не удаётся прочитать файл: { $cause }.
+file-too-large = Файл больше предельного размера в 1 ГБ. Разделите его на части.
+file-not-text = Это не текстовый файл. Если это архив, сначала распакуйте его.
+file-no-games = Здесь нет партий.
+fault-in-game = Партия { $game }, строка { $line }: { $cause }
+fault-in-move = Партия { $game }, строка { $line }, ход { $number } ({ $text }): { $cause }
+pdn-no-moves = В партии нет ходов.
+pdn-stray = «{ $text }» — не ход.
+pdn-stray-bracket = Скобка закрывает вариант, который не был открыт.
+pdn-unclosed-variation = Вариант не закрыт скобкой.
+pdn-unclosed-comment = Комментарий не закрыт скобкой или длиннее 1 МБ.
+pdn-unknown-game = Игра с GameType «{ $text }» здесь не поддерживается.
+pdn-unknown-option = Неизвестный параметр «{ $text }».
+pdn-bad-rest = Из «{ $text }» неясно, где остановились шашки.
+pdn-too-long = Партия длиннее предела в { $most } полуходов.
+pdn-too-deep = Вложенность вариантов больше предела в { $most } уровней.
+pdn-too-large = Партия превышает пределы: { $plies } полуходов, { $depth } уровней вариантов, всего { $words } слов или { $megabytes } МБ.
+pdn-newer = Партия сохранена более новой версией программы.
+save-cut-short = Запись обрывается, не дойдя до конца.
+save-bad-tag = Тег { $name } отсутствует или неверен.
+save-damaged = Сохранённая партия { $file } повреждена и оставлена как есть. { $cause }
+save-newer = Партия { $file } сохранена более новой версией программы и оставлена как есть.
+save-failed = Не удалось сохранить партию ({ $cause }). Можно играть дальше: попытка повторится после каждого хода.
+continue = Продолжить
+my-games = Мои партии
+open-file = Открыть файл…
+file = Файл
+save-game = Партию в файл…
+copy-game = Партию в буфер
+save-position = Позицию в файл…
+copy-position = Позицию в буфер
+paste = Вставить
+pasted-text = Вставленный текст
+copied-game = Партия скопирована в буфер обмена.
+copied-position = Позиция скопирована в буфер обмена.
+file-written = Сохранено в { $file }.
+file-unwritten = Не удалось записать { $file }: { $cause }.
+file-refused = { $name }: { $cause }
+variety-guessed = GameType не указан; выбраны правила: { $name }.
+variety-name = { $variety ->
+   *[russian] Русские
+}
+path-asked = В системе нет окна выбора файла, поэтому введите путь к файлу.
+path-open = Открыть
+path-save = Сохранить
+path-replace = Заменить этот файл
+both = { $first }{ "\u000A\u000A" }{ $second }
+side-by-side = { $first } { $second }
+
+## Lists of games and moves
+
+search = Игрок или турнир
+game-list = Партии
+list-loading = Идёт чтение… Прочитано партий: { $count }.
+list-count = { $count ->
+    [one] { $count } партия.
+    [few] { $count } партии.
+   *[other] { $count } партий.
+}
+list-found = Найдено { $shown } из { $count }.
+list-saved = { $count ->
+    [0] Здесь пока пусто. Каждая партия сохраняется по ходу игры.
+   *[other] Выше — ваши победы, ничьи и поражения против каждого уровня.
+}
+list-moves = { $count ->
+    [one] { $count } ход
+    [few] { $count } хода
+   *[other] { $count } ходов
+}
+list-study = ваш разбор
+list-set-up = Расставлена новая позиция
+level-short = Ур. { $level }
+no-result = Не окончена
+browse-start = В начало
+browse-back = На ход назад
+browse-forward = На ход вперёд
+browse-end = В конец
+short-notation = Кратко
+play-from-here = Играть отсюда
+
+## The editor
+
+set-up = Расставить…
+edit-position = Изменить позицию
+study = Разобрать
+brush-man = { $side ->
+    [white] Белая шашка
+   *[black] Чёрная шашка
+}
+brush-king = { $side ->
+    [white] Белая дамка
+   *[black] Чёрная дамка
+}
+brush-none = Убрать
+editor-clear = Очистить
+editor-reset = Начальная
+editor-text = FEN или Белые: д. e1, пр. c3; Чёрные: h6
+editor-help = Щёлкайте по полям или введите позицию выше: в FEN либо как в книге.
+editor-no-pieces = { $side ->
+    [white] У белых нет шашек.
+   *[black] У чёрных нет шашек.
+}
+editor-too-many = { $side ->
+    [white] У белых
+   *[black] У чёрных
+} шашек: { $has }, а должно быть не больше { $most }.
+editor-over = Партия уже была бы окончена. { $cause }
+
+## Tournament play
+
+tournament = Часы…
+tournament-title = Турнирная игра
+touch-move-short = Тронул — ходи
+clock-summary = { $minutes } мин + { $seconds } с
+clock = Часы
+clock-none = Нет
+clock-whole-game = На партию
+clock-each-move = 5 мин на ход
+clock-minutes = Минуты
+clock-increment = + с за ход
+clock-each-move-explained = Через пять минут объявляется «Время!», и остаётся ещё одна минута.
+time-called = Время! На этот ход осталась одна минута.
+pause = Пауза
+resume = Продолжить игру
+touch-move = Тронул — ходи
+touch-move-touched = Тронул — ходи: ходить нужно тронутой шашкой.
+touch-move-stands = Тронул — ходи: сделанный ход назад не берётся.

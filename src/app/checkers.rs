@@ -6,7 +6,8 @@ use super::Phase;
 use super::opponent::Hint;
 use super::picking::{self, Choice, Selection, SquareGame};
 use super::scene::{Arrangement, Beat, Hop, Mark, Marks, Stage, space};
-use super::session::{Briefing, Change, Played, Proposal, Request, Session};
+use super::session::{Change, Played, Proposal, Request, Session};
+use super::telling::Briefing;
 use crate::board::{BySide, MoveError, Side, Square};
 use crate::checkers::{self, Entry};
 use crate::game::{Intent, Move, Position, Step};
@@ -83,7 +84,11 @@ fn script_changes(
     for change in changes.read() {
         let Some(position) = position else { continue };
         if let Change::Played(played) = change
-            && let Played { step: Step::Move(Move::Checkers(played)), .. } = &**played
+            && let Played {
+                step: Step::Move(Move::Checkers(played)),
+                after: Position::Checkers(after),
+                ..
+            } = &**played
         {
             // Jumps entered one by one have been shown already, unless another move was typed.
             let mut shown = selection.route.len().saturating_sub(1);
@@ -92,7 +97,7 @@ fn script_changes(
                 shown = 0;
             }
             stage.extend((shown..played.route().len() - 1).map(|leg| hop(played, leg)));
-            stage.settle_on(arrangement(position));
+            stage.settle_on(arrangement(&after.position));
         } else {
             stage.cut_to(arrangement(position));
         }

@@ -1,6 +1,7 @@
 //! Opens the window, or says why it cannot.
 
 use std::panic;
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::app::{PanicHandlerPlugin, PluginGroupBuilder};
@@ -11,10 +12,12 @@ use bevy::render::batching::gpu_preprocessing::{GpuPreprocessingMode, GpuPreproc
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::{RenderApp, RenderPlugin, RenderStartup, init_gpu_resource};
 use bevy::window::WindowResizeConstraints;
+use directories::ProjectDirs;
 use thiserror::Error;
 
-use super::{ShashkiPlugin, scene, settings};
+use super::{ShashkiPlugin, scene};
 use crate::game::Game;
+use crate::record::usual_folder;
 
 #[derive(Debug, Error)]
 pub enum Trouble {
@@ -32,10 +35,15 @@ pub enum Trouble {
     Stopped,
 }
 
-pub fn run(game: Option<Game>) -> Result<(), Trouble> {
+pub fn run(game: Option<Game>, file: Option<PathBuf>) -> Result<(), Trouble> {
     std::thread::spawn(scene::look::prepare_textures);
     let mut app = start_engine()?;
-    app.add_plugins(ShashkiPlugin { game, settings_folder: settings::usual_folder() });
+    app.add_plugins(ShashkiPlugin {
+        game,
+        file,
+        settings_folder: usual_folder(ProjectDirs::config_dir),
+        games_folder: usual_folder(ProjectDirs::data_dir),
+    });
     if app.run().is_success() { Ok(()) } else { Err(Trouble::Stopped) }
 }
 

@@ -2,17 +2,23 @@
 
 pub mod chapaev;
 pub mod checkers;
+mod clocks;
+pub mod collection;
 pub mod corners;
+pub mod editor;
+pub mod files;
 pub mod input;
 mod launch;
 pub mod menu;
 pub mod opponent;
 pub mod pace;
 pub mod picking;
+pub mod saves;
 pub mod scene;
 pub mod session;
 pub mod settings;
 pub mod sound;
+pub mod telling;
 
 use std::path::PathBuf;
 
@@ -21,13 +27,18 @@ use bevy::prelude::*;
 pub use launch::{engine_plugins, run};
 
 use crate::game::Game;
+use crate::record::Library;
 
 /// The whole game, on top of Bevy's own plugins.
+#[derive(Default)]
 pub struct ShashkiPlugin {
     /// A game to open straight into, instead of the title screen.
     pub game: Option<Game>,
-    /// Where settings are kept, if anywhere.
+    /// A file of games to open.
+    pub file: Option<PathBuf>,
+    /// Where settings and games are kept, if anywhere.
     pub settings_folder: Option<PathBuf>,
+    pub games_folder: Option<PathBuf>,
 }
 
 impl Plugin for ShashkiPlugin {
@@ -36,9 +47,16 @@ impl Plugin for ShashkiPlugin {
         app.configure_sets(Update, (Listen, Decide, Referee, Apply, Show, Animate, Draw).chain());
         app.insert_state(if self.game.is_some() { Screen::Play } else { Screen::Title });
         app.add_plugins((
+            telling::plugin,
             session::SessionPlugin { game: self.game.clone() },
             settings::SettingsPlugin { folder: self.settings_folder.clone() },
+            saves::SavesPlugin { library: self.games_folder.as_deref().map(Library::at) },
+            files::FilesPlugin { file: self.file.clone() },
+        ));
+        app.add_plugins((
             pace::plugin,
+            clocks::plugin,
+            editor::plugin,
             input::plugin,
             opponent::plugin,
             picking::plugin,
@@ -80,4 +98,7 @@ pub enum Screen {
     Title,
     NewGame,
     Play,
+    /// The games of a file, or the saved ones.
+    List,
+    Editor,
 }

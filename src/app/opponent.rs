@@ -5,11 +5,12 @@ use std::sync::{Arc, OnceLock};
 use std::thread;
 
 use bevy::prelude::*;
-use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
 use super::input::keys::Shortcut;
+use super::pace::Alarm;
 use super::scene::Stage;
-use super::session::{Change, Dialog, Proposal, Session};
+use super::session::{Change, Proposal, Session};
+use super::telling::Dialog;
 use super::{Phase, Screen};
 use crate::game::computer::Computer;
 use crate::game::{Effort, Intent, Level, Player, Stop};
@@ -40,6 +41,16 @@ pub enum Opponent {
     Answered,
 }
 
+impl Opponent {
+    pub fn has_answered(&self) -> bool {
+        match self {
+            Self::Waiting => false,
+            Self::Thinking(search) => search.answer.get().is_some(),
+            Self::Answered => true,
+        }
+    }
+}
+
 /// The hint that was asked for in this position, if any.
 #[derive(Resource, Default)]
 pub struct Hint(Option<Search>);
@@ -61,19 +72,15 @@ pub struct Search {
 }
 
 impl Search {
-    fn begin(
-        event_loop: Option<&EventLoopProxyWrapper>,
-        think: impl FnOnce(&Stop) -> Option<Intent> + Send + 'static,
-    ) -> Self {
+    fn begin(alarm: &Alarm, think: impl FnOnce(&Stop) -> Option<Intent> + Send + 'static) -> Self {
         let search = Self { stop: Stop::default(), answer: Arc::default() };
         let (stop, answer) = (search.stop.clone(), Arc::clone(&search.answer));
-        let event_loop = event_loop.map(|proxy| (**proxy).clone());
+        let bell = alarm.bell();
         thread::spawn(move || {
             if let Some(intent) = think(&stop) {
                 answer.get_or_init(|| intent);
             }
-            // The window sleeps while nothing moves. If it has closed, there is nobody to wake.
-            let _ = event_loop.map(|event_loop| event_loop.send_event(WinitUserEvent::WakeUp));
+            bell();
         });
         search
     }
@@ -103,7 +110,7 @@ fn begin_searches(
     (mut opponent, mut hint): (ResMut<Opponent>, ResMut<Hint>),
     mut shortcuts: MessageReader<Shortcut>,
     session: Res<Session>,
-    event_loop: Option<Res<EventLoopProxyWrapper>>,
+    alarm: Alarm,
 ) {
     let wants_hint = shortcuts.read().filter(|shortcut| **shortcut == Shortcut::Hint).count() > 0;
     match session.mover() {
@@ -114,13 +121,13 @@ fn begin_searches(
             let think = move |stop: &Stop| {
                 Some(Computer::default().choose(&game, effort(level), stop)?.choice)
             };
-            *opponent = Opponent::Thinking(Search::begin(event_loop.as_deref(), think));
+            *opponent = Opponent::Thinking(Search::begin(&alarm, think));
         }
         Some(Player::Person) if wants_hint && !hint.is_asked_for() => {
             let game = (**session).clone();
             let think =
                 move |stop: &Stop| Computer::default().hint(&game, effort(Level::STRONGEST), stop);
-            hint.0 = Some(Search::begin(event_loop.as_deref(), think));
+            hint.0 = Some(Search::begin(&alarm, think));
         }
         _ => {}
     }
@@ -130,13 +137,14 @@ fn begin_searches(
 fn deliver_answer(
     mut opponent: ResMut<Opponent>,
     stage: Res<Stage>,
-    dialog: Res<Dialog>,
+    (dialog, session): (Res<Dialog>, Res<Session>),
     mut proposals: MessageWriter<Proposal>,
 ) {
     if let Opponent::Thinking(search) = &*opponent
         && let Some(intent) = search.answer.get()
         && !stage.is_busy()
         && !dialog.is_open()
+        && !session.is_paused()
     {
         proposals.write(Proposal(intent.clone()));
         *opponent = Opponent::Answered;

@@ -1,14 +1,17 @@
 //! Draws frames only while something moves, and measures out animation time.
 
-use std::time::Duration;
+use std::thread;
+use std::time::{Duration, Instant};
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::time::TimeReceiver;
 use bevy::window::RequestRedraw;
-use bevy::winit::{UpdateMode, WinitSettings};
+use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 
-use super::session::{Dialog, Session};
+use super::session::Session;
 use super::settings::Settings;
+use super::telling::Dialog;
 use super::{Phase, Screen};
 
 pub(super) fn plugin(app: &mut App) {
@@ -51,6 +54,34 @@ impl Pace {
     /// The share of the remaining way to cover in this frame, for a motion that eases out.
     pub fn approach(&self, rate: f32) -> f32 {
         1.0 - (-rate * self.seconds).exp()
+    }
+}
+
+/// Wakes the window from another thread, or after a while.
+#[derive(SystemParam)]
+pub struct Alarm<'w, 's> {
+    event_loop: Option<Res<'w, EventLoopProxyWrapper>>,
+    set_for: Local<'s, Option<Instant>>,
+}
+
+impl Alarm<'_, '_> {
+    pub fn bell(&self) -> impl Fn() + Send + Sync + use<> {
+        let event_loop = self.event_loop.as_ref().map(|proxy| (***proxy).clone());
+        // If the window has closed, there is nobody to wake.
+        move || _ = event_loop.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp))
+    }
+
+    pub fn ring_in(&mut self, delay: Duration) {
+        const NEAR: Duration = Duration::from_millis(100);
+        let (now, bell) = (Instant::now(), self.bell());
+        let is_set = self.set_for.is_some_and(|due| now < due && due < now + delay + NEAR);
+        if !is_set && self.event_loop.is_some() {
+            *self.set_for = Some(now + delay);
+            thread::spawn(move || {
+                thread::sleep(delay);
+                bell();
+            });
+        }
     }
 }
 

@@ -5,10 +5,12 @@ use bevy::prelude::*;
 
 use super::input::{Desk, Input, Inputs, Point};
 use super::scene::{Beat, Hand, Mark, Marks, Stage, View, space};
-use super::session::{Change, Notice, Session};
+use super::session::{Change, Session};
+use super::telling::Notice;
 use super::{Phase, Screen};
 use crate::board::{MoveError, Side, Square};
 use crate::game::{Intent, Move, Position};
+use crate::words::say;
 
 /// A press becomes a drag once it has moved this many pixels.
 const DRAG_THRESHOLD: f32 = 6.0;
@@ -25,7 +27,7 @@ pub(super) fn plugin_for<G: SquareGame>(app: &mut App) {
     app.add_systems(
         Update,
         (
-            pick::<G>.in_set(Phase::Decide),
+            pick::<G>.in_set(Phase::Decide).run_if(in_state(Screen::Play)),
             mark_choices::<G>.in_set(Phase::Animate).run_if(in_state(Screen::Play)),
         ),
     );
@@ -58,7 +60,7 @@ pub struct Selection {
     /// The chosen piece's square, and then each landing entered so far.
     pub route: Vec<Square>,
     /// The keyboard's square, once an arrow key has been used.
-    cursor: Option<Square>,
+    pub(super) cursor: Option<Square>,
     grab: Option<Grab>,
 }
 
@@ -91,13 +93,14 @@ fn pick<G: SquareGame>(mut picker: Picker) {
                 Some(square) => picker.choose(game, square),
                 None => picker.move_cursor(game, IVec2::ZERO),
             },
-            Input::Cancel | Input::Typed(_) => picker.cancel(),
+            Input::Cancel | Input::Typed(_) => {
+                if picker.head().is_none() {
+                    picker.selection.cursor = None;
+                }
+                picker.cancel();
+            }
         }
     }
-}
-
-fn square_at(point: Point) -> Option<Square> {
-    space::square_at(point.piece.unwrap_or(point.place))
 }
 
 impl Picker<'_> {
@@ -107,7 +110,7 @@ impl Picker<'_> {
 
     fn press(&mut self, game: &impl SquareGame, point: Point) {
         self.selection.cursor = None;
-        let Some(square) = square_at(point) else { return };
+        let Some(square) = point.square() else { return };
         let was_already_chosen = self.head() == Some(square);
         if !was_already_chosen {
             self.choose(game, square);
@@ -127,7 +130,7 @@ impl Picker<'_> {
 
     fn release(&mut self, game: &impl SquareGame, point: Point) {
         let Some((grab, head)) = self.selection.grab.take().zip(self.head()) else { return };
-        let put_back = square_at(point) == Some(head);
+        let put_back = point.square() == Some(head);
         match (grab.dragged_to, space::square_at(point.place)) {
             (None, _) if grab.was_already_chosen => self.choose(game, head),
             // A drop on another of one's own pieces is a slip, not a change of piece.
@@ -139,9 +142,8 @@ impl Picker<'_> {
     }
 
     fn move_cursor(&mut self, game: &impl SquareGame, way: IVec2) {
-        let way = self.view.way_on_board(way);
         self.selection.cursor = match self.selection.cursor {
-            Some(cursor) => cursor.offset((way.x as i8, way.y as i8), space::SIZE).or(Some(cursor)),
+            Some(cursor) => Some(self.view.step(cursor, way)),
             None => self.head().or_else(|| game.all_routes().first()?.first().copied()),
         };
     }
@@ -152,6 +154,9 @@ impl Picker<'_> {
         let is_own = owner == Some(self.desk.session.position().turn());
         match self.selection.route[..] {
             [] if owner.is_none() => return,
+            [chosen] if chosen != square && is_own && self.desk.session.moves_stand() => {
+                return *self.desk.notice = touched(chosen);
+            }
             // A second click puts the piece down, unless a capture ends where it began.
             [chosen] if chosen == square && game.choose(&[chosen], square).is_err() => {
                 return self.cancel();
@@ -184,10 +189,15 @@ impl Picker<'_> {
         if self.selection.route.len() > 1 {
             self.stage.restore();
         }
-        self.selection.route.clear();
+        self.selection.route.truncate(self.desk.session.moves_stand().into());
         self.selection.grab = None;
-        *self.desk.notice = Notice::default();
+        *self.desk.notice = self.head().map(touched).unwrap_or_default();
     }
+}
+
+/// The refusal for any move but one by the piece that was touched.
+pub(super) fn touched(square: Square) -> Notice {
+    Notice { pointing_at: vec![square], ..say!("touch-move-touched").into() }
 }
 
 fn drop_selection(mut changes: MessageReader<Change>, mut selection: ResMut<Selection>) {

@@ -1,11 +1,15 @@
 //! The game on the table. It is the only truth: everything else asks for changes, or shows them.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::Phase;
-use crate::board::{BySide, MoveError, Side, Square};
-use crate::game::{Game, Intent, Player, Position, Rules, Step, computer};
-use crate::words::{Phrase, say};
+use super::scene::Stage;
+use super::telling::{Dialog, Notice};
+use crate::board::Side;
+use crate::game::{Game, Intent, Mode, NodeId, Player, Position, Rules, Step, Turn, computer};
+use crate::record::{self, Stored};
+use crate::words::say;
 
 pub struct SessionPlugin {
     pub game: Option<Game>,
@@ -13,12 +17,8 @@ pub struct SessionPlugin {
 
 impl Plugin for SessionPlugin {
     fn build(&self, app: &mut App) {
-        let backdrop = || Game::new(Rules::Checkers(default()).start(), default(), 0);
-        let game = self.game.clone().unwrap_or_else(backdrop);
-        app.insert_resource(Session(game))
-            .init_resource::<Notice>()
-            .init_resource::<Dialog>()
-            .init_resource::<Briefing>()
+        let backdrop = || Session::backdrop(Rules::Checkers(default()).start());
+        app.insert_resource(self.game.clone().map_or_else(backdrop, Session::begin))
             .add_message::<Proposal>()
             .add_message::<Request>()
             .add_message::<Change>()
@@ -27,10 +27,45 @@ impl Plugin for SessionPlugin {
     }
 }
 
-#[derive(Resource, Deref)]
-pub struct Session(Game);
+#[derive(Resource, Clone, Debug, Deref)]
+pub struct Session {
+    #[deref]
+    pub(super) game: Game,
+    pub(super) keeping: Keeping,
+    pause: Option<Pause>,
+}
+
+/// Whether the game is saved.
+#[derive(Clone, Debug)]
+pub enum Keeping {
+    Never,
+    /// It was opened from a file, which holds it already.
+    OnceChanged,
+    /// With its file, once it has one.
+    Always(Option<Stored>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Pause {
+    Asked,
+    LookingBack,
+}
 
 impl Session {
+    pub fn new(game: Game, keeping: Keeping) -> Self {
+        Self { pause: game.can_redo().then_some(Pause::LookingBack), game, keeping }
+    }
+
+    pub fn begin(mut game: Game) -> Self {
+        record::label(&mut game);
+        Self::new(game, Keeping::Always(None))
+    }
+
+    /// A board with nobody to play on it.
+    pub fn backdrop(position: Position) -> Self {
+        Self::new(Game::new(position, default(), 0), Keeping::Never)
+    }
+
     pub fn is_persons_turn(&self) -> bool {
         self.mover() == Some(Player::Person)
     }
@@ -40,9 +75,26 @@ impl Session {
         self.only_person().unwrap_or(self.position().turn())
     }
 
-    /// Two computers wait while their game is being looked back through.
+    /// Whether a computer or a clock is being kept waiting. A person's move ends the pause.
     pub fn is_paused(&self) -> bool {
-        !self.has_a_person() && self.can_redo()
+        self.pause.is_some()
+            && self.mover().is_some_and(|mover| mover != Player::Person || self.clock.is_some())
+    }
+
+    /// Whether the touch-move rule is in force, which it is until the game is over.
+    pub fn moves_stand(&self) -> bool {
+        self.touch_move && self.result().is_none()
+    }
+
+    /// Whether the game is there to be looked through, more than to be played.
+    pub fn is_record(&self) -> bool {
+        self.mode == Mode::Study || self.result().is_some()
+    }
+
+    pub fn mark_changed(&mut self) {
+        if matches!(self.keeping, Keeping::OnceChanged) {
+            self.keeping = Keeping::Always(None);
+        }
     }
 }
 
@@ -52,11 +104,47 @@ pub struct Proposal(pub Intent);
 
 #[derive(Message, Clone, Debug)]
 pub enum Request {
+    /// Begins a new game.
     Start(Box<Game>),
+    /// Puts any other game on the table.
+    Put(Box<Session>),
     Take(Step),
     Undo,
     Redo,
+    Browse(Browse),
     OfferDraw,
+    TogglePause,
+}
+
+/// A way through the game's tree.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Browse {
+    Start,
+    Back,
+    Forward,
+    End,
+    /// To a move that could have been played instead of the last, this many further down the list.
+    Sideways(isize),
+    To(NodeId),
+}
+
+impl Browse {
+    pub fn target(self, game: &Game) -> Option<NodeId> {
+        let (tree, cursor) = (&game.tree, game.cursor());
+        let target = match self {
+            Self::Start => NodeId::START,
+            Self::Back => tree.parent(cursor)?,
+            Self::Forward => *tree.children(cursor).first()?,
+            Self::End => tree.end_of_line(cursor),
+            Self::Sideways(by) => {
+                let siblings = tree.children(tree.parent(cursor)?);
+                let place = siblings.iter().position(|&sibling| sibling == cursor)?;
+                *siblings.get(place.checked_add_signed(by)?)?
+            }
+            Self::To(node) => node,
+        };
+        (target != cursor).then_some(target)
+    }
 }
 
 #[derive(Message, Clone, Debug)]
@@ -75,123 +163,120 @@ pub struct Played {
     pub after: Position,
 }
 
-/// A line for the player, until the game next changes.
-#[derive(Resource, Default)]
-pub struct Notice {
-    pub text: Option<Phrase>,
-    /// The pieces that it is about.
-    pub pointing_at: Vec<Square>,
-}
-
-impl From<Phrase> for Notice {
-    fn from(text: Phrase) -> Self {
-        Self { text: Some(text), pointing_at: Vec::new() }
+impl From<Turn<'_>> for Change {
+    fn from(turn: Turn) -> Self {
+        Self::Played(Box::new(Played {
+            before: *turn.before,
+            step: turn.step.clone(),
+            after: *turn.after,
+        }))
     }
 }
 
-impl From<MoveError> for Notice {
-    fn from(error: MoveError) -> Self {
-        let text = Some(error.phrase());
-        match error {
-            MoveError::Illegal { must_move, .. } => Self { text, pointing_at: must_move },
-            _ => Self { text, pointing_at: Vec::new() },
-        }
-    }
+#[derive(SystemParam)]
+struct Table<'w> {
+    session: ResMut<'w, Session>,
+    changes: MessageWriter<'w, Change>,
+    notice: ResMut<'w, Notice>,
+    dialog: ResMut<'w, Dialog>,
+    stage: Res<'w, Stage>,
 }
 
-/// What the game's own plugin wants the panel to say.
-#[derive(Resource, Default)]
-pub struct Briefing {
-    /// How each side stands, such as its count of pieces.
-    pub tallies: BySide<Option<Phrase>>,
-    pub lines: Vec<Phrase>,
-    pub rules: Vec<Phrase>,
-}
-
-/// What lies over the screen and takes all input.
-#[derive(Resource, Default)]
-pub enum Dialog {
-    #[default]
-    Closed,
-    Settings,
-    Keys,
-    Tell(Phrase),
-    /// The step is taken if the player presses the button labelled `yes`.
-    Ask {
-        question: Phrase,
-        yes: Phrase,
-        step: Step,
-    },
-}
-
-impl Dialog {
-    pub fn is_open(&self) -> bool {
-        !matches!(self, Self::Closed)
-    }
-}
-
-fn apply_requests(
-    mut requests: MessageReader<Request>,
-    mut changes: MessageWriter<Change>,
-    mut session: ResMut<Session>,
-    mut notice: ResMut<Notice>,
-    mut dialog: ResMut<Dialog>,
-) {
-    let mut changed = false;
+fn apply_requests(mut requests: MessageReader<Request>, mut table: Table) {
+    let (mut has_changed, mut is_another_game) = (false, false);
     for request in requests.read() {
-        let step = match request.clone() {
-            // The step was meant for a position that has just left the board.
-            Request::Take(_) | Request::OfferDraw if changed => continue,
-            Request::Take(step) => Some(step),
-            Request::OfferDraw => match session.only_person() {
-                Some(person) if computer::accepts_draw(&session, !person) => Some(Step::AgreeDraw),
-                Some(_) => {
-                    *notice = say!("draw-declined").into();
-                    continue;
-                }
-                None => {
-                    let question = say!("ask-draw", side = session.acting_side());
-                    *dialog =
-                        Dialog::Ask { question, yes: say!("accept-draw"), step: Step::AgreeDraw };
-                    continue;
-                }
-            },
-            Request::Start(game) => {
-                session.0 = *game;
-                changes.write(Change::Started);
-                None
-            }
-            Request::Undo if session.can_undo() => {
-                session.0.undo();
-                changes.write(Change::Jumped);
-                None
-            }
-            Request::Redo if session.can_redo() => {
-                session.0.redo();
-                changes.write(Change::Jumped);
-                None
-            }
-            Request::Undo | Request::Redo => continue,
+        let is_stale = match request {
+            // These were meant for a position, or for a tree, that has just left the board.
+            Request::Take(_) | Request::OfferDraw => has_changed,
+            Request::Browse(Browse::To(_)) => is_another_game,
+            _ => false,
         };
-        *notice = match step.map(|step| take(&mut session.0, step, &mut changes)) {
-            Some(Err(refusal)) => refusal.into(),
-            _ => Notice::default(),
-        };
-        if matches!(*dialog, Dialog::Ask { .. }) {
-            *dialog = Dialog::Closed;
+        if !is_stale && table.apply(request.clone(), has_changed) {
+            has_changed = true;
+            is_another_game |= matches!(request, Request::Start(_) | Request::Put(_));
+            if matches!(*table.dialog, Dialog::Ask { .. }) {
+                *table.dialog = Dialog::Closed;
+            }
         }
-        changed = true;
     }
 }
 
-/// Announces the step, and any move that followed by itself.
-fn take(game: &mut Game, step: Step, changes: &mut MessageWriter<Change>) -> Result<(), MoveError> {
-    let earlier = game.past().count();
-    game.play(step)?;
-    let turns: Vec<_> = game.past().collect();
-    for turn in turns.into_iter().rev().skip(earlier) {
-        let played = Played { before: *turn.before, step: turn.step.clone(), after: *turn.after };
-        changes.write(Change::Played(Box::new(played)));
+impl Table<'_> {
+    /// Returns whether the game changed.
+    fn apply(&mut self, request: Request, is_hurried: bool) -> bool {
+        match request {
+            Request::Start(game) => self.put(Session::begin(*game)),
+            Request::Put(session) => self.put(*session),
+            Request::Take(step) => self.take(step),
+            Request::OfferDraw => self.offer_draw(),
+            Request::TogglePause => {
+                self.session.pause = (!self.session.is_paused()).then_some(Pause::Asked);
+                false
+            }
+            Request::Undo | Request::Browse(_) if self.session.moves_stand() => {
+                *self.notice = say!("touch-move-stands").into();
+                false
+            }
+            Request::Undo => self.session.can_undo() && self.jump(Game::undo, false),
+            Request::Redo => self.session.can_redo() && self.jump(Game::redo, false),
+            Request::Browse(way) => way.target(&self.session).is_some_and(|node| {
+                let is_one_step = self.session.tree.parent(node) == Some(self.session.cursor());
+                self.jump(
+                    |game| game.go_to(node),
+                    is_one_step && !is_hurried && !self.stage.is_busy(),
+                )
+            }),
+        }
     }
-    Ok(())
+
+    fn put(&mut self, session: Session) -> bool {
+        *self.session = session;
+        self.announce([Change::Started])
+    }
+
+    fn jump(&mut self, go: impl FnOnce(&mut Game), is_played_out: bool) -> bool {
+        go(&mut self.session.game);
+        if self.session.pause != Some(Pause::Asked) {
+            self.session.pause = self.session.can_redo().then_some(Pause::LookingBack);
+        }
+        let played = self.session.past().next().filter(|_| is_played_out);
+        self.announce([played.map_or(Change::Jumped, Change::from)])
+    }
+
+    /// Announces the step, and any move that followed by itself.
+    fn take(&mut self, step: Step) -> bool {
+        let (from, nodes) = (self.session.cursor(), self.session.tree.size());
+        if let Err(refusal) = self.session.game.play(step) {
+            *self.notice = refusal.into();
+            return true;
+        }
+        self.session.pause = None;
+        if self.session.tree.size() > nodes {
+            self.session.mark_changed();
+        }
+        let turns = self.session.past().take_while(|turn| turn.node != from);
+        let changes: Vec<_> = turns.map(Change::from).collect();
+        self.announce(changes.into_iter().rev())
+    }
+
+    fn offer_draw(&mut self) -> bool {
+        match self.session.only_person() {
+            Some(person) if computer::accepts_draw(&self.session, !person) => {
+                return self.take(Step::AgreeDraw);
+            }
+            Some(_) => *self.notice = say!("draw-declined").into(),
+            None => {
+                let question = say!("ask-draw", side = self.session.acting_side());
+                *self.dialog =
+                    Dialog::Ask { question, yes: say!("accept-draw"), step: Step::AgreeDraw };
+            }
+        }
+        false
+    }
+
+    fn announce(&mut self, changes: impl IntoIterator<Item = Change>) -> bool {
+        self.changes.write_batch(changes);
+        *self.notice = Notice::default();
+        true
+    }
 }

@@ -60,6 +60,8 @@ pub enum Reason {
     // Chapaev
     PushedOff,
     RoundWon,
+    // With clocks
+    OutOfTime,
 }
 
 /// A result with its reason.
@@ -85,6 +87,7 @@ impl Ending {
         match self.reason {
             Reason::Resignation => say!("ending-resignation", winner = winner),
             Reason::Agreement => say!("ending-agreement"),
+            Reason::OutOfTime => say!("ending-out-of-time", winner = winner),
             Reason::NoPieces => say!("ending-no-pieces", winner = winner),
             Reason::NoMoves => say!("ending-no-moves", winner = winner),
             Reason::Repetition => say!("ending-repetition"),

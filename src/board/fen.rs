@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::{BySide, PositionError, Side, Square, typed};
+use super::{BySide, PositionError, Side, Square, book, typed};
 use crate::words::{Detail, say};
 
 /// A position text, split up and in lower case. Each game gives the parts their meaning.
@@ -14,10 +14,15 @@ pub struct Fen {
 }
 
 impl Fen {
-    /// `known` has the letters that may begin a further field.
+    /// Reads FEN, alone or in its tag, or the book form. `known` has the letters that may begin a further field.
     pub fn split(text: &str, known: &[char]) -> Result<Self, PositionError> {
+        if book::is_book_form(text) {
+            let (turn, lists) = book::read(text)?;
+            return Ok(Self { turn, lists, further: Vec::new() });
+        }
         let tidy = typed::tidy(text);
-        let mut fields = tidy.trim_matches('"').trim_end_matches('.').split(':');
+        let bare = tidy.strip_prefix("[fen").and_then(|tag| tag.strip_suffix(']')).unwrap_or(&tidy);
+        let mut fields = bare.trim_matches('"').trim_end_matches('.').split(':');
         let turn = fields.next().and_then(side_named).ok_or_else(|| say!("position-no-turn"))?;
         let mut tagged: Vec<(char, String)> = Vec::new();
         for field in fields.filter(|field| !field.is_empty()) {
@@ -60,6 +65,18 @@ impl Fen {
     ) -> Result<Option<T>, PositionError> {
         self.field(tag, |value| value.parse().ok().filter(|number| range.contains(number)))
     }
+}
+
+/// Whether the text, right or wrong, was meant as a position and not as a game.
+pub fn is_meant(text: &str) -> bool {
+    let tidy = typed::tidy(text);
+    let first_word =
+        text.trim_start().split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+    let has_moves =
+        text.contains('[') || text.split_whitespace().any(|word| word.starts_with("1."));
+    tidy.starts_with("w:")
+        || tidy.starts_with("b:")
+        || (book::is_book_form(first_word) && !has_moves)
 }
 
 pub fn side_named(letter: &str) -> Option<Side> {

@@ -1,40 +1,102 @@
 //! Tidies text as people type it, or paste it from books, before it is read.
 
-/// Drops spaces, folds the case, and turns look-alike letters and dashes into ASCII.
-pub fn tidy(text: &str) -> String {
-    text.chars()
-        .filter(|c| !c.is_whitespace() && !matches!(c, '\u{feff}' | '\u{200b}'))
-        .flat_map(char::to_lowercase)
-        .map(|c| match c {
-            'а' => 'a',
-            'в' => 'b',
-            'с' => 'c',
-            'е' => 'e',
-            'к' => 'k',
-            'х' | '×' => 'x',
-            'з' | 'z' => '3',
-            '‐' | '‑' | '‒' | '–' | '—' | '−' => '-',
-            other => other,
-        })
-        .collect()
+use std::fmt;
+
+use arrayvec::ArrayVec;
+
+use super::Square;
+
+/// More than the longest capture has.
+pub const MOST_SQUARES: usize = 40;
+
+/// Folds the case, and turns a look-alike letter or a dash into ASCII.
+pub fn plain(letter: char) -> char {
+    let lower = match letter {
+        ascii if ascii.is_ascii() => ascii.to_ascii_lowercase(),
+        other => other.to_lowercase().next().unwrap_or(other),
+    };
+    match lower {
+        'а' => 'a',
+        'в' => 'b',
+        'с' => 'c',
+        'е' => 'e',
+        'к' => 'k',
+        'х' | '×' => 'x',
+        'з' | 'z' => '3',
+        '‐' | '‑' | '‒' | '–' | '—' | '−' => '-',
+        other => other,
+    }
 }
 
-/// Splits a move such as `c3-d4`, `cd4!` or `22x15` into what names each square: a file with a
-/// rank, a file alone, or a number. `None` if it holds anything else.
-pub fn square_names(text: &str) -> Option<Vec<String>> {
-    let tidy = tidy(text);
-    let mut names = Vec::new();
-    for part in tidy.trim_end_matches(['!', '?', '+', '#']).split(['-', ':', 'x']) {
-        if part.is_empty() || !part.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-            return None;
-        }
-        let mut rest = part;
-        while !rest.is_empty() {
-            let digits = rest[1..].bytes().take_while(u8::is_ascii_digit).count();
-            let (name, after) = rest.split_at(1 + digits);
-            names.push(name.to_owned());
-            rest = after;
+/// White space, and what shows as nothing: a byte-order mark, or the end mark of a DOS file.
+pub fn is_blank(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}' | '\u{ad}' | '\u{1a}' | '\0')
+}
+
+/// Drops the blanks, and makes every other letter [`plain`].
+pub fn tidy(text: &str) -> String {
+    text.chars().filter(|&letter| !is_blank(letter)).map(plain).collect()
+}
+
+/// What a written move says about one square.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Name {
+    /// It may lie beyond the board.
+    Square(Square),
+    File(u8),
+    Number(u8),
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Square(square) => square.fmt(f),
+            Self::File(file) => Square::new(file, 0).file_letter().fmt(f),
+            Self::Number(number) => number.fmt(f),
         }
     }
-    Some(names)
+}
+
+/// Splits a move such as `c3-d4`, `12. cd4!` or `22x15` into the names of its squares. `None` if
+/// it holds anything else.
+pub fn square_names(text: &str) -> Option<ArrayVec<Name, MOST_SQUARES>> {
+    let (mut names, mut is_due) = (ArrayVec::new(), true);
+    let mut letters = undecorated(text).chars().map(plain).peekable();
+    while let Some(first) = letters.next() {
+        let file = match first {
+            blank if is_blank(blank) => continue,
+            '-' | ':' | 'x' if !is_due => {
+                is_due = true;
+                continue;
+            }
+            'a'..='w' | 'y' => Some(first as u8 - b'a'),
+            '0'..='9' => None,
+            _ => return None,
+        };
+        while file.is_some() && letters.next_if(|&letter| is_blank(letter)).is_some() {}
+        let mut number = file.is_none().then(|| first as u8 - b'0');
+        while let Some(digit) = letters.next_if(char::is_ascii_digit) {
+            number = Some(number.unwrap_or(0).checked_mul(10)?.checked_add(digit as u8 - b'0')?);
+        }
+        let name = match (file, number) {
+            (Some(file), Some(rank)) => Name::Square(Square::new(file, rank.checked_sub(1)?)),
+            (Some(file), None) => Name::File(file),
+            (None, number) => Name::Number(number?),
+        };
+        names.try_push(name).ok()?;
+        is_due = false;
+    }
+    (!is_due).then_some(names)
+}
+
+/// A move without the number before it and the marks after it.
+fn undecorated(text: &str) -> &str {
+    let is_dot = |letter| matches!(letter, '.' | '…');
+    let is_mark = |letter| is_dot(letter) || is_blank(letter) || "!?+#=()*,;X".contains(letter);
+    let text = text.trim_end_matches(is_mark);
+    let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit() || is_blank(c));
+    if after_digits.starts_with(is_dot) {
+        return after_digits.trim_start_matches(|letter| is_dot(letter) || is_blank(letter));
+    }
+    text
 }

@@ -89,6 +89,35 @@ impl Position {
     }
 }
 
+impl Layout {
+    /// The discs that have moved or fallen since `before`, such as `Wd3.5/6.2 Bd`.
+    pub(crate) fn changes_since(&self, before: &Self) -> String {
+        let change = |disc: Disc| {
+            let place = self[disc].map(|place| format!("{}/{}", place.x, place.y));
+            format!("{}{}{}", disc.side.letter(), disc.letter(), place.unwrap_or_default())
+        };
+        let changed = Disc::all().filter(|&disc| self[disc] != before[disc]);
+        changed.map(change).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Applies such changes, if each is of a disc that is on the board and leaves it there or out.
+    pub(crate) fn with_changes(mut self, changes: &str) -> Option<Self> {
+        for change in changes.split_whitespace().map(typed::tidy) {
+            let (side, item) = change.split_at_checked(1)?;
+            let side = fen::side_named(side)?;
+            let (disc, _) =
+                self.discs_of(side).find(|(disc, _)| item.starts_with(disc.letter()))?;
+            self[disc] = match item.len() {
+                1 => None,
+                _ => Some(
+                    placed_disc(side, item).filter(|(_, at)| table::room_to_edge(*at) >= 0.0)?.1,
+                ),
+            };
+        }
+        Some(self.discs().collect())
+    }
+}
+
 /// Takes a decimal comma as well as a point.
 fn number(text: &str) -> Option<f32> {
     text.replace(',', ".").parse().ok().filter(|number: &f32| number.is_finite())

@@ -159,15 +159,17 @@ impl Standing {
         Self { position, counts }
     }
 
-    /// `earlier` has the positions that led here. A win outranks a draw on the same ply.
-    pub fn ending(&self, earlier: &[Position]) -> Option<Ending> {
+    /// `earlier` has the positions that led here, the latest first. A win outranks a draw on the
+    /// same ply.
+    pub fn ending(&self, earlier: impl Iterator<Item = Position>) -> Option<Ending> {
         let turn = self.position.turn();
-        if self.position.perft(1) == 0 {
+        if !self.position.has_a_move() {
             let wiped_out = self.position.count(turn) == 0;
             let reason = if wiped_out { Reason::NoPieces } else { Reason::NoMoves };
             return Some(Ending::win(!turn, reason));
         }
-        let reason = if earlier.iter().filter(|seen| **seen == self.position).count() >= 2 {
+        let recent = earlier.take_while(|seen| seen.has_the_men_of(&self.position));
+        let reason = if recent.filter(|seen| *seen == self.position).nth(1).is_some() {
             Reason::Repetition
         } else {
             let mut counts = self.rules().iter().zip(self.counts.0);

@@ -1,11 +1,14 @@
 //! Positions and moves as text.
 
-use std::fmt;
+use std::fmt::{self, Write};
+
+use arrayvec::ArrayVec;
 
 use super::geometry::Geometry;
 use super::position::distinct;
 use super::{Move, Piece, Position, Variety};
 use crate::board::fen::{self, Fen};
+use crate::board::typed::{MOST_SQUARES, Name};
 use crate::board::{MoveError, PositionError, Side, Square, typed};
 use crate::words::{Detail, say};
 
@@ -24,13 +27,25 @@ impl fmt::Display for Position {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let squares: Vec<_> = self.route().iter().map(Square::to_string).collect();
-        f.write_str(&squares.join(if self.captures().is_empty() { "-" } else { ":" }))
+        f.write_str(&self.written_by(self.route()))
+    }
+}
+
+impl Move {
+    /// The move's text, with these squares of its route.
+    fn written_by(&self, squares: &[Square]) -> String {
+        let sign = if self.captures().is_empty() { "-" } else { ":" };
+        let mut text = String::new();
+        for square in squares {
+            write!(text, "{}{square}", if text.is_empty() { "" } else { sign }).expect("a string");
+        }
+        text
     }
 }
 
 impl Position {
-    /// Reads FEN, with squares named (`W:Wc3,Ke1:Bh8`) or numbered (`W:W21-32:B1-12`).
+    /// Reads FEN, with squares named (`W:Wc3,Ke1:Bh8`) or numbered (`W:W21-32:B1-12`), or lists as
+    /// books print them (`White: K e1, c3; Black: h8`).
     pub fn from_fen(variety: Variety, text: &str) -> Result<Self, PositionError> {
         // Some programs append a half-move clock and a move number.
         let fen = Fen::split(text, &['h', 'f'])?;
@@ -53,41 +68,86 @@ impl Position {
     /// notation (`cd4`), or by its destination alone.
     pub fn read_move(&self, text: &str) -> Result<Move, MoveError> {
         let hints = self.read_hints(text)?;
-        let routes = self.routes();
-        // A whole route means that move, even where a longer capture has the same ends.
-        if let Some(squares) = Hint::squares(&hints)
-            && let Some(whole) = routes.iter().find(|route| route.route() == squares)
-        {
-            return Ok(whole.clone());
+        let mut fitting = self.moves_fitting(&hints);
+        if fitting.len() == 1 {
+            return Ok(fitting.remove(0));
         }
-        let mut fitting = distinct(routes.into_iter().filter(|route| fits(&hints, route.route())));
-        match (fitting.len(), Hint::squares(&hints)) {
-            (1, _) => Ok(fitting.remove(0)),
-            (0, Some(squares)) if squares.len() > 1 => Err(self.refusal(&squares)),
-            (0, _) => Err(self.duty_to_capture().unwrap_or_else(|| {
+        Err(match Hint::squares(&hints) {
+            _ if !fitting.is_empty() => {
+                MoveError::Ambiguous(fitting.iter().map(Move::to_string).collect())
+            }
+            Some(squares) if squares.len() > 1 => self.refusal(&squares),
+            _ => self.duty_to_capture().unwrap_or_else(|| {
                 MoveError::illegal(say!("refusal-nothing-fits", text = Detail::quoted(text)))
-            })),
-            _ => Err(MoveError::Ambiguous(fitting.iter().map(Move::to_string).collect())),
-        }
+            }),
+        })
     }
 
-    fn read_hints(&self, text: &str) -> Result<Vec<Hint>, MoveError> {
+    /// Every move that `text` could name.
+    pub(crate) fn readings(&self, text: &str) -> Vec<Move> {
+        self.read_hints(text).map(|hints| self.moves_fitting(&hints)).unwrap_or_default()
+    }
+
+    /// Whether `text` is just one square, with a piece of the side to move on it.
+    pub(crate) fn names_own_piece(&self, text: &str) -> bool {
+        let is_own = |square| self.piece_on(square).is_some_and(|piece| piece.side == self.turn());
+        matches!(self.read_hints(text).as_deref(), Ok(&[Hint::Square(square)]) if is_own(square))
+    }
+
+    /// A legal move as PDN has it: by its start and end, unless another capture shares them.
+    pub(crate) fn pdn_text(&self, legal: &Move) -> String {
+        let ends = [legal.from(), legal.to()];
+        let is_shared = || distinct(self.routes_that(|from, to| [from, to] == ends)).len() > 1;
+        legal.written_by(if legal.route().len() == 2 || is_shared() {
+            legal.route()
+        } else {
+            &ends
+        })
+    }
+
+    /// A legal move in short notation, such as `cd4` or `a:e7`, where that is clear.
+    pub fn short_text(&self, legal: &Move) -> String {
+        let sign = if legal.captures().is_empty() { "" } else { ":" };
+        let short = format!("{}{sign}{}", legal.from().file_letter(), legal.to());
+        if self.readings(&short).len() == 1 { short } else { self.pdn_text(legal) }
+    }
+
+    fn moves_fitting(&self, hints: &[Hint]) -> Vec<Move> {
+        let mut routes = self.routes_that(|from, to| match hints {
+            [first, .., last] => last.allows(to) && first.allows(from),
+            _ => hints.iter().all(|only| only.allows(to)),
+        });
+        routes.retain(|route| passes_through(hints, route.route()));
+        // A whole route means that move, even where a longer capture has the same ends.
+        let is_whole = |route: &Move| route.route().len() == hints.len();
+        if matches!(hints[0], Hint::Square(_)) && routes.iter().any(is_whole) {
+            routes.retain(is_whole);
+        }
+        distinct(routes)
+    }
+
+    /// There is at least one.
+    fn read_hints(&self, text: &str) -> Result<ArrayVec<Hint, MOST_SQUARES>, MoveError> {
         let geometry = self.geometry();
         let unreadable =
             || MoveError::Unreadable(say!("checkers-unreadable", text = Detail::quoted(text)));
         let names = typed::square_names(text).ok_or_else(unreadable)?;
-        // Only the start may be given by its file alone.
-        let is_file = |name: &String| name.bytes().all(|byte| byte.is_ascii_alphabetic());
-        if names.iter().skip(1).chain(names.last()).any(is_file) {
-            return Err(unreadable());
+        let mut hints = ArrayVec::new();
+        for &name in &names {
+            let square = match name {
+                // Only the start may be given by its file alone.
+                Name::File(file) if hints.is_empty() && names.len() > 1 => {
+                    hints.push(Hint::File(file));
+                    continue;
+                }
+                Name::File(_) => return Err(unreadable()),
+                Name::Square(square) => Some(square).filter(|square| square.fits(geometry.size)),
+                Name::Number(number) => geometry.numbered(number),
+            };
+            let off_board = || MoveError::Unreadable(fen::off_board(&name.to_string()).phrase());
+            hints.push(Hint::Square(square.ok_or_else(off_board)?));
         }
-        let hint = |name: &String| {
-            if is_file(name) {
-                return Ok(Hint::File(name.as_bytes()[0] - b'a'));
-            }
-            square(geometry, name).map(Hint::Square).map_err(|e| MoveError::Unreadable(e.phrase()))
-        };
-        names.iter().map(hint).collect()
+        Ok(hints)
     }
 }
 
@@ -116,18 +176,11 @@ impl Hint {
     }
 }
 
-/// Whether the hints give the route's end, its start, and some of its landings in order.
-fn fits(hints: &[Hint], route: &[Square]) -> bool {
-    match (hints, route) {
-        ([last], [.., to]) => last.allows(*to),
-        ([first, between @ .., last], [from, landings @ .., to]) => {
-            let mut landings = landings.iter();
-            first.allows(*from)
-                && last.allows(*to)
-                && between.iter().all(|hint| landings.any(|landing| hint.allows(*landing)))
-        }
-        _ => false,
-    }
+/// Whether the hints between the first and the last are landings of the route, in order.
+fn passes_through(hints: &[Hint], route: &[Square]) -> bool {
+    let ([_, between @ .., _], [_, landings @ .., _]) = (hints, route) else { return true };
+    let mut landings = landings.iter();
+    between.iter().all(|hint| landings.any(|landing| hint.allows(*landing)))
 }
 
 fn square(geometry: Geometry, name: &str) -> Result<Square, PositionError> {

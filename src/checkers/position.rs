@@ -65,7 +65,10 @@ impl Move {
 }
 
 /// Keeps the first route of each move.
-pub(super) fn distinct(routes: impl IntoIterator<Item = Move>) -> Vec<Move> {
+pub(super) fn distinct(routes: Vec<Move>) -> Vec<Move> {
+    if routes.len() < 2 {
+        return routes;
+    }
     let mut moves: Vec<Move> = Vec::new();
     for route in routes {
         if !moves.iter().any(|kept| kept.is_same_move(&route)) {
@@ -138,7 +141,13 @@ impl Position {
 
     /// Every route of every legal move.
     pub fn routes(&self) -> Vec<Move> {
-        let mut routes = Routes { position: self, jumps: Vec::new(), found: Vec::new() };
+        self.routes_that(|_, _| true)
+    }
+
+    /// The routes whose start and end are wanted. The others are never built.
+    pub(super) fn routes_that(&self, is_wanted: impl Fn(Square, Square) -> bool) -> Vec<Move> {
+        let mut routes =
+            Routes { position: self, is_wanted: &is_wanted, jumps: Vec::new(), found: Vec::new() };
         dispatch!(self.variety, V => self.board::<V>().generate(&mut routes));
         routes.found.sort_by(|a, b| a.route.cmp(&b.route));
         routes.found
@@ -158,6 +167,17 @@ impl Position {
     /// The number of move sequences `depth` plies long, with no draw rules.
     pub fn perft(&self, depth: u8) -> u64 {
         dispatch!(self.variety, V => super::perft::leaves(&self.board::<V>(), depth))
+    }
+
+    pub(super) fn has_a_move(&self) -> bool {
+        dispatch!(self.variety, V => self.board::<V>().can_step() || self.board::<V>().capturers().any())
+    }
+
+    /// Whether only the kings, and the turn, may differ.
+    pub(super) fn has_the_men_of(&self, other: &Self) -> bool {
+        Side::BOTH
+            .into_iter()
+            .all(|side| self.pieces[side] & !self.kings == other.pieces[side] & !other.kings)
     }
 
     /// A legal move as the generator sees it.
@@ -189,6 +209,7 @@ impl Position {
 /// Turns what the generator finds into moves with routes.
 struct Routes<'a> {
     position: &'a Position,
+    is_wanted: &'a dyn Fn(Square, Square) -> bool,
     /// The victim and the landing of each jump so far.
     jumps: Vec<(Square, Square)>,
     found: Vec<Move>,
@@ -207,11 +228,14 @@ impl<B: Bits> Collector<B> for Routes<'_> {
     fn found(&mut self, ply: Ply<B>) {
         let Position { variety, kings, turn, .. } = *self.position;
         let geometry = self.position.geometry();
-        let (captures, mut route): (Vec<_>, Vec<_>) = self.jumps.iter().copied().unzip();
-        route.insert(0, geometry.square(ply.from));
-        if captures.is_empty() {
-            route.push(geometry.square(ply.to));
+        let (from, to) = (geometry.square(ply.from), geometry.square(ply.to));
+        if !(self.is_wanted)(from, to) {
+            return;
         }
+        let captures: Vec<_> = self.jumps.iter().map(|&(victim, _)| victim).collect();
+        let landings = self.jumps.iter().map(|&(_, landing)| landing);
+        let route: Vec<_> =
+            [from].into_iter().chain(landings).chain(captures.is_empty().then_some(to)).collect();
         let crowned_at = if !ply.ends_as_king || kings & ply.from.widen() != 0 {
             None
         } else if variety.rules().crowned_in_passing {

@@ -71,8 +71,30 @@ macro_rules! dispatch {
 pub(super) use dispatch;
 
 impl Variety {
+    pub const ALL: &[Self] = &[Self::Russian];
+
     pub(super) fn rules(self) -> &'static Rules {
         dispatch!(self, V => &V::RULES)
+    }
+
+    /// The side that moves first.
+    pub fn first_side(self) -> Side {
+        self.rules().first
+    }
+
+    /// Its name, for a player.
+    pub fn title(self) -> crate::words::Phrase {
+        crate::words::say!("variety-name", variety = self.name().to_owned())
+    }
+
+    /// As commands spell it.
+    pub fn name(self) -> &'static str {
+        "russian"
+    }
+
+    /// The value of PDN's `GameType` tag.
+    pub(crate) fn game_type(self) -> &'static str {
+        "25,W,8,8,A0,0"
     }
 
     /// Squares along one side of the board.

@@ -2,14 +2,18 @@
 
 mod best;
 mod contest;
+mod convert;
+mod file;
 mod hub;
 mod json;
 mod moves;
 mod perft;
 mod play;
+mod replay;
 mod setup;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::error::ErrorKind;
@@ -18,8 +22,10 @@ use thiserror::Error;
 
 /// Russian checkers, Chapaev and corners on one 3D board. With no command, opens the menu.
 #[derive(Parser)]
-#[command(name = "shashki", version)]
+#[command(name = "shashki", version, args_conflicts_with_subcommands = true)]
 struct Arguments {
+    /// A file of games to open, or - for standard input
+    file: Option<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -36,6 +42,10 @@ enum Command {
     Best(best::Arguments),
     /// Play two levels or outside engines against each other
     Match(contest::Arguments),
+    /// Print a line for each game of a file, or for the game in progress
+    Replay(replay::Arguments),
+    /// Print a file of games as clean PDN 3.0
+    Convert(convert::Arguments),
     /// Be a checkers engine that speaks the Hub protocol
     Hub,
 }
@@ -62,9 +72,13 @@ pub fn main() -> ExitCode {
         }
         Err(failure) => failure,
     };
-    // With standard error closed as well, the status is all that is left to give.
-    let _ = writeln!(io::stderr(), "error: {failure}");
+    tell(&format!("error: {failure}"));
     ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
+}
+
+/// With standard error closed, the status is all that is left to give.
+fn tell(message: &str) {
+    let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
 }
 
 fn run() -> Result<(), Failure> {
@@ -79,7 +93,9 @@ fn run() -> Result<(), Failure> {
         Err(error) => return Err(Failure::Usage(one_line(&error))),
     };
     match arguments.command {
-        None => play::open_window(None),
+        None => play::open(arguments.file),
+        Some(Command::Replay(arguments)) => replay::run(&arguments, out),
+        Some(Command::Convert(arguments)) => convert::run(&arguments, out),
         Some(Command::Play(arguments)) => play::run(&arguments),
         Some(Command::Moves(arguments)) => moves::run(&arguments, out),
         Some(Command::Best(arguments)) => best::run(&arguments, out),

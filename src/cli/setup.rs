@@ -5,8 +5,8 @@ use clap::{Args, ValueEnum};
 use super::Failure;
 use crate::board::BySide;
 use crate::checkers::Variety;
-use crate::game::{Game, Intent, Player, Position, Rules, Step, Turn};
-use crate::{chapaev, corners};
+use crate::game::{Game, Player, Position, Rules};
+use crate::{chapaev, corners, record};
 
 #[derive(Args)]
 pub struct Setup {
@@ -25,12 +25,22 @@ pub struct Setup {
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum GameName {
+pub enum GameName {
     /// The same as russian
     Checkers,
     Russian,
     Corners,
     Chapaev,
+}
+
+impl GameName {
+    pub fn usual_rules(self) -> Rules {
+        match self {
+            Self::Checkers | Self::Russian => Rules::Checkers(Variety::Russian),
+            Self::Corners => Rules::Corners(Default::default()),
+            Self::Chapaev => Rules::Chapaev(Default::default()),
+        }
+    }
 }
 
 #[derive(Args)]
@@ -79,24 +89,19 @@ impl Setup {
         Ok(Game::new(self.start()?, players, self.seed.unwrap_or_else(rand::random)))
     }
 
-    /// A move that the game makes by itself, such as a pass, may be written out or left out.
+    /// The moves may take any form that a game file has, and a flick any that can be typed.
     pub fn game_after(&self, moves: &[String]) -> Result<Game, Failure> {
-        let (mut game, mut accounted_for) = (self.game(BySide::default())?, 0);
-        for (number, text) in (1..).zip(moves) {
-            let plies = game.past().count();
-            let names = |last: Turn| match (last.step, last.before.read_intent(text)) {
-                (Step::Move(played), Ok(Intent::Move(named))) => *played == named,
-                _ => false,
-            };
-            if plies > accounted_for && game.past().next().is_some_and(names) {
-                accounted_for = plies;
-                continue;
-            }
-            let refused =
-                |error| Failure::Data(format!("move {number} ({}): {error}", text.escape_debug()));
-            game.play_text(text).map_err(refused)?;
-            accounted_for = plies + 1;
-        }
+        let mut game = self.game(BySide::default())?;
+        let played = if self.game == GameName::Chapaev {
+            (1..).zip(moves).try_for_each(|(number, text)| {
+                game.play_text(text).map_err(|error| (number, text.clone(), error.phrase()))
+            })
+        } else {
+            record::play_out(&mut game, &moves.join(" "))
+        };
+        played.map_err(|(number, text, cause)| {
+            Failure::Data(format!("move {number} ({}): {cause}", text.escape_debug()))
+        })?;
         Ok(game)
     }
 

@@ -5,6 +5,7 @@ use std::fmt;
 use super::position::MOST_COPIES;
 use super::{Jumps, Move, Position, Rules, SIZE, bit};
 use crate::board::fen::{self, Fen};
+use crate::board::typed::Name;
 use crate::board::{MoveError, PositionError, Side, Square, typed};
 use crate::words::{Detail, say};
 
@@ -68,7 +69,8 @@ impl Position {
             return self.moves().into_iter().find(|&only| only == Move::Pass).ok_or_else(refusal);
         }
         let names = typed::square_names(text).unwrap_or_default();
-        let route: Option<Vec<_>> = names.iter().map(|name| Square::named(name)).collect();
+        let whole = |name| if let Name::Square(square) = name { Some(square) } else { None };
+        let route: Option<Vec<_>> = names.into_iter().map(whole).collect();
         let Some([from, between @ .., to]) = route.as_deref() else {
             let why = say!("corners-unreadable", text = Detail::quoted(text));
             return Err(MoveError::Unreadable(why));

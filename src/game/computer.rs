@@ -21,10 +21,15 @@ impl Computer {
     pub fn choose(&mut self, game: &Game, effort: Effort, stop: &Stop) -> Option<Thought<Intent>> {
         game.check_not_over().ok()?;
         let rng = &mut game.rng(Purpose::Thinking);
+        let time = game.time_to_think().map_or(effort.time, |most| most.min(effort.time));
+        let effort = Effort { time, ..effort };
         Some(match game.position() {
             Position::Checkers(standing) => {
-                let (earlier, mut limits) =
-                    (game.earlier_checkers_positions(), Limits::from(effort));
+                let mut earlier: Vec<_> =
+                    game.tree.earlier_checkers_positions(game.cursor()).collect();
+                earlier.reverse();
+                let mut limits = Limits::from(effort);
+                limits.waits_for_endgames = game.clock.is_none();
                 let from_the_start =
                     *game.start() == checkers::Position::start(standing.position.variety()).into();
                 if from_the_start && earlier.len() < OPENING_PLIES {

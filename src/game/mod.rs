@@ -1,12 +1,20 @@
 //! A game of any of the three kinds: a start, a tree of steps and a cursor.
 
+mod clock;
 pub mod computer;
+pub(crate) mod notes;
+mod play;
 mod players;
 mod position;
+mod sketch;
 mod tree;
 
+pub use clock::{Clock, Dial, TimeControl};
+pub use notes::{Notes, Tags};
+pub use play::{Game, Mode, Purpose};
 pub use players::Player;
 pub use position::{Intent, Kind, Move, Position, Rules};
-pub use tree::{Game, Purpose, Step, Turn};
+pub use sketch::Sketch;
+pub use tree::{NodeId, Step, Tree, Turn};
 
 pub use crate::board::thought::{Effort, Level, Stop, Thought, Verdict};

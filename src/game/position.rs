@@ -17,6 +17,15 @@ pub enum Kind {
 
 impl Kind {
     pub const ALL: [Self; 3] = [Self::Checkers, Self::Chapaev, Self::Corners];
+
+    /// As commands and files spell it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Checkers => "checkers",
+            Self::Chapaev => "chapaev",
+            Self::Corners => "corners",
+        }
+    }
 }
 
 /// A game with its options.
@@ -49,6 +58,23 @@ pub enum Intent {
 }
 
 impl Rules {
+    pub fn kind(self) -> Kind {
+        match self {
+            Self::Checkers(_) => Kind::Checkers,
+            Self::Chapaev(_) => Kind::Chapaev,
+            Self::Corners(_) => Kind::Corners,
+        }
+    }
+
+    /// As commands spell it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Checkers(variety) => variety.name(),
+            Self::Chapaev(_) => Kind::Chapaev.name(),
+            Self::Corners(_) => Kind::Corners.name(),
+        }
+    }
+
     pub fn start(self) -> Position {
         match self {
             Self::Checkers(variety) => checkers::Position::start(variety).into(),
@@ -74,10 +100,22 @@ impl From<checkers::Position> for Position {
 
 impl Position {
     pub fn kind(&self) -> Kind {
+        self.rules().kind()
+    }
+
+    pub fn rules(&self) -> Rules {
         match self {
-            Self::Checkers(_) => Kind::Checkers,
-            Self::Chapaev(_) => Kind::Chapaev,
-            Self::Corners(_) => Kind::Corners,
+            Self::Checkers(standing) => Rules::Checkers(standing.position.variety()),
+            Self::Chapaev(position) => Rules::Chapaev(position.rules),
+            Self::Corners(position) => Rules::Corners(position.rules()),
+        }
+    }
+
+    /// The side that begins the game, and each numbered move.
+    pub fn first_side(&self) -> Side {
+        match self {
+            Self::Checkers(standing) => standing.position.variety().first_side(),
+            Self::Chapaev(_) | Self::Corners(_) => Side::White,
         }
     }
 
@@ -120,30 +158,41 @@ impl Position {
         })
     }
 
-    /// The position after a move, or `None` if the move does not belong to this position.
-    pub(super) fn after(&self, played: &Move) -> Option<Self> {
+    /// Whether the move is one of this position's own.
+    pub(super) fn allows(&self, played: &Move) -> bool {
         match (self, played) {
-            (Self::Checkers(standing), Move::Checkers(played)) => standing
-                .position
-                .routes()
-                .contains(played)
-                .then(|| Self::Checkers(standing.after(played))),
+            (Self::Checkers(standing), Move::Checkers(played)) => {
+                standing.position.routes().contains(played)
+            }
             (Self::Chapaev(position), Move::Chapaev(shot)) => {
                 let on_board = |disc| position.layout[disc].is_some();
-                let possible = shot.flick.disc.side == position.turn
+                shot.flick.disc.side == position.turn
                     && on_board(shot.flick.disc)
-                    && shot.rest.discs().all(|(disc, _)| on_board(disc));
-                possible.then(|| Self::Chapaev(position.after(&shot.rest).0))
+                    && shot.rest.discs().all(|(disc, _)| on_board(disc))
             }
-            (Self::Corners(position), Move::Corners(played)) => {
-                position.moves().contains(played).then(|| Self::Corners(position.after(*played)))
+            (Self::Corners(position), Move::Corners(played)) => position.moves().contains(played),
+            _ => false,
+        }
+    }
+
+    /// The position after one of this position's own moves.
+    pub(crate) fn after(&self, legal: &Move) -> Self {
+        match (self, legal) {
+            (Self::Checkers(standing), Move::Checkers(legal)) => {
+                Self::Checkers(standing.after(legal))
             }
-            _ => None,
+            (Self::Chapaev(position), Move::Chapaev(shot)) => {
+                Self::Chapaev(position.after(&shot.rest).0)
+            }
+            (Self::Corners(position), Move::Corners(legal)) => {
+                Self::Corners(position.after(*legal))
+            }
+            _ => unreachable!("a move of another game"),
         }
     }
 
     /// The move that is made without asking the player.
-    pub(super) fn automatic_move(&self) -> Option<Move> {
+    pub(crate) fn automatic_move(&self) -> Option<Move> {
         match self {
             Self::Corners(position) => position.automatic_move().map(Move::Corners),
             Self::Checkers(_) | Self::Chapaev(_) => None,

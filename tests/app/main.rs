@@ -3,9 +3,12 @@
 mod chapaev;
 mod checkers;
 mod corners;
+mod files;
 mod menu;
 mod physics;
+mod saves;
 mod settings;
 mod support;
+mod tournament;
 mod view;
 mod window;

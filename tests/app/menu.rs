@@ -206,6 +206,7 @@ fn the_fonts_have_every_letter() {
         include_str!("../../src/app/menu/panel.rs"),
         include_str!("../../src/app/menu/dialogs.rs"),
         include_str!("../../src/app/menu/move_list.rs"),
+        include_str!("../../src/app/menu/list.rs"),
     ];
     for letter in sources.concat().chars().filter(|letter| !letter.is_control()) {
         let has = |font: &FontRef| font.glyph_id(letter).0 != 0;
@@ -262,7 +263,11 @@ fn no_text_is_clipped_squeezed_or_overlapped() {
             table.enter(refused);
             assert_legible(&table.settle(), 0, &screen);
         }
-        for go in Kind::ALL.map(Go::Choose).into_iter().chain([Go::Title]) {
+        for go in Kind::ALL.map(Go::Choose).into_iter().chain([
+            Go::Edit(Box::new(CHECKERS.start())),
+            Go::SavedGames,
+            Go::Title,
+        ]) {
             table.app.world_mut().write_message(go);
             assert_legible(&table.settle(), 0, &screen);
         }

@@ -95,6 +95,7 @@ fn a_folder_that_cannot_be_written_gives_a_notice_and_play_goes_on() {
     let parent = tempdir().unwrap();
     let folder = parent.path().join("home");
     let mut table = Headless::new(bare_app(Some(game(CHECKERS, "")), Some(&folder)));
+    fs::remove_dir_all(&folder).unwrap();
     fs::write(&folder, "a file in the way").unwrap();
     table.keys(&[KeyCode::KeyM]);
     table.settle().assert_says("could not be saved");

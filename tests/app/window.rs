@@ -98,7 +98,7 @@ fn each_game_is_started_from_the_menu_and_played_to_its_end() {
     let watcher = Watcher::default();
     let mut app = App::new();
     app.add_plugins(engine_plugins().set(WinitPlugin { run_on_any_thread: true }))
-        .add_plugins((ShashkiPlugin { game: None, settings_folder: None }, watcher.clone()))
+        .add_plugins((ShashkiPlugin::default(), watcher.clone()))
         .insert_resource(SystemLanguage(Language::English))
         .insert_resource(Settings { animation_speed: 400.into(), muted: true, ..default() });
     let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();

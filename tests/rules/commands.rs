@@ -10,7 +10,7 @@ pub struct Ran {
     pub messages: String,
 }
 
-fn run_in(mut command: Command, arguments: &str) -> Ran {
+pub fn run_in(mut command: Command, arguments: &str) -> Ran {
     let output = command.args(arguments.split_whitespace()).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran {

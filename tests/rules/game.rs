@@ -5,11 +5,11 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use shashki::board::{BySide, Outcome, Reason, Side};
-use shashki::game::{Game, Intent, Level, Player, Position, Rules, Step};
+use shashki::game::{Game, Intent, Level, Mode, NodeId, Player, Position, Rules, Step};
 
 use crate::{RUSSIAN, game, result, seeded};
 
-fn any_rules() -> impl Strategy<Value = Rules> {
+pub fn any_rules() -> impl Strategy<Value = Rules> {
     prop::sample::select(vec![
         RUSSIAN,
         Rules::Corners(Default::default()),
@@ -159,4 +159,16 @@ fn a_rematch_swaps_the_players_and_the_steady_hand() {
         *rematch.start(),
         Rules::Chapaev(shashki::chapaev::Rules { steady: steady.swapped(), ..rules }).start()
     );
+}
+
+#[test]
+fn in_play_the_new_move_is_the_main_line_and_in_study_a_variation() {
+    for (mode, main) in [(Mode::Play, "B:Wb4:Bh8"), (Mode::Study, "W:Wd4:Bg7")] {
+        let mut game = game(RUSSIAN, "W:Wc3:Bh8", "c3-d4 h8-g7");
+        game.mode = mode;
+        game.go_to(NodeId::START);
+        game.play_text("c3-b4").unwrap();
+        assert_eq!(game.tree.position(game.last_node()).to_string(), main);
+        assert_eq!(game.tree.nodes().count(), 4);
+    }
 }

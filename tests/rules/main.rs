@@ -2,13 +2,17 @@
 
 mod chapaev;
 mod checkers;
+mod clocks;
 mod commands;
 mod computer;
 mod corners;
 mod draws;
 mod endgames;
+mod files;
 mod game;
 mod hub;
+mod pdn;
+mod saves;
 mod words;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::{last_shot, position_in};
-use crate::app::session::{Briefing, Session};
+use crate::app::session::Session;
+use crate::app::telling::Briefing;
 use crate::board::{BySide, Side};
 use crate::chapaev::{Length, QUIET_LIMIT, Verdict};
 use crate::words::{Phrase, say};

@@ -7,13 +7,23 @@ use bevy::window::WindowEvent;
 use bevy_egui::EguiClipboard;
 
 use super::{Attention, Input, Inputs, MenuClaims, TypedMove};
-use crate::app::session::Request;
+use crate::app::files::{Chore, Errand, Part};
+use crate::app::picking::Selection;
+use crate::app::session::{Browse, Request, Session};
+use crate::game::Kind;
 
 /// A key that acts at once, whatever the game is waiting for.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Shortcut {
     Undo,
     Redo,
+    Browse(Browse),
+    Pause,
+    Open,
+    Save(Part),
+    Copy(Part),
+    Paste,
+    Edit,
     Hint,
     WatchAgain,
     Flip,
@@ -40,6 +50,8 @@ pub(super) struct Keyboard<'w, 's> {
     held: Local<'s, Modifiers>,
     attention: Attention<'w>,
     claims: Res<'w, MenuClaims>,
+    session: Res<'w, Session>,
+    selection: Res<'w, Selection>,
     typed: ResMut<'w, TypedMove>,
     inputs: ResMut<'w, Inputs>,
     clipboard: ResMut<'w, EguiClipboard>,
@@ -48,7 +60,7 @@ pub(super) struct Keyboard<'w, 's> {
 
 impl Keyboard<'_, '_> {
     pub fn begin_frame(&mut self) {
-        if !self.attention.is_on_board() {
+        if !self.attention.is_on_game() {
             self.typed.close();
         }
     }
@@ -61,7 +73,7 @@ impl Keyboard<'_, '_> {
                 ControlLeft | ControlRight | SuperLeft | SuperRight => {
                     self.held.command = key.state.is_pressed();
                 }
-                _ if !key.state.is_pressed() => {}
+                _ if !key.state.is_pressed() || self.claims.typing => {}
                 _ if self.typed.text().is_some() => self.edit(key),
                 _ => self.press(key),
             },
@@ -72,13 +84,16 @@ impl Keyboard<'_, '_> {
 
     fn press(&mut self, key: &KeyboardInput) {
         use KeyCode::*;
+        let (held, on_game) = (*self.held, self.attention.is_on_game());
         let on_board = self.attention.is_on_board();
-        let shortcut =
-            shortcut_anywhere(key).or(shortcut_in_play(key, *self.held).filter(|_| on_board));
+        let shortcut = shortcut_anywhere(key, held)
+            .or(shortcut_for_view(key).filter(|_| on_board && !held.command))
+            .or(shortcut_in_play(key, held).filter(|_| on_game))
+            .or(arrow_in_record(key).filter(|_| on_game && self.arrows_browse()));
         if let Some(shortcut) = shortcut {
             self.shortcuts.write(shortcut);
-        }
-        if !on_board || self.claims.keyboard {
+            return;
+        } else if !on_board || self.claims.keyboard {
             return;
         }
         let arrow = |way| Input::Arrow { way, fine: self.held.shift };
@@ -89,10 +104,21 @@ impl Keyboard<'_, '_> {
             ArrowDown => arrow(IVec2::NEG_Y),
             Space if !key.repeat => Input::Choose,
             Escape => Input::Cancel,
-            Enter | NumpadEnter if !key.repeat => return self.typed.open(),
+            Enter | NumpadEnter if !key.repeat && on_game => return self.typed.open(),
             _ => return,
         };
         self.inputs.push(input);
+    }
+
+    /// In a record the arrows step through the moves, until Space brings out the board's cursor.
+    fn arrows_browse(&self) -> bool {
+        let is_aiming = self.session.start().kind() == Kind::Chapaev
+            && !self.session.can_redo()
+            && self.session.result().is_none();
+        self.session.is_record()
+            && self.selection.cursor.is_none()
+            && !self.claims.keyboard
+            && !is_aiming
     }
 
     fn edit(&mut self, key: &KeyboardInput) {
@@ -113,23 +139,22 @@ impl Keyboard<'_, '_> {
     }
 }
 
-fn shortcut_anywhere(key: &KeyboardInput) -> Option<Shortcut> {
-    match key.key_code {
-        _ if key.repeat => None,
-        KeyCode::F1 => Some(Shortcut::Keys),
-        KeyCode::F2 => Some(Shortcut::Settings),
-        KeyCode::KeyM => Some(Shortcut::Mute),
-        _ => None,
-    }
+fn shortcut_anywhere(key: &KeyboardInput, held: Modifiers) -> Option<Shortcut> {
+    Some(match key.key_code {
+        _ if key.repeat => return None,
+        KeyCode::F1 => Shortcut::Keys,
+        KeyCode::F2 => Shortcut::Settings,
+        KeyCode::KeyO if held.command => Shortcut::Open,
+        KeyCode::KeyV if held.command => Shortcut::Paste,
+        KeyCode::KeyM => Shortcut::Mute,
+        _ => return None,
+    })
 }
 
-fn shortcut_in_play(key: &KeyboardInput, held: Modifiers) -> Option<Shortcut> {
+fn shortcut_for_view(key: &KeyboardInput) -> Option<Shortcut> {
     use KeyCode::*;
     const TURN: f32 = std::f32::consts::PI / 24.0;
     Some(match key.key_code {
-        KeyZ if !held.shift => Shortcut::Undo,
-        KeyZ | KeyY => Shortcut::Redo,
-        _ if held.command => return None,
         KeyA => Shortcut::Orbit(Vec2::NEG_X * TURN),
         KeyD => Shortcut::Orbit(Vec2::X * TURN),
         KeyW => Shortcut::Orbit(Vec2::Y * TURN / 2.0),
@@ -140,20 +165,63 @@ fn shortcut_in_play(key: &KeyboardInput, held: Modifiers) -> Option<Shortcut> {
         KeyF => Shortcut::Flip,
         KeyT => Shortcut::TopView,
         KeyR => Shortcut::ResetView,
-        KeyH => Shortcut::Hint,
-        KeyV => Shortcut::WatchAgain,
-        KeyN => Shortcut::NewGame,
         _ => return None,
     })
 }
 
-pub(super) fn undo_and_redo(
+fn shortcut_in_play(key: &KeyboardInput, held: Modifiers) -> Option<Shortcut> {
+    use KeyCode::*;
+    let part = if held.shift { Part::Position } else { Part::Game };
+    Some(match key.key_code {
+        KeyZ if !held.shift => Shortcut::Undo,
+        KeyZ | KeyY => Shortcut::Redo,
+        Comma => Shortcut::Browse(Browse::Back),
+        Period => Shortcut::Browse(Browse::Forward),
+        _ if key.repeat => return None,
+        KeyS if held.command => Shortcut::Save(part),
+        KeyC if held.command => Shortcut::Copy(part),
+        _ if held.command => return None,
+        Home => Shortcut::Browse(Browse::Start),
+        End => Shortcut::Browse(Browse::End),
+        KeyH => Shortcut::Hint,
+        KeyV => Shortcut::WatchAgain,
+        KeyN => Shortcut::NewGame,
+        KeyE => Shortcut::Edit,
+        KeyP => Shortcut::Pause,
+        _ => return None,
+    })
+}
+
+fn arrow_in_record(key: &KeyboardInput) -> Option<Shortcut> {
+    Some(Shortcut::Browse(match key.key_code {
+        KeyCode::ArrowLeft => Browse::Back,
+        KeyCode::ArrowRight => Browse::Forward,
+        KeyCode::ArrowUp => Browse::Sideways(-1),
+        KeyCode::ArrowDown => Browse::Sideways(1),
+        _ => return None,
+    }))
+}
+
+/// Hands on the shortcuts that the session and the files have messages of their own for.
+pub(super) fn pass_on(
     mut shortcuts: MessageReader<Shortcut>,
     mut requests: MessageWriter<Request>,
+    mut chores: MessageWriter<Chore>,
 ) {
-    requests.write_batch(shortcuts.read().filter_map(|shortcut| match shortcut {
-        Shortcut::Undo => Some(Request::Undo),
-        Shortcut::Redo => Some(Request::Redo),
-        _ => None,
-    }));
+    for &shortcut in shortcuts.read() {
+        requests.write_batch(match shortcut {
+            Shortcut::Undo => Some(Request::Undo),
+            Shortcut::Redo => Some(Request::Redo),
+            Shortcut::Browse(way) => Some(Request::Browse(way)),
+            Shortcut::Pause => Some(Request::TogglePause),
+            _ => None,
+        });
+        chores.write_batch(match shortcut {
+            Shortcut::Open => Some(Chore::AskForFile(Errand::Open)),
+            Shortcut::Save(part) => Some(Chore::AskForFile(Errand::Save(part))),
+            Shortcut::Copy(part) => Some(Chore::Copy(part)),
+            Shortcut::Paste => Some(Chore::Paste),
+            _ => None,
+        });
+    }
 }

@@ -15,9 +15,11 @@ use bevy::window::WindowEvent;
 pub use typing::TypedMove;
 
 use super::pace::Pace;
-use super::scene::Stage;
-use super::session::{Change, Dialog, Notice, Proposal, Session};
+use super::scene::{Stage, space};
+use super::session::{Change, Proposal, Session};
+use super::telling::{Dialog, Notice};
 use super::{Phase, Screen};
+use crate::board::Square;
 use crate::game::Intent;
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,8 +30,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                (listen, tend_queue).chain().in_set(Phase::Listen),
-                (keys::undo_and_redo, typing::play_typed_move).in_set(Phase::Decide),
+                (listen, tend_queue, keys::pass_on).chain().in_set(Phase::Listen),
+                typing::play_typed_move.in_set(Phase::Decide),
                 forget_stale_inputs.in_set(Phase::Show),
             ),
         );
@@ -60,6 +62,13 @@ pub struct Point {
     pub place: Vec2,
     /// The centre of the piece that is seen there, which may stand on another square.
     pub piece: Option<Vec2>,
+}
+
+impl Point {
+    /// The square of the piece that is seen there, or else the one under the pointer.
+    pub fn square(self) -> Option<Square> {
+        space::square_at(self.piece.unwrap_or(self.place))
+    }
 }
 
 #[derive(Resource, Default)]
@@ -104,6 +113,8 @@ impl Inputs {
 pub struct MenuClaims {
     /// One of its buttons has the keyboard's focus.
     pub keyboard: bool,
+    /// Text is being typed into one of its fields.
+    pub typing: bool,
 }
 
 /// Whether the board is what the player is dealing with.
@@ -115,7 +126,11 @@ struct Attention<'w> {
 
 impl Attention<'_> {
     fn is_on_board(&self) -> bool {
-        *self.screen.get() == Screen::Play && !self.dialog.is_open()
+        matches!(self.screen.get(), Screen::Play | Screen::Editor) && !self.dialog.is_open()
+    }
+
+    fn is_on_game(&self) -> bool {
+        self.is_on_board() && *self.screen.get() == Screen::Play
     }
 }
 

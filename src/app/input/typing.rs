@@ -6,7 +6,9 @@
 use bevy::prelude::*;
 
 use super::{Desk, Input};
+use crate::app::picking::{self, Selection};
 use crate::app::scene::Stage;
+use crate::game::Intent;
 
 /// Room for the longest capture, with spaces.
 const MOST_LETTERS: usize = 80;
@@ -41,13 +43,20 @@ impl TypedMove {
     }
 }
 
-pub(super) fn play_typed_move(mut desk: Desk, stage: Res<Stage>) {
+pub(super) fn play_typed_move(mut desk: Desk, stage: Res<Stage>, selection: Res<Selection>) {
     if !desk.session.is_persons_turn() || stage.is_reserved() {
         return;
     }
     if let Some(Input::Typed(text)) = desk.inputs.next_if(|input| matches!(input, Input::Typed(_)))
     {
+        let touched = selection.route.first().filter(|_| desk.session.moves_stand());
         match desk.session.position().read_intent(&text) {
+            Ok(Intent::Move(other))
+                if let Some(&from) = touched
+                    && other.ends().is_some_and(|ends| ends.0 != from) =>
+            {
+                *desk.notice = picking::touched(from)
+            }
             Ok(intent) => desk.propose(intent),
             Err(refusal) => *desk.notice = refusal.into(),
         }

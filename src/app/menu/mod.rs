@@ -3,13 +3,18 @@
 //! egui may lay a frame out twice, so nothing here advances the game. It sends requests.
 
 mod dialogs;
+mod editor;
+mod game_file;
 mod icon;
+mod list;
 mod move_list;
 mod navigation;
 mod new_game;
 mod panel;
 mod pictures;
+mod players;
 mod preferences;
+mod status;
 pub mod theme;
 mod title;
 mod widgets;
@@ -24,13 +29,18 @@ use bevy_egui::{
 pub use navigation::Go;
 
 use super::Screen;
+use super::collection::Collection;
+use super::editor::Editor;
+use super::files::Chore;
 use super::input::keys::Shortcut;
 use super::input::{MenuClaims, TypedMove};
 use super::opponent::Hint;
 use super::pace::Pace;
+use super::saves::Saves;
 use super::scene::{BoardArea, Stage, View};
-use super::session::{Briefing, Dialog, Notice, Request, Session};
+use super::session::{Request, Session};
 use super::settings::{Settings, SystemLanguage};
+use super::telling::{Briefing, Dialog, Notice};
 
 pub struct MenuPlugin;
 
@@ -62,6 +72,11 @@ struct Menu<'w, 's> {
     screen: Res<'w, State<Screen>>,
     session: Res<'w, Session>,
     set_aside: Res<'w, navigation::SetAside>,
+    saves: Res<'w, Saves>,
+    collection: ResMut<'w, Collection>,
+    editor: Option<ResMut<'w, Editor>>,
+    chores: MessageWriter<'w, Chore>,
+    list: Local<'s, list::Filter>,
     briefing: Res<'w, Briefing>,
     notice: Res<'w, Notice>,
     hint: Res<'w, Hint>,
@@ -92,11 +107,15 @@ fn show(
         .max_rect(context.viewport_rect());
     let ui = &mut egui::Ui::new(context.clone(), "menu".into(), whole);
     let screen = *menu.screen.get();
-    let leaves = !menu.dialog.is_open() && ui.input(|input| input.key_pressed(egui::Key::Escape));
+    let leaves = !menu.dialog.is_open()
+        && !claims.typing
+        && ui.input(|input| input.key_pressed(egui::Key::Escape));
     match screen {
         Screen::Title => title::show(ui, &mut menu),
         Screen::NewGame => new_game::show(ui, &mut menu),
         Screen::Play => panel::show(ui, &mut menu),
+        Screen::List => list::show(ui, &mut menu),
+        Screen::Editor => editor::show(ui, &mut menu),
     }
     if leaves && screen != Screen::Play {
         menu.go.write(Go::Back);
@@ -111,10 +130,11 @@ fn show(
         pace.wake();
     }
     // A click on the board takes the keyboard back to it.
-    if ui.input(|input| input.pointer.any_pressed()) {
+    if ui.input(|input| input.pointer.any_pressed()) && !widgets::is_field_under_pointer(context) {
         context.memory_mut(egui::Memory::stop_text_input);
     }
     claims.keyboard = context.memory(|memory| memory.focused().is_some());
+    claims.typing = context.text_edit_focused();
 }
 
 /// bevy_egui reports the modifier keys in every frame, and any event makes egui ask for another.

@@ -1,115 +1,226 @@
-//! The moves so far. Those that were undone stay in the list, faintly, until another is played.
+//! The line through the cursor, with its comments, and under each move those that could replace it.
 
-use bevy_egui::egui::{Align2, Id, ScrollArea, Ui, vec2};
+use bevy_egui::egui::{Align2, Id, Rect, ScrollArea, Sense, Ui, vec2};
 
-use super::theme::{self, BRASS, CREAM, EDGE, MUTED, RAISED};
-use super::widgets::{self, line, words};
+use super::Menu;
+use super::theme::{self, BRASS, CREAM, EDGE, MUTED, RAISED, VARIATION};
+use super::widgets::{self, Button, elided, line, words};
+use crate::app::session::{Browse, Request};
 use crate::board::{BySide, Side};
 use crate::chapaev::table::square_under;
-use crate::corners;
-use crate::game::{Game, Move, Position, Step, Turn};
+use crate::game::{Game, Kind, Mode, Move, NodeId, Position, Step, Turn};
 use crate::words::say;
+use crate::{corners, record};
 
 const ROW: f32 = 24.0;
+const BUTTONS: f32 = 28.0;
+/// No more of a variation's moves than these fit on its row.
+const PREVIEW: usize = 6;
 
-/// A numbered line, with an index into the turns for each side that has moved in it.
-struct Row {
-    number: u32,
-    turns: BySide<Option<usize>>,
+enum Row {
+    Moves {
+        number: u32,
+        nodes: BySide<Option<NodeId>>,
+        is_main: bool,
+    },
+    Comment(NodeId),
+    /// A line that could be played instead, by its first step.
+    Other(NodeId),
+    SetUp(NodeId),
 }
 
-pub fn show(ui: &mut Ui, game: &Game) {
-    let is_move = |turn: &Turn| matches!(turn.step, Step::Move(_));
-    let mut turns: Vec<_> = game.past().filter(is_move).collect();
-    let played = turns.len();
-    turns.reverse();
-    turns.extend(game.future().filter(is_move));
-    let rows = rows(game.start(), &turns);
+pub fn show(ui: &mut Ui, menu: &mut Menu) {
+    let (ui, foot) = &mut widgets::foot(ui, BUTTONS);
+    let list = List { game: &menu.session, is_short: menu.settings.short_notation };
+    menu.requests.write_batch(list.show(ui).map(|node| Request::Browse(Browse::To(node))));
 
-    let mut list =
-        ScrollArea::vertical().id_salt("moves").auto_shrink(false).min_scrolled_height(0.0);
-    // It follows the game, but stays where the player has scrolled it until the next change.
-    let (followed, now) = (Id::new("followed"), (played, ui.available_height().round() as i32));
-    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(followed), now)) != now {
-        let is_reached =
-            |row: &&Row| row.turns.white.or(row.turns.black).is_some_and(|turn| turn < played);
-        let foot = rows.iter().take_while(is_reached).count() as f32 * ROW;
-        list = list.vertical_scroll_offset((foot - ui.available_height()).max(0.0));
+    let ways = [
+        ('⇤', say!("browse-start"), Browse::Start),
+        ('◀', say!("browse-back"), Browse::Back),
+        ('▶', say!("browse-forward"), Browse::Forward),
+        ('⇥', say!("browse-end"), Browse::End),
+    ];
+    let has_short = menu.session.start().kind() == Kind::Checkers;
+    let cells =
+        widgets::cells(foot, BUTTONS, &[1.0, 1.0, 1.0, 1.0, 1.6][..4 + usize::from(has_short)]);
+    for ((symbol, label, way), cell) in ways.into_iter().zip(&cells) {
+        let is_open = way.target(&menu.session).is_some() && !menu.session.moves_stand();
+        if Button::symbol(symbol, label).enabled(is_open).clicked(foot, *cell) {
+            menu.requests.write(Request::Browse(way));
+        }
     }
-    ui.spacing_mut().item_spacing.y = 0.0;
-    list.show_rows(ui, ROW, rows.len(), |ui, visible| {
-        widgets::scroll_by_page_keys(ui);
-        for row in &rows[visible] {
-            let cells = widgets::cells(ui, ROW, &[0.28, 1.0, 1.0]);
-            line(
-                ui,
-                cells[0],
-                Align2::RIGHT_CENTER,
-                &format!("{}.", row.number),
-                theme::text(14.0),
-                MUTED,
-            );
-            for (side, cell) in Side::BOTH.into_iter().zip(&cells[1..]) {
-                let Some(index) = row.turns[side] else { continue };
-                let (font, colour) = if index + 1 == played {
-                    ui.painter().rect_filled(cell.shrink2(vec2(0.0, 1.0)), 5.0, RAISED);
-                    (theme::bold(15.0), BRASS)
-                } else {
-                    (
-                        theme::text(15.0),
-                        if index < played { CREAM } else { EDGE.lerp_to_gamma(MUTED, 0.5) },
-                    )
-                };
+    if has_short
+        && Button::new(say!("short-notation"))
+            .lit(menu.settings.short_notation)
+            .clicked(foot, cells[4])
+    {
+        menu.settings.short_notation ^= true;
+    }
+}
+
+struct List<'a> {
+    game: &'a Game,
+    is_short: bool,
+}
+
+impl List<'_> {
+    /// Returns the node that was clicked.
+    fn show(&self, ui: &mut Ui) -> Option<NodeId> {
+        let (rows, reached) = self.rows();
+        let mut area =
+            ScrollArea::vertical().id_salt("moves").auto_shrink(false).min_scrolled_height(0.0);
+        // It follows the game, but stays where the player has scrolled it until the next change.
+        let (followed, now) = (
+            Id::new("followed"),
+            Some((self.game.cursor(), rows.len(), ui.available_height() as i32)),
+        );
+        let moved = ui
+            .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(followed), now))
+            != now;
+        if moved && !ui.data_mut(|data| data.remove_temp::<bool>(followed).unwrap_or(false)) {
+            let foot = (reached + 2).min(rows.len()) as f32 * ROW;
+            area = area.vertical_scroll_offset((foot - ui.available_height()).max(0.0));
+        }
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let shown = area.show_rows(ui, ROW, rows.len(), |ui, visible| {
+            widgets::scroll_by_page_keys(ui);
+            rows[visible].iter().fold(None, |clicked, row| self.show_row(ui, row).or(clicked))
+        });
+        // A click leaves the list where it is, under the pointer.
+        shown.inner.inspect(|_| ui.data_mut(|data| *data.get_temp_mut_or_default(followed) = true))
+    }
+
+    /// The rows, and how many of them lead up to the cursor.
+    fn rows(&self) -> (Vec<Row>, usize) {
+        let tree = &self.game.tree;
+        let mut turns: Vec<_> = self.game.past().collect();
+        turns.reverse();
+        let has_comment =
+            |node| !(tree.notes(node).comment.is_empty() && tree.notes(node).preface.is_empty());
+        let mut rows =
+            Vec::from_iter(has_comment(NodeId::START).then_some(Row::Comment(NodeId::START)));
+        let (mut reached, mut is_main) = (0, true);
+        for Turn { node, before, step, .. } in turns.into_iter().chain(self.game.future()) {
+            let parent = tree.parent(node).unwrap_or(NodeId::START);
+            let (side, number, siblings) =
+                (before.turn(), tree.move_number(parent), tree.children(parent));
+            is_main &= siblings[0] == node;
+            match (step, rows.last_mut()) {
+                (Step::Move(_), Some(Row::Moves { number: same, nodes, is_main: was_main }))
+                    if (*same, *was_main) == (number, is_main) =>
+                {
+                    nodes[side] = Some(node)
+                }
+                (Step::Move(_), _) => {
+                    let nodes = BySide::from_fn(|column| (column == side).then_some(node));
+                    rows.push(Row::Moves { number, nodes, is_main });
+                }
+                (Step::SetUp, _) => rows.push(Row::SetUp(node)),
+                _ => {}
+            }
+            if node == self.game.cursor() {
+                reached = rows.len();
+            }
+            rows.extend(has_comment(node).then_some(Row::Comment(node)));
+            let is_other = |&&other: &&NodeId| {
+                other != node
+                    && tree.turn_into(other).is_some_and(|turn| turn.step.ending().is_none())
+            };
+            rows.extend(siblings.iter().filter(is_other).copied().map(Row::Other));
+        }
+        (rows, reached)
+    }
+
+    fn show_row(&self, ui: &mut Ui, row: &Row) -> Option<NodeId> {
+        let tree = &self.game.tree;
+        let cells = widgets::cells(ui, ROW, &[0.3, 1.0, 1.0]);
+        let wide = cells[1].union(cells[2]);
+        let (node, text, colour) = match *row {
+            Row::Moves { number, nodes, is_main } => {
+                let colour = if is_main { MUTED } else { VARIATION };
                 line(
                     ui,
-                    cell.shrink2(vec2(6.0, 0.0)),
-                    Align2::LEFT_CENTER,
-                    &describe(ui, &turns[index]),
-                    font,
+                    cells[0],
+                    Align2::RIGHT_CENTER,
+                    &format!("{number}."),
+                    theme::text(14.0),
                     colour,
                 );
+                let first = self.game.start().first_side();
+                let columns = [first, !first].into_iter().zip(&cells[1..]);
+                let shown = |(side, cell): (Side, &Rect)| {
+                    nodes[side].filter(|&node| self.show_move(ui, *cell, node, is_main))
+                };
+                return columns.map(shown).fold(None, Option::or);
             }
-        }
-    });
+            Row::Comment(node) => {
+                (node, format!("{} {}", tree.notes(node).preface, tree.notes(node).comment), MUTED)
+            }
+            Row::SetUp(node) => (node, words(ui, &say!("list-set-up")), CREAM),
+            Row::Other(node) => {
+                line(ui, cells[0], Align2::RIGHT_CENTER, "↳", theme::text(15.0), VARIATION);
+                (
+                    node,
+                    record::line_text(tree, node, PREVIEW, |turn| self.describe(ui, turn)),
+                    VARIATION,
+                )
+            }
+        };
+        let is_clicked = clickable(ui, wide, false);
+        elided(ui, wide.shrink2(vec2(6.0, 0.0)), text.trim(), theme::text(13.0), colour);
+        is_clicked.then_some(node)
+    }
+
+    /// Returns whether it was clicked.
+    fn show_move(&self, ui: &mut Ui, cell: Rect, node: NodeId, is_main: bool) -> bool {
+        let (tree, cursor) = (&self.game.tree, self.game.cursor());
+        let last = self.game.past().find(|turn| turn.step.ending().is_none()).map(|turn| turn.node);
+        let is_taken_back = tree.depth(node) > tree.depth(cursor)
+            && self.game.result().is_none()
+            && self.game.mode == Mode::Play;
+        let (font, colour) = if last == Some(node) {
+            (theme::bold(15.0), BRASS)
+        } else if is_taken_back {
+            (theme::text(15.0), EDGE.lerp_to_gamma(MUTED, 0.5))
+        } else {
+            (theme::text(15.0), if is_main { CREAM } else { VARIATION })
+        };
+        let is_clicked = clickable(ui, cell, last == Some(node));
+        let text = tree.turn_into(node).map(|turn| self.describe(ui, turn)).unwrap_or_default();
+        line(ui, cell.shrink2(vec2(6.0, 0.0)), Align2::LEFT_CENTER, &text, font, colour);
+        is_clicked
+    }
+
+    fn describe(&self, ui: &Ui, turn: Turn) -> String {
+        let text = match (turn.before, turn.step) {
+            (Position::Chapaev(before), Step::Move(Move::Chapaev(shot))) => {
+                let (fell, side) = (before.after(&shot.rest).1.fell, before.turn);
+                let square = square_under(before.layout[shot.flick.disc].unwrap_or_default());
+                words(
+                    ui,
+                    &say!("flick-in-list", square = square, taken = fell[!side], lost = fell[side]),
+                )
+            }
+            (Position::Checkers(before), Step::Move(Move::Checkers(played))) => {
+                match played.route().len() {
+                    _ if self.is_short => before.position.short_text(played),
+                    ..=4 => played.to_string(),
+                    _ => before.position.pdn_text(played),
+                }
+            }
+            (_, Step::Move(Move::Corners(corners::Move::Pass))) => words(ui, &say!("pass")),
+            (_, Step::Move(played)) => played.to_string(),
+            _ => String::new(),
+        };
+        text + &self.game.tree.notes(turn.node).symbols()
+    }
 }
 
-/// A side that moves twice running, as in Chapaev, begins a new row.
-fn rows(start: &Position, turns: &[Turn]) -> Vec<Row> {
-    let first = match start {
-        Position::Corners(position) => position.move_number(),
-        _ => 1,
-    };
-    let mut rows: Vec<Row> = Vec::new();
-    for (index, turn) in turns.iter().enumerate() {
-        let side = turn.before.turn();
-        match rows.last_mut() {
-            Some(row) if side == Side::Black && row.turns.black.is_none() => {
-                row.turns.black = Some(index)
-            }
-            _ => rows.push(Row {
-                number: first + rows.len() as u32,
-                turns: BySide::from_fn(|column| (column == side).then_some(index)),
-            }),
-        }
+/// The keys step through the list, so its many moves take no focus.
+fn clickable(ui: &mut Ui, rect: Rect, is_lit: bool) -> bool {
+    let response = ui.interact(rect, ui.next_auto_id().with(rect.left() as i32), Sense::CLICK);
+    if is_lit || response.hovered() {
+        ui.painter().rect_filled(rect.shrink2(vec2(0.0, 1.0)), 5.0, RAISED);
     }
-    rows
-}
-
-fn describe(ui: &Ui, turn: &Turn) -> String {
-    match (turn.before, turn.step) {
-        (Position::Chapaev(before), Step::Move(Move::Chapaev(shot))) => {
-            let (fell, side) = (before.after(&shot.rest).1.fell, before.turn);
-            let square = square_under(before.layout[shot.flick.disc].unwrap_or_default());
-            words(
-                ui,
-                &say!("flick-in-list", square = square, taken = fell[!side], lost = fell[side]),
-            )
-        }
-        (_, Step::Move(Move::Checkers(long))) if long.route().len() > 4 => {
-            format!("{}:…:{}", long.from(), long.to())
-        }
-        (_, Step::Move(Move::Corners(corners::Move::Pass))) => words(ui, &say!("pass")),
-        (_, Step::Move(played)) => played.to_string(),
-        (_, Step::Resign(_) | Step::AgreeDraw) => String::new(),
-    }
+    response.clicked()
 }

@@ -1,22 +1,28 @@
 //! Going from screen to screen, and from game to game.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use crate::app::collection::Collection;
+use crate::app::editor::Editor;
 use crate::app::input::keys::Shortcut;
-use crate::app::session::{Dialog, Request, Session};
+use crate::app::pace::Alarm;
+use crate::app::saves::Saves;
+use crate::app::session::{Keeping, Request, Session};
 use crate::app::settings::{NewGame, Settings};
+use crate::app::telling::{Dialog, Notice};
 use crate::app::{Phase, Screen};
-use crate::board::{BySide, Side};
-use crate::game::{Game, Kind, Level, Player, Rules};
-use crate::{chapaev, corners};
+use crate::board::BySide;
+use crate::game::{Game, Kind, Player, Position, Sketch};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Go>()
-        .init_resource::<SetAside>()
-        .add_systems(Update, (obey_shortcuts, navigate).chain().in_set(Phase::Referee));
+    app.add_message::<Go>().init_resource::<SetAside>().add_systems(
+        Update,
+        ((obey_shortcuts, navigate).chain().in_set(Phase::Referee), greet.in_set(Phase::Show)),
+    );
 }
 
-#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Message, Clone, Debug)]
 pub enum Go {
     Title,
     /// The new-game screen, with this game's start on the board.
@@ -25,20 +31,24 @@ pub enum Go {
     Start,
     /// Starts it as it suits a small child.
     StartEasy,
-    /// To the game in progress, or else to the title.
+    /// Starts it from a position of the player's own.
+    StartFrom(Box<Position>),
+    /// Starts a game against the computer from the moves up to the cursor.
+    PlayOn,
+    /// To this game, with something to say about it.
+    To(Box<Session>, Option<Notice>),
+    /// The list of games, as it was last filled.
+    List,
+    SavedGames,
+    Edit(Box<Position>),
+    /// To the game that was left, or else to the title.
     Back,
     Quit,
 }
 
-/// The game in progress, while the menu uses the board.
+/// The game that was left, while the menu uses the board.
 #[derive(Resource, Default)]
-pub struct SetAside(Option<Game>);
-
-impl SetAside {
-    pub fn has_game(&self) -> bool {
-        self.0.is_some()
-    }
-}
+pub struct SetAside(pub Option<Session>);
 
 fn obey_shortcuts(
     mut shortcuts: MessageReader<Shortcut>,
@@ -51,6 +61,9 @@ fn obey_shortcuts(
             Shortcut::NewGame => {
                 go.write(Go::Choose(session.position().kind()));
             }
+            Shortcut::Edit => {
+                go.write(Go::Edit(Box::new(*session.position())));
+            }
             Shortcut::Keys => *dialog = Dialog::Keys,
             Shortcut::Settings => *dialog = Dialog::Settings,
             _ => {}
@@ -58,63 +71,80 @@ fn obey_shortcuts(
     }
 }
 
+#[derive(SystemParam)]
+struct Rooms<'w, 's> {
+    commands: Commands<'w, 's>,
+    screen: Res<'w, State<Screen>>,
+    next_screen: ResMut<'w, NextState<Screen>>,
+    set_aside: ResMut<'w, SetAside>,
+    saves: ResMut<'w, Saves>,
+    collection: ResMut<'w, Collection>,
+    alarm: Alarm<'w, 's>,
+}
+
 fn navigate(
     mut moves: MessageReader<Go>,
-    (session, settings): (Res<Session>, Res<Settings>),
-    (screen, mut next_screen): (Res<State<Screen>>, ResMut<NextState<Screen>>),
-    mut set_aside: ResMut<SetAside>,
+    (mut session, settings): (ResMut<Session>, Res<Settings>),
+    mut rooms: Rooms,
     mut requests: MessageWriter<Request>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    let Some(&go) = moves.read().last() else { return };
-    if *screen.get() == Screen::Play {
-        set_aside.0 = Some((**session).clone());
+    let Some(go) = moves.read().last().cloned() else { return };
+    if *rooms.screen.get() == Screen::Play {
+        // The clock has run since the last save. A failure has been reported at every move.
+        let _ = rooms.saves.keep(&mut session);
+        rooms.set_aside.0 =
+            Some(session.clone()).filter(|left| !matches!(left.keeping, Keeping::Never));
     }
     let (kind, choices) = (session.position().kind(), &settings.new_game);
-    // The menu's board has nobody to play on it, and faces whoever is about to.
-    let preview = |kind| Game::new(rules(kind, choices).start(), default(), 0);
-    let (game, screen) = match go {
-        Go::Title => (Some(preview(kind)), Screen::Title),
-        Go::Choose(kind) => (Some(preview(kind)), Screen::NewGame),
-        Go::Start => (Some(chosen_game(kind, choices)), Screen::Play),
-        Go::StartEasy => (Some(easy_game(kind)), Screen::Play),
-        Go::Back if set_aside.has_game() => (set_aside.0.take(), Screen::Play),
-        Go::Back => (None, Screen::Title),
+    let backdrop = |kind| Session::backdrop(choices.rules(kind).start());
+    let begin = |game: Game| (Session::begin(game), Screen::Play);
+    let (next, screen) = match go {
+        Go::Choose(kind) => (backdrop(kind), Screen::NewGame),
+        Go::Start => begin(choices.game(choices.rules(kind).start())),
+        Go::StartEasy => begin(choices.easy().game(choices.easy().rules(kind).start())),
+        Go::StartFrom(position) => begin(choices.game(*position)),
+        Go::PlayOn => begin(against_computer(&session, choices)),
+        Go::To(next, _) => (*next, Screen::Play),
+        Go::List => (backdrop(kind), Screen::List),
+        Go::SavedGames => {
+            *rooms.collection =
+                Collection::of_saves(rooms.saves.library.clone(), rooms.alarm.bell());
+            (backdrop(kind), Screen::List)
+        }
+        Go::Edit(position) => {
+            let Some(sketch) = Sketch::of(&position) else { return };
+            let start = sketch.rules.start();
+            rooms.commands.insert_resource(Editor::new(sketch));
+            (Session::backdrop(start), Screen::Editor)
+        }
+        Go::Back if let Some(left) = rooms.set_aside.0.take() => (left, Screen::Play),
+        Go::Back | Go::Title => (backdrop(kind), Screen::Title),
         Go::Quit => {
             exit.write(AppExit::Success);
             return;
         }
     };
+    if screen != Screen::Editor {
+        rooms.commands.remove_resource::<Editor>();
+    }
     if screen == Screen::Play {
-        set_aside.0 = None;
+        rooms.set_aside.0 = None;
     }
-    requests.write_batch(game.map(|game| Request::Start(Box::new(game))));
-    next_screen.set(screen);
+    requests.write(Request::Put(Box::new(next)));
+    rooms.next_screen.set(screen);
 }
 
-fn rules(kind: Kind, choices: &NewGame) -> Rules {
-    match kind {
-        Kind::Checkers => Rules::Checkers(default()),
-        Kind::Chapaev => Rules::Chapaev(choices.chapaev),
-        Kind::Corners => Rules::Corners(choices.corners),
+/// A new game clears the notice, so this one is given after it.
+fn greet(mut moves: MessageReader<Go>, mut notice: ResMut<Notice>) {
+    if let Some(Go::To(_, Some(greeting))) = moves.read().last() {
+        *notice = greeting.clone();
     }
 }
 
-fn chosen_game(kind: Kind, choices: &NewGame) -> Game {
-    let player = |side| {
-        if choices.computer[side] { Player::Computer(choices.level[side]) } else { Player::Person }
-    };
-    let game = Game::new(rules(kind, choices).start(), BySide::from_fn(player), rand::random());
-    if choices.by_lot && rand::random() { game.rematch() } else { game }
-}
-
-fn easy_game(kind: Kind) -> Game {
-    let steady = BySide::from_fn(|side| side == Side::White);
-    let gentle = NewGame {
-        corners: corners::Rules { limit: corners::Limit::Off, ..default() },
-        chapaev: chapaev::Rules { length: chapaev::Length::Round, steady, ..default() },
-        level: BySide::from_fn(|_| Level::EASIEST),
-        ..default()
-    };
-    chosen_game(kind, &gentle)
+/// The person takes the side to move.
+fn against_computer(game: &Game, choices: &NewGame) -> Game {
+    let mut players = BySide::default();
+    players[!game.position().turn()] = Player::Computer(choices.opponent());
+    game.played_on(players, rand::random())
 }

@@ -1,16 +1,19 @@
 //! The new-game screen: the game, its options, and who plays each side.
 
-use bevy_egui::egui::{ScrollArea, Ui};
+use bevy::prelude::ResMut;
+use bevy_egui::egui::Ui;
 
 use super::theme::{self, MUTED};
 use super::title::name_of;
 use super::widgets::{self, Button, Form, choice, tick_box};
 use super::{Go, Menu};
 use crate::app::settings::NewGame;
+use crate::app::telling::Dialog;
 use crate::board::{BySide, Side};
 use crate::chapaev::{self, Length};
 use crate::corners::{self, House, Jumps, Limit};
-use crate::game::{Kind, Level};
+use crate::game::{Kind, Level, TimeControl};
+use crate::record::Shelf;
 use crate::words::{Phrase, say};
 
 const WIDTH: f32 = 410.0;
@@ -24,13 +27,20 @@ pub fn show(ui: &mut Ui, menu: &mut Menu) {
         let (ui, foot) = &mut widgets::foot(ui, MAIN_BUTTON);
         let tabs = widgets::cells(ui, 42.0, &[1.0])[0];
         choice(ui, tabs, &mut kind, Kind::ALL.map(|kind| (kind, name_of(kind))).into());
-        let easy = widgets::cells(ui, 42.0, &[1.0])[0];
-        if Button::new(say!("easy-game")).clicked(ui, easy) {
-            menu.go.write(Go::StartEasy);
+        let mut ways = vec![(Button::new(say!("easy-game")), Go::StartEasy)];
+        if let Some(game) = menu.saves.in_progress_on(Shelf::Played(shown)) {
+            ways.insert(
+                0,
+                (Button::new(say!("continue")).lit(true), Go::To(Box::new(game.clone()), None)),
+            );
         }
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        let cells = widgets::cells(ui, 42.0, &[1.0, 1.7][2 - ways.len()..]);
+        for ((button, go), cell) in ways.into_iter().zip(cells) {
+            menu.go.write_batch(button.clicked(ui, cell).then_some(go));
+        }
+        widgets::scrolling(ui, shown.name(), |ui| {
             ui.separator();
-            players(ui, &mut choices);
+            players(ui, &mut choices, (shown != Kind::Chapaev).then_some(&mut menu.dialog));
             ui.separator();
             match shown {
                 Kind::Checkers => summary(ui, &menu.briefing.rules),
@@ -38,11 +48,14 @@ pub fn show(ui: &mut Ui, menu: &mut Menu) {
                 Kind::Corners => corners_options(ui, &mut choices.corners),
             }
         });
-        let cells = widgets::cells(foot, MAIN_BUTTON, &[1.0, 2.0]);
+        let cells = widgets::cells(foot, MAIN_BUTTON, &[1.0, 1.2, 1.6]);
+        if shown != Kind::Chapaev && Button::new(say!("set-up")).clicked(foot, cells[1]) {
+            menu.go.write(Go::Edit(Box::new(*menu.session.position())));
+        }
         if Button::new(say!("back")).clicked(foot, cells[0]) {
             menu.go.write(Go::Back);
         }
-        let start = Button::new(say!("start")).lit(true).at(foot, cells[1]);
+        let start = Button::new(say!("start")).lit(true).at(foot, cells[2]);
         widgets::start_keyboard_at(foot, &start);
         if start.clicked() {
             menu.go.write(Go::Start);
@@ -54,7 +67,8 @@ pub fn show(ui: &mut Ui, menu: &mut Menu) {
     }
 }
 
-fn players(ui: &mut Ui, choices: &mut NewGame) {
+/// With `dialog`, it offers the clocks too.
+pub fn players(ui: &mut Ui, choices: &mut NewGame, dialog: Option<&mut ResMut<Dialog>>) {
     for side in Side::BOTH {
         let computer = if choices.computer[side] {
             say!("computer-at-level", level = u8::from(choices.level[side]))
@@ -70,7 +84,46 @@ fn players(ui: &mut Ui, choices: &mut NewGame) {
             choice(ui, row, &mut choices.level[side], levels.collect());
         }
     }
-    tick_box(ui, &mut choices.by_lot, &say!("by-lot"));
+    let cells = widgets::cells(ui, 30.0, &[1.35, 1.0]);
+    tick_box(&mut widgets::within(ui, "lot", cells[0]), &mut choices.by_lot, &say!("by-lot"));
+    let label = match choices.clock {
+        None if choices.touch_move => say!("touch-move-short"),
+        None => say!("tournament"),
+        Some(TimeControl::EachMove) => say!("clock-each-move"),
+        Some(TimeControl::WholeGame { base, increment }) => {
+            say!("clock-summary", minutes = base / 60, seconds = increment)
+        }
+    };
+    let button = Button::new(label).lit(choices.clock.is_some() || choices.touch_move);
+    if let Some(dialog) = dialog
+        && button.clicked(ui, cells[1])
+    {
+        **dialog = Dialog::Tournament;
+    }
+}
+
+pub fn tournament_options(ui: &mut Ui, choices: &mut NewGame) {
+    let usual = TimeControl::WholeGame { base: 600, increment: 5 };
+    let whole_game = choices.clock.filter(|clock| *clock != TimeControl::EachMove).unwrap_or(usual);
+    let clocks = vec![
+        (None, say!("clock-none")),
+        (Some(whole_game), say!("clock-whole-game")),
+        (Some(TimeControl::EachMove), say!("clock-each-move")),
+    ];
+    FORM.field(ui, &say!("clock"), &mut choices.clock, clocks);
+    match &mut choices.clock {
+        Some(TimeControl::WholeGame { base, increment }) => {
+            let minutes = [1_u32, 3, 5, 10, 15, 30, 45, 90]
+                .map(|minutes| (60 * minutes, say!("number", number = minutes)));
+            FORM.field(ui, &say!("clock-minutes"), base, minutes.into());
+            let seconds = [0_u32, 2, 3, 5, 10, 15, 30]
+                .map(|seconds| (seconds, say!("number", number = seconds)));
+            FORM.field(ui, &say!("clock-increment"), increment, seconds.into());
+        }
+        Some(TimeControl::EachMove) => summary(ui, &[say!("clock-each-move-explained")]),
+        None => {}
+    }
+    tick_box(ui, &mut choices.touch_move, &say!("touch-move"));
 }
 
 fn summary(ui: &mut Ui, rules: &[Phrase]) {

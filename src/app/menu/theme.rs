@@ -16,6 +16,8 @@ pub const EDGE: Color32 = Color32::from_rgb(96, 72, 52);
 pub const CREAM: Color32 = Color32::from_rgb(244, 232, 210);
 pub const MUTED: Color32 = Color32::from_rgb(190, 168, 140);
 pub const BRASS: Color32 = Color32::from_rgb(226, 178, 90);
+pub const VARIATION: Color32 = Color32::from_rgb(160, 204, 226);
+pub const WELCOME: Color32 = Color32::from_rgb(170, 226, 160);
 pub const ALERT: Color32 = Color32::from_rgb(255, 176, 150);
 
 pub const ROUNDING: f32 = 8.0;

@@ -7,13 +7,14 @@ use bevy_egui::egui::{
 use super::theme::{self, BRASS, CREAM, EDGE, MUTED, PANEL, RAISED};
 use super::widgets::{self, Button};
 use super::{Go, Menu, pictures};
+use crate::app::files::{Chore, Errand};
 use crate::app::scene::look::{Palette, palette};
-use crate::app::session::Dialog;
+use crate::app::telling::Dialog;
 use crate::game::Kind;
 use crate::words::{Phrase, say};
 
 const COLUMN: egui::Vec2 = vec2(390.0, 566.0);
-const CARD_HEIGHT: f32 = 116.0;
+const CARD_HEIGHT: f32 = 102.0;
 
 pub fn name_of(kind: Kind) -> Phrase {
     match kind {
@@ -38,7 +39,7 @@ pub fn show(ui: &mut Ui, menu: &mut Menu) {
         .show(ui, |_| {});
 
     let ui = &mut widgets::within(ui, "column", column);
-    ui.spacing_mut().item_spacing.y = 10.0;
+    ui.spacing_mut().item_spacing.y = 8.0;
     let heading = widgets::cells(ui, 84.0, &[1.0])[0];
     let [title, subtitle] =
         [say!("title"), say!("subtitle")].map(|phrase| widgets::words(ui, &phrase));
@@ -85,9 +86,9 @@ fn card(ui: &mut Ui, rect: Rect, kind: Kind, palette: &Palette) -> Response {
     let ui = &mut widgets::within(
         ui,
         "card",
-        inside.with_min_x(picture.right() + 14.0).with_min_y(inside.top() + 10.0),
+        inside.with_min_x(picture.right() + 14.0).with_min_y(inside.top() + 4.0),
     );
-    ui.spacing_mut().item_spacing.y = 6.0;
+    ui.spacing_mut().item_spacing.y = 4.0;
     widgets::paragraph(ui, &name_of(kind), theme::heading(26.0), CREAM);
     let blurb = match kind {
         Kind::Checkers => say!("blurb-checkers"),
@@ -99,13 +100,21 @@ fn card(ui: &mut Ui, rect: Rect, kind: Kind, palette: &Palette) -> Response {
 }
 
 fn buttons(ui: &mut Ui, menu: &mut Menu) {
-    if menu.set_aside.has_game() {
-        let row = widgets::cells(ui, 42.0, &[1.0])[0];
-        if Button::new(say!("back-to-game")).lit(true).clicked(ui, row) {
-            menu.go.write(Go::Back);
+    const HEIGHT: f32 = 42.0;
+    if let Some(game) = menu.set_aside.0.as_ref().or_else(|| menu.saves.in_progress().next()) {
+        let row = widgets::cells(ui, HEIGHT, &[1.0])[0];
+        if Button::new(say!("continue")).lit(true).clicked(ui, row) {
+            menu.go.write(Go::To(Box::new(game.clone()), None));
         }
     }
-    let cells = widgets::cells(ui, 42.0, &[1.0; 3]);
+    let cells = widgets::cells(ui, HEIGHT, &[1.0; 2]);
+    if Button::new(say!("my-games")).clicked(ui, cells[0]) {
+        menu.go.write(Go::SavedGames);
+    }
+    if Button::new(say!("open-file")).clicked(ui, cells[1]) {
+        menu.chores.write(Chore::AskForFile(Errand::Open));
+    }
+    let cells = widgets::cells(ui, HEIGHT, &[1.0; 3]);
     if Button::new(say!("settings")).clicked(ui, cells[0]) {
         *menu.dialog = Dialog::Settings;
     }

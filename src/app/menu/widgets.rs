@@ -64,6 +64,15 @@ pub fn control(ui: &mut Ui, rect: Rect, enabled: bool) -> Response {
     let id = ui
         .id()
         .with((rect.left().round() as i32, (rect.top() - ui.max_rect().top()).round() as i32));
+    sensed(ui, rect, id, enabled)
+}
+
+/// The same in a list that scrolls, where its place would not tell it from its neighbours.
+pub fn named_control(ui: &mut Ui, rect: Rect, name: impl egui::AsIdSalt) -> Response {
+    sensed(ui, rect, ui.id().with(name), true)
+}
+
+fn sensed(ui: &mut Ui, rect: Rect, id: Id, enabled: bool) -> Response {
     let response = ui.interact(rect, id, if enabled { Sense::click() } else { Sense::hover() });
     if response.has_focus() {
         ui.painter().rect_stroke(rect, ROUNDING, Stroke::new(2.5, CREAM), StrokeKind::Outside);
@@ -222,4 +231,71 @@ pub fn scroll_by_page_keys(ui: &Ui) {
     if pages != 0.0 {
         ui.scroll_with_delta(vec2(0.0, pages * 0.8 * ui.clip_rect().height()));
     }
+}
+
+/// A box to type in. `hint` shows while it is empty.
+pub fn text_field(ui: &mut Ui, rect: Rect, text: &mut String, hint: &Phrase) -> Response {
+    let hint = RichText::new(words(ui, hint)).color(EDGE.lerp_to_gamma(MUTED, 0.6));
+    let is_tall = rect.height() > 1.5 * ROW;
+    let field = if is_tall {
+        egui::TextEdit::multiline(text).desired_rows(1)
+    } else {
+        egui::TextEdit::singleline(text)
+    };
+    let field = field
+        .hint_text(hint)
+        .frame(egui::Frame::NONE)
+        .desired_width(f32::INFINITY)
+        .char_limit(4_000);
+    ui.painter().rect(rect, ROUNDING, WELL, Stroke::new(1.0, EDGE), StrokeKind::Inside);
+    let room = rect.shrink2(vec2(8.0, if is_tall { 5.0 } else { (rect.height() - 21.0) / 2.0 }));
+    let inside = &mut within(ui, "field", room);
+    let area = egui::ScrollArea::vertical().min_scrolled_height(0.0);
+    let response = area.show(inside, |ui| ui.add(field.min_size(room.size()))).inner;
+    if response.has_focus() {
+        ui.painter().rect_stroke(rect, ROUNDING, Stroke::new(1.5, BRASS), StrokeKind::Inside);
+    }
+    response
+}
+
+pub fn is_field_under_pointer(context: &egui::Context) -> bool {
+    context.output(|output| output.cursor_icon == egui::CursorIcon::Text)
+}
+
+/// Paints someone's own text on one line within `rect`, cut short if it does not fit.
+pub fn elided(ui: &Ui, rect: Rect, text: &str, font: FontId, colour: Color32) {
+    let text = text.chars().take(200).map(|letter| if letter.is_control() { ' ' } else { letter });
+    let mut job = egui::text::LayoutJob::simple_singleline(text.collect(), font, colour);
+    job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width());
+    let galley = ui.painter().layout_job(job);
+    ui.painter().galley(
+        Align2::LEFT_CENTER.align_size_within_rect(galley.size(), rect).min,
+        galley,
+        colour,
+    );
+}
+
+/// A row of buttons of equal width. Returns the value of the one that is clicked.
+pub fn buttons<T>(
+    ui: &mut Ui,
+    height: f32,
+    row: impl IntoIterator<Item = (Button, T)>,
+) -> Option<T> {
+    let row: Vec<_> = row.into_iter().collect();
+    let cells = cells(ui, height, &vec![1.0; row.len()]);
+    let clicked = row
+        .into_iter()
+        .zip(cells)
+        .filter_map(|((button, value), cell)| button.clicked(ui, cell).then_some(value));
+    clicked.collect::<Vec<_>>().pop()
+}
+
+/// An area that scrolls, by the wheel or by the page keys.
+pub fn scrolling(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+    let area =
+        egui::ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0);
+    area.show(ui, |ui| {
+        scroll_by_page_keys(ui);
+        contents(ui);
+    });
 }

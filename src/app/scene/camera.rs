@@ -11,7 +11,7 @@ use crate::app::pace::Pace;
 use crate::app::session::{Change, Session};
 use crate::app::settings::Settings;
 use crate::app::{Phase, Screen};
-use crate::board::Side;
+use crate::board::{Side, Square};
 
 const USUAL_PITCH: f32 = 58.0_f32.to_radians();
 const LOWEST_PITCH: f32 = 28.0_f32.to_radians();
@@ -78,6 +78,12 @@ impl View {
         Vec2::from_angle(quarter_turns * FRAC_PI_2).rotate(way.as_vec2()).round().as_ivec2()
     }
 
+    /// The next square that way on the screen, or the same one at the edge.
+    pub fn step(&self, from: Square, way: IVec2) -> Square {
+        let way = self.way_on_board(way);
+        from.offset((way.x as i8, way.y as i8), super::space::SIZE).unwrap_or(from)
+    }
+
     fn turn(&mut self, by: Vec2) {
         self.wanted.yaw += by.x;
         self.wanted.pitch = (self.wanted.pitch + by.y).clamp(LOWEST_PITCH, FRAC_PI_2);
@@ -142,7 +148,7 @@ fn follow_view(
     let as_vector = |angle: Angle| Vec3::new(angle.yaw, angle.pitch, angle.zoom);
     let wanted = match screen.get() {
         Screen::Title => Angle { yaw: view.nearest_turn(TITLE_ANGLE.yaw), ..TITLE_ANGLE },
-        Screen::NewGame | Screen::Play => view.wanted,
+        _ => view.wanted,
     };
     let (current, wanted) = (as_vector(view.current), as_vector(wanted));
     let is_first_frame = lens.window == Vec2::ZERO;

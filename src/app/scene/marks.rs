@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::Phase;
-use crate::app::session::Notice;
+use crate::app::telling::Notice;
 use crate::board::{Side, Square};
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,22 +1,16 @@
 //! `settings.toml`. Nothing that is wrong with it stops the game, and nothing in it is destroyed.
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::{fs, io};
 
 use bevy::prelude::Resource;
 use serde::Deserialize;
 
 use super::Settings;
+use crate::record::write_whole;
 use crate::words::{Phrase, say};
 
 const VERSION: u32 = 1;
-
-/// `SHASHKI_HOME`, or else the platform's folder for settings.
-pub fn usual_folder() -> Option<PathBuf> {
-    let chosen = env::var_os("SHASHKI_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-    chosen.or_else(|| Some(directories::ProjectDirs::from("", "", "shashki")?.config_dir().into()))
-}
 
 #[derive(Resource, Default)]
 pub struct SettingsFile {
@@ -77,7 +71,8 @@ impl SettingsFile {
             return Ok(());
         };
         self.stored = settings.clone();
-        write_whole(path, settings)
+        let body = toml::to_string(settings).map_err(io::Error::other);
+        body.and_then(|body| write_whole(path, &format!("version = {VERSION}\n{body}")))
             .map_err(|error| say!("settings-unsaved", cause = error.to_string()))
     }
 }
@@ -101,15 +96,4 @@ fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let free = names.find(|name| !name.exists()).expect("the numbers never run out");
     fs::rename(path, &free)?;
     Ok(free)
-}
-
-/// A crash leaves the old file or the new one, never half of either.
-fn write_whole(path: &Path, settings: &Settings) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-    let body = toml::to_string(settings).map_err(io::Error::other)?;
-    draft.write_all(format!("version = {VERSION}\n{body}").as_bytes())?;
-    draft.persist(path)?;
-    Ok(())
 }

@@ -1,18 +1,17 @@
 //! What the player has chosen, kept from one run to the next.
 
 mod file;
+mod new_game;
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-pub use file::{SettingsFile, usual_folder};
+pub use file::SettingsFile;
+pub use new_game::NewGame;
 use serde::{Deserialize, Serialize};
 
-use super::session::{Dialog, Notice};
-use crate::board::BySide;
-use crate::game::Level;
+use super::telling::{Dialog, Notice};
 use crate::words::Language;
-use crate::{chapaev, corners};
 
 pub struct SettingsPlugin {
     pub folder: Option<PathBuf>,
@@ -22,7 +21,7 @@ impl Plugin for SettingsPlugin {
     fn build(&self, app: &mut App) {
         let (file, complaint) = SettingsFile::open(self.folder.as_deref());
         if let Some(complaint) = complaint {
-            app.insert_resource(Dialog::Tell(complaint));
+            app.world_mut().resource_mut::<Dialog>().tell(complaint);
         }
         let locale = sys_locale::get_locale().unwrap_or_default();
         app.insert_resource(SystemLanguage(Language::for_locale(&locale)))
@@ -46,6 +45,8 @@ pub struct Settings {
     pub reduced_motion: bool,
     /// When two people play, the board turns to the side to move.
     pub turn_board: bool,
+    /// The move list has `cd4` for `c3-d4`.
+    pub short_notation: bool,
     pub new_game: NewGame,
 }
 
@@ -70,24 +71,6 @@ pub enum Quality {
     Auto,
     Full,
     Low,
-}
-
-/// The choices on the new-game screen.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct NewGame {
-    pub by_lot: bool,
-    pub computer: BySide<bool>,
-    pub level: BySide<Level>,
-    pub corners: corners::Rules,
-    pub chapaev: chapaev::Rules,
-}
-
-impl Default for NewGame {
-    fn default() -> Self {
-        let computer = BySide { white: false, black: true };
-        Self { by_lot: false, computer, level: default(), corners: default(), chapaev: default() }
-    }
 }
 
 /// A percentage that is always within its bounds.

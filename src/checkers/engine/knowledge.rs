@@ -40,6 +40,10 @@ impl Knowledge {
             .call_once(|| drop(thread::spawn(|| self.endgames.get_or_init(self.build_endgames))));
     }
 
+    pub fn endgames_if_built(&self) -> Option<&Endgames> {
+        self.endgames.get()
+    }
+
     /// Waits for the tables, unless it is stopped.
     pub fn endgames(&'static self, stop: &Stop) -> Option<&'static Endgames> {
         self.prepare_endgames();

@@ -15,6 +15,8 @@ pub struct Limits {
     /// The most by which a move is misjudged, where a man is 100.
     pub blur: i32,
     pub uses_endgames: bool,
+    /// Otherwise it does without the tables until they are built.
+    pub waits_for_endgames: bool,
 }
 
 impl Limits {
@@ -25,6 +27,7 @@ impl Limits {
         threads: NonZeroUsize::MIN,
         blur: 0,
         uses_endgames: true,
+        waits_for_endgames: true,
     };
 
     const fn weak(depth: u8, nodes: u64, blur: i32) -> Self {

@@ -43,7 +43,11 @@ pub fn think<V: Known>(
     let near = if plies.len() == 1 { MOST_PIECES } else { PIECES_NEAR_ENDGAME };
     let wants_endgames =
         limits.uses_endgames && (root.board.own | root.board.enemy).count() <= near;
-    let endgames = wants_endgames.then(|| knowledge.endgames(stop)).flatten();
+    let endgames = match (wants_endgames, limits.waits_for_endgames) {
+        (true, true) => knowledge.endgames(stop),
+        (true, false) => knowledge.endgames_if_built(),
+        (false, _) => None,
+    };
     let history: Vec<_> = earlier.iter().map(|position| Key::of(&position.board::<V>())).collect();
     let deadline_at =
         |share| limits.time.and_then(|time| Instant::now().checked_add(time.mul_f32(share)));

@@ -113,20 +113,20 @@ fn best_by_result(position: &Position) -> (Option<Verdict>, Vec<Move>) {
         Outcome::Draw => Verdict::Draw,
     };
     // A draw at hand comes only as the game runs out, so it ranks above playing on.
-    let rank = |candidate: Move| match position
-        .ending_after(candidate)
-        .map(|ending| verdict(ending.outcome))
-    {
-        Some(Verdict::Win) => (4, Some(Verdict::Win)),
-        Some(Verdict::Loss) => (0, Some(Verdict::Loss)),
-        drawn => {
-            let next = position.after(candidate);
-            if let Some(reply) = next.automatic_move().and_then(|reply| next.ending_after(reply)) {
-                let sure = verdict(reply.outcome);
-                return (if sure == Verdict::Loss { 1 } else { 3 }, Some(sure));
-            }
-            (if drawn.is_some() { 3 } else { 2 }, drawn)
-        }
+    let rank = |candidate: Move| {
+        let next = position.after(candidate);
+        let at_once = position.ending_after(candidate);
+        let ending = at_once.or_else(|| next.ending_after(next.automatic_move()?));
+        let sure = ending.map(|ending| verdict(ending.outcome));
+        let rank = match (sure, at_once.is_some()) {
+            (Some(Verdict::Win), true) => 5,
+            (Some(Verdict::Win), false) => 4,
+            (Some(Verdict::Draw), _) => 3,
+            (None, _) => 2,
+            (Some(Verdict::Loss), false) => 1,
+            (Some(Verdict::Loss), true) => 0,
+        };
+        (rank, sure)
     };
     let ranked: Vec<_> =
         position.moves().into_iter().map(|candidate| (rank(candidate), candidate)).collect();

@@ -23,9 +23,10 @@ use shashki::words::Language;
 use super::{Person, Sight, Watcher, square};
 
 /// Only a test that has gone wrong waits this long.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(60);
 
-pub fn bare_app(game: Option<Game>, settings_folder: Option<&Path>) -> App {
+pub fn bare_app(game: Option<Game>, home: Option<&Path>) -> App {
+    let home = home.map(Path::to_owned);
     let no_renderer = RenderPlugin {
         render_creation: WgpuSettings { backends: None, ..default() }.into(),
         ..default()
@@ -38,7 +39,12 @@ pub fn bare_app(game: Option<Game>, settings_folder: Option<&Path>) -> App {
     let mut app = App::new();
     app.add_plugins(engine)
         .init_asset::<AudioSource>()
-        .add_plugins(ShashkiPlugin { game, settings_folder: settings_folder.map(Path::to_owned) })
+        .add_plugins(ShashkiPlugin {
+            game,
+            settings_folder: home.clone(),
+            games_folder: home,
+            ..default()
+        })
         .insert_resource(SystemLanguage(Language::English));
     app
 }
@@ -128,10 +134,14 @@ impl Headless {
     /// Types a move into its box. Every letter is sent from the key that flips the board.
     pub fn enter(&mut self, text: &str) {
         self.keys(&[KeyCode::Enter]);
+        self.type_text(text);
+        self.keys(&[KeyCode::Enter]);
+    }
+
+    pub fn type_text(&mut self, text: &str) {
         for letter in text.chars() {
             self.stroke(KeyCode::KeyF, Key::Character(letter.to_string().into()));
         }
-        self.keys(&[KeyCode::Enter]);
     }
 
     pub fn pixel(&self, name: &str) -> Vec2 {

@@ -8,7 +8,8 @@ use shashki::app::Screen;
 use shashki::app::pace::Pace;
 use shashki::app::scene::space::{self, centre_of};
 use shashki::app::scene::{Lens, Mark, Marks, Piece, Spot};
-use shashki::app::session::{Dialog, Session};
+use shashki::app::session::Session;
+use shashki::app::telling::Dialog;
 use shashki::board::Side;
 use shashki::game::{Game, Player, Position};
 

@@ -1,0 +1,95 @@
+//! Feeds damaged game files to every reader, and stops at the first panic, hang or loss.
+
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
+use std::{fs, process, thread};
+
+use clap::Parser;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt, SeedableRng};
+use shashki::game::Rules;
+use shashki::record::{Reader, restore, write};
+
+const HANG: Duration = Duration::from_secs(10);
+const PIECES: &str = "{ } ( ) [ ] \" \\ \n \n[ % ; * $ $255 / - : x X . ... ! (?) = + 1-0 1/2 0 1 9 255 999999999999 K W: :B \
+    &# &#125; [%clk [%end [%rest pass З с ½ \u{feff} \r /FEN @ [Event [FEN [GameType White: д. пр.";
+
+#[derive(Parser)]
+struct Arguments {
+    #[arg(long, default_value_t = 600)]
+    seconds: u64,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+fn main() {
+    let Arguments { seconds, seed } = Arguments::parse();
+    let samples = fs::read_dir("tests/data/games").expect("run from the project's folder");
+    let mut samples: Vec<_> = samples.flatten().flat_map(|file| fs::read(file.path())).collect();
+    samples.sort();
+    let (announce, announced) = mpsc::sync_channel(0);
+    let reader = thread::spawn(move || {
+        let (mut rng, began) = (Xoshiro256PlusPlus::seed_from_u64(seed), Instant::now());
+        while began.elapsed().as_secs() < seconds {
+            let input = damaged(&samples, &mut rng);
+            announce.send(input.clone()).expect("a watcher");
+            read_every_way(&input);
+        }
+    });
+    let (mut last, mut count) = (Vec::new(), 0_u64);
+    let hangs = loop {
+        match announced.recv_timeout(HANG) {
+            Ok(input) => (last, count) = (input, count + 1),
+            Err(why) => break why == RecvTimeoutError::Timeout,
+        }
+    };
+    if hangs || reader.join().is_err() {
+        let kept = std::env::temp_dir().join("shashki-fuzz.pdn");
+        fs::write(&kept, last).expect("room for the input");
+        eprintln!("input {count} failed, and is in {}", kept.display());
+        process::exit(1);
+    }
+    println!("{count} inputs, with no panic and no hang");
+}
+
+fn damaged(samples: &[Vec<u8>], rng: &mut impl Rng) -> Vec<u8> {
+    let pieces: Vec<_> = PIECES.split(' ').chain([" "]).collect();
+    let mut input = samples.choose(rng).expect("a sample").clone();
+    for _ in 0..rng.random_range(1..8) {
+        let at = rng.random_range(0..=input.len());
+        let end = (at + rng.random_range(0..3_usize).pow(4)).min(input.len());
+        let other = samples.choose(rng).expect("a sample");
+        let from = rng.random_range(0..other.len());
+        let insert = match rng.random_range(0..40) {
+            0 => other[from..].iter().take(9).copied().collect::<Vec<_>>().repeat(300),
+            1..5 => vec![rng.random()],
+            5..10 => Vec::new(),
+            10..20 => other[from..].iter().take(rng.random_range(1..60)).copied().collect(),
+            _ => pieces.choose(rng).expect("a piece").as_bytes().to_vec(),
+        };
+        input.splice(at..end, insert);
+    }
+    input
+}
+
+fn read_every_way(input: &[u8]) {
+    let _ = restore(input);
+    for game in Reader::new(input, None).flatten().filter_map(|record| record.game) {
+        // Whatever was read is written as a game that reads back to the same end.
+        let written = write(&game);
+        let again = Reader::new(written.as_bytes(), None).flatten().find_map(|record| record.game);
+        let end = |game: &shashki::game::Game| game.tree.position(game.last_node()).to_string();
+        assert_eq!(again.as_ref().map(end), Some(end(&game)));
+    }
+    let games = [
+        Rules::Checkers(Default::default()),
+        Rules::Corners(Default::default()),
+        Rules::Chapaev(Default::default()),
+    ];
+    for text in String::from_utf8_lossy(input).split(['"', '\n']).take(24) {
+        for rules in games {
+            let _ = (rules.read_position(text), rules.start().read_intent(text));
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! `shashki replay`: a line for each game of a file, or for the game in progress.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use clap::Args;
+use serde::Serialize;
+
+use super::Failure;
+use super::setup::GameName;
+use crate::board::{Outcome, Reason};
+use crate::game::{Game, Mode, NodeId, Tags};
+use crate::record::{Library, Shelf, Stored};
+
+#[derive(Args)]
+pub struct Arguments {
+    /// A file of games, or - for standard input [default: the game that was last played]
+    file: Option<PathBuf>,
+    /// Read every game as this, whatever the file says. With no file, take this game's save
+    #[arg(long, ignore_case = true)]
+    game: Option<GameName>,
+    /// Print each game as one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Default, Serialize)]
+struct Summary<'a> {
+    game: usize,
+    plies: usize,
+    position: Option<String>,
+    result: Option<&'static str>,
+    reason: Option<Reason>,
+    error: Option<String>,
+    rules: Option<&'static str>,
+    white: Option<&'a str>,
+    black: Option<&'a str>,
+}
+
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
+    let Some(file) = &arguments.file else {
+        let game = last_played(arguments.game)?;
+        let (node, result) = match game.mode {
+            Mode::Play => (game.cursor(), game.ending().map(|ending| ending.outcome)),
+            Mode::Study => (game.last_node(), game.result()),
+        };
+        let summary = Summary::new(1, &game.tags).at(&game, node, result);
+        return Ok(summary.print(arguments.json, out)?);
+    };
+    let mut out = BufWriter::new(out);
+    let read = super::file::for_each_game(file, arguments.game, |record| {
+        let mut summary = Summary::new(record.source.number, &record.tags);
+        summary.error = record.fault.as_ref().map(ToString::to_string);
+        if let Some(game) = &record.game {
+            summary = summary.at(game, game.last_node(), game.result());
+        }
+        summary.print(arguments.json, &mut out)
+    });
+    out.flush()?;
+    read
+}
+
+fn last_played(name: Option<GameName>) -> Result<Game, Failure> {
+    let wanted = name.map(|name| Shelf::Played(name.usual_rules().kind()));
+    let latest = Library::usual().map(|library| library.latest()).unwrap_or_default();
+    let (_, path) = latest
+        .into_iter()
+        .find(|(shelf, _)| wanted.is_none_or(|wanted| wanted == *shelf))
+        .ok_or_else(|| Failure::Data("there is no game in progress".to_owned()))?;
+    Stored::open(&path).map(|(_, game)| game).map_err(|why| Failure::Data(why.to_string()))
+}
+
+impl<'a> Summary<'a> {
+    fn new(game: usize, tags: &'a Tags) -> Self {
+        Self { game, white: tags.get("White"), black: tags.get("Black"), ..Self::default() }
+    }
+
+    fn at(self, game: &Game, node: NodeId, result: Option<Outcome>) -> Self {
+        let ending = game.tree.ending(node).filter(|ending| Some(ending.outcome) == result);
+        Self {
+            plies: game.tree.plies(node),
+            position: Some(game.tree.position(node).to_string()),
+            result: result.map(Outcome::name),
+            reason: ending.map(|ending| ending.reason),
+            rules: Some(game.start().rules().name()),
+            ..self
+        }
+    }
+
+    fn print(&self, as_json: bool, out: &mut impl Write) -> io::Result<()> {
+        if as_json {
+            serde_json::to_writer(&mut *out, self)?;
+            return writeln!(out);
+        }
+        let on_one_line = |name: Option<&str>| name.unwrap_or("?").replace(char::is_control, " ");
+        let result = match self.result {
+            Some("draw") => "draw".to_owned(),
+            Some(winner) => format!("{winner} wins"),
+            None => "no result".to_owned(),
+        };
+        write!(out, "{}. {} - {}: ", self.game, on_one_line(self.white), on_one_line(self.black))?;
+        write!(
+            out,
+            "{} plies, {result}, {}",
+            self.plies,
+            self.position.as_deref().unwrap_or("no position")
+        )?;
+        match &self.error {
+            Some(error) => writeln!(out, " ({error})"),
+            None => writeln!(out),
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Keeps any text as text inside a tag or a comment.
+//!
+//! PDN can escape only a quote in a tag. Whatever else would end a tag or a comment early is
+//! written as HTML writes it: `&#125;` for `}`.
+
+use std::borrow::Cow;
+
+use super::replay::COMMANDS;
+
+pub fn in_tag(text: &str) -> String {
+    let quoted = text.replace('\\', "\\\\").replace('"', "\\\"");
+    numbered(&quoted, |_, letter, _| letter.is_control())
+}
+
+pub fn from_tag(written: &str) -> String {
+    let (mut text, mut letters) = (String::new(), written.chars().peekable());
+    while let Some(letter) = letters.next() {
+        let escaped = letters.next_if(|next| letter == '\\' && matches!(next, '"' | '\\'));
+        text.push(escaped.unwrap_or(letter));
+    }
+    from_comment(&text).into_owned()
+}
+
+pub fn in_comment(text: &str) -> String {
+    numbered(text, |before, letter, after| match letter {
+        '}' | '\r' => true,
+        '[' | '%' if before.trim_end_matches([' ', '\t']).ends_with('\n') => true,
+        '[' => COMMANDS.iter().any(|command| starts_with_command(after, command)),
+        _ => false,
+    })
+}
+
+/// Whether the text, which follows a `[`, is `%name` and then its value.
+pub fn starts_with_command(text: &str, name: &str) -> bool {
+    let Some((word, rest)) =
+        text.strip_prefix('%').and_then(|text| text.split_at_checked(name.len()))
+    else {
+        return false;
+    };
+    word.eq_ignore_ascii_case(name) && rest.starts_with([' ', '\n', ']'])
+}
+
+pub fn from_comment(written: &str) -> Cow<'_, str> {
+    let Some((first, rest)) = written.split_once("&#") else { return written.into() };
+    let mut text = first.to_owned();
+    for part in rest.split("&#") {
+        let letter = part
+            .split_once(';')
+            .and_then(|(number, rest)| Some((char::from_u32(number.parse().ok()?)?, rest)));
+        match letter {
+            Some((letter, rest)) => text.extend([letter].into_iter().chain(rest.chars())),
+            None => text.extend(["&#", part]),
+        }
+    }
+    text.into()
+}
+
+/// `is_unsafe` is given each letter, with the text before and after it.
+fn numbered(text: &str, is_unsafe: impl Fn(&str, char, &str) -> bool) -> String {
+    let mut written = String::new();
+    for (at, letter) in text.char_indices() {
+        let (before, after) = (&text[..at], &text[at + letter.len_utf8()..]);
+        if is_unsafe(before, letter, after) || (letter == '&' && after.starts_with('#')) {
+            written.push_str(&format!("&#{};", u32::from(letter)));
+        } else {
+            written.push(letter);
+        }
+    }
+    written
+}

@@ -1,0 +1,107 @@
+//! Which move a text means, where the text alone does not say.
+
+use super::draft::Draft;
+use super::tokens::Token;
+use crate::board::MoveError;
+use crate::checkers::{Move, Position};
+
+/// Looking ahead follows at most this many possible games, for this many moves in all a game.
+const MOST_GAMES: usize = 64;
+const MOST_EFFORT: usize = 200_000;
+/// A move that has lost its signs is joined from at most this many squares.
+const MOST_PARTS: usize = 16;
+
+/// Reads the checkers moves of one game.
+pub struct Readings<'a> {
+    draft: &'a Draft,
+    effort: usize,
+}
+
+/// One way to read a line so far.
+#[derive(PartialEq)]
+struct Attempt {
+    /// Which candidate it began with.
+    first: usize,
+    position: Position,
+    /// The token after its last move.
+    next: usize,
+}
+
+impl<'a> Readings<'a> {
+    pub fn new(draft: &'a Draft) -> Self {
+        Self { draft, effort: 0 }
+    }
+
+    /// The move that begins at this token, and the token after it.
+    pub fn read(&mut self, position: &Position, at: usize) -> (Result<Move, MoveError>, usize) {
+        let (mut candidates, next) = self.candidates(position, at);
+        let chosen =
+            if candidates.len() > 1 { self.settle(position, &candidates, next) } else { Some(0) };
+        match chosen.filter(|&index| index < candidates.len()) {
+            Some(index) => (Ok(candidates.swap_remove(index)), next),
+            None => (position.read_move(self.text(at..next)), next),
+        }
+    }
+
+    pub fn text(&self, tokens: std::ops::Range<usize>) -> &'a str {
+        let all = &self.draft.tokens;
+        &self.draft.source.text[all[tokens.start].1.start..all[tokens.end - 1].1.end]
+    }
+
+    /// A square alone is a destination, unless the mover's piece is on it. Then a sign was lost.
+    fn candidates(&self, position: &Position, at: usize) -> (Vec<Move>, usize) {
+        let is_move = |index: usize| matches!(self.draft.tokens.get(index), Some((Token::Move, _)));
+        let alone = (position.readings(self.text(at..at + 1)), at + 1);
+        if !alone.0.is_empty()
+            || !is_move(at + 1)
+            || !position.names_own_piece(self.text(at..at + 1))
+        {
+            return alone;
+        }
+        let ends = (at + 2..at + MOST_PARTS).take_while(|&end| is_move(end - 1));
+        let mut joined = ends.map(|end| (position.readings(self.text(at..end)), end));
+        joined.find(|(moves, _)| !moves.is_empty()).unwrap_or((Vec::new(), at + 2))
+    }
+
+    /// The one candidate with which the line goes on further than with any other.
+    fn settle(&mut self, position: &Position, candidates: &[Move], next: usize) -> Option<usize> {
+        let begin =
+            |(first, candidate)| Attempt { first, position: position.after(candidate), next };
+        let mut attempts: Vec<_> = candidates.iter().enumerate().map(begin).collect();
+        while attempts.iter().any(|attempt| attempt.first != attempts[0].first) {
+            let mut longer = Vec::new();
+            for Attempt { first, position, next } in attempts {
+                let Some(at) = self.next_move(next) else { continue };
+                let (moves, next) = self.candidates(&position, at);
+                for played in &moves {
+                    let attempt = Attempt { first, position: position.after(played), next };
+                    if !longer.contains(&attempt) {
+                        longer.push(attempt);
+                    }
+                }
+            }
+            if longer.len() > MOST_GAMES || self.effort > MOST_EFFORT {
+                return None;
+            }
+            attempts = longer;
+        }
+        attempts.first().map(|attempt| attempt.first)
+    }
+
+    /// The line's next move, from this token on, passing over variations.
+    fn next_move(&mut self, from: usize) -> Option<usize> {
+        let mut depth = 0_usize;
+        for (index, (token, _)) in self.draft.tokens.iter().enumerate().skip(from) {
+            self.effort += 1;
+            match token {
+                Token::Open => depth += 1,
+                Token::Close => depth = depth.checked_sub(1)?,
+                Token::Move if depth == 0 => return Some(index),
+                Token::SetUp | Token::Stray if depth == 0 => break,
+                _ if self.effort > MOST_EFFORT => break,
+                _ => {}
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,143 @@
+//! A save: a game's PDN, with tags for all else that it takes to go on with it.
+
+use std::time::Duration;
+
+use super::draft::Drafts;
+use super::header;
+use super::replay::replay;
+use super::write::write_with;
+use crate::board::{BySide, Side};
+use crate::game::{Clock, Game, Level, Mode, Player, Tags, TimeControl};
+use crate::words::{Detail, Phrase, say};
+
+pub const FORMAT: &str = "ShashkiFormat";
+const VERSION: u32 = 1;
+const LEVELS: BySide<&str> = BySide { white: "WhiteLevel", black: "BlackLevel" };
+/// The tags that describe a game on the table, and not the game itself.
+const STATE: [&str; 5] = ["Mode", "Seed", "Cursor", "Thinking", "TouchMove"];
+
+/// Why a save cannot be opened. Such a file is left as it is.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Unusable {
+    Damaged(Phrase),
+    Newer,
+}
+
+pub fn is_newer(tags: &Tags) -> bool {
+    tags.get(FORMAT)
+        .and_then(|text| text.trim().parse::<u64>().ok())
+        .is_some_and(|version| version > VERSION.into())
+}
+
+/// Gives a new game its date and its players' names.
+pub fn label(game: &mut Game) {
+    let now = jiff::Zoned::now();
+    game.tags.set("Date", now.strftime("%Y.%m.%d"));
+    game.tags.set("Time", now.strftime("%H:%M:%S"));
+    for (side, tag) in [(Side::White, "White"), (Side::Black, "Black")] {
+        match game.players[side] {
+            Player::Person => game.tags.set(tag, "Player"),
+            Player::Computer(level) => game.tags.set(tag, format!("Shashki, level {level}")),
+        }
+    }
+    if let Some(clock) = game.clock {
+        game.tags.set("TimeControl", clock.control);
+    }
+}
+
+pub fn saved_text(game: &Game) -> String {
+    let mut tags = game.tags.clone();
+    for name in STATE.into_iter().chain([LEVELS.white, LEVELS.black]) {
+        tags.take(name);
+    }
+    // A node is known by its place in the order in which the tree lists them.
+    let place_of = |node| game.tree.nodes().position(|other| other == node).unwrap_or(0);
+    tags.set(FORMAT, VERSION);
+    tags.set("Mode", if game.mode == Mode::Study { "study" } else { "play" });
+    tags.set("Seed", game.seed);
+    tags.set("Cursor", place_of(game.cursor()));
+    for side in Side::BOTH {
+        if let Player::Computer(level) = game.players[side] {
+            tags.set(LEVELS[side], level);
+        }
+    }
+    if let Some(Clock { control, thinking: (node, spent) }) = game.clock {
+        tags.set("TimeControl", control);
+        tags.set("Thinking", format!("{} {}", place_of(node), spent.as_millis()));
+    }
+    if game.touch_move {
+        tags.set("TouchMove", "yes");
+    }
+    write_with(game, tags)
+}
+
+pub fn restore(bytes: &[u8]) -> Result<Game, Unusable> {
+    let draft =
+        Drafts::unlimited(bytes).next().map_err(|refusal| Unusable::Damaged(refusal.phrase()))?;
+    let draft = draft.ok_or(Unusable::Damaged(say!("file-no-games")))?;
+    if is_newer(&draft.tags) {
+        return Err(Unusable::Newer);
+    } else if draft.end.is_none() {
+        return Err(Unusable::Damaged(say!("save-cut-short")));
+    }
+    let rules = header::rules_named(&draft.tags).map_err(Unusable::Damaged)?;
+    let rules = rules.ok_or_else(|| bad_tag("GameType"))?;
+    let (mut game, fault) =
+        replay(&draft, rules, false).map_err(|fault| Unusable::Damaged(fault.phrase()))?;
+    if let Some(fault) = fault.filter(|fault| fault.cause != say!("pdn-no-moves")) {
+        return Err(Unusable::Damaged(fault.phrase()));
+    }
+    restore_state(&mut game)?;
+    Ok(game)
+}
+
+fn restore_state(game: &mut Game) -> Result<(), Unusable> {
+    fn optional<T>(
+        tags: &mut Tags,
+        name: &str,
+        read: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<Option<T>, Unusable> {
+        tags.take(name).map(|text| read(text.trim()).ok_or_else(|| bad_tag(name))).transpose()
+    }
+    fn required<T>(
+        tags: &mut Tags,
+        name: &str,
+        read: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<T, Unusable> {
+        optional(tags, name, read)?.ok_or_else(|| bad_tag(name))
+    }
+    let mut tags = std::mem::take(&mut game.tags);
+    let node_at = |text: &str| game.tree.nodes().nth(text.parse().ok()?);
+    required(&mut tags, FORMAT, |text| (text.parse() == Ok(VERSION)).then_some(()))?;
+    let cursor = required(&mut tags, "Cursor", node_at)?;
+    let thinking = optional(&mut tags, "Thinking", |text| {
+        let (place, spent) = text.split_once(' ')?;
+        Some((node_at(place)?, Duration::from_millis(spent.parse().ok()?)))
+    })?;
+    if let Some(thinking) = thinking {
+        let control = tags.get("TimeControl").and_then(|text| text.parse::<TimeControl>().ok());
+        game.clock =
+            Some(Clock { control: control.ok_or_else(|| bad_tag("TimeControl"))?, thinking });
+    }
+    game.mode = required(&mut tags, "Mode", |text| {
+        [("play", Mode::Play), ("study", Mode::Study)]
+            .into_iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(text))
+    })?
+    .1;
+    game.seed = required(&mut tags, "Seed", |text| text.parse().ok())?;
+    game.touch_move = tags.take("TouchMove").is_some();
+    for side in Side::BOTH {
+        let level = optional(&mut tags, LEVELS[side], |text| text.parse::<Level>().ok())?;
+        game.players[side] = level.map_or(Player::Person, Player::Computer);
+    }
+    // In play, the moves alone decide the result.
+    game.declared.take_if(|_| game.mode == Mode::Play);
+    game.tags = tags;
+    game.go_to(cursor);
+    Ok(())
+}
+
+fn bad_tag(name: &str) -> Unusable {
+    Unusable::Damaged(say!("save-bad-tag", name = Detail::quoted(name)))
+}

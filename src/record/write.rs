@@ -1,0 +1,184 @@
+//! A game as PDN 3.0.
+
+use std::fmt::Write;
+use std::time::Duration;
+
+use super::replay::ENDINGS;
+use super::{escape, header};
+use crate::game::{Game, Move, NodeId, Position, Step, Tags, Tree, Turn};
+
+/// A line is broken before it grows longer than this.
+const WIDTH: usize = 79;
+/// These come first, in this order.
+const ROSTER: [&str; 7] = ["Event", "Site", "Date", "Round", "White", "Black", "Result"];
+
+pub fn write(game: &Game) -> String {
+    write_with(game, game.tags.clone())
+}
+
+/// A game that starts from the position, and has no moves yet.
+pub fn write_position(position: &Position) -> String {
+    let mut tags = Tags::default();
+    tags.set("FEN", position);
+    write_with(&Game::study(Tree::new(*position)), tags)
+}
+
+pub(super) fn write_with(game: &Game, mut tags: Tags) -> String {
+    let start = game.start();
+    let result = header::result_text(game.result(), start.first_side());
+    if game.result().is_some() || tags.get("Result").is_none() {
+        tags.set("Result", result);
+    }
+    header::name_rules(start.rules(), &mut tags);
+    if *start != start.rules().start() {
+        tags.set("FEN", start);
+    }
+    let mut tags: Vec<_> = tags.iter().collect();
+    tags.sort_by_key(|(name, _)| {
+        ROSTER.iter().position(|first| first == name).unwrap_or(ROSTER.len())
+    });
+    let mut page = Page::default();
+    for (name, value) in tags {
+        writeln!(page.text, "[{name} \"{}\"]", escape::in_tag(value)).expect("a string");
+    }
+    page.text.push('\n');
+    page.write_tree(&game.tree);
+    page.word(result);
+    page.text + "\n"
+}
+
+/// The first few moves of the line that begins with this step, numbered.
+pub fn line_text(
+    tree: &Tree,
+    first: NodeId,
+    most: usize,
+    text_of: impl Fn(Turn) -> String,
+) -> String {
+    let turns = tree.turn_into(first).into_iter().chain(tree.future(first)).take(most);
+    let word = |(index, turn)| number_before(tree, turn, index == 0) + &text_of(turn);
+    turns.enumerate().map(word).collect::<Vec<_>>().join(" ")
+}
+
+/// `12. ` before the first side's move, and `12... ` before the other's where one is needed.
+fn number_before(tree: &Tree, turn: Turn, is_needed: bool) -> String {
+    let parent = tree.parent(turn.node).unwrap_or(NodeId::START);
+    let number = tree.move_number(parent);
+    let begins_a_move =
+        tree.parent(parent).is_none_or(|earlier| tree.move_number(earlier) != number);
+    match turn.before.turn() == turn.before.first_side() {
+        true => format!("{number}. "),
+        false if is_needed || begins_a_move => format!("{number}... "),
+        false => String::new(),
+    }
+}
+
+#[derive(Default)]
+struct Page {
+    text: String,
+    column: usize,
+    /// The last word was a move, so the reply needs no number.
+    follows_a_move: bool,
+}
+
+/// What is left to write. A stack of these stands in for recursion, however deep the tree.
+enum Task {
+    Continue(NodeId),
+    Variation(NodeId),
+    Close,
+}
+
+impl Page {
+    fn write_tree(&mut self, tree: &Tree) {
+        self.write_notes(tree, NodeId::START);
+        let mut tasks = vec![Task::Continue(NodeId::START)];
+        while let Some(task) = tasks.pop() {
+            match task {
+                Task::Continue(node) => {
+                    let is_written = |child: &NodeId| {
+                        step_into(tree, *child).is_some_and(|step| step.ending().is_none())
+                    };
+                    let mut children = tree.children(node).iter().copied().filter(is_written);
+                    let Some(main) = children.next() else { continue };
+                    self.write_step(tree, main);
+                    tasks.push(Task::Continue(main));
+                    tasks.extend(children.rev().map(Task::Variation));
+                }
+                Task::Variation(node) => {
+                    self.word("(");
+                    self.write_step(tree, node);
+                    tasks.extend([Task::Close, Task::Continue(node)]);
+                }
+                Task::Close => {
+                    self.text.push(')');
+                    (self.column, self.follows_a_move) = (self.column + 1, false);
+                }
+            }
+        }
+    }
+
+    fn write_step(&mut self, tree: &Tree, node: NodeId) {
+        let (Some(turn), notes) = (tree.turn_into(node), tree.notes(node)) else { return };
+        if !notes.preface.is_empty() {
+            self.word(&format!("{{{}}}", escape::in_comment(&notes.preface)));
+        }
+        let text = match (turn.before, turn.step) {
+            (Position::Checkers(standing), Step::Move(Move::Checkers(played))) => {
+                standing.position.pdn_text(played)
+            }
+            (_, Step::Move(played)) => played.to_string(),
+            _ => {
+                self.word(&format!("/FEN \"{}\"/", turn.after));
+                return self.write_notes(tree, node);
+            }
+        };
+        self.word(&(number_before(tree, turn, !self.follows_a_move) + &text + &notes.mark));
+        self.follows_a_move = true;
+        self.write_notes(tree, node);
+    }
+
+    fn write_notes(&mut self, tree: &Tree, node: NodeId) {
+        let notes = tree.notes(node);
+        for glyph in &notes.glyphs {
+            self.word(&format!("${glyph}"));
+        }
+        let mut parts = Vec::new();
+        if let Some(Turn {
+            before: Position::Chapaev(before),
+            step: Step::Move(Move::Chapaev(shot)),
+            ..
+        }) = tree.turn_into(node)
+        {
+            parts.push(format!("[%rest {}]", shot.rest.changes_since(&before.layout)));
+        }
+        parts.extend(notes.clock.map(|left| format!("[%clk {}]", clock_text(left))));
+        let next = tree.children(node).first().and_then(|&child| step_into(tree, child));
+        let ending = ENDINGS.iter().find(|(_, step)| Some(step) == next);
+        parts.extend(ending.map(|(words, _)| format!("[%end {words}]")));
+        if !notes.comment.is_empty() {
+            parts.push(escape::in_comment(&notes.comment));
+        }
+        if !parts.is_empty() {
+            self.word(&format!("{{{}}}", parts.join(" ")));
+        }
+    }
+
+    fn word(&mut self, word: &str) {
+        if self.column > 0 && !self.text.ends_with('(') {
+            let fits = self.column + word.len() < WIDTH;
+            self.text.push(if fits { ' ' } else { '\n' });
+            self.column = if fits { self.column + 1 } else { 0 };
+        }
+        self.text.push_str(word);
+        (self.column, self.follows_a_move) = (self.column + word.len(), false);
+    }
+}
+
+fn step_into(tree: &Tree, node: NodeId) -> Option<&Step> {
+    tree.turn_into(node).map(|turn| turn.step)
+}
+
+fn clock_text(left: Duration) -> String {
+    let (seconds, thousandths) = (left.as_secs(), left.subsec_millis());
+    let fraction = if thousandths > 0 { format!(".{thousandths:03}") } else { String::new() };
+    format!("{}:{:02}:{:02}{fraction}", seconds / 3600, seconds / 60 % 60, seconds % 60)
+}

@@ -1,0 +1,142 @@
+//! Opening games and positions, stepping through them, and the editor.
+
+use std::fs;
+
+use bevy::prelude::*;
+use shashki::app::files::{Chore, Errand, Part};
+use shashki::game::{Mode, Player};
+
+use crate::support::*;
+
+pub const ANNOTATED: &str = include_str!("../data/games/annotated.pdn");
+
+pub fn paste(table: &mut Headless, text: &str, awaited: &str) -> Sight {
+    table.app.world_mut().write_message(Chore::Read(text.to_owned()));
+    let says = |sight: &Sight| sight.labels.iter().any(|label| label.text.contains(awaited));
+    table.wait_until(awaited, |sight| sight.is_settled && says(sight))
+}
+
+fn lesson() -> Headless {
+    let mut table = Headless::title();
+    paste(&mut table, ANNOTATED, "2 games.");
+    table.click_label("1.  Белых, \"Стриж\" – Чернов");
+    table.settle().assert_says("A short lesson in what a king can do.");
+    table
+}
+
+#[test]
+fn a_dropped_file_gives_a_list_that_can_be_searched() {
+    let folder = tempfile::tempdir().unwrap();
+    let path_buf = folder.path().join("club.pdn");
+    fs::write(
+        &path_buf,
+        encoding_rs::IBM866.encode(&format!("{ANNOTATED}[Event \"x\"] 1. c3-c4 *")).0,
+    )
+    .unwrap();
+    let mut table = Headless::title();
+    table.send(FileDragAndDrop::DroppedFile { window: table.window, path_buf });
+    table
+        .wait_until("the list", |sight| sight.label("club.pdn").is_some())
+        .assert_says("Game 3, line");
+    table.click_label("Player or event");
+    table.settle();
+    table.type_text("клубе ЧЕРНОВ");
+    let sight = table.settle();
+    sight.assert_says("Found 1 of 3");
+    assert!(sight.label("2.  Composer – ?").is_none());
+}
+
+#[test]
+fn keys_buttons_and_the_list_step_through_a_game_and_its_variations() {
+    let mut table = lesson();
+    table.keys(&[KeyCode::ArrowRight, KeyCode::Period, KeyCode::ArrowRight, KeyCode::ArrowDown]);
+    let sight = table.settle();
+    sight.assert_says("quieter");
+    assert!(sight.piece_on("h4").is_some());
+    table.click_label("⇥");
+    assert_eq!(table.settle().game.past().count(), 5);
+    table.keys(&[KeyCode::Home]);
+    table.click_label("d6-c5");
+    assert_eq!(table.settle().game.past().count(), 2);
+    table.click_label("Short");
+    table.settle().assert_says("dc5");
+    table.keys(&[KeyCode::End]);
+    let sight = table.settle();
+    sight.assert_says("Black wins");
+    sight.assert_scene_equals_position();
+}
+
+#[test]
+fn another_move_is_a_variation_and_is_saved_with_the_rest() {
+    let mut table = lesson();
+    table.click("a3 b4");
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("out.pdn");
+    table.app.world_mut().write_message(Chore::Do(Errand::Save(Part::Game), file.clone()));
+    table.settle().assert_says("Saved as");
+    let text = fs::read_to_string(file).unwrap();
+    assert!(
+        text.contains("1. c3-d4 (1. a3-b4) 1... d6-c5") && text.ends_with("g7:a1 0-1\n"),
+        "{text}"
+    );
+}
+
+#[test]
+fn the_computer_plays_on_from_any_point() {
+    let mut table = lesson();
+    table.keys(&[KeyCode::ArrowRight]);
+    table.click_label("Play from here");
+    table.settle();
+    let game = table.click("f6 g5").game;
+    assert_eq!(
+        (game.mode, game.players.black, game.past().count()),
+        (Mode::Play, Player::Person, 3)
+    );
+}
+
+#[test]
+fn a_bad_paste_keeps_the_game() {
+    let mut table = Headless::playing(game(CHECKERS, "W:Wc3:Bh8"));
+    for (text, cause) in
+        [("W:Wc3:Bc3", "used twice"), ("W:Wc3,i9:Bh8", "off the board"), ("hello", "no games")]
+    {
+        assert_eq!(paste(&mut table, text, cause).position(), "W:Wc3:Bh8");
+        table.click_label("Close");
+    }
+    assert_eq!(
+        paste(&mut table, "Белые: д. e1; Чёрные: h6", "Play from here").position(),
+        "W:WKe1:Bh6"
+    );
+}
+
+#[test]
+fn the_editor_says_what_is_wrong_until_the_position_can_be_played() {
+    let mut table = Headless::playing(game(CHECKERS, ""));
+    table.keys(&[KeyCode::KeyE]);
+    table.settle();
+    table.click("d4").assert_says("White has 13 pieces");
+    table.click_label("Clear");
+    table.settle().assert_says("White has no pieces");
+    table.click("a2").assert_says("a2 is a light square");
+    table.click("a2 d8").assert_says("A man cannot stand on d8");
+    for (brush, square) in [("White king", "d8"), ("Black piece", "h6")] {
+        table.click_label(brush);
+        table.settle();
+        table.click(square);
+    }
+    table.click_label("Start");
+    let sight = table.settle();
+    assert_eq!(
+        (sight.position().as_str(), sight.game.only_person().is_some()),
+        ("W:WKd8:Bh6", true)
+    );
+    sight.assert_scene_equals_position();
+
+    table.keys(&[KeyCode::KeyE]);
+    table.click_label("Corners");
+    table.settle();
+    table.click("a1").assert_says("needs 9");
+    table.click("d4");
+    table.click_label("Study");
+    assert!(table.settle().position().starts_with("W:Wa2,a3,b1,b2,b3,c1,c2,c3,d4:"));
+}
