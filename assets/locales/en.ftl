@@ -34,8 +34,9 @@ ending-no-moves = { $winner ->
    *[black] White is blocked and has no move.
 }
 ending-repetition = The same position has come up three times.
-ending-only-kings-moved = For 15 moves only kings moved, and nothing was captured.
-ending-lone-king-escaped = Three or more kings did not catch the lone king in 15 moves.
+ending-only-kings-moved = For { $moves } moves only kings moved, and nothing was captured.
+ending-lone-king-escaped = The lone king was not caught in { $moves } moves.
+ending-one-piece-each = Each side has only one piece left.
 ending-balance-unchanged = Both sides have a king, and nothing was captured or crowned in the moves allowed.
 ending-main-road-held = The lone king held the a1–h8 diagonal for 5 moves.
 ending-went-home = { $winner ->
@@ -70,6 +71,7 @@ ending-round-won = { $winner ->
 
 off-board = { $square } is off the board.
 light-square = { $square } is a light square, and play is on the dark ones.
+dark-square = { $square } is a dark square, and play is on the light ones.
 refusal-no-piece = There is no piece on { $square }.
 refusal-turn = { $side ->
     [white] That piece is Black's, and it is White's turn.
@@ -106,6 +108,16 @@ checkers-must-capture-backwards = Capturing is compulsory, and men capture backw
 checkers-capture-goes-on = The capture is not over: the same piece must jump again.
 checkers-land-to-go-on = A king must land where it can go on capturing.
 checkers-move-is-over = The move ends on { $square }.
+checkers-take-most = You must take the most pieces, which is { $count }: play from { $squares }.
+checkers-take-with-king = You must capture with a king: play from { $squares }.
+checkers-take-most-kings = Of equal captures, you must take the most kings: play from { $squares }.
+checkers-take-king-first = Of equal captures, you must take a king soonest: play from { $squares }.
+checkers-men-capture-forward = In this variety a man does not capture backwards.
+checkers-men-spare-kings = In this variety a man cannot capture a king.
+checkers-no-turning-back = A piece may not turn straight back between two jumps.
+checkers-straight-only = Pieces move only along ranks and files.
+checkers-king-steps = In this variety a king moves one square, unless it jumps.
+checkers-men-never-go-back = A man never moves backwards.
 checkers-diagonals-only = Pieces move only along diagonals.
 checkers-way-blocked = A piece stands in the king's way.
 checkers-men-go-forward = A man moves only forward, unless it captures.
@@ -220,7 +232,7 @@ subtitle = Three games on one board
 name-checkers = Checkers
 name-chapaev = Chapaev
 name-corners = Corners
-blurb-checkers = Russian rules: men capture backwards, and kings fly.
+blurb-checkers = Russian rules, or any of ten other varieties.
 blurb-chapaev = Flick your discs, and knock the others off the board.
 blurb-corners = Step and jump in a race to the opposite corner.
 settings = Settings
@@ -296,7 +308,7 @@ reset-view = Reset the view
 sound-is-on = Turn the sound off
 sound-is-off = Turn the sound on
 watch-again = Watch the flick again
-type-checkers = Type a move, like c3-d4 or a3:c5, and press Enter.
+type-checkers = Type a move, like { $example }, and press Enter.
 type-corners = Type a start and an end, like c3-c4, and press Enter.
 type-chapaev = Type a square, an angle and a speed, like d1 90 20, and press Enter.
 
@@ -403,9 +415,6 @@ file-written = Saved as { $file }.
 file-unwritten = { $file } could not be written: { $cause }.
 file-refused = { $name }: { $cause }
 variety-guessed = With no GameType given, it is read as: { $name }.
-variety-name = { $variety ->
-   *[russian] Russian
-}
 path-asked = This system has no file dialog, so type the file's path.
 path-open = Open
 path-save = Save
@@ -489,3 +498,33 @@ resume = Resume
 touch-move = Touch-move: a touched piece must move
 touch-move-touched = Touch-move: the piece you touched has to move.
 touch-move-stands = Touch-move: a move once made stands.
+
+## Varieties of checkers
+
+variety-name = { $variety ->
+    [english] English
+    [brazilian] Brazilian
+    [pool] Pool
+    [italian] Italian
+    [spanish] Spanish
+    [portuguese] Portuguese
+    [czech] Czech
+    [turkish] Turkish
+    [international] International
+    [canadian] Canadian
+   *[russian] Russian
+}
+variety-differences = { $variety ->
+    [english] Also called American. Black moves first. Men capture only forwards, a king moves one square, and crowning ends the move. Drawn after 40 moves of kings alone.
+    [brazilian] You must take the most pieces. A man that passes the far row in a capture stays a man, unless the move ends there.
+    [pool] Black moves first. A man that passes the far row in a capture stays a man. Three kings have 13 moves to catch one, and 30 moves of kings alone draw.
+    [italian] Men capture only forwards, and never a king. A king moves one square. Take the most pieces; then with a king; then the most kings; then a king soonest. Drawn after 40 moves of kings alone.
+    [spanish] Play is on the light squares. Men capture only forwards, and crowning ends the move. Take the most pieces, and then the most kings. Drawn after 20 moves of kings alone.
+    [portuguese] The dark corner is at your right. Men capture only forwards, and crowning ends the move. Take the most pieces, and then the most kings. Drawn after 20 moves of kings alone.
+    [czech] Men capture only forwards, and crowning ends the move. If a king can capture, it must, before any man. Drawn after 15 moves of kings alone.
+    [turkish] Play is on all squares, along ranks and files. Men go forwards and sideways. Take the most pieces; each leaves at once, and you may not turn straight back. One piece each is a draw.
+    [international] A 10×10 board, with 20 men a side. You must take the most pieces. A man that passes the far row in a capture stays a man. Drawn after 25 moves of kings alone.
+    [canadian] A 12×12 board, with 30 men a side. You must take the most pieces. A man that passes the far row in a capture stays a man. Drawn after 25 moves of kings alone.
+   *[russian] Men capture backwards, kings fly, and any capture may be chosen. A man that touches the far row in a capture goes on as a king.
+}
+variety-otherwise = All else is as in Russian checkers:

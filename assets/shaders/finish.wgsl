@@ -18,6 +18,10 @@ struct Style {
     board_thickness: f32,
     disc_radius: f32,
     disc_height: f32,
+    // The side of a square, by which discs are scaled too.
+    square: f32,
+    // 1 if a1 is dark, -1 if it is light, and 0 if all squares are alike.
+    shading: f32,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> style: Style;
@@ -81,7 +85,7 @@ fn vertex(in: Vertex) -> Fragment {
     let ground = select(-style.board_thickness, 0.0, over_board);
     let height = max(disc.y - ground, 0.0);
     let radius = style.disc_radius * length(placing[0].xyz);
-    let offset = SHADOW_SLANT * (height + 0.5 * style.disc_height) + in.position.xz * (radius + 0.2 + 0.3 * height);
+    let offset = SHADOW_SLANT * (height + 0.5 * style.disc_height * style.square) + in.position.xz * (radius + 0.2 + 0.3 * height);
     out.world = vec3f(disc.x + offset.x, ground + 0.003, disc.z + offset.y);
     out.caster = vec4f(offset, height, radius);
 #else
@@ -182,16 +186,30 @@ fn surface(in: Fragment) -> vec4f {
 fn coordinate(at: vec2f, on_file_edge: bool, pixel: f32) -> f32 {
     let frame = style.half_board - style.half_field;
     let along = select(-at.y, at.x, on_file_edge) + style.half_field;
-    let cell = floor(along);
+    let cell = floor(along / style.square);
+    let from_centre = along - (cell + 0.5) * style.square;
     let across = select(at.x, at.y, on_file_edge);
     let from_middle = across - sign(across) * (style.half_field + 0.52 * frame);
-    let offset = select(vec2f(from_middle, cell + 0.5 - along), vec2f(along - cell - 0.5, from_middle), on_file_edge);
+    let offset = select(vec2f(from_middle, -from_centre), vec2f(from_centre, from_middle), on_file_edge);
     let facing = select(-sign(across), sign(across), on_file_edge);
     let in_cell = saturate(0.5 + facing * offset / frame);
-    let uv = (vec2f(cell, select(1.0, 0.0, on_file_edge)) + in_cell) / vec2f(2.0 * style.half_field, 2.0);
+    let uv = (vec2f(cell, select(1.0, 0.0, on_file_edge)) + in_cell) / vec2f(2.0 * style.half_field / style.square, 2.0);
     let texels = pixel * f32(textureDimensions(letters).y) / (2.0 * frame);
     let shape = textureSampleLevel(letters, letters_sampler, uv, log2(texels) - 0.5).r;
     return select(0.0, shape, along > 0.0 && along < 2.0 * style.half_field);
+}
+
+// Each number stands in the corner of its square that is nearest the viewer's left, and faces the viewer.
+fn number(in_squares: vec2f, pixel: f32) -> f32 {
+    let side = mix(0.29, 0.35, 3.0 * (1.0 - style.square));
+    let facing = select(-1.0, 1.0, view.world_position.z >= 0.0);
+    let from_corner = (fract(in_squares) - 0.5) * facing + vec2f(0.5, -0.535);
+    let in_cell = from_corner / side + vec2f(0.0, 1.0);
+    let squares = 2.0 * style.half_field / style.square;
+    let uv = (floor(in_squares) + 0.5 * squares + saturate(in_cell)) / squares;
+    let texels = pixel * f32(textureDimensions(letters).y) / (2.0 * style.half_field * side);
+    let shape = textureSampleLevel(letters, letters_sampler, uv, log2(texels) - 0.8).r;
+    return select(0.0, shape, all(in_cell == saturate(in_cell)));
 }
 
 fn surface(in: Fragment) -> vec4f {
@@ -204,11 +222,16 @@ fn surface(in: Fragment) -> vec4f {
     let in_frame = into_frame > 0.0;
 
     // Each square is a cut of its own, laid across its neighbours. The frame is four mitred rails.
-    let cell = floor(at);
-    let to_seam = (0.5 - abs(fract(at) - 0.5)) / pixel;
+    let in_squares = at / style.square;
+    let cell = floor(in_squares);
+    let to_seam = (0.5 - abs(fract(in_squares) - 0.5)) * style.square / pixel;
     let is_dark = fract((cell.x + cell.y) * 0.5) > 0.25;
     let sharpness = saturate(2.0 * to_seam.x) * saturate(2.0 * to_seam.y);
-    let square = mix(style.light_square, style.dark_square, 0.5 + select(-0.5, 0.5, is_dark) * sharpness);
+    let chequered = 0.5 + select(-0.5, 0.5, is_dark) * style.shading * sharpness;
+    // A plain board is of a middling wood, with a dark seam between its squares.
+    let plain = mix(1.25, 0.55, saturate(min(to_seam.x, to_seam.y) - 0.4));
+    let darkness = select(chequered, plain, style.shading == 0.0);
+    let square = mix(style.light_square, style.dark_square, darkness);
     let rail = vec2f(20.0, 30.0) + select(vec2f(sign(at.x), 0.0), vec2f(0.0, sign(at.y)), on_file_edge);
     let cut = scatter(select(cell + 9.0, rail, in_frame));
     let runs_along_x = select(is_dark, on_file_edge, in_frame);
@@ -224,12 +247,20 @@ fn surface(in: Fragment) -> vec4f {
     );
     colour *= 1.0 + (cut.y - 0.5) * 0.36 * square.a;
 
+#ifdef NUMBERED
+    let ink = select(style.frame.rgb * 0.6, style.inlay.rgb, darkness > 0.5);
+    colour = mix(colour, ink, select(number(in_squares, 0.5 * (pixel.x + pixel.y)), 0.0, in_frame));
+#endif
+
     if into_frame > -2.0 * edge_pixel {
         let mitre = cover(abs(beyond.x - beyond.y) - 0.003, pixel.x + pixel.y);
         colour *= 1.0 - 0.4 * mitre;
         let stringing = cover(abs(into_frame - 0.04) - 0.014, edge_pixel);
         colour = mix(colour, style.frame.rgb * 0.35, cover(abs(into_frame - 0.008) - 0.018, edge_pixel));
-        let inlaid = max(stringing, coordinate(at, on_file_edge, 0.5 * (pixel.x + pixel.y)));
+        var inlaid = stringing;
+#ifndef NUMBERED
+        inlaid = max(inlaid, coordinate(at, on_file_edge, 0.5 * (pixel.x + pixel.y)));
+#endif
         colour = mix(colour, style.inlay.rgb, inlaid);
     }
     return vec4f(lit(colour, in.world, normalize(in.normal), select(0.14, 0.3, in_frame)), 1.0);
@@ -292,13 +323,13 @@ fn surface(in: Fragment) -> vec4f {
 fn surface(in: Fragment) -> vec4f {
     let height = in.caster.z;
     let radius = in.caster.w;
-    let blur = 0.07 + 0.24 * height;
-    let from_shadow = length(in.caster.xy - SHADOW_SLANT * (height + 0.75 * style.disc_height));
-    let cast_shadow = 0.74 / (1.0 + 1.2 * height) * fade(radius - blur, radius + 0.04 + blur, from_shadow);
-    let contact = 0.7 * saturate(1.0 - 7.0 * height) * fade(radius - 0.05, radius + 0.09, length(in.caster.xy));
+    let blur = 0.07 * style.square + 0.24 * height;
+    let from_shadow = length(in.caster.xy - SHADOW_SLANT * (height + 0.75 * style.disc_height * style.square));
+    let cast_shadow = 0.74 / (1.0 + 1.2 * height) * fade(radius - blur, radius + 0.04 * style.square + blur, from_shadow);
+    let contact = 0.7 * saturate(1.0 - 7.0 * height) * fade(radius - 0.05, radius + 0.09 * style.square, length(in.caster.xy));
     // A shadow on the board ends where the board does.
     let in_thin_air = in.world.y > 0.0 && max(abs(in.world.x), abs(in.world.z)) > style.half_board - 0.02;
-    let darkness = (1.0 - (1.0 - cast_shadow) * (1.0 - contact)) * radius / style.disc_radius;
+    let darkness = (1.0 - (1.0 - cast_shadow) * (1.0 - contact)) * radius / (style.disc_radius * style.square);
     return vec4f(0.0, 0.0, 0.0, select(darkness, 0.0, in_thin_air));
 }
 #endif

@@ -9,7 +9,7 @@ use super::scene::{Arrangement, Beat, Hop, Mark, Marks, Stage, space};
 use super::session::{Change, Played, Proposal, Request, Session};
 use super::telling::Briefing;
 use crate::board::{BySide, MoveError, Side, Square};
-use crate::checkers::{self, Entry};
+use crate::checkers::{self, Entry, Piece, Variety};
 use crate::game::{Intent, Move, Position, Step};
 use crate::words::say;
 
@@ -45,9 +45,9 @@ impl SquareGame for checkers::Position {
 
     fn choose(&self, so_far: &[Square], square: Square) -> Result<Choice, MoveError> {
         Ok(match self.enter(so_far, square)? {
-            Entry::Partway(route) => {
-                Choice::Partway(so_far.len().checked_sub(1).map(|leg| hop(&route, leg)))
-            }
+            Entry::Partway(route) => Choice::Partway(
+                so_far.len().checked_sub(1).map_or(Vec::new(), |leg| beats(self, &route, leg)),
+            ),
             Entry::Complete(chosen) => Choice::Complete(Move::Checkers(chosen)),
         })
     }
@@ -86,8 +86,8 @@ fn script_changes(
         if let Change::Played(played) = change
             && let Played {
                 step: Step::Move(Move::Checkers(played)),
+                before: Position::Checkers(before),
                 after: Position::Checkers(after),
-                ..
             } = &**played
         {
             // Jumps entered one by one have been shown already, unless another move was typed.
@@ -96,7 +96,10 @@ fn script_changes(
                 stage.restore();
                 shown = 0;
             }
-            stage.extend((shown..played.route().len() - 1).map(|leg| hop(played, leg)));
+            stage.extend(
+                (shown..played.route().len() - 1)
+                    .flat_map(|leg| beats(&before.position, played, leg)),
+            );
             stage.settle_on(arrangement(&after.position));
         } else {
             stage.cut_to(arrangement(position));
@@ -104,22 +107,35 @@ fn script_changes(
     }
 }
 
-fn hop(played: &checkers::Move, leg: usize) -> Beat {
-    let victim = played.captures().get(leg).copied();
-    Beat::Hop(Hop {
+/// One step or jump of a move from the position.
+fn beats(before: &checkers::Position, played: &checkers::Move, leg: usize) -> Vec<Beat> {
+    let (victim, to) = (played.captures().get(leg).copied(), played.route()[leg + 1]);
+    let crowns = played.crowned_at() == Some(leg + 1);
+    let mut beats = vec![Beat::Hop(Hop {
         from: played.route()[leg],
-        to: played.route()[leg + 1],
+        to,
         jumps: victim.is_some(),
         victim,
-        crowns: played.crowned_at() == Some(leg + 1),
-    })
+        crowns,
+    })];
+    if before.variety().victims_leave_at_once() && leg + 1 < played.captures().len() {
+        let left = before.pieces().filter(|(at, _)| !played.captures()[..=leg].contains(at));
+        let pieces = left.map(|(at, piece)| (if at == played.from() { to } else { at }, piece));
+        beats.push(Beat::Arrange(arrangement_of(before.variety(), pieces)));
+    }
+    beats
 }
 
 fn arrangement(position: &checkers::Position) -> Arrangement {
-    let full_set = checkers::Position::start(position.variety()).count(Side::White);
-    let pieces =
-        position.pieces().map(|(at, piece)| (piece.side, space::centre_of(at), piece.king));
-    Arrangement::new(pieces, full_set as usize)
+    arrangement_of(position.variety(), position.pieces())
+}
+
+fn arrangement_of(variety: Variety, pieces: impl Iterator<Item = (Square, Piece)>) -> Arrangement {
+    let full_set = checkers::Position::start(variety).count(Side::White);
+    Arrangement::new(
+        pieces.map(|(at, piece)| (piece.side, space::centre_of(at), piece.king)),
+        full_set as usize,
+    )
 }
 
 fn mark_last_move(session: Res<Session>, mut marks: ResMut<Marks>) {
@@ -138,16 +154,20 @@ fn brief(session: Res<Session>, mut briefing: ResMut<Briefing>) {
     let Position::Checkers(standing) = session.position() else { return };
     let draw_is_near = Some(standing.plies_until_draw()).filter(|&plies| plies <= DRAW_WARNING);
     let warning = draw_is_near.map(|plies| say!("checkers-draw-near", moves = plies.div_ceil(2)));
+    let variety = standing.position.variety();
+    let differences =
+        (variety != Variety::default()).then(|| [variety.differences(), say!("variety-otherwise")]);
+    let russian = [
+        say!("checkers-rule-men"),
+        say!("checkers-rule-captures"),
+        say!("checkers-rule-kings"),
+        say!("checkers-rule-end"),
+    ];
     *briefing = Briefing {
         tallies: BySide::from_fn(|side| {
             Some(say!("tally-pieces", count = standing.position.count(side)))
         }),
         lines: warning.filter(|_| session.ending().is_none()).into_iter().collect(),
-        rules: vec![
-            say!("checkers-rule-men"),
-            say!("checkers-rule-captures"),
-            say!("checkers-rule-kings"),
-            say!("checkers-rule-end"),
-        ],
+        rules: differences.into_iter().flatten().chain(russian).collect(),
     };
 }

@@ -49,7 +49,7 @@ impl SquareGame for corners::Position {
         if self.all_routes().iter().all(|route| route[0] != square) {
             return Err(MoveError::illegal(say!("refusal-blocked-piece", square = square)));
         }
-        Ok(Choice::Partway(None))
+        Ok(Choice::Partway(Vec::new()))
     }
 
     fn all_routes(&self) -> Vec<Vec<Square>> {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Phase;
 use super::input::{Input, Inputs};
-use super::scene::{Arrangement, Mark, Marks, Stage, View, space};
+use super::scene::{Arrangement, Grid, Mark, Marks, Stage, View, space};
 use crate::board::{Side, Square};
 use crate::checkers::Piece;
 use crate::game::{Position, Rules, Sketch};
@@ -64,13 +64,18 @@ impl Editor {
     }
 }
 
-fn place_pieces(mut editor: ResMut<Editor>, mut inputs: ResMut<Inputs>, view: Res<View>) {
+fn place_pieces(
+    mut editor: ResMut<Editor>,
+    mut inputs: ResMut<Inputs>,
+    view: Res<View>,
+    grid: Res<Grid>,
+) {
     while let Some(input) = inputs.next_gesture() {
         match (input, editor.cursor) {
-            (Input::Press(point), _) if let Some(square) = point.square() => editor.touch(square),
+            (Input::Press(point), _) if let Some(square) = point.square => editor.touch(square),
             (Input::Choose, Some(square)) => editor.touch(square),
             (Input::Arrow { way, .. }, Some(cursor)) => {
-                editor.cursor = Some(view.step(cursor, way))
+                editor.cursor = Some(view.step(cursor, way, *grid))
             }
             (Input::Choose | Input::Arrow { .. }, None) => editor.cursor = Square::named("a1"),
             _ => {}

@@ -230,7 +230,10 @@ impl Clerk<'_, '_> {
 /// The game on the table is tried first, and the error is that game's.
 fn position_in(text: &str, on_the_table: Rules) -> Result<Position, PositionError> {
     let others = [Rules::Corners(default()), Rules::Chapaev(default())];
-    let mut others = others.into_iter().chain(Variety::ALL.iter().copied().map(Rules::Checkers));
+    // Numbers may belong to a larger board. A name that is off this one is more likely a slip.
+    let has_names = text.contains(|letter| matches!(letter, 'a'..='l'));
+    let varieties = Variety::ALL.iter().take(if has_names { 1 } else { usize::MAX });
+    let mut others = others.into_iter().chain(varieties.copied().map(Rules::Checkers));
     let first = on_the_table.read_position(text);
     first.or_else(|why| others.find_map(|rules| rules.read_position(text).ok()).ok_or(why))
 }

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::input::{Desk, Input, Inputs, Point};
-use super::scene::{Beat, Hand, Mark, Marks, Stage, View, space};
+use super::scene::{Beat, Grid, Hand, Mark, Marks, Stage, View, space};
 use super::session::{Change, Session};
 use super::telling::Notice;
 use super::{Phase, Screen};
@@ -50,8 +50,8 @@ pub(super) trait SquareGame: 'static {
 }
 
 pub(super) enum Choice {
-    /// The move goes on. The beat shows the jump just made, if there was one.
-    Partway(Option<Beat>),
+    /// The move goes on. The beats show the jump just made, if there was one.
+    Partway(Vec<Beat>),
     Complete(Move),
 }
 
@@ -76,6 +76,7 @@ struct Picker<'w> {
     selection: ResMut<'w, Selection>,
     stage: ResMut<'w, Stage>,
     view: Res<'w, View>,
+    grid: Res<'w, Grid>,
 }
 
 fn pick<G: SquareGame>(mut picker: Picker) {
@@ -110,7 +111,7 @@ impl Picker<'_> {
 
     fn press(&mut self, game: &impl SquareGame, point: Point) {
         self.selection.cursor = None;
-        let Some(square) = point.square() else { return };
+        let Some(square) = point.square else { return };
         let was_already_chosen = self.head() == Some(square);
         if !was_already_chosen {
             self.choose(game, square);
@@ -130,8 +131,8 @@ impl Picker<'_> {
 
     fn release(&mut self, game: &impl SquareGame, point: Point) {
         let Some((grab, head)) = self.selection.grab.take().zip(self.head()) else { return };
-        let put_back = point.square() == Some(head);
-        match (grab.dragged_to, space::square_at(point.place)) {
+        let put_back = point.square == Some(head);
+        match (grab.dragged_to, self.grid.square_at(point.place)) {
             (None, _) if grab.was_already_chosen => self.choose(game, head),
             // A drop on another of one's own pieces is a slip, not a change of piece.
             (Some(_), Some(square)) if !put_back && square != head => {
@@ -143,7 +144,7 @@ impl Picker<'_> {
 
     fn move_cursor(&mut self, game: &impl SquareGame, way: IVec2) {
         self.selection.cursor = match self.selection.cursor {
-            Some(cursor) => Some(self.view.step(cursor, way)),
+            Some(cursor) => Some(self.view.step(cursor, way, *self.grid)),
             None => self.head().or_else(|| game.all_routes().first()?.first().copied()),
         };
     }
@@ -216,7 +217,7 @@ fn mark_choices<G: SquareGame>(
     session: Res<Session>,
     selection: Res<Selection>,
     inputs: Res<Inputs>,
-    stage: Res<Stage>,
+    (stage, grid): (Res<Stage>, Res<Grid>),
     mut marks: ResMut<Marks>,
 ) {
     let Some(game) = G::of(session.position()).filter(|_| session.is_persons_turn()) else {
@@ -227,7 +228,7 @@ fn mark_choices<G: SquareGame>(
     if let Some(&head) = selection.route.last() {
         let chosen = selection.route.len();
         marks.push(Mark::Chosen(space::centre_of(head)));
-        let aimed_at = selection.cursor.or_else(|| space::square_at(inputs.hover?.place));
+        let aimed_at = selection.cursor.or_else(|| grid.square_at(inputs.hover?.place));
         let ending_there: Vec<_> =
             routes.iter().filter(|route| route.last().copied() == aimed_at).collect();
         if let [route] = ending_there[..] {

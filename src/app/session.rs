@@ -246,11 +246,12 @@ impl Table<'_> {
     /// Announces the step, and any move that followed by itself.
     fn take(&mut self, step: Step) -> bool {
         let (from, nodes) = (self.session.cursor(), self.session.tree.size());
+        let is_persons = self.session.is_persons_turn();
         if let Err(refusal) = self.session.game.play(step) {
             *self.notice = refusal.into();
             return true;
         }
-        self.session.pause = None;
+        self.session.pause.take_if(|pause| is_persons || *pause == Pause::LookingBack);
         if self.session.tree.size() > nodes {
             self.session.mark_changed();
         }

@@ -62,6 +62,8 @@ pub enum Reason {
     RoundWon,
     // With clocks
     OutOfTime,
+    // Turkish checkers
+    OnePieceEach,
 }
 
 /// A result with its reason.
@@ -70,11 +72,17 @@ pub enum Reason {
 pub struct Ending {
     pub outcome: Outcome,
     pub reason: Reason,
+    /// For a counted draw, the moves that its rule allows.
+    moves: u8,
 }
 
 impl Ending {
     pub(crate) fn new(outcome: Outcome, reason: Reason) -> Self {
-        Self { outcome, reason }
+        Self { outcome, reason, moves: 0 }
+    }
+
+    pub(crate) fn counted_draw(reason: Reason, moves: u8) -> Self {
+        Self { outcome: Outcome::Draw, reason, moves }
     }
 
     pub(crate) fn win(winner: Side, reason: Reason) -> Self {
@@ -91,8 +99,9 @@ impl Ending {
             Reason::NoPieces => say!("ending-no-pieces", winner = winner),
             Reason::NoMoves => say!("ending-no-moves", winner = winner),
             Reason::Repetition => say!("ending-repetition"),
-            Reason::OnlyKingsMoved => say!("ending-only-kings-moved"),
-            Reason::LoneKingEscaped => say!("ending-lone-king-escaped"),
+            Reason::OnlyKingsMoved => say!("ending-only-kings-moved", moves = self.moves),
+            Reason::LoneKingEscaped => say!("ending-lone-king-escaped", moves = self.moves),
+            Reason::OnePieceEach => say!("ending-one-piece-each"),
             Reason::BalanceUnchanged => say!("ending-balance-unchanged"),
             Reason::MainRoadHeld => say!("ending-main-road-held"),
             Reason::WentHome => say!("ending-went-home", winner = winner),

@@ -24,7 +24,11 @@ impl MoveError {
     }
 
     /// Checks what every game asks of a move's first square, given whose piece stands there.
-    pub(crate) fn check_start(from: Square, owner: Option<Side>, turn: Side) -> Result<(), Self> {
+    pub(crate) fn check_start(
+        from: impl Into<Detail>,
+        owner: Option<Side>,
+        turn: Side,
+    ) -> Result<(), Self> {
         match owner {
             None => Err(Self::illegal(say!("refusal-no-piece", square = from))),
             Some(side) if side != turn => Err(Self::illegal(say!("refusal-turn", side = turn))),

@@ -1,7 +1,8 @@
 //! How a game of checkers ends by itself: no move, a repetition, or a count that runs out.
 
 use super::generator::{Board, Ply};
-use super::variety::{Compiled, dispatch};
+use super::rules::Compiled;
+use super::table::dispatch;
 use super::{Move, Position};
 use crate::board::bits::Bits;
 use crate::board::{Ending, Outcome, Reason};
@@ -14,7 +15,7 @@ pub(super) struct DrawRule {
 }
 
 #[derive(Clone, Copy)]
-enum Condition {
+pub(super) enum Condition {
     /// Three pieces, a king among them, face a lone king on the main road.
     MainRoad,
     ThreeKingsAgainstOne,
@@ -22,19 +23,16 @@ enum Condition {
     OnlyKingsMove,
     /// Both sides have a king, among this many pieces. A capture or a crowning restarts the count.
     Balance(u32, u32),
+    /// This many pieces, a king among them, face a lone king.
+    LoneKingAgainst(u32, u32),
+    OnePieceEach,
 }
 
-/// FMJD-64, articles 7.2.3 to 7.2.8.
-pub(super) const RUSSIAN: &[DrawRule] = &[
-    DrawRule { condition: Condition::MainRoad, plies: 10 },
-    DrawRule { condition: Condition::ThreeKingsAgainstOne, plies: 30 },
-    DrawRule { condition: Condition::OnlyKingsMove, plies: 30 },
-    DrawRule { condition: Condition::Balance(2, 3), plies: 10 },
-    DrawRule { condition: Condition::Balance(4, 5), plies: 60 },
-    DrawRule { condition: Condition::Balance(6, 7), plies: 120 },
-];
-
 impl Condition {
+    pub const fn after(self, plies: u8) -> DrawRule {
+        DrawRule { condition: self, plies }
+    }
+
     #[inline(always)]
     fn holds<V: Compiled>(self, board: &Board<V>) -> bool {
         let has_king = |side: V::Bits| (side & board.kings).any();
@@ -51,6 +49,10 @@ impl Condition {
             Self::ThreeKingsAgainstOne => {
                 lone_king().is_some_and(|(_, strong)| (strong & board.kings).count() >= 3)
             }
+            Self::LoneKingAgainst(least, most) => lone_king().is_some_and(|(_, strong)| {
+                has_king(strong) && (least..=most).contains(&strong.count())
+            }),
+            Self::OnePieceEach => board.own.count() == 1 && board.enemy.count() == 1,
             Self::OnlyKingsMove => board.kings.any(),
             Self::Balance(least, most) => {
                 has_king(board.own)
@@ -63,7 +65,8 @@ impl Condition {
     fn reason(self) -> Reason {
         match self {
             Self::MainRoad => Reason::MainRoadHeld,
-            Self::ThreeKingsAgainstOne => Reason::LoneKingEscaped,
+            Self::ThreeKingsAgainstOne | Self::LoneKingAgainst(..) => Reason::LoneKingEscaped,
+            Self::OnePieceEach => Reason::OnePieceEach,
             Self::OnlyKingsMove => Reason::OnlyKingsMoved,
             Self::Balance(..) => Reason::BalanceUnchanged,
         }
@@ -92,22 +95,28 @@ impl Counts {
         after: &Board<V>,
     ) -> Self {
         let mut next = Self::default();
-        // Every condition needs a king, and most of a game has none.
-        if !after.kings.any() {
+        if !Self::may_run(after) {
             return next;
         }
         let (captured, by_man) = (ply.captured.any(), !(ply.from & before.kings).any());
         for (index, rule) in V::RULES.draws.iter().enumerate() {
             let restarts = match rule.condition {
-                Condition::MainRoad | Condition::ThreeKingsAgainstOne => false,
                 Condition::OnlyKingsMove => captured || by_man,
                 Condition::Balance(..) => before.converts(ply),
+                _ => false,
             };
             if rule.condition.holds(after) {
                 next.0[index] = if restarts { 1 } else { self.0[index].saturating_add(1) };
             }
         }
         next
+    }
+
+    /// Nearly every condition needs a king, and most of a game has none.
+    #[inline(always)]
+    pub fn may_run<V: Compiled>(board: &Board<V>) -> bool {
+        board.kings.any()
+            || V::RULES.draws.iter().any(|rule| matches!(rule.condition, Condition::OnePieceEach))
     }
 
     /// How many more plies the nearest count allows, if nothing restarts it.
@@ -168,14 +177,13 @@ impl Standing {
             let reason = if wiped_out { Reason::NoPieces } else { Reason::NoMoves };
             return Some(Ending::win(!turn, reason));
         }
-        let recent = earlier.take_while(|seen| seen.has_the_men_of(&self.position));
-        let reason = if recent.filter(|seen| *seen == self.position).nth(1).is_some() {
-            Reason::Repetition
-        } else {
-            let mut counts = self.rules().iter().zip(self.counts.0);
-            counts.find(|(rule, count)| *count > rule.plies)?.0.condition.reason()
-        };
-        Some(Ending::new(Outcome::Draw, reason))
+        let recent = earlier.take_while(|seen| seen.could_recur_after(&self.position));
+        if recent.filter(|seen| *seen == self.position).nth(1).is_some() {
+            return Some(Ending::new(Outcome::Draw, Reason::Repetition));
+        }
+        let mut counts = self.rules().iter().zip(self.counts.0);
+        let (rule, _) = counts.find(|(rule, count)| *count > rule.plies)?;
+        Some(Ending::counted_draw(rule.condition.reason(), rule.plies / 2))
     }
 
     /// How many more plies the nearest count allows, if nothing restarts it.

@@ -1,6 +1,7 @@
 //! The bitboard move generator, compiled once for each variety.
 
-use super::variety::Compiled;
+use super::priority::{Haul, Sieve};
+use super::rules::{Compiled, OnFarRow};
 use crate::board::Side;
 use crate::board::bits::Bits;
 
@@ -101,18 +102,32 @@ impl<V: Compiled> Board<V> {
         V::Bits::narrow(V::FAR_ROWS[self.turn as usize])
     }
 
+    #[inline(always)]
+    fn prey_of_men(&self) -> V::Bits {
+        if V::RULES.men_capture_kings { self.enemy } else { self.enemy & !self.kings }
+    }
+
+    /// Whether the move could be taken back by another: a king's quiet move, or a man's sideways.
+    #[inline(always)]
+    pub fn is_reversible(&self, ply: &Ply<V::Bits>) -> bool {
+        let is_sideways = V::GEOMETRY.is_orthogonal()
+            && (ply.from.shift(1) == ply.to || ply.to.shift(1) == ply.from);
+        !ply.captured.any() && ((ply.from & self.kings).any() || is_sideways)
+    }
+
     /// The pieces that can capture.
     #[inline(always)]
     pub fn capturers(&self) -> V::Bits {
         let (empty, kings) = (self.empty(), self.own & self.kings);
-        let run_up = |direction: i32| (empty.shift(-direction) & self.enemy).shift(-direction);
+        let run_up =
+            |direction: i32, victims| (empty.shift(-direction) & victims).shift(-direction);
         let mut capturers = V::Bits::NONE;
         for &direction in &directions_for_men::<V>(self.turn)[..man_directions::<V>()] {
-            capturers |= run_up(direction) & self.own;
+            capturers |= run_up(direction, self.prey_of_men()) & self.own;
         }
         if kings.any() {
             for direction in V::GEOMETRY.directions(Side::White) {
-                let mut in_line = run_up(direction);
+                let mut in_line = run_up(direction, self.enemy);
                 if V::RULES.kings_fly {
                     let open = in_line & empty;
                     in_line |= (open | king_reach::<V>(open, -direction, empty)).shift(-direction);
@@ -126,13 +141,16 @@ impl<V: Compiled> Board<V> {
     /// Whether there is any quiet move.
     #[inline(always)]
     pub fn can_step(&self) -> bool {
-        let [left, right] = V::GEOMETRY.forward(Side::White);
+        let [left, right, ..] = V::GEOMETRY.directions(Side::White);
         let (up, down) = match self.turn {
             Side::White => (self.own, self.own & self.kings),
             Side::Black => (self.own & self.kings, self.own),
         };
-        ((up.shift(left) | up.shift(right) | down.shift(-left) | down.shift(-right)) & self.empty())
-            .any()
+        let sideways = match V::GEOMETRY.is_orthogonal() {
+            true => self.own.shift(left) | self.own.shift(-left),
+            false => up.shift(left) | down.shift(-left),
+        };
+        ((sideways | up.shift(right) | down.shift(-right)) & self.empty()).any()
     }
 
     /// These are legal only if nothing can capture.
@@ -150,10 +168,13 @@ impl<V: Compiled> Board<V> {
 
     #[inline(always)]
     fn generate_steps(&self, side: Side, out: &mut impl Collector<V::Bits>) {
-        let [left, right] = V::GEOMETRY.forward(side);
+        let [left, right, third, _] = V::GEOMETRY.directions(side);
         let (men, far_row) = (self.own & !self.kings, V::Bits::narrow(V::FAR_ROWS[side as usize]));
         out.found_steps(men.shift(left) & self.empty(), left, far_row);
         out.found_steps(men.shift(right) & self.empty(), right, far_row);
+        if V::GEOMETRY.ways_forward() > 2 {
+            out.found_steps(men.shift(third) & self.empty(), third, far_row);
+        }
     }
 
     /// Where a king on `from` can go without capturing.
@@ -168,10 +189,25 @@ impl<V: Compiled> Board<V> {
 
     #[inline(always)]
     pub fn generate_captures(&self, capturers: V::Bits, out: &mut impl Collector<V::Bits>) {
+        if V::RULES.priorities.is_empty() {
+            return self.generate_any_captures(capturers, out);
+        }
+        let (kings, haul) = (self.kings, Haul::default());
+        let mut trial = Sieve::<V, ()> { best: 0, kings, haul, out: &mut () };
+        self.generate_any_captures(capturers, &mut trial);
+        self.generate_any_captures(
+            capturers,
+            &mut Sieve::<V, _> { best: trial.best, kings, haul, out },
+        );
+    }
+
+    /// Every whole capture, whatever its priority.
+    #[inline(always)]
+    pub fn generate_any_captures(&self, capturers: V::Bits, out: &mut impl Collector<V::Bits>) {
         for from in capturers.each() {
             let mut capture = Capture { board: self, from, empty: self.empty() | from, out };
             if (from & self.kings).any() {
-                capture.jump_as_king(from, V::Bits::NONE);
+                capture.jump_as_king(from, V::Bits::NONE, 0);
             } else {
                 capture.jump_as_man(from, V::Bits::NONE);
             }
@@ -187,7 +223,7 @@ const fn directions_for_men<V: Compiled>(side: Side) -> [i32; 4] {
 
 /// How many of the directions, forward ones first, a man captures in.
 const fn man_directions<V: Compiled>() -> usize {
-    if V::RULES.men_capture_backwards { 4 } else { 2 }
+    if V::RULES.men_capture_backwards { 4 } else { V::GEOMETRY.ways_forward() }
 }
 
 /// The empty squares that a king can reach in one direction.
@@ -202,11 +238,11 @@ fn king_reach<V: Compiled>(from: V::Bits, direction: i32, empty: V::Bits) -> V::
     reach
 }
 
-/// The search through one piece's captures. Victims stay on the board until the move ends, so
-/// `empty` never changes.
+/// The search through one piece's captures.
 struct Capture<'a, V: Compiled, C> {
     board: &'a Board<V>,
     from: V::Bits,
+    /// As the move begins, with the piece lifted.
     empty: V::Bits,
     out: &'a mut C,
 }
@@ -215,7 +251,7 @@ impl<V: Compiled, C: Collector<V::Bits>> Capture<'_, V, C> {
     /// Where a man on `at` lands by one jump. The four directions are tried without a branch.
     #[inline(always)]
     fn landings(&self, at: V::Bits, captured: V::Bits) -> V::Bits {
-        let (victims, mut landings) = (self.board.enemy & !captured, V::Bits::NONE);
+        let (victims, mut landings) = (self.board.prey_of_men() & !captured, V::Bits::NONE);
         for &direction in &directions_for_men::<V>(self.board.turn)[..man_directions::<V>()] {
             landings |= (at.shift(direction) & victims).shift(direction);
         }
@@ -230,10 +266,10 @@ impl<V: Compiled, C: Collector<V::Bits>> Capture<'_, V, C> {
             let captured = captured | victim;
             let on_far_row = (to & self.board.far_row()).any();
             self.out.jump(victim, to);
-            let went_on = if on_far_row && V::RULES.crowned_in_passing {
-                self.jump_as_king(to, captured)
-            } else {
-                self.landings(to, captured).any() && self.go_on_as_man(to, captured)
+            let went_on = match V::RULES.on_far_row {
+                OnFarRow::GoesOnAsKing if on_far_row => self.jump_as_king(to, captured, 0),
+                OnFarRow::Stops if on_far_row => false,
+                _ => self.landings(to, captured).any() && self.go_on_as_man(to, captured),
             };
             if !went_on {
                 self.out.found(Ply { from: self.from, to, captured, ends_as_king: on_far_row });
@@ -249,25 +285,27 @@ impl<V: Compiled, C: Collector<V::Bits>> Capture<'_, V, C> {
         true
     }
 
-    /// Follows every jump from `at`, and returns whether there was one.
-    fn jump_as_king(&mut self, at: V::Bits, captured: V::Bits) -> bool {
+    /// Follows every jump from `at`, and returns whether there was one. `heading` is the last's.
+    fn jump_as_king(&mut self, at: V::Bits, captured: V::Bits, heading: i32) -> bool {
+        let empty = if V::RULES.victims_leave_at_once { self.empty | captured } else { self.empty };
         let mut jumped = false;
         for direction in V::GEOMETRY.directions(Side::White) {
             let mut run_up = at;
             if V::RULES.kings_fly {
-                run_up |= king_reach::<V>(at, direction, self.empty);
+                run_up |= king_reach::<V>(at, direction, empty);
             }
             let victim = run_up.shift(direction) & self.board.enemy & !captured;
-            if !(victim.shift(direction) & self.empty).any() {
+            let turns_back = V::RULES.victims_leave_at_once && direction == -heading;
+            if turns_back || !(victim.shift(direction) & empty).any() {
                 continue;
             }
             jumped = true;
-            let landings = king_reach::<V>(victim, direction, self.empty);
+            let landings = king_reach::<V>(victim, direction, empty);
             let captured = captured | victim;
             let mut went_on = false;
             for to in landings.each() {
                 self.out.jump(victim, to);
-                went_on |= self.jump_as_king(to, captured);
+                went_on |= self.jump_as_king(to, captured, direction);
                 self.out.take_back_jump();
             }
             // A king may stop only if no landing lets it capture again.

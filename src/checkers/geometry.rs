@@ -1,7 +1,7 @@
 //! How a board's squares map to bits.
 //!
-//! The dark squares are numbered row by row as if each row had one more file. The bits of that
-//! ghost file are never set, so a diagonal step is one shift, and a step off the edge is lost.
+//! The squares that are played on are numbered row by row, as if each row had one more file. The
+//! bits of that ghost file are never set, so a step is one shift, and a step off the edge is lost.
 
 use crate::board::bits::Bits;
 use crate::board::{Side, Square};
@@ -10,11 +10,27 @@ use crate::board::{Side, Square};
 pub struct Geometry {
     /// Squares along one side.
     pub size: u8,
+    pub lattice: Lattice,
+}
+
+/// Which squares are played on, and so which way pieces move.
+#[derive(Clone, Copy, Debug)]
+pub enum Lattice {
+    /// Along the diagonals of a1's colour.
+    Diagonal,
+    /// Along those of the other colour. It has the same bits, in a mirror.
+    Mirrored,
+    /// On every square, along ranks and files.
+    Orthogonal,
 }
 
 impl Geometry {
+    pub const fn is_orthogonal(self) -> bool {
+        matches!(self.lattice, Lattice::Orthogonal)
+    }
+
     pub const fn is_played(self, square: Square) -> bool {
-        square.fits(self.size) && square.is_dark()
+        square.fits(self.size) && (self.is_orthogonal() || self.unmirrored(square).is_dark())
     }
 
     /// The square's bit, or none for a square that is not played on.
@@ -22,12 +38,12 @@ impl Geometry {
         if !self.is_played(square) {
             return 0;
         }
-        1 << ((square.rank() * (self.size + 1) + square.file()) / 2)
+        1 << ((square.rank() * (self.size + 1) + self.unmirrored(square).file()) / self.spacing())
     }
 
     pub fn square(self, bit: impl Bits) -> Square {
-        let place = bit.index() as u8 * 2;
-        Square::new(place % (self.size + 1), place / (self.size + 1))
+        let place = bit.index() as u8 * self.spacing();
+        self.unmirrored(Square::new(place % (self.size + 1), place / (self.size + 1)))
     }
 
     /// The squares of `count` rows, beginning `skipped` rows from the side's own edge.
@@ -48,11 +64,11 @@ impl Geometry {
         self.rows(Side::White, 0, self.size)
     }
 
-    /// The long diagonal, from a1.
+    /// The long diagonal.
     pub const fn main_road(self) -> u128 {
         let (mut bits, mut step) = (0, 0);
         while step < self.size {
-            bits |= self.bit(Square::new(step, step));
+            bits |= self.bit(self.unmirrored(Square::new(step, step)));
             step += 1;
         }
         bits
@@ -63,27 +79,47 @@ impl Geometry {
         self.rows(side, self.size - 1, 1)
     }
 
-    /// The shifts for a step towards the side's far row.
-    #[inline(always)]
-    pub const fn forward(self, side: Side) -> [i32; 2] {
-        let half = self.size as i32 / 2;
-        match side {
-            Side::White => [half, half + 1],
-            Side::Black => [-half, -half - 1],
-        }
-    }
-
-    /// The shifts for a step in any direction, the side's forward ones first.
+    /// The shifts for a step in any direction. Those in which the side's men move come first.
     #[inline(always)]
     pub const fn directions(self, side: Side) -> [i32; 4] {
-        let [left, right] = self.forward(side);
-        [left, right, -left, -right]
+        let (size, forward) = (self.size as i32, if matches!(side, Side::White) { 1 } else { -1 });
+        let [first, second] =
+            if self.is_orthogonal() { [1, size + 1] } else { [size / 2, size / 2 + 1] };
+        [first * forward, second * forward, -first * forward, -second * forward]
+    }
+
+    /// In how many of those directions a man moves.
+    pub const fn ways_forward(self) -> usize {
+        if self.is_orthogonal() { 3 } else { 2 }
     }
 
     /// The square with this number. They count from 1, at White's far left.
     pub fn numbered(self, number: u8) -> Option<Square> {
-        let (index, in_a_row) = (number.checked_sub(1)?, self.size / 2);
+        let (index, in_a_row) = (number.checked_sub(1)?, self.size / self.spacing());
         let rank = (self.size - 1).checked_sub(index / in_a_row)?;
-        Some(Square::new(index % in_a_row * 2 + rank % 2, rank))
+        let left = Square::new(index % in_a_row * self.spacing(), rank);
+        Some(if self.is_played(left) { left } else { Square::new(left.file() + 1, rank) })
+    }
+
+    /// The number of a square that is played on.
+    pub fn number(self, square: Square) -> u8 {
+        ((self.size - 1 - square.rank()) * self.size + square.file()) / self.spacing() + 1
+    }
+
+    /// The square as the other side sees it.
+    pub fn turned_round(self, square: Square) -> Square {
+        Square::new(self.size - 1 - square.file(), self.size - 1 - square.rank())
+    }
+
+    /// How many files lie from one played square of a row to the next.
+    const fn spacing(self) -> u8 {
+        if self.is_orthogonal() { 1 } else { 2 }
+    }
+
+    const fn unmirrored(self, square: Square) -> Square {
+        match self.lattice {
+            Lattice::Mirrored => Square::new(self.size - 1 - square.file(), square.rank()),
+            Lattice::Diagonal | Lattice::Orthogonal => square,
+        }
     }
 }

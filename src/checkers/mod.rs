@@ -12,11 +12,16 @@ mod geometry;
 mod notation;
 mod perft;
 mod position;
+mod priority;
 mod refusal;
+mod rules;
+mod table;
 mod variety;
 
 #[doc(hidden)]
 pub use draws::Standing;
 pub use entry::Entry;
 pub use position::{Move, Piece, Position};
-pub use variety::Variety;
+#[doc(hidden)]
+pub use rules::Shading;
+pub use table::Variety;

@@ -4,7 +4,6 @@ use std::fmt::{self, Write};
 
 use arrayvec::ArrayVec;
 
-use super::geometry::Geometry;
 use super::position::distinct;
 use super::{Move, Piece, Position, Variety};
 use crate::board::fen::{self, Fen};
@@ -17,10 +16,12 @@ impl fmt::Display for Position {
         fen::write(f, self.turn(), |side| {
             let mut pieces: Vec<_> =
                 self.pieces().filter(|(_, piece)| piece.side == side).collect();
-            pieces.sort_by_key(|(_, piece)| piece.king);
-            pieces
-                .into_iter()
-                .map(|(at, piece)| format!("{}{at}", if piece.king { "K" } else { "" }))
+            let variety = self.variety();
+            pieces.sort_by_key(|&(at, piece)| (piece.king, variety.number_of(at)));
+            let written = move |(at, piece): (_, Piece)| {
+                format!("{}{}", if piece.king { "K" } else { "" }, variety.name_of(at))
+            };
+            pieces.into_iter().map(written)
         })
     }
 }
@@ -34,10 +35,11 @@ impl fmt::Display for Move {
 impl Move {
     /// The move's text, with these squares of its route.
     fn written_by(&self, squares: &[Square]) -> String {
-        let sign = if self.captures().is_empty() { "-" } else { ":" };
+        let sign = if self.captures().is_empty() { '-' } else { self.variety().capture_sign() };
         let mut text = String::new();
-        for square in squares {
-            write!(text, "{}{square}", if text.is_empty() { "" } else { sign }).expect("a string");
+        for &square in squares {
+            text.extend((!text.is_empty()).then_some(sign));
+            write!(text, "{}", self.variety().name_of(square)).expect("a string");
         }
         text
     }
@@ -52,12 +54,15 @@ impl Position {
         for counter in ['h', 'f'] {
             fen.number(counter, 0..=u16::MAX)?;
         }
+        let has_file_k = names_file_k(variety, text, &fen);
         let mut pieces = Vec::new();
         for side in Side::BOTH {
             for item in &fen.lists[side] {
-                let crowned = item.strip_prefix('k');
+                let is_square =
+                    |rest: &&str| has_file_k && rest.starts_with(|c: char| c.is_ascii_digit());
+                let crowned = item.strip_prefix('k').filter(|rest| !is_square(rest));
                 let piece = Piece { side, king: crowned.is_some() };
-                let squares = listed_squares(variety.rules().geometry, crowned.unwrap_or(item))?;
+                let squares = listed_squares(variety, crowned.unwrap_or(item))?;
                 pieces.extend(squares.into_iter().map(|square| (square, piece)));
             }
         }
@@ -107,7 +112,11 @@ impl Position {
 
     /// A legal move in short notation, such as `cd4` or `a:e7`, where that is clear.
     pub fn short_text(&self, legal: &Move) -> String {
-        let sign = if legal.captures().is_empty() { "" } else { ":" };
+        if self.variety().number_of(legal.to()).is_some() {
+            return self.pdn_text(legal);
+        }
+        let sign =
+            String::from_iter(legal.captures().first().map(|_| self.variety().capture_sign()));
         let short = format!("{}{sign}{}", legal.from().file_letter(), legal.to());
         if self.readings(&short).len() == 1 { short } else { self.pdn_text(legal) }
     }
@@ -142,7 +151,7 @@ impl Position {
                 }
                 Name::File(_) => return Err(unreadable()),
                 Name::Square(square) => Some(square).filter(|square| square.fits(geometry.size)),
-                Name::Number(number) => geometry.numbered(number),
+                Name::Number(number) => self.variety().numbered(number),
             };
             let off_board = || MoveError::Unreadable(fen::off_board(&name.to_string()).phrase());
             hints.push(Hint::Square(square.ok_or_else(off_board)?));
@@ -183,20 +192,29 @@ fn passes_through(hints: &[Hint], route: &[Square]) -> bool {
     between.iter().all(|hint| landings.any(|landing| hint.allows(*landing)))
 }
 
-fn square(geometry: Geometry, name: &str) -> Result<Square, PositionError> {
+/// Whether `k3` is a square of a large board, and not a king on square 3.
+fn names_file_k(variety: Variety, text: &str, fen: &Fen) -> bool {
+    let is_named =
+        |item: &String| item.trim_start_matches('k').starts_with(|c: char| c.is_ascii_lowercase());
+    variety.board_size() > b'k' - b'a'
+        && (fen.lists.white.iter().chain(&fen.lists.black).any(is_named)
+            || (text.contains('k') && text.contains('W')))
+}
+
+fn square(variety: Variety, name: &str) -> Result<Square, PositionError> {
     if name.is_empty() || !name.bytes().all(|byte| byte.is_ascii_digit()) {
-        return fen::square(name, geometry.size);
+        return fen::square(name, variety.board_size());
     }
-    name.parse().ok().and_then(|n| geometry.numbered(n)).ok_or_else(|| fen::off_board(name))
+    name.parse().ok().and_then(|n| variety.numbered(n)).ok_or_else(|| fen::off_board(name))
 }
 
 /// One square, or a range of numbered ones.
-fn listed_squares(geometry: Geometry, item: &str) -> Result<Vec<Square>, PositionError> {
+fn listed_squares(variety: Variety, item: &str) -> Result<Vec<Square>, PositionError> {
     let ends = item.split_once('-').and_then(|(a, b)| a.parse::<u8>().ok().zip(b.parse().ok()));
     match ends {
         Some((first, last)) if first <= last => {
-            (first..=last).map(|number| square(geometry, &number.to_string())).collect()
+            (first..=last).map(|number| square(variety, &number.to_string())).collect()
         }
-        _ => Ok(vec![square(geometry, item)?]),
+        _ => Ok(vec![square(variety, item)?]),
     }
 }

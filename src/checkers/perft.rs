@@ -1,7 +1,7 @@
 //! Counts move sequences. The last ply's moves are counted without being played.
 
 use super::generator::{Board, Collector, Ply};
-use super::variety::Compiled;
+use super::rules::Compiled;
 use crate::board::bits::Bits;
 use crate::board::processor::with_fast_instructions;
 

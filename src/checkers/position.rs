@@ -1,8 +1,10 @@
 //! A checkers position and its moves, for any variety.
 
+use super::Variety;
 use super::generator::{Board, Collector, Ply};
 use super::geometry::Geometry;
-use super::variety::{Compiled, Variety, dispatch};
+use super::rules::{Compiled, OnFarRow};
+use super::table::dispatch;
 use crate::board::bits::Bits;
 use crate::board::{BySide, PositionError, Side, Square};
 use crate::words::say;
@@ -23,15 +25,21 @@ pub struct Position {
     turn: Side,
 }
 
-/// A legal move by one of its routes. It displays with every landing: `c3-d4`, `a3:c5:e7`.
+/// A legal move by one of its routes. It displays with every landing, in its variety's own
+/// notation: `c3-d4`, `a3:c5:e7`, `28x19x10`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Move {
+    variety: Variety,
     route: Vec<Square>,
     captures: Vec<Square>,
     crowned_at: Option<usize>,
 }
 
 impl Move {
+    pub fn variety(&self) -> Variety {
+        self.variety
+    }
+
     pub fn from(&self) -> Square {
         self.route[0]
     }
@@ -81,7 +89,7 @@ pub(super) fn distinct(routes: Vec<Move>) -> Vec<Move> {
 impl Position {
     pub fn start(variety: Variety) -> Self {
         let rules = variety.rules();
-        let pieces = BySide::from_fn(|side| rules.geometry.rows(side, 0, rules.rows_of_men));
+        let pieces = BySide::from_fn(|side| rules.men_at_start(side));
         Self { variety, pieces, kings: 0, turn: rules.first }
     }
 
@@ -98,11 +106,11 @@ impl Position {
             if !square.fits(geometry.size) {
                 return Err(say!("off-board", square = square).into());
             } else if bit == 0 {
-                return Err(say!("light-square", square = square).into());
+                return Err(variety.unplayed(square).into());
             } else if position.piece_on(square).is_some() {
-                return Err(say!("position-square-twice", square = square).into());
+                return Err(say!("position-square-twice", square = variety.detail(square)).into());
             } else if !piece.king && bit & geometry.far_row(piece.side) != 0 {
-                return Err(say!("position-uncrowned", square = square).into());
+                return Err(say!("position-uncrowned", square = variety.detail(square)).into());
             }
             position.pieces[piece.side] |= bit;
             position.kings |= if piece.king { bit } else { 0 };
@@ -153,6 +161,21 @@ impl Position {
         routes.found
     }
 
+    /// The routes of every whole capture, those that the priorities forbid included.
+    pub(super) fn any_captures(&self) -> Vec<Move> {
+        let mut routes = Routes {
+            position: self,
+            is_wanted: &|_, _| true,
+            jumps: Vec::new(),
+            found: Vec::new(),
+        };
+        dispatch!(self.variety, V => {
+            let board = self.board::<V>();
+            board.generate_any_captures(board.capturers(), &mut routes)
+        });
+        routes.found
+    }
+
     /// The position after a move, which must be one of this position's own.
     pub fn after(&self, played: &Move) -> Self {
         let Ply { from, to, captured, ends_as_king } = self.ply::<u128>(played);
@@ -173,11 +196,13 @@ impl Position {
         dispatch!(self.variety, V => self.board::<V>().can_step() || self.board::<V>().capturers().any())
     }
 
-    /// Whether only the kings, and the turn, may differ.
-    pub(super) fn has_the_men_of(&self, other: &Self) -> bool {
-        Side::BOTH
-            .into_iter()
-            .all(|side| self.pieces[side] & !self.kings == other.pieces[side] & !other.kings)
+    /// Whether nothing was done on the way from here to `later` that cannot be undone.
+    pub(super) fn could_recur_after(&self, later: &Self) -> bool {
+        Side::BOTH.into_iter().all(|side| match self.geometry().is_orthogonal() {
+            // Men can step sideways and back.
+            true => self.count(side) == later.count(side),
+            false => self.pieces[side] & !self.kings == later.pieces[side] & !later.kings,
+        })
     }
 
     /// A legal move as the generator sees it.
@@ -238,11 +263,11 @@ impl<B: Bits> Collector<B> for Routes<'_> {
             [from].into_iter().chain(landings).chain(captures.is_empty().then_some(to)).collect();
         let crowned_at = if !ply.ends_as_king || kings & ply.from.widen() != 0 {
             None
-        } else if variety.rules().crowned_in_passing {
+        } else if variety.rules().on_far_row == OnFarRow::GoesOnAsKing {
             route.iter().position(|&square| geometry.bit(square) & geometry.far_row(turn) != 0)
         } else {
             Some(route.len() - 1)
         };
-        self.found.push(Move { route, captures, crowned_at });
+        self.found.push(Move { variety, route, captures, crowned_at });
     }
 }

@@ -1,80 +1,43 @@
-//! The varieties of checkers, each a row of rules over a geometry.
+//! What may be asked of a variety: its names, its board, and how its squares are written.
 
-use std::fmt::Debug;
+use std::fmt;
+use std::str::FromStr;
 
-use super::draws::{self, DrawRule};
-use super::geometry::Geometry;
-use crate::board::Side;
-use crate::board::bits::Bits;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-/// A variety of checkers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Variety {
-    #[default]
-    Russian,
-}
-
-pub(super) struct Rules {
-    pub geometry: Geometry,
-    pub rows_of_men: u8,
-    pub first: Side,
-    pub men_capture_backwards: bool,
-    pub kings_fly: bool,
-    /// Whether a man that touches the far row in mid-capture goes on as a king.
-    pub crowned_in_passing: bool,
-    /// The counted draws. The third repetition is common to all varieties.
-    pub draws: &'static [DrawRule],
-}
-
-/// A variety known at compile time, so that its rules fold into the generator's code.
-pub(super) trait Compiled: Copy + Debug + Send + Sync + 'static {
-    type Bits: Bits;
-    const RULES: Rules;
-
-    const GEOMETRY: Geometry = Self::RULES.geometry;
-    const SQUARES: u128 = Self::GEOMETRY.all();
-    const MAIN_ROAD: u128 = Self::GEOMETRY.main_road();
-    /// One more than the highest bit in use.
-    const BITS: usize = Self::SQUARES.ilog2() as usize + 1;
-    const FAR_ROWS: [u128; 2] =
-        [Self::GEOMETRY.far_row(Side::White), Self::GEOMETRY.far_row(Side::Black)];
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Russian;
-
-impl Compiled for Russian {
-    type Bits = u64;
-    const RULES: Rules = Rules {
-        geometry: Geometry { size: 8 },
-        rows_of_men: 3,
-        first: Side::White,
-        men_capture_backwards: true,
-        kings_fly: true,
-        crowned_in_passing: true,
-        draws: draws::RUSSIAN,
-    };
-}
-
-/// Evaluates `$body` with `$V` as the [`Compiled`] type of a [`Variety`].
-macro_rules! dispatch {
-    ($variety:expr, $V:ident => $body:expr) => {
-        match $variety {
-            $crate::checkers::Variety::Russian => {
-                type $V = $crate::checkers::variety::Russian;
-                $body
-            }
-        }
-    };
-}
-pub(super) use dispatch;
+use super::rules::{Compiled, Notation, Rules};
+use super::table::dispatch;
+use super::{Shading, Variety};
+use crate::board::{Side, Square};
+use crate::words::{Detail, Phrase, say};
 
 impl Variety {
-    pub const ALL: &[Self] = &[Self::Russian];
-
     pub(super) fn rules(self) -> &'static Rules {
         dispatch!(self, V => &V::RULES)
+    }
+
+    /// As commands spell it.
+    pub fn name(self) -> &'static str {
+        self.rules().names[0]
+    }
+
+    pub(crate) fn other_names(self) -> &'static [&'static str] {
+        &self.rules().names[1..]
+    }
+
+    /// Its name, for a player.
+    pub fn title(self) -> Phrase {
+        say!("variety-name", variety = self.name().to_owned())
+    }
+
+    /// A few lines on how it differs from Russian checkers.
+    pub fn differences(self) -> Phrase {
+        say!("variety-differences", variety = self.name().to_owned())
+    }
+
+    /// The value of PDN's `GameType` tag.
+    pub(crate) fn game_type(self) -> &'static str {
+        self.rules().game_type
     }
 
     /// The side that moves first.
@@ -82,23 +45,92 @@ impl Variety {
         self.rules().first
     }
 
-    /// Its name, for a player.
-    pub fn title(self) -> crate::words::Phrase {
-        crate::words::say!("variety-name", variety = self.name().to_owned())
-    }
-
-    /// As commands spell it.
-    pub fn name(self) -> &'static str {
-        "russian"
-    }
-
-    /// The value of PDN's `GameType` tag.
-    pub(crate) fn game_type(self) -> &'static str {
-        "25,W,8,8,A0,0"
-    }
-
     /// Squares along one side of the board.
     pub fn board_size(self) -> u8 {
         self.rules().geometry.size
+    }
+
+    #[doc(hidden)]
+    pub fn shading(self) -> Shading {
+        self.rules().shading
+    }
+
+    /// Whether pieces may stand on the square.
+    pub fn is_played(self, square: Square) -> bool {
+        self.rules().geometry.is_played(square)
+    }
+
+    /// Whether a jumped piece leaves the board before the move goes on.
+    pub fn victims_leave_at_once(self) -> bool {
+        self.rules().victims_leave_at_once
+    }
+
+    /// The square's number, if the variety writes it as one.
+    pub fn number_of(self, square: Square) -> Option<u8> {
+        let is_numbered = matches!(self.rules().notation, Notation::NumberedFor(_));
+        (is_numbered && self.is_played(square))
+            .then(|| self.rules().geometry.number(self.as_numbered(square)))
+    }
+
+    /// The square as the variety writes it: `c3`, or a number.
+    pub fn name_of(self, square: Square) -> impl fmt::Display {
+        fmt::from_fn(move |f| match self.number_of(square) {
+            Some(number) => write!(f, "{number}"),
+            None => write!(f, "{square}"),
+        })
+    }
+
+    pub(super) fn detail(self, square: Square) -> Detail {
+        self.name_of(square).to_string().into()
+    }
+
+    pub(super) fn numbered(self, number: u8) -> Option<Square> {
+        self.rules().geometry.numbered(number).map(|square| self.as_numbered(square))
+    }
+
+    pub(super) fn capture_sign(self) -> char {
+        match self.rules().notation {
+            Notation::Named(sign) => sign,
+            Notation::NumberedFor(_) => 'x',
+        }
+    }
+
+    /// Why no piece may stand on this square of the board.
+    pub(super) fn unplayed(self, square: Square) -> Phrase {
+        if square.is_dark() == (self.shading() == Shading::DarkCorner) {
+            say!("dark-square", square = square)
+        } else {
+            say!("light-square", square = square)
+        }
+    }
+
+    fn as_numbered(self, square: Square) -> Square {
+        match self.rules().notation {
+            Notation::NumberedFor(Side::Black) => self.rules().geometry.turned_round(square),
+            _ => square,
+        }
+    }
+}
+
+impl FromStr for Variety {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let is_named = |variety: &&Self| {
+            variety.rules().names.iter().any(|name| name.eq_ignore_ascii_case(text))
+        };
+        Self::ALL.iter().find(is_named).copied().ok_or("no variety of checkers has that name")
+    }
+}
+
+impl Serialize for Variety {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+impl<'de> Deserialize<'de> for Variety {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
     }
 }

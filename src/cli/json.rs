@@ -12,10 +12,14 @@ pub fn of_move(legal: &Move) -> Value {
         Move::Corners(_) => &[],
         Move::Chapaev(shot) => return of_flick(shot.flick),
     };
+    let name = |square: Square| match legal {
+        Move::Checkers(legal) => legal.variety().name_of(square).to_string(),
+        _ => square.to_string(),
+    };
     json!({
-        "from": legal.ends().map(|(from, _)| from.to_string()),
-        "to": legal.ends().map(|(_, to)| to.to_string()),
-        "captures": captures.iter().map(Square::to_string).collect::<Vec<_>>(),
+        "from": legal.ends().map(|(from, _)| name(from)),
+        "to": legal.ends().map(|(_, to)| name(to)),
+        "captures": captures.iter().copied().map(name).collect::<Vec<_>>(),
         "text": legal.to_string(),
     })
 }

@@ -71,7 +71,7 @@ fn symbol(position: &Position, square: Square) -> char {
         Position::Checkers(standing) => match standing.position.piece_on(square) {
             Some(piece) if piece.king => piece.side.letter(),
             Some(piece) => man(piece.side),
-            None if square.is_dark() => '.',
+            None if standing.position.variety().is_played(square) => '.',
             None => ' ',
         },
         Position::Corners(position) => position.piece_on(square).map_or('.', man),

@@ -1,11 +1,14 @@
 //! The arguments that every command shares: a game, its options and where it starts.
 
+use std::sync::LazyLock;
+
+use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 
 use super::Failure;
 use crate::board::BySide;
 use crate::checkers::Variety;
-use crate::game::{Game, Player, Position, Rules};
+use crate::game::{Game, Kind, Player, Position, Rules};
 use crate::{chapaev, corners, record};
 
 #[derive(Args)]
@@ -24,19 +27,45 @@ pub struct Setup {
     chapaev: ChapaevOptions,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
+/// A game as the command line names it.
+#[derive(Clone, Copy, PartialEq)]
 pub enum GameName {
-    /// The same as russian
+    /// Checkers in general, which is Russian wherever a variety is needed.
     Checkers,
-    Russian,
+    Variety(Variety),
     Corners,
     Chapaev,
+}
+
+impl ValueEnum for GameName {
+    fn value_variants<'a>() -> &'a [Self] {
+        static ALL: LazyLock<Vec<GameName>> = LazyLock::new(|| {
+            let varieties = Variety::ALL.iter().copied().map(GameName::Variety);
+            [GameName::Checkers]
+                .into_iter()
+                .chain(varieties)
+                .chain([GameName::Corners, GameName::Chapaev])
+                .collect()
+        });
+        &ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::Checkers => PossibleValue::new(Kind::Checkers.name()),
+            Self::Variety(variety) => {
+                PossibleValue::new(variety.name()).aliases(variety.other_names())
+            }
+            Self::Corners | Self::Chapaev => PossibleValue::new(self.usual_rules().name()),
+        })
+    }
 }
 
 impl GameName {
     pub fn usual_rules(self) -> Rules {
         match self {
-            Self::Checkers | Self::Russian => Rules::Checkers(Variety::Russian),
+            Self::Checkers => Rules::Checkers(Variety::default()),
+            Self::Variety(variety) => Rules::Checkers(variety),
             Self::Corners => Rules::Corners(Default::default()),
             Self::Chapaev => Rules::Chapaev(Default::default()),
         }
@@ -148,7 +177,7 @@ impl Setup {
             )));
         }
         Ok(match self.game {
-            GameName::Checkers | GameName::Russian => Rules::Checkers(Variety::Russian),
+            GameName::Checkers | GameName::Variety(_) => self.game.usual_rules(),
             GameName::Corners => Rules::Corners(corners::Rules {
                 house: house.unwrap_or_default(),
                 jumps: jumps.unwrap_or_default(),

@@ -38,7 +38,7 @@ impl Computer {
                 let thought = self.checkers.think(
                     Question { standing, earlier: &earlier, limits, stop },
                     rng,
-                    |_| {},
+                    &mut |_| {},
                 )?;
                 thought.map(|mut line| Intent::Move(Move::Checkers(line.moves.swap_remove(0))))
             }

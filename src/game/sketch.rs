@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::{Game, Position, Rules};
 use crate::board::{Side, Square, fen};
-use crate::checkers::Piece;
+use crate::checkers::{self, Piece};
 use crate::words::{Phrase, say};
 
 /// It displays as position text.
@@ -36,7 +36,13 @@ impl Sketch {
 
     /// The position, if a game can go on from it. The error says what is wrong.
     pub fn position(&self) -> Result<Position, Phrase> {
-        let position = self.rules.read_position(&self.to_string()).map_err(|why| why.phrase())?;
+        let position = match self.rules {
+            Rules::Checkers(variety) => {
+                checkers::Position::new(variety, self.turn, self.pieces.clone()).map(Into::into)
+            }
+            _ => self.rules.read_position(&self.to_string()),
+        };
+        let position = position.map_err(|why| why.phrase())?;
         let full_set = Self::of(&self.rules.start());
         for side in Side::BOTH {
             let (has, most) =
@@ -53,6 +59,13 @@ impl Sketch {
         }
     }
 
+    fn name_of(&self, square: Square) -> String {
+        match self.rules {
+            Rules::Checkers(variety) => variety.name_of(square).to_string(),
+            _ => square.to_string(),
+        }
+    }
+
     fn count(&self, side: Side) -> usize {
         self.pieces.values().filter(|piece| piece.side == side).count()
     }
@@ -62,7 +75,9 @@ impl fmt::Display for Sketch {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         fen::write(f, self.turn, |side| {
             let own = self.pieces.iter().filter(move |(_, piece)| piece.side == side);
-            own.map(|(square, piece)| format!("{}{square}", if piece.king { "K" } else { "" }))
+            own.map(|(&square, piece)| {
+                format!("{}{}", if piece.king { "K" } else { "" }, self.name_of(square))
+            })
         })?;
         match self.rules {
             Rules::Corners(_) => write!(f, ":F{}", self.move_number),

@@ -78,7 +78,7 @@ pub fn rules_named(tags: &Tags) -> Result<Option<Rules>, Phrase> {
     let Some(value) = game_type(tags) else { return Ok(None) };
     let name = value.split(',').next().unwrap_or_default().trim().to_lowercase();
     let is_named = |variety: &&Variety| {
-        variety.game_type().split(',').next() == Some(&name) || variety.name() == name
+        variety.game_type().split(',').next() == Some(&name) || name.parse() == Ok(**variety)
     };
     let kind = Kind::ALL.into_iter().find(|kind| kind.name() == name);
     Ok(Some(match (Variety::ALL.iter().find(is_named), kind) {

@@ -30,7 +30,7 @@ fn a_dropped_file_gives_a_list_that_can_be_searched() {
     let path_buf = folder.path().join("club.pdn");
     fs::write(
         &path_buf,
-        encoding_rs::IBM866.encode(&format!("{ANNOTATED}[Event \"x\"] 1. c3-c4 *")).0,
+        encoding_rs::IBM866.encode(&format!("{ANNOTATED}[Event \"x\"] 1. c3-h8 *")).0,
     )
     .unwrap();
     let mut table = Headless::title();

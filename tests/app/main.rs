@@ -10,5 +10,6 @@ mod saves;
 mod settings;
 mod support;
 mod tournament;
+mod varieties;
 mod view;
 mod window;

@@ -7,6 +7,7 @@ use shashki::app::opponent::Opponent;
 use shashki::app::scene::Mark;
 use shashki::app::session::Request;
 use shashki::board::{BySide, Side};
+use shashki::checkers::Variety;
 use shashki::game::{Game, Kind, Level, Player, Position};
 use shashki::words::Language;
 
@@ -270,6 +271,13 @@ fn no_text_is_clipped_squeezed_or_overlapped() {
         ]) {
             table.app.world_mut().write_message(go);
             assert_legible(&table.settle(), 0, &screen);
+        }
+        for &variety in Variety::ALL.iter().filter(|_| width < 1000.0) {
+            table.settings().new_game.variety = variety;
+            for go in [Go::Choose(Kind::Checkers), Go::Title] {
+                table.app.world_mut().write_message(go);
+                assert_legible(&table.settle(), 0, &screen);
+            }
         }
         let covered = table.settle().labels.len();
         for dialog in [KeyCode::F1, KeyCode::F2] {

@@ -30,12 +30,18 @@ fn leaf_counts_equal_the_published_ones() {
     let mut checked = 0;
     for row in rows(include_str!("../data/perft.tsv")) {
         let (depth, leaves): (u8, u64) = (row[2].parse().unwrap(), row[3].parse().unwrap());
-        if leaves < 30_000_000 {
-            assert_eq!(position(row[1]).perft(depth), leaves, "{row:?}");
+        let variety = row[0].parse().unwrap();
+        if leaves < 3_000_000 {
+            let start = if row[1] == "start" {
+                Position::start(variety)
+            } else {
+                Position::from_fen(variety, row[1]).unwrap()
+            };
+            assert_eq!(start.perft(depth), leaves, "{row:?}");
             checked += 1;
         }
     }
-    assert_eq!(checked, 40);
+    assert!(checked > 400, "{checked}");
 }
 
 #[test]

@@ -5,16 +5,18 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use shashki::board::{BySide, Outcome, Reason, Side};
+use shashki::checkers::Variety;
 use shashki::game::{Game, Intent, Level, Mode, NodeId, Player, Position, Rules, Step};
 
 use crate::{RUSSIAN, game, result, seeded};
 
 pub fn any_rules() -> impl Strategy<Value = Rules> {
-    prop::sample::select(vec![
-        RUSSIAN,
-        Rules::Corners(Default::default()),
-        Rules::Chapaev(Default::default()),
-    ])
+    prop_oneof![
+        Just(RUSSIAN),
+        prop::sample::select(Variety::ALL).prop_map(Rules::Checkers),
+        Just(Rules::Corners(Default::default())),
+        Just(Rules::Chapaev(Default::default())),
+    ]
 }
 
 pub fn play_at_random(game: &mut Game, rng: &mut impl rand::Rng) {

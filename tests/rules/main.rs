@@ -13,6 +13,7 @@ mod game;
 mod hub;
 mod pdn;
 mod saves;
+mod varieties;
 mod words;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -15,7 +15,7 @@ use bevy::window::WindowEvent;
 pub use typing::TypedMove;
 
 use super::pace::Pace;
-use super::scene::{Stage, space};
+use super::scene::Stage;
 use super::session::{Change, Proposal, Session};
 use super::telling::{Dialog, Notice};
 use super::{Phase, Screen};
@@ -62,13 +62,8 @@ pub struct Point {
     pub place: Vec2,
     /// The centre of the piece that is seen there, which may stand on another square.
     pub piece: Option<Vec2>,
-}
-
-impl Point {
-    /// The square of the piece that is seen there, or else the one under the pointer.
-    pub fn square(self) -> Option<Square> {
-        space::square_at(self.piece.unwrap_or(self.place))
-    }
+    /// The square of that piece, or else the one at the place.
+    pub square: Option<Square>,
 }
 
 #[derive(Resource, Default)]

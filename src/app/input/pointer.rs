@@ -80,11 +80,8 @@ impl Pointer<'_, '_> {
             piece.place().is_some_and(|place| place.distance(top) <= space::DISC_RADIUS)
         };
         let tallest = self.pieces.iter().filter(is_seen).max_by_key(|piece| piece.king);
-        Point {
-            screen,
-            place: self.lens.place_at(screen, 0.0),
-            piece: tallest.and_then(Piece::place),
-        }
+        let (place, piece) = (self.lens.place_at(screen, 0.0), tallest.and_then(Piece::place));
+        Point { screen, place, piece, square: self.lens.grid.square_at(piece.unwrap_or(place)) }
     }
 
     fn move_to(&mut self, at: Vec2) {
@@ -103,7 +100,7 @@ impl Pointer<'_, '_> {
             return;
         }
         let point = self.point();
-        if point.piece.is_some() || space::is_over_board(point.place) {
+        if point.piece.is_some() || self.lens.grid.is_over_board(point.place) {
             self.hold.grip = Some(Grip::Board);
             self.inputs.push(Input::Press(point));
         } else {

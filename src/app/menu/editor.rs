@@ -3,7 +3,7 @@
 use bevy_egui::egui::Ui;
 
 use super::theme::{self, ALERT, MUTED};
-use super::title::name_of;
+use super::title::title_of;
 use super::widgets::{self, Button, ROW, choice, paragraph};
 use super::{Go, Menu, new_game};
 use crate::app::editor::Editor;
@@ -22,12 +22,23 @@ pub fn show(ui: &mut Ui, menu: &mut Menu) {
     let mut kind = shown;
     widgets::side_panel("editor", WIDTH).show(ui, |ui| {
         let (ui, foot) = &mut widgets::foot(ui, MAIN_BUTTON);
-        let tabs = widgets::cells(ui, 42.0, &[1.0])[0];
+        let tabs = widgets::cells(ui, 38.0, &[1.0])[0];
         choice(
             ui,
             tabs,
             &mut kind,
-            [Kind::Checkers, Kind::Corners].map(|kind| (kind, name_of(kind))).into(),
+            [Kind::Checkers, Kind::Corners]
+                .map(|kind| {
+                    (
+                        kind,
+                        title_of(if kind == shown {
+                            editor.sketch.rules
+                        } else {
+                            choices.rules(kind)
+                        }),
+                    )
+                })
+                .into(),
         );
         widgets::scrolling(ui, "editor", |ui| {
             tools(ui, editor);
@@ -92,11 +103,11 @@ fn tools(ui: &mut Ui, editor: &mut Editor) {
     if sketch != editor.sketch {
         editor.redraw(sketch);
     }
-    let field = widgets::cells(ui, 74.0, &[1.0])[0];
+    let field = widgets::cells(ui, 66.0, &[1.0])[0];
     if widgets::text_field(ui, field, &mut editor.text, &say!("editor-text")).changed() {
         editor.read_text();
     }
-    let room = widgets::cells(ui, 42.0, &[1.0])[0];
+    let room = widgets::cells(ui, 36.0, &[1.0])[0];
     let (text, colour) =
         editor.verdict.clone().err().map_or((say!("editor-help"), MUTED), |why| (why, ALERT));
     paragraph(&mut widgets::within(ui, "verdict", room), &text, theme::text(14.0), colour);

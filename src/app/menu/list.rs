@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, ScrollArea, Ui, vec2};
 
 use super::theme::{self, ALERT, BRASS, CREAM, MUTED, RAISED, TARGET, WELL};
-use super::title::name_of;
+use super::title::{name_of, title_of};
 use super::widgets::{self, Button, ROW, elided, line, paragraph, words};
 use super::{Go, Menu};
 use crate::app::collection::{Collection, Entry};
@@ -141,7 +141,10 @@ fn describe(ui: &Ui, row: Rect, entry: &Entry, is_numbered: bool) {
     line(ui, bottom, Align2::RIGHT_CENTER, &moves, theme::text(13.0), MUTED);
     let is_study = !is_numbered && entry.players.is_none();
     let study = if is_study { words(ui, &say!("list-study")) } else { String::new() };
-    let details: Vec<_> = [&entry.date, &entry.event, &study]
+    let unusual =
+        entry.rules.map(title_of).filter(|title| Some(title) != entry.kind().map(name_of).as_ref());
+    let variety = unusual.map(|title| words(ui, &title)).unwrap_or_default();
+    let details: Vec<_> = [&entry.date, &entry.event, &variety, &study]
         .into_iter()
         .map(String::as_str)
         .filter(|text| !text.is_empty())

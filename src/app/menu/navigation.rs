@@ -102,7 +102,7 @@ fn navigate(
     let (next, screen) = match go {
         Go::Choose(kind) => (backdrop(kind), Screen::NewGame),
         Go::Start => begin(choices.game(choices.rules(kind).start())),
-        Go::StartEasy => begin(choices.easy().game(choices.easy().rules(kind).start())),
+        Go::StartEasy => begin(choices.easy(kind).game(choices.easy(kind).rules(kind).start())),
         Go::StartFrom(position) => begin(choices.game(*position)),
         Go::PlayOn => begin(against_computer(&session, choices)),
         Go::To(next, _) => (*next, Screen::Play),

@@ -11,6 +11,7 @@ use crate::app::settings::NewGame;
 use crate::app::telling::Dialog;
 use crate::board::{BySide, Side};
 use crate::chapaev::{self, Length};
+use crate::checkers::Variety;
 use crate::corners::{self, House, Jumps, Limit};
 use crate::game::{Kind, Level, TimeControl};
 use crate::record::Shelf;
@@ -43,7 +44,7 @@ pub fn show(ui: &mut Ui, menu: &mut Menu) {
             players(ui, &mut choices, (shown != Kind::Chapaev).then_some(&mut menu.dialog));
             ui.separator();
             match shown {
-                Kind::Checkers => summary(ui, &menu.briefing.rules),
+                Kind::Checkers => varieties(ui, &mut choices.variety),
                 Kind::Chapaev => chapaev_options(ui, &mut choices.chapaev),
                 Kind::Corners => corners_options(ui, &mut choices.corners),
             }
@@ -130,6 +131,16 @@ fn summary(ui: &mut Ui, rules: &[Phrase]) {
     for rule in rules {
         widgets::paragraph(ui, rule, theme::text(14.0), MUTED);
     }
+}
+
+fn varieties(ui: &mut Ui, chosen: &mut Variety) {
+    for row in Variety::ALL.chunks(3) {
+        let cells = widgets::cells(ui, 28.0, &[1.0; 3]);
+        for (&variety, cell) in row.iter().zip(cells) {
+            choice(ui, cell, chosen, vec![(variety, variety.title())]);
+        }
+    }
+    summary(ui, &[chosen.differences()]);
 }
 
 fn corners_options(ui: &mut Ui, rules: &mut corners::Rules) {

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Ui};
 
 use super::theme::{self, CREAM, GAP, TARGET};
-use super::title::name_of;
+use super::title::title_of;
 use super::widgets::{self, Button, ROW, line, paragraph, words};
 use super::{Go, Menu, game_file, move_list, players, status};
 use crate::app::input::keys::Shortcut;
@@ -60,11 +60,11 @@ pub fn show(ui: &mut Ui, menu: &mut Menu) {
 }
 
 fn header(ui: &mut Ui, menu: &mut Menu) {
-    let cells = widgets::cells(ui, TARGET, &[2.0, 3.2, 1.0, 1.0]);
+    let cells = widgets::cells(ui, TARGET, &[1.7, 4.0, 1.0, 1.0]);
     if Button::new(say!("menu")).clicked(ui, cells[0]) {
         menu.go.write(Go::Title);
     }
-    let name = words(ui, &name_of(menu.session.position().kind()));
+    let name = words(ui, &title_of(menu.session.start().rules()));
     line(ui, cells[1], Align2::CENTER_CENTER, &name, theme::heading(20.0), CREAM);
     if Button::symbol('?', say!("keys")).clicked(ui, cells[2]) {
         *menu.dialog = Dialog::Keys;

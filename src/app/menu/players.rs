@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, menu: &Menu, side: Side) {
     let square = Rect::from_center_size(row.left_center() + vec2(22.0, 0.0), vec2(34.0, 34.0));
     pictures::disc_on_square(ui.painter(), square, side, &palette(menu.settings.set));
     let text = Rect::from_min_max(row.min + vec2(48.0, 3.0), row.max - vec2(8.0, 3.0));
-    let recorded = session.tags.get(if side == Side::White { "White" } else { "Black" });
+    let recorded = session.tags.get(side.name());
     let name = match session.players[side] {
         _ if let Some(name) =
             recorded.filter(|name| session.mode == Mode::Study && name.len() > 1) =>

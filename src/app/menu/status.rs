@@ -6,7 +6,7 @@ use super::Menu;
 use super::theme::{self, ALERT, BRASS, CREAM, MUTED, ROUNDING, TARGET, WELCOME, WELL};
 use super::widgets::{self, Button, line, paragraph};
 use crate::app::session::Request;
-use crate::game::{Intent, Kind};
+use crate::game::{Intent, Rules};
 use crate::words::say;
 
 /// The card keeps at least this height, so that what is below it seldom shifts.
@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, menu: &mut Menu) {
             .max_height(most)
             .auto_shrink([false, true]);
         area.show(ui, |ui| match menu.typed.text() {
-            Some(typed) => typed_move(ui, typed, menu.session.position().kind()),
+            Some(typed) => typed_move(ui, typed, menu.session.start().rules()),
             None => status(ui, menu),
         });
     });
@@ -89,16 +89,19 @@ fn reflowed(comment: &str) -> String {
         .join("\n")
 }
 
-fn typed_move(ui: &mut Ui, typed: &str, kind: Kind) {
+fn typed_move(ui: &mut Ui, typed: &str, rules: Rules) {
     let field = widgets::cells(ui, TARGET, &[1.0])[0];
     ui.painter().rect(field, ROUNDING, CREAM, Stroke::new(2.0, BRASS), StrokeKind::Inside);
     let shown: String =
         typed.chars().skip(typed.chars().count().saturating_sub(36)).chain(['│']).collect();
     line(ui, field.shrink2(vec2(10.0, 0.0)), Align2::LEFT_CENTER, &shown, theme::text(19.0), WELL);
-    let example = match kind {
-        Kind::Checkers => say!("type-checkers"),
-        Kind::Chapaev => say!("type-chapaev"),
-        Kind::Corners => say!("type-corners"),
+    let example = match rules {
+        Rules::Checkers(_) => {
+            let moves = rules.start().moves();
+            say!("type-checkers", example = moves[moves.len() / 2].to_string())
+        }
+        Rules::Chapaev(_) => say!("type-chapaev"),
+        Rules::Corners(_) => say!("type-corners"),
     };
     paragraph(ui, &example, theme::text(14.0), MUTED);
 }

@@ -10,7 +10,8 @@ use super::{Go, Menu, pictures};
 use crate::app::files::{Chore, Errand};
 use crate::app::scene::look::{Palette, palette};
 use crate::app::telling::Dialog;
-use crate::game::Kind;
+use crate::checkers::Variety;
+use crate::game::{Kind, Rules};
 use crate::words::{Phrase, say};
 
 const COLUMN: egui::Vec2 = vec2(390.0, 566.0);
@@ -21,6 +22,14 @@ pub fn name_of(kind: Kind) -> Phrase {
         Kind::Checkers => say!("name-checkers"),
         Kind::Chapaev => say!("name-chapaev"),
         Kind::Corners => say!("name-corners"),
+    }
+}
+
+/// A variety of checkers goes by its own name, but for the usual one.
+pub fn title_of(rules: Rules) -> Phrase {
+    match rules {
+        Rules::Checkers(variety) if variety != Variety::default() => variety.title(),
+        _ => name_of(rules.kind()),
     }
 }
 

@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
-use super::{Lens, Stage};
+use super::{Grid, Lens, Stage};
 use crate::app::input::keys::Shortcut;
 use crate::app::pace::Pace;
 use crate::app::session::{Change, Session};
@@ -79,9 +79,9 @@ impl View {
     }
 
     /// The next square that way on the screen, or the same one at the edge.
-    pub fn step(&self, from: Square, way: IVec2) -> Square {
+    pub fn step(&self, from: Square, way: IVec2, grid: Grid) -> Square {
         let way = self.way_on_board(way);
-        from.offset((way.x as i8, way.y as i8), super::space::SIZE).unwrap_or(from)
+        from.offset((way.x as i8, way.y as i8), grid.size()).unwrap_or(from)
     }
 
     fn turn(&mut self, by: Vec2) {
@@ -107,7 +107,7 @@ fn face_the_player(
     mut turned_for: Local<Option<Side>>,
 ) {
     if changes.read().filter(|change| matches!(change, Change::Started)).count() > 0 {
-        view.sit_at(session.only_person().unwrap_or(Side::White));
+        view.sit_at(session.only_person().unwrap_or(session.start().first_side()));
         *turned_for = None;
     }
     let (two_people, turn) =
@@ -141,7 +141,7 @@ fn obey_shortcuts(mut shortcuts: MessageReader<Shortcut>, mut view: ResMut<View>
 
 fn follow_view(
     (mut view, mut lens, mut pace): (ResMut<View>, ResMut<Lens>, ResMut<Pace>),
-    (area, settings, screen): (Res<BoardArea>, Res<Settings>, Res<State<Screen>>),
+    (area, grid, settings, screen): (Res<BoardArea>, Res<Grid>, Res<Settings>, Res<State<Screen>>),
     window: Single<&Window, With<PrimaryWindow>>,
     camera: Single<(&mut Camera, &mut Transform, &mut Projection)>,
 ) {
@@ -159,7 +159,7 @@ fn follow_view(
 
     let size = window.size().max(Vec2::ONE);
     let area = area.0.unwrap_or(Rect::from_corners(Vec2::ZERO, size));
-    if lens.set_if_neq(Lens::framing(size, area, yaw, pitch, zoom)) {
+    if lens.set_if_neq(Lens::framing(size, area, *grid, yaw, pitch, zoom)) {
         let (mut camera, mut transform, mut projection) = camera.into_inner();
         camera.sub_camera_view = Some(lens.shift());
         *transform = lens.eye;

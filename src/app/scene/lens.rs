@@ -3,7 +3,7 @@
 use bevy::camera::SubCameraView;
 use bevy::prelude::*;
 
-use super::space;
+use super::{Grid, space};
 
 /// The eye is always this far from the board. Zooming changes the lens, so perspective stays calm.
 const DISTANCE: f32 = 21.0;
@@ -15,6 +15,7 @@ pub struct Lens {
     pub window: Vec2,
     /// The part of the window that the menu leaves to the board.
     pub area: Rect,
+    pub grid: Grid,
     pub(super) eye: Transform,
     /// In pixels.
     focal_length: f32,
@@ -24,11 +25,18 @@ pub struct Lens {
 
 impl Lens {
     /// Frames the board in the middle of `area`. At a zoom of 1 all of it is in view.
-    pub(super) fn framing(window: Vec2, area: Rect, yaw: f32, pitch: f32, zoom: f32) -> Self {
+    pub(super) fn framing(
+        window: Vec2,
+        area: Rect,
+        grid: Grid,
+        yaw: f32,
+        pitch: f32,
+        zoom: f32,
+    ) -> Self {
         let rotation = Quat::from_euler(EulerRot::YXZ, yaw, -pitch, 0.0);
         let eye =
             Transform::from_translation(rotation * Vec3::Z * DISTANCE).with_rotation(rotation);
-        let unit = Self { window, area, eye, focal_length: 1.0, centre: Vec2::ZERO };
+        let unit = Self { window, area, grid, eye, focal_length: 1.0, centre: Vec2::ZERO };
         let seen = space::extremes()
             .fold(Rect::EMPTY, |seen, point| seen.union_point(unit.project(point)));
         let focal_length = ((area.size() / seen.size()).min_element() * FILL * zoom).max(1.0);
@@ -41,7 +49,7 @@ impl Lens {
     }
 
     pub fn screen_at(&self, place: Vec2, height: f32) -> Vec2 {
-        self.project(space::world(place, height))
+        self.project(space::world(place * self.grid.scale(), height * self.grid.scale()))
     }
 
     /// The place under a pixel, on the level plane at `height`.
@@ -49,8 +57,8 @@ impl Lens {
         let off_centre = (screen - self.centre) / self.focal_length;
         let ray = self.eye.rotation * Vec3::new(off_centre.x, -off_centre.y, -1.0);
         // A pointer dragged above the horizon still means "far away in that direction".
-        let reach = (height - self.eye.translation.y) / ray.y.min(-1e-3);
-        space::place(self.eye.translation + ray * reach)
+        let reach = (height * self.grid.scale() - self.eye.translation.y) / ray.y.min(-1e-3);
+        space::place(self.eye.translation + ray * reach) / self.grid.scale()
     }
 
     /// Where the line from one pixel through another leaves the window.

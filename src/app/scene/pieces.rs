@@ -5,6 +5,7 @@ use std::f32::consts::{PI, TAU};
 use bevy::prelude::*;
 
 use super::space::{self, BOARD_THICKNESS, DISC_HEIGHT, DISC_RADIUS, HALF_BOARD};
+use super::{Grid, Stage};
 use crate::app::pace::Pace;
 use crate::app::settings::Settings;
 use crate::app::sound::Sound;
@@ -79,10 +80,10 @@ pub struct Hand {
 }
 
 impl Spot {
-    pub(super) fn world(self, side: Side) -> Option<Vec3> {
+    pub(super) fn world(self, side: Side, grid: Grid) -> Option<Vec3> {
         match self {
             Self::Board(place) => Some(space::world(place, 0.0)),
-            Self::Beside(nth) => Some(space::beside_board(side, nth)),
+            Self::Beside(nth) => Some(grid.beside_board(side, nth)),
             Self::Fallen(point) => Some(point),
             Self::Leaving => None,
         }
@@ -168,13 +169,13 @@ impl Travel {
 pub(super) fn pose(
     mut commands: Commands,
     mut pieces: Query<(Entity, &mut Piece, &mut Transform)>,
-    (hand, settings, stage): (Res<Hand>, Res<Settings>, Res<super::Stage>),
+    (hand, settings, stage, grid): (Res<Hand>, Res<Settings>, Res<Stage>, Res<Grid>),
     mut pace: ResMut<Pace>,
     mut sounds: MessageWriter<Sound>,
 ) {
     let mut victims = Vec::new();
     for (entity, mut piece, mut transform) in &mut pieces {
-        let rest = piece.spot.world(piece.side).unwrap_or(transform.translation);
+        let rest = piece.spot.world(piece.side, *grid).unwrap_or(transform.translation);
         let pose = match piece.motion {
             Motion::Travelling(mut travel) => {
                 travel.elapsed += pace.seconds() * stage.tempo();

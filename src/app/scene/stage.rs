@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::pieces::{Arrival, Motion, Style};
-use super::{Piece, Spot, space};
+use super::{Grid, Piece, Spot, space};
 use crate::app::pace::Pace;
 use crate::app::sound::Sound;
 use crate::board::{Side, Square};
@@ -123,6 +123,7 @@ pub(super) fn perform(
     mut stage: ResMut<Stage>,
     mut pieces: Pieces,
     mut pace: ResMut<Pace>,
+    grid: Res<Grid>,
 ) {
     if stage.is_performing() {
         pace.wake();
@@ -133,7 +134,7 @@ pub(super) fn perform(
         match stage.script.pop_front() {
             Some(Beat::Hop(hop)) => stage.is_moving = begin_hop(hop, &mut pieces).is_some(),
             Some(Beat::Arrange(wanted)) => {
-                stage.is_moving = arrange(wanted, &mut pieces, &mut commands)
+                stage.is_moving = arrange(wanted, *grid, &mut pieces, &mut commands)
             }
             Some(Beat::Pause(seconds)) => stage.pause = seconds,
             None => return (stage.pause, stage.is_hurried) = (0.0, false),
@@ -169,13 +170,18 @@ fn begin_hop(hop: Hop, pieces: &mut Pieces) -> Option<()> {
 }
 
 /// Gives each spot the nearest piece of its side. Returns whether anything has to move.
-fn arrange(Arrangement(wanted): Arrangement, pieces: &mut Pieces, commands: &mut Commands) -> bool {
+fn arrange(
+    Arrangement(wanted): Arrangement,
+    grid: Grid,
+    pieces: &mut Pieces,
+    commands: &mut Commands,
+) -> bool {
     let mut pairs = Vec::new();
     for (entity, piece, transform) in pieces.iter() {
         for (index, (side, spot, _)) in
             wanted.iter().enumerate().filter(|(_, want)| want.0 == piece.side)
         {
-            let way = spot.world(*side).map_or(0.0, |at| at.distance(transform.translation));
+            let way = spot.world(*side, grid).map_or(0.0, |at| at.distance(transform.translation));
             pairs.push((if *spot == piece.spot { -1.0 } else { way }, entity, index));
         }
     }
@@ -194,7 +200,7 @@ fn arrange(Arrangement(wanted): Arrangement, pieces: &mut Pieces, commands: &mut
         let (_, spot, king) =
             assigned.map_or((piece.side, Spot::Leaving, false), |index| wanted[index]);
         (piece.king, piece.dimmed, piece.motion) = (king, false, Motion::Still);
-        match spot.world(piece.side).map(|to| to.distance(from)) {
+        match spot.world(piece.side, grid).map(|to| to.distance(from)) {
             _ if spot == piece.spot => {}
             Some(way) if way < 0.01 => piece.spot = spot,
             Some(way) => {
@@ -209,7 +215,8 @@ fn arrange(Arrangement(wanted): Arrangement, pieces: &mut Pieces, commands: &mut
     for ((side, spot, king), _) in
         wanted.into_iter().zip(filled_by).filter(|(_, filler)| filler.is_none())
     {
-        let (mut piece, at) = (Piece::new(side, spot, king), spot.world(side).unwrap_or_default());
+        let (mut piece, at) =
+            (Piece::new(side, spot, king), spot.world(side, grid).unwrap_or_default());
         if !is_first_sight {
             piece.travel(spot, at, Style::Appear, 0.4, Arrival::default());
         }

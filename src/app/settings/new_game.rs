@@ -4,6 +4,7 @@ use bevy::prelude::default;
 use serde::{Deserialize, Serialize};
 
 use crate::board::{BySide, Side};
+use crate::checkers::Variety;
 use crate::game::{Clock, Game, Kind, Level, Player, Position, Rules, TimeControl};
 use crate::{chapaev, corners};
 
@@ -15,6 +16,7 @@ pub struct NewGame {
     pub touch_move: bool,
     pub computer: BySide<bool>,
     pub level: BySide<Level>,
+    pub variety: Variety,
     pub corners: corners::Rules,
     pub chapaev: chapaev::Rules,
 }
@@ -28,6 +30,7 @@ impl Default for NewGame {
             touch_move: false,
             computer,
             level: default(),
+            variety: default(),
             corners: default(),
             chapaev: default(),
         }
@@ -37,7 +40,7 @@ impl Default for NewGame {
 impl NewGame {
     pub fn rules(&self, kind: Kind) -> Rules {
         match kind {
-            Kind::Checkers => Rules::Checkers(default()),
+            Kind::Checkers => Rules::Checkers(self.variety),
             Kind::Chapaev => Rules::Chapaev(self.chapaev),
             Kind::Corners => Rules::Corners(self.corners),
         }
@@ -60,12 +63,15 @@ impl NewGame {
             [if self.computer.white && !self.computer.black { Side::White } else { Side::Black }]
     }
 
-    /// The choices that suit a small child.
-    pub fn easy(&self) -> Self {
+    /// The choices that suit a small child, who moves first.
+    pub fn easy(&self, kind: Kind) -> Self {
+        let first = self.rules(kind).start().turn();
         let steady = BySide::from_fn(|side| side == Side::White);
         Self {
             corners: corners::Rules { limit: corners::Limit::Off, ..default() },
             chapaev: chapaev::Rules { length: chapaev::Length::Round, steady, ..default() },
+            variety: self.variety,
+            computer: BySide::from_fn(|side| side != first),
             level: BySide::from_fn(|_| Level::EASIEST),
             ..default()
         }

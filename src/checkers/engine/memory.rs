@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::board::bits::Bits;
 use crate::checkers::generator::Board;
-use crate::checkers::variety::Compiled;
+use crate::checkers::rules::Compiled;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Key(u64);

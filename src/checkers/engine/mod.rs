@@ -14,13 +14,12 @@ mod thinking;
 pub mod training;
 
 pub use endgames::Exact;
-use knowledge::Known;
 pub use levels::Limits;
 use memory::Memory;
 pub use network::MAN;
 use rand::Rng;
 
-use super::variety::dispatch;
+use super::table::dispatch;
 use super::{Move, Position, Standing, Variety};
 use crate::board::thought::{Stop, Thought};
 
@@ -53,8 +52,8 @@ impl Engine {
     pub fn think(
         &mut self,
         question: Question,
-        rng: &mut impl Rng,
-        report: impl FnMut(&Thought<Line>),
+        rng: &mut dyn Rng,
+        report: &mut dyn FnMut(&Thought<Line>),
     ) -> Option<Thought<Line>> {
         const NODES_A_MILLISECOND: u64 = 10_000;
         let Limits { nodes, time, depth, .. } = question.limits;
@@ -76,18 +75,18 @@ impl Engine {
 
 /// Returns once the variety's endgame tables are built.
 pub fn wait_for_endgames(variety: Variety) {
-    dispatch!(variety, V => V::knowledge().endgames(&Stop::default()));
+    dispatch!(variety, V => knowledge::endgames::<V>(&Stop::default()));
 }
 
 /// What the endgame tables say of a position, if it has few enough pieces.
 pub fn exact(position: &Position) -> Option<Exact> {
-    dispatch!(position.variety(), V => V::knowledge().endgames(&Stop::default())?.probe(&position.board::<V>()))
+    dispatch!(position.variety(), V => knowledge::endgames::<V>(&Stop::default())?.probe(&position.board::<V>()))
 }
 
 /// How far ahead the side to move stands after a glance, in men.
 pub fn lead(standing: &Standing) -> f32 {
     let limits = Limits { nodes: 4_000, uses_endgames: false, ..Limits::NONE };
     let question = Question { standing, earlier: &[], limits, stop: &Stop::default() };
-    let thought = Engine::default().think(question, &mut rand::rng(), |_| {});
+    let thought = Engine::default().think(question, &mut rand::rng(), &mut |_| {});
     thought.map_or(-search::WIN, |thought| thought.choice.score) as f32 / MAN as f32
 }

@@ -7,7 +7,7 @@ use crate::board::Side;
 use crate::board::bits::Bits;
 use crate::board::processor::with_fast_instructions;
 use crate::checkers::generator::Board;
-use crate::checkers::variety::Compiled;
+use crate::checkers::rules::Compiled;
 
 pub const HIDDEN: usize = 128;
 pub const STAGES: usize = 8;
@@ -75,8 +75,8 @@ pub fn input<V: Compiled>(turn: Side, kind: usize, piece: V::Bits) -> usize {
 /// By the number of pieces, and whether any is a king.
 #[inline(always)]
 pub fn stage<V: Compiled>(board: &Board<V>) -> usize {
-    let full_board = V::GEOMETRY.size as u32 * V::RULES.rows_of_men as u32;
-    let quarter = ((board.own | board.enemy).count().saturating_sub(5) * 5 / full_board).min(3);
+    let quarter =
+        ((board.own | board.enemy).count().saturating_sub(5) * 5 / V::PIECES_AT_START).min(3);
     2 * quarter as usize + usize::from(board.kings.any())
 }
 

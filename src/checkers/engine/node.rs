@@ -1,16 +1,15 @@
 //! A position in a search, with all that the draw rules need to know of its past.
 
 use super::memory::Key;
-use crate::board::bits::Bits;
 use crate::checkers::draws::Counts;
 use crate::checkers::generator::{Board, Ply};
-use crate::checkers::variety::Compiled;
+use crate::checkers::rules::Compiled;
 
 #[derive(Clone, Copy)]
 pub struct Node<V: Compiled> {
     pub board: Board<V>,
     pub counts: Counts,
-    /// How many of the last plies were quiet moves of kings. A repetition lies among those.
+    /// How many of the last plies could be taken back. A repetition lies among those.
     pub reversible: u16,
 }
 
@@ -18,7 +17,7 @@ impl<V: Compiled> Node<V> {
     #[inline(always)]
     pub fn after(&self, ply: &Ply<V::Bits>) -> Self {
         let board = self.board.after(ply);
-        let is_reversible = !ply.captured.any() && (ply.from & self.board.kings).any();
+        let is_reversible = self.board.is_reversible(ply);
         let reversible = if is_reversible { self.reversible.saturating_add(1) } else { 0 };
         Self { board, counts: self.counts.after(&self.board, ply, &board), reversible }
     }

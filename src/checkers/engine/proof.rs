@@ -12,7 +12,7 @@ use super::search::{Context, MOST_HEIGHT};
 use crate::board::bits::Bits;
 use crate::checkers::draws::Counts;
 use crate::checkers::generator::Ply;
-use crate::checkers::variety::Compiled;
+use crate::checkers::rules::Compiled;
 
 const MOST_NODES: u64 = 300_000;
 

@@ -4,7 +4,7 @@ use super::memory::Key;
 use super::node::Node;
 use super::search::{DECISIVE, Search, WIN};
 use crate::checkers::generator::Ply;
-use crate::checkers::variety::Compiled;
+use crate::checkers::rules::Compiled;
 
 pub const MOST_DEPTH: u8 = 100;
 /// The first window round the last score is this wide on each side.

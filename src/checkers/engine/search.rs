@@ -9,8 +9,9 @@ use super::node::Node;
 use super::order::Order;
 use crate::board::bits::Bits;
 use crate::board::thought::Stop;
+use crate::checkers::draws::Counts;
 use crate::checkers::generator::Ply;
-use crate::checkers::variety::Compiled;
+use crate::checkers::rules::Compiled;
 
 /// A win that was seen to its end scores this, less its length in plies.
 pub const WIN: i32 = 30_000;
@@ -135,7 +136,7 @@ impl<'a, V: Compiled> Search<'a, V> {
     /// A draw by rule, or a result from the endgame tables.
     #[inline(always)]
     fn known_score(&mut self, node: &Node<V>, height: usize) -> Option<i32> {
-        if node.board.kings.any() {
+        if Counts::may_run(&node.board) || V::GEOMETRY.is_orthogonal() {
             // Whoever could repeat a position once could do so again.
             let repeats = node.reversible >= 4 && node.occurrences(&self.path) > 0;
             if repeats || (node.plies_left() == 0 && !node.plies().is_empty()) {

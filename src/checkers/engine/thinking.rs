@@ -6,26 +6,26 @@ use std::time::Instant;
 use rand::{Rng, RngExt};
 
 use super::endgames::{Endgames, Exact, MOST_PIECES};
-use super::knowledge::Known;
 use super::memory::{Key, Memory};
 use super::node::Node;
 use super::proof::Prover;
 use super::root::{Best, Candidate};
 use super::search::{Context, DECISIVE, Search};
-use super::{Line, Question};
+use super::{Line, Question, knowledge};
 use crate::board::bits::Bits;
 use crate::board::thought::{Stop, Thought, Verdict};
 use crate::checkers::generator::Ply;
+use crate::checkers::rules::Compiled;
 use crate::checkers::{Move, Position};
 
 /// With more pieces than this a search seldom reaches the tables, and does not wait for them.
 const PIECES_NEAR_ENDGAME: u32 = 16;
 
-pub fn think<V: Known>(
+pub fn think<V: Compiled>(
     question: Question,
     memory: &Memory,
-    rng: &mut impl Rng,
-    mut report: impl FnMut(&Thought<Line>),
+    rng: &mut dyn Rng,
+    report: &mut dyn FnMut(&Thought<Line>),
 ) -> Option<Thought<Line>> {
     let Question { standing, earlier, limits, stop } = question;
     let root = Node::<V> {
@@ -35,24 +35,21 @@ pub fn think<V: Known>(
         reversible: earlier.len().min(u8::MAX.into()) as u16,
     };
     let plies = Some(root.plies()).filter(|plies| !plies.is_empty())?;
-    let knowledge = V::knowledge();
-    if limits.uses_endgames {
-        knowledge.prepare_endgames();
-    }
+    let built = limits.uses_endgames.then(knowledge::prepare_endgames::<V>).flatten();
     // A forced move does not wait for the tables, unless they hold this very position.
     let near = if plies.len() == 1 { MOST_PIECES } else { PIECES_NEAR_ENDGAME };
     let wants_endgames =
         limits.uses_endgames && (root.board.own | root.board.enemy).count() <= near;
     let endgames = match (wants_endgames, limits.waits_for_endgames) {
-        (true, true) => knowledge.endgames(stop),
-        (true, false) => knowledge.endgames_if_built(),
+        (true, true) => knowledge::endgames::<V>(stop),
+        (true, false) => built,
         (false, _) => None,
     };
     let history: Vec<_> = earlier.iter().map(|position| Key::of(&position.board::<V>())).collect();
     let deadline_at =
         |share| limits.time.and_then(|time| Instant::now().checked_add(time.mul_f32(share)));
     let context = Context {
-        network: &knowledge.network,
+        network: knowledge::network::<V>(),
         endgames,
         memory,
         history: &history,
@@ -122,7 +119,7 @@ pub fn think<V: Known>(
 }
 
 /// Keeps only the moves that hold a win or a draw which the tables know, and returns what is proved.
-fn narrow_by_tables<V: Known>(
+fn narrow_by_tables<V: Compiled>(
     tables: &Endgames,
     root: &Node<V>,
     candidates: &mut Vec<Candidate<V::Bits>>,

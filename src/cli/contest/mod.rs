@@ -79,9 +79,9 @@ impl Seated {
         Ok(match (entrant, start) {
             (Entrant::Level(level), _) => Self::Level(*level, Computer::default()),
             (Entrant::Random, _) => Self::Random,
-            (Entrant::Hub(command), Position::Checkers(_)) => {
-                Self::Hub(Outsider::start(command).map_err(Failure::Data)?)
-            }
+            (Entrant::Hub(command), Position::Checkers(start)) => Self::Hub(
+                Outsider::start(command, start.position.variety()).map_err(Failure::Data)?,
+            ),
             (Entrant::Hub(_), _) => {
                 return Err(Failure::Usage("an outside engine plays only checkers".to_owned()));
             }

@@ -6,8 +6,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::protocol::{Message, Numbering, write_position};
-use crate::checkers;
+use super::protocol::{Message, Numbering, VARIANTS, write_position};
+use crate::checkers::{self, Variety};
 use crate::game::{Game, Move, Position, Step};
 
 const TIME_TO_START: Duration = Duration::from_secs(20);
@@ -18,6 +18,7 @@ const LONGEST_LINE: u64 = 1 << 16;
 /// After a fault the engine is started afresh for the next game.
 pub struct Outsider {
     command: Vec<String>,
+    variety: Variety,
     /// The error is the fault that ended the last process.
     process: Result<Process, String>,
 }
@@ -31,13 +32,18 @@ struct Process {
 
 impl Outsider {
     /// Fails only if the command cannot be run at all.
-    pub fn start(command: &[String]) -> Result<Self, String> {
-        Ok(Self { command: command.to_vec(), process: Process::spawn(command)?.greeted() })
+    pub fn start(command: &[String], variety: Variety) -> Result<Self, String> {
+        Ok(Self {
+            command: command.to_vec(),
+            variety,
+            process: Process::spawn(command)?.greeted(variety),
+        })
     }
 
     pub fn begin_game(&mut self) {
         if self.process.is_err() {
-            self.process = Process::spawn(&self.command).and_then(Process::greeted);
+            self.process =
+                Process::spawn(&self.command).and_then(|process| process.greeted(self.variety));
         }
         if let Ok(process) = &self.process {
             process.send("new-game".to_owned());
@@ -79,14 +85,16 @@ impl Process {
         Ok(Self { child, input, output })
     }
 
-    fn greeted(self) -> Result<Self, String> {
+    fn greeted(self, variety: Variety) -> Result<Self, String> {
         self.send("hub".to_owned());
         let mut offers_variants = false;
         self.expect("wait", TIME_TO_START, |message| {
             offers_variants |= message.get("name") == Some("variant")
         })?;
         if offers_variants {
-            self.send("set-param name=variant value=russian".to_owned());
+            let known = VARIANTS.into_iter().find(|(_, variant)| *variant == variety);
+            let name = known.map_or(variety.name(), |(name, _)| name);
+            self.send(format!("set-param name=variant value={name}"));
         }
         self.send("init".to_owned());
         self.expect("ready", TIME_TO_START, |_| {})?;
@@ -99,9 +107,7 @@ impl Process {
             return Err("it plays only checkers".to_owned());
         };
         let written = |turn: crate::game::Turn| match turn.step {
-            Step::Move(Move::Checkers(played)) => {
-                Some(Numbering::A1.write(played, now.position.variety()))
-            }
+            Step::Move(Move::Checkers(played)) => Some(Numbering::A1.write(played)),
             _ => None,
         };
         let mut moves: Vec<_> = game.past().filter_map(written).collect();

@@ -1,5 +1,6 @@
 //! Hub's lines, positions and moves.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use crate::board::{Side, Square};
@@ -37,7 +38,19 @@ impl Message {
     }
 }
 
-/// Which square is number 1 in a move. A position always begins at b8.
+/// The varieties that pydraughts knows, by the names that Hub gives them.
+pub const VARIANTS: [(&str, Variety); 8] = [
+    ("russian", Variety::Russian),
+    ("normal", Variety::International),
+    ("standard", Variety::International),
+    ("international", Variety::International),
+    ("brazilian", Variety::Brazilian),
+    ("english", Variety::English),
+    ("italian", Variety::Italian),
+    ("turkish", Variety::Turkish),
+];
+
+/// Which square is number 1 in a move, in a variety that has no numbers of its own.
 #[derive(Clone, Copy, Default)]
 pub enum Numbering {
     #[default]
@@ -46,20 +59,25 @@ pub enum Numbering {
 }
 
 impl Numbering {
-    fn number(self, square: Square, size: u8) -> u8 {
+    fn number(self, square: Square, variety: Variety) -> u8 {
+        let size = variety.board_size();
         let row = match self {
             Self::A1 => square.rank(),
             Self::B8 => size - 1 - square.rank(),
         };
-        row * size / 2 + square.file() / 2 + 1
+        let played = |files| {
+            (0..files).filter(|&file| variety.is_played(Square::new(file, square.rank()))).count()
+                as u8
+        };
+        variety.number_of(square).unwrap_or_else(|| row * played(size) + played(square.file()) + 1)
     }
 
     /// `from-to`, or `from x to x victim x …`.
-    pub fn write(self, legal: &Move, variety: Variety) -> String {
+    pub fn write(self, legal: &Move) -> String {
         let squares =
             [legal.from(), legal.to()].into_iter().chain(legal.captures().iter().copied());
         let numbers: Vec<_> =
-            squares.map(|square| self.number(square, variety.board_size()).to_string()).collect();
+            squares.map(|square| self.number(square, legal.variety()).to_string()).collect();
         numbers.join(if legal.captures().is_empty() { "-" } else { "x" })
     }
 
@@ -74,7 +92,7 @@ impl Numbering {
         let (ends, victims) = parts(text)?;
         let mut moves = position.moves();
         moves.retain(|legal| {
-            let written = parts(&self.write(legal, position.variety()));
+            let written = parts(&self.write(legal));
             written.is_some_and(|written| {
                 written.0 == ends && (victims.is_empty() || written.1 == victims)
             })
@@ -85,39 +103,48 @@ impl Numbering {
     }
 }
 
-fn squares_in_order(variety: Variety) -> Vec<Square> {
+/// A position is seen from the seat of the side that moves first, from the far left.
+pub fn squares_in_order(variety: Variety) -> Vec<Square> {
     let mut squares: Vec<_> =
-        Square::all(variety.board_size()).filter(|square| square.is_dark()).collect();
-    squares.sort_by_key(|&square| Numbering::B8.number(square, variety.board_size()));
+        Square::all(variety.board_size()).filter(|&square| variety.is_played(square)).collect();
+    squares.sort_by_key(|square| (Reverse(square.rank()), square.file()));
+    if variety.first_side() == Side::Black {
+        squares.reverse();
+    }
     squares
 }
 
-fn letter(piece: Option<Piece>) -> char {
-    piece.map_or(
-        'e',
-        |Piece { side, king }| {
-            if king { side.letter() } else { side.letter().to_ascii_lowercase() }
-        },
-    )
+/// Hub calls the side that moves first White.
+fn side_letter(side: Side, variety: Variety) -> char {
+    if side == variety.first_side() { 'W' } else { 'B' }
+}
+
+fn letter(piece: Option<Piece>, variety: Variety) -> char {
+    match piece {
+        Some(Piece { side, king: true }) => side_letter(side, variety),
+        Some(Piece { side, king: false }) => side_letter(side, variety).to_ascii_lowercase(),
+        None => 'e',
+    }
 }
 
 pub fn write_position(position: &Position) -> String {
-    let letters = squares_in_order(position.variety())
+    let variety = position.variety();
+    let letters = squares_in_order(variety)
         .into_iter()
-        .map(|square| letter(position.piece_on(square)));
-    [position.turn().letter()].into_iter().chain(letters).collect()
+        .map(|square| letter(position.piece_on(square), variety));
+    [side_letter(position.turn(), variety)].into_iter().chain(letters).collect()
 }
 
 pub fn read_position(text: &str, variety: Variety) -> Result<Position, String> {
     let (squares, mut letters) = (squares_in_order(variety), text.chars());
     let first = letters.next();
-    let turn = Side::BOTH.into_iter().find(|side| Some(side.letter()) == first);
+    let turn = Side::BOTH.into_iter().find(|&side| Some(side_letter(side, variety)) == first);
     let kinds = Side::BOTH
         .into_iter()
         .flat_map(|side| [false, true].map(|king| Some(Piece { side, king })))
         .chain([None]);
     let pieces: Option<Vec<_>> =
-        letters.map(|given| kinds.clone().find(|&kind| letter(kind) == given)).collect();
+        letters.map(|given| kinds.clone().find(|&kind| letter(kind, variety) == given)).collect();
     let Some((turn, pieces)) = turn.zip(pieces).filter(|(_, pieces)| pieces.len() == squares.len())
     else {
         return Err(format!(

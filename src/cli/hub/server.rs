@@ -6,16 +6,17 @@ use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::protocol::{Message, Numbering, read_position};
+use super::protocol::{Message, Numbering, VARIANTS, read_position, squares_in_order};
 use crate::board::thought::{Effort, Level, Stop, Thought};
 use crate::checkers::engine::{self, Engine, Limits, Line, MAN, Question};
 use crate::checkers::{Move, Position, Standing, Variety};
 use crate::cli::Failure;
 
-const VARIETY: Variety = Variety::Russian;
 const MOST_THREADS: usize = 64;
 
 struct Server {
+    /// Until it is set, the size of a position tells it.
+    variety: Option<Variety>,
     numbering: Numbering,
     level: Level,
     threads: NonZeroUsize,
@@ -38,11 +39,12 @@ struct Thinking {
 
 pub fn serve() -> Result<(), Failure> {
     let mut server = Server {
+        variety: None,
         numbering: Numbering::default(),
         level: Level::STRONGEST,
         threads: NonZeroUsize::MIN,
         limits: Limits { time: Some(Effort::USUAL_TIME), ..Limits::NONE },
-        game: Ok(vec![Standing::new(Position::start(VARIETY))]),
+        game: Ok(vec![Standing::new(Position::start(Variety::default()))]),
         engine: Engine::default(),
         thinking: None,
     };
@@ -72,7 +74,8 @@ impl Server {
         match message.command.as_str() {
             "hub" => {
                 say(concat!("id name=Shashki version=", env!("CARGO_PKG_VERSION")));
-                say("param name=variant value=russian type=enum values=\"russian\"");
+                let variants = VARIANTS.map(|(name, _)| name).join(" ");
+                say(&format!("param name=variant value=russian type=enum values=\"{variants}\""));
                 say("param name=numbering value=a1 type=enum values=\"a1 b8\"");
                 say(&format!("param name=threads value=1 type=int min=1 max={MOST_THREADS}"));
                 say("param name=strength value=10 type=int min=1 max=10");
@@ -83,7 +86,7 @@ impl Server {
                 message.get("value").unwrap_or_default(),
             ),
             "init" => {
-                engine::wait_for_endgames(VARIETY);
+                engine::wait_for_endgames(self.variety.unwrap_or_default());
                 say("ready");
             }
             "new-game" => {
@@ -107,7 +110,11 @@ impl Server {
         let threads =
             value.parse().ok().filter(|threads: &NonZeroUsize| threads.get() <= MOST_THREADS);
         match (name, value, threads, value.parse()) {
-            ("variant", "russian", ..) => {}
+            ("variant", ..) if let Some(variety) = variety_named(value) => {
+                self.finish_thinking();
+                (self.variety, self.engine) = (Some(variety), Engine::default());
+                self.game = Ok(vec![Standing::new(Position::start(variety))]);
+            }
             ("numbering", "a1", ..) => self.numbering = Numbering::A1,
             ("numbering", "b8", ..) => self.numbering = Numbering::B8,
             ("threads", _, Some(threads), _) => self.threads = threads,
@@ -120,9 +127,14 @@ impl Server {
     }
 
     fn read_game(&self, message: &Message) -> Result<Vec<Standing>, String> {
-        let start = message
-            .get("pos")
-            .map_or(Ok(Position::start(VARIETY)), |text| read_position(text, VARIETY))?;
+        let text = message.get("pos");
+        let fits = |variety: &Variety| {
+            text.is_some_and(|text| text.len() == 1 + squares_in_order(*variety).len())
+        };
+        let by_size = || VARIANTS.into_iter().map(|(_, variety)| variety).find(fits);
+        let variety = self.variety.or_else(by_size).unwrap_or_default();
+        let start =
+            text.map_or(Ok(Position::start(variety)), |text| read_position(text, variety))?;
         let (mut game, mut now) = (Vec::new(), Standing::new(start));
         for text in message.get("moves").unwrap_or_default().split_whitespace() {
             let played = self
@@ -182,6 +194,11 @@ impl Server {
     }
 }
 
+fn variety_named(name: &str) -> Option<Variety> {
+    let offered = VARIANTS.into_iter().find(|(variant, _)| *variant == name);
+    offered.map(|(_, variety)| variety).or(name.parse().ok())
+}
+
 fn limits(message: &Message) -> Limits {
     const LONGEST: f64 = 1e6;
     // With a clock it spends a share of what is left, and most of the increment.
@@ -209,7 +226,7 @@ fn think(
 ) -> String {
     let Some((standing, earlier)) = game.split_last() else { return "done".to_owned() };
     let earlier: Vec<_> = earlier.iter().map(|standing| standing.position).collect();
-    let (began, written) = (Instant::now(), |legal: &Move| numbering.write(legal, VARIETY));
+    let (began, written) = (Instant::now(), |legal: &Move| numbering.write(legal));
     let report = |Thought { choice, depth, nodes, .. }: &Thought<Line>| {
         let line = choice.moves.iter().map(written).collect::<Vec<_>>().join(" ");
         let (score, seconds) = (choice.score as f32 / MAN as f32, began.elapsed().as_secs_f32());
@@ -220,7 +237,7 @@ fn think(
     let thought = engine.think(
         Question { standing, earlier: &earlier, limits, stop },
         &mut rand::rng(),
-        report,
+        &mut |thought| report(thought),
     );
     let moves = thought.inspect(report).map(|thought| thought.choice.moves).unwrap_or_default();
     let answers = ["move", "ponder"]

@@ -82,7 +82,8 @@ impl Sight {
                 table.layout.discs().map(|(disc, at)| (disc.side, at, false)).collect()
             }
         };
-        for piece in self.pieces.iter().filter(|piece| space::is_over_board(space::place(piece.at)))
+        for piece in
+            self.pieces.iter().filter(|piece| self.lens.grid.is_over_board(space::place(piece.at)))
         {
             let is_shown = |&(side, place, king): &(Side, Vec2, bool)| {
                 (side, king, false) == (piece.side, piece.king, piece.dimmed)

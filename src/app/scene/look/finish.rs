@@ -14,8 +14,9 @@ use bevy::shader::ShaderRef;
 
 use super::Tier;
 use super::sets::{Palette, Wood};
-use crate::app::scene::{Piece, space};
+use crate::app::scene::{Grid, Piece, space};
 use crate::board::Side;
+use crate::checkers::Shading;
 
 const SHADER: Handle<Shader> = uuid_handle!("5d0c7a52-8f0e-4b57-9a3c-6b1f2e94c7d1");
 
@@ -46,13 +47,15 @@ pub struct Finish {
     grain: Handle<Image>,
     #[texture(3)]
     #[sampler(4)]
-    letters: Handle<Image>,
+    pub letters: Handle<Image>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Variant {
     surface: Surface,
     full_quality: bool,
+    /// The squares have numbers, and the frame no coordinates.
+    is_numbered: bool,
 }
 
 /// As the shader declares it. A wood is a linear colour, and then the strength of its grain.
@@ -71,14 +74,21 @@ struct Style {
     board_thickness: f32,
     disc_radius: f32,
     disc_height: f32,
+    square: f32,
+    shading: f32,
 }
 
 impl Finish {
     pub fn new(surface: Surface, grain: Handle<Image>, letters: Handle<Image>) -> Self {
-        Self { variant: Variant { surface, full_quality: false }, style: default(), grain, letters }
+        Self {
+            variant: Variant { surface, full_quality: false, is_numbered: false },
+            style: default(),
+            grain,
+            letters,
+        }
     }
 
-    pub fn restyle(&mut self, palette: &Palette, full_quality: bool) {
+    pub fn restyle(&mut self, palette: &Palette, grid: Grid, full_quality: bool) {
         let packed = |wood: Wood| LinearRgba::from(wood.colour).to_vec3().extend(wood.figure);
         self.style = Style {
             light_square: packed(palette.light_square),
@@ -94,8 +104,15 @@ impl Finish {
             board_thickness: space::BOARD_THICKNESS,
             disc_radius: space::DISC_RADIUS,
             disc_height: space::DISC_HEIGHT,
+            square: grid.scale(),
+            shading: match grid.shading() {
+                Shading::DarkCorner => 1.0,
+                Shading::LightCorner => -1.0,
+                Shading::Plain => 0.0,
+            },
         };
         self.variant.full_quality = full_quality;
+        self.variant.is_numbered = self.variant.surface == Surface::Board && grid.has_numbers();
     }
 }
 
@@ -151,7 +168,7 @@ impl Material for Finish {
         _: &MeshVertexBufferLayoutRef,
         key: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        let Variant { surface, full_quality } = key.bind_group_data;
+        let Variant { surface, full_quality, is_numbered } = key.bind_group_data;
         let name = match surface {
             Surface::Table => "TABLE",
             Surface::Board => "BOARD",
@@ -159,7 +176,8 @@ impl Material for Finish {
             Surface::Shadow => "SHADOW",
             Surface::Marks => "MARKS",
         };
-        let definitions = [Some(name), full_quality.then_some("FULL_QUALITY")];
+        let definitions =
+            [Some(name), full_quality.then_some("FULL_QUALITY"), is_numbered.then_some("NUMBERED")];
         let definitions = definitions.into_iter().flatten().map(Into::into);
         descriptor.vertex.shader_defs.extend(definitions.clone());
         if let Some(fragment) = &mut descriptor.fragment {

@@ -187,7 +187,9 @@ impl Pen {
         for &[from, to] in route.array_windows() {
             let dots = (from.distance(to) / 0.2).round() as u32;
             for dot in 0..dots {
-                self.dot(from.lerp(to, dot as f32 / dots as f32), 0.036, faint(GOLD, 0.9));
+                let place = from.lerp(to, dot as f32 / dots as f32);
+                self.dot(place, 0.05, faint(INK, 0.45));
+                self.dot(place, 0.036, GOLD);
             }
         }
     }

@@ -17,7 +17,8 @@ use finish::{Finish, Surface};
 pub use sets::{Palette, palette};
 pub use textures::prepare as prepare_textures;
 
-use super::{Marks, Piece, space};
+use super::grid::Field;
+use super::{Grid, Marks, Piece, space};
 use crate::app::Phase;
 use crate::app::settings::{Quality, Settings};
 
@@ -27,7 +28,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(dress_piece)
         .add_systems(
             Update,
-            (apply_settings.run_if(resource_changed::<Settings>), show_piece_states, draw_marks)
+            (
+                inscribe.run_if(resource_changed::<Grid>),
+                apply_settings
+                    .run_if(resource_changed::<Settings>.or_eager(resource_changed::<Grid>)),
+                show_piece_states,
+                draw_marks,
+            )
                 .in_set(Phase::Draw),
         );
 }
@@ -52,6 +59,7 @@ fn furnish(
     (mut meshes, mut images): (ResMut<Assets<Mesh>>, ResMut<Assets<Image>>),
     mut finishes: ResMut<Assets<Finish>>,
     clusters: Option<ResMut<GlobalClusterSettings>>,
+    field: Res<Field>,
 ) {
     // The shader has its own lamp, so Bevy has no lights to sort or tones to map.
     if let Some(mut clusters) = clusters {
@@ -66,7 +74,7 @@ fn furnish(
     ));
 
     let grain = images.add(textures::grain());
-    let letters = images.add(textures::letters());
+    let letters = images.add(Image::default());
     let mut made = |mesh, surface| {
         let finish = Finish::new(surface, grain.clone(), letters.clone());
         (Mesh3d(meshes.add(mesh)), MeshMaterial3d(finishes.add(finish)))
@@ -74,7 +82,7 @@ fn furnish(
     commands.spawn(made(meshes::board(), Surface::Board));
     commands.spawn(made(meshes::table(), Surface::Table));
     let marks = made(ink::mesh(&[]), Surface::Marks);
-    commands.spawn((marks.clone(), NoFrustumCulling));
+    commands.spawn((marks.clone(), NoFrustumCulling, ChildOf(field.0)));
     commands.insert_resource(Wardrobe {
         disc: made(meshes::disc(), Surface::Disc),
         shadow: made(meshes::shadow(), Surface::Shadow),
@@ -82,7 +90,13 @@ fn furnish(
     });
 }
 
-fn dress_piece(added: On<Add, Piece>, mut commands: Commands, wardrobe: Res<Wardrobe>) {
+fn dress_piece(
+    added: On<Add, Piece>,
+    mut commands: Commands,
+    wardrobe: Res<Wardrobe>,
+    field: Res<Field>,
+) {
+    commands.entity(added.entity).insert(ChildOf(field.0));
     for (tier, height) in [(Tier::Lower, 0.0), (Tier::Upper, space::DISC_HEIGHT)] {
         commands.spawn((
             (tier, ChildOf(added.entity), Transform::from_xyz(0.0, height, 0.0)),
@@ -90,6 +104,19 @@ fn dress_piece(added: On<Add, Piece>, mut commands: Commands, wardrobe: Res<Ward
             children![(wardrobe.shadow.clone(), NoFrustumCulling)],
         ));
     }
+}
+
+fn inscribe(
+    grid: Res<Grid>,
+    mut images: ResMut<Assets<Image>>,
+    mut finishes: ResMut<Assets<Finish>>,
+) {
+    let letters = images.add(if grid.has_numbers() {
+        textures::numbers(*grid)
+    } else {
+        textures::coordinates(*grid)
+    });
+    finishes.iter_mut().for_each(|(_, finish)| finish.letters = letters.clone());
 }
 
 fn show_piece_states(
@@ -120,7 +147,7 @@ fn draw_marks(
 
 fn apply_settings(
     mut commands: Commands,
-    settings: Res<Settings>,
+    (settings, grid): (Res<Settings>, Res<Grid>),
     adapter: Option<Res<RenderAdapterInfo>>,
     camera: Single<Entity, With<Camera3d>>,
     mut finishes: ResMut<Assets<Finish>>,
@@ -133,6 +160,6 @@ fn apply_settings(
     };
     commands.entity(*camera).insert(if is_full { Msaa::Sample4 } else { Msaa::Off });
     for (_, finish) in finishes.iter_mut() {
-        finish.restyle(&palette(settings.set), is_full);
+        finish.restyle(&palette(settings.set), *grid, is_full);
     }
 }

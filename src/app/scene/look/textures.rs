@@ -3,13 +3,13 @@
 use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
-use ab_glyph::{Font, FontRef};
+use ab_glyph::{Font, FontRef, ScaleFont};
 use bevy::asset::RenderAssetUsages;
 use bevy::image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor};
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
-use crate::app::scene::space::SIZE;
+use crate::app::scene::Grid;
 use crate::board::Square;
 
 static PLANK: LazyLock<Picture> = LazyLock::new(plank);
@@ -24,26 +24,37 @@ pub fn grain() -> Image {
 }
 
 /// A row of file letters above a row of rank numbers, each in a square cell.
-pub fn letters() -> Image {
+pub fn coordinates(grid: Grid) -> Image {
     const CELL: u32 = 128;
-    let font = FontRef::try_from_slice(dejavu::serif::bold()).expect("a valid font");
-    let size = UVec2::new(u32::from(SIZE), 2) * CELL;
-    let mut picture = Picture { size, pixels: vec![0; size.element_product() as usize] };
-    for index in 0..SIZE {
-        for (row, symbol) in (0..).zip(Square::new(index, index).to_string().chars()) {
-            let Some(glyph) = font.outline_glyph(font.glyph_id(symbol).with_scale(96.0)) else {
-                continue;
-            };
-            let bounds = glyph.px_bounds();
-            // Letters share a baseline, and digits stand a little lower to look level with them.
-            let baseline = if row == 0 { 88.0 } else { 94.0 };
-            let inset = Vec2::new((CELL as f32 - bounds.width()) / 2.0, baseline + bounds.min.y);
-            let corner = UVec2::new(index.into(), row) * CELL + inset.as_uvec2();
-            glyph.draw(|x, y, cover| {
-                picture.pixels[((corner.y + y) * size.x + corner.x + x) as usize] =
-                    (cover * 255.0) as u8;
-            });
-        }
+    let mut picture = Picture::from_fn(UVec2::new(grid.size().into(), 2) * CELL, |_, _| 0);
+    for index in 0..grid.size() {
+        let name = Square::new(index, index).to_string();
+        let middle = (f32::from(index) + 0.5) * CELL as f32;
+        // Letters share a baseline, and digits stand a little lower to look level with them.
+        picture.write(&name[..1], dejavu::serif::bold(), 96.0, Vec2::new(middle, 88.0));
+        picture.write(
+            &name[1..],
+            dejavu::serif::bold(),
+            if name.len() > 2 { 84.0 } else { 96.0 },
+            Vec2::new(middle, CELL as f32 + 94.0),
+        );
+    }
+    picture.image(ImageAddressMode::ClampToEdge)
+}
+
+/// The board as White sees it, with each square's number filling its cell.
+pub fn numbers(grid: Grid) -> Image {
+    const CELL: u32 = 64;
+    let mut picture = Picture::from_fn(UVec2::splat(u32::from(grid.size()) * CELL), |_, _| 0);
+    for square in Square::all(grid.size()) {
+        let Some(number) = grid.number_of(square) else { continue };
+        let cell = UVec2::new(square.file().into(), (grid.size() - 1 - square.rank()).into());
+        picture.write(
+            &number.to_string(),
+            ttf_noto_sans::BOLD,
+            66.0,
+            (cell * CELL).as_vec2() + Vec2::new(32.0, 50.0),
+        );
     }
     picture.image(ImageAddressMode::ClampToEdge)
 }
@@ -57,6 +68,23 @@ impl Picture {
     fn from_fn(size: UVec2, pixel: impl Fn(u32, u32) -> u8) -> Self {
         let pixels = (0..size.element_product()).map(|index| pixel(index % size.x, index / size.x));
         Self { size, pixels: pixels.collect() }
+    }
+
+    /// `foot` is the middle of the text's baseline.
+    fn write(&mut self, text: &str, font: &[u8], size: f32, foot: Vec2) {
+        let font = FontRef::try_from_slice(font).expect("a valid font");
+        let advance = |letter| font.as_scaled(size).h_advance(font.glyph_id(letter));
+        let mut pen = foot.x - text.chars().map(advance).sum::<f32>() / 2.0;
+        for letter in text.chars() {
+            let glyph = font.glyph_id(letter).with_scale_and_position(size, (pen, foot.y));
+            pen += advance(letter);
+            let Some(outline) = font.outline_glyph(glyph) else { continue };
+            let corner = outline.px_bounds().min;
+            outline.draw(|x, y, cover| {
+                let place = (corner.y as u32 + y) * self.size.x + corner.x as u32 + x;
+                self.pixels[place as usize] |= (cover * 255.0) as u8;
+            });
+        }
     }
 
     fn halved(&self) -> Option<Self> {

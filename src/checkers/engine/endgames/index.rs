@@ -7,7 +7,7 @@ use super::MOST_PIECES;
 use crate::board::Side;
 use crate::board::bits::Bits;
 use crate::checkers::generator::Board;
-use crate::checkers::variety::Compiled;
+use crate::checkers::rules::Compiled;
 
 const SIZES: usize = MOST_PIECES as usize;
 

@@ -9,7 +9,7 @@ use index::Index;
 
 use crate::board::bits::Bits;
 use crate::checkers::generator::Board;
-use crate::checkers::variety::Compiled;
+use crate::checkers::rules::Compiled;
 
 pub const MOST_PIECES: u32 = 4;
 

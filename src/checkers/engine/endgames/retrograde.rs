@@ -8,7 +8,7 @@ use super::{Endgames, Exact, MOST_PIECES};
 use crate::board::Side;
 use crate::board::bits::Bits;
 use crate::checkers::generator::{Board, Ply};
-use crate::checkers::variety::Compiled;
+use crate::checkers::rules::Compiled;
 
 struct Solver<V: Compiled> {
     tables: Endgames,
@@ -128,7 +128,7 @@ fn for_each_predecessor<V: Compiled>(board: &Board<V>, mut visit: impl FnMut(Boa
     let mover = board.passed();
     for to in mover.own.each() {
         let is_king = (to & mover.kings).any();
-        let [left, right] = V::GEOMETRY.forward(board.turn);
+        let [left, right, ..] = V::GEOMETRY.directions(board.turn);
         let origins = if is_king {
             mover.slides(to)
         } else {

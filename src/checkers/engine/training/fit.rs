@@ -9,7 +9,7 @@ use crate::board::bits::Bits;
 use crate::checkers::engine::network::{
     self, HIDDEN, HIDDEN_ONE, KINDS, LOGIT, MATERIAL, Network, OUTPUT_ONE, STAGES,
 };
-use crate::checkers::variety::Compiled;
+use crate::checkers::rules::Compiled;
 
 const BATCH: usize = 512;
 const FIRST_RATE: f32 = 0.004;

@@ -5,6 +5,7 @@
 
 mod fit;
 mod self_play;
+mod trial;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
@@ -12,11 +13,14 @@ use std::thread;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::knowledge::Known;
+pub use trial::trial;
+
+use super::knowledge;
 use super::network::Network;
 use crate::board::thought::Stop;
 use crate::checkers::Variety;
-use crate::checkers::variety::dispatch;
+use crate::checkers::rules::Compiled;
+use crate::checkers::table::dispatch;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Generation {
@@ -32,7 +36,7 @@ const fn generation(games: u64, nodes_a_move: u64, epochs: u32, window: usize) -
     Generation { games, nodes_a_move, epochs, window }
 }
 
-/// The plan that made the embedded weights.
+/// The plan that made the Russian weights. The other varieties played a share of its games.
 pub const PLAN: [Generation; 5] = [
     generation(6_000, 520, 6, 1),
     generation(12_000, 520, 6, 1),
@@ -71,12 +75,12 @@ pub fn train(
     })
 }
 
-fn play<V: Known>(
+fn play<V: Compiled>(
     network: &Network,
     generation: &Generation,
     seed: u64,
 ) -> Vec<self_play::Sample<V>> {
-    let endgames = V::knowledge().endgames(&Stop::default());
+    let endgames = knowledge::endgames::<V>(&Stop::default());
     let next = AtomicU64::new(0);
     let work = || {
         let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));

@@ -14,7 +14,7 @@ use crate::checkers::engine::node::Node;
 use crate::checkers::engine::root::{Candidate, MOST_DEPTH};
 use crate::checkers::engine::search::{Context, DECISIVE, Search};
 use crate::checkers::generator::Board;
-use crate::checkers::variety::Compiled;
+use crate::checkers::rules::Compiled;
 
 const OPENING_PLIES: std::ops::RangeInclusive<usize> = 2..=8;
 /// A search meets many positions that good play never reaches, so some moves are random.
@@ -94,8 +94,8 @@ pub fn game<V: Compiled>(
     label(turns, result)
 }
 
-fn start<V: Compiled>() -> Node<V> {
-    let men = |side: Side| V::Bits::narrow(V::GEOMETRY.rows(side, 0, V::RULES.rows_of_men));
+pub fn start<V: Compiled>() -> Node<V> {
+    let men = |side: Side| V::Bits::narrow(V::RULES.men_at_start(side));
     let turn = V::RULES.first;
     let board = Board { own: men(turn), enemy: men(!turn), kings: V::Bits::NONE, turn };
     Node { board, counts: Counts::default(), reversible: 0 }

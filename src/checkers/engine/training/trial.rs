@@ -1,0 +1,64 @@
+//! A match between learned weights and the plain count of material, with the same search.
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+
+use super::self_play;
+use crate::board::thought::Stop;
+use crate::board::{BySide, Outcome, Side};
+use crate::checkers::Variety;
+use crate::checkers::engine::memory::{Key, Memory};
+use crate::checkers::engine::network::Network;
+use crate::checkers::engine::root::{Candidate, MOST_DEPTH};
+use crate::checkers::engine::search::{Context, Search};
+use crate::checkers::rules::Compiled;
+use crate::checkers::table::dispatch;
+
+const OPENING_PLIES: usize = 4;
+const NODES_A_MOVE: u64 = 4_000;
+
+/// The learned side's wins, draws and losses. Each seed gives an opening, played with both colours.
+pub fn trial(variety: Variety, weights: &[u8], seeds: impl Iterator<Item = u64>) -> [u32; 3] {
+    let mut score = [0; 3];
+    dispatch!(variety, V => {
+        let (learned, plain) = (Network::from_bytes::<V>(weights), Network::untrained::<V>());
+        for (seed, side) in seeds.flat_map(|seed| Side::BOTH.map(|side| (seed, side))) {
+            let networks = BySide::from_fn(|seat| if seat == side { &learned } else { &plain });
+            score[match game::<V>(networks, seed) {
+                Outcome::Win(winner) if winner == side => 0,
+                Outcome::Draw => 1,
+                Outcome::Win(_) => 2,
+            }] += 1;
+        }
+    });
+    score
+}
+
+fn game<V: Compiled>(networks: BySide<&Network>, seed: u64) -> Outcome {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let (mut node, mut history) = (self_play::start::<V>(), Vec::new());
+    loop {
+        let plies = node.plies();
+        let Some(&(mut chosen)) = plies.choose(&mut rng) else {
+            return Outcome::Win(!node.board.turn);
+        };
+        if node.plies_left() == 0 || node.occurrences(&history) >= 2 {
+            return Outcome::Draw;
+        } else if history.len() >= OPENING_PLIES && plies.len() > 1 {
+            let context = Context {
+                network: networks[node.board.turn],
+                endgames: None,
+                memory: &Memory::for_nodes(NODES_A_MOVE),
+                history: &history,
+                most_nodes: NODES_A_MOVE,
+                deadline: None,
+                stop: &Stop::default(),
+            };
+            let candidates = plies.iter().map(|&ply| Candidate { ply, bias: 0 }).collect();
+            chosen = Search::new(context).deepen(&node, candidates, MOST_DEPTH, |_, _| {}).ply;
+        }
+        history.push(Key::of(&node.board));
+        node = node.after(&chosen);
+    }
+}

@@ -1,0 +1,85 @@
+//! Which captures a variety insists on, where there are several.
+
+use super::generator::{Collector, Ply};
+use super::rules::Compiled;
+use crate::board::bits::Bits;
+
+/// Each settles only what those before it in a variety's list have left level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Priority {
+    MostPieces,
+    /// A king's capture comes before a man's.
+    ByKing,
+    MostKings,
+    /// It is only for captures of equal length.
+    KingEarliest,
+}
+
+/// What the priorities weigh in a capture.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Haul {
+    by_king: bool,
+    pieces: u32,
+    /// A bit for each victim that is a king, the first victim highest.
+    kings: u32,
+}
+
+impl Haul {
+    pub fn new(by_king: bool, victims_are_kings: impl Iterator<Item = bool>) -> Self {
+        victims_are_kings.fold(Self { by_king, ..Self::default() }, Self::and)
+    }
+
+    #[inline(always)]
+    fn and(self, is_king: bool) -> Self {
+        Self { pieces: self.pieces + 1, kings: self.kings << 1 | u32::from(is_king), ..self }
+    }
+
+    #[inline(always)]
+    pub fn worth(self, priority: Priority) -> u32 {
+        match priority {
+            Priority::MostPieces => self.pieces,
+            Priority::ByKing => self.by_king.into(),
+            Priority::MostKings => self.kings.count_ones(),
+            Priority::KingEarliest => self.kings,
+        }
+    }
+}
+
+/// Passes on only the captures that are at least as good as the best that it has seen. A first
+/// run with nothing behind it finds that best, for the second.
+pub(super) struct Sieve<'a, V: Compiled, C> {
+    pub best: u128,
+    pub kings: V::Bits,
+    pub haul: Haul,
+    pub out: &'a mut C,
+}
+
+impl<V: Compiled, C: Collector<V::Bits>> Collector<V::Bits> for Sieve<'_, V, C> {
+    #[inline(always)]
+    fn jump(&mut self, victim: V::Bits, landing: V::Bits) {
+        self.haul = self.haul.and((victim & self.kings).any());
+        self.out.jump(victim, landing);
+    }
+
+    #[inline(always)]
+    fn take_back_jump(&mut self) {
+        (self.haul.pieces, self.haul.kings) = (self.haul.pieces - 1, self.haul.kings >> 1);
+        self.out.take_back_jump();
+    }
+
+    #[inline(always)]
+    fn found(&mut self, ply: Ply<V::Bits>) {
+        let haul = Haul { by_king: (ply.from & self.kings).any(), ..self.haul };
+        let add =
+            |rank: u128, &priority: &Priority| rank << u32::BITS | u128::from(haul.worth(priority));
+        let rank = V::RULES.priorities.iter().fold(0, add);
+        if rank >= self.best {
+            self.best = rank;
+            self.out.found(ply);
+        }
+    }
+}
+
+impl<B: Bits> Collector<B> for () {
+    fn found(&mut self, _: Ply<B>) {}
+}
