@@ -19,4 +19,6 @@ pub mod cli;
 #[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
+pub mod learn;
+#[doc(hidden)]
 pub mod record;

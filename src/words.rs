@@ -78,6 +78,10 @@ impl Phrase {
         for (name, detail) in &self.details {
             match detail {
                 Detail::Text(text) => args.set(*name, text.as_str()),
+                Detail::Translated { english, russian } => match language {
+                    Language::English => args.set(*name, english.as_str()),
+                    Language::Russian => args.set(*name, russian.as_str()),
+                },
                 Detail::Number(number) => args.set(*name, *number),
                 Detail::Phrase(phrase) => args.set(*name, phrase.in_language(language)),
             }
@@ -101,6 +105,11 @@ pub(crate) enum Detail {
     Text(String),
     Number(u64),
     Phrase(Phrase),
+    /// Text that comes with its own translation, as a lesson's does.
+    Translated {
+        english: String,
+        russian: String,
+    },
 }
 
 impl Detail {
@@ -113,6 +122,12 @@ impl Detail {
             shown.push('…');
         }
         Self::Text(shown)
+    }
+
+    #[cfg(feature = "gui")]
+    pub fn phrases(items: impl Iterator<Item = Phrase>) -> Self {
+        let joined = items.reduce(|first, second| say!("listed", first = first, second = second));
+        joined.map_or(Self::Text(String::new()), Self::Phrase)
     }
 
     pub fn list(items: impl IntoIterator<Item: ToString>) -> Self {

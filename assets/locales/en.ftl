@@ -168,7 +168,7 @@ corners-rule-limit = { $spare ->
 }
 corners-rule-no-limit = There is no limit, but after move 40 a piece left at home counts for the other side.
 ask-go-home = This move goes back home after the limit, and loses the game.
-go-home = Play it anyway
+play-anyway = Play it anyway
 pass = pass
 
 ## Chapaev
@@ -347,10 +347,22 @@ volume = Volume
 mute = No sound
 reduced-motion = Reduced motion
 turn-board = Turn the board to the side to move, when two people play
-settings-damaged = The settings file is damaged ({ $cause }), so the usual settings are in use. The file has been kept as { $file }.
-settings-unreadable = The settings in { $file } cannot be read ({ $cause }). The usual settings are in use, and changes will not be saved.
-settings-newer = The settings in { $file } are from a newer version of the game, and are left as they are. The usual settings are in use, and changes will not be saved.
-settings-unsaved = The settings could not be saved ({ $cause }). They will last until the game is closed.
+document-damaged = { $name ->
+    [progress] The file of your progress is damaged ({ $cause }), so it begins afresh. It has been kept as { $file }.
+   *[settings] The settings file is damaged ({ $cause }), so the usual settings are in use. The file has been kept as { $file }.
+}
+document-unreadable = { $name ->
+    [progress] Your progress in { $file } cannot be read ({ $cause }), and new progress will not be saved.
+   *[settings] The settings in { $file } cannot be read ({ $cause }). The usual settings are in use, and changes will not be saved.
+}
+document-newer = { $name ->
+    [progress] Your progress in { $file } is from a newer version of the game, and is left as it is. New progress will not be saved.
+   *[settings] The settings in { $file } are from a newer version of the game, and are left as they are. The usual settings are in use, and changes will not be saved.
+}
+document-unsaved = { $name ->
+    [progress] Your progress could not be saved ({ $cause }).
+   *[settings] The settings could not be saved ({ $cause }). They will last until the game is closed.
+}
 
 ## The list of keys
 
@@ -367,7 +379,7 @@ keys-orbit = Orbit. Or drag beside the board, or with the right button
 keys-zoom = Zoom. Or use the wheel, or two fingers
 keys-browse = Step through the moves. In an opened game the arrows do too
 keys-view = Turn the board round, view from above, reset the view
-keys-new = New game, edit the position, sound off or on
+keys-new = New game, edit the position, analysis, sound
 keys-open = Open a file, paste a game or a position
 keys-save = Save or copy the game; with Shift, the position
 keys-tab = Go through the buttons: Enter presses one, and Esc leaves them
@@ -481,8 +493,8 @@ editor-over = The game would be over already. { $cause }
 
 ## Tournament play
 
-tournament = Clocks…
-tournament-title = Tournament play
+tournament = Clocks, odds…
+tournament-title = Clocks, odds and help
 touch-move-short = Touch-move
 clock-summary = { $minutes } min + { $seconds } s
 clock = Clock
@@ -518,7 +530,7 @@ variety-differences = { $variety ->
     [english] Also called American. Black moves first. Men capture only forwards, a king moves one square, and crowning ends the move. Drawn after 40 moves of kings alone.
     [brazilian] You must take the most pieces. A man that passes the far row in a capture stays a man, unless the move ends there.
     [pool] Black moves first. A man that passes the far row in a capture stays a man. Three kings have 13 moves to catch one, and 30 moves of kings alone draw.
-    [italian] Men capture only forwards, and never a king. A king moves one square. Take the most pieces; then with a king; then the most kings; then a king soonest. Drawn after 40 moves of kings alone.
+    [italian] Men capture only forwards, and never a king. A king moves one square. Take the most pieces; then with a king; then the most kings; then a king soonest.
     [spanish] Play is on the light squares. Men capture only forwards, and crowning ends the move. Take the most pieces, and then the most kings. Drawn after 20 moves of kings alone.
     [portuguese] The dark corner is at your right. Men capture only forwards, and crowning ends the move. Take the most pieces, and then the most kings. Drawn after 20 moves of kings alone.
     [czech] Men capture only forwards, and crowning ends the move. If a king can capture, it must, before any man. Drawn after 15 moves of kings alone.
@@ -528,3 +540,78 @@ variety-differences = { $variety ->
    *[russian] Men capture backwards, kings fly, and any capture may be chosen. A man that touches the far row in a capture goes on as a king.
 }
 variety-otherwise = All else is as in Russian checkers:
+
+## Lessons and puzzles
+
+try-other-square = That is { $square }.
+try-other-move = That is a legal move, but not the one wanted here.
+try-not-there = { $moves ->
+    [one] That move does not get there.
+   *[other] That did not get there in { $moves } moves.
+}
+try-escapes = Then the king slips away by { $reply }.
+try-too-slow = The moves ran out. Begin again.
+try-flew-off = Your own disc flew off.
+try-too-soft = Too soft: pull back further.
+try-too-hard = Too hard: pull back less.
+try-wide = The power was right, but the disc went wide.
+try-only-one = Only one disc fell.
+try-stayed-on = A hit, but the disc stayed on the board.
+try-missed = Your disc did not touch the other.
+try-loses = That even loses, to { $reply }.
+try-does-not-win = That does not win: Black holds with { $reply }.
+puzzle-task = White plays and wins. Find the combination.
+theme = { $theme ->
+    [quiet-move] a quiet move
+    [sacrifice] a sacrifice
+    [turkish-strike] the Turkish strike
+    [crowning-in-capture] crowning in mid-capture
+    [block] a block
+   *[breakthrough] a run to the king row
+}
+warn-of-losses = Warn before a checkers move that loses a piece for nothing
+odds-explained = Odds at checkers: how many men each side starts without.
+ask-give-away = After that move comes { $reply }, and you lose a piece for nothing.
+think-again = Think again
+listed = { $first }, { $second }
+lessons = Lessons
+lessons-begin = Begin the next lesson
+lessons-play = All done! Play a game
+lesson-place = Step { $place } of { $count }
+lesson-right = Well done!
+lesson-again = Begin again
+lesson-on = Next
+lesson-next = Done! Next lesson
+lesson-moves = Moves so far: { $moves }
+lesson-off-track = The hint knows one way, and you have left it. Begin again to follow it.
+race-finished = Home in { $moves }! Your best is { $own }, and the best known is { $best }.
+puzzles = Puzzles
+puzzle = Puzzle
+puzzle-next = Next puzzle
+puzzle-go-on = Right so far. Go on!
+puzzle-solved = Solved! The idea: { $themes }.
+puzzle-rating = Your rating: { $rating }. Solved at the first try: { $solved }.
+
+## Review and analysis
+
+review = Review
+review-begin = Review the game
+review-later = A game can be reviewed once it is over.
+review-earlier = The marked move before
+review-later-mark = The next marked move
+review-retry = Try again from here
+review-summary = { $count ->
+    [0] No move needs a mark.
+   *[other] Marked moves: { $count }. Click the graph, or use the arrows.
+}
+review-good = { $text } was the one good move.
+review-dubious = { $text } is doubtful.
+review-mistake = { $text } is a mistake.
+review-blunder = { $text } is a blunder.
+review-better = Better: { $line } ({ $score })
+cancel = Cancel
+analysis = Analysis
+analysis-at-depth = Analysis, depth { $depth }
+analysis-win = wins
+analysis-draw = draws
+analysis-loss = loses

@@ -3,14 +3,15 @@
 use bevy::prelude::*;
 
 use super::Phase;
-use super::opponent::Hint;
 use super::picking::{self, Choice, Selection, SquareGame};
 use super::scene::{Arrangement, Beat, Hop, Mark, Marks, Stage, space};
 use super::session::{Change, Played, Proposal, Request, Session};
-use super::telling::Briefing;
+use super::settings::Settings;
+use super::telling::{Briefing, Dialog};
 use crate::board::{BySide, MoveError, Side, Square};
 use crate::checkers::{self, Entry, Piece, Variety};
-use crate::game::{Intent, Move, Position, Step};
+use crate::game::{Intent, Mode, Move, Position, Step};
+use crate::learn::gives_a_piece_away;
 use crate::words::say;
 
 /// The panel warns of a draw once it is this many plies away.
@@ -25,7 +26,7 @@ impl Plugin for CheckersPlugin {
             (
                 accept_moves.in_set(Phase::Referee),
                 (script_changes, brief.run_if(resource_changed::<Session>)).in_set(Phase::Show),
-                (mark_last_move, mark_hint).in_set(Phase::Animate),
+                mark_last_move.in_set(Phase::Animate),
             ),
         );
     }
@@ -66,10 +67,40 @@ impl SquareGame for checkers::Position {
     }
 }
 
-fn accept_moves(mut proposals: MessageReader<Proposal>, mut requests: MessageWriter<Request>) {
+fn accept_moves(
+    mut proposals: MessageReader<Proposal>,
+    mut requests: MessageWriter<Request>,
+    (session, settings): (Res<Session>, Res<Settings>),
+    (mut selection, mut stage, mut dialog): (ResMut<Selection>, ResMut<Stage>, ResMut<Dialog>),
+) {
     for Proposal(intent) in proposals.read() {
-        if let Intent::Move(chosen @ Move::Checkers(_)) = intent {
-            requests.write(Request::Take(Step::Move(chosen.clone())));
+        let (Intent::Move(Move::Checkers(chosen)), Position::Checkers(standing)) =
+            (intent, session.position())
+        else {
+            continue;
+        };
+        let step = Step::Move(Move::Checkers(chosen.clone()));
+        let is_game = session.mode == Mode::Play && !session.is_lesson();
+        if settings.warn_of_losses
+            && is_game
+            && session.is_persons_turn()
+            && gives_a_piece_away(&standing.position, chosen)
+        {
+            selection.route.truncate(session.moves_stand().into());
+            stage.restore();
+            let reply = standing
+                .position
+                .after(chosen)
+                .moves()
+                .into_iter()
+                .max_by_key(|reply| reply.captures().len());
+            let question = say!(
+                "ask-give-away",
+                reply = reply.map(|reply| reply.to_string()).unwrap_or_default()
+            );
+            *dialog = Dialog::Ask { question, yes: say!("play-anyway"), step };
+        } else {
+            requests.write(Request::Take(step));
         }
     }
 }
@@ -141,12 +172,6 @@ fn arrangement_of(variety: Variety, pieces: impl Iterator<Item = (Square, Piece)
 fn mark_last_move(session: Res<Session>, mut marks: ResMut<Marks>) {
     if let Some(Step::Move(Move::Checkers(last))) = session.past().next().map(|turn| turn.step) {
         marks.push(Mark::LastMove(last.route().to_vec()));
-    }
-}
-
-fn mark_hint(hint: Res<Hint>, mut marks: ResMut<Marks>) {
-    if let Some(Intent::Move(Move::Checkers(best))) = hint.answer() {
-        marks.push(Mark::Hint(best.route().iter().copied().map(space::centre_of).collect()));
     }
 }
 

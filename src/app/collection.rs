@@ -13,7 +13,7 @@ use super::saves::is_blank;
 use super::session::{Keeping, Session};
 use crate::board::{BySide, Outcome, Side};
 use crate::checkers::Variety;
-use crate::game::{Game, Kind, Level, Mode, Player, Rules, Tags};
+use crate::game::{Game, Kind, Level, Mode, NodeId, Player, Rules, Tags};
 use crate::record::{Library, Reader, Record, Stored};
 use crate::words::Phrase;
 
@@ -93,10 +93,8 @@ impl Entry {
                 games.find_map(|record| record.game).ok_or_else(|| self.fault.clone())?
             }
         };
-        let (declared, tags) = (game.result(), std::mem::take(&mut game.tags));
-        let mut study = Game::study(game.tree);
-        (study.declared, study.tags) = (declared, tags);
-        Ok(Session::new(study, Keeping::OnceChanged))
+        game.go_to(NodeId::START);
+        Ok(Session::new(game.into_study(), Keeping::OnceChanged))
     }
 }
 

@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use super::Phase;
-use super::opponent::Hint;
 use super::picking::{self, Choice, Selection, SquareGame};
 use super::scene::{Arrangement, Beat, Hop, Mark, Marks, Stage, space};
 use super::session::{Change, Played, Proposal, Request, Session};
@@ -22,7 +21,7 @@ impl Plugin for CornersPlugin {
             (
                 accept_moves.in_set(Phase::Referee),
                 (script_changes, brief.run_if(resource_changed::<Session>)).in_set(Phase::Show),
-                (mark_houses_and_last_move, mark_hint).in_set(Phase::Animate),
+                mark_houses_and_last_move.in_set(Phase::Animate),
             ),
         );
     }
@@ -91,7 +90,7 @@ fn accept_moves(
         let step = Step::Move(Move::Corners(*chosen));
         if session.is_persons_turn() && position.loses_by_going_home(*chosen) {
             selection.route.clear();
-            *dialog = Dialog::Ask { question: say!("ask-go-home"), yes: say!("go-home"), step };
+            *dialog = Dialog::Ask { question: say!("ask-go-home"), yes: say!("play-anyway"), step };
         } else {
             requests.write(Request::Take(step));
         }
@@ -129,7 +128,10 @@ fn arrangement(position: &corners::Position) -> Arrangement {
 
 fn mark_houses_and_last_move(session: Res<Session>, mut marks: ResMut<Marks>) {
     let Position::Corners(position) = session.position() else { return };
-    for side in Side::BOTH {
+    // A lesson with a few pieces is not about the houses.
+    let has_houses = position.squares_of(Side::White).count()
+        == position.rules().house.squares(Side::White).count();
+    for side in Side::BOTH.into_iter().filter(|_| has_houses) {
         marks.push(Mark::House(side, position.rules().house.squares(side).collect()));
     }
     let route = |turn: Turn| match (turn.before, turn.step) {
@@ -138,14 +140,6 @@ fn mark_houses_and_last_move(session: Res<Session>, mut marks: ResMut<Marks>) {
     };
     if let Some(last) = session.past().take(2).map(route).find(|route| !route.is_empty()) {
         marks.push(Mark::LastMove(last));
-    }
-}
-
-fn mark_hint(session: Res<Session>, hint: Res<Hint>, mut marks: ResMut<Marks>) {
-    if let (Some(Intent::Move(Move::Corners(best))), Position::Corners(position)) =
-        (hint.answer(), session.position())
-    {
-        marks.push(Mark::Hint(position.route(*best).into_iter().map(space::centre_of).collect()));
     }
 }
 

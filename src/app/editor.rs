@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::Phase;
-use super::input::{Input, Inputs};
-use super::scene::{Arrangement, Grid, Mark, Marks, Stage, View, space};
+use super::picking::Touches;
+use super::scene::{Arrangement, Mark, Marks, Stage, space};
 use crate::board::{Side, Square};
 use crate::checkers::Piece;
 use crate::game::{Position, Rules, Sketch};
@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     let systems = (
         place_pieces.in_set(Phase::Decide),
         show_sketch.after(Phase::Show).before(Phase::Animate),
-        mark_cursor.in_set(Phase::Animate),
+        mark_misplaced.in_set(Phase::Animate),
     );
     app.add_systems(Update, systems.distributive_run_if(resource_exists::<Editor>));
 }
@@ -29,7 +29,6 @@ pub struct Editor {
     pub text: String,
     /// The position, or what is wrong with the text or the board.
     pub verdict: Result<Position, Phrase>,
-    cursor: Option<Square>,
     is_shown: bool,
 }
 
@@ -37,11 +36,11 @@ impl Editor {
     pub fn new(sketch: Sketch) -> Self {
         let brush = Some(Piece { side: Side::White, king: false });
         let (text, verdict) = (sketch.to_string(), sketch.position());
-        Self { sketch, brush, text, verdict, cursor: None, is_shown: false }
+        Self { sketch, brush, text, verdict, is_shown: false }
     }
 
     pub fn redraw(&mut self, sketch: Sketch) {
-        *self = Self { brush: self.brush, cursor: self.cursor, ..Self::new(sketch) };
+        *self = Self { brush: self.brush, ..Self::new(sketch) };
     }
 
     /// Sets the board from the text, if that is a position.
@@ -64,22 +63,9 @@ impl Editor {
     }
 }
 
-fn place_pieces(
-    mut editor: ResMut<Editor>,
-    mut inputs: ResMut<Inputs>,
-    view: Res<View>,
-    grid: Res<Grid>,
-) {
-    while let Some(input) = inputs.next_gesture() {
-        match (input, editor.cursor) {
-            (Input::Press(point), _) if let Some(square) = point.square => editor.touch(square),
-            (Input::Choose, Some(square)) => editor.touch(square),
-            (Input::Arrow { way, .. }, Some(cursor)) => {
-                editor.cursor = Some(view.step(cursor, way, *grid))
-            }
-            (Input::Choose | Input::Arrow { .. }, None) => editor.cursor = Square::named("a1"),
-            _ => {}
-        }
+fn place_pieces(mut editor: ResMut<Editor>, mut touches: Touches) {
+    while let Some(square) = touches.next() {
+        editor.touch(square);
     }
 }
 
@@ -94,10 +80,7 @@ fn show_sketch(mut editor: ResMut<Editor>, mut stage: ResMut<Stage>) {
     }
 }
 
-fn mark_cursor(editor: Res<Editor>, mut marks: ResMut<Marks>) {
-    if let Some(cursor) = editor.cursor {
-        marks.push(Mark::Cursor(cursor));
-    }
+fn mark_misplaced(editor: Res<Editor>, mut marks: ResMut<Marks>) {
     // These are the pieces that could not stand where they are even alone.
     if let (Rules::Checkers(variety), Err(_)) = (editor.sketch.rules, &editor.verdict) {
         for (&square, &piece) in &editor.sketch.pieces {

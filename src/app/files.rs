@@ -1,10 +1,9 @@
 //! Games and positions going in and out: by a dialog, a drop, the command line or the clipboard.
 
+use std::fs;
 use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
-use std::{fs, thread};
 
 use bevy::ecs::system::{NonSendMarker, SystemParam};
 use bevy::prelude::*;
@@ -12,6 +11,7 @@ use bevy_egui::EguiClipboard;
 
 use super::Phase;
 use super::collection::Collection;
+use super::job::Job;
 use super::menu::Go;
 use super::pace::Alarm;
 use super::session::{Keeping, Session};
@@ -65,12 +65,10 @@ pub enum Chore {
     Read(String),
 }
 
-type Answer = Arc<OnceLock<Option<PathBuf>>>;
-
 #[derive(Resource, Default)]
 struct Pending {
     /// The system's dialog, with when it was opened and its answer.
-    dialog: Option<(Errand, Instant, Answer)>,
+    dialog: Option<(Errand, Instant, Job<Option<PathBuf>>)>,
     /// A file of which nothing has been read yet. Whatever is on the screen stays until then.
     collection: Option<Collection>,
 }
@@ -132,21 +130,17 @@ impl Clerk<'_, '_> {
             Errand::Open => Box::pin(chooser.pick_file()),
             Errand::Save(_) => Box::pin(chooser.set_file_name(self.suggested_name()).save_file()),
         };
-        let (answer, bell) = (Arc::new(OnceLock::new()), self.alarm.bell());
-        self.pending.dialog = Some((errand, Instant::now(), Arc::clone(&answer)));
-        thread::spawn(move || {
-            answer.get_or_init(|| bevy::tasks::block_on(choice).map(|file| file.path().to_owned()));
-            bell();
-        });
+        let wait = |_: &_| Some(bevy::tasks::block_on(choice).map(|file| file.path().to_owned()));
+        self.pending.dialog = Some((errand, Instant::now(), Job::begin(&self.alarm, wait)));
     }
 
     fn hear_dialog(&mut self) {
-        let Some((errand, opened, answer)) =
-            self.pending.dialog.take_if(|(.., answer)| answer.get().is_some())
+        let Some((errand, opened, job)) =
+            self.pending.dialog.take_if(|(.., job)| job.answer().is_some())
         else {
             return;
         };
-        if let Some(Some(path)) = answer.get() {
+        if let Some(Some(path)) = job.answer() {
             self.run(errand, path);
         } else if opened.elapsed() < HASTIEST_CANCEL {
             let folder = directories::UserDirs::new()

@@ -5,9 +5,12 @@ pub mod checkers;
 mod clocks;
 pub mod collection;
 pub mod corners;
+pub mod document;
 pub mod editor;
 pub mod files;
 pub mod input;
+pub mod insight;
+pub mod job;
 mod launch;
 pub mod menu;
 pub mod opponent;
@@ -19,6 +22,7 @@ pub mod session;
 pub mod settings;
 pub mod sound;
 pub mod telling;
+pub mod tutor;
 
 use std::path::PathBuf;
 
@@ -36,7 +40,7 @@ pub struct ShashkiPlugin {
     pub game: Option<Game>,
     /// A file of games to open.
     pub file: Option<PathBuf>,
-    /// Where settings and games are kept, if anywhere.
+    /// Where settings are kept, and where games and progress are, if anywhere.
     pub settings_folder: Option<PathBuf>,
     pub games_folder: Option<PathBuf>,
 }
@@ -51,6 +55,8 @@ impl Plugin for ShashkiPlugin {
             session::SessionPlugin { game: self.game.clone() },
             settings::SettingsPlugin { folder: self.settings_folder.clone() },
             saves::SavesPlugin { library: self.games_folder.as_deref().map(Library::at) },
+            tutor::TutorPlugin { folder: self.games_folder.clone() },
+            insight::plugin,
             files::FilesPlugin { file: self.file.clone() },
         ));
         app.add_plugins((
@@ -101,4 +107,5 @@ pub enum Screen {
     /// The games of a file, or the saved ones.
     List,
     Editor,
+    Lessons,
 }

@@ -1,14 +1,14 @@
 //! The computer's thinking, on a thread of its own: for its moves, and for a person's hints.
 
 use std::num::NonZeroUsize;
-use std::sync::{Arc, OnceLock};
 use std::thread;
 
 use bevy::prelude::*;
 
 use super::input::keys::Shortcut;
+use super::job::Job;
 use super::pace::Alarm;
-use super::scene::Stage;
+use super::scene::{Mark, Marks, Stage};
 use super::session::{Change, Proposal, Session};
 use super::telling::Dialog;
 use super::{Phase, Screen};
@@ -21,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Opponent>().init_resource::<Hint>().add_systems(
         Update,
         (
+            mark_hint.in_set(Phase::Animate),
             deliver_answer.in_set(Phase::Decide).run_if(in_state(Screen::Play)),
             (
                 drop_searches.run_if(on_message::<Change>),
@@ -36,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Opponent {
     #[default]
     Waiting,
-    Thinking(Search),
+    Thinking(Job<Intent>),
     /// The answer is on its way to becoming a move, which for a flick takes a while.
     Answered,
 }
@@ -45,7 +46,7 @@ impl Opponent {
     pub fn has_answered(&self) -> bool {
         match self {
             Self::Waiting => false,
-            Self::Thinking(search) => search.answer.get().is_some(),
+            Self::Thinking(search) => search.answer().is_some(),
             Self::Answered => true,
         }
     }
@@ -53,7 +54,7 @@ impl Opponent {
 
 /// The hint that was asked for in this position, if any.
 #[derive(Resource, Default)]
-pub struct Hint(Option<Search>);
+pub struct Hint(Option<Job<Intent>>);
 
 impl Hint {
     pub fn is_asked_for(&self) -> bool {
@@ -61,34 +62,7 @@ impl Hint {
     }
 
     pub fn answer(&self) -> Option<&Intent> {
-        self.0.as_ref()?.answer.get()
-    }
-}
-
-/// Dropping it stops the thread.
-pub struct Search {
-    pub stop: Stop,
-    answer: Arc<OnceLock<Intent>>,
-}
-
-impl Search {
-    fn begin(alarm: &Alarm, think: impl FnOnce(&Stop) -> Option<Intent> + Send + 'static) -> Self {
-        let search = Self { stop: Stop::default(), answer: Arc::default() };
-        let (stop, answer) = (search.stop.clone(), Arc::clone(&search.answer));
-        let bell = alarm.bell();
-        thread::spawn(move || {
-            if let Some(intent) = think(&stop) {
-                answer.get_or_init(|| intent);
-            }
-            bell();
-        });
-        search
-    }
-}
-
-impl Drop for Search {
-    fn drop(&mut self) {
-        self.stop.raise();
+        self.0.as_ref()?.answer()
     }
 }
 
@@ -121,13 +95,13 @@ fn begin_searches(
             let think = move |stop: &Stop| {
                 Some(Computer::default().choose(&game, effort(level), stop)?.choice)
             };
-            *opponent = Opponent::Thinking(Search::begin(&alarm, think));
+            *opponent = Opponent::Thinking(Job::begin(&alarm, think));
         }
-        Some(Player::Person) if wants_hint && !hint.is_asked_for() => {
+        Some(Player::Person) if wants_hint && !session.is_lesson() && !hint.is_asked_for() => {
             let game = (**session).clone();
             let think =
                 move |stop: &Stop| Computer::default().hint(&game, effort(Level::STRONGEST), stop);
-            hint.0 = Some(Search::begin(&alarm, think));
+            hint.0 = Some(Job::begin(&alarm, think));
         }
         _ => {}
     }
@@ -141,12 +115,21 @@ fn deliver_answer(
     mut proposals: MessageWriter<Proposal>,
 ) {
     if let Opponent::Thinking(search) = &*opponent
-        && let Some(intent) = search.answer.get()
+        && let Some(intent) = search.answer()
         && !stage.is_busy()
         && !dialog.is_open()
         && !session.is_paused()
     {
         proposals.write(Proposal(intent.clone()));
         *opponent = Opponent::Answered;
+    }
+}
+
+fn mark_hint(
+    (session, hint, stage): (Res<Session>, Res<Hint>, Res<Stage>),
+    mut marks: ResMut<Marks>,
+) {
+    if let Some(best) = hint.answer().filter(|_| !stage.is_reserved()) {
+        marks.push(Mark::suggesting(session.position(), best));
     }
 }

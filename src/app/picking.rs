@@ -18,7 +18,10 @@ const DRAG_THRESHOLD: f32 = 6.0;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Selection>().add_systems(
         Update,
-        (drop_selection, lift_chosen_piece).chain().after(Phase::Show).before(Phase::Animate),
+        (drop_selection, lift_chosen_piece, mark_cursor)
+            .chain()
+            .after(Phase::Show)
+            .before(Phase::Animate),
     );
 }
 
@@ -240,7 +243,35 @@ fn mark_choices<G: SquareGame>(
             marks.push(Mark::Movable(space::centre_of(route[0])));
         }
     }
+}
+
+fn mark_cursor(selection: Res<Selection>, mut marks: ResMut<Marks>) {
     if let Some(cursor) = selection.cursor {
         marks.push(Mark::Cursor(cursor));
+    }
+}
+
+/// Single squares, chosen by the pointer or the keyboard where no move is being made.
+#[derive(SystemParam)]
+pub(super) struct Touches<'w> {
+    pub inputs: ResMut<'w, Inputs>,
+    selection: ResMut<'w, Selection>,
+    view: Res<'w, View>,
+    grid: Res<'w, Grid>,
+}
+
+impl Touches<'_> {
+    pub fn next(&mut self) -> Option<Square> {
+        loop {
+            match (self.inputs.next_gesture()?, &mut self.selection.cursor) {
+                (Input::Press(Point { square: Some(square), .. }), _)
+                | (Input::Choose, &mut Some(square)) => return Some(square),
+                (Input::Arrow { way, .. }, Some(cursor)) => {
+                    *cursor = self.view.step(*cursor, way, *self.grid)
+                }
+                (Input::Choose | Input::Arrow { .. }, cursor) => *cursor = Square::named("a1"),
+                _ => {}
+            }
+        }
     }
 }

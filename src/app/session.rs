@@ -1,5 +1,7 @@
 //! The game on the table. It is the only truth: everything else asks for changes, or shows them.
 
+use std::sync::Arc;
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
@@ -8,6 +10,7 @@ use super::scene::Stage;
 use super::telling::{Dialog, Notice};
 use crate::board::Side;
 use crate::game::{Game, Intent, Mode, NodeId, Player, Position, Rules, Step, Turn, computer};
+use crate::learn::Review;
 use crate::record::{self, Stored};
 use crate::words::say;
 
@@ -33,12 +36,18 @@ pub struct Session {
     pub(super) game: Game,
     pub(super) keeping: Keeping,
     pause: Option<Pause>,
+    /// A lesson is not ready for a move, whoever's turn it is.
+    pub(super) is_held: bool,
+    pub review: Option<Arc<Review>>,
 }
 
 /// Whether the game is saved.
 #[derive(Clone, Debug)]
 pub enum Keeping {
+    /// It is only a backdrop.
     Never,
+    /// A lesson keeps its progress instead.
+    Lesson,
     /// It was opened from a file, which holds it already.
     OnceChanged,
     /// With its file, once it has one.
@@ -48,12 +57,21 @@ pub enum Keeping {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Pause {
     Asked,
+    /// Moves have been taken back.
     LookingBack,
+    /// An earlier position is only being looked at.
+    Browsing,
 }
 
 impl Session {
     pub fn new(game: Game, keeping: Keeping) -> Self {
-        Self { pause: game.can_redo().then_some(Pause::LookingBack), game, keeping }
+        Self {
+            pause: game.can_redo().then_some(Pause::LookingBack),
+            game,
+            keeping,
+            is_held: false,
+            review: None,
+        }
     }
 
     pub fn begin(mut game: Game) -> Self {
@@ -67,7 +85,11 @@ impl Session {
     }
 
     pub fn is_persons_turn(&self) -> bool {
-        self.mover() == Some(Player::Person)
+        self.mover() == Some(Player::Person) && !self.is_held
+    }
+
+    pub fn is_lesson(&self) -> bool {
+        matches!(self.keeping, Keeping::Lesson)
     }
 
     /// The side that the buttons act for: the one person's, or else the side to move.
@@ -91,7 +113,19 @@ impl Session {
         self.mode == Mode::Study || self.result().is_some()
     }
 
-    pub fn mark_changed(&mut self) {
+    /// Marks the moves, adds the better lines, and keeps the rest to be drawn.
+    pub(super) fn take_in(&mut self, review: Review) {
+        review.annotate(&mut self.game.tree);
+        self.review = Some(Arc::new(review));
+        self.mark_changed();
+    }
+
+    /// What follows is kept apart, and the finished game stays as it was played.
+    fn turn_into_study(&mut self) {
+        (self.game, self.keeping) = (self.game.clone().into_study(), Keeping::OnceChanged);
+    }
+
+    fn mark_changed(&mut self) {
         if matches!(self.keeping, Keeping::OnceChanged) {
             self.keeping = Keeping::Always(None);
         }
@@ -217,12 +251,17 @@ impl Table<'_> {
                 *self.notice = say!("touch-move-stands").into();
                 false
             }
-            Request::Undo => self.session.can_undo() && self.jump(Game::undo, false),
-            Request::Redo => self.session.can_redo() && self.jump(Game::redo, false),
+            Request::Undo => {
+                self.session.can_undo() && self.jump(Game::undo, Pause::LookingBack, false)
+            }
+            Request::Redo => {
+                self.session.can_redo() && self.jump(Game::redo, Pause::LookingBack, false)
+            }
             Request::Browse(way) => way.target(&self.session).is_some_and(|node| {
                 let is_one_step = self.session.tree.parent(node) == Some(self.session.cursor());
                 self.jump(
                     |game| game.go_to(node),
+                    Pause::Browsing,
                     is_one_step && !is_hurried && !self.stage.is_busy(),
                 )
             }),
@@ -234,10 +273,10 @@ impl Table<'_> {
         self.announce([Change::Started])
     }
 
-    fn jump(&mut self, go: impl FnOnce(&mut Game), is_played_out: bool) -> bool {
+    fn jump(&mut self, go: impl FnOnce(&mut Game), pause: Pause, is_played_out: bool) -> bool {
         go(&mut self.session.game);
         if self.session.pause != Some(Pause::Asked) {
-            self.session.pause = self.session.can_redo().then_some(Pause::LookingBack);
+            self.session.pause = self.session.can_redo().then_some(pause);
         }
         let played = self.session.past().next().filter(|_| is_played_out);
         self.announce([played.map_or(Change::Jumped, Change::from)])
@@ -246,12 +285,18 @@ impl Table<'_> {
     /// Announces the step, and any move that followed by itself.
     fn take(&mut self, step: Step) -> bool {
         let (from, nodes) = (self.session.cursor(), self.session.tree.size());
+        if self.session.pause == Some(Pause::Browsing)
+            && self.session.mode == Mode::Play
+            && self.session.is_record()
+        {
+            self.session.turn_into_study();
+        }
         let is_persons = self.session.is_persons_turn();
         if let Err(refusal) = self.session.game.play(step) {
             *self.notice = refusal.into();
             return true;
         }
-        self.session.pause.take_if(|pause| is_persons || *pause == Pause::LookingBack);
+        self.session.pause.take_if(|pause| is_persons || *pause != Pause::Asked);
         if self.session.tree.size() > nodes {
             self.session.mark_changed();
         }

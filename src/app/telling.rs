@@ -61,8 +61,8 @@ pub enum Dialog {
     Closed,
     Settings,
     Keys,
-    /// The clocks and touch-move, for the next game.
-    Tournament,
+    /// The clocks, touch-move and odds, for the next game.
+    Conditions,
     Tell(Phrase),
     /// Where the system has no file dialog, the path is typed.
     Path {

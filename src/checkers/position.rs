@@ -93,6 +93,30 @@ impl Position {
         Self { variety, pieces, kings: 0, turn: rules.first }
     }
 
+    /// The start, with each side short of this many men. They come off its back rows, and it
+    /// always keeps one.
+    pub fn start_at_odds(variety: Variety, short: BySide<u8>) -> Self {
+        let mut start = Self::start(variety);
+        for side in Side::BOTH {
+            for _ in 0..u32::from(short[side]).min(start.count(side) - 1) {
+                let men = &mut start.pieces[side];
+                *men ^= if side == Side::White { men.lowest() } else { 1 << men.ilog2() };
+            }
+        }
+        start
+    }
+
+    /// If this is a start at odds, the one in which the other side gives them.
+    pub(crate) fn with_odds_swapped(self) -> Self {
+        let full = Self::start(self.variety);
+        let short = BySide::from_fn(|side| full.count(side).saturating_sub(self.count(side)) as u8);
+        if self == Self::start_at_odds(self.variety, short) {
+            Self::start_at_odds(self.variety, short.swapped())
+        } else {
+            self
+        }
+    }
+
     /// Sets up a position, if each piece may stand where it is put.
     pub fn new(
         variety: Variety,
@@ -140,6 +164,21 @@ impl Position {
     /// How many men and kings the side has.
     pub fn count(&self, side: Side) -> u32 {
         self.pieces[side].count()
+    }
+
+    /// How far the side is ahead in material, where a king counts as two men.
+    pub(crate) fn surplus(&self, side: Side) -> i32 {
+        let worth = |side| (self.count(side) + (self.pieces[side] & self.kings).count()) as i32;
+        worth(side) - worth(!side)
+    }
+
+    /// The same pieces, with the other side to move.
+    pub(crate) fn passed(&self) -> Self {
+        Self { turn: !self.turn, ..*self }
+    }
+
+    pub(crate) fn must_capture(&self) -> bool {
+        dispatch!(self.variety, V => self.board::<V>().capturers().any())
     }
 
     /// The legal moves, each by one of its routes.
@@ -193,7 +232,7 @@ impl Position {
     }
 
     pub(super) fn has_a_move(&self) -> bool {
-        dispatch!(self.variety, V => self.board::<V>().can_step() || self.board::<V>().capturers().any())
+        dispatch!(self.variety, V => self.board::<V>().can_step()) || self.must_capture()
     }
 
     /// Whether nothing was done on the way from here to `later` that cannot be undone.

@@ -10,6 +10,7 @@ mod moves;
 mod perft;
 mod play;
 mod replay;
+mod review;
 mod setup;
 
 use std::io::{self, Write};
@@ -46,6 +47,8 @@ enum Command {
     Replay(replay::Arguments),
     /// Print a file of games as clean PDN 3.0
     Convert(convert::Arguments),
+    /// Print a file of checkers games with mistakes marked and better lines added
+    Review(convert::Arguments),
     /// Be a checkers engine that speaks the Hub protocol
     Hub,
 }
@@ -90,6 +93,17 @@ fn run() -> Result<(), Failure> {
         {
             return Ok(error.print()?);
         }
+        // Clap takes a misspelt command for the file, and then finds no place for the rest.
+        Err(error)
+            if error.kind() == ErrorKind::ArgumentConflict
+                && one_line(&error).contains("'[FILE]'") =>
+        {
+            let first = std::env::args_os().nth(1).unwrap_or_default();
+            return Err(Failure::Usage(format!(
+                "'{}' is not a command, and a file is opened alone; see --help",
+                first.display()
+            )));
+        }
         Err(error) => return Err(Failure::Usage(one_line(&error))),
     };
     match arguments.command {
@@ -100,6 +114,7 @@ fn run() -> Result<(), Failure> {
         Some(Command::Moves(arguments)) => moves::run(&arguments, out),
         Some(Command::Best(arguments)) => best::run(&arguments, out),
         Some(Command::Match(arguments)) => contest::run(&arguments, out),
+        Some(Command::Review(arguments)) => review::run(&arguments, out),
         Some(Command::Hub) => hub::serve(),
         Some(Command::Perft(arguments)) => perft::run(&arguments, out),
     }

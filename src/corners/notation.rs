@@ -34,6 +34,21 @@ impl fmt::Display for Move {
 impl Position {
     /// Reads `W:Wa1,…:Bf6,…:F1:S3`. The move number and the count of copies may be left out.
     pub fn from_fen(rules: Rules, text: &str) -> Result<Self, PositionError> {
+        let position = Self::with_any_pieces(rules, text)?;
+        for side in Side::BOTH {
+            let (has, needs) =
+                (position.squares_of(side).count(), rules.house.squares(side).count());
+            if has != needs {
+                return Err(
+                    say!("corners-piece-count", side = side, has = has, needs = needs).into()
+                );
+            }
+        }
+        Ok(position)
+    }
+
+    /// The same, however many pieces a side has. A side with none passes.
+    pub(crate) fn with_any_pieces(rules: Rules, text: &str) -> Result<Self, PositionError> {
         let fen = Fen::split(text, &['f', 's'])?;
         let mut position = Self {
             rules,
@@ -49,14 +64,6 @@ impl Position {
                     return Err(say!("position-square-twice", square = square).into());
                 }
                 position.pieces[side] |= bit(square);
-            }
-        }
-        for side in Side::BOTH {
-            let (has, needs) = (fen.lists[side].len(), rules.house.squares(side).count());
-            if has != needs {
-                return Err(
-                    say!("corners-piece-count", side = side, has = has, needs = needs).into()
-                );
             }
         }
         Ok(position)

@@ -63,11 +63,20 @@ impl Game {
         }
     }
 
+    /// The same game at the same point, with its result fixed and nobody playing it.
+    pub fn into_study(self) -> Self {
+        let declared = self.result();
+        Self { declared, tags: self.tags, cursor: self.cursor, ..Self::study(self.tree) }
+    }
+
     /// The same game again, with the players on the other sides.
     pub fn rematch(&self) -> Self {
         let mut start = *self.start();
-        if let Position::Chapaev(position) = &mut start {
-            position.rules.steady = position.rules.steady.swapped();
+        // A steady hand, and odds, go with their players.
+        match &mut start {
+            Position::Chapaev(position) => position.rules.steady = position.rules.steady.swapped(),
+            Position::Checkers(standing) => start = standing.position.with_odds_swapped().into(),
+            Position::Corners(_) => {}
         }
         let seed = rand::RngExt::random(&mut self.rng(Purpose::Rematch));
         Self {

@@ -62,7 +62,7 @@ fn going_home_asks_first() {
     let mut table = table("W:Wa4,b4,d1,e1,f1,g1,h1,e2,f2:Bh5,g5,a8,b8,c8,d8,e8,c7,d7:F41");
     assert!(table.click("a4").marks.contains(&Mark::Danger(square("a3"))));
     table.click("a3").assert_says("loses the game");
-    table.click_label("Play on");
+    table.click_label("Think again");
     let declined = table.settle();
     assert_eq!(declined.game.past().count(), 0);
     declined.assert_scene_equals_position();

@@ -4,6 +4,7 @@ mod chapaev;
 mod checkers;
 mod corners;
 mod files;
+mod learning;
 mod menu;
 mod physics;
 mod saves;

@@ -6,9 +6,11 @@ use shashki::app::menu::{Go, theme};
 use shashki::app::opponent::Opponent;
 use shashki::app::scene::Mark;
 use shashki::app::session::Request;
+use shashki::app::tutor::Course;
 use shashki::board::{BySide, Side};
 use shashki::checkers::Variety;
 use shashki::game::{Game, Kind, Level, Player, Position};
+use shashki::learn::lessons;
 use shashki::words::Language;
 
 use crate::support::*;
@@ -208,6 +210,11 @@ fn the_fonts_have_every_letter() {
         include_str!("../../src/app/menu/dialogs.rs"),
         include_str!("../../src/app/menu/move_list.rs"),
         include_str!("../../src/app/menu/list.rs"),
+        include_str!("../../src/app/menu/lesson.rs"),
+        include_str!("../../src/app/menu/lessons.rs"),
+        include_str!("../../assets/lessons/checkers.toml"),
+        include_str!("../../assets/lessons/chapaev.toml"),
+        include_str!("../../assets/lessons/corners.toml"),
     ];
     for letter in sources.concat().chars().filter(|letter| !letter.is_control()) {
         let has = |font: &FontRef| font.glyph_id(letter).0 != 0;
@@ -267,6 +274,8 @@ fn no_text_is_clipped_squeezed_or_overlapped() {
         for go in Kind::ALL.map(Go::Choose).into_iter().chain([
             Go::Edit(Box::new(CHECKERS.start())),
             Go::SavedGames,
+            Go::Lessons(Kind::Corners),
+            Go::Learn(Course::Lesson(lessons().len() - 1)),
             Go::Title,
         ]) {
             table.app.world_mut().write_message(go);

@@ -21,7 +21,7 @@ fn folder_with(contents: impl AsRef<[u8]>) -> TempDir {
 fn read(contents: impl AsRef<[u8]>) -> Settings {
     let (file, complaint) = SettingsFile::open(Some(folder_with(contents).path()));
     assert_eq!(complaint, None);
-    file.settings().clone()
+    file.contents().clone()
 }
 
 fn open(folder: &TempDir) -> Headless {

@@ -104,6 +104,8 @@ fn a_fault_gets_one_line_that_names_it() {
         ("perft russian 1 --house 4x4", 2, "--house is an option of corners only"),
         ("perft corners 1 --house 5x5", 2, "3x3, 3x4, 4x4, triangle"),
         ("play checkers --white 11", 2, "from 1 to 10"),
+        ("mvoes russian", 2, "'mvoes' is not a command"),
+        ("mvoes", 2, "neither a command nor a file"),
         ("--colour", 2, "'--colour'"),
     ] {
         let ran = run(arguments);

@@ -62,7 +62,7 @@ fn take_aim(mut desk: Desk, mut aim: ResMut<Aim>, stage: Res<Stage>, lens: Res<L
     let Some(&position) = position_in(&desk.session) else { return };
     // Input waits out a flick, which it hurries along. It is not saved up over the computer's
     // turn, after which the discs will be elsewhere.
-    if stage.is_reserved() {
+    if stage.is_reserved() || desk.session.is_held {
         return;
     } else if !desk.session.is_persons_turn() {
         return desk.inputs.drop_gestures();

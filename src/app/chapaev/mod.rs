@@ -8,12 +8,11 @@ pub mod physics;
 use bevy::prelude::*;
 
 use super::Phase;
-use super::opponent::Hint;
 use super::scene::{Arrangement, Beat, Mark, Marks, Stage};
 use super::session::{Change, Played, Session};
 use crate::board::Side;
 use crate::chapaev::{self, Layout, table};
-use crate::game::{Intent, Move, Position, Step};
+use crate::game::{Move, Position, Step};
 
 /// How long the end of a round stays on the board before the ranks form again, in seconds.
 const END_OF_ROUND: f32 = 1.1;
@@ -27,7 +26,7 @@ impl Plugin for ChapaevPlugin {
             (
                 (script_changes, briefing::brief.run_if(resource_changed::<Session>))
                     .in_set(Phase::Show),
-                (mark_ranks, mark_hint).in_set(Phase::Animate),
+                mark_ranks.in_set(Phase::Animate),
             ),
         );
     }
@@ -85,17 +84,5 @@ fn mark_ranks(session: Res<Session>, stage: Res<Stage>, mut marks: ResMut<Marks>
         last_shot(&session).filter(|_| stage.is_busy()).map_or(position, |(before, _)| before);
     for side in Side::BOTH {
         marks.push(Mark::Rank(side, shown.ranks[side]));
-    }
-}
-
-/// The arrow is as long as the cone of that flick, so the player can lay one over the other.
-fn mark_hint(session: Res<Session>, hint: Res<Hint>, stage: Res<Stage>, mut marks: ResMut<Marks>) {
-    if let Some(Intent::Flick(best)) = hint.answer().filter(|_| !stage.is_busy())
-        && let Some(from) = position_in(&session).and_then(|position| position.layout[best.disc])
-    {
-        marks.push(Mark::Hint(vec![
-            from,
-            from + best.direction() * Mark::cone_length(best.power()),
-        ]));
     }
 }

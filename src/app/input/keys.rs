@@ -24,6 +24,8 @@ pub enum Shortcut {
     Copy(Part),
     Paste,
     Edit,
+    /// Turns the live analysis on or off.
+    Analyse,
     Hint,
     WatchAgain,
     Flip,
@@ -86,9 +88,11 @@ impl Keyboard<'_, '_> {
         use KeyCode::*;
         let (held, on_game) = (*self.held, self.attention.is_on_game());
         let on_board = self.attention.is_on_board();
+        let is_allowed =
+            |shortcut: &Shortcut| !self.session.is_lesson() || *shortcut == Shortcut::Hint;
         let shortcut = shortcut_anywhere(key, held)
             .or(shortcut_for_view(key).filter(|_| on_board && !held.command))
-            .or(shortcut_in_play(key, held).filter(|_| on_game))
+            .or(shortcut_in_play(key, held).filter(|shortcut| on_game && is_allowed(shortcut)))
             .or(arrow_in_record(key).filter(|_| on_game && self.arrows_browse()));
         if let Some(shortcut) = shortcut {
             self.shortcuts.write(shortcut);
@@ -104,6 +108,7 @@ impl Keyboard<'_, '_> {
             ArrowDown => arrow(IVec2::NEG_Y),
             Space if !key.repeat => Input::Choose,
             Escape => Input::Cancel,
+            Enter | NumpadEnter if !key.repeat && self.session.is_held => Input::Choose,
             Enter | NumpadEnter if !key.repeat && on_game => return self.typed.open(),
             _ => return,
         };
@@ -116,6 +121,7 @@ impl Keyboard<'_, '_> {
             && !self.session.can_redo()
             && self.session.result().is_none();
         self.session.is_record()
+            && !self.session.is_lesson()
             && self.selection.cursor.is_none()
             && !self.claims.keyboard
             && !is_aiming
@@ -187,6 +193,7 @@ fn shortcut_in_play(key: &KeyboardInput, held: Modifiers) -> Option<Shortcut> {
         KeyV => Shortcut::WatchAgain,
         KeyN => Shortcut::NewGame,
         KeyE => Shortcut::Edit,
+        KeyL => Shortcut::Analyse,
         KeyP => Shortcut::Pause,
         _ => return None,
     })

@@ -163,6 +163,9 @@ fn tend_queue(mut desk: Desk, mut stage: ResMut<Stage>, mut pace: ResMut<Pace>) 
     if desk.inputs.is_impatient() {
         stage.hurry();
     }
+    if desk.session.is_held {
+        return;
+    }
     if let Err(over) = desk.session.check_not_over() {
         if desk.inputs.queue.drain(..).any(|input| matches!(input, Input::Typed(_))) {
             *desk.notice = over.into();

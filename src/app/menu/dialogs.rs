@@ -10,13 +10,14 @@ use crate::app::files::{Chore, Errand};
 use crate::app::session::Request;
 use crate::app::settings::Settings;
 use crate::app::telling::Dialog;
+use crate::game::Step;
 use crate::words::{Phrase, say};
 
 pub fn show(context: &egui::Context, menu: &mut Menu) {
     let (id, width) = match *menu.dialog {
         Dialog::Closed => return,
         Dialog::Settings => ("settings", 560.0),
-        Dialog::Tournament => ("tournament", 540.0),
+        Dialog::Conditions => ("conditions", 540.0),
         Dialog::Keys => ("keys", 720.0),
         Dialog::Tell(_) => ("tell", 520.0),
         Dialog::Path { .. } => ("path", 600.0),
@@ -35,9 +36,7 @@ pub fn show(context: &egui::Context, menu: &mut Menu) {
             Dialog::Closed => {}
             Dialog::Path { .. } => return ask_path(ui, menu),
             Dialog::Settings => form(ui, menu, &say!("settings"), preferences::show),
-            Dialog::Tournament => form(ui, menu, &say!("tournament-title"), |ui, settings| {
-                new_game::tournament_options(ui, &mut settings.new_game)
-            }),
+            Dialog::Conditions => form(ui, menu, &say!("tournament-title"), new_game::conditions),
             Dialog::Keys => keys(ui),
             Dialog::Tell(text) | Dialog::Ask { question: text, .. } => {
                 paragraph(ui, text, theme::text(17.0), CREAM)
@@ -63,7 +62,8 @@ fn form(ui: &mut Ui, menu: &mut Menu, title: &Phrase, fields: fn(&mut Ui, &mut S
 fn buttons(ui: &mut Ui, menu: &mut Menu) -> bool {
     let (dismiss, confirmed) = if let Dialog::Ask { yes, step, .. } = &*menu.dialog {
         let cells = widgets::cells(ui, TARGET + 4.0, &[1.0; 2]);
-        let dismiss = Button::new(say!("play-on")).at(ui, cells[0]);
+        let no = if matches!(step, Step::Move(_)) { say!("think-again") } else { say!("play-on") };
+        let dismiss = Button::new(no).at(ui, cells[0]);
         let confirmed = Button::new(yes.clone()).lit(true).clicked(ui, cells[1]);
         menu.requests.write_batch(confirmed.then(|| Request::Take(step.clone())));
         (dismiss, confirmed)
@@ -113,7 +113,7 @@ fn keys(ui: &mut Ui) {
         (named("W, A, S, D"), say!("keys-orbit")),
         (named("+, −"), say!("keys-zoom")),
         (named("F, T, R"), say!("keys-view")),
-        (named("N, E, M"), say!("keys-new")),
+        (named("N, E, L, M"), say!("keys-new")),
         (named("Ctrl + O, V"), say!("keys-open")),
         (named("Ctrl + S, C"), say!("keys-save")),
         (named("Tab"), say!("keys-tab")),

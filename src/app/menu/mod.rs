@@ -6,6 +6,8 @@ mod dialogs;
 mod editor;
 mod game_file;
 mod icon;
+mod lesson;
+mod lessons;
 mod list;
 mod move_list;
 mod navigation;
@@ -14,6 +16,7 @@ mod panel;
 mod pictures;
 mod players;
 mod preferences;
+mod review;
 mod status;
 pub mod theme;
 mod title;
@@ -30,10 +33,12 @@ pub use navigation::Go;
 
 use super::Screen;
 use super::collection::Collection;
+use super::document::Document;
 use super::editor::Editor;
 use super::files::Chore;
 use super::input::keys::Shortcut;
 use super::input::{MenuClaims, TypedMove};
+use super::insight::{Ask, Insight};
 use super::opponent::Hint;
 use super::pace::Pace;
 use super::saves::Saves;
@@ -41,6 +46,8 @@ use super::scene::{BoardArea, Stage, View};
 use super::session::{Request, Session};
 use super::settings::{Settings, SystemLanguage};
 use super::telling::{Briefing, Dialog, Notice};
+use super::tutor::{Cue, Tutor};
+use crate::learn::Progress;
 
 pub struct MenuPlugin;
 
@@ -75,6 +82,11 @@ struct Menu<'w, 's> {
     saves: Res<'w, Saves>,
     collection: ResMut<'w, Collection>,
     editor: Option<ResMut<'w, Editor>>,
+    tutor: Option<Res<'w, Tutor>>,
+    progress: Res<'w, Document<Progress>>,
+    insight: Res<'w, Insight>,
+    asks: MessageWriter<'w, Ask>,
+    cues: MessageWriter<'w, Cue>,
     chores: MessageWriter<'w, Chore>,
     list: Local<'s, list::Filter>,
     briefing: Res<'w, Briefing>,
@@ -113,6 +125,8 @@ fn show(
     match screen {
         Screen::Title => title::show(ui, &mut menu),
         Screen::NewGame => new_game::show(ui, &mut menu),
+        Screen::Play if menu.session.is_lesson() => lesson::show(ui, &mut menu),
+        Screen::Lessons => lessons::show(ui, &mut menu),
         Screen::Play => panel::show(ui, &mut menu),
         Screen::List => list::show(ui, &mut menu),
         Screen::Editor => editor::show(ui, &mut menu),

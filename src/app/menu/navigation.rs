@@ -8,12 +8,13 @@ use crate::app::editor::Editor;
 use crate::app::input::keys::Shortcut;
 use crate::app::pace::Alarm;
 use crate::app::saves::Saves;
-use crate::app::session::{Keeping, Request, Session};
+use crate::app::session::{Request, Session};
 use crate::app::settings::{NewGame, Settings};
 use crate::app::telling::{Dialog, Notice};
+use crate::app::tutor::{Course, Tutor};
 use crate::app::{Phase, Screen};
 use crate::board::BySide;
-use crate::game::{Game, Kind, Player, Position, Sketch};
+use crate::game::{Game, Kind, NodeId, Player, Position, Sketch};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Go>().init_resource::<SetAside>().add_systems(
@@ -33,8 +34,11 @@ pub enum Go {
     StartEasy,
     /// Starts it from a position of the player's own.
     StartFrom(Box<Position>),
-    /// Starts a game against the computer from the moves up to the cursor.
-    PlayOn,
+    /// Starts a game against the computer from the moves up to this node.
+    PlayOn(NodeId),
+    /// The list of a game's lessons.
+    Lessons(Kind),
+    Learn(Course),
     /// To this game, with something to say about it.
     To(Box<Session>, Option<Notice>),
     /// The list of games, as it was last filled.
@@ -90,21 +94,27 @@ fn navigate(
     mut exit: MessageWriter<AppExit>,
 ) {
     let Some(go) = moves.read().last().cloned() else { return };
-    if *rooms.screen.get() == Screen::Play {
+    if *rooms.screen.get() == Screen::Play && !session.is_lesson() {
         // The clock has run since the last save. A failure has been reported at every move.
         let _ = rooms.saves.keep(&mut session);
-        rooms.set_aside.0 =
-            Some(session.clone()).filter(|left| !matches!(left.keeping, Keeping::Never));
+        rooms.set_aside.0 = Some(session.clone());
     }
     let (kind, choices) = (session.position().kind(), &settings.new_game);
-    let backdrop = |kind| Session::backdrop(choices.rules(kind).start());
+    let backdrop = |kind| Session::backdrop(choices.start(kind));
     let begin = |game: Game| (Session::begin(game), Screen::Play);
     let (next, screen) = match go {
         Go::Choose(kind) => (backdrop(kind), Screen::NewGame),
-        Go::Start => begin(choices.game(choices.rules(kind).start())),
-        Go::StartEasy => begin(choices.easy(kind).game(choices.easy(kind).rules(kind).start())),
+        Go::Start => begin(choices.game(choices.start(kind))),
+        Go::StartEasy => begin(choices.easy(kind).game(choices.easy(kind).start(kind))),
         Go::StartFrom(position) => begin(choices.game(*position)),
-        Go::PlayOn => begin(against_computer(&session, choices)),
+        Go::PlayOn(node) => begin(against_computer(&session, node, choices)),
+        Go::Lessons(kind) => (Session::backdrop(NewGame::default().start(kind)), Screen::Lessons),
+        Go::Learn(course) => {
+            let tutor = Tutor::new(course, 0);
+            let session = tutor.session();
+            rooms.commands.insert_resource(tutor);
+            (session, Screen::Play)
+        }
         Go::To(next, _) => (*next, Screen::Play),
         Go::List => (backdrop(kind), Screen::List),
         Go::SavedGames => {
@@ -125,10 +135,13 @@ fn navigate(
             return;
         }
     };
+    if !next.is_lesson() {
+        rooms.commands.remove_resource::<Tutor>();
+    }
     if screen != Screen::Editor {
         rooms.commands.remove_resource::<Editor>();
     }
-    if screen == Screen::Play {
+    if screen == Screen::Play && !next.is_lesson() {
         rooms.set_aside.0 = None;
     }
     requests.write(Request::Put(Box::new(next)));
@@ -142,9 +155,11 @@ fn greet(mut moves: MessageReader<Go>, mut notice: ResMut<Notice>) {
     }
 }
 
-/// The person takes the side to move.
-fn against_computer(game: &Game, choices: &NewGame) -> Game {
-    let mut players = BySide::default();
-    players[!game.position().turn()] = Player::Computer(choices.opponent());
+/// The person takes the side to move, against the game's own computer if it had one.
+fn against_computer(game: &Game, node: NodeId, choices: &NewGame) -> Game {
+    let (mut game, mut players) = (game.clone(), BySide::default());
+    game.go_to(node);
+    let own = game.only_person().map(|person| game.players[!person]);
+    players[!game.position().turn()] = own.unwrap_or(Player::Computer(choices.opponent()));
     game.played_on(players, rand::random())
 }

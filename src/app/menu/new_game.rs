@@ -7,7 +7,8 @@ use super::theme::{self, MUTED};
 use super::title::name_of;
 use super::widgets::{self, Button, Form, choice, tick_box};
 use super::{Go, Menu};
-use crate::app::settings::NewGame;
+use crate::app::session::Keeping;
+use crate::app::settings::{NewGame, Settings};
 use crate::app::telling::Dialog;
 use crate::board::{BySide, Side};
 use crate::chapaev::{self, Length};
@@ -62,8 +63,12 @@ pub fn show(ui: &mut Ui, menu: &mut Menu) {
             menu.go.write(Go::Start);
         }
     });
-    if (kind, choices) != (shown, menu.settings.new_game) {
+    if choices != menu.settings.new_game {
         menu.settings.new_game = choices;
+    }
+    if choices.start(kind) != *menu.session.start()
+        && matches!(menu.session.keeping, Keeping::Never)
+    {
         menu.go.write(Go::Choose(kind));
     }
 }
@@ -95,15 +100,33 @@ pub fn players(ui: &mut Ui, choices: &mut NewGame, dialog: Option<&mut ResMut<Di
             say!("clock-summary", minutes = base / 60, seconds = increment)
         }
     };
-    let button = Button::new(label).lit(choices.clock.is_some() || choices.touch_move);
+    let button = Button::new(label)
+        .lit(choices.clock.is_some() || choices.touch_move || choices.odds != BySide::default());
     if let Some(dialog) = dialog
         && button.clicked(ui, cells[1])
     {
-        **dialog = Dialog::Tournament;
+        **dialog = Dialog::Conditions;
     }
 }
 
-pub fn tournament_options(ui: &mut Ui, choices: &mut NewGame) {
+/// The dialog's form: what makes a game stricter, and what makes checkers kinder.
+pub fn conditions(ui: &mut Ui, settings: &mut Settings) {
+    tournament_options(ui, &mut settings.new_game);
+    ui.separator();
+    tick_box(ui, &mut settings.warn_of_losses, &say!("warn-of-losses"));
+    summary(ui, &[say!("odds-explained")]);
+    for side in Side::BOTH {
+        let counts = (0..=8_u8).map(|count| (count, say!("number", number = count)));
+        FORM.field(
+            ui,
+            &say!("side", side = side),
+            &mut settings.new_game.odds[side],
+            counts.collect(),
+        );
+    }
+}
+
+fn tournament_options(ui: &mut Ui, choices: &mut NewGame) {
     let usual = TimeControl::WholeGame { base: 600, increment: 5 };
     let whole_game = choices.clock.filter(|clock| *clock != TimeControl::EachMove).unwrap_or(usual);
     let clocks = vec![
@@ -135,7 +158,7 @@ fn summary(ui: &mut Ui, rules: &[Phrase]) {
 
 fn varieties(ui: &mut Ui, chosen: &mut Variety) {
     for row in Variety::ALL.chunks(3) {
-        let cells = widgets::cells(ui, 28.0, &[1.0; 3]);
+        let cells = widgets::cells(ui, 26.0, &[1.0; 3]);
         for (&variety, cell) in row.iter().zip(cells) {
             choice(ui, cell, chosen, vec![(variety, variety.title())]);
         }

@@ -5,8 +5,9 @@ use bevy_egui::egui::{Align2, Ui};
 use super::theme::{self, CREAM, GAP, TARGET};
 use super::title::title_of;
 use super::widgets::{self, Button, ROW, line, paragraph, words};
-use super::{Go, Menu, game_file, move_list, players, status};
+use super::{Go, Menu, game_file, move_list, players, review, status};
 use crate::app::input::keys::Shortcut;
+use crate::app::insight::Ask;
 use crate::app::session::Request;
 use crate::app::telling::Dialog;
 use crate::game::{Kind, Mode, Move, Step};
@@ -19,6 +20,7 @@ const ACTION: f32 = 34.0;
 pub enum Tab {
     #[default]
     Moves,
+    Review,
     Rules,
     File,
 }
@@ -33,15 +35,30 @@ pub fn show(ui: &mut Ui, menu: &mut Menu) {
             players::show(ui, menu, side);
         }
         status::show(ui, menu);
-        let tabs = vec![
+        let is_checkers = menu.session.start().kind() == Kind::Checkers;
+        let mut tabs = vec![
             (Tab::Moves, say!("moves")),
+            (Tab::Review, say!("review")),
             (Tab::Rules, say!("rules")),
             (Tab::File, say!("file")),
         ];
+        tabs.retain(|(tab, _)| is_checkers || *tab != Tab::Review);
+        let was_analysing = ui.data_mut(|data| {
+            std::mem::replace(
+                data.get_temp_mut_or_default("analysing".into()),
+                menu.insight.is_analysing,
+            )
+        });
+        match (is_checkers, *menu.tab) {
+            (false, Tab::Review) => *menu.tab = Tab::Moves,
+            (true, _) if menu.insight.is_analysing && !was_analysing => *menu.tab = Tab::Review,
+            _ => {}
+        }
         let row = widgets::cells(ui, ROW - 4.0, &[1.0])[0];
         widgets::choice(ui, row, &mut *menu.tab, tabs);
         match *menu.tab {
             Tab::Moves => move_list::show(ui, menu),
+            Tab::Review => review::show(ui, menu),
             Tab::Rules => widgets::scrolling(ui, "rules", |ui| {
                 menu.briefing
                     .rules
@@ -81,7 +98,7 @@ fn study_actions(ui: &mut Ui, menu: &mut Menu) {
         Button::new(say!("play-from-here"))
             .enabled(goes_on)
             .clicked(ui, cells[0])
-            .then_some(Go::PlayOn),
+            .then_some(Go::PlayOn(menu.session.cursor())),
     );
     if Button::new(say!("hint")).enabled(goes_on).clicked(ui, cells[1]) {
         menu.shortcuts.write(Shortcut::Hint);
@@ -92,14 +109,21 @@ fn study_actions(ui: &mut Ui, menu: &mut Menu) {
 
 fn actions(ui: &mut Ui, menu: &mut Menu) {
     let session = &menu.session;
-    let cells = widgets::cells(ui, ACTION, &[1.0; 2]);
+    let can_review = session.result().is_some() && session.start().kind() == Kind::Checkers;
+    let cells = widgets::cells(ui, ACTION, if can_review { &[1.0, 1.5, 1.0] } else { &[1.0; 2] });
+    if can_review && Button::new(say!("review")).clicked(ui, cells[2]) {
+        *menu.tab = Tab::Review;
+        menu.asks.write_batch(
+            (session.review.is_none() && menu.insight.progress().is_none()).then_some(Ask::Review),
+        );
+    }
     if session.result().is_some() {
         if Button::new(say!("rematch")).lit(true).clicked(ui, cells[0]) {
             menu.requests.write(Request::Start(Box::new(session.rematch())));
         }
         let (label, go) = match session.ending() {
             Some(_) => (say!("new-game"), Go::Choose(session.position().kind())),
-            None => (say!("play-from-here"), Go::PlayOn),
+            None => (say!("play-from-here"), Go::PlayOn(session.cursor())),
         };
         menu.go.write_batch(Button::new(label).clicked(ui, cells[1]).then_some(go));
     } else {

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{self, Align2, ScrollArea, Stroke, StrokeKind, Ui, vec2};
 
 use super::Menu;
+use super::panel::Tab;
 use super::theme::{self, ALERT, BRASS, CREAM, MUTED, ROUNDING, TARGET, WELCOME, WELL};
 use super::widgets::{self, Button, line, paragraph};
 use crate::app::session::Request;
@@ -14,11 +15,18 @@ const LEAST_HEIGHT: f32 = 64.0;
 
 pub fn show(ui: &mut Ui, menu: &mut Menu) {
     // In a record the height is fixed, or the list would jump at every comment.
-    let most = (0.42 * ui.available_height()).max(124.0);
+    let most = if *menu.tab == Tab::Review {
+        LEAST_HEIGHT
+    } else {
+        (0.42 * ui.available_height()).max(124.0)
+    };
     let has_comments =
         || menu.session.tree.nodes().any(|node| !menu.session.tree.notes(node).comment.is_empty());
-    let (least, most) =
-        if has_comments() { (0.62 * most, 0.62 * most) } else { (LEAST_HEIGHT, most) };
+    let (least, most) = if *menu.tab != Tab::Review && has_comments() {
+        (0.62 * most, 0.62 * most)
+    } else {
+        (LEAST_HEIGHT, most)
+    };
     egui::Frame::new().fill(WELL).corner_radius(ROUNDING).inner_margin(10.0).show(ui, |ui| {
         ui.set_min_size(vec2(ui.available_width(), least));
         ui.spacing_mut().item_spacing.y = 3.0;
@@ -89,7 +97,7 @@ fn reflowed(comment: &str) -> String {
         .join("\n")
 }
 
-fn typed_move(ui: &mut Ui, typed: &str, rules: Rules) {
+pub fn typed_move(ui: &mut Ui, typed: &str, rules: Rules) {
     let field = widgets::cells(ui, TARGET, &[1.0])[0];
     ui.painter().rect(field, ROUNDING, CREAM, Stroke::new(2.0, BRASS), StrokeKind::Inside);
     let shown: String =

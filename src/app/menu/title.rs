@@ -10,6 +10,7 @@ use super::{Go, Menu, pictures};
 use crate::app::files::{Chore, Errand};
 use crate::app::scene::look::{Palette, palette};
 use crate::app::telling::Dialog;
+use crate::app::tutor::Course;
 use crate::checkers::Variety;
 use crate::game::{Kind, Rules};
 use crate::words::{Phrase, say};
@@ -116,21 +117,32 @@ fn buttons(ui: &mut Ui, menu: &mut Menu) {
             menu.go.write(Go::To(Box::new(game.clone()), None));
         }
     }
-    let cells = widgets::cells(ui, HEIGHT, &[1.0; 2]);
-    if Button::new(say!("my-games")).clicked(ui, cells[0]) {
+    let cells = widgets::cells(ui, HEIGHT, &[1.0; 3]);
+    if Button::new(say!("lessons")).clicked(ui, cells[0]) {
+        menu.go.write(Go::Lessons(Kind::Checkers));
+    }
+    if Button::new(say!("puzzles")).clicked(ui, cells[1]) {
+        menu.go.write_batch(
+            menu.progress
+                .contents()
+                .next_puzzle(None)
+                .map(|puzzle| Go::Learn(Course::Puzzle(puzzle))),
+        );
+    }
+    if Button::new(say!("my-games")).clicked(ui, cells[2]) {
         menu.go.write(Go::SavedGames);
     }
-    if Button::new(say!("open-file")).clicked(ui, cells[1]) {
+    let cells = widgets::cells(ui, theme::TARGET, &[1.7, 1.25, 1.05, 0.85]);
+    if Button::new(say!("open-file")).clicked(ui, cells[0]) {
         menu.chores.write(Chore::AskForFile(Errand::Open));
     }
-    let cells = widgets::cells(ui, HEIGHT, &[1.0; 3]);
-    if Button::new(say!("settings")).clicked(ui, cells[0]) {
+    if Button::new(say!("settings")).clicked(ui, cells[1]) {
         *menu.dialog = Dialog::Settings;
     }
-    if Button::new(say!("keys")).clicked(ui, cells[1]) {
+    if Button::new(say!("keys")).clicked(ui, cells[2]) {
         *menu.dialog = Dialog::Keys;
     }
-    if Button::new(say!("quit")).clicked(ui, cells[2]) {
+    if Button::new(say!("quit")).clicked(ui, cells[3]) {
         menu.go.write(Go::Quit);
     }
 }

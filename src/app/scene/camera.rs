@@ -112,8 +112,11 @@ fn face_the_player(
     }
     let (two_people, turn) =
         (session.has_a_person() && session.only_person().is_none(), session.position().turn());
-    let may_turn =
-        settings.turn_board && two_people && session.ending().is_none() && !stage.is_busy();
+    let may_turn = settings.turn_board
+        && two_people
+        && !session.is_lesson()
+        && session.ending().is_none()
+        && !stage.is_busy();
     if may_turn && turned_for.replace(turn) != Some(turn) {
         view.sit_at(turn);
     }

@@ -2,9 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::space;
 use crate::app::Phase;
 use crate::app::telling::Notice;
 use crate::board::{Side, Square};
+use crate::game::{Intent, Move, Position};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Marks>()
@@ -34,6 +36,8 @@ pub enum Mark {
     MustMove(Square),
     /// A suggested move or flick, as an arrow through these places.
     Hint(Vec<Vec2>),
+    /// A line that a lesson speaks of.
+    Guide(Vec<Vec2>),
     Cursor(Square),
     Pull {
         from: Vec2,
@@ -49,6 +53,24 @@ pub enum Mark {
 }
 
 impl Mark {
+    /// An arrow for a move of the position. A flick's is as long as its cone, so that the player
+    /// can lay one over the other.
+    pub fn suggesting(position: &Position, intent: &Intent) -> Self {
+        let through = |route: &[Square]| route.iter().copied().map(space::centre_of).collect();
+        Self::Hint(match (position, intent) {
+            (_, Intent::Move(Move::Checkers(best))) => through(best.route()),
+            (Position::Corners(position), Intent::Move(Move::Corners(best))) => {
+                through(&position.route(*best))
+            }
+            (Position::Chapaev(position), Intent::Flick(best))
+                if let Some(from) = position.layout[best.disc] =>
+            {
+                vec![from, from + best.direction() * Self::cone_length(best.power())]
+            }
+            _ => Vec::new(),
+        })
+    }
+
     /// In squares.
     pub fn cone_length(power: f32) -> f32 {
         1.0 + 5.0 * power

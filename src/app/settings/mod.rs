@@ -1,15 +1,14 @@
 //! What the player has chosen, kept from one run to the next.
 
-mod file;
 mod new_game;
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-pub use file::SettingsFile;
 pub use new_game::NewGame;
 use serde::{Deserialize, Serialize};
 
+use super::document::{Contents, Document};
 use super::telling::{Dialog, Notice};
 use crate::words::Language;
 
@@ -25,7 +24,7 @@ impl Plugin for SettingsPlugin {
         }
         let locale = sys_locale::get_locale().unwrap_or_default();
         app.insert_resource(SystemLanguage(Language::for_locale(&locale)))
-            .insert_resource(file.settings().clone())
+            .insert_resource(file.contents().clone())
             .insert_resource(file)
             .add_systems(Last, save.run_if(resource_changed::<Settings>));
     }
@@ -47,8 +46,17 @@ pub struct Settings {
     pub turn_board: bool,
     /// The move list has `cd4` for `c3-d4`.
     pub short_notation: bool,
+    /// A checkers move that loses a piece for nothing is asked about first.
+    pub warn_of_losses: bool,
     pub new_game: NewGame,
 }
+
+impl Contents for Settings {
+    const NAME: &str = "settings";
+    const VERSION: u32 = 1;
+}
+
+pub type SettingsFile = Document<Settings>;
 
 #[derive(Resource)]
 pub struct SystemLanguage(pub Language);

@@ -4,7 +4,7 @@ use bevy::prelude::default;
 use serde::{Deserialize, Serialize};
 
 use crate::board::{BySide, Side};
-use crate::checkers::Variety;
+use crate::checkers::{self, Variety};
 use crate::game::{Clock, Game, Kind, Level, Player, Position, Rules, TimeControl};
 use crate::{chapaev, corners};
 
@@ -17,6 +17,8 @@ pub struct NewGame {
     pub computer: BySide<bool>,
     pub level: BySide<Level>,
     pub variety: Variety,
+    /// How many men each side starts short, in checkers.
+    pub odds: BySide<u8>,
     pub corners: corners::Rules,
     pub chapaev: chapaev::Rules,
 }
@@ -31,6 +33,7 @@ impl Default for NewGame {
             computer,
             level: default(),
             variety: default(),
+            odds: default(),
             corners: default(),
             chapaev: default(),
         }
@@ -43,6 +46,15 @@ impl NewGame {
             Kind::Checkers => Rules::Checkers(self.variety),
             Kind::Chapaev => Rules::Chapaev(self.chapaev),
             Kind::Corners => Rules::Corners(self.corners),
+        }
+    }
+
+    pub fn start(&self, kind: Kind) -> Position {
+        match self.rules(kind) {
+            Rules::Checkers(variety) => {
+                checkers::Position::start_at_odds(variety, self.odds).into()
+            }
+            rules => rules.start(),
         }
     }
 

@@ -1,5 +1,6 @@
 //! The computer's checkers: a search over a learned evaluation, with exact endgames.
 
+mod analysis;
 mod endgames;
 mod knowledge;
 mod levels;
@@ -13,11 +14,13 @@ mod search;
 mod thinking;
 pub mod training;
 
+pub use analysis::Shortlist;
 pub use endgames::Exact;
 pub use levels::Limits;
 use memory::Memory;
 pub use network::MAN;
 use rand::Rng;
+pub use search::DECISIVE;
 
 use super::table::dispatch;
 use super::{Move, Position, Standing, Variety};
@@ -39,6 +42,11 @@ pub struct Line {
     pub moves: Vec<Move>,
     /// For the side to move, where a man is [`MAN`].
     pub score: i32,
+}
+
+/// The share of the points to expect from a score, on the scale that the network is trained to.
+pub fn expectation(score: i32) -> f32 {
+    1.0 / (1.0 + (-score as f32 / network::LOGIT).exp())
 }
 
 /// Keeps what one search learns for the next, unless a count of nodes has to repeat exactly.
@@ -70,6 +78,21 @@ impl Engine {
             .unwrap_or_else(|| Memory::for_nodes(expected));
         let memory = self.memory.insert(memory);
         dispatch!(question.standing.position.variety(), V => thinking::think::<V>(question, memory, rng, report))
+    }
+
+    /// The best moves, the best first, as of the last depth that was finished. Each depth is
+    /// reported. A verdict is what the search and the tables say, and is not proved further. It
+    /// goes by nodes and depth alone, and keeps its memory for the next question.
+    pub fn rank(
+        &mut self,
+        question: Question,
+        shortlist: Shortlist,
+        report: &mut dyn FnMut(&[Thought<Line>]),
+    ) -> Vec<Thought<Line>> {
+        let nodes = question.limits.nodes;
+        let kept = self.memory.take().filter(|memory| memory.suits(nodes));
+        let memory = self.memory.insert(kept.unwrap_or_else(|| Memory::for_nodes(nodes)));
+        dispatch!(question.standing.position.variety(), V => analysis::rank::<V>(question, shortlist, memory, report))
     }
 }
 

@@ -4,6 +4,7 @@ use super::memory::Key;
 use crate::checkers::draws::Counts;
 use crate::checkers::generator::{Board, Ply};
 use crate::checkers::rules::Compiled;
+use crate::checkers::{Position, Standing};
 
 #[derive(Clone, Copy)]
 pub struct Node<V: Compiled> {
@@ -14,6 +15,15 @@ pub struct Node<V: Compiled> {
 }
 
 impl<V: Compiled> Node<V> {
+    pub fn at_root(standing: &Standing, earlier: &[Position]) -> Self {
+        Self {
+            board: standing.position.board(),
+            counts: standing.counts,
+            // No position from before a capture or a step forward can come again, so looking is harmless.
+            reversible: earlier.len().min(u8::MAX.into()) as u16,
+        }
+    }
+
     #[inline(always)]
     pub fn after(&self, ply: &Ply<V::Bits>) -> Self {
         let board = self.board.after(ply);

@@ -34,6 +34,7 @@ impl<V: Compiled> Search<'_, V> {
         deepest: u8,
         mut report: impl FnMut(&Self, Best<V::Bits>),
     ) -> Best<V::Bits> {
+        self.path.truncate(self.context.history.len());
         self.path.push(Key::of(&root.board));
         let mut best = Best { ply: candidates[0].ply, score: 0, depth: 0 };
         let mut expected = 0;

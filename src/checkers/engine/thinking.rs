@@ -19,7 +19,7 @@ use crate::checkers::rules::Compiled;
 use crate::checkers::{Move, Position};
 
 /// With more pieces than this a search seldom reaches the tables, and does not wait for them.
-const PIECES_NEAR_ENDGAME: u32 = 16;
+pub const PIECES_NEAR_ENDGAME: u32 = 16;
 
 pub fn think<V: Compiled>(
     question: Question,
@@ -28,12 +28,7 @@ pub fn think<V: Compiled>(
     report: &mut dyn FnMut(&Thought<Line>),
 ) -> Option<Thought<Line>> {
     let Question { standing, earlier, limits, stop } = question;
-    let root = Node::<V> {
-        board: standing.position.board(),
-        counts: standing.counts,
-        // No position from before a man's move or a capture can come again, so looking is harmless.
-        reversible: earlier.len().min(u8::MAX.into()) as u16,
-    };
+    let root = Node::<V>::at_root(standing, earlier);
     let plies = Some(root.plies()).filter(|plies| !plies.is_empty())?;
     let built = limits.uses_endgames.then(knowledge::prepare_endgames::<V>).flatten();
     // A forced move does not wait for the tables, unless they hold this very position.
@@ -145,7 +140,7 @@ fn narrow_by_tables<V: Compiled>(
     }
 }
 
-fn with_routes<B: Bits>(mut position: Position, line: Vec<Ply<B>>) -> Vec<Move> {
+pub fn with_routes<B: Bits>(mut position: Position, line: Vec<Ply<B>>) -> Vec<Move> {
     let next = |ply| {
         let routed = position.routes().into_iter().find(|route| position.ply::<B>(route) == ply)?;
         position = position.after(&routed);

@@ -10,6 +10,7 @@ use shashki::app::scene::space::{self, centre_of};
 use shashki::app::scene::{Lens, Mark, Marks, Piece, Spot};
 use shashki::app::session::Session;
 use shashki::app::telling::Dialog;
+use shashki::app::tutor::Tutor;
 use shashki::board::Side;
 use shashki::game::{Game, Player, Position};
 
@@ -134,7 +135,7 @@ fn read_labels(menu: Single<(&EguiFullOutput, &mut EguiContext)>, mut labels: Re
         Rect::new(rect.min.x * zoom, rect.min.y * zoom, rect.max.x * zoom, rect.max.y * zoom)
     };
     let label = |clipped: &egui::epaint::ClippedShape| match &clipped.shape {
-        egui::Shape::Text(text) => Some(Label {
+        egui::Shape::Text(text) if !text.galley.text().is_empty() => Some(Label {
             text: text.galley.text().to_owned(),
             rect: pixels(text.galley.mesh_bounds.translate(text.pos.to_vec2())),
             clip: pixels(clipped.clip_rect),
@@ -165,6 +166,8 @@ fn publish(world: &mut World) {
         marks: world.resource::<Marks>().to_vec(),
         pieces,
         labels: world.resource::<Labels>().0.clone(),
-        is_settled: world.resource::<Pace>().is_asleep() && !computer_is_due,
+        is_settled: world.resource::<Pace>().is_asleep()
+            && !computer_is_due
+            && !world.get_resource::<Tutor>().is_some_and(Tutor::is_busy),
     });
 }

@@ -54,7 +54,7 @@ fn layer(mark: &Mark) -> u8 {
     match mark {
         Mark::House(..) | Mark::Rank(..) => 0,
         Mark::LastMove(_) => 1,
-        Mark::Link(..) | Mark::Movable(_) => 2,
+        Mark::Link(..) | Mark::Guide(_) | Mark::Movable(_) => 2,
         Mark::Route(_) | Mark::Hint(_) | Mark::Pull { .. } | Mark::Cone { .. } => 3,
         Mark::Chosen(_) | Mark::Landing(_) | Mark::End(_) | Mark::Danger(_) => 4,
         Mark::MustMove(_) | Mark::Cursor(_) => 5,
@@ -97,6 +97,7 @@ impl Pen {
                 self.dot(at, DISC_RADIUS + 0.06, faint(GOLD, 0.35));
                 self.ring(at, DISC_RADIUS + 0.06, 0.075, GOLD);
             }
+            Mark::Guide(ref places) => self.line(places, 0.06, faint(CREAM, 0.8)),
             Mark::Route(ref route) => self.line(&centres(route), 0.085, GREEN),
             Mark::Hint(ref places) => self.arrow(places),
             Mark::Landing(square) => {

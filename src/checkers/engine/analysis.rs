@@ -1,0 +1,89 @@
+//! The best few moves, each with its own line and score, all to one depth.
+
+use super::memory::{Key, Memory};
+use super::node::Node;
+use super::root::Candidate;
+use super::search::{Context, DECISIVE, Search};
+use super::thinking::{PIECES_NEAR_ENDGAME, with_routes};
+use super::{Line, Question, knowledge};
+use crate::board::bits::Bits;
+use crate::board::thought::{Thought, Verdict};
+use crate::checkers::Move;
+use crate::checkers::rules::Compiled;
+
+/// Which moves to rank, and how many of the best are wanted.
+#[derive(Clone, Copy)]
+pub struct Shortlist<'a> {
+    /// With none, every legal move is ranked.
+    pub among: &'a [Move],
+    pub most: usize,
+}
+
+impl Shortlist<'_> {
+    pub const fn best(most: usize) -> Self {
+        Self { among: &[], most }
+    }
+}
+
+pub fn rank<V: Compiled>(
+    Question { standing, earlier, limits, stop }: Question,
+    shortlist: Shortlist,
+    memory: &Memory,
+    report: &mut dyn FnMut(&[Thought<Line>]),
+) -> Vec<Thought<Line>> {
+    let root = Node::<V>::at_root(standing, earlier);
+    let mut plies = root.plies();
+    if !shortlist.among.is_empty() {
+        plies.retain(|ply| {
+            shortlist.among.iter().any(|wanted| standing.position.ply(wanted) == *ply)
+        });
+    }
+    let is_near = (root.board.own | root.board.enemy).count() <= PIECES_NEAR_ENDGAME;
+    let endgames =
+        (limits.uses_endgames && is_near).then(|| knowledge::endgames::<V>(stop)).flatten();
+    let history: Vec<_> = earlier.iter().map(|position| Key::of(&position.board::<V>())).collect();
+    let network = knowledge::network::<V>();
+    let context = Context {
+        network,
+        endgames,
+        memory,
+        history: &history,
+        most_nodes: limits.nodes,
+        deadline: None,
+        stop,
+    };
+    let (mut search, mut ranked) = (Search::<V>::new(context), Vec::new());
+    for depth in 1..=limits.depth {
+        let mut lines = Vec::new();
+        for place in 0..shortlist.most.min(plies.len()) {
+            let candidates = plies[place..].iter().map(|&ply| Candidate { ply, bias: 0 }).collect();
+            let best = search.deepen(&root, candidates, depth, |_, _| {});
+            if search.is_stopped {
+                return ranked;
+            }
+            let found = plies.iter().position(|&ply| ply == best.ply).unwrap_or(place);
+            plies[place..=found].rotate_right(1);
+            let is_in_tables =
+                endgames.is_some_and(|tables| tables.probe(&root.board.after(&best.ply)).is_some());
+            let verdict = match best.score {
+                DECISIVE.. => Some(Verdict::Win),
+                score if score <= -DECISIVE => Some(Verdict::Loss),
+                _ => is_in_tables.then_some(Verdict::Draw),
+            };
+            let moves = with_routes(standing.position, search.line(&root, best));
+            lines.push(Thought {
+                choice: Line { moves, score: best.score },
+                verdict,
+                depth,
+                nodes: search.nodes,
+            });
+        }
+        lines.sort_by_key(|line| -line.choice.score);
+        ranked = lines;
+        report(&ranked);
+        if depth >= 8 && ranked.iter().all(|line| line.verdict.is_some()) || ranked.is_empty() {
+            break;
+        }
+    }
+    ranked
+}

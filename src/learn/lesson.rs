@@ -1,0 +1,204 @@
+//! Lessons, read from `assets/lessons`. That folder's README has the format.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::board::{BySide, Square};
+use crate::game::{Game, Kind, Position, Rules};
+use crate::words::{Detail, Phrase, say};
+use crate::{chapaev, checkers, corners};
+
+pub struct Lesson {
+    pub id: String,
+    pub kind: Kind,
+    pub title: Phrase,
+    pub tasks: Vec<Task>,
+}
+
+/// One thing to read or to do.
+#[derive(Clone)]
+pub struct Task {
+    /// The game as the task begins.
+    pub game: Game,
+    pub text: Phrase,
+    pub goal: Goal,
+    /// Why a legal move that is not the one wanted is wrong.
+    pub wrong: Option<Phrase>,
+    /// What to say once it is done. With nothing to say, the next task follows at once.
+    pub done: Option<Phrase>,
+    /// Lines to draw on the board, each through its squares.
+    pub lines: Vec<Vec<Square>>,
+    /// Moves that do it, where the goal does not name them.
+    pub solution: Vec<String>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Goal {
+    Read,
+    /// Click each of these squares.
+    Find(#[serde(deserialize_with = "squares")] Vec<Square>),
+    /// Play one of these moves, and the reply follows.
+    Play {
+        moves: String,
+        reply: Option<String>,
+    },
+    /// Put a piece on one of the squares within this many moves.
+    Reach {
+        #[serde(deserialize_with = "squares")]
+        squares: Vec<Square>,
+        moves: usize,
+    },
+    /// Fill the far house in any number of moves. `best` is the fewest known.
+    Race {
+        best: usize,
+    },
+    /// Win against the best defence before a count draws the game.
+    Win,
+    /// Flick a disc so that it stops on one of these squares.
+    Stop(#[serde(deserialize_with = "squares")] Vec<Square>),
+    /// Knock this many enemy discs off, and lose none.
+    Knock(usize),
+    /// Begin as this line does, and go on by any moves that win.
+    #[serde(skip)]
+    Combination(Vec<checkers::Move>),
+}
+
+pub fn lessons() -> &'static [Lesson] {
+    static ALL: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+        let files = [
+            (Kind::Checkers, include_str!("../../assets/lessons/checkers.toml")),
+            (Kind::Chapaev, include_str!("../../assets/lessons/chapaev.toml")),
+            (Kind::Corners, include_str!("../../assets/lessons/corners.toml")),
+        ];
+        let read = |(kind, text)| {
+            let file: File = toml::from_str(text).expect("valid lessons");
+            file.lesson.into_iter().map(move |written| written.lesson(kind))
+        };
+        files.into_iter().flat_map(read).collect()
+    });
+    &ALL
+}
+
+impl Task {
+    pub fn new(start: Position, text: Phrase, goal: Goal) -> Self {
+        let (wrong, done, lines, solution) = Default::default();
+        Self {
+            game: Game::new(start, Default::default(), 0),
+            text,
+            goal,
+            wrong,
+            done,
+            lines,
+            solution,
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    lesson: Vec<WrittenLesson>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenLesson {
+    id: String,
+    title: Words,
+    task: Vec<WrittenTask>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenTask {
+    position: Option<String>,
+    #[serde(default)]
+    after: String,
+    say: Words,
+    goal: Option<Goal>,
+    wrong: Option<Words>,
+    done: Option<Words>,
+    #[serde(default)]
+    lines: Vec<String>,
+    #[serde(default)]
+    solution: String,
+}
+
+/// In English and in Russian.
+type Words = [String; 2];
+
+fn phrase([english, russian]: Words) -> Phrase {
+    say!("verbatim", text = Detail::Translated { english, russian })
+}
+
+impl WrittenLesson {
+    /// The lessons are part of the program and a test plays them all, so a fault in one is a bug.
+    fn lesson(self, kind: Kind) -> Lesson {
+        let mut game = Game::new(start(kind, "start"), Default::default(), 0);
+        let task = |written: WrittenTask| {
+            if let Some(text) = &written.position {
+                game = Game::new(start(kind, text), Default::default(), 0);
+            }
+            play(&mut game, written.after.split_whitespace());
+            let task = Task {
+                game: game.clone(),
+                text: phrase(written.say),
+                goal: written.goal.unwrap_or(Goal::Read),
+                wrong: written.wrong.map(phrase),
+                done: written.done.map(phrase),
+                lines: written
+                    .lines
+                    .iter()
+                    .map(|line| line.split(' ').filter_map(Square::named).collect())
+                    .collect(),
+                solution: written.solution.split_whitespace().map(str::to_owned).collect(),
+            };
+            // The next task goes on from here, unless it has a position of its own.
+            match &task.goal {
+                Goal::Play { moves, reply } => {
+                    play(&mut game, moves.split(' ').take(1).chain(reply.as_deref()))
+                }
+                _ => play(&mut game, written.solution.split_whitespace()),
+            }
+            task
+        };
+        Lesson {
+            id: self.id,
+            kind,
+            title: phrase(self.title),
+            tasks: self.task.into_iter().map(task).collect(),
+        }
+    }
+}
+
+fn play<'a>(game: &mut Game, moves: impl Iterator<Item = &'a str>) {
+    for text in moves {
+        game.play_text(text).unwrap_or_else(|why| panic!("{text} in a lesson: {why}"));
+    }
+}
+
+/// In a lesson a hand is steady, and corners may be played with any pieces, or by White alone.
+fn start(kind: Kind, text: &str) -> Position {
+    let steady = BySide::from_fn(|_| true);
+    let rules = match kind {
+        Kind::Checkers => Rules::Checkers(Default::default()),
+        Kind::Chapaev => Rules::Chapaev(chapaev::Rules { steady, ..Default::default() }),
+        Kind::Corners => Rules::Corners(Default::default()),
+    };
+    let position = match rules {
+        _ if text == "start" => Ok(rules.start()),
+        Rules::Corners(rules) => {
+            corners::Position::with_any_pieces(rules, text).map(Position::Corners)
+        }
+        _ => rules.read_position(text),
+    };
+    position.unwrap_or_else(|why| panic!("{text} in a lesson: {why}"))
+}
+
+fn squares<'de, D: serde::Deserializer<'de>>(names: D) -> Result<Vec<Square>, D::Error> {
+    let named =
+        |name: &str| Square::named(name).ok_or_else(|| serde::de::Error::custom("not a square"));
+    String::deserialize(names)?.split(' ').map(named).collect()
+}

@@ -1,0 +1,19 @@
+//! Teaching the games: lessons, puzzles, a warning for beginners, and the review of a game.
+
+mod analyst;
+mod attempt;
+mod lesson;
+mod progress;
+mod puzzle;
+mod review;
+mod theme;
+mod warning;
+
+pub use analyst::{Analyst, score_text};
+pub use attempt::{Answer, Clue};
+pub use lesson::{Goal, Lesson, Task, lessons};
+pub use progress::Progress;
+pub use puzzle::{Puzzle, WINNING, has_cashed_in, puzzles};
+pub use review::{Finding, Judgement, Review};
+pub use theme::Theme;
+pub use warning::gives_a_piece_away;

@@ -1,0 +1,59 @@
+//! What the player has learned.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Puzzle, puzzles};
+
+/// A puzzle moves the rating by up to this much: more at first, to find the player's level soon.
+const SWING: (f32, f32) = (160.0, 50.0);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// The ids of the lessons that are done.
+    pub lessons: BTreeSet<String>,
+    /// The fewest moves in the race at corners.
+    pub race: Option<usize>,
+    /// A puzzle of this rating is solved half of the time.
+    pub rating: u16,
+    /// The positions of the puzzles that were tried, by whether it was with no slip and no hint.
+    pub solved: BTreeSet<String>,
+    pub missed: BTreeSet<String>,
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        let (lessons, solved, missed) = Default::default();
+        Self { lessons, race: None, rating: 800, solved, missed }
+    }
+}
+
+impl Progress {
+    /// Of the puzzles not yet tried, the nearest to one that is solved two times in three. When
+    /// none is left the missed ones come back, and then the rest, but never the last one again.
+    pub fn next_puzzle(&self, last: Option<&Puzzle>) -> Option<&'static Puzzle> {
+        let wanted = self.rating.saturating_sub(120);
+        puzzles().iter().filter(|&puzzle| Some(puzzle) != last).min_by_key(|puzzle| {
+            let key = puzzle.start.to_string();
+            (self.solved.contains(&key), self.missed.contains(&key), puzzle.rating.abs_diff(wanted))
+        })
+    }
+
+    /// Elo's rule, with the puzzle as the opponent.
+    pub fn record(&mut self, puzzle: &Puzzle, is_solved: bool) {
+        let expected =
+            1.0 / (1.0 + 10_f32.powf((f32::from(puzzle.rating) - f32::from(self.rating)) / 400.0));
+        let swing = (SWING.0 - 5.0 * (self.solved.len() + self.missed.len()) as f32).max(SWING.1);
+        self.rating =
+            (f32::from(self.rating) + swing * (f32::from(is_solved) - expected)).round() as u16;
+        let (joins, leaves) = if is_solved {
+            (&mut self.solved, &mut self.missed)
+        } else {
+            (&mut self.missed, &mut self.solved)
+        };
+        leaves.remove(&puzzle.start.to_string());
+        joins.insert(puzzle.start.to_string());
+    }
+}

@@ -1,0 +1,187 @@
+//! The review of a checkers game: how each position stood, and which moves changed that.
+
+use super::{Analyst, score_text};
+use crate::board::{Outcome, Side};
+use crate::checkers::Move;
+use crate::checkers::engine::{DECISIVE, Limits, Line, Shortlist, expectation};
+use crate::game::{self, NodeId, Step, Stop, Tree, Turn};
+
+/// For each position. A move that looks bad or good is searched again, for longer.
+const NODES: u64 = 500_000;
+const SECOND_LOOK: u64 = 3 * NODES;
+/// A good move is one that a search this deep does not find.
+const GLANCE: u8 = 3;
+/// This much of a better line is kept.
+const LINE_PLIES: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Judgement {
+    /// The one good move, and not an obvious one.
+    Good,
+    Dubious,
+    Mistake,
+    Blunder,
+}
+
+impl Judgement {
+    /// `cost` is the share of the game's points that the move threw away.
+    fn by_cost(cost: f32) -> Option<Self> {
+        match cost {
+            0.35.. => Some(Self::Blunder),
+            0.2.. => Some(Self::Mistake),
+            0.12.. => Some(Self::Dubious),
+            _ => None,
+        }
+    }
+
+    pub fn mark(self) -> &'static str {
+        match self {
+            Self::Good => "!",
+            Self::Dubious => "?!",
+            Self::Mistake => "?",
+            Self::Blunder => "??",
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Finding {
+    /// The node after the move.
+    pub node: NodeId,
+    pub judgement: Judgement,
+    /// What should have been played, unless the move was good.
+    pub better: Option<Line>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Review {
+    /// Each node of the main line, with White's share of the points to expect there.
+    pub chances: Vec<(NodeId, f32)>,
+    pub findings: Vec<Finding>,
+}
+
+impl Review {
+    /// Reviews the main line, reporting the share that is done. `None` if it is stopped.
+    pub fn of(tree: &Tree, stop: &Stop, mut report: impl FnMut(f32)) -> Option<Self> {
+        let turns: Vec<_> =
+            tree.future(NodeId::START).filter(|turn| turn.step.ending().is_none()).collect();
+        let (mut analyst, mut review) = (Analyst::new(stop.clone()), Self::default());
+        // From the end, so that each search knows what came of the game.
+        let last = turns.last().map_or(NodeId::START, |turn| turn.node);
+        let mut score = standing_score(&mut analyst, tree, last);
+        review.note(tree, last, score);
+        for (done, turn) in turns.iter().rev().enumerate() {
+            let node = tree.parent(turn.node)?;
+            score = match turn.step {
+                Step::Move(_) if turn.before.moves().len() == 1 => -score,
+                Step::Move(game::Move::Checkers(played)) => {
+                    review.weigh(&mut analyst, tree, turn, played, -score)?
+                }
+                _ => standing_score(&mut analyst, tree, node),
+            };
+            review.note(tree, node, score);
+            report((done + 1) as f32 / turns.len() as f32);
+        }
+        review.chances.reverse();
+        review.findings.reverse();
+        (!stop.is_raised()).then_some(review)
+    }
+
+    fn note(&mut self, tree: &Tree, node: NodeId, score: i32) {
+        let white = if tree.position(node).turn() == Side::White { score } else { -score };
+        self.chances.push((node, expectation(white)));
+    }
+
+    /// Judges a move that came to `outcome`, and returns the score of the position before it.
+    fn weigh(
+        &mut self,
+        analyst: &mut Analyst,
+        tree: &Tree,
+        turn: &Turn,
+        played: &Move,
+        outcome: i32,
+    ) -> Option<i32> {
+        let node = tree.parent(turn.node)?;
+        let best = analyst.best(tree, node, NODES)?;
+        let cost = |better: i32, worse: i32| expectation(better) - expectation(worse);
+        if Judgement::by_cost(cost(best.score, outcome) * 1.5).is_some() {
+            // Even the search's own choice is doubted if the game showed it to be wrong.
+            let rival = match best.moves[0].is_same_move(played) {
+                true => analyst.best(tree, node, SECOND_LOOK)?,
+                false => best,
+            };
+            let shortlist = Shortlist { among: &[rival.moves[0].clone(), played.clone()], most: 2 };
+            let lines = analyst.lines(tree, node, shortlist, SECOND_LOOK);
+            let own = lines.iter().find(|line| line.choice.moves[0].is_same_move(played))?;
+            let (better, own) = (lines[0].choice.clone(), own.choice.score);
+            let score = better.score;
+            let finding = |judgement| Finding { node: turn.node, judgement, better: Some(better) };
+            self.findings.extend(Judgement::by_cost(cost(score, own)).map(finding));
+            return Some(score);
+        }
+        if best.moves[0].is_same_move(played) && is_a_find(analyst, tree, node, played) {
+            self.findings.push(Finding {
+                node: turn.node,
+                judgement: Judgement::Good,
+                better: None,
+            });
+        }
+        Some(best.score)
+    }
+
+    /// Marks the moves, and adds each better line as a variation. The game's own notes stay.
+    pub fn annotate(&self, tree: &mut Tree) {
+        for Finding { node, judgement, better } in &self.findings {
+            let notes = tree.notes_mut(*node);
+            if notes.mark.is_empty() && !notes.glyphs.iter().any(|glyph| (1..=6).contains(glyph)) {
+                notes.mark = judgement.mark().to_owned();
+            }
+            if let Some((line, parent)) = better.as_ref().zip(tree.parent(*node)) {
+                add_line(tree, parent, line);
+            }
+        }
+    }
+
+    pub fn finding_at(&self, node: NodeId) -> Option<&Finding> {
+        self.findings.iter().find(|finding| finding.node == node)
+    }
+}
+
+/// For the side to move.
+fn standing_score(analyst: &mut Analyst, tree: &Tree, node: NodeId) -> i32 {
+    match tree.ending(node).map(|ending| ending.outcome) {
+        Some(Outcome::Draw) => 0,
+        Some(Outcome::Win(_)) => -DECISIVE,
+        None => analyst.best(tree, node, NODES).map_or(0, |line| line.score),
+    }
+}
+
+/// Whether every other move is a mistake, though a glance would choose one of them.
+fn is_a_find(analyst: &mut Analyst, tree: &Tree, node: NodeId, played: &Move) -> bool {
+    let is_played = |line: &Line| line.moves[0].is_same_move(played);
+    let glance = Limits { depth: GLANCE, nodes: 5_000, uses_endgames: false, ..Limits::NONE };
+    let first_thought =
+        Analyst::default().watch(tree, node, Shortlist::best(1), glance, &mut |_| {});
+    if first_thought.iter().any(|line| is_played(&line.choice)) {
+        return false;
+    }
+    let [best, second] = &analyst.lines(tree, node, Shortlist::best(2), NODES)[..] else {
+        return false;
+    };
+    let gap = expectation(best.choice.score) - expectation(second.choice.score);
+    is_played(&best.choice) && Judgement::by_cost(gap) >= Some(Judgement::Mistake)
+}
+
+fn add_line(tree: &mut Tree, from: NodeId, line: &Line) {
+    let is_there = |&child: &NodeId| matches!(tree.turn_into(child), Some(Turn { step: Step::Move(game::Move::Checkers(known)), .. }) if known.is_same_move(&line.moves[0]));
+    if tree.children(from).iter().any(is_there) {
+        return;
+    }
+    let mut node = from;
+    for played in line.moves.iter().take(LINE_PLIES).cloned().map(game::Move::Checkers) {
+        let position = tree.position(node).after(&played);
+        node = tree.add(node, Step::Move(played), position);
+    }
+    let verdict = score_text(line.score, tree.position(from).turn());
+    tree.notes_mut(node).add_comment(&verdict);
+}

@@ -1,0 +1,89 @@
+use std::collections::BTreeSet;
+
+use shashki::checkers::{Position, Variety};
+use shashki::learn::{Answer, Progress, Puzzle, Theme, has_cashed_in, puzzles};
+
+use crate::lessons::{answer_to, solve};
+
+fn puzzle(position: &str, line: &str) -> Puzzle {
+    let start = Position::from_fen(Variety::Russian, position).unwrap();
+    let mut now = start;
+    let play = |text| now.read_move(text).inspect(|played| now = now.after(played)).unwrap();
+    let line: Vec<_> = line.split(' ').map(play).collect();
+    Puzzle { themes: Theme::all_in(&start, &line), start, line, rating: 1000 }
+}
+
+#[test]
+fn every_puzzle_begins_with_a_free_choice_and_ends_in_a_gain() {
+    assert!(puzzles().len() >= 300);
+    for puzzle in puzzles() {
+        assert!(puzzle.start.moves().len() > 2 && puzzle.line[0].captures().is_empty(), "{puzzle}");
+        assert_eq!(Theme::all_in(&puzzle.start, &puzzle.line), puzzle.themes, "{puzzle}");
+        let end = solve(&puzzle.task(), &puzzle.to_string());
+        assert_eq!(end.past().count(), puzzle.line.len());
+        assert!(
+            has_cashed_in(&puzzle.line.iter().fold(puzzle.start, |now, played| now.after(played))),
+            "{puzzle}"
+        );
+    }
+    assert_eq!(
+        puzzles().iter().map(|puzzle| puzzle.start.to_string()).collect::<BTreeSet<_>>().len(),
+        puzzles().len()
+    );
+    assert_eq!(puzzles().iter().map(Puzzle::grade).collect::<BTreeSet<_>>().len(), 5);
+    assert!(
+        Theme::ALL.iter().all(|theme| puzzles().iter().any(|puzzle| puzzle.themes.contains(theme)))
+    );
+}
+
+#[test]
+fn themes_are_seen_where_they_are() {
+    use Theme::*;
+    for (position, line, themes) in [
+        (
+            "W:Wg3,h4:Bb6,d2,e3,e7",
+            "g3-f4 e3:g5 h4:e1",
+            vec![Sacrifice, CrowningInCapture, Breakthrough],
+        ),
+        (
+            "W:Wa3,b2,c1,e1:Ba5,Ke5",
+            "b2-c3 e5:a1 a3-b4 a5:c3 c1-b2 c3-d2 e1:c3",
+            vec![Sacrifice, Block],
+        ),
+        ("B:Wf4,Ke1:Bb6,b4,c5,d4,d6", "b4-c3 e1:e5 d4:f6", vec![Sacrifice, TurkishStrike]),
+        ("W:Wc3:Ba7", "c3-d4 a7-b6 d4-e5", vec![QuietMove]),
+    ] {
+        assert_eq!(puzzle(position, line).themes, themes, "{position}");
+    }
+}
+
+#[test]
+fn another_first_move_is_refuted_and_another_later_win_is_accepted() {
+    let task = puzzle("W:Wa1,g3,h2:Ba7,e3,e5,e7,g5,g7", "g3-f4 e5:g3 h2:f4:h6:f8:c5:g1").task();
+    let Answer::Wrong(why) = answer_to(&task, task.game.position().read_intent("a1-b2").unwrap())
+    else {
+        panic!()
+    };
+    assert!(why.to_string().contains("loses"), "{why}");
+    let later = |text| {
+        let mut game = task.game.clone();
+        ["g3-f4", "e5:g3", text].into_iter().for_each(|text| game.play_text(text).unwrap());
+        task.answer(&game)
+    };
+    assert_eq!(later("h2:f2"), Answer::Solved(None));
+    assert!(matches!(later("h2:d2"), Answer::Wrong(_)));
+}
+
+#[test]
+fn the_next_puzzle_follows_the_players_form() {
+    let after_twenty = |is_solved| {
+        let (mut progress, mut seen) = (Progress::default(), BTreeSet::new());
+        for _ in 0..20 {
+            let next = progress.next_puzzle(None).unwrap();
+            assert!(seen.insert(next.start.to_string()));
+            progress.record(next, is_solved);
+        }
+        progress.next_puzzle(None).unwrap().grade()
+    };
+    assert!(after_twenty(false) == 1 && after_twenty(true) >= 4);
+}
