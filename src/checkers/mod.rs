@@ -10,6 +10,7 @@ mod entry;
 mod generator;
 mod geometry;
 mod notation;
+mod odds;
 mod perft;
 mod position;
 mod priority;

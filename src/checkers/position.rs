@@ -20,7 +20,7 @@ pub struct Piece {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     variety: Variety,
-    pieces: BySide<u128>,
+    pub(super) pieces: BySide<u128>,
     kings: u128,
     turn: Side,
 }
@@ -91,30 +91,6 @@ impl Position {
         let rules = variety.rules();
         let pieces = BySide::from_fn(|side| rules.men_at_start(side));
         Self { variety, pieces, kings: 0, turn: rules.first }
-    }
-
-    /// The start, with each side short of this many men. They come off its back rows, and it
-    /// always keeps one.
-    pub fn start_at_odds(variety: Variety, short: BySide<u8>) -> Self {
-        let mut start = Self::start(variety);
-        for side in Side::BOTH {
-            for _ in 0..u32::from(short[side]).min(start.count(side) - 1) {
-                let men = &mut start.pieces[side];
-                *men ^= if side == Side::White { men.lowest() } else { 1 << men.ilog2() };
-            }
-        }
-        start
-    }
-
-    /// If this is a start at odds, the one in which the other side gives them.
-    pub(crate) fn with_odds_swapped(self) -> Self {
-        let full = Self::start(self.variety);
-        let short = BySide::from_fn(|side| full.count(side).saturating_sub(self.count(side)) as u8);
-        if self == Self::start_at_odds(self.variety, short) {
-            Self::start_at_odds(self.variety, short.swapped())
-        } else {
-            self
-        }
     }
 
     /// Sets up a position, if each piece may stand where it is put.

@@ -11,7 +11,7 @@ use crate::words::say;
 /// A move with this score wins.
 pub const WINNING: i32 = 3 * MAN / 2;
 /// The ratings at which the second and each later grade begin.
-const GRADES: [u16; 4] = [850, 1050, 1250, 1500];
+const GRADES: [u16; 4] = [740, 860, 1030, 1250];
 
 /// It displays as a row of `assets/puzzles.tsv`.
 #[derive(Clone, Debug, PartialEq)]

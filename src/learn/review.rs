@@ -71,11 +71,11 @@ impl Review {
         let mut score = standing_score(&mut analyst, tree, last);
         review.note(tree, last, score);
         for (done, turn) in turns.iter().rev().enumerate() {
-            let node = tree.parent(turn.node)?;
+            let node = tree.parent(turn.node).filter(|_| !stop.is_raised())?;
             score = match turn.step {
                 Step::Move(_) if turn.before.moves().len() == 1 => -score,
                 Step::Move(game::Move::Checkers(played)) => {
-                    review.weigh(&mut analyst, tree, turn, played, -score)?
+                    review.weigh(&mut analyst, tree, turn, played, -score).unwrap_or(-score)
                 }
                 _ => standing_score(&mut analyst, tree, node),
             };
@@ -93,6 +93,7 @@ impl Review {
     }
 
     /// Judges a move that came to `outcome`, and returns the score of the position before it.
+    /// `None` if the search was cut short.
     fn weigh(
         &mut self,
         analyst: &mut Analyst,

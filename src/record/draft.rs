@@ -41,7 +41,7 @@ pub struct Draft {
     /// The text past the limit has been dropped.
     pub is_too_large: bool,
     has_moves: bool,
-    last_number: u32,
+    has_set_up: bool,
     open_variations: usize,
 }
 
@@ -56,7 +56,7 @@ impl Draft {
     }
 
     fn has_begun(&self) -> bool {
-        self.has_moves || self.tags.iter().len() > 0
+        self.has_moves || self.has_set_up || self.tags.iter().len() > 0
     }
 
     /// Whether the token belongs to the next game, though no result has closed this one.
@@ -70,7 +70,7 @@ impl Draft {
             }
             Token::Number(1) => {
                 let is_bare = self.tags.iter().len() == 0 && self.open_variations == 0;
-                is_bare && self.last_number > 1 && gap.contains('\n')
+                is_bare && self.has_moves && text.matches('.').count() == 1 && gap.contains('\n')
             }
             _ => false,
         }
@@ -78,12 +78,12 @@ impl Draft {
 
     fn push(&mut self, token: Token, gap: &str, text: &str, largest: (usize, usize)) {
         match token {
-            Token::Number(number) if self.open_variations == 0 => self.last_number = number,
+            Token::SetUp => self.has_set_up = true,
             Token::Open => self.open_variations += 1,
             Token::Close => self.open_variations = self.open_variations.saturating_sub(1),
             _ => {}
         }
-        self.has_moves |= matches!(token, Token::Move | Token::Number(_) | Token::SetUp);
+        self.has_moves |= matches!(token, Token::Move | Token::Number(_));
         let (bytes, tokens) = (
             self.source.text.len() + gap.len() + text.len(),
             self.tokens.len() + self.tags.iter().len(),

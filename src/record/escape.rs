@@ -5,7 +5,7 @@
 
 use std::borrow::Cow;
 
-use super::replay::COMMANDS;
+use super::commands::{COMMANDS, starts_with_command};
 
 pub fn in_tag(text: &str) -> String {
     let quoted = text.replace('\\', "\\\\").replace('"', "\\\"");
@@ -28,16 +28,6 @@ pub fn in_comment(text: &str) -> String {
         '[' => COMMANDS.iter().any(|command| starts_with_command(after, command)),
         _ => false,
     })
-}
-
-/// Whether the text, which follows a `[`, is `%name` and then its value.
-pub fn starts_with_command(text: &str, name: &str) -> bool {
-    let Some((word, rest)) =
-        text.strip_prefix('%').and_then(|text| text.split_at_checked(name.len()))
-    else {
-        return false;
-    };
-    word.eq_ignore_ascii_case(name) && rest.starts_with([' ', '\n', ']'])
 }
 
 pub fn from_comment(written: &str) -> Cow<'_, str> {

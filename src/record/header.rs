@@ -59,13 +59,20 @@ impl Score {
     }
 }
 
-pub fn result_text(outcome: Option<Outcome>, first: Side) -> &'static str {
-    match outcome {
-        Some(Outcome::Win(winner)) if winner == first => "1-0",
-        Some(Outcome::Win(_)) => "0-1",
-        Some(Outcome::Draw) => "1/2-1/2",
-        None => "*",
-    }
+/// Some countries count two points for a win. Such a `Result` tag stays as it is.
+pub fn is_out_of_two(result: &str) -> bool {
+    ["2-0", "1-1", "0-2"].contains(&result)
+}
+
+/// `tagged` is the `Result` tag as it stands.
+pub fn result_text(outcome: Option<Outcome>, first: Side, tagged: Option<&str>) -> &'static str {
+    let [one_point, two_points] = match outcome {
+        Some(Outcome::Win(winner)) if winner == first => ["1-0", "2-0"],
+        Some(Outcome::Win(_)) => ["0-1", "0-2"],
+        Some(Outcome::Draw) => ["1/2-1/2", "1-1"],
+        None => ["*"; 2],
+    };
+    if tagged.is_some_and(is_out_of_two) { two_points } else { one_point }
 }
 
 /// The value of `GameType`, if it says anything.

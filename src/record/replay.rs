@@ -1,9 +1,8 @@
 //! Plays a draft's moves through the rules, and builds its tree.
 
-use std::time::Duration;
-
+use super::commands::{COMMANDS, ENDINGS, read_clock, split_command};
 use super::draft::{Draft, Drafts};
-use super::header::Score;
+use super::header::{Score, is_out_of_two};
 use super::reading::Readings;
 use super::tokens::{self, Token};
 use super::{DEEPEST_VARIATION, Fault, MOST_PLIES, escape};
@@ -11,18 +10,6 @@ use crate::board::{Ending, MoveError, Outcome, Side};
 use crate::chapaev::{self, Shot};
 use crate::game::{Game, Intent, Move, NodeId, Notes, Position, Rules, Step, Tree, notes};
 use crate::words::{Detail, Phrase, say};
-
-/// The `[%name value]` commands in a comment that are read here. Any other stays text.
-pub const COMMANDS: [&str; 3] = ["clk", "rest", "end"];
-
-/// The steps that an `end` command stands for.
-pub const ENDINGS: [(&str, Step); 5] = [
-    ("white resigns", Step::Resign(Side::White)),
-    ("black resigns", Step::Resign(Side::Black)),
-    ("draw agreed", Step::AgreeDraw),
-    ("white out of time", Step::OutOfTime(Side::White)),
-    ("black out of time", Step::OutOfTime(Side::Black)),
-];
 
 /// The main line or a variation, as far as it has been read.
 struct Line {
@@ -61,7 +48,7 @@ pub fn replay(
 
     // A result that we cannot read, such as a forfeit, stays in its tag.
     let tagged = tags.get("Result").filter(|text| text.trim() != "0-0").and_then(Score::read);
-    if tagged.is_some() {
+    if tagged.is_some() && !tags.get("Result").is_some_and(is_out_of_two) {
         tags.take("Result");
     }
     let declared = draft.end.flatten().or(tagged.flatten());
@@ -362,20 +349,4 @@ impl<'a> Replay<'a> {
             (at..self.draft.tokens.len()).find(ends_the_line).unwrap_or(self.draft.tokens.len());
         self.comment(self.readings.text(at..self.next).trim());
     }
-}
-
-/// The text before a `[%name value]` command, its value, and the text after it.
-fn split_command<'a>(comment: &'a str, name: &str) -> Option<(&'a str, &'a str, &'a str)> {
-    let is_named = |&(at, _): &(usize, _)| escape::starts_with_command(&comment[at + 1..], name);
-    let (at, _) = comment.match_indices('[').find(is_named)?;
-    let (value, after) = comment[at + 2 + name.len()..].split_once(']')?;
-    Some((&comment[..at], value.trim(), after))
-}
-
-/// `0:05:00`, perhaps with a fraction of a second.
-fn read_clock(text: &str) -> Option<Duration> {
-    let add = |total: f64, part: &str| Some(60.0 * total + part.parse::<f64>().ok()?);
-    let seconds =
-        text.split(':').try_fold(0.0, add).filter(|seconds| (0.0..1e10).contains(seconds))?;
-    Some(Duration::from_millis((seconds * 1000.0).round() as u64))
 }

@@ -13,6 +13,7 @@ type Parsed<T> = Result<T, EmptyError>;
 
 /// A comment may have braces of its own, if they all close within this many bytes.
 const LONGEST_NESTING: usize = 2_000;
+const DEEPEST_NESTING: i32 = 3;
 /// A tag that is not as the standard has it must end within this many bytes.
 const LONGEST_TAG: usize = 8_000;
 
@@ -234,7 +235,7 @@ fn comment(input: &mut &str) -> Parsed<Token> {
     let (mut depth, mut first_end, mut checked) = (0, None, false);
     let mut end = None;
     for (at, brace) in text.match_indices(['{', '}']) {
-        if first_end.is_some_and(|first| at > first + LONGEST_NESTING) {
+        if first_end.is_some_and(|first| at > first + LONGEST_NESTING || depth > DEEPEST_NESTING) {
             break;
         }
         depth += if brace == "{" { 1 } else { -1 };

@@ -1,9 +1,8 @@
 //! A game as PDN 3.0.
 
 use std::fmt::Write;
-use std::time::Duration;
 
-use super::replay::ENDINGS;
+use super::commands::{ENDINGS, clock_text};
 use super::{escape, header};
 use crate::game::{Game, Move, NodeId, Position, Step, Tags, Tree, Turn};
 
@@ -25,7 +24,7 @@ pub fn write_position(position: &Position) -> String {
 
 pub(super) fn write_with(game: &Game, mut tags: Tags) -> String {
     let start = game.start();
-    let result = header::result_text(game.result(), start.first_side());
+    let result = header::result_text(game.result(), start.first_side(), tags.get("Result"));
     if game.result().is_some() || tags.get("Result").is_none() {
         tags.set("Result", result);
     }
@@ -175,10 +174,4 @@ impl Page {
 
 fn step_into(tree: &Tree, node: NodeId) -> Option<&Step> {
     tree.turn_into(node).map(|turn| turn.step)
-}
-
-fn clock_text(left: Duration) -> String {
-    let (seconds, thousandths) = (left.as_secs(), left.subsec_millis());
-    let fraction = if thousandths > 0 { format!(".{thousandths:03}") } else { String::new() };
-    format!("{}:{:02}:{:02}{fraction}", seconds / 3600, seconds / 60 % 60, seconds % 60)
 }

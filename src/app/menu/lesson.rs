@@ -89,6 +89,7 @@ fn asides(tutor: &Tutor, progress: &Progress, session: &Session) -> impl Iterato
         Clue::BeginAgain => say!("lesson-off-track"),
     });
     let count = match tutor.task.goal {
+        Goal::Win if tutor.is_busy() => Some(say!("turn-thinking")),
         Goal::Race { .. } | Goal::Win if !tutor.is_done() => {
             Some(say!("lesson-moves", moves = moves))
         }
