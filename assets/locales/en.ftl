@@ -589,7 +589,7 @@ puzzles = Puzzles
 puzzle = Puzzle
 puzzle-next = Next puzzle
 puzzle-go-on = Right so far. Go on!
-puzzle-solved = Solved! The idea: { $themes }.
+puzzle-solved = Solved! White comes out ahead. The idea: { $themes }.
 puzzle-rating = Your rating: { $rating }. Solved at the first try: { $solved }.
 
 ## Review and analysis

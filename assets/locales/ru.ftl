@@ -595,7 +595,7 @@ puzzles = Задачи
 puzzle = Задача
 puzzle-next = Следующая задача
 puzzle-go-on = Пока верно. Продолжайте!
-puzzle-solved = Решено! Идея: { $themes }.
+puzzle-solved = Решено! У белых решающий перевес. Идея: { $themes }.
 puzzle-rating = Ваш рейтинг: { $rating }. Решено с первой попытки: { $solved }.
 
 ## Review and analysis

@@ -77,11 +77,14 @@ impl<T: Contents> Document<T> {
     pub fn save(&mut self, contents: &T) -> Result<(), Phrase> {
         let is_changed = std::mem::replace(&mut self.stored, contents.clone()) != *contents;
         let Some(path) = self.path.as_ref().filter(|_| is_changed) else { return Ok(()) };
-        let body = toml::to_string(contents).map_err(io::Error::other);
-        body.and_then(|body| write_whole(path, &format!("version = {}\n{body}", T::VERSION)))
-            .map_err(|error| {
-                say!("document-unsaved", name = T::NAME.to_owned(), cause = error.to_string())
-            })
+        let write = || {
+            let body = toml::to_string(contents).map_err(io::Error::other)?;
+            path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            write_whole(path, &format!("version = {}\n{body}", T::VERSION))
+        };
+        write().map_err(|error| {
+            say!("document-unsaved", name = T::NAME.to_owned(), cause = error.to_string())
+        })
     }
 
     /// Changes what the file holds now, since another window may have written to it.

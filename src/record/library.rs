@@ -19,7 +19,6 @@ pub fn usual_folder(pick: fn(&directories::ProjectDirs) -> &Path) -> Option<Path
 /// A crash or a power cut leaves the old file or the new one, never half of either.
 pub fn write_whole(path: &Path, text: &str) -> io::Result<()> {
     let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
     let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
     draft.write_all(text.as_bytes())?;
     draft.as_file().sync_data()?;

@@ -140,3 +140,15 @@ fn the_editor_says_what_is_wrong_until_the_position_can_be_played() {
     table.click_label("Study");
     assert!(table.settle().position().starts_with("W:Wa2,a3,b1,b2,b3,c1,c2,c3,d4:"));
 }
+
+#[test]
+fn the_editor_reads_a_book_position_typed_over_its_text_within_one_frame() {
+    let mut table = Headless::playing(game(CHECKERS, "W:Wc3:Bh8"));
+    table.keys(&[KeyCode::KeyE]);
+    table.click_label("W:Wc3:Bh8");
+    table.settle();
+    table.chord(KeyCode::KeyA, "a");
+    table.type_text("Белые: д. e1, пр. c1; Чёрные: h6. Ход чёрных");
+    table.click_label("Study");
+    assert_eq!(table.settle().position(), "B:Wc1,Ke1:Bh6");
+}

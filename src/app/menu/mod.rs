@@ -4,6 +4,7 @@
 
 mod dialogs;
 mod editor;
+mod events;
 mod game_file;
 mod icon;
 mod lesson;
@@ -25,10 +26,7 @@ mod widgets;
 use bevy::asset::AssetEventSystems;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet,
-    EguiPrimaryContextPass, egui,
-};
+use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
 pub use navigation::Go;
 
 use super::Screen;
@@ -54,13 +52,7 @@ pub struct MenuPlugin;
 impl Plugin for MenuPlugin {
     fn build(&self, app: &mut App) {
         let egui = EguiPlugin { bindless_mode_array_size: None };
-        app.add_plugins((egui, navigation::plugin, theme::plugin, icon::plugin))
-            .add_systems(
-                PreUpdate,
-                drop_idle_events
-                    .after(EguiPreUpdateSet::ProcessInput)
-                    .before(EguiPreUpdateSet::BeginPass),
-            )
+        app.add_plugins((egui, events::plugin, navigation::plugin, theme::plugin, icon::plugin))
             .add_systems(EguiPrimaryContextPass, show.in_set(Layout))
             // Otherwise a letter that is shown for the first time reaches the renderer a frame late.
             .configure_sets(
@@ -149,14 +141,4 @@ fn show(
     }
     claims.keyboard = context.memory(|memory| memory.focused().is_some());
     claims.typing = context.text_edit_focused();
-}
-
-/// bevy_egui reports the modifier keys in every frame, and any event makes egui ask for another.
-fn drop_idle_events(mut inputs: Query<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
-    for mut input in &mut inputs {
-        input.events.retain(|event| match event {
-            egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, *now) != *now,
-            _ => true,
-        });
-    }
 }

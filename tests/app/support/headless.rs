@@ -144,6 +144,22 @@ impl Headless {
         }
     }
 
+    /// Ctrl and a letter.
+    pub fn chord(&mut self, key_code: KeyCode, letter: &str) {
+        let window = self.window;
+        let control = |state| KeyboardInput {
+            key_code: KeyCode::ControlLeft,
+            logical_key: Key::Control,
+            state,
+            text: None,
+            repeat: false,
+            window,
+        };
+        self.send(control(ButtonState::Pressed));
+        self.stroke(key_code, Key::Character(letter.into()));
+        self.send(control(ButtonState::Released));
+    }
+
     pub fn pixel(&self, name: &str) -> Vec2 {
         self.watcher.sight().unwrap().lens.screen_at(centre_of(square(name)), 0.0)
     }
