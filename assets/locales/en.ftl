@@ -126,9 +126,24 @@ checkers-draw-near = { $moves ->
     [one] Drawn in { $moves } move, unless something changes.
    *[other] Drawn in { $moves } moves, unless something changes.
 }
-checkers-rule-men = A man steps one square diagonally forward. It captures by jumping, forwards or backwards.
-checkers-rule-captures = Capturing is compulsory. Choose any capture, but play it to its end.
-checkers-rule-kings = On the far row a man becomes a king, even in mid-capture. A king moves and captures at any distance.
+checkers-rule-men = A man steps one square diagonally forward. { $backwards ->
+    [0] It captures by jumping forwards.
+   *[other] It captures by jumping, forwards or backwards.
+}
+checkers-rule-captures = Capturing is compulsory. { $priorities ->
+    [0] Choose any capture, but play it to its end.
+   *[other] Some captures come before others, and each is played to its end.
+}
+checkers-rule-men-straight = A man steps one square forward or sideways, and captures by jumping in the same ways.
+checkers-rule-crowning = { $row ->
+    [goes-on] On the far row a man becomes a king, even in mid-capture.
+    [passes] A man that ends its move on the far row becomes a king.
+   *[stops] On the far row a man becomes a king, and its move ends.
+}
+checkers-rule-kings = { $fly ->
+    [0] A king moves one square and captures, forwards or backwards.
+   *[other] A king moves and captures at any distance.
+}
 checkers-rule-end = A side with no move loses. A third repetition, or a long ending with no progress, is a draw.
 
 ## Corners
@@ -539,7 +554,6 @@ variety-differences = { $variety ->
     [canadian] A 12×12 board, with 30 men a side. You must take the most pieces. A man that passes the far row in a capture stays a man. Drawn after 25 moves of kings alone.
    *[russian] Men capture backwards, kings fly, and any capture may be chosen. A man that touches the far row in a capture goes on as a king.
 }
-variety-otherwise = All else is as in Russian checkers:
 
 ## Lessons and puzzles
 

@@ -180,19 +180,12 @@ fn brief(session: Res<Session>, mut briefing: ResMut<Briefing>) {
     let draw_is_near = Some(standing.plies_until_draw()).filter(|&plies| plies <= DRAW_WARNING);
     let warning = draw_is_near.map(|plies| say!("checkers-draw-near", moves = plies.div_ceil(2)));
     let variety = standing.position.variety();
-    let differences =
-        (variety != Variety::default()).then(|| [variety.differences(), say!("variety-otherwise")]);
-    let russian = [
-        say!("checkers-rule-men"),
-        say!("checkers-rule-captures"),
-        say!("checkers-rule-kings"),
-        say!("checkers-rule-end"),
-    ];
+    let differences = (variety != Variety::default()).then(|| variety.differences());
     *briefing = Briefing {
         tallies: BySide::from_fn(|side| {
             Some(say!("tally-pieces", count = standing.position.count(side)))
         }),
         lines: warning.filter(|_| session.ending().is_none()).into_iter().collect(),
-        rules: differences.into_iter().flatten().chain(russian).collect(),
+        rules: differences.into_iter().chain(variety.summary()).collect(),
     };
 }

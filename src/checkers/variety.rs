@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::rules::{Compiled, Notation, Rules};
+use super::rules::{Compiled, Notation, OnFarRow, Rules};
 use super::table::dispatch;
 use super::{Shading, Variety};
 use crate::board::{Side, Square};
@@ -33,6 +33,28 @@ impl Variety {
     /// A few lines on how it differs from Russian checkers.
     pub fn differences(self) -> Phrase {
         say!("variety-differences", variety = self.name().to_owned())
+    }
+
+    /// How it is played, in a few sentences.
+    pub fn summary(self) -> Vec<Phrase> {
+        let rules = self.rules();
+        let far_row = match rules.on_far_row {
+            OnFarRow::GoesOnAsKing => "goes-on",
+            OnFarRow::Passes => "passes",
+            OnFarRow::Stops => "stops",
+        };
+        vec![
+            match rules.geometry.is_orthogonal() {
+                true => say!("checkers-rule-men-straight"),
+                false => {
+                    say!("checkers-rule-men", backwards = u8::from(rules.men_capture_backwards))
+                }
+            },
+            say!("checkers-rule-captures", priorities = rules.priorities.len()),
+            say!("checkers-rule-crowning", row = far_row.to_owned()),
+            say!("checkers-rule-kings", fly = u8::from(rules.kings_fly)),
+            say!("checkers-rule-end"),
+        ]
     }
 
     /// The value of PDN's `GameType` tag.

@@ -77,7 +77,8 @@ pub fn replay(
 pub fn play_out(game: &mut Game, moves: &str) -> Result<(), (usize, String, Phrase)> {
     // The tag keeps a first word that is no move from being taken for a title.
     let text = format!("[Event \"\"] {moves}");
-    let draft = Drafts::new(text.as_bytes()).next().ok().flatten().unwrap_or_default();
+    let mut drafts = Drafts::new(text.as_bytes());
+    let draft = drafts.next().ok().flatten().unwrap_or_default();
     let mut replay = Replay::new(&draft, *game.start(), true);
     replay.run();
     let mut count = 0;
@@ -91,9 +92,15 @@ pub fn play_out(game: &mut Game, moves: &str) -> Result<(), (usize, String, Phra
             game.play(turn.step.clone()).map_err(|error| (count, text(), error.phrase()))?;
         }
     }
-    replay.fault.map_or(Ok(()), |Fault { at_move, cause, .. }| {
-        Err((count + 1, at_move.unwrap_or_default().1, cause))
-    })
+    match (replay.fault, drafts.next()) {
+        (Some(Fault { at_move, cause, .. }), _) => {
+            Err((count + 1, at_move.unwrap_or_default().1, cause))
+        }
+        (None, Ok(Some(more))) => {
+            Err((count + 1, more.source.text.trim().to_owned(), say!("refusal-game-over")))
+        }
+        (None, _) => Ok(()),
+    }
 }
 
 impl Draft {

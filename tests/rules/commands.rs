@@ -96,6 +96,7 @@ fn a_fault_gets_one_line_that_names_it() {
         ("moves russian c3-d4 c3-d4", 1, "move 2 (c3-d4): There is no piece on c3"),
         ("moves russian --position W:Wa2:Bh8", 1, "a2 is a light square"),
         ("play corners --position W:Wa1:Bh8", 1, "needs 9"),
+        ("moves russian cd4 1-0 fg5", 1, "move 2 (fg5): The game is over"),
         ("moves chess", 2, "'chess'"),
         ("moves chapaev", 2, "not for Chapaev"),
         ("perft chapaev 1", 2, "not for Chapaev"),
