@@ -138,18 +138,18 @@ impl Button {
             (true, false, hovered) => (if hovered { EDGE } else { RAISED }, CREAM),
         };
         ui.painter().rect_filled(rect, ROUNDING, fill);
-        let (label, room) = (words(ui, &self.label), rect.shrink2(vec2(4.0, 0.0)));
+        let room = rect.shrink2(vec2(4.0, 0.0));
         if self.is_struck_out {
             let stroke = [-1.0, 1.0].map(|end| rect.center() + vec2(12.0, 11.0) * end);
             ui.painter().line_segment(stroke, Stroke::new(2.0, theme::ALERT));
         }
         if let Some(symbol) = self.symbol {
             line(ui, room, Align2::CENTER_CENTER, &symbol.to_string(), theme::text(20.0), ink);
-            return response.on_hover_text(label);
+            return response.on_hover_ui(|ui| _ = ui.label(words(ui, &self.label)));
         }
         let size = if rect.height() > theme::TARGET { 17.0 } else { 15.0 };
         let font = if self.is_lit { theme::bold(size) } else { theme::text(size) };
-        line(ui, room, Align2::CENTER_CENTER, &label, font, ink);
+        line(ui, room, Align2::CENTER_CENTER, &words(ui, &self.label), font, ink);
         response
     }
 
