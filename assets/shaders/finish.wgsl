@@ -159,6 +159,33 @@ fn lit(colour: vec3f, world: vec3f, normal: vec3f, lacquer: f32) -> vec3f {
     return (colour * diffuse + surroundings * fresnel * lacquer) * pool_of_light(world);
 }
 
+#ifdef NUMBERED
+// Each number stands in the corner of its square that is nearest the viewer's left, and faces the viewer.
+fn number(at: vec2f, pixel: f32) -> f32 {
+    let in_squares = at / style.square;
+    let side = mix(0.29, 0.35, 3.0 * (1.0 - style.square));
+    let facing = select(-1.0, 1.0, view.world_position.z >= 0.0);
+    let from_corner = (fract(in_squares) - 0.5) * facing + vec2f(0.5, -0.535);
+    let in_cell = from_corner / side + vec2f(0.0, 1.0);
+    let squares = 2.0 * style.half_field / style.square;
+    let uv = (floor(in_squares) + 0.5 * squares + saturate(in_cell)) / squares;
+    let texels = pixel * f32(textureDimensions(letters).y) / (2.0 * style.half_field * side);
+    let shape = textureSampleLevel(letters, letters_sampler, uv, log2(texels) - 0.8).r;
+    return select(0.0, shape, all(in_cell == saturate(in_cell)) && all(uv == saturate(uv)));
+}
+#endif
+
+// How much of a shadow or a mark is drawn. They part around a number, `margin` pixels from it.
+fn clear_of_numbers(at: vec2f, margin: f32) -> f32 {
+#ifdef NUMBERED
+    let pixel = fwidth(at) + 1e-5;
+    let spread = 1.0 + 2.6 * margin;
+    return 1.0 - saturate(spread * number(at, 0.5 * spread * (pixel.x + pixel.y)));
+#else
+    return 1.0;
+#endif
+}
+
 #ifdef TABLE
 fn surface(in: Fragment) -> vec4f {
     const PLANK_WIDTH = 3.1;
@@ -199,19 +226,6 @@ fn coordinate(at: vec2f, on_file_edge: bool, pixel: f32) -> f32 {
     return select(0.0, shape, along > 0.0 && along < 2.0 * style.half_field);
 }
 
-// Each number stands in the corner of its square that is nearest the viewer's left, and faces the viewer.
-fn number(in_squares: vec2f, pixel: f32) -> f32 {
-    let side = mix(0.29, 0.35, 3.0 * (1.0 - style.square));
-    let facing = select(-1.0, 1.0, view.world_position.z >= 0.0);
-    let from_corner = (fract(in_squares) - 0.5) * facing + vec2f(0.5, -0.535);
-    let in_cell = from_corner / side + vec2f(0.0, 1.0);
-    let squares = 2.0 * style.half_field / style.square;
-    let uv = (floor(in_squares) + 0.5 * squares + saturate(in_cell)) / squares;
-    let texels = pixel * f32(textureDimensions(letters).y) / (2.0 * style.half_field * side);
-    let shape = textureSampleLevel(letters, letters_sampler, uv, log2(texels) - 0.8).r;
-    return select(0.0, shape, all(in_cell == saturate(in_cell)));
-}
-
 fn surface(in: Fragment) -> vec4f {
     let at = in.world.xz;
     let pixel = fwidth(at) + 1e-5;
@@ -249,7 +263,7 @@ fn surface(in: Fragment) -> vec4f {
 
 #ifdef NUMBERED
     let ink = select(style.frame.rgb * 0.6, style.inlay.rgb, darkness > 0.5);
-    colour = mix(colour, ink, select(number(in_squares, 0.5 * (pixel.x + pixel.y)), 0.0, in_frame));
+    colour = mix(colour, ink, number(at, 0.5 * (pixel.x + pixel.y)));
 #endif
 
     if into_frame > -2.0 * edge_pixel {
@@ -330,13 +344,13 @@ fn surface(in: Fragment) -> vec4f {
     // A shadow on the board ends where the board does.
     let in_thin_air = in.world.y > 0.0 && max(abs(in.world.x), abs(in.world.z)) > style.half_board - 0.02;
     let darkness = (1.0 - (1.0 - cast_shadow) * (1.0 - contact)) * radius / (style.disc_radius * style.square);
-    return vec4f(0.0, 0.0, 0.0, select(darkness, 0.0, in_thin_air));
+    return vec4f(0.0, 0.0, 0.0, select(darkness, 0.0, in_thin_air) * clear_of_numbers(in.world.xz, 0.0));
 }
 #endif
 
 #ifdef MARKS
 fn surface(in: Fragment) -> vec4f {
-    return in.colour;
+    return in.colour * clear_of_numbers(in.world.xz, 1.0);
 }
 #endif
 

@@ -112,7 +112,8 @@ impl Finish {
             },
         };
         self.variant.full_quality = full_quality;
-        self.variant.is_numbered = self.variant.surface == Surface::Board && grid.has_numbers();
+        self.variant.is_numbered =
+            grid.has_numbers() && !matches!(self.variant.surface, Surface::Table | Surface::Disc);
     }
 }
 
