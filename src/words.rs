@@ -16,7 +16,7 @@ macro_rules! say {
 pub(crate) use say;
 
 /// A language that the game speaks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Language {
@@ -57,7 +57,7 @@ fn load(code: &str, source: &str) -> Catalogue {
 }
 
 /// Something to say, not yet put into a language. It displays in English.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Phrase {
     id: &'static str,
     details: Vec<(&'static str, Detail)>,
@@ -100,7 +100,7 @@ impl fmt::Display for Phrase {
 }
 
 /// A value that fills a gap in a phrase. Numbers stay numbers, to choose plurals.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Detail {
     Text(String),
     Number(u64),

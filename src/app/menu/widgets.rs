@@ -1,5 +1,6 @@
 //! The few controls that every screen is built from.
 
+use bevy_egui::egui::cache::{ComputerMut, FrameCache};
 use bevy_egui::egui::{
     self, Align, Align2, Color32, FontId, Id, Key, Layout, Rect, Response, RichText, Sense, Stroke,
     StrokeKind, Ui, UiBuilder, Vec2, vec2,
@@ -17,7 +18,20 @@ pub fn speak(context: &egui::Context, language: Language) {
 }
 
 pub fn words(ui: &Ui, phrase: &Phrase) -> String {
-    phrase.in_language(ui.data(|data| data.get_temp(Id::NULL)).unwrap_or_default())
+    ui.memory_mut(|memory| {
+        let language = memory.data.get_temp(Id::NULL).unwrap_or_default();
+        memory.caches.cache::<FrameCache<String, Wording>>().get((phrase, language)).clone()
+    })
+}
+
+/// Wording every phrase anew would be a fifth of what the menu costs a frame.
+#[derive(Default)]
+struct Wording;
+
+impl ComputerMut<(&Phrase, Language), String> for Wording {
+    fn compute(&mut self, (phrase, language): (&Phrase, Language)) -> String {
+        phrase.in_language(language)
+    }
 }
 
 pub fn paragraph(ui: &mut Ui, phrase: &Phrase, font: FontId, colour: Color32) {
