@@ -13,7 +13,8 @@ use shashki::record::{Reader, restore, write};
 
 const HANG: Duration = Duration::from_secs(10);
 const PIECES: &str = "{ } ( ) [ ] \" \\ \n \n[ % ; * $ $255 / - : x X . ... ! (?) = + 1-0 1/2 0 1 9 255 999999999999 K W: :B \
-    &# &#125; [%clk [%end [%rest pass З с ½ \u{feff} \r /FEN @ [Event [FEN [GameType White: д. пр.";
+    &# &#125; [%clk [%end [%rest pass З с ½ \u{feff} \r /FEN @ [Event [FEN [GameType White: д. пр. \
+    (1. (2... ± -+ draw ничья";
 
 #[derive(Parser)]
 struct Arguments {

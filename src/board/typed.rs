@@ -92,7 +92,8 @@ pub fn square_names(text: &str) -> Option<ArrayVec<Name, MOST_SQUARES>> {
 /// A move without the number before it and the marks after it.
 fn undecorated(text: &str) -> &str {
     let is_dot = |letter| matches!(letter, '.' | '…');
-    let is_mark = |letter| is_dot(letter) || is_blank(letter) || "!?+#=()*,;X".contains(letter);
+    let is_mark =
+        |letter| is_dot(letter) || is_blank(letter) || "!?+#=±∓⩲⩱∞()*,;X".contains(letter);
     let text = text.trim_end_matches(is_mark);
     let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit() || is_blank(c));
     if after_digits.starts_with(is_dot) {

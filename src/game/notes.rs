@@ -19,9 +19,25 @@ pub struct Notes {
 impl Notes {
     /// The glyphs from 1 on stand for these.
     pub const MARKS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
-    pub const LEVEL: u8 = 10;
     pub const WHITE_WINS: u8 = 18;
     pub const BLACK_WINS: u8 = 19;
+    /// The signs for how a position stands, with their glyphs. A glyph shows as its first sign.
+    pub const EVALUATIONS: [(&str, u8); 14] = [
+        ("=", 10),
+        ("∞", 13),
+        ("+=", 14),
+        ("+/=", 14),
+        ("⩲", 14),
+        ("=+", 15),
+        ("=/+", 15),
+        ("⩱", 15),
+        ("±", 16),
+        ("+/−", 16),
+        ("∓", 17),
+        ("−/+", 17),
+        ("+−", Self::WHITE_WINS),
+        ("−+", Self::BLACK_WINS),
+    ];
 
     pub fn add_comment(&mut self, more: &str) {
         append(&mut self.comment, more);
@@ -31,10 +47,10 @@ impl Notes {
     pub fn symbols(&self) -> String {
         let symbol = |&glyph: &u8| match glyph {
             1..=6 => Self::MARKS[usize::from(glyph) - 1].to_owned(),
-            Self::LEVEL => " =".to_owned(),
-            Self::WHITE_WINS => " +−".to_owned(),
-            Self::BLACK_WINS => " −+".to_owned(),
-            other => format!(" ${other}"),
+            _ => match Self::EVALUATIONS.iter().find(|(_, known)| *known == glyph) {
+                Some((sign, _)) => format!(" {sign}"),
+                None => format!(" ${glyph}"),
+            },
         };
         self.mark.clone() + &self.glyphs.iter().map(symbol).collect::<String>()
     }

@@ -172,13 +172,18 @@ impl Tree {
     /// Makes the line that leads to the node the main one.
     pub(super) fn promote(&mut self, mut node: NodeId) {
         while let Some(parent) = self.parent(node) {
-            let siblings = &mut self.0[parent.0].children;
-            let place = siblings.iter().position(|&sibling| sibling == node).unwrap_or(0);
-            siblings[..=place].rotate_right(1);
-            if place > 0 && self.turn_into(node).is_some_and(|turn| turn.step.ending().is_none()) {
-                self.reopen(parent);
-            }
+            self.put_first(parent, node);
             node = parent;
+        }
+    }
+
+    /// Makes the parent's line go on with this child.
+    pub(crate) fn put_first(&mut self, parent: NodeId, child: NodeId) {
+        let siblings = &mut self.0[parent.0].children;
+        let place = siblings.iter().position(|&sibling| sibling == child).unwrap_or(0);
+        siblings[..=place].rotate_right(1);
+        if place > 0 && self.turn_into(child).is_some_and(|turn| turn.step.ending().is_none()) {
+            self.reopen(parent);
         }
     }
 

@@ -3,6 +3,7 @@
 //! A file is read in stages, one game at a time: bytes become `text`, text becomes `tokens`, the
 //! tokens of one game make a `draft`, and `replay` plays a draft through the rules.
 
+mod asides;
 mod commands;
 mod draft;
 mod escape;

@@ -4,6 +4,7 @@ use super::draft::Draft;
 use super::tokens::Token;
 use crate::board::MoveError;
 use crate::checkers::{Move, Position};
+use crate::game;
 
 /// Looking ahead follows at most this many possible games, for this many moves in all a game.
 const MOST_GAMES: usize = 64;
@@ -40,6 +41,16 @@ impl<'a> Readings<'a> {
         match chosen.filter(|&index| index < candidates.len()) {
             Some(index) => (Ok(candidates.swap_remove(index)), next),
             None => (position.read_move(self.text(at..next)), next),
+        }
+    }
+
+    /// Whether the token can be read as a legal move.
+    pub fn fits(&self, position: &game::Position, at: usize) -> bool {
+        match position {
+            game::Position::Checkers(standing) => {
+                !self.candidates(&standing.position, at).0.is_empty()
+            }
+            other => other.read_intent(self.text(at..at + 1)).is_ok(),
         }
     }
 
@@ -89,7 +100,7 @@ impl<'a> Readings<'a> {
     }
 
     /// The line's next move, from this token on, passing over variations.
-    fn next_move(&mut self, from: usize) -> Option<usize> {
+    pub fn next_move(&mut self, from: usize) -> Option<usize> {
         let mut depth = 0_usize;
         for (index, (token, _)) in self.draft.tokens.iter().enumerate().skip(from) {
             self.effort += 1;

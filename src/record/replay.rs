@@ -17,6 +17,14 @@ struct Line {
     at: NodeId,
     /// A comment that waits for the variation's first move.
     preface: String,
+    /// A variation has gone on from `at` before this line has.
+    is_overtaken: bool,
+}
+
+impl Line {
+    fn from(branch: NodeId) -> Self {
+        Self { branch, at: branch, preface: String::new(), is_overtaken: false }
+    }
 }
 
 struct Replay<'a> {
@@ -119,7 +127,7 @@ impl<'a> Replay<'a> {
             draft,
             readings: Readings::new(draft),
             tree: Tree::new(start),
-            line: Line { branch: NodeId::START, at: NodeId::START, preface: String::new() },
+            line: Line::from(NodeId::START),
             outer: Vec::new(),
             next: 0,
             fault: None,
@@ -153,7 +161,7 @@ impl<'a> Replay<'a> {
             Token::Mark => self.comment(text),
             Token::Glyph(glyph) => self.notes().glyphs.push(glyph),
             Token::Wins => {
-                let by_black = self.position().turn() == Side::White && !text.starts_with("+-");
+                let by_black = self.position().turn() == Side::White;
                 self.notes().glyphs.push(if by_black {
                     Notes::BLACK_WINS
                 } else {
@@ -165,16 +173,16 @@ impl<'a> Replay<'a> {
             Token::Open if self.is_limited && self.outer.len() >= DEEPEST_VARIATION => {
                 return Err(say!("pdn-too-deep", most = DEEPEST_VARIATION));
             }
-            Token::Open => {
-                let Line { branch, at, .. } = self.line;
-                let at = self.tree.parent(at).filter(|_| at != branch).unwrap_or(at);
-                let variation = Line { branch: at, at, preface: String::new() };
-                self.outer.push(std::mem::replace(&mut self.line, variation));
-            }
+            Token::Open => self.open_line(at),
             Token::Close if self.outer.is_empty() => return Err(say!("pdn-stray-bracket")),
             Token::Close => drop(self.close_line()),
             Token::UnclosedComment => return Err(say!("pdn-unclosed-comment")),
-            Token::Stray => return Err(self.refusal_of_stray(text)),
+            Token::Stray => {
+                let end = self.end_of_line(at, !self.outer.is_empty());
+                let words = self.draft.closing_words(at..end);
+                self.comment(words.ok_or_else(|| self.refusal_of_stray(text))?);
+                self.next = end;
+            }
             Token::Number(_) | Token::Gap | Token::Tag | Token::End(_) | Token::Punctuation => {}
         }
         Ok(())
@@ -267,7 +275,11 @@ impl<'a> Replay<'a> {
         if self.is_limited && self.tree.depth(self.line.at) >= MOST_PLIES {
             return Err(say!("pdn-too-long", most = MOST_PLIES));
         }
-        self.line.at = self.tree.add(self.line.at, step, position);
+        let parent = self.line.at;
+        self.line.at = self.tree.add(parent, step, position);
+        if std::mem::take(&mut self.line.is_overtaken) {
+            self.tree.put_first(parent, self.line.at);
+        }
         if !self.line.preface.is_empty() {
             self.notes().preface = std::mem::take(&mut self.line.preface);
         }
@@ -314,6 +326,30 @@ impl<'a> Replay<'a> {
         }
     }
 
+    /// A variation replaces the move before it. If it cannot, its number says where it belongs.
+    fn open_line(&mut self, open: usize) {
+        let Line { branch, at, .. } = self.line;
+        let usual = self.tree.parent(at).filter(|_| at != branch).unwrap_or(at);
+        let fits = |node, first| self.readings.fits(self.tree.position(node), first);
+        let numbered = self.draft.numbered_branch(open, &self.tree, at);
+        let numbered = numbered
+            .filter(|&(first, node)| node != usual && !fits(usual, first) && fits(node, first));
+        let branch = numbered.map_or(usual, |(_, node)| node);
+        if branch == at && self.tree.children(at).is_empty() {
+            let next = self.readings.next_move(open);
+            let close = self.end_of_line(open + 1, true);
+            // With no move to stand beside, it would pass for the game's own continuation.
+            if close < self.draft.tokens.len()
+                && !next.is_some_and(|next| self.readings.fits(self.position(), next))
+            {
+                self.next = close + 1;
+                return self.comment(self.readings.text(open..self.next));
+            }
+            self.line.is_overtaken = true;
+        }
+        self.outer.push(std::mem::replace(&mut self.line, Line::from(branch)));
+    }
+
     /// Returns whether it was a variation.
     fn close_line(&mut self) -> bool {
         let has_moves = self.line.at != self.line.branch || self.outer.is_empty();
@@ -343,7 +379,13 @@ impl<'a> Replay<'a> {
 
     /// What follows a fault in its line cannot be played, so it becomes a comment.
     fn keep_rest_as_text(&mut self, at: usize) {
-        let (mut depth, is_variation) = (0_usize, !self.outer.is_empty());
+        self.next = self.end_of_line(at, !self.outer.is_empty());
+        self.comment(self.readings.text(at..self.next).trim());
+    }
+
+    /// The bracket that closes the token's line, or else the end of the game.
+    fn end_of_line(&self, at: usize, is_variation: bool) -> usize {
+        let mut depth = 0_usize;
         let ends_the_line = |&index: &usize| match self.draft.tokens[index].0 {
             Token::Close if depth == 0 => is_variation,
             token => {
@@ -352,8 +394,6 @@ impl<'a> Replay<'a> {
                 false
             }
         };
-        self.next =
-            (at..self.draft.tokens.len()).find(ends_the_line).unwrap_or(self.draft.tokens.len());
-        self.comment(self.readings.text(at..self.next).trim());
+        (at..self.draft.tokens.len()).find(ends_the_line).unwrap_or(self.draft.tokens.len())
     }
 }

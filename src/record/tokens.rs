@@ -3,11 +3,12 @@
 use winnow::ascii::{Caseless, digit1, space0};
 use winnow::combinator::{alt, fail, not, opt, peek, preceded, repeat, terminated};
 use winnow::error::EmptyError;
-use winnow::token::{any, none_of, one_of, take_till, take_while};
+use winnow::token::{any, none_of, one_of, take, take_till, take_while};
 use winnow::{Parser, dispatch};
 
 use super::header::Score;
 use crate::board::typed::{is_blank, plain};
+use crate::game::Notes;
 
 type Parsed<T> = Result<T, EmptyError>;
 
@@ -27,6 +28,7 @@ pub enum Token {
     Gap,
     /// `!`, `?!` or `(?)`.
     Mark,
+    /// `$7`, or a sign such as `±`.
     Glyph(u8),
     /// `+`, `X` or `#` after a move.
     Wins,
@@ -54,11 +56,11 @@ pub fn token(input: &mut &str) -> Token {
         ')' => any.value(Token::Close),
         '!' | '?' => marks.value(Token::Mark),
         '$' => preceded('$', digit1.parse_to()).map(Token::Glyph),
-        '=' => any.value(Token::Glyph(crate::game::Notes::LEVEL)),
-        '+' => take_while(1..=3, ['+', '-']).value(Token::Wins),
+        '=' | '±' | '∓' | '⩲' | '⩱' | '∞' => evaluation,
+        '+' => alt((evaluation, take_while(1..=3, '+').value(Token::Wins))),
         '#' | 'x' => (any, word_end).value(Token::Wins),
         '*' => any.value(Token::End(None)),
-        '-' => take_while(1.., |c| plain(c) == '-').value(Token::Gap),
+        '-' => alt((evaluation, take_while(1.., |c| plain(c) == '-').value(Token::Gap))),
         '.' | '…' | ',' => take_while(1.., ['.', '…', ',']).value(Token::Punctuation),
         // Books part their moves with a semicolon, and PGN begins a comment with one.
         ';' => alt(((';', space0, peek(number)).value(Token::Punctuation), remark)),
@@ -90,6 +92,15 @@ fn blanks<'a>(input: &mut &'a str) -> Parsed<&'a str> {
 
 fn marks<'a>(input: &mut &'a str) -> Parsed<&'a str> {
     take_while(1..=3, ['!', '?']).parse_next(input)
+}
+
+/// The longest sign that fits, whichever dash it is typed with.
+fn evaluation(input: &mut &str) -> Parsed<Token> {
+    let length = |sign: &str| sign.chars().count();
+    let fits = |sign: &str| input.chars().take(length(sign)).map(plain).eq(sign.chars().map(plain));
+    let fitting = Notes::EVALUATIONS.into_iter().filter(|(sign, _)| fits(sign));
+    let (sign, glyph) = fitting.max_by_key(|(sign, _)| length(sign)).ok_or(EmptyError)?;
+    take(length(sign)).value(Token::Glyph(glyph)).parse_next(input)
 }
 
 fn remark(input: &mut &str) -> Parsed<Token> {

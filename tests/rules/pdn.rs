@@ -259,6 +259,84 @@ fn what_follows_a_fault_is_kept_as_text() {
     );
 }
 
+#[track_caller]
+fn moves_of(text: &str) -> String {
+    write(&only_game(text)).split_once("\n\n").unwrap().1.trim().replace('\n', " ")
+}
+
+#[test]
+fn the_signs_of_books_become_glyphs() {
+    for (signs, glyph, shown) in [
+        ("=", 10, " ="),
+        ("∞", 13, " ∞"),
+        ("+= +/= ⩲", 14, " +="),
+        ("=+ =/+ ⩱", 15, " =+"),
+        ("± +/- +/–", 16, " ±"),
+        ("∓ -/+", 17, " ∓"),
+        ("+- +− + X", 18, " +−"),
+        ("-+ —+", 19, " −+"),
+    ] {
+        for (sign, gap) in signs.split(' ').flat_map(|sign| [(sign, ""), (sign, " ")]) {
+            let text = format!("1. c3-d4{gap}{sign} 1... d6-c5");
+            assert_eq!(moves_of(&text), format!("1. c3-d4 ${glyph} 1... d6-c5 *"), "{text}");
+        }
+        assert_eq!(Notes { glyphs: vec![glyph], ..Notes::default() }.symbols(), shown);
+    }
+}
+
+#[test]
+fn closing_words_are_a_comment_and_other_words_a_fault() {
+    for (text, moves) in [
+        ("1. cd4 Black resigns. 1-0", "1. c3-d4 {Black resigns.} 1-0"),
+        ("1. cd4, и чёрные\nсдались.", "1. c3-d4 {и чёрные сдались.} *"),
+        ("1. cd4\n\nНИЧЬЯ\n\nКонец", "1. c3-d4 {НИЧЬЯ} *"),
+        ("1. cd4 (1. ab4 и т. д.) dc5", "1. c3-d4 (1. a3-b4 {и т. д.}) 1... d6-c5 *"),
+        ("1. cd4 (1. ab4 с выигрышем)", "1. c3-d4 (1. a3-b4 {с выигрышем}) *"),
+    ] {
+        assert_eq!(moves_of(text), moves);
+    }
+    for (text, word) in [
+        ("1. cd4 Loses 1... dc5", "Loses"),
+        ("1. cd4 d6-c? and White wins", "d6"),
+        ("1. cd4 and q9-q8 wins", "and"),
+        ("1. cd4 abl", "abl"),
+        ("1. cd4\nabl 1-0", "abl"),
+    ] {
+        assert!(fault_in(text).contains(&format!("move 1 ({word}")), "{}", fault_in(text));
+    }
+}
+
+#[test]
+fn a_title_after_a_game_with_no_result_is_passed_over() {
+    for (first, second) in [("1. cd4 dc5", "1. ab4"), ("1. cd4 Draw.", "[Event \"2\"] 1. ab4")] {
+        for title in ["Партия 2", "\nEdwin - Carlos", "\nGame 2\nIvanov — Petrov, 1961.\n"]
+        {
+            let file = format!("{first}\n{title}\n{second}");
+            assert_eq!(converted(&file), converted(format!("{first}\n{second}")), "{file}");
+            assert!(records(&file).iter().all(|record| record.fault.is_none()), "{file}");
+        }
+    }
+}
+
+#[test]
+fn a_variation_out_of_place_goes_where_its_number_says() {
+    let early = "1. c3-d4 f6-g5 (1... d6-c5 2. b2-c3) 2. g3-f4 *";
+    for (text, moves) in [
+        ("1. cd4 (1... dc5 2. bc3) 1... fg5 2. gf4", early),
+        ("1. cd4 (1. … dc5 2. bc3) fg5 2. gf4", early),
+        ("1. cd4 fg5 2. gf4 (1... d6-c5 2. bc3)", early),
+        ("1. cd4 dc5 (1. c3-b4 ba5) 2. bc3", "1. c3-d4 (1. c3-b4 b6-a5) 1... d6-c5 2. b2-c3 *"),
+        ("[Event \"\"] (1. ab4) 1. cd4", "1. c3-d4 (1. a3-b4) *"),
+        // The game did not go on so.
+        ("1. cd4 (1... dc5 2. bc3) 1-0", "1. c3-d4 {(1... dc5 2. bc3)} 1-0"),
+        // Where it can replace the last move, a wrong number does not move it.
+        ("1. cd4 dc5 (1. ba5)", "1. c3-d4 d6-c5 (1... b6-a5) *"),
+    ] {
+        assert_eq!(moves_of(text), moves, "{text}");
+    }
+    assert!(fault_in("1. cd4 (1. d6-c5) fg5").contains("White's turn"));
+}
+
 #[test]
 fn a_record_goes_on_past_a_counted_draw() {
     let game =
@@ -338,7 +416,7 @@ fn the_book_form_is_a_position() {
 
 #[test]
 fn a_typed_move_may_have_its_number_and_marks() {
-    for text in ["1. c3-d4!", "1.cd4 (?)", "c 3 d 4", "22 18", "сЗ — d4 X"] {
+    for text in ["1. c3-d4!", "1.cd4 (?)", "c 3 d 4", "22 18", "сЗ — d4 X", "cd4±"] {
         assert_eq!(
             game(RUSSIAN, "", "").position().read_intent(text),
             RUSSIAN.start().read_intent("c3-d4"),
