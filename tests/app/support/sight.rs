@@ -4,13 +4,13 @@ use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet, egui};
-use shashki::app::Screen;
 use shashki::app::pace::Pace;
 use shashki::app::scene::space::{self, centre_of};
 use shashki::app::scene::{Lens, Mark, Marks, Piece, Spot};
 use shashki::app::session::Session;
 use shashki::app::telling::Dialog;
 use shashki::app::tutor::Tutor;
+use shashki::app::{Phase, Screen};
 use shashki::board::Side;
 use shashki::game::{Game, Player, Position};
 
@@ -114,6 +114,8 @@ impl Plugin for Watcher {
             read_labels.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput);
         app.insert_resource(self.clone())
             .init_resource::<Labels>()
+            .init_resource::<TutorIsBusy>()
+            .add_systems(Update, watch_tutor.after(Phase::Show).before(Phase::Animate))
             .add_systems(PostUpdate, reading)
             .add_systems(EndOfFrame, publish);
         app.world_mut()
@@ -127,6 +129,14 @@ struct EndOfFrame;
 
 #[derive(Resource, Default)]
 struct Labels(Vec<Label>);
+
+/// As it was before the frame was drawn. A clue that comes later shows only in the next frame.
+#[derive(Resource, Default)]
+struct TutorIsBusy(bool);
+
+fn watch_tutor(tutor: Option<Res<Tutor>>, mut is_busy: ResMut<TutorIsBusy>) {
+    is_busy.0 = tutor.is_some_and(|tutor| tutor.is_busy());
+}
 
 fn read_labels(menu: Single<(&EguiFullOutput, &mut EguiContext)>, mut labels: ResMut<Labels>) {
     let (output, mut context) = menu.into_inner();
@@ -168,6 +178,6 @@ fn publish(world: &mut World) {
         labels: world.resource::<Labels>().0.clone(),
         is_settled: world.resource::<Pace>().is_asleep()
             && !computer_is_due
-            && !world.get_resource::<Tutor>().is_some_and(Tutor::is_busy),
+            && !world.resource::<TutorIsBusy>().0,
     });
 }
