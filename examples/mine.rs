@@ -94,18 +94,11 @@ fn as_white(position: &Position) -> Position {
 }
 
 fn puzzle_in(start: Position, wants_rare: bool) -> Option<Puzzle> {
-    let worth = |side| {
-        start
-            .pieces()
-            .filter(|(_, piece)| piece.side == side)
-            .map(|(_, piece)| 1 + u8::from(piece.king))
-            .sum::<u8>()
-    };
     let moves = start.moves();
     let is_open = moves.len() > 2
         && moves[0].captures().is_empty()
         && start.pieces().count() >= FEWEST_PIECES;
-    if !is_open || worth(Side::White) > worth(Side::Black) {
+    if !is_open || start.surplus(Side::White) > 0 {
         return None;
     }
     if wants_rare && !may_be_rare(&start, &mut Vec::new(), &start) {

@@ -143,7 +143,8 @@ impl Position {
     }
 
     /// How far the side is ahead in material, where a king counts as two men.
-    pub(crate) fn surplus(&self, side: Side) -> i32 {
+    #[doc(hidden)]
+    pub fn surplus(&self, side: Side) -> i32 {
         let worth = |side| (self.count(side) + (self.pieces[side] & self.kings).count()) as i32;
         worth(side) - worth(!side)
     }

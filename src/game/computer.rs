@@ -25,9 +25,7 @@ impl Computer {
         let effort = Effort { time, ..effort };
         Some(match game.position() {
             Position::Checkers(standing) => {
-                let mut earlier: Vec<_> =
-                    game.tree.earlier_checkers_positions(game.cursor()).collect();
-                earlier.reverse();
+                let earlier = game.tree.checkers_history(game.cursor());
                 let mut limits = Limits::from(effort);
                 limits.waits_for_endgames = game.clock.is_none();
                 let from_the_start =

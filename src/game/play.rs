@@ -256,9 +256,7 @@ impl Game {
     }
 
     fn make_automatic_move(&mut self) {
-        if let Some(automatic) =
-            self.position().automatic_move().filter(|_| self.ending().is_none())
-        {
+        if let Some(automatic) = self.tree.automatic_move(self.cursor) {
             self.play(Step::Move(automatic)).expect("an automatic move is legal");
         }
     }

@@ -199,11 +199,20 @@ impl Tree {
         self.0[node.0].ending.take_if(|ending| ending.outcome == Outcome::Draw);
     }
 
+    /// The move that is made at the node without asking, unless the game is over.
+    pub(crate) fn automatic_move(&self, node: NodeId) -> Option<Move> {
+        self.position(node).automatic_move().filter(|_| self.ending(node).is_none())
+    }
+
+    /// The checkers positions that led to the node's, in order, as the engine takes them.
+    pub(crate) fn checkers_history(&self, node: NodeId) -> Vec<checkers::Position> {
+        let mut earlier: Vec<_> = self.earlier_checkers_positions(node).collect();
+        earlier.reverse();
+        earlier
+    }
+
     /// The checkers positions before the node's, the latest first, for the rule of repetition.
-    pub(crate) fn earlier_checkers_positions(
-        &self,
-        node: NodeId,
-    ) -> impl Iterator<Item = checkers::Position> {
+    fn earlier_checkers_positions(&self, node: NodeId) -> impl Iterator<Item = checkers::Position> {
         self.past(node).map_while(|turn| match (turn.before, turn.step) {
             (Position::Checkers(standing), Step::Move(_)) => Some(standing.position),
             _ => None,

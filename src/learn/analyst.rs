@@ -41,8 +41,7 @@ impl Analyst {
         report: &mut dyn FnMut(&[Thought<Line>]),
     ) -> Vec<Thought<Line>> {
         let Position::Checkers(standing) = tree.position(node) else { return Vec::new() };
-        let mut earlier: Vec<_> = tree.earlier_checkers_positions(node).collect();
-        earlier.reverse();
+        let earlier = tree.checkers_history(node);
         self.engine.rank(
             Question { standing, earlier: &earlier, limits, stop: &self.stop },
             shortlist,

@@ -22,7 +22,7 @@ struct Line {
 }
 
 impl Line {
-    fn from(branch: NodeId) -> Self {
+    fn new(branch: NodeId) -> Self {
         Self { branch, at: branch, preface: String::new(), is_overtaken: false }
     }
 }
@@ -127,7 +127,7 @@ impl<'a> Replay<'a> {
             draft,
             readings: Readings::new(draft),
             tree: Tree::new(start),
-            line: Line::from(NodeId::START),
+            line: Line::new(NodeId::START),
             outer: Vec::new(),
             next: 0,
             fault: None,
@@ -220,7 +220,7 @@ impl<'a> Replay<'a> {
     fn take_move(&mut self, at: usize) -> Result<(), Phrase> {
         let text = self.draft.text_of(at);
         // A move that the game makes by itself may be written or left out.
-        while let Some(automatic) = self.automatic_move() {
+        while let Some(automatic) = self.tree.automatic_move(self.line.at) {
             let is_named = self.position().read_intent(text) == Ok(Intent::Move(automatic.clone()));
             self.add_move(automatic)?;
             if is_named {
@@ -260,10 +260,6 @@ impl<'a> Replay<'a> {
             None => chapaev::forecast(&position.layout, flick),
         };
         Ok(Move::Chapaev(Box::new(shot)))
-    }
-
-    fn automatic_move(&self) -> Option<Move> {
-        self.position().automatic_move().filter(|_| self.tree.ending(self.line.at).is_none())
     }
 
     fn add_move(&mut self, played: Move) -> Result<(), Phrase> {
@@ -347,13 +343,13 @@ impl<'a> Replay<'a> {
             }
             self.line.is_overtaken = true;
         }
-        self.outer.push(std::mem::replace(&mut self.line, Line::from(branch)));
+        self.outer.push(std::mem::replace(&mut self.line, Line::new(branch)));
     }
 
     /// Returns whether it was a variation.
     fn close_line(&mut self) -> bool {
         let has_moves = self.line.at != self.line.branch || self.outer.is_empty();
-        if let Some(automatic) = self.automatic_move().filter(|_| has_moves)
+        if let Some(automatic) = self.tree.automatic_move(self.line.at).filter(|_| has_moves)
             && self.tree.children(self.line.at).is_empty()
         {
             let position = self.position().after(&automatic);

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Ui, vec2};
 
-use super::theme::{self, BRASS, CREAM, MUTED, RAISED, WELCOME, WELL};
+use super::theme::{self, BRASS, CREAM, MUTED, WELCOME};
 use super::title::name_of;
 use super::widgets::{self, Button, line, words};
 use super::{Go, Menu};
@@ -30,12 +30,7 @@ pub fn show(ui: &mut Ui, menu: &mut Menu) {
             ui.spacing_mut().item_spacing.y = 3.0;
             for (number, &(index, lesson)) in (1..).zip(&own) {
                 let row = widgets::cells(ui, 32.0, &[1.0])[0].shrink2(vec2(2.5, 0.0));
-                let response = widgets::named_control(ui, row, index);
-                ui.painter().rect_filled(
-                    row,
-                    theme::ROUNDING,
-                    if response.hovered() { RAISED } else { WELL },
-                );
+                let response = widgets::list_row(ui, row, index);
                 let (tick, colour) = if is_done(index) {
                     ("✓".to_owned(), WELCOME)
                 } else {

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Rect, ScrollArea, Ui, vec2};
 
-use super::theme::{self, ALERT, BRASS, CREAM, MUTED, RAISED, TARGET, WELL};
+use super::theme::{self, ALERT, BRASS, CREAM, MUTED, TARGET, WELL};
 use super::title::{name_of, title_of};
 use super::widgets::{self, Button, ROW, elided, line, paragraph, words};
 use super::{Go, Menu};
@@ -52,15 +52,10 @@ pub fn show(ui: &mut Ui, menu: &mut Menu) {
             for place in visible {
                 let entry = &collection.entries[collection.shown[place]];
                 let row = widgets::cells(ui, ENTRY, &[1.0])[0].shrink(2.5);
-                let response = widgets::named_control(ui, row, entry.number);
+                let response = widgets::list_row(ui, row, entry.number);
                 if place == 0 {
                     widgets::start_keyboard_at(ui, &response);
                 }
-                ui.painter().rect_filled(
-                    row,
-                    theme::ROUNDING,
-                    if response.hovered() { RAISED } else { WELL },
-                );
                 describe(ui, row.shrink2(vec2(10.0, 1.0)), entry, collection.name.is_some());
                 chosen = chosen.or(response.clicked().then_some(entry));
             }

@@ -86,6 +86,13 @@ pub fn named_control(ui: &mut Ui, rect: Rect, name: impl egui::AsIdSalt) -> Resp
     sensed(ui, rect, ui.id().with(name), true)
 }
 
+/// A row of a list, which lights up under the pointer.
+pub fn list_row(ui: &mut Ui, rect: Rect, name: impl egui::AsIdSalt) -> Response {
+    let response = named_control(ui, rect, name);
+    ui.painter().rect_filled(rect, ROUNDING, if response.hovered() { RAISED } else { WELL });
+    response
+}
+
 fn sensed(ui: &mut Ui, rect: Rect, id: Id, enabled: bool) -> Response {
     let response = ui.interact(rect, id, if enabled { Sense::click() } else { Sense::hover() });
     if response.has_focus() {
