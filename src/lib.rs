@@ -22,3 +22,4 @@ pub mod game;
 pub mod learn;
 #[doc(hidden)]
 pub mod record;
+mod search;

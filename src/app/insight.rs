@@ -10,7 +10,7 @@ use super::scene::{Mark, Marks};
 use super::session::{Change, Session};
 use super::{Phase, Screen};
 use crate::checkers::engine::{Limits, Line, Shortlist};
-use crate::game::{Intent, Kind, Move, Stop, Thought};
+use crate::game::{Intent, Kind, Move, SearchResult, Stop};
 use crate::learn::{Analyst, Review};
 
 const LINES: usize = 3;
@@ -36,7 +36,7 @@ pub enum Ask {
 pub struct Insight {
     reviewing: Option<Job<Review, f32>>,
     pub is_analysing: bool,
-    analysis: Option<Job<(), Vec<Thought<Line>>>>,
+    analysis: Option<Job<(), Vec<SearchResult<Line>>>>,
 }
 
 impl Insight {
@@ -46,7 +46,7 @@ impl Insight {
     }
 
     /// The best lines so far in the position on the board.
-    pub fn lines(&self) -> Vec<Thought<Line>> {
+    pub fn lines(&self) -> Vec<SearchResult<Line>> {
         self.analysis.as_ref().map(Job::news).unwrap_or_default()
     }
 }

@@ -5,10 +5,8 @@ mod book;
 mod ending;
 mod error;
 pub(crate) mod fen;
-pub(crate) mod processor;
 mod side;
 mod square;
-pub(crate) mod thought;
 pub(crate) mod typed;
 
 pub use ending::{Ending, Outcome, Reason};

@@ -3,7 +3,7 @@
 use super::generator::{Board, Collector, Ply};
 use super::rules::Compiled;
 use crate::board::bits::Bits;
-use crate::board::processor::with_fast_instructions;
+use crate::search::with_fast_instructions;
 
 pub fn leaves<V: Compiled>(board: &Board<V>, depth: u8) -> u64 {
     let mut lists = vec![Vec::new(); depth.into()];

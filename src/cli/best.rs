@@ -10,7 +10,7 @@ use serde_json::json;
 use super::Failure;
 use super::setup::Setup;
 use crate::game::computer::Computer;
-use crate::game::{Effort, Intent, Level, Stop, Thought};
+use crate::game::{Effort, Intent, Level, SearchResult, Stop};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -60,7 +60,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
         arguments.allowance.at(arguments.level),
         &Stop::default(),
     );
-    let Some(Thought { choice, verdict, depth, nodes }) = thought else {
+    let Some(SearchResult { choice, verdict, depth, nodes }) = thought else {
         let why =
             game.ending().map(|ending| format!(": {}", ending.explanation())).unwrap_or_default();
         return Err(Failure::Data(format!("the game is over{why}")));

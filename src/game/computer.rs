@@ -1,8 +1,8 @@
 //! The computer as a player of any of the games.
 
-use super::{Effort, Game, Intent, Level, Move, Position, Purpose, Stop, Thought};
+use super::{Effort, Game, Intent, Level, Move, Position, Purpose, SearchResult, Stop};
 use crate::board::Side;
-use crate::checkers::engine::{Engine, Limits, Question};
+use crate::checkers::engine::{Engine, Limits, SearchRequest};
 use crate::{chapaev, checkers, corners};
 
 /// For this many plies it picks freely among checkers moves that are nearly as good as the best.
@@ -18,7 +18,12 @@ pub struct Computer {
 impl Computer {
     /// What it would do at the game's cursor. Below the strongest level, the same game and seed
     /// give the same answer.
-    pub fn choose(&mut self, game: &Game, effort: Effort, stop: &Stop) -> Option<Thought<Intent>> {
+    pub fn choose(
+        &mut self,
+        game: &Game,
+        effort: Effort,
+        stop: &Stop,
+    ) -> Option<SearchResult<Intent>> {
         game.check_not_over().ok()?;
         let rng = &mut game.rng(Purpose::Thinking);
         let time = game.time_to_think().map_or(effort.time, |most| most.min(effort.time));
@@ -34,7 +39,7 @@ impl Computer {
                     limits.blur = limits.blur.max(OPENING_BLUR);
                 }
                 let thought = self.checkers.think(
-                    Question { standing, earlier: &earlier, limits, stop },
+                    SearchRequest { standing, earlier: &earlier, limits, stop },
                     rng,
                     &mut |_| {},
                 )?;

@@ -17,4 +17,4 @@ pub use position::{Intent, Kind, Move, Position, Rules};
 pub use sketch::Sketch;
 pub use tree::{NodeId, Step, Tree, Turn};
 
-pub use crate::board::thought::{Effort, Level, Stop, Thought, Verdict};
+pub use crate::search::{Effort, Level, SearchResult, Stop, Verdict};

@@ -1,8 +1,8 @@
 //! The checkers engine, asked about any point of a game.
 
 use crate::board::Side;
-use crate::checkers::engine::{DECISIVE, Engine, Limits, Line, MAN, Question, Shortlist};
-use crate::game::{NodeId, Position, Stop, Thought, Tree};
+use crate::checkers::engine::{DECISIVE, Engine, Limits, Line, MAN, SearchRequest, Shortlist};
+use crate::game::{NodeId, Position, SearchResult, Stop, Tree};
 
 /// What it learns about one position helps with the next.
 #[derive(Default)]
@@ -23,7 +23,7 @@ impl Analyst {
         node: NodeId,
         shortlist: Shortlist,
         nodes: u64,
-    ) -> Vec<Thought<Line>> {
+    ) -> Vec<SearchResult<Line>> {
         self.watch(tree, node, shortlist, Limits { nodes, ..Limits::NONE }, &mut |_| {})
     }
 
@@ -38,12 +38,12 @@ impl Analyst {
         node: NodeId,
         shortlist: Shortlist,
         limits: Limits,
-        report: &mut dyn FnMut(&[Thought<Line>]),
-    ) -> Vec<Thought<Line>> {
+        report: &mut dyn FnMut(&[SearchResult<Line>]),
+    ) -> Vec<SearchResult<Line>> {
         let Position::Checkers(standing) = tree.position(node) else { return Vec::new() };
         let earlier = tree.checkers_history(node);
         self.engine.rank(
-            Question { standing, earlier: &earlier, limits, stop: &self.stop },
+            SearchRequest { standing, earlier: &earlier, limits, stop: &self.stop },
             shortlist,
             report,
         )

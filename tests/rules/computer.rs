@@ -4,7 +4,9 @@ use rand::SeedableRng;
 use shashki::board::{BySide, Outcome, Reason, Side};
 use shashki::chapaev::Length;
 use shashki::game::computer::{self, Computer};
-use shashki::game::{Effort, Game, Intent, Level, Player, Position, Rules, Stop, Thought, Verdict};
+use shashki::game::{
+    Effort, Game, Intent, Level, Player, Position, Rules, SearchResult, Stop, Verdict,
+};
 
 use crate::game::play_at_random;
 use crate::{RUSSIAN, game};
@@ -20,7 +22,7 @@ fn one_round() -> Rules {
 }
 
 /// The strongest level is bound by time, and gets little of it.
-fn think(game: &Game, level: Level) -> Thought<Intent> {
+fn think(game: &Game, level: Level) -> SearchResult<Intent> {
     let effort = Effort { time: Duration::from_millis(30), ..Effort::at(level) };
     Computer::default().choose(game, effort, &Stop::default()).unwrap()
 }

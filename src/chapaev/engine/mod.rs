@@ -7,8 +7,8 @@ use rand::{Rng, RngExt};
 
 use super::table::{self, Vec2};
 use super::{Flick, Layout, Position, Verdict, forecast};
-use crate::board::thought::{Effort, Stop, Thought};
 use crate::board::{Outcome, Side};
+use crate::search::{Effort, SearchResult, Stop};
 
 #[derive(Clone, Copy)]
 struct Strength {
@@ -57,7 +57,7 @@ pub fn choose(
     effort: Effort,
     rng: &mut impl Rng,
     stop: &Stop,
-) -> Option<Thought<Flick>> {
+) -> Option<SearchResult<Flick>> {
     let hand = effort.level.pick(&STRENGTHS).hand;
     Some(aim(position, effort, rng, stop)?.map(|meant| hand.flick(meant, rng)))
 }
@@ -68,7 +68,7 @@ pub fn aim(
     effort: Effort,
     rng: &mut impl Rng,
     stop: &Stop,
-) -> Option<Thought<Flick>> {
+) -> Option<SearchResult<Flick>> {
     let (Strength { forecasts, finalists, retries, hand }, deadline) =
         (effort.level.pick(&STRENGTHS), effort.deadline());
     let has_time = || !stop.is_due(deadline);
@@ -96,7 +96,7 @@ pub fn aim(
         retried.push((flick, (exact + total) / (retries + 1) as f32));
     }
     let (choice, _) = *retried.iter().max_by(|a, b| a.1.total_cmp(&b.1)).or(tried.first())?;
-    Some(Thought { choice, verdict: None, depth: 1, nodes })
+    Some(SearchResult { choice, verdict: None, depth: 1, nodes })
 }
 
 /// How far ahead the side to move is, in discs. A rank gained counts as a whole side.

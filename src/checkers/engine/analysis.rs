@@ -5,11 +5,11 @@ use super::node::Node;
 use super::root::Candidate;
 use super::search::{Context, DECISIVE, Search};
 use super::thinking::{PIECES_NEAR_ENDGAME, with_routes};
-use super::{Line, Question, knowledge};
+use super::{Line, SearchRequest, knowledge};
 use crate::board::bits::Bits;
-use crate::board::thought::{Thought, Verdict};
 use crate::checkers::Move;
 use crate::checkers::rules::Compiled;
+use crate::search::{SearchResult, Verdict};
 
 /// Which moves to rank, and how many of the best are wanted.
 #[derive(Clone, Copy)]
@@ -26,11 +26,11 @@ impl Shortlist<'_> {
 }
 
 pub fn rank<V: Compiled>(
-    Question { standing, earlier, limits, stop }: Question,
+    SearchRequest { standing, earlier, limits, stop }: SearchRequest,
     shortlist: Shortlist,
     memory: &Memory,
-    report: &mut dyn FnMut(&[Thought<Line>]),
-) -> Vec<Thought<Line>> {
+    report: &mut dyn FnMut(&[SearchResult<Line>]),
+) -> Vec<SearchResult<Line>> {
     let root = Node::<V>::at_root(standing, earlier);
     let mut plies = root.plies();
     if !shortlist.among.is_empty() {
@@ -71,7 +71,7 @@ pub fn rank<V: Compiled>(
                 _ => is_in_tables.then_some(Verdict::Draw),
             };
             let moves = with_routes(standing.position, search.line(&root, best));
-            lines.push(Thought {
+            lines.push(SearchResult {
                 choice: Line { moves, score: best.score },
                 verdict,
                 depth,

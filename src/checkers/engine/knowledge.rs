@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use super::endgames::Endgames;
 use super::network::Network;
-use crate::board::thought::Stop;
 use crate::checkers::Variety;
 use crate::checkers::rules::Compiled;
+use crate::search::Stop;
 
 /// On a board with more squares than this, the tables would take too long to build.
 const MOST_SQUARES: u32 = 32;

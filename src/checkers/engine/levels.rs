@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use super::root::MOST_DEPTH;
-use crate::board::thought::{Effort, Level};
+use crate::search::{Effort, Level};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {

@@ -24,11 +24,11 @@ pub use search::DECISIVE;
 
 use super::table::dispatch;
 use super::{Move, Position, Standing, Variety};
-use crate::board::thought::{Stop, Thought};
+use crate::search::{SearchResult, Stop};
 
 /// What to think about.
 #[derive(Clone, Copy)]
-pub struct Question<'a> {
+pub struct SearchRequest<'a> {
     pub standing: &'a Standing,
     /// The positions that led here, the oldest first.
     pub earlier: &'a [Position],
@@ -59,10 +59,10 @@ impl Engine {
     /// Reports each depth as it is finished. `None` if there is no move.
     pub fn think(
         &mut self,
-        question: Question,
+        question: SearchRequest,
         rng: &mut dyn Rng,
-        report: &mut dyn FnMut(&Thought<Line>),
-    ) -> Option<Thought<Line>> {
+        report: &mut dyn FnMut(&SearchResult<Line>),
+    ) -> Option<SearchResult<Line>> {
         const NODES_A_MILLISECOND: u64 = 10_000;
         let Limits { nodes, time, depth, .. } = question.limits;
         if nodes < u64::MAX {
@@ -85,10 +85,10 @@ impl Engine {
     /// goes by nodes and depth alone, and keeps its memory for the next question.
     pub fn rank(
         &mut self,
-        question: Question,
+        question: SearchRequest,
         shortlist: Shortlist,
-        report: &mut dyn FnMut(&[Thought<Line>]),
-    ) -> Vec<Thought<Line>> {
+        report: &mut dyn FnMut(&[SearchResult<Line>]),
+    ) -> Vec<SearchResult<Line>> {
         let nodes = question.limits.nodes;
         let kept = self.memory.take().filter(|memory| memory.suits(nodes));
         let memory = self.memory.insert(kept.unwrap_or_else(|| Memory::for_nodes(nodes)));
@@ -109,7 +109,7 @@ pub fn exact(position: &Position) -> Option<Exact> {
 /// How far ahead the side to move stands after a glance, in men.
 pub fn lead(standing: &Standing) -> f32 {
     let limits = Limits { nodes: 4_000, uses_endgames: false, ..Limits::NONE };
-    let question = Question { standing, earlier: &[], limits, stop: &Stop::default() };
+    let question = SearchRequest { standing, earlier: &[], limits, stop: &Stop::default() };
     let thought = Engine::default().think(question, &mut rand::rng(), &mut |_| {});
     thought.map_or(-search::WIN, |thought| thought.choice.score) as f32 / MAN as f32
 }

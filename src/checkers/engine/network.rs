@@ -5,9 +5,9 @@
 
 use crate::board::Side;
 use crate::board::bits::Bits;
-use crate::board::processor::with_fast_instructions;
 use crate::checkers::generator::Board;
 use crate::checkers::rules::Compiled;
+use crate::search::with_fast_instructions;
 
 pub const HIDDEN: usize = 128;
 pub const STAGES: usize = 8;

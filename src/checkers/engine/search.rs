@@ -8,10 +8,10 @@ use super::network::{Evaluator, Network};
 use super::node::Node;
 use super::order::Order;
 use crate::board::bits::Bits;
-use crate::board::thought::Stop;
 use crate::checkers::draws::Counts;
 use crate::checkers::generator::Ply;
 use crate::checkers::rules::Compiled;
+use crate::search::Stop;
 
 /// A win that was seen to its end scores this, less its length in plies.
 pub const WIN: i32 = 30_000;

@@ -11,23 +11,23 @@ use super::node::Node;
 use super::proof::Prover;
 use super::root::{Best, Candidate};
 use super::search::{Context, DECISIVE, Search};
-use super::{Line, Question, knowledge};
+use super::{Line, SearchRequest, knowledge};
 use crate::board::bits::Bits;
-use crate::board::thought::{Stop, Thought, Verdict};
 use crate::checkers::generator::Ply;
 use crate::checkers::rules::Compiled;
 use crate::checkers::{Move, Position};
+use crate::search::{SearchResult, Stop, Verdict};
 
 /// With more pieces than this a search seldom reaches the tables, and does not wait for them.
 pub const PIECES_NEAR_ENDGAME: u32 = 16;
 
 pub fn think<V: Compiled>(
-    question: Question,
+    question: SearchRequest,
     memory: &Memory,
     rng: &mut dyn Rng,
-    report: &mut dyn FnMut(&Thought<Line>),
-) -> Option<Thought<Line>> {
-    let Question { standing, earlier, limits, stop } = question;
+    report: &mut dyn FnMut(&SearchResult<Line>),
+) -> Option<SearchResult<Line>> {
+    let SearchRequest { standing, earlier, limits, stop } = question;
     let root = Node::<V>::at_root(standing, earlier);
     let plies = Some(root.plies()).filter(|plies| !plies.is_empty())?;
     let built = limits.uses_endgames.then(knowledge::prepare_endgames::<V>).flatten();
@@ -65,7 +65,7 @@ pub fn think<V: Compiled>(
         endgames.and_then(|tables| narrow_by_tables(tables, &root, &mut candidates, &mut prover));
     let context = Context { endgames: endgames.filter(|_| exact != Some(Exact::Draw)), ..context };
 
-    let thought = |search: &Search<V>, best: Best<V::Bits>| Thought {
+    let thought = |search: &Search<V>, best: Best<V::Bits>| SearchResult {
         choice: Line {
             moves: with_routes(standing.position, search.line(&root, best)),
             score: best.score,
@@ -106,7 +106,7 @@ pub fn think<V: Compiled>(
     if proved == Some(Verdict::Draw) {
         best.score = 0;
     }
-    Some(Thought {
+    Some(SearchResult {
         verdict: proved,
         nodes: search.nodes + helped + prover.nodes,
         ..thought(&search, best)

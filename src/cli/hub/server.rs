@@ -7,10 +7,10 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::protocol::{Message, Numbering, VARIANTS, read_position, squares_in_order};
-use crate::board::thought::{Effort, Level, Stop, Thought};
-use crate::checkers::engine::{self, Engine, Limits, Line, MAN, Question};
+use crate::checkers::engine::{self, Engine, Limits, Line, MAN, SearchRequest};
 use crate::checkers::{Move, Position, Standing, Variety};
 use crate::cli::Failure;
+use crate::search::{Effort, Level, SearchResult, Stop};
 
 const MOST_THREADS: usize = 64;
 
@@ -227,7 +227,7 @@ fn think(
     let Some((standing, earlier)) = game.split_last() else { return "done".to_owned() };
     let earlier: Vec<_> = earlier.iter().map(|standing| standing.position).collect();
     let (began, written) = (Instant::now(), |legal: &Move| numbering.write(legal));
-    let report = |Thought { choice, depth, nodes, .. }: &Thought<Line>| {
+    let report = |SearchResult { choice, depth, nodes, .. }: &SearchResult<Line>| {
         let line = choice.moves.iter().map(written).collect::<Vec<_>>().join(" ");
         let (score, seconds) = (choice.score as f32 / MAN as f32, began.elapsed().as_secs_f32());
         say(&format!(
@@ -235,7 +235,7 @@ fn think(
         ));
     };
     let thought = engine.think(
-        Question { standing, earlier: &earlier, limits, stop },
+        SearchRequest { standing, earlier: &earlier, limits, stop },
         &mut rand::rng(),
         &mut |thought| report(thought),
     );

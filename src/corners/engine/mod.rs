@@ -10,7 +10,7 @@ use rand::{Rng, RngExt};
 
 use super::{Move, Position};
 use crate::board::Outcome;
-use crate::board::thought::{Effort, Level, Stop, Thought, Verdict};
+use crate::search::{Effort, Level, SearchResult, Stop, Verdict};
 
 #[derive(Clone, Copy)]
 struct Strength {
@@ -49,11 +49,11 @@ pub fn choose(
     effort: Effort,
     rng: &mut impl Rng,
     stop: &Stop,
-) -> Option<Thought<Move>> {
+) -> Option<SearchResult<Move>> {
     let deadline = effort.deadline();
     let (verdict, mut moves) = best_by_result(position);
     if moves.len() == 1 || verdict.is_some() {
-        return Some(Thought {
+        return Some(SearchResult {
             choice: *moves.first()?,
             verdict,
             depth: 2,
@@ -91,7 +91,7 @@ pub fn choose(
             _ => {}
         }
     }
-    Some(Thought {
+    Some(SearchResult {
         choice: moves[best.first],
         verdict: None,
         depth,

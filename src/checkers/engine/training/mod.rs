@@ -17,10 +17,10 @@ pub use trial::trial;
 
 use super::knowledge;
 use super::network::Network;
-use crate::board::thought::Stop;
 use crate::checkers::Variety;
 use crate::checkers::rules::Compiled;
 use crate::checkers::table::dispatch;
+use crate::search::Stop;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Generation {

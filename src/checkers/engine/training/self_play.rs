@@ -5,7 +5,6 @@ use rand::{Rng, RngExt};
 
 use crate::board::Side;
 use crate::board::bits::Bits;
-use crate::board::thought::Stop;
 use crate::checkers::draws::Counts;
 use crate::checkers::engine::endgames::Endgames;
 use crate::checkers::engine::memory::{Key, Memory};
@@ -15,6 +14,7 @@ use crate::checkers::engine::root::{Candidate, MOST_DEPTH};
 use crate::checkers::engine::search::{Context, DECISIVE, Search};
 use crate::checkers::generator::Board;
 use crate::checkers::rules::Compiled;
+use crate::search::Stop;
 
 const OPENING_PLIES: std::ops::RangeInclusive<usize> = 2..=8;
 /// A search meets many positions that good play never reaches, so some moves are random.

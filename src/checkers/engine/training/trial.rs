@@ -5,7 +5,6 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
 use super::self_play;
-use crate::board::thought::Stop;
 use crate::board::{BySide, Outcome, Side};
 use crate::checkers::Variety;
 use crate::checkers::engine::memory::{Key, Memory};
@@ -14,6 +13,7 @@ use crate::checkers::engine::root::{Candidate, MOST_DEPTH};
 use crate::checkers::engine::search::{Context, Search};
 use crate::checkers::rules::Compiled;
 use crate::checkers::table::dispatch;
+use crate::search::Stop;
 
 const OPENING_PLIES: usize = 4;
 const NODES_A_MOVE: u64 = 4_000;

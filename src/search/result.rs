@@ -1,0 +1,28 @@
+//! What a search gives back.
+
+use serde::Serialize;
+
+/// A proved result, for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Win,
+    Draw,
+    Loss,
+}
+
+/// The move or flick that a search chose, and how far it looked.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SearchResult<Choice> {
+    pub choice: Choice,
+    pub verdict: Option<Verdict>,
+    pub depth: u8,
+    pub nodes: u64,
+}
+
+impl<Choice> SearchResult<Choice> {
+    pub(crate) fn map<Other>(self, convert: impl FnOnce(Choice) -> Other) -> SearchResult<Other> {
+        let Self { choice, verdict, depth, nodes } = self;
+        SearchResult { choice: convert(choice), verdict, depth, nodes }
+    }
+}
