@@ -5,9 +5,9 @@ use std::time::Instant;
 
 use clap::Parser;
 use shashki::checkers::Variety;
-use shashki::checkers::engine::training::{Generation, PLAN, train, trial};
+use shashki::checkers::engine::training::{Generation, PLAN, match_against_material, train};
 
-const TRIAL_OPENINGS: u64 = 100;
+const MATCH_OPENINGS: u64 = 100;
 
 #[derive(Parser)]
 struct Arguments {
@@ -39,6 +39,6 @@ fn main() {
             std::process::exit(1);
         }
     });
-    let [wins, draws, losses] = trial(variety, &weights, 0..TRIAL_OPENINGS);
+    let [wins, draws, losses] = match_against_material(variety, &weights, 0..MATCH_OPENINGS);
     println!("{} against material alone: +{wins} ={draws} -{losses}", variety.name());
 }

@@ -7,7 +7,7 @@ use crate::{chapaev, checkers, corners};
 
 /// For this many plies it picks freely among checkers moves that are nearly as good as the best.
 const OPENING_PLIES: usize = 4;
-const OPENING_BLUR: i32 = 10;
+const OPENING_NOISE: i32 = 10;
 
 /// It may be kept for a whole game, to remember what it has searched.
 #[derive(Default)]
@@ -36,9 +36,9 @@ impl Computer {
                 let from_the_start =
                     *game.start() == checkers::Position::start(standing.position.variety()).into();
                 if from_the_start && earlier.len() < OPENING_PLIES {
-                    limits.blur = limits.blur.max(OPENING_BLUR);
+                    limits.noise = limits.noise.max(OPENING_NOISE);
                 }
-                let thought = self.checkers.think(
+                let thought = self.checkers.best_move(
                     SearchRequest { standing, earlier: &earlier, limits, stop },
                     rng,
                     &mut |_| {},

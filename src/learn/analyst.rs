@@ -42,7 +42,7 @@ impl Analyst {
     ) -> Vec<SearchResult<Line>> {
         let Position::Checkers(standing) = tree.position(node) else { return Vec::new() };
         let earlier = tree.checkers_history(node);
-        self.engine.rank(
+        self.engine.multi_pv(
             SearchRequest { standing, earlier: &earlier, limits, stop: &self.stop },
             shortlist,
             report,

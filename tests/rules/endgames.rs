@@ -1,7 +1,7 @@
 //! The endgame tables, against an outside generator's counts.
 
 use shashki::board::{Side, Square};
-use shashki::checkers::engine::{Exact, exact};
+use shashki::checkers::engine::{TableResult, probe_endgames};
 use shashki::checkers::{Piece, Position, Variety};
 
 use crate::rows;
@@ -46,14 +46,14 @@ fn counts_equal_the_published_ones() {
             pieces(Side::White, row[0]).chain(pieces(Side::Black, row[1])).collect();
         let turn = if row[2] == "W" { Side::White } else { Side::Black };
         let [mut wins, mut draws, mut losses] = [0_u32; 3];
-        place(&material, &dark, &mut Vec::new(), &mut |placed| match exact(
+        place(&material, &dark, &mut Vec::new(), &mut |placed| match probe_endgames(
             &Position::new(Variety::Russian, turn, placed.iter().copied()).unwrap(),
         )
         .unwrap()
         {
-            Exact::Win(_) => wins += 1,
-            Exact::Draw => draws += 1,
-            Exact::Loss(_) => losses += 1,
+            TableResult::Win(_) => wins += 1,
+            TableResult::Draw => draws += 1,
+            TableResult::Loss(_) => losses += 1,
         });
         assert_eq!([wins, draws, losses].map(|count| count.to_string()), row[3..6], "{row:?}");
         checked += 1;

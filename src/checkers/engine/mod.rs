@@ -1,32 +1,32 @@
 //! The computer's checkers: a search over a learned evaluation, with exact endgames.
 
-mod analysis;
+mod best_move;
 mod endgames;
-mod knowledge;
-mod levels;
-mod memory;
+mod limits;
+mod move_picker;
+mod multi_pv;
 mod network;
 mod node;
-mod order;
 mod proof;
+mod resources;
 mod root;
 mod search;
-mod thinking;
 pub mod training;
+mod transposition;
 
-pub use analysis::Shortlist;
-pub use endgames::Exact;
-pub use levels::Limits;
-use memory::Memory;
+pub use endgames::TableResult;
+pub use limits::Limits;
+pub use multi_pv::Shortlist;
 pub use network::MAN;
 use rand::Rng;
 pub use search::DECISIVE;
+use transposition::TranspositionTable;
 
 use super::table::dispatch;
 use super::{Move, Position, Standing, Variety};
 use crate::search::{SearchResult, Stop};
 
-/// What to think about.
+/// The position to search, its history, and what bounds the search.
 #[derive(Clone, Copy)]
 pub struct SearchRequest<'a> {
     pub standing: &'a Standing,
@@ -40,7 +40,7 @@ pub struct SearchRequest<'a> {
 #[derive(Clone, Debug)]
 pub struct Line {
     pub moves: Vec<Move>,
-    /// For the side to move, where a man is [`MAN`].
+    /// The score for the side to move, where a man is [`MAN`].
     pub score: i32,
 }
 
@@ -52,64 +52,65 @@ pub fn expectation(score: i32) -> f32 {
 /// Keeps what one search learns for the next, unless a count of nodes has to repeat exactly.
 #[derive(Default)]
 pub struct Engine {
-    memory: Option<Memory>,
+    tt: Option<TranspositionTable>,
 }
 
 impl Engine {
     /// Reports each depth as it is finished. `None` if there is no move.
-    pub fn think(
+    pub fn best_move(
         &mut self,
-        question: SearchRequest,
+        request: SearchRequest,
         rng: &mut dyn Rng,
         report: &mut dyn FnMut(&SearchResult<Line>),
     ) -> Option<SearchResult<Line>> {
-        const NODES_A_MILLISECOND: u64 = 10_000;
-        let Limits { nodes, time, depth, .. } = question.limits;
+        const NODES_PER_MILLISECOND: u64 = 10_000;
+        let Limits { nodes, time, depth, .. } = request.limits;
         if nodes < u64::MAX {
-            self.memory = None;
+            self.tt = None;
         }
-        let by_time = time
-            .map_or(u64::MAX, |time| (time.as_millis() as u64).saturating_mul(NODES_A_MILLISECOND));
+        let by_time = time.map_or(u64::MAX, |time| {
+            (time.as_millis() as u64).saturating_mul(NODES_PER_MILLISECOND)
+        });
         let expected = nodes.min(by_time).min(3_u64.saturating_pow(u32::from(depth) + 4));
-        let memory = self
-            .memory
+        let tt = self
+            .tt
             .take()
-            .filter(|memory| memory.suits(expected))
-            .unwrap_or_else(|| Memory::for_nodes(expected));
-        let memory = self.memory.insert(memory);
-        dispatch!(question.standing.position.variety(), V => thinking::think::<V>(question, memory, rng, report))
+            .filter(|tt| tt.is_large_enough(expected))
+            .unwrap_or_else(|| TranspositionTable::for_nodes(expected));
+        let tt = self.tt.insert(tt);
+        dispatch!(request.standing.position.variety(), V => best_move::search::<V>(request, tt, rng, report))
     }
 
     /// The best moves, the best first, as of the last depth that was finished. Each depth is
     /// reported. A verdict is what the search and the tables say, and is not proved further. It
-    /// goes by nodes and depth alone, and keeps its memory for the next question.
-    pub fn rank(
+    /// goes by nodes and depth alone, and keeps its transposition table for the next request.
+    pub fn multi_pv(
         &mut self,
-        question: SearchRequest,
+        request: SearchRequest,
         shortlist: Shortlist,
         report: &mut dyn FnMut(&[SearchResult<Line>]),
     ) -> Vec<SearchResult<Line>> {
-        let nodes = question.limits.nodes;
-        let kept = self.memory.take().filter(|memory| memory.suits(nodes));
-        let memory = self.memory.insert(kept.unwrap_or_else(|| Memory::for_nodes(nodes)));
-        dispatch!(question.standing.position.variety(), V => analysis::rank::<V>(question, shortlist, memory, report))
+        let nodes = request.limits.nodes;
+        let kept = self.tt.take().filter(|tt| tt.is_large_enough(nodes));
+        let tt = self.tt.insert(kept.unwrap_or_else(|| TranspositionTable::for_nodes(nodes)));
+        dispatch!(request.standing.position.variety(), V => multi_pv::search::<V>(request, shortlist, tt, report))
     }
 }
 
 /// Returns once the variety's endgame tables are built.
 pub fn wait_for_endgames(variety: Variety) {
-    dispatch!(variety, V => knowledge::endgames::<V>(&Stop::default()));
+    dispatch!(variety, V => resources::endgames::<V>(&Stop::default()));
 }
 
 /// What the endgame tables say of a position, if it has few enough pieces.
-pub fn exact(position: &Position) -> Option<Exact> {
-    dispatch!(position.variety(), V => knowledge::endgames::<V>(&Stop::default())?.probe(&position.board::<V>()))
+pub fn probe_endgames(position: &Position) -> Option<TableResult> {
+    dispatch!(position.variety(), V => resources::endgames::<V>(&Stop::default())?.probe(&position.board::<V>()))
 }
 
-/// How far ahead the side to move stands after a glance, in men.
+/// How far ahead the side to move stands after a short search, in men.
 pub fn lead(standing: &Standing) -> f32 {
     let limits = Limits { nodes: 4_000, uses_endgames: false, ..Limits::NONE };
-    let question = SearchRequest { standing, earlier: &[], limits, stop: &Stop::default() };
-    let thought = Engine::default().think(question, &mut rand::rng(), &mut |_| {});
-    thought.map_or(-search::WIN, |thought| thought.choice.score) as f32 / MAN as f32
+    let request = SearchRequest { standing, earlier: &[], limits, stop: &Stop::default() };
+    let result = Engine::default().best_move(request, &mut rand::rng(), &mut |_| {});
+    result.map_or(-search::WIN, |result| result.choice.score) as f32 / MAN as f32
 }

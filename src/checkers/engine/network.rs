@@ -32,12 +32,12 @@ pub struct Layer(pub [i16; HIDDEN]);
 pub struct Network {
     pub bias: Layer,
     pub outputs: [Layer; STAGES],
-    /// For each kind, for each bit of the board as White sees it.
+    /// The weights for each kind of piece, on each bit of the board as White sees it.
     pub inputs: Vec<Layer>,
 }
 
 impl Network {
-    /// It corrects nothing, so the evaluation is material alone.
+    /// A network of zeros, with which the evaluation is material alone.
     pub fn untrained<V: Compiled>() -> Self {
         let zero = Layer([0; HIDDEN]);
         Self { bias: zero, outputs: [zero; STAGES], inputs: vec![zero; KINDS * V::BITS] }
@@ -84,12 +84,12 @@ pub fn stage<V: Compiled>(board: &Board<V>) -> usize {
 /// from one to the next and only the difference is applied.
 pub struct Evaluator<'a, V: Compiled> {
     network: &'a Network,
-    /// For each side to move.
-    last: [Summed<V::Bits>; 2],
+    /// The accumulator of the last position evaluated, for each side to move.
+    last: [Accumulator<V::Bits>; 2],
 }
 
 #[derive(Clone, Copy)]
-struct Summed<B> {
+struct Accumulator<B> {
     hidden: Layer,
     pieces: [B; KINDS],
     material: i32,
@@ -99,22 +99,26 @@ impl<'a, V: Compiled> Evaluator<'a, V> {
     pub fn new(network: &'a Network) -> Self {
         Self {
             network,
-            last: [Summed { hidden: network.bias, pieces: [V::Bits::NONE; KINDS], material: 0 }; 2],
+            last: [Accumulator {
+                hidden: network.bias,
+                pieces: [V::Bits::NONE; KINDS],
+                material: 0,
+            }; 2],
         }
     }
 
-    /// For the side to move, which has no capture to make.
+    /// The score for the side to move, which has no capture to make.
     #[inline(never)]
     pub fn evaluate(&mut self, board: &Board<V>) -> i32 {
         with_fast_instructions(
             #[inline(always)]
-            || self.evaluate_plainly(board),
+            || self.evaluate_inner(board),
         )
     }
 
     /// The weights are bounded so that nothing overflows. Wrapping only spares the checks.
     #[inline(always)]
-    fn evaluate_plainly(&mut self, board: &Board<V>) -> i32 {
+    fn evaluate_inner(&mut self, board: &Board<V>) -> i32 {
         let last = &mut self.last[board.turn as usize];
         let mut hidden = last.hidden.0;
         for (kind, now) in kinds(board).into_iter().enumerate() {

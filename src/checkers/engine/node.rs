@@ -1,6 +1,6 @@
 //! A position in a search, with all that the draw rules need to know of its past.
 
-use super::memory::Key;
+use super::transposition::Key;
 use crate::checkers::draws::Counts;
 use crate::checkers::generator::{Board, Ply};
 use crate::checkers::rules::Compiled;

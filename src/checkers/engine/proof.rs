@@ -1,23 +1,23 @@
 //! Proves a win within the running draw counts.
 //!
-//! The search prunes, and its memory and the endgame tables ignore the counts, so neither is a
-//! proof. Here they only suggest the winner's moves, and every defence is played out.
+//! The search prunes, and the transposition and endgame tables ignore the counts, so neither is
+//! a proof. Here they only suggest the winner's moves, and every defence is played out.
 
 use std::collections::HashMap;
 
-use super::endgames::Exact;
-use super::memory::Key;
+use super::endgames::TableResult;
 use super::node::Node;
-use super::search::{Context, MOST_HEIGHT};
+use super::search::{Context, MAX_HEIGHT};
+use super::transposition::Key;
 use crate::board::bits::Bits;
 use crate::checkers::draws::Counts;
 use crate::checkers::generator::Ply;
 use crate::checkers::rules::Compiled;
 
-const MOST_NODES: u64 = 300_000;
+const MAX_NODES: u64 = 300_000;
 
 /// The proof ran out of nodes or time, so nothing is known.
-pub struct Unfinished;
+pub struct Aborted;
 
 pub struct Prover<'a, V: Compiled> {
     context: Context<'a>,
@@ -28,7 +28,7 @@ pub struct Prover<'a, V: Compiled> {
 
 impl<'a, V: Compiled> Prover<'a, V> {
     pub fn new(context: Context<'a>) -> Self {
-        Self { context, path: context.history.to_vec(), known: HashMap::new(), nodes: 0 }
+        Self { context, path: context.game_keys.to_vec(), known: HashMap::new(), nodes: 0 }
     }
 
     /// The first of `plies` after which every defence loses.
@@ -36,13 +36,13 @@ impl<'a, V: Compiled> Prover<'a, V> {
         &mut self,
         node: &Node<V>,
         plies: Vec<Ply<V::Bits>>,
-    ) -> Result<Option<Ply<V::Bits>>, Unfinished> {
-        self.first_that(node, plies, |prover, child| prover.is_won(child, false))
+    ) -> Result<Option<Ply<V::Bits>>, Aborted> {
+        self.first_move_where(node, plies, |prover, child| prover.is_won(child, false))
     }
 
     /// A move after which no win for the other side can be proved.
-    pub fn saving_move(&mut self, node: &Node<V>) -> Result<Option<Ply<V::Bits>>, Unfinished> {
-        self.first_that(node, node.plies(), |prover, child| Ok(!prover.is_won(child, true)?))
+    pub fn saving_move(&mut self, node: &Node<V>) -> Result<Option<Ply<V::Bits>>, Aborted> {
+        self.first_move_where(node, node.plies(), |prover, child| Ok(!prover.is_won(child, true)?))
     }
 
     /// The moves that may win: those that the tables say do, the quickest first, or else the search's.
@@ -52,7 +52,9 @@ impl<'a, V: Compiled> Prover<'a, V> {
             self.context.endgames.filter(|tables| tables.probe(&node.board).is_some())
         {
             let length = |ply: &Ply<V::Bits>| match tables.probe(&node.board.after(ply)) {
-                Some(Exact::Loss(plies)) => Some(if node.board.converts(ply) { 0 } else { plies }),
+                Some(TableResult::Loss(plies)) => {
+                    Some(if node.board.converts(ply) { 0 } else { plies })
+                }
                 _ => None,
             };
             plies.retain(|ply| length(ply).is_some());
@@ -60,20 +62,20 @@ impl<'a, V: Compiled> Prover<'a, V> {
         } else if plies.len() > 1 && !plies[0].captured.any() {
             let best = self
                 .context
-                .memory
-                .recall(Key::of(&node.board))
-                .map(|entry| usize::from(entry.best));
+                .tt
+                .probe(Key::of(&node.board))
+                .map(|entry| usize::from(entry.best_index));
             plies = best.and_then(|best| plies.get(best).copied()).into_iter().collect();
         }
         plies
     }
 
-    fn first_that(
+    fn first_move_where(
         &mut self,
         node: &Node<V>,
         plies: Vec<Ply<V::Bits>>,
-        holds: impl Fn(&mut Self, &Node<V>) -> Result<bool, Unfinished>,
-    ) -> Result<Option<Ply<V::Bits>>, Unfinished> {
+        holds: impl Fn(&mut Self, &Node<V>) -> Result<bool, Aborted>,
+    ) -> Result<Option<Ply<V::Bits>>, Aborted> {
         self.path.push(Key::of(&node.board));
         let found = plies.into_iter().find_map(|ply| {
             holds(self, &node.after(&ply)).map(|holds| holds.then_some(ply)).transpose()
@@ -82,14 +84,14 @@ impl<'a, V: Compiled> Prover<'a, V> {
         found.transpose()
     }
 
-    fn is_won(&mut self, node: &Node<V>, winner_moves: bool) -> Result<bool, Unfinished> {
-        self.spend()?;
+    fn is_won(&mut self, node: &Node<V>, winner_moves: bool) -> Result<bool, Aborted> {
+        self.count_node()?;
         let board = &node.board;
         if !board.can_step() && !board.capturers().any() {
             return Ok(!winner_moves);
         }
         let is_too_slow = match self.context.endgames.and_then(|tables| tables.probe(board)) {
-            Some(Exact::Win(plies) | Exact::Loss(plies)) => {
+            Some(TableResult::Win(plies) | TableResult::Loss(plies)) => {
                 plies > node.counts.plies_left_to_convert(V::RULES.draws)
             }
             _ => false,
@@ -110,12 +112,12 @@ impl<'a, V: Compiled> Prover<'a, V> {
         Ok(is_won)
     }
 
-    fn spend(&mut self) -> Result<(), Unfinished> {
+    fn count_node(&mut self) -> Result<(), Aborted> {
         self.nodes += 1;
         let is_late = || self.context.stop.is_due(self.context.deadline);
-        let is_too_deep = self.path.len() > self.context.history.len() + 2 * MOST_HEIGHT;
-        if self.nodes > MOST_NODES || is_too_deep || (self.nodes.is_multiple_of(256) && is_late()) {
-            Err(Unfinished)
+        let is_too_deep = self.path.len() > self.context.game_keys.len() + 2 * MAX_HEIGHT;
+        if self.nodes > MAX_NODES || is_too_deep || (self.nodes.is_multiple_of(256) && is_late()) {
+            Err(Aborted)
         } else {
             Ok(())
         }

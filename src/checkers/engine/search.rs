@@ -2,11 +2,11 @@
 
 use std::time::Instant;
 
-use super::endgames::{Endgames, Exact};
-use super::memory::{Entry, Key, Memory};
+use super::endgames::{EndgameTables, TableResult};
+use super::move_picker::MovePicker;
 use super::network::{Evaluator, Network};
 use super::node::Node;
-use super::order::Order;
+use super::transposition::{Entry, Key, TranspositionTable};
 use crate::board::bits::Bits;
 use crate::checkers::draws::Counts;
 use crate::checkers::generator::Ply;
@@ -17,30 +17,31 @@ use crate::search::Stop;
 pub const WIN: i32 = 30_000;
 /// A win that the endgame tables promise scores this, less its length.
 const TABLE_WIN: i32 = 20_000;
-/// No evaluation comes near this.
+/// Scores beyond this are wins or losses: no static evaluation comes near it.
 pub const DECISIVE: i32 = 15_000;
-pub const MOST_HEIGHT: usize = 120;
+pub const MAX_HEIGHT: usize = 120;
 
 /// The clock and the stop flags are read once in this many nodes.
-const NODES_BETWEEN_LOOKS: u64 = 512;
+const POLL_INTERVAL: u64 = 512;
 
 /// Past the horizon, a threatened side is searched for up to this many more plies.
-const THREAT_PLIES: i32 = 1;
+const THREAT_EXTENSION: i32 = 1;
 /// Up to this depth the evaluation may stand in for a search, and beyond it a shallower search may.
-const SHALLOW: i32 = 3;
-/// By how much, for each ply left, each of those has to clear beta.
-const EVALUATION_MARGIN: i32 = 25;
-const SEARCH_MARGIN: i32 = 8;
+const FUTILITY_DEPTH: i32 = 3;
+/// For each ply left, by how much the evaluation has to clear beta in reverse futility pruning.
+const FUTILITY_MARGIN: i32 = 25;
+/// For each ply left, by how much the shallower search has to clear beta in ProbCut.
+const PROBCUT_MARGIN: i32 = 8;
 
 /// What all the threads of one search share.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub network: &'a Network,
-    pub endgames: Option<&'a Endgames>,
-    pub memory: &'a Memory,
+    pub endgames: Option<&'a EndgameTables>,
+    pub tt: &'a TranspositionTable,
     /// The positions before the root.
-    pub history: &'a [Key],
-    pub most_nodes: u64,
+    pub game_keys: &'a [Key],
+    pub max_nodes: u64,
     pub deadline: Option<Instant>,
     pub stop: &'a Stop,
 }
@@ -51,11 +52,11 @@ pub struct Search<'a, V: Compiled> {
     /// The game's positions, and then those of the line being searched.
     pub path: Vec<Key>,
     /// A list of moves to reuse at each height.
-    lists: Vec<Vec<Ply<V::Bits>>>,
-    /// How well each side's quiet moves have done, by their ends.
-    merits: Vec<i16>,
+    move_lists: Vec<Vec<Ply<V::Bits>>>,
+    /// The history heuristic: how often each side's quiet moves have cut off, by from and to.
+    history: Vec<i16>,
     pub nodes: u64,
-    next_look: u64,
+    next_poll: u64,
     /// Once set, every score is meaningless.
     pub is_stopped: bool,
 }
@@ -65,49 +66,46 @@ impl<'a, V: Compiled> Search<'a, V> {
         Self {
             context,
             evaluator: Evaluator::new(context.network),
-            path: context.history.to_vec(),
-            lists: vec![Vec::new(); MOST_HEIGHT],
-            merits: vec![0; 2 * V::BITS * V::BITS],
+            path: context.game_keys.to_vec(),
+            move_lists: vec![Vec::new(); MAX_HEIGHT],
+            history: vec![0; 2 * V::BITS * V::BITS],
             nodes: 0,
-            next_look: NODES_BETWEEN_LOOKS,
+            next_poll: POLL_INTERVAL,
             is_stopped: false,
         }
     }
 
     /// The score for the side to move. It is exact between `alpha` and `beta`, and else a bound.
     /// Below a depth of one, only captures and answers to threats are searched.
-    pub fn score(
-        &mut self,
-        node: &Node<V>,
-        depth: i32,
-        height: usize,
-        alpha: i32,
-        beta: i32,
-    ) -> i32 {
+    pub fn pvs(&mut self, node: &Node<V>, depth: i32, height: usize, alpha: i32, beta: i32) -> i32 {
         self.nodes += 1;
-        if self.nodes >= self.next_look && self.must_stop() {
+        if self.nodes >= self.next_poll && self.must_stop() {
             return 0;
         }
-        if let Some(known) = self.known_score(node, height) {
+        if let Some(known) = self.terminal_score(node, height) {
             return known;
         }
         let capturers = node.board.capturers();
         if !capturers.any() {
             let is_threatened = node.board.passed().capturers().any();
-            let is_leaf = depth <= if is_threatened { -THREAT_PLIES } else { 0 };
+            let is_leaf = depth <= if is_threatened { -THREAT_EXTENSION } else { 0 };
             if is_leaf {
-                return self.standing_score(node, height);
+                return self.static_score(node, height);
             }
             // Far enough ahead with nothing hanging, the last few plies will not change the verdict.
-            if !is_threatened && depth <= SHALLOW && beta - alpha == 1 && beta.abs() < DECISIVE {
-                let cautious = self.standing_score(node, height) - EVALUATION_MARGIN * depth;
+            if !is_threatened
+                && depth <= FUTILITY_DEPTH
+                && beta - alpha == 1
+                && beta.abs() < DECISIVE
+            {
+                let cautious = self.static_score(node, height) - FUTILITY_MARGIN * depth;
                 if cautious >= beta {
                     return cautious;
                 }
             }
         }
 
-        let mut plies = std::mem::take(&mut self.lists[height]);
+        let mut plies = std::mem::take(&mut self.move_lists[height]);
         plies.clear();
         if capturers.any() {
             node.board.generate_captures(capturers, &mut plies);
@@ -119,23 +117,23 @@ impl<'a, V: Compiled> Search<'a, V> {
             // A forced move is no choice, so it costs no depth. A position from before a capture
             // cannot come again, so it need not join the path.
             [only] if only.captured.any() => {
-                -self.score(&node.after(&only), depth, height + 1, -beta, -alpha)
+                -self.pvs(&node.after(&only), depth, height + 1, -beta, -alpha)
             }
             [only] => {
                 self.path.push(Key::of(&node.board));
-                let score = -self.score(&node.after(&only), depth, height + 1, -beta, -alpha);
+                let score = -self.pvs(&node.after(&only), depth, height + 1, -beta, -alpha);
                 self.path.pop();
                 score
             }
-            _ => self.choose(node, &plies, depth, height, (alpha, beta)),
+            _ => self.search_moves(node, &plies, depth, height, (alpha, beta)),
         };
-        self.lists[height] = plies;
+        self.move_lists[height] = plies;
         score
     }
 
     /// A draw by rule, or a result from the endgame tables.
     #[inline(always)]
-    fn known_score(&mut self, node: &Node<V>, height: usize) -> Option<i32> {
+    fn terminal_score(&mut self, node: &Node<V>, height: usize) -> Option<i32> {
         if Counts::may_run(&node.board) || V::GEOMETRY.is_orthogonal() {
             // Whoever could repeat a position once could do so again.
             let repeats = node.reversible >= 4 && node.occurrences(&self.path) > 0;
@@ -143,21 +141,25 @@ impl<'a, V: Compiled> Search<'a, V> {
                 return Some(0);
             }
         }
-        if height + 1 >= MOST_HEIGHT {
+        if height + 1 >= MAX_HEIGHT {
             return Some(self.evaluator.evaluate(&node.board));
         }
         let in_time = |plies| plies <= node.counts.plies_left_to_convert(V::RULES.draws);
         Some(match self.context.endgames?.probe(&node.board)? {
-            Exact::Loss(0) => height as i32 - WIN,
-            Exact::Win(plies) if in_time(plies) => TABLE_WIN - height as i32 - i32::from(plies),
-            Exact::Loss(plies) if in_time(plies) => height as i32 + i32::from(plies) - TABLE_WIN,
+            TableResult::Loss(0) => height as i32 - WIN,
+            TableResult::Win(plies) if in_time(plies) => {
+                TABLE_WIN - height as i32 - i32::from(plies)
+            }
+            TableResult::Loss(plies) if in_time(plies) => {
+                height as i32 + i32::from(plies) - TABLE_WIN
+            }
             _ => 0,
         })
     }
 
     /// The evaluation of a position with no capture, which shrinks as a draw comes near.
     #[inline(always)]
-    fn standing_score(&mut self, node: &Node<V>, height: usize) -> i32 {
+    fn static_score(&mut self, node: &Node<V>, height: usize) -> i32 {
         const FADE_PLIES: u8 = 24;
         if !node.board.can_step() {
             return height as i32 - WIN;
@@ -169,7 +171,7 @@ impl<'a, V: Compiled> Search<'a, V> {
         score * i32::from(node.plies_left().min(FADE_PLIES)) / i32::from(FADE_PLIES)
     }
 
-    fn choose(
+    fn search_moves(
         &mut self,
         node: &Node<V>,
         plies: &[Ply<V::Bits>],
@@ -177,51 +179,56 @@ impl<'a, V: Compiled> Search<'a, V> {
         height: usize,
         (alpha, beta): (i32, i32),
     ) -> i32 {
-        let (key, is_principal) = (Key::of(&node.board), beta - alpha > 1);
+        let (key, is_pv) = (Key::of(&node.board), beta - alpha > 1);
         let is_quiet = !plies[0].captured.any();
-        let mut remembered = None;
+        let mut tt_move = None;
         if depth > 0
-            && let Some(entry) = self.context.memory.recall(key)
+            && let Some(entry) = self.context.tt.probe(key)
         {
-            let score = further(entry.score.into(), height as i32);
-            let settles =
-                (entry.is_at_least && score >= beta) || (entry.is_at_most && score <= alpha);
+            let score = adjust_win_distance(entry.score.into(), height as i32);
+            let is_cutoff =
+                (entry.is_lower_bound && score >= beta) || (entry.is_upper_bound && score <= alpha);
             // The entry may have been made with more room on the draw counts.
-            if settles
-                && !is_principal
+            if is_cutoff
+                && !is_pv
                 && i32::from(entry.depth) >= depth
                 && i32::from(node.plies_left()) > depth
             {
                 return score;
             }
-            remembered = Some(usize::from(entry.best));
+            tt_move = Some(usize::from(entry.best_index));
         }
         // A shallow search that clears beta by a wide margin stands in for the deep one.
-        if depth > SHALLOW && !is_principal && beta.abs() < DECISIVE {
-            let margin = SEARCH_MARGIN * depth;
-            let shallow =
-                self.choose(node, plies, depth * 2 / 5, height, (beta + margin - 1, beta + margin));
+        if depth > FUTILITY_DEPTH && !is_pv && beta.abs() < DECISIVE {
+            let margin = PROBCUT_MARGIN * depth;
+            let shallow = self.search_moves(
+                node,
+                plies,
+                depth * 2 / 5,
+                height,
+                (beta + margin - 1, beta + margin),
+            );
             if shallow >= beta + margin {
                 return if shallow < DECISIVE { shallow - margin } else { shallow };
             }
         }
 
-        let mut order = self.order(node, plies, remembered);
-        let (mut best, mut best_index) = (-WIN, remembered.unwrap_or(0));
+        let mut picker = self.move_picker(node, plies, tt_move);
+        let (mut best, mut best_index) = (-WIN, tt_move.unwrap_or(0));
         self.path.push(key);
         for nth in 0..plies.len() {
-            let index = order.take(nth);
+            let index = picker.take(nth);
             let (child, floor) = (node.after(&plies[index]), alpha.max(best));
             let mut score = floor + 1;
             if nth > 0 {
-                let reduction = if is_quiet { reduction(depth, nth, is_principal) } else { 0 };
-                score = -self.score(&child, depth - 1 - reduction, height + 1, -floor - 1, -floor);
+                let reduction = if is_quiet { reduction(depth, nth, is_pv) } else { 0 };
+                score = -self.pvs(&child, depth - 1 - reduction, height + 1, -floor - 1, -floor);
                 if score > floor && reduction > 0 {
-                    score = -self.score(&child, depth - 1, height + 1, -floor - 1, -floor);
+                    score = -self.pvs(&child, depth - 1, height + 1, -floor - 1, -floor);
                 }
             }
             if nth == 0 || (floor < score && score < beta) {
-                score = -self.score(&child, depth - 1, height + 1, -beta, -floor);
+                score = -self.pvs(&child, depth - 1, height + 1, -beta, -floor);
             }
             best = best.max(score);
             if score > floor {
@@ -229,7 +236,7 @@ impl<'a, V: Compiled> Search<'a, V> {
             }
             if score >= beta || self.is_stopped {
                 if is_quiet && depth > 0 {
-                    self.learn(node, plies, order.tried(nth), depth);
+                    self.update_history(node, plies, picker.tried(nth), depth);
                 }
                 break;
             }
@@ -237,33 +244,38 @@ impl<'a, V: Compiled> Search<'a, V> {
         self.path.pop();
         if depth > 0 && !self.is_stopped {
             let entry = Entry {
-                score: further(best, -(height as i32)) as i16,
+                score: adjust_win_distance(best, -(height as i32)) as i16,
                 depth: depth as u8,
-                best: best_index as u8,
-                is_at_least: best > alpha,
-                is_at_most: best < beta,
+                best_index: best_index as u8,
+                is_lower_bound: best > alpha,
+                is_upper_bound: best < beta,
             };
-            self.context.memory.store(key, entry);
+            self.context.tt.store(key, entry);
         }
         best
     }
 
     #[inline(always)]
-    fn order(&mut self, node: &Node<V>, plies: &[Ply<V::Bits>], first: Option<usize>) -> Order {
-        let promise = |(index, ply): (usize, &Ply<V::Bits>)| {
+    fn move_picker(
+        &mut self,
+        node: &Node<V>,
+        plies: &[Ply<V::Bits>],
+        first: Option<usize>,
+    ) -> MovePicker {
+        let priority = |(index, ply): (usize, &Ply<V::Bits>)| {
             if Some(index) == first {
                 i16::MAX
             } else if ply.captured.any() {
                 ply.captured.count() as i16
             } else {
-                self.merits[merit_index(node, ply)]
+                self.history[history_index(node, ply)]
             }
         };
-        Order::new(plies.iter().enumerate().map(promise))
+        MovePicker::new(plies.iter().enumerate().map(priority))
     }
 
     /// The last of `tried` refuted the position, and the others failed to.
-    fn learn(
+    fn update_history(
         &mut self,
         node: &Node<V>,
         plies: &[Ply<V::Bits>],
@@ -273,18 +285,18 @@ impl<'a, V: Compiled> Search<'a, V> {
         const CEILING: i32 = 16_384;
         let step = (32 * depth * depth).min(2_000) + 100;
         for (index, refuted) in tried {
-            let merit = &mut self.merits[merit_index(node, &plies[index])];
+            let entry = &mut self.history[history_index(node, &plies[index])];
             let change = if refuted { step } else { -step };
-            *merit += (change - i32::from(*merit) * step / CEILING) as i16;
+            *entry += (change - i32::from(*entry) * step / CEILING) as i16;
         }
     }
 
     #[cold]
     fn must_stop(&mut self) -> bool {
-        let Context { most_nodes, deadline, stop, .. } = self.context;
-        self.is_stopped = self.nodes >= most_nodes || stop.is_due(deadline);
+        let Context { max_nodes, deadline, stop, .. } = self.context;
+        self.is_stopped = self.nodes >= max_nodes || stop.is_due(deadline);
         if !self.is_stopped {
-            self.next_look = most_nodes.min(self.nodes + NODES_BETWEEN_LOOKS);
+            self.next_poll = max_nodes.min(self.nodes + POLL_INTERVAL);
         }
         self.is_stopped
     }
@@ -292,8 +304,8 @@ impl<'a, V: Compiled> Search<'a, V> {
 
 /// Late moves are seldom best, so they are first searched this much less deeply.
 #[inline(always)]
-fn reduction(depth: i32, nth: usize, is_principal: bool) -> i32 {
-    let lateness = nth as i32 - if is_principal { 2 } else { 0 };
+fn reduction(depth: i32, nth: usize, is_pv: bool) -> i32 {
+    let lateness = nth as i32 - if is_pv { 2 } else { 0 };
     if depth < 2 || lateness < 1 {
         return 0;
     }
@@ -302,12 +314,12 @@ fn reduction(depth: i32, nth: usize, is_principal: bool) -> i32 {
 
 /// A decisive score as seen from `plies` further away. The table holds them as seen from the node.
 #[inline(always)]
-fn further(score: i32, plies: i32) -> i32 {
+fn adjust_win_distance(score: i32, plies: i32) -> i32 {
     if score.abs() > DECISIVE { score - score.signum() * plies } else { score }
 }
 
 #[inline(always)]
-fn merit_index<V: Compiled>(node: &Node<V>, ply: &Ply<V::Bits>) -> usize {
+fn history_index<V: Compiled>(node: &Node<V>, ply: &Ply<V::Bits>) -> usize {
     (node.board.turn as usize * V::BITS + ply.from.index() as usize) * V::BITS
         + ply.to.index() as usize
 }

@@ -234,7 +234,7 @@ fn think(
             "info depth={depth} score={score:.2} nodes={nodes} time={seconds:.3} pv=\"{line}\""
         ));
     };
-    let thought = engine.think(
+    let thought = engine.best_move(
         SearchRequest { standing, earlier: &earlier, limits, stop },
         &mut rand::rng(),
         &mut |thought| report(thought),

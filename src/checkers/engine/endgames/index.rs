@@ -3,13 +3,13 @@
 //! A piece's code is its square's number doubled, plus one for a king. A side's codes are a
 //! combination, which has a rank among all combinations of that size.
 
-use super::MOST_PIECES;
+use super::MAX_PIECES;
 use crate::board::Side;
 use crate::board::bits::Bits;
 use crate::checkers::generator::Board;
 use crate::checkers::rules::Compiled;
 
-const SIZES: usize = MOST_PIECES as usize;
+const SIZES: usize = MAX_PIECES as usize;
 
 pub struct Index {
     /// Each bit's number among the squares that are played on.
@@ -47,7 +47,7 @@ impl Index {
         Self { numbers, codes, sides, starts, len }
     }
 
-    /// Each side has a piece, and there are few enough.
+    /// The position's index. Each side must have a piece, and both at most `MAX_PIECES` together.
     #[inline(always)]
     pub fn of<V: Compiled>(&self, board: &Board<V>) -> usize {
         let (own, own_rank) = self.rank(board, board.own);

@@ -11,11 +11,12 @@ use crate::board::bits::Bits;
 use crate::checkers::generator::Board;
 use crate::checkers::rules::Compiled;
 
-pub const MOST_PIECES: u32 = 4;
+pub const MAX_PIECES: u32 = 4;
 
-/// For the side to move. The number is the plies to the next capture or crowning, or to the end.
+/// The exact result for the side to move, with the plies to the next capture or crowning, or to
+/// the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Exact {
+pub enum TableResult {
     Win(u8),
     Draw,
     Loss(u8),
@@ -25,7 +26,7 @@ pub enum Exact {
 #[derive(Clone, Copy)]
 struct Packed(NonZeroU8);
 
-impl Exact {
+impl TableResult {
     fn pack(self) -> Option<Packed> {
         let byte = match self {
             Self::Win(plies) => 2 * plies,
@@ -44,24 +45,24 @@ impl Exact {
     }
 }
 
-pub struct Endgames {
+pub struct EndgameTables {
     index: Index,
     results: Vec<Option<Packed>>,
 }
 
-impl Endgames {
+impl EndgameTables {
     pub(super) fn build<V: Compiled>() -> Self {
         retrograde::solve::<V>()
     }
 
     #[inline(always)]
-    pub(super) fn probe<V: Compiled>(&self, board: &Board<V>) -> Option<Exact> {
-        if (board.own | board.enemy).count() > MOST_PIECES || !board.enemy.any() {
+    pub(super) fn probe<V: Compiled>(&self, board: &Board<V>) -> Option<TableResult> {
+        if (board.own | board.enemy).count() > MAX_PIECES || !board.enemy.any() {
             None
         } else if !board.own.any() {
-            Some(Exact::Loss(0))
+            Some(TableResult::Loss(0))
         } else {
-            Some(Exact::unpack(self.results[self.index.of(board)]))
+            Some(TableResult::unpack(self.results[self.index.of(board)]))
         }
     }
 }

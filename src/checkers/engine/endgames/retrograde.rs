@@ -4,34 +4,34 @@
 //! Within one ending, results spread from the decided positions by taking quiet moves back.
 
 use super::index::Index;
-use super::{Endgames, Exact, MOST_PIECES};
+use super::{EndgameTables, MAX_PIECES, TableResult};
 use crate::board::Side;
 use crate::board::bits::Bits;
 use crate::checkers::generator::{Board, Ply};
 use crate::checkers::rules::Compiled;
 
 struct Solver<V: Compiled> {
-    tables: Endgames,
+    tables: EndgameTables,
     /// For an undecided position, how many of its quiet moves are not yet known to lose.
-    hopes: Vec<u8>,
+    open_moves: Vec<u8>,
     /// The decided positions, by their distance.
-    waves: Vec<Vec<Board<V>>>,
+    frontiers: Vec<Vec<Board<V>>>,
     plies: Vec<Ply<V::Bits>>,
 }
 
-pub fn solve<V: Compiled>() -> Endgames {
+pub fn solve<V: Compiled>() -> EndgameTables {
     let index = Index::new::<V>();
-    let (results, hopes) = (vec![None; index.len], vec![0; index.len]);
+    let (results, open_moves) = (vec![None; index.len], vec![0; index.len]);
     let mut solver = Solver::<V> {
-        tables: Endgames { index, results },
-        hopes,
-        waves: Vec::new(),
+        tables: EndgameTables { index, results },
+        open_moves,
+        frontiers: Vec::new(),
         plies: Vec::new(),
     };
-    for pieces in 2..=MOST_PIECES {
+    for pieces in 2..=MAX_PIECES {
         for men in 0..=pieces {
-            for_each_position(pieces, men, |board| solver.examine(board));
-            solver.spread();
+            for_each_position(pieces, men, |board| solver.seed(board));
+            solver.propagate();
         }
     }
     solver.tables
@@ -76,46 +76,46 @@ fn for_each_position<V: Compiled>(pieces: u32, men: u32, mut visit: impl FnMut(B
 
 impl<V: Compiled> Solver<V> {
     /// Decides what captures and crownings alone decide, and counts the other moves.
-    fn examine(&mut self, board: Board<V>) {
+    fn seed(&mut self, board: Board<V>) {
         self.plies.clear();
         board.generate(&mut self.plies);
-        let (mut hopes, mut wins) = (0, false);
+        let (mut open_moves, mut wins) = (0, false);
         for ply in &self.plies {
             let reply = board.converts(ply).then(|| self.tables.probe(&board.after(ply))).flatten();
-            wins |= matches!(reply, Some(Exact::Loss(_)));
-            // A drawing capture or crowning is a hope that is never lost.
-            hopes += u8::from(!matches!(reply, Some(Exact::Win(_))));
+            wins |= matches!(reply, Some(TableResult::Loss(_)));
+            // A drawing capture or crowning stays open for good.
+            open_moves += u8::from(!matches!(reply, Some(TableResult::Win(_))));
         }
         let at = self.tables.index.of(&board);
         if wins {
-            self.decide(board, at, Exact::Win(1));
-        } else if hopes == 0 {
-            self.decide(board, at, Exact::Loss(u8::from(!self.plies.is_empty())));
+            self.decide(board, at, TableResult::Win(1));
+        } else if open_moves == 0 {
+            self.decide(board, at, TableResult::Loss(u8::from(!self.plies.is_empty())));
         } else if !self.plies[0].captured.any() {
-            self.hopes[at] = hopes;
+            self.open_moves[at] = open_moves;
         }
     }
 
-    fn decide(&mut self, board: Board<V>, at: usize, result: Exact) {
-        (self.tables.results[at], self.hopes[at]) = (result.pack(), 0);
-        let (Exact::Win(plies) | Exact::Loss(plies)) = result else { return };
-        self.waves.resize_with(self.waves.len().max(usize::from(plies) + 1), Vec::new);
-        self.waves[usize::from(plies)].push(board);
+    fn decide(&mut self, board: Board<V>, at: usize, result: TableResult) {
+        (self.tables.results[at], self.open_moves[at]) = (result.pack(), 0);
+        let (TableResult::Win(plies) | TableResult::Loss(plies)) = result else { return };
+        self.frontiers.resize_with(self.frontiers.len().max(usize::from(plies) + 1), Vec::new);
+        self.frontiers[usize::from(plies)].push(board);
     }
 
-    fn spread(&mut self) {
+    fn propagate(&mut self) {
         let mut plies = 0;
-        while let Some(wave) = self.waves.get_mut(usize::from(plies)).map(std::mem::take) {
+        while let Some(frontier) = self.frontiers.get_mut(usize::from(plies)).map(std::mem::take) {
             plies += 1;
-            for board in wave {
-                let is_lost = matches!(self.tables.probe(&board), Some(Exact::Loss(_)));
+            for board in frontier {
+                let is_lost = matches!(self.tables.probe(&board), Some(TableResult::Loss(_)));
                 for_each_predecessor(&board, |before| {
                     let at = self.tables.index.of(&before);
-                    match self.hopes[at] {
+                    match self.open_moves[at] {
                         0 => {}
-                        _ if is_lost => self.decide(before, at, Exact::Win(plies)),
-                        1 => self.decide(before, at, Exact::Loss(plies)),
-                        _ => self.hopes[at] -= 1,
+                        _ if is_lost => self.decide(before, at, TableResult::Win(plies)),
+                        1 => self.decide(before, at, TableResult::Loss(plies)),
+                        _ => self.open_moves[at] -= 1,
                     }
                 });
             }

@@ -12,9 +12,9 @@ use crate::checkers::engine::network::{
 use crate::checkers::rules::Compiled;
 
 const BATCH: usize = 512;
-const FIRST_RATE: f32 = 0.004;
+const INITIAL_LEARNING_RATE: f32 = 0.004;
 /// Keeps the integer network's products and sums within 16 bits.
-const HEAVIEST: f32 = 1.98;
+const MAX_WEIGHT: f32 = 1.98;
 
 /// The rows lie in the order of the weights file.
 const BIAS: usize = 0;
@@ -56,8 +56,9 @@ impl Model {
             samples.shuffle(rng);
             error = 0.0;
             for batch in samples.chunks(BATCH) {
-                error += f64::from(batch.iter().map(|sample| self.study(sample)).sum::<f32>());
-                self.descend(FIRST_RATE * (1.0 - step as f32 / steps as f32));
+                error +=
+                    f64::from(batch.iter().map(|sample| self.backpropagate(sample)).sum::<f32>());
+                self.adam_step(INITIAL_LEARNING_RATE * (1.0 - step as f32 / steps as f32));
                 step += 1;
             }
         }
@@ -74,7 +75,7 @@ impl Model {
     }
 
     /// Adds one sample to the gradient, and returns its squared error.
-    fn study<V: Compiled>(&mut self, sample: &Sample<V>) -> f32 {
+    fn backpropagate<V: Compiled>(&mut self, sample: &Sample<V>) -> f32 {
         let (mut rows, mut material) = (ArrayVec::<usize, 130>::from_iter([BIAS]), 0);
         for (kind, pieces) in network::kinds(&sample.board).into_iter().enumerate() {
             rows.extend(
@@ -93,16 +94,16 @@ impl Model {
             total(std::array::from_fn(|unit| active[unit] * active[unit] * outputs[unit]));
 
         // This is the slope of the cross-entropy.
-        let miss = logistic(material as f32 / LOGIT + correction) - sample.expected;
-        let blame = std::array::from_fn(|unit| {
-            if active[unit] < 1.0 { 2.0 * miss * active[unit] * outputs[unit] } else { 0.0 }
+        let error = logistic(material as f32 / LOGIT + correction) - sample.expected;
+        let hidden_gradient = std::array::from_fn(|unit| {
+            if active[unit] < 1.0 { 2.0 * error * active[unit] * outputs[unit] } else { 0.0 }
         });
-        add(&mut self.gradient[output], &active.map(|unit| miss * unit * unit));
-        rows.iter().for_each(|&row| add(&mut self.gradient[row], &blame));
-        miss * miss
+        add(&mut self.gradient[output], &active.map(|unit| error * unit * unit));
+        rows.iter().for_each(|&row| add(&mut self.gradient[row], &hidden_gradient));
+        error * error
     }
 
-    fn descend(&mut self, rate: f32) {
+    fn adam_step(&mut self, rate: f32) {
         let means =
             self.momentum.as_flattened_mut().iter_mut().zip(self.variance.as_flattened_mut());
         let slopes =
@@ -112,8 +113,8 @@ impl Model {
             let slope = std::mem::take(slope) + 1e-12;
             *momentum = 0.9 * *momentum + 0.1 * slope;
             *variance = 0.999 * *variance + 0.001 * slope * slope;
-            *weight =
-                (*weight - rate * *momentum / (variance.sqrt() + 1e-3)).clamp(-HEAVIEST, HEAVIEST);
+            *weight = (*weight - rate * *momentum / (variance.sqrt() + 1e-3))
+                .clamp(-MAX_WEIGHT, MAX_WEIGHT);
         }
     }
 }

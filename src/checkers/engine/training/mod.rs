@@ -5,7 +5,7 @@
 
 mod fit;
 mod self_play;
-mod trial;
+mod test_match;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
@@ -13,10 +13,10 @@ use std::thread;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-pub use trial::trial;
+pub use test_match::match_against_material;
 
-use super::knowledge;
 use super::network::Network;
+use super::resources;
 use crate::checkers::Variety;
 use crate::checkers::rules::Compiled;
 use crate::checkers::table::dispatch;
@@ -25,15 +25,15 @@ use crate::search::Stop;
 #[derive(Clone, Copy, Debug)]
 pub struct Generation {
     pub games: u64,
-    pub nodes_a_move: u64,
+    pub nodes_per_move: u64,
     /// Passes over the samples.
     pub epochs: u32,
     /// How many of the latest generations' games are learned from, this one included.
     pub window: usize,
 }
 
-const fn generation(games: u64, nodes_a_move: u64, epochs: u32, window: usize) -> Generation {
-    Generation { games, nodes_a_move, epochs, window }
+const fn generation(games: u64, nodes_per_move: u64, epochs: u32, window: usize) -> Generation {
+    Generation { games, nodes_per_move, epochs, window }
 }
 
 /// The plan that made the Russian weights. The other varieties played a share of its games.
@@ -45,7 +45,7 @@ pub const PLAN: [Generation; 5] = [
     generation(80_000, 800, 8, 2),
 ];
 
-/// What a generation came to.
+/// What the trainer reports after each generation.
 pub struct Progress<'a> {
     pub samples: usize,
     /// The mean squared error of the expected score, over the last epoch.
@@ -80,13 +80,13 @@ fn play<V: Compiled>(
     generation: &Generation,
     seed: u64,
 ) -> Vec<self_play::Sample<V>> {
-    let endgames = knowledge::endgames::<V>(&Stop::default());
+    let endgames = resources::endgames::<V>(&Stop::default());
     let next = AtomicU64::new(0);
     let work = || {
         let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
         let play = |number: u64| {
             let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed.wrapping_add(number));
-            (number, self_play::game::<V>(network, endgames, generation.nodes_a_move, &mut rng))
+            (number, self_play::game::<V>(network, endgames, generation.nodes_per_move, &mut rng))
         };
         numbers.take_while(|&number| number < generation.games).map(play).collect::<Vec<_>>()
     };

@@ -6,28 +6,28 @@ use rand::{Rng, RngExt};
 use crate::board::Side;
 use crate::board::bits::Bits;
 use crate::checkers::draws::Counts;
-use crate::checkers::engine::endgames::Endgames;
-use crate::checkers::engine::memory::{Key, Memory};
+use crate::checkers::engine::endgames::EndgameTables;
 use crate::checkers::engine::network::{LOGIT, MAN, Network};
 use crate::checkers::engine::node::Node;
-use crate::checkers::engine::root::{Candidate, MOST_DEPTH};
+use crate::checkers::engine::root::{MAX_DEPTH, RootMove};
 use crate::checkers::engine::search::{Context, DECISIVE, Search};
+use crate::checkers::engine::transposition::{Key, TranspositionTable};
 use crate::checkers::generator::Board;
 use crate::checkers::rules::Compiled;
 use crate::search::Stop;
 
 const OPENING_PLIES: std::ops::RangeInclusive<usize> = 2..=8;
 /// A search meets many positions that good play never reaches, so some moves are random.
-const RANDOM_MOVES: f64 = 0.03;
+const RANDOM_MOVE_RATE: f64 = 0.03;
 /// How much of a position's label comes from the next one's, and not from its own search.
-const HINDSIGHT: f32 = 0.85;
+const TD_LAMBDA: f32 = 0.85;
 /// Shuffling kings teach little, so only this many plies of it in a row are kept.
 const KEPT_SHUFFLES: u16 = 6;
 
 #[derive(Clone, Copy)]
 pub struct Sample<V: Compiled> {
     pub board: Board<V>,
-    /// For the side to move, from 0 for a loss to 1 for a win.
+    /// The expected score for the side to move, from 0 for a loss to 1 for a win.
     pub expected: f32,
 }
 
@@ -40,19 +40,19 @@ struct Turn<V: Compiled> {
 
 pub fn game<V: Compiled>(
     network: &Network,
-    endgames: Option<&Endgames>,
+    endgames: Option<&EndgameTables>,
     nodes: u64,
     rng: &mut impl Rng,
 ) -> Vec<Sample<V>> {
-    let (memory, stop) = (Memory::for_nodes(32 * nodes), Stop::default());
+    let (tt, stop) = (TranspositionTable::for_nodes(32 * nodes), Stop::default());
     let mut node = start::<V>();
-    let (mut turns, mut history) = (Vec::new(), Vec::new());
+    let (mut turns, mut game_keys) = (Vec::new(), Vec::new());
     let opening = rng.random_range(OPENING_PLIES);
-    let mut hopeless_turns = 0;
+    let mut lopsided_turns = 0;
     let result = loop {
         let plies = node.plies();
         let Some(&(mut chosen)) = plies.choose(rng) else { break 0.0 };
-        if node.plies_left() == 0 || node.occurrences(&history) > 0 {
+        if node.plies_left() == 0 || node.occurrences(&game_keys) > 0 {
             break 0.5;
         }
         let mut turn = Turn { node, searched: None, was_random: plies.len() > 1 };
@@ -60,26 +60,30 @@ pub fn game<V: Compiled>(
             let context = Context {
                 network,
                 endgames,
-                memory: &memory,
-                history: &history,
-                most_nodes: nodes,
+                tt: &tt,
+                game_keys: &game_keys,
+                max_nodes: nodes,
                 deadline: None,
                 stop: &stop,
             };
-            let blur = if turns.len() < 24 { 8 } else { 0 };
-            let candidates = plies
+            let noise = if turns.len() < 24 { 8 } else { 0 };
+            let root_moves = plies
                 .iter()
-                .map(|&ply| Candidate { ply, bias: rng.random_range(-blur..=blur) })
+                .map(|&ply| RootMove { ply, bias: rng.random_range(-noise..=noise) })
                 .collect();
-            let best = Search::new(context).deepen(&node, candidates, MOST_DEPTH, |_, _| {});
+            let best =
+                Search::new(context).iterative_deepening(&node, root_moves, MAX_DEPTH, |_, _| {});
             let expected = logistic(best.score as f32 / LOGIT);
-            hopeless_turns = if best.score.abs() > 4 * MAN { hopeless_turns + 1 } else { 0 };
+            lopsided_turns = if best.score.abs() > 4 * MAN { lopsided_turns + 1 } else { 0 };
             let is_solved = endgames.is_some_and(|tables| tables.probe(&node.board).is_some());
-            turn =
-                Turn { node, searched: Some(expected), was_random: rng.random_bool(RANDOM_MOVES) };
+            turn = Turn {
+                node,
+                searched: Some(expected),
+                was_random: rng.random_bool(RANDOM_MOVE_RATE),
+            };
             if is_solved
-                || hopeless_turns > 4
-                || (best.score.abs() > DECISIVE && hopeless_turns > 2)
+                || lopsided_turns > 4
+                || (best.score.abs() > DECISIVE && lopsided_turns > 2)
             {
                 turns.push(Turn { was_random: true, ..turn });
                 break expected;
@@ -88,7 +92,7 @@ pub fn game<V: Compiled>(
             }
         }
         turns.push(turn);
-        history.push(Key::of(&node.board));
+        game_keys.push(Key::of(&node.board));
         node = node.after(&chosen);
     };
     label(turns, result)
@@ -110,7 +114,7 @@ fn label<V: Compiled>(turns: Vec<Turn<V>>, result: f32) -> Vec<Sample<V>> {
         expected = if turn.was_random {
             searched
         } else {
-            HINDSIGHT * expected + (1.0 - HINDSIGHT) * searched
+            TD_LAMBDA * expected + (1.0 - TD_LAMBDA) * searched
         };
         let is_wanted = !turn.node.board.capturers().any() && turn.node.reversible <= KEPT_SHUFFLES;
         is_wanted.then_some(Sample { board: turn.node.board, expected })

@@ -7,19 +7,23 @@ use rand::seq::IndexedRandom;
 use super::self_play;
 use crate::board::{BySide, Outcome, Side};
 use crate::checkers::Variety;
-use crate::checkers::engine::memory::{Key, Memory};
 use crate::checkers::engine::network::Network;
-use crate::checkers::engine::root::{Candidate, MOST_DEPTH};
+use crate::checkers::engine::root::{MAX_DEPTH, RootMove};
 use crate::checkers::engine::search::{Context, Search};
+use crate::checkers::engine::transposition::{Key, TranspositionTable};
 use crate::checkers::rules::Compiled;
 use crate::checkers::table::dispatch;
 use crate::search::Stop;
 
 const OPENING_PLIES: usize = 4;
-const NODES_A_MOVE: u64 = 4_000;
+const NODES_PER_MOVE: u64 = 4_000;
 
 /// The learned side's wins, draws and losses. Each seed gives an opening, played with both colours.
-pub fn trial(variety: Variety, weights: &[u8], seeds: impl Iterator<Item = u64>) -> [u32; 3] {
+pub fn match_against_material(
+    variety: Variety,
+    weights: &[u8],
+    seeds: impl Iterator<Item = u64>,
+) -> [u32; 3] {
     let mut score = [0; 3];
     dispatch!(variety, V => {
         let (learned, plain) = (Network::from_bytes::<V>(weights), Network::untrained::<V>());
@@ -37,28 +41,30 @@ pub fn trial(variety: Variety, weights: &[u8], seeds: impl Iterator<Item = u64>)
 
 fn game<V: Compiled>(networks: BySide<&Network>, seed: u64) -> Outcome {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let (mut node, mut history) = (self_play::start::<V>(), Vec::new());
+    let (mut node, mut game_keys) = (self_play::start::<V>(), Vec::new());
     loop {
         let plies = node.plies();
         let Some(&(mut chosen)) = plies.choose(&mut rng) else {
             return Outcome::Win(!node.board.turn);
         };
-        if node.plies_left() == 0 || node.occurrences(&history) >= 2 {
+        if node.plies_left() == 0 || node.occurrences(&game_keys) >= 2 {
             return Outcome::Draw;
-        } else if history.len() >= OPENING_PLIES && plies.len() > 1 {
+        } else if game_keys.len() >= OPENING_PLIES && plies.len() > 1 {
             let context = Context {
                 network: networks[node.board.turn],
                 endgames: None,
-                memory: &Memory::for_nodes(NODES_A_MOVE),
-                history: &history,
-                most_nodes: NODES_A_MOVE,
+                tt: &TranspositionTable::for_nodes(NODES_PER_MOVE),
+                game_keys: &game_keys,
+                max_nodes: NODES_PER_MOVE,
                 deadline: None,
                 stop: &Stop::default(),
             };
-            let candidates = plies.iter().map(|&ply| Candidate { ply, bias: 0 }).collect();
-            chosen = Search::new(context).deepen(&node, candidates, MOST_DEPTH, |_, _| {}).ply;
+            let root_moves = plies.iter().map(|&ply| RootMove { ply, bias: 0 }).collect();
+            chosen = Search::new(context)
+                .iterative_deepening(&node, root_moves, MAX_DEPTH, |_, _| {})
+                .ply;
         }
-        history.push(Key::of(&node.board));
+        game_keys.push(Key::of(&node.board));
         node = node.after(&chosen);
     }
 }

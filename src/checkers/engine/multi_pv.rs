@@ -1,11 +1,11 @@
-//! The best few moves, each with its own line and score, all to one depth.
+//! Multi-PV: the best few moves, each with its own line and score, all to one depth.
 
-use super::memory::{Key, Memory};
+use super::best_move::{PIECES_NEAR_ENDGAME, with_routes};
 use super::node::Node;
-use super::root::Candidate;
+use super::root::RootMove;
 use super::search::{Context, DECISIVE, Search};
-use super::thinking::{PIECES_NEAR_ENDGAME, with_routes};
-use super::{Line, SearchRequest, knowledge};
+use super::transposition::{Key, TranspositionTable};
+use super::{Line, SearchRequest, resources};
 use crate::board::bits::Bits;
 use crate::checkers::Move;
 use crate::checkers::rules::Compiled;
@@ -14,7 +14,7 @@ use crate::search::{SearchResult, Verdict};
 /// Which moves to rank, and how many of the best are wanted.
 #[derive(Clone, Copy)]
 pub struct Shortlist<'a> {
-    /// With none, every legal move is ranked.
+    /// The moves to rank. If it is empty, every legal move is ranked.
     pub among: &'a [Move],
     pub most: usize,
 }
@@ -25,10 +25,10 @@ impl Shortlist<'_> {
     }
 }
 
-pub fn rank<V: Compiled>(
+pub fn search<V: Compiled>(
     SearchRequest { standing, earlier, limits, stop }: SearchRequest,
     shortlist: Shortlist,
-    memory: &Memory,
+    tt: &TranspositionTable,
     report: &mut dyn FnMut(&[SearchResult<Line>]),
 ) -> Vec<SearchResult<Line>> {
     let root = Node::<V>::at_root(standing, earlier);
@@ -40,15 +40,16 @@ pub fn rank<V: Compiled>(
     }
     let is_near = (root.board.own | root.board.enemy).count() <= PIECES_NEAR_ENDGAME;
     let endgames =
-        (limits.uses_endgames && is_near).then(|| knowledge::endgames::<V>(stop)).flatten();
-    let history: Vec<_> = earlier.iter().map(|position| Key::of(&position.board::<V>())).collect();
-    let network = knowledge::network::<V>();
+        (limits.uses_endgames && is_near).then(|| resources::endgames::<V>(stop)).flatten();
+    let game_keys: Vec<_> =
+        earlier.iter().map(|position| Key::of(&position.board::<V>())).collect();
+    let network = resources::network::<V>();
     let context = Context {
         network,
         endgames,
-        memory,
-        history: &history,
-        most_nodes: limits.nodes,
+        tt,
+        game_keys: &game_keys,
+        max_nodes: limits.nodes,
         deadline: None,
         stop,
     };
@@ -56,8 +57,8 @@ pub fn rank<V: Compiled>(
     for depth in 1..=limits.depth {
         let mut lines = Vec::new();
         for place in 0..shortlist.most.min(plies.len()) {
-            let candidates = plies[place..].iter().map(|&ply| Candidate { ply, bias: 0 }).collect();
-            let best = search.deepen(&root, candidates, depth, |_, _| {});
+            let root_moves = plies[place..].iter().map(|&ply| RootMove { ply, bias: 0 }).collect();
+            let best = search.iterative_deepening(&root, root_moves, depth, |_, _| {});
             if search.is_stopped {
                 return ranked;
             }
@@ -70,7 +71,7 @@ pub fn rank<V: Compiled>(
                 score if score <= -DECISIVE => Some(Verdict::Loss),
                 _ => is_in_tables.then_some(Verdict::Draw),
             };
-            let moves = with_routes(standing.position, search.line(&root, best));
+            let moves = with_routes(standing.position, search.principal_variation(&root, best));
             lines.push(SearchResult {
                 choice: Line { moves, score: best.score },
                 verdict,

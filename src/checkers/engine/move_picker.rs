@@ -1,17 +1,18 @@
 //! The order in which a node's moves are tried.
 
 /// Any moves beyond these are tried last, as they come.
-const MOST_SORTED: usize = 64;
+const MAX_SORTED: usize = 64;
 
-/// Each move's promise above its index. It is sorted lazily, as most nodes need only the first.
-pub struct Order(arrayvec::ArrayVec<i32, MOST_SORTED>);
+/// Each move's priority in the high half, and its index in the low one.
+/// It is sorted lazily, as most nodes need only the first.
+pub struct MovePicker(arrayvec::ArrayVec<i32, MAX_SORTED>);
 
-impl Order {
-    /// Takes each move's promise, in the generator's order.
+impl MovePicker {
+    /// Takes each move's priority, in the generator's order.
     #[inline(always)]
-    pub fn new(promises: impl Iterator<Item = i16>) -> Self {
-        let entry = |(index, promise): (usize, i16)| i32::from(promise) << 16 | index as i32;
-        Self(promises.enumerate().map(entry).take(MOST_SORTED).collect())
+    pub fn new(priorities: impl Iterator<Item = i16>) -> Self {
+        let entry = |(index, priority): (usize, i16)| i32::from(priority) << 16 | index as i32;
+        Self(priorities.enumerate().map(entry).take(MAX_SORTED).collect())
     }
 
     /// The index of the `nth` move to try.

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use super::root::MOST_DEPTH;
+use super::root::MAX_DEPTH;
 use crate::search::{Effort, Level};
 
 #[derive(Clone, Copy, Debug)]
@@ -13,25 +13,25 @@ pub struct Limits {
     pub time: Option<Duration>,
     pub threads: NonZeroUsize,
     /// The most by which a move is misjudged, where a man is 100.
-    pub blur: i32,
+    pub noise: i32,
     pub uses_endgames: bool,
-    /// Otherwise it does without the tables until they are built.
+    /// Whether to wait for the endgame tables to be built, or to search without them until then.
     pub waits_for_endgames: bool,
 }
 
 impl Limits {
     pub const NONE: Self = Self {
-        depth: MOST_DEPTH,
+        depth: MAX_DEPTH,
         nodes: u64::MAX,
         time: None,
         threads: NonZeroUsize::MIN,
-        blur: 0,
+        noise: 0,
         uses_endgames: true,
         waits_for_endgames: true,
     };
 
-    const fn weak(depth: u8, nodes: u64, blur: i32) -> Self {
-        Self { depth, nodes, blur, uses_endgames: false, ..Self::NONE }
+    const fn weak(depth: u8, nodes: u64, noise: i32) -> Self {
+        Self { depth, nodes, noise, uses_endgames: false, ..Self::NONE }
     }
 }
 
@@ -53,6 +53,6 @@ const LEVELS: [Limits; 10] = [
     Limits::weak(3, 2_000, 42),
     Limits::weak(4, 4_000, 24),
     Limits::weak(6, 8_000, 12),
-    Limits { nodes: 12_000, blur: 4, ..Limits::NONE },
+    Limits { nodes: 12_000, noise: 4, ..Limits::NONE },
     Limits::NONE,
 ];

@@ -1,17 +1,17 @@
-//! One decision: the tables if they know the position, else a search on some threads, and a proof.
+//! Chooses a move: by the endgame tables or a lazy SMP search, and then tries to prove the result.
 
 use std::thread;
 use std::time::Instant;
 
 use rand::{Rng, RngExt};
 
-use super::endgames::{Endgames, Exact, MOST_PIECES};
-use super::memory::{Key, Memory};
+use super::endgames::{EndgameTables, MAX_PIECES, TableResult};
 use super::node::Node;
 use super::proof::Prover;
-use super::root::{Best, Candidate};
+use super::root::{RootMove, RootResult};
 use super::search::{Context, DECISIVE, Search};
-use super::{Line, SearchRequest, knowledge};
+use super::transposition::{Key, TranspositionTable};
+use super::{Line, SearchRequest, resources};
 use crate::board::bits::Bits;
 use crate::checkers::generator::Ply;
 use crate::checkers::rules::Compiled;
@@ -21,53 +21,62 @@ use crate::search::{SearchResult, Stop, Verdict};
 /// With more pieces than this a search seldom reaches the tables, and does not wait for them.
 pub const PIECES_NEAR_ENDGAME: u32 = 16;
 
-pub fn think<V: Compiled>(
-    question: SearchRequest,
-    memory: &Memory,
+pub fn search<V: Compiled>(
+    request: SearchRequest,
+    tt: &TranspositionTable,
     rng: &mut dyn Rng,
     report: &mut dyn FnMut(&SearchResult<Line>),
 ) -> Option<SearchResult<Line>> {
-    let SearchRequest { standing, earlier, limits, stop } = question;
+    let SearchRequest { standing, earlier, limits, stop } = request;
     let root = Node::<V>::at_root(standing, earlier);
-    let plies = Some(root.plies()).filter(|plies| !plies.is_empty())?;
-    let built = limits.uses_endgames.then(knowledge::prepare_endgames::<V>).flatten();
+    let plies = root.plies();
+    if plies.is_empty() {
+        return None;
+    }
+    let built = limits.uses_endgames.then(resources::prepare_endgames::<V>).flatten();
     // A forced move does not wait for the tables, unless they hold this very position.
-    let near = if plies.len() == 1 { MOST_PIECES } else { PIECES_NEAR_ENDGAME };
+    let near = if plies.len() == 1 { MAX_PIECES } else { PIECES_NEAR_ENDGAME };
     let wants_endgames =
         limits.uses_endgames && (root.board.own | root.board.enemy).count() <= near;
     let endgames = match (wants_endgames, limits.waits_for_endgames) {
-        (true, true) => knowledge::endgames::<V>(stop),
+        (true, true) => resources::endgames::<V>(stop),
         (true, false) => built,
         (false, _) => None,
     };
-    let history: Vec<_> = earlier.iter().map(|position| Key::of(&position.board::<V>())).collect();
+    let game_keys: Vec<_> =
+        earlier.iter().map(|position| Key::of(&position.board::<V>())).collect();
     let deadline_at =
         |share| limits.time.and_then(|time| Instant::now().checked_add(time.mul_f32(share)));
     let context = Context {
-        network: knowledge::network::<V>(),
+        network: resources::network::<V>(),
         endgames,
-        memory,
-        history: &history,
-        most_nodes: limits.nodes,
+        tt,
+        game_keys: &game_keys,
+        max_nodes: limits.nodes,
         deadline: deadline_at(0.97),
         stop,
     };
     let mut prover = Prover::new(Context { deadline: deadline_at(1.0), ..context });
 
-    let blur = limits.blur;
-    let biased = |ply| Candidate { ply, bias: rng.random_range(-blur..=blur) };
-    let mut candidates: Vec<_> = plies.into_iter().map(biased).collect();
-    let exact = endgames.and_then(|tables| tables.probe(&root.board));
+    let noise = limits.noise;
+    let biased = |ply| RootMove { ply, bias: rng.random_range(-noise..=noise) };
+    let mut root_moves: Vec<_> = plies.into_iter().map(biased).collect();
+    let table_result = endgames.and_then(|tables| tables.probe(&root.board));
     // A forced move is played at once, with just enough of a search to give it a score.
-    let depth =
-        if candidates.len() == 1 || exact.is_some() { limits.depth.min(4) } else { limits.depth };
+    let depth = if root_moves.len() == 1 || table_result.is_some() {
+        limits.depth.min(4)
+    } else {
+        limits.depth
+    };
     let mut proved =
-        endgames.and_then(|tables| narrow_by_tables(tables, &root, &mut candidates, &mut prover));
-    let context = Context { endgames: endgames.filter(|_| exact != Some(Exact::Draw)), ..context };
+        endgames.and_then(|tables| narrow_by_tables(tables, &root, &mut root_moves, &mut prover));
+    // In a drawn ending the tables would score every move alike, so the search does without them.
+    let endgames = if table_result == Some(TableResult::Draw) { None } else { endgames };
+    let context = Context { endgames, ..context };
 
-    let thought = |search: &Search<V>, best: Best<V::Bits>| SearchResult {
+    let result_of = |search: &Search<V>, best: RootResult<V::Bits>| SearchResult {
         choice: Line {
-            moves: with_routes(standing.position, search.line(&root, best)),
+            moves: with_routes(standing.position, search.principal_variation(&root, best)),
             score: best.score,
         },
         verdict: None,
@@ -75,16 +84,16 @@ pub fn think<V: Compiled>(
         nodes: search.nodes,
     };
     let (mut search, helpers_stop) = (Search::<V>::new(context), Stop::default());
-    let (mut best, helped) = thread::scope(|scope| {
-        // Helpers search the same tree, and help only by what they leave in the shared memory.
+    let (mut best, helper_nodes) = thread::scope(|scope| {
+        // Helpers search the same tree, and help only by what they leave in the shared table.
         let help = || {
             let mut helper = Search::<V>::new(Context { stop: &helpers_stop, ..context });
-            helper.deepen(&root, candidates.clone(), depth, |_, _| {});
+            helper.iterative_deepening(&root, root_moves.clone(), depth, |_, _| {});
             helper.nodes
         };
         let helpers: Vec<_> = (1..limits.threads.get()).map(|_| scope.spawn(help)).collect();
-        let best = search.deepen(&root, candidates.clone(), depth, |search, best| {
-            report(&thought(search, best))
+        let best = search.iterative_deepening(&root, root_moves.clone(), depth, |search, best| {
+            report(&result_of(search, best))
         });
         helpers_stop.raise();
         (best, helpers.into_iter().filter_map(|helper| helper.join().ok()).sum::<u64>())
@@ -92,12 +101,13 @@ pub fn think<V: Compiled>(
 
     if proved.is_none() && best.score > DECISIVE {
         proved = prover.winning_move(&root, vec![best.ply]).ok().flatten().map(|_| Verdict::Win);
-    } else if proved.is_none() && (best.score < -DECISIVE || matches!(exact, Some(Exact::Loss(_))))
+    } else if proved.is_none()
+        && (best.score < -DECISIVE || matches!(table_result, Some(TableResult::Loss(_))))
     {
         match prover.saving_move(&root) {
             Ok(None) => proved = Some(Verdict::Loss),
             // The tables call it lost, but a draw count runs out first.
-            Ok(Some(saving)) if exact.is_some() => {
+            Ok(Some(saving)) if table_result.is_some() => {
                 (best.ply, proved) = (saving, Some(Verdict::Draw))
             }
             _ => {}
@@ -108,35 +118,35 @@ pub fn think<V: Compiled>(
     }
     Some(SearchResult {
         verdict: proved,
-        nodes: search.nodes + helped + prover.nodes,
-        ..thought(&search, best)
+        nodes: search.nodes + helper_nodes + prover.nodes,
+        ..result_of(&search, best)
     })
 }
 
 /// Keeps only the moves that hold a win or a draw which the tables know, and returns what is proved.
 fn narrow_by_tables<V: Compiled>(
-    tables: &Endgames,
+    tables: &EndgameTables,
     root: &Node<V>,
-    candidates: &mut Vec<Candidate<V::Bits>>,
+    root_moves: &mut Vec<RootMove<V::Bits>>,
     prover: &mut Prover<V>,
 ) -> Option<Verdict> {
     match tables.probe(&root.board)? {
         // The search would not tell progress from delay, so the tables choose.
-        Exact::Win(_) => {
+        TableResult::Win(_) => {
             let quickest = prover.suggestions(root);
             let proof = prover.winning_move(root, quickest.clone()).ok();
             let chosen = proof.flatten().or(quickest.first().copied());
-            candidates.retain(|candidate| Some(candidate.ply) == chosen);
+            root_moves.retain(|root_move| Some(root_move.ply) == chosen);
             proof.map(|winner| if winner.is_some() { Verdict::Win } else { Verdict::Draw })
         }
         // Of the moves that hold the draw, the evaluation picks one that keeps some chances.
-        Exact::Draw => {
-            candidates.retain(|candidate| {
-                tables.probe(&root.board.after(&candidate.ply)) == Some(Exact::Draw)
+        TableResult::Draw => {
+            root_moves.retain(|root_move| {
+                tables.probe(&root.board.after(&root_move.ply)) == Some(TableResult::Draw)
             });
             Some(Verdict::Draw)
         }
-        Exact::Loss(_) => None,
+        TableResult::Loss(_) => None,
     }
 }
 

@@ -12,14 +12,14 @@ pub struct Key(u64);
 impl Key {
     #[inline(always)]
     pub fn of<V: Compiled>(board: &Board<V>) -> Self {
-        let stir = |state: u64, bits: V::Bits| {
+        let mix = |state: u64, bits: V::Bits| {
             let word = bits.widen() as u64
                 ^ ((bits.widen() >> 64) as u64).wrapping_mul(0xd6e8_feb8_6659_fd93);
             let product = u128::from(state ^ word) * 0x9e37_79b9_7f4a_7c15;
             product as u64 ^ (product >> 64) as u64
         };
         let seed = 0x2545_f491_4f6c_dd1d_u64.rotate_left(board.turn as u32);
-        Self([board.kings, board.own, board.enemy].into_iter().fold(seed, stir))
+        Self([board.kings, board.own, board.enemy].into_iter().fold(seed, mix))
     }
 
     fn signature(self) -> u64 {
@@ -32,45 +32,45 @@ const SIGNATURE_SHIFT: u32 = 33;
 #[derive(Clone, Copy)]
 pub struct Entry {
     pub score: i16,
-    /// Below 128.
+    /// The depth searched, which has to fit in seven bits.
     pub depth: u8,
     /// The best move's place in the generator's order.
-    pub best: u8,
-    pub is_at_least: bool,
-    pub is_at_most: bool,
+    pub best_index: u8,
+    pub is_lower_bound: bool,
+    pub is_upper_bound: bool,
 }
 
-pub struct Memory(Vec<AtomicU64>);
+pub struct TranspositionTable(Vec<AtomicU64>);
 
-impl Memory {
+impl TranspositionTable {
     /// Room for a search of about this many nodes.
     pub fn for_nodes(nodes: u64) -> Self {
         Self((0..slots_for(nodes)).map(|_| AtomicU64::new(0)).collect())
     }
 
-    pub fn suits(&self, nodes: u64) -> bool {
+    pub fn is_large_enough(&self, nodes: u64) -> bool {
         self.0.len() >= slots_for(nodes)
     }
 
     #[inline(always)]
-    pub fn recall(&self, key: Key) -> Option<Entry> {
+    pub fn probe(&self, key: Key) -> Option<Entry> {
         let word = self.slot(key).load(Relaxed);
         (word >> SIGNATURE_SHIFT == key.signature()).then_some(Entry {
             score: word as i16,
-            best: (word >> 16) as u8,
+            best_index: (word >> 16) as u8,
             depth: (word >> 24) as u8 & 0x7f,
-            is_at_least: word & 1 << 31 != 0,
-            is_at_most: word & 1 << 32 != 0,
+            is_lower_bound: word & 1 << 31 != 0,
+            is_upper_bound: word & 1 << 32 != 0,
         })
     }
 
     #[inline(always)]
     pub fn store(&self, key: Key, entry: Entry) {
         let word = u64::from(entry.score as u16)
-            | u64::from(entry.best) << 16
+            | u64::from(entry.best_index) << 16
             | u64::from(entry.depth) << 24
-            | u64::from(entry.is_at_least) << 31
-            | u64::from(entry.is_at_most) << 32
+            | u64::from(entry.is_lower_bound) << 31
+            | u64::from(entry.is_upper_bound) << 32
             | key.signature() << SIGNATURE_SHIFT;
         self.slot(key).store(word, Relaxed);
     }
