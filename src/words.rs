@@ -86,9 +86,9 @@ impl Phrase {
                 Detail::Phrase(phrase) => args.set(*name, phrase.in_language(language)),
             }
         }
-        let mut faults = Vec::new();
-        let text = catalogue.format_pattern(pattern, Some(&args), &mut faults);
-        debug_assert!(faults.is_empty(), "{}: {faults:?}", self.id);
+        let mut errors = Vec::new();
+        let text = catalogue.format_pattern(pattern, Some(&args), &mut errors);
+        debug_assert!(errors.is_empty(), "{}: {errors:?}", self.id);
         text.into_owned()
     }
 }
@@ -115,9 +115,9 @@ pub(crate) enum Detail {
 impl Detail {
     /// Someone's own text, kept short and on one line.
     pub fn quoted(text: &str) -> Self {
-        const LONGEST: usize = 40;
+        const MAX_LETTERS: usize = 40;
         let mut letters = text.chars().map(|c| if c.is_control() { ' ' } else { c });
-        let mut shown: String = letters.by_ref().take(LONGEST).collect();
+        let mut shown: String = letters.by_ref().take(MAX_LETTERS).collect();
         if letters.next().is_some() {
             shown.push('…');
         }

@@ -38,14 +38,14 @@ pub trait Bits:
 
     /// Each bit alone, from the lowest.
     #[inline(always)]
-    fn each(self) -> Each<Self> {
-        Each(self)
+    fn each(self) -> BitIter<Self> {
+        BitIter(self)
     }
 }
 
-pub struct Each<B>(B);
+pub struct BitIter<B>(B);
 
-impl<B: Bits> Iterator for Each<B> {
+impl<B: Bits> Iterator for BitIter<B> {
     type Item = B;
 
     #[inline(always)]

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::{BySide, PositionError, Side, Square, book, typed};
+use super::{BySide, PositionError, Side, Square, book_notation, typed};
 use crate::words::{Detail, say};
 
 /// A position text, split up and in lower case. Each game gives the parts their meaning.
@@ -16,8 +16,8 @@ pub struct Fen {
 impl Fen {
     /// Reads FEN, alone or in its tag, or the book form. `known` has the letters that may begin a further field.
     pub fn split(text: &str, known: &[char]) -> Result<Self, PositionError> {
-        if book::is_book_form(text) {
-            let (turn, lists) = book::read(text)?;
+        if book_notation::is_book_form(text) {
+            let (turn, lists) = book_notation::read(text)?;
             return Ok(Self { turn, lists, further: Vec::new() });
         }
         let tidy = typed::tidy(text);
@@ -77,7 +77,7 @@ pub fn is_meant(text: &str) -> bool {
         text.contains('[') || text.split_whitespace().any(|word| word.starts_with("1."));
     tidy.starts_with("w:")
         || tidy.starts_with("b:")
-        || (book::is_book_form(first_word) && !has_moves)
+        || (book_notation::is_book_form(first_word) && !has_moves)
 }
 
 pub fn side_named(letter: &str) -> Option<Side> {

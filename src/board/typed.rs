@@ -6,8 +6,8 @@ use arrayvec::ArrayVec;
 
 use super::Square;
 
-/// More than the longest capture has.
-pub const MOST_SQUARES: usize = 40;
+/// The most squares that a written move may name, which is more than any capture has.
+pub const MAX_SQUARES: usize = 40;
 
 /// Folds the case, and turns a look-alike letter or a dash into ASCII.
 pub fn plain(letter: char) -> char {
@@ -41,7 +41,7 @@ pub fn tidy(text: &str) -> String {
 /// What a written move says about one square.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Name {
-    /// It may lie beyond the board.
+    /// A file and a rank, which may lie beyond the board.
     Square(Square),
     File(u8),
     Number(u8),
@@ -59,7 +59,7 @@ impl fmt::Display for Name {
 
 /// Splits a move such as `c3-d4`, `12. cd4!` or `22x15` into the names of its squares. `None` if
 /// it holds anything else.
-pub fn square_names(text: &str) -> Option<ArrayVec<Name, MOST_SQUARES>> {
+pub fn square_names(text: &str) -> Option<ArrayVec<Name, MAX_SQUARES>> {
     let (mut names, mut is_due) = (ArrayVec::new(), true);
     let mut letters = undecorated(text).chars().map(plain).peekable();
     while let Some(first) = letters.next() {

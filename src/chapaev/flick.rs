@@ -41,7 +41,7 @@ impl Flick {
         self.direction() * self.speed
     }
 
-    /// From 0 to 1.
+    /// The speed as a share of the top speed, from 0 to 1.
     pub fn power(self) -> f32 {
         self.speed / TOP_SPEED
     }

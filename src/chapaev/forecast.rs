@@ -8,7 +8,7 @@ use rapier2d::prelude::{ColliderBuilder, PhysicsWorld, RigidBodyBuilder, RigidBo
 use super::table::{self, DECELERATION, MASS, RADIUS, RESTITUTION, SUBSTEPS, TICK};
 use super::{Disc, Flick, Layout, Shot, Vec2};
 
-struct Slider {
+struct DiscState {
     disc: Disc,
     place: Vec2,
     velocity: Vec2,
@@ -22,29 +22,31 @@ pub fn forecast(layout: &Layout, flick: Flick) -> Shot {
         integration_parameters: table::integration_parameters(),
         ..PhysicsWorld::default()
     };
-    let slider = |(disc, place)| {
+    let state = |(disc, place)| {
         let velocity = if disc == flick.disc { flick.velocity() } else { Vec2::ZERO };
-        Slider { disc, place, velocity, body: None }
+        DiscState { disc, place, velocity, body: None }
     };
-    let mut sliders: Vec<_> = layout.discs().map(slider).collect();
-    while sliders.iter().any(|slider| table::is_moving(slider.velocity)) {
-        match clear_ticks(&sliders) {
-            0 => collide(&mut world, &mut sliders),
-            ticks => sliders.iter_mut().for_each(|slider| slider.slide(ticks)),
+    let mut states: Vec<_> = layout.discs().map(state).collect();
+    while states.iter().any(|state| table::is_moving(state.velocity)) {
+        match ticks_before_contact(&states) {
+            0 => step_physics(&mut world, &mut states),
+            ticks => states.iter_mut().for_each(|state| state.slide(ticks)),
         }
-        for fallen in sliders.extract_if(.., |slider| table::room_to_edge(slider.place) < 0.0) {
-            fallen.body.and_then(|body| world.remove_body(body));
+        for fallen in states.extract_if(.., |state| table::room_to_edge(state.place) < 0.0) {
+            if let Some(body) = fallen.body {
+                world.remove_body(body);
+            }
         }
     }
-    Shot { flick, rest: sliders.into_iter().map(|slider| (slider.disc, slider.place)).collect() }
+    Shot { flick, rest: states.into_iter().map(|state| (state.disc, state.place)).collect() }
 }
 
 /// For how many ticks no two discs can meet.
-fn clear_ticks(sliders: &[Slider]) -> u32 {
-    const LONGEST: f32 = 24.0;
-    let mut ticks = LONGEST;
-    for mover in sliders.iter().filter(|slider| table::is_moving(slider.velocity)) {
-        for other in sliders.iter().filter(|other| other.disc != mover.disc) {
+fn ticks_before_contact(states: &[DiscState]) -> u32 {
+    const MAX_TICKS: f32 = 24.0;
+    let mut ticks = MAX_TICKS;
+    for mover in states.iter().filter(|state| table::is_moving(state.velocity)) {
+        for other in states.iter().filter(|other| other.disc != mover.disc) {
             let (towards, distance) = (other.place - mover.place).normalize_and_length();
             // Each disc keeps its heading and only slows, so neither closes the gap faster than now.
             let closing =
@@ -64,7 +66,7 @@ fn clear_ticks(sliders: &[Slider]) -> u32 {
     ticks as u32
 }
 
-impl Slider {
+impl DiscState {
     fn slide(&mut self, ticks: u32) {
         // Rapier changes the velocity and then the place, in each substep.
         const LAG: f32 = (SUBSTEPS + 1) as f32 / (2 * SUBSTEPS) as f32;
@@ -80,36 +82,35 @@ impl Slider {
 }
 
 /// One tick in rapier.
-fn collide(world: &mut PhysicsWorld, sliders: &mut [Slider]) {
+fn step_physics(world: &mut PhysicsWorld, states: &mut [DiscState]) {
     // A disc that is struck early in the tick may pass the blow on before it is over.
     const REACH: f32 = 4.0 * RADIUS + 0.3;
-    let movers: Vec<_> = sliders
+    let movers: Vec<_> = states
         .iter()
-        .filter(|slider| table::is_moving(slider.velocity))
-        .map(|slider| slider.place)
+        .filter(|state| table::is_moving(state.velocity))
+        .map(|state| state.place)
         .collect();
-    for slider in sliders.iter_mut() {
-        if slider.body.is_none() && movers.iter().any(|mover| mover.distance(slider.place) < REACH)
-        {
+    for state in states.iter_mut() {
+        if state.body.is_none() && movers.iter().any(|mover| mover.distance(state.place) < REACH) {
             let rim =
                 ColliderBuilder::ball(RADIUS).mass(MASS).restitution(RESTITUTION).friction(0.0);
-            slider.body = Some(
+            state.body = Some(
                 world.insert(RigidBodyBuilder::dynamic().lock_rotations().can_sleep(false), rim).0,
             );
         }
-        if let Some(body) = slider.body.map(|handle| &mut world.bodies[handle]) {
-            body.set_translation(slider.place, false);
-            body.set_linvel(slider.velocity, false);
+        if let Some(body) = state.body.map(|handle| &mut world.bodies[handle]) {
+            body.set_translation(state.place, false);
+            body.set_linvel(state.velocity, false);
             body.reset_forces(false);
-            body.add_force(table::friction(slider.velocity), false);
+            body.add_force(table::friction(state.velocity), false);
         }
     }
     for _ in 0..SUBSTEPS {
         world.step();
     }
-    for slider in sliders {
-        if let Some(body) = slider.body.map(|handle| &world.bodies[handle]) {
-            (slider.place, slider.velocity) = (body.translation(), body.linvel());
+    for state in states {
+        if let Some(body) = state.body.map(|handle| &world.bodies[handle]) {
+            (state.place, state.velocity) = (body.translation(), body.linvel());
         }
     }
 }

@@ -84,7 +84,10 @@ impl Position {
 
     /// The next round, if this one is over and the match is not.
     pub(super) fn next_round(&self) -> Option<Self> {
-        let (ranks, opener) = match self.round_result().filter(|_| self.ending().is_none())? {
+        if self.ending().is_some() {
+            return None;
+        }
+        let (ranks, opener) = match self.round_result()? {
             Outcome::Draw => (self.ranks, !self.opener),
             Outcome::Win(winner) => (self.ranks_after_win(winner)?, winner),
         };

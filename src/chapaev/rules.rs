@@ -28,7 +28,7 @@ pub enum Length {
 }
 
 impl Length {
-    /// Ranks count from zero.
+    /// The ranks, counted from zero, on which the sides begin the match.
     pub(super) fn first_ranks(self) -> BySide<u8> {
         match self {
             Self::Full | Self::Round => BySide { white: 0, black: 7 },

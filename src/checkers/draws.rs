@@ -1,7 +1,7 @@
 //! How a game of checkers ends by itself: no move, a repetition, or a count that runs out.
 
 use super::generator::{Board, Ply};
-use super::rules::Compiled;
+use super::rules::ConstVariety;
 use super::table::dispatch;
 use super::{Move, Position};
 use crate::board::bits::Bits;
@@ -34,7 +34,7 @@ impl Condition {
     }
 
     #[inline(always)]
-    fn holds<V: Compiled>(self, board: &Board<V>) -> bool {
+    fn holds<V: ConstVariety>(self, board: &Board<V>) -> bool {
         let has_king = |side: V::Bits| (side & board.kings).any();
         let lone_king = || {
             let sides = [(board.own, board.enemy), (board.enemy, board.own)];
@@ -76,10 +76,10 @@ impl Condition {
 /// For each rule, in how many positions running its condition has held. That is one more than the
 /// plies counted, and zero while it does not hold.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Counts([u8; 8]);
+pub(super) struct DrawCounts([u8; 8]);
 
-impl Counts {
-    pub fn new<V: Compiled>(board: &Board<V>) -> Self {
+impl DrawCounts {
+    pub fn new<V: ConstVariety>(board: &Board<V>) -> Self {
         let mut counts = Self::default();
         for (count, rule) in counts.0.iter_mut().zip(V::RULES.draws) {
             *count = rule.condition.holds(board).into();
@@ -88,7 +88,7 @@ impl Counts {
     }
 
     #[inline(always)]
-    pub fn after<V: Compiled>(
+    pub fn after<V: ConstVariety>(
         self,
         before: &Board<V>,
         ply: &Ply<V::Bits>,
@@ -114,7 +114,7 @@ impl Counts {
 
     /// Nearly every condition needs a king, and most of a game has none.
     #[inline(always)]
-    pub fn may_run<V: Compiled>(board: &Board<V>) -> bool {
+    pub fn may_run<V: ConstVariety>(board: &Board<V>) -> bool {
         board.kings.any()
             || V::RULES.draws.iter().any(|rule| matches!(rule.condition, Condition::OnePieceEach))
     }
@@ -125,14 +125,12 @@ impl Counts {
         self.nearest(rules.iter().map(Some))
     }
 
-    /// The same, but of the counts that a man's step does not restart.
+    /// How many more plies are allowed by the counts that a man's step does not restart.
     #[inline(always)]
     pub fn plies_left_to_convert(self, rules: &[DrawRule]) -> u8 {
-        self.nearest(
-            rules.iter().map(|rule| {
-                Some(rule).filter(|_| !matches!(rule.condition, Condition::OnlyKingsMove))
-            }),
-        )
+        self.nearest(rules.iter().map(|rule| {
+            if matches!(rule.condition, Condition::OnlyKingsMove) { None } else { Some(rule) }
+        }))
     }
 
     #[inline(always)]
@@ -149,14 +147,14 @@ impl Counts {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub position: Position,
-    pub(super) counts: Counts,
+    pub(super) counts: DrawCounts,
 }
 
 impl Standing {
     pub fn new(position: Position) -> Self {
         Self {
             position,
-            counts: dispatch!(position.variety(), V => Counts::new(&position.board::<V>())),
+            counts: dispatch!(position.variety(), V => DrawCounts::new(&position.board::<V>())),
         }
     }
 

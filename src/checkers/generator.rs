@@ -1,13 +1,13 @@
 //! The bitboard move generator, compiled once for each variety.
 
-use super::priority::{Haul, Sieve};
-use super::rules::{Compiled, OnFarRow};
+use super::priority::{CaptureStats, PriorityFilter};
+use super::rules::{ConstVariety, OnFarRow};
 use crate::board::Side;
 use crate::board::bits::Bits;
 
 /// A position as the generator sees it: from the side to move.
 #[derive(Clone, Copy, Debug)]
-pub struct Board<V: Compiled> {
+pub struct Board<V: ConstVariety> {
     pub own: V::Bits,
     pub enemy: V::Bits,
     pub kings: V::Bits,
@@ -57,7 +57,7 @@ impl<B: Bits> Collector<B> for Vec<Ply<B>> {
     }
 }
 
-impl<V: Compiled> Board<V> {
+impl<V: ConstVariety> Board<V> {
     /// Gives `out` every route of every legal move.
     #[inline(always)]
     pub fn generate(&self, out: &mut impl Collector<V::Bits>) {
@@ -103,7 +103,7 @@ impl<V: Compiled> Board<V> {
     }
 
     #[inline(always)]
-    fn prey_of_men(&self) -> V::Bits {
+    fn capturable_by_men(&self) -> V::Bits {
         if V::RULES.men_capture_kings { self.enemy } else { self.enemy & !self.kings }
     }
 
@@ -123,7 +123,7 @@ impl<V: Compiled> Board<V> {
             |direction: i32, victims| (empty.shift(-direction) & victims).shift(-direction);
         let mut capturers = V::Bits::NONE;
         for &direction in &directions_for_men::<V>(self.turn)[..man_directions::<V>()] {
-            capturers |= run_up(direction, self.prey_of_men()) & self.own;
+            capturers |= run_up(direction, self.capturable_by_men()) & self.own;
         }
         if kings.any() {
             for direction in V::GEOMETRY.directions(Side::White) {
@@ -192,12 +192,12 @@ impl<V: Compiled> Board<V> {
         if V::RULES.priorities.is_empty() {
             return self.generate_any_captures(capturers, out);
         }
-        let (kings, haul) = (self.kings, Haul::default());
-        let mut trial = Sieve::<V, ()> { best: 0, kings, haul, out: &mut () };
-        self.generate_any_captures(capturers, &mut trial);
+        let (kings, stats) = (self.kings, CaptureStats::default());
+        let mut first_pass = PriorityFilter::<V, ()> { best: 0, kings, stats, out: &mut () };
+        self.generate_any_captures(capturers, &mut first_pass);
         self.generate_any_captures(
             capturers,
-            &mut Sieve::<V, _> { best: trial.best, kings, haul, out },
+            &mut PriorityFilter::<V, _> { best: first_pass.best, kings, stats, out },
         );
     }
 
@@ -217,18 +217,18 @@ impl<V: Compiled> Board<V> {
 
 /// Where men capture in all directions the side does not matter, and the shifts are constants.
 #[inline(always)]
-const fn directions_for_men<V: Compiled>(side: Side) -> [i32; 4] {
+const fn directions_for_men<V: ConstVariety>(side: Side) -> [i32; 4] {
     V::GEOMETRY.directions(if V::RULES.men_capture_backwards { Side::White } else { side })
 }
 
 /// How many of the directions, forward ones first, a man captures in.
-const fn man_directions<V: Compiled>() -> usize {
+const fn man_directions<V: ConstVariety>() -> usize {
     if V::RULES.men_capture_backwards { 4 } else { V::GEOMETRY.ways_forward() }
 }
 
 /// The empty squares that a king can reach in one direction.
 #[inline(always)]
-fn king_reach<V: Compiled>(from: V::Bits, direction: i32, empty: V::Bits) -> V::Bits {
+fn king_reach<V: ConstVariety>(from: V::Bits, direction: i32, empty: V::Bits) -> V::Bits {
     let mut next = from.shift(direction) & empty;
     let mut reach = next;
     while V::RULES.kings_fly && next.any() {
@@ -239,7 +239,7 @@ fn king_reach<V: Compiled>(from: V::Bits, direction: i32, empty: V::Bits) -> V::
 }
 
 /// The search through one piece's captures.
-struct Capture<'a, V: Compiled, C> {
+struct Capture<'a, V: ConstVariety, C> {
     board: &'a Board<V>,
     from: V::Bits,
     /// As the move begins, with the piece lifted.
@@ -247,11 +247,11 @@ struct Capture<'a, V: Compiled, C> {
     out: &'a mut C,
 }
 
-impl<V: Compiled, C: Collector<V::Bits>> Capture<'_, V, C> {
+impl<V: ConstVariety, C: Collector<V::Bits>> Capture<'_, V, C> {
     /// Where a man on `at` lands by one jump. The four directions are tried without a branch.
     #[inline(always)]
     fn landings(&self, at: V::Bits, captured: V::Bits) -> V::Bits {
-        let (victims, mut landings) = (self.board.prey_of_men() & !captured, V::Bits::NONE);
+        let (victims, mut landings) = (self.board.capturable_by_men() & !captured, V::Bits::NONE);
         for &direction in &directions_for_men::<V>(self.board.turn)[..man_directions::<V>()] {
             landings |= (at.shift(direction) & victims).shift(direction);
         }

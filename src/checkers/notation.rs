@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use super::position::distinct;
 use super::{Move, Piece, Position, Variety};
 use crate::board::fen::{self, Fen};
-use crate::board::typed::{MOST_SQUARES, Name};
+use crate::board::typed::{MAX_SQUARES, Name};
 use crate::board::{MoveError, PositionError, Side, Square, typed};
 use crate::words::{Detail, say};
 
@@ -72,37 +72,37 @@ impl Position {
     /// Finds the legal move that `text` names: by every landing, by start and end, in short
     /// notation (`cd4`), or by its destination alone.
     pub fn read_move(&self, text: &str) -> Result<Move, MoveError> {
-        let hints = self.read_hints(text)?;
-        let mut fitting = self.moves_fitting(&hints);
+        let patterns = self.read_patterns(text)?;
+        let mut fitting = self.moves_fitting(&patterns);
         if fitting.len() == 1 {
             return Ok(fitting.remove(0));
         }
-        Err(match Hint::squares(&hints) {
+        Err(match SquarePattern::squares(&patterns) {
             _ if !fitting.is_empty() => {
                 MoveError::Ambiguous(fitting.iter().map(Move::to_string).collect())
             }
             Some(squares) if squares.len() > 1 => self.refusal(&squares),
-            _ => self.duty_to_capture().unwrap_or_else(|| {
+            _ => self.mandatory_capture_error().unwrap_or_else(|| {
                 MoveError::illegal(say!("refusal-nothing-fits", text = Detail::quoted(text)))
             }),
         })
     }
 
     /// Every move that `text` could name.
-    pub(crate) fn readings(&self, text: &str) -> Vec<Move> {
-        self.read_hints(text).map(|hints| self.moves_fitting(&hints)).unwrap_or_default()
+    pub(crate) fn matching_moves(&self, text: &str) -> Vec<Move> {
+        self.read_patterns(text).map(|patterns| self.moves_fitting(&patterns)).unwrap_or_default()
     }
 
     /// Whether `text` is just one square, with a piece of the side to move on it.
     pub(crate) fn names_own_piece(&self, text: &str) -> bool {
         let is_own = |square| self.piece_on(square).is_some_and(|piece| piece.side == self.turn());
-        matches!(self.read_hints(text).as_deref(), Ok(&[Hint::Square(square)]) if is_own(square))
+        matches!(self.read_patterns(text).as_deref(), Ok(&[SquarePattern::Square(square)]) if is_own(square))
     }
 
     /// A legal move as PDN has it: by its start and end, unless another capture shares them.
     pub(crate) fn pdn_text(&self, legal: &Move) -> String {
         let ends = [legal.from(), legal.to()];
-        let is_shared = || distinct(self.routes_that(|from, to| [from, to] == ends)).len() > 1;
+        let is_shared = || distinct(self.routes_where(|from, to| [from, to] == ends)).len() > 1;
         legal.written_by(if legal.route().len() == 2 || is_shared() {
             legal.route()
         } else {
@@ -118,35 +118,35 @@ impl Position {
         let sign =
             String::from_iter(legal.captures().first().map(|_| self.variety().capture_sign()));
         let short = format!("{}{sign}{}", legal.from().file_letter(), legal.to());
-        if self.readings(&short).len() == 1 { short } else { self.pdn_text(legal) }
+        if self.matching_moves(&short).len() == 1 { short } else { self.pdn_text(legal) }
     }
 
-    fn moves_fitting(&self, hints: &[Hint]) -> Vec<Move> {
-        let mut routes = self.routes_that(|from, to| match hints {
+    fn moves_fitting(&self, patterns: &[SquarePattern]) -> Vec<Move> {
+        let mut routes = self.routes_where(|from, to| match patterns {
             [first, .., last] => last.allows(to) && first.allows(from),
-            _ => hints.iter().all(|only| only.allows(to)),
+            _ => patterns.iter().all(|only| only.allows(to)),
         });
-        routes.retain(|route| passes_through(hints, route.route()));
+        routes.retain(|route| passes_through(patterns, route.route()));
         // A whole route means that move, even where a longer capture has the same ends.
-        let is_whole = |route: &Move| route.route().len() == hints.len();
-        if matches!(hints[0], Hint::Square(_)) && routes.iter().any(is_whole) {
+        let is_whole = |route: &Move| route.route().len() == patterns.len();
+        if matches!(patterns[0], SquarePattern::Square(_)) && routes.iter().any(is_whole) {
             routes.retain(is_whole);
         }
         distinct(routes)
     }
 
-    /// There is at least one.
-    fn read_hints(&self, text: &str) -> Result<ArrayVec<Hint, MOST_SQUARES>, MoveError> {
+    /// What the text says of each square that it names. The list is never empty.
+    fn read_patterns(&self, text: &str) -> Result<ArrayVec<SquarePattern, MAX_SQUARES>, MoveError> {
         let geometry = self.geometry();
         let unreadable =
             || MoveError::Unreadable(say!("checkers-unreadable", text = Detail::quoted(text)));
         let names = typed::square_names(text).ok_or_else(unreadable)?;
-        let mut hints = ArrayVec::new();
+        let mut patterns = ArrayVec::new();
         for &name in &names {
             let square = match name {
                 // Only the start may be given by its file alone.
-                Name::File(file) if hints.is_empty() && names.len() > 1 => {
-                    hints.push(Hint::File(file));
+                Name::File(file) if patterns.is_empty() && names.len() > 1 => {
+                    patterns.push(SquarePattern::File(file));
                     continue;
                 }
                 Name::File(_) => return Err(unreadable()),
@@ -154,20 +154,20 @@ impl Position {
                 Name::Number(number) => self.variety().numbered(number),
             };
             let off_board = || MoveError::Unreadable(fen::off_board(&name.to_string()).phrase());
-            hints.push(Hint::Square(square.ok_or_else(off_board)?));
+            patterns.push(SquarePattern::Square(square.ok_or_else(off_board)?));
         }
-        Ok(hints)
+        Ok(patterns)
     }
 }
 
 /// What a written move says about one square of its route.
 #[derive(Clone, Copy)]
-enum Hint {
+enum SquarePattern {
     Square(Square),
     File(u8),
 }
 
-impl Hint {
+impl SquarePattern {
     fn allows(self, square: Square) -> bool {
         match self {
             Self::Square(named) => named == square,
@@ -175,21 +175,21 @@ impl Hint {
         }
     }
 
-    /// The squares, if every hint names one in full.
-    fn squares(hints: &[Self]) -> Option<Vec<Square>> {
-        let whole = |hint: &Self| match hint {
+    /// The squares, if every pattern names one in full.
+    fn squares(patterns: &[Self]) -> Option<Vec<Square>> {
+        let whole = |pattern: &Self| match pattern {
             Self::Square(square) => Some(*square),
             Self::File(_) => None,
         };
-        hints.iter().map(whole).collect()
+        patterns.iter().map(whole).collect()
     }
 }
 
-/// Whether the hints between the first and the last are landings of the route, in order.
-fn passes_through(hints: &[Hint], route: &[Square]) -> bool {
-    let ([_, between @ .., _], [_, landings @ .., _]) = (hints, route) else { return true };
+/// Whether the patterns between the first and the last are landings of the route, in order.
+fn passes_through(patterns: &[SquarePattern], route: &[Square]) -> bool {
+    let ([_, between @ .., _], [_, landings @ .., _]) = (patterns, route) else { return true };
     let mut landings = landings.iter();
-    between.iter().all(|hint| landings.any(|landing| hint.allows(*landing)))
+    between.iter().all(|pattern| landings.any(|landing| pattern.allows(*landing)))
 }
 
 /// Whether `k3` is a square of a large board, and not a king on square 3.

@@ -1,11 +1,11 @@
 //! Counts move sequences. The last ply's moves are counted without being played.
 
 use super::generator::{Board, Collector, Ply};
-use super::rules::Compiled;
+use super::rules::ConstVariety;
 use crate::board::bits::Bits;
 use crate::search::with_fast_instructions;
 
-pub fn leaves<V: Compiled>(board: &Board<V>, depth: u8) -> u64 {
+pub fn leaves<V: ConstVariety>(board: &Board<V>, depth: u8) -> u64 {
     let mut lists = vec![Vec::new(); depth.into()];
     match lists.as_mut_slice() {
         [] => 1,
@@ -15,7 +15,7 @@ pub fn leaves<V: Compiled>(board: &Board<V>, depth: u8) -> u64 {
 }
 
 /// Each ply that is left, two or more, has a list to reuse.
-fn descend<V: Compiled>(board: &Board<V>, lists: &mut [Vec<Ply<V::Bits>>]) -> u64 {
+fn descend<V: ConstVariety>(board: &Board<V>, lists: &mut [Vec<Ply<V::Bits>>]) -> u64 {
     let [plies, deeper @ ..] = lists else { return 1 };
     plies.clear();
     board.generate(plies);
@@ -27,7 +27,7 @@ fn descend<V: Compiled>(board: &Board<V>, lists: &mut [Vec<Ply<V::Bits>>]) -> u6
 
 /// Nearly all the time goes here, so it is also compiled for processors that can count bits.
 #[inline(always)]
-fn count_replies<V: Compiled>(
+fn count_replies<V: ConstVariety>(
     board: &Board<V>,
     plies: &[Ply<V::Bits>],
     chains: &mut Vec<Ply<V::Bits>>,
@@ -45,20 +45,20 @@ fn count_replies<V: Compiled>(
 }
 
 #[inline(always)]
-fn count_moves<V: Compiled>(board: &Board<V>, chains: &mut Vec<Ply<V::Bits>>) -> u64 {
+fn count_moves<V: ConstVariety>(board: &Board<V>, chains: &mut Vec<Ply<V::Bits>>) -> u64 {
     chains.clear();
-    let mut tally = Tally { others: 0, chains };
-    board.generate(&mut tally);
-    u64::from(tally.others) + tally.chains.len() as u64
+    let mut counter = MoveCounter { others: 0, chains };
+    board.generate(&mut counter);
+    u64::from(counter.others) + counter.chains.len() as u64
 }
 
 /// Only captures of several pieces are listed, since only they can be found twice.
-struct Tally<'a, B> {
+struct MoveCounter<'a, B> {
     others: u32,
     chains: &'a mut Vec<Ply<B>>,
 }
 
-impl<B: Bits> Collector<B> for Tally<'_, B> {
+impl<B: Bits> Collector<B> for MoveCounter<'_, B> {
     #[inline(always)]
     fn found(&mut self, ply: Ply<B>) {
         if ply.captured == ply.captured.lowest() {

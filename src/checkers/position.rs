@@ -3,7 +3,7 @@
 use super::Variety;
 use super::generator::{Board, Collector, Ply};
 use super::geometry::Geometry;
-use super::rules::{Compiled, OnFarRow};
+use super::rules::{ConstVariety, OnFarRow};
 use super::table::dispatch;
 use crate::board::bits::Bits;
 use crate::board::{BySide, PositionError, Side, Square};
@@ -165,11 +165,11 @@ impl Position {
 
     /// Every route of every legal move.
     pub fn routes(&self) -> Vec<Move> {
-        self.routes_that(|_, _| true)
+        self.routes_where(|_, _| true)
     }
 
     /// The routes whose start and end are wanted. The others are never built.
-    pub(super) fn routes_that(&self, is_wanted: impl Fn(Square, Square) -> bool) -> Vec<Move> {
+    pub(super) fn routes_where(&self, is_wanted: impl Fn(Square, Square) -> bool) -> Vec<Move> {
         let mut routes =
             Routes { position: self, is_wanted: &is_wanted, jumps: Vec::new(), found: Vec::new() };
         dispatch!(self.variety, V => self.board::<V>().generate(&mut routes));
@@ -237,7 +237,7 @@ impl Position {
         self.variety.rules().geometry
     }
 
-    pub(super) fn board<V: Compiled>(&self) -> Board<V> {
+    pub(super) fn board<V: ConstVariety>(&self) -> Board<V> {
         Board {
             own: V::Bits::narrow(self.pieces[self.turn]),
             enemy: V::Bits::narrow(self.pieces[!self.turn]),

@@ -1,6 +1,6 @@
 //! Names the rule that an illegal move breaks.
 
-use super::priority::{Haul, Priority};
+use super::priority::{CaptureStats, Priority};
 use super::{Move, Position};
 use crate::board::{MoveError, Side, Square};
 use crate::words::{Detail, Phrase, say};
@@ -14,7 +14,7 @@ impl Position {
             return error;
         }
         let routes = self.routes();
-        if let Some(outranked) = self.lesser_capture(attempt, &routes) {
+        if let Some(outranked) = self.capture_priority_error(attempt, &routes) {
             return outranked;
         }
         let shared =
@@ -39,10 +39,10 @@ impl Position {
                         stuck(say!("checkers-land-to-go-on"))
                     }
                     _ if legal_squares > 1 => stuck(say!("checkers-capture-goes-on")),
-                    _ => self.duty_to_capture().expect("a capture is among the routes"),
+                    _ => self.mandatory_capture_error().expect("a capture is among the routes"),
                 }
             }
-            (_, to) => self.duty_to_capture().unwrap_or_else(|| {
+            (_, to) => self.mandatory_capture_error().unwrap_or_else(|| {
                 MoveError::illegal(match to {
                     Some(&to) => self.fault_in_quiet_move(from, to),
                     None => say!("refusal-blocked-piece", square = variety.detail(from)),
@@ -52,7 +52,7 @@ impl Position {
     }
 
     /// The refusal for any move but a capture, when there is one to make.
-    pub(super) fn duty_to_capture(&self) -> Option<MoveError> {
+    pub(super) fn mandatory_capture_error(&self) -> Option<MoveError> {
         let captures: Vec<_> =
             self.routes().into_iter().filter(|m| !m.captures().is_empty()).collect();
         let (must_move, squares) = self.starts_of(&captures);
@@ -68,14 +68,17 @@ impl Position {
     }
 
     /// The refusal for a capture that would be legal, but for a better one.
-    fn lesser_capture(&self, attempt: &[Square], legal: &[Move]) -> Option<MoveError> {
+    fn capture_priority_error(&self, attempt: &[Square], legal: &[Move]) -> Option<MoveError> {
         let is_meant = |route: &Move| {
             route.route().starts_with(attempt) || attempt == [route.from(), route.to()]
         };
-        let best = legal.first().filter(|_| !legal.iter().any(is_meant))?;
+        if legal.iter().any(is_meant) {
+            return None;
+        }
+        let best = legal.first()?;
         let meant = self.any_captures().into_iter().find(is_meant)?;
-        let [best_haul, meant_haul] = [best, &meant].map(|capture| {
-            Haul::new(
+        let [best_stats, meant_stats] = [best, &meant].map(|capture| {
+            CaptureStats::new(
                 self.is_king(capture.from()),
                 capture.captures().iter().map(|&victim| self.is_king(victim)),
             )
@@ -83,7 +86,7 @@ impl Position {
         let mut priorities = self.variety().rules().priorities.iter().copied();
         let (must_move, squares) = self.starts_of(legal);
         let why = match priorities
-            .find(|&priority| meant_haul.worth(priority) < best_haul.worth(priority))?
+            .find(|&priority| meant_stats.worth(priority) < best_stats.worth(priority))?
         {
             Priority::MostPieces => {
                 say!("checkers-take-most", count = best.captures().len(), squares = squares)

@@ -69,7 +69,7 @@ impl Rules {
 }
 
 /// A variety known at compile time, so that its rules fold into the generator's code.
-pub(super) trait Compiled: Copy + Debug + Send + Sync + 'static {
+pub(super) trait ConstVariety: Copy + Debug + Send + Sync + 'static {
     type Bits: Bits;
     const VARIETY: Variety;
     const RULES: Rules;
@@ -84,7 +84,7 @@ pub(super) trait Compiled: Copy + Debug + Send + Sync + 'static {
     const PIECES_AT_START: u32 = 2 * Self::RULES.men_at_start(Side::White).count_ones();
 }
 
-/// Makes the enum [`Variety`], a [`Compiled`] type for each row, and `dispatch!`, which evaluates
+/// Makes the enum [`Variety`], a [`ConstVariety`] type for each row, and `dispatch!`, which evaluates
 /// an expression with a variety's type. A macro can write another only if it is handed a `$`.
 macro_rules! varieties {
     ($dollar:tt $($(#[$attribute:meta])* $name:ident in $bits:ty = $rules:expr;)*) => {
@@ -103,7 +103,7 @@ macro_rules! varieties {
             #[derive(Clone, Copy, Debug)]
             pub(super) struct $name;
 
-            impl Compiled for $name {
+            impl ConstVariety for $name {
                 type Bits = $bits;
                 const VARIETY: Variety = Variety::$name;
                 const RULES: Rules = $rules;

@@ -7,7 +7,7 @@ use super::priority::Priority::*;
 use super::rules::Notation::*;
 use super::rules::OnFarRow::*;
 use super::rules::Shading::*;
-use super::rules::{Compiled, Rules, varieties};
+use super::rules::{ConstVariety, Rules, varieties};
 use crate::board::Side::{Black, White};
 
 // Where a file fits several varieties, the first of them is taken.

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::rules::{Compiled, Notation, OnFarRow, Rules};
+use super::rules::{ConstVariety, Notation, OnFarRow, Rules};
 use super::table::dispatch;
 use super::{Shading, Variety};
 use crate::board::{Side, Square};
@@ -16,7 +16,7 @@ impl Variety {
         dispatch!(self, V => &V::RULES)
     }
 
-    /// As commands spell it.
+    /// The variety's name, as commands spell it.
     pub fn name(self) -> &'static str {
         self.rules().names[0]
     }
@@ -25,7 +25,7 @@ impl Variety {
         &self.rules().names[1..]
     }
 
-    /// Its name, for a player.
+    /// The variety's name, as a player is shown it.
     pub fn title(self) -> Phrase {
         say!("variety-name", variety = self.name().to_owned())
     }

@@ -62,7 +62,7 @@ impl<'a> Readings<'a> {
     /// A square alone is a destination, unless the mover's piece is on it. Then a sign was lost.
     fn candidates(&self, position: &Position, at: usize) -> (Vec<Move>, usize) {
         let is_move = |index: usize| matches!(self.draft.tokens.get(index), Some((Token::Move, _)));
-        let alone = (position.readings(self.text(at..at + 1)), at + 1);
+        let alone = (position.matching_moves(self.text(at..at + 1)), at + 1);
         if !alone.0.is_empty()
             || !is_move(at + 1)
             || !position.names_own_piece(self.text(at..at + 1))
@@ -70,7 +70,7 @@ impl<'a> Readings<'a> {
             return alone;
         }
         let ends = (at + 2..at + MOST_PARTS).take_while(|&end| is_move(end - 1));
-        let mut joined = ends.map(|end| (position.readings(self.text(at..end)), end));
+        let mut joined = ends.map(|end| (position.matching_moves(self.text(at..end)), end));
         joined.find(|(moves, _)| !moves.is_empty()).unwrap_or((Vec::new(), at + 2))
     }
 

@@ -30,8 +30,8 @@ impl Stop {
 #[derive(Clone, Copy, Debug)]
 pub struct Effort {
     pub level: Level,
-    /// These bind only the strongest level. The others are set by work done, on one thread, so
-    /// that they are as strong on any machine and a seed repeats them.
+    /// Time and threads bind only the strongest level. The others are set by work done, on one
+    /// thread, so that they are as strong on any machine and a seed repeats them.
     pub time: Duration,
     pub threads: NonZeroUsize,
 }
@@ -45,6 +45,6 @@ impl Effort {
 
     /// When thinking that begins now has to end, if it is bound by time.
     pub(crate) fn deadline(&self) -> Option<Instant> {
-        Instant::now().checked_add(self.time).filter(|_| self.level == Level::STRONGEST)
+        if self.level == Level::STRONGEST { Instant::now().checked_add(self.time) } else { None }
     }
 }

@@ -1,7 +1,7 @@
 //! The computer's Chapaev: propose shots by geometry, forecast them, and retry the best under its
 //! own aiming error.
 
-mod proposals;
+mod candidates;
 
 use rand::{Rng, RngExt};
 
@@ -12,20 +12,20 @@ use crate::search::{Effort, SearchResult, Stop};
 
 #[derive(Clone, Copy)]
 struct Strength {
-    /// How many of the likeliest proposals are forecast.
+    /// How many of the likeliest candidates are forecast.
     forecasts: usize,
     /// How many of the best of those are retried.
     finalists: usize,
     retries: usize,
-    hand: Hand,
+    aim_error: AimError,
 }
 
 #[derive(Clone, Copy)]
-struct Hand {
+struct AimError {
     /// The most by which a flick strays, in degrees.
     spread: f32,
     /// The most by which it falls short of the speed meant, as a share of it.
-    timidity: f32,
+    speed_error: f32,
 }
 
 const fn strength(
@@ -33,9 +33,9 @@ const fn strength(
     finalists: usize,
     retries: usize,
     spread: f32,
-    timidity: f32,
+    speed_error: f32,
 ) -> Strength {
-    Strength { forecasts, finalists, retries, hand: Hand { spread, timidity } }
+    Strength { forecasts, finalists, retries, aim_error: AimError { spread, speed_error } }
 }
 
 const STRENGTHS: [Strength; 10] = [
@@ -58,8 +58,8 @@ pub fn choose(
     rng: &mut impl Rng,
     stop: &Stop,
 ) -> Option<SearchResult<Flick>> {
-    let hand = effort.level.pick(&STRENGTHS).hand;
-    Some(aim(position, effort, rng, stop)?.map(|meant| hand.flick(meant, rng)))
+    let aim_error = effort.level.pick(&STRENGTHS).aim_error;
+    Some(aim(position, effort, rng, stop)?.map(|meant| aim_error.apply(meant, rng)))
 }
 
 /// The flick that the computer means to make.
@@ -69,21 +69,21 @@ pub fn aim(
     rng: &mut impl Rng,
     stop: &Stop,
 ) -> Option<SearchResult<Flick>> {
-    let (Strength { forecasts, finalists, retries, hand }, deadline) =
+    let (Strength { forecasts, finalists, retries, aim_error }, deadline) =
         (effort.level.pick(&STRENGTHS), effort.deadline());
     let has_time = || !stop.is_due(deadline);
     let mut nodes = 0;
-    let mut worth_of = |flick| {
+    let mut simulate = |flick| {
         nodes += 1;
-        worth(position, &forecast(&position.layout, flick).rest)
+        evaluate(position, &forecast(&position.layout, flick).rest)
     };
 
-    let proposals = proposals::likeliest_first(&position.layout, position.turn, rng);
+    let candidates = candidates::likeliest_first(&position.layout, position.turn, rng);
     let mut tried = Vec::new();
-    for proposal in proposals.into_iter().take(forecasts) {
+    for candidate in candidates.into_iter().take(forecasts) {
         tried.push((
-            proposal.flick,
-            worth_of(proposal.flick) - proposal.difficulty * hand.spread / 100.0,
+            candidate.flick,
+            simulate(candidate.flick) - candidate.difficulty * aim_error.spread / 100.0,
         ));
         if !has_time() {
             break;
@@ -92,7 +92,7 @@ pub fn aim(
     tried.sort_by(|a, b| b.1.total_cmp(&a.1));
     let mut retried = Vec::new();
     for &(flick, exact) in tried.iter().take(finalists).take_while(|_| has_time()) {
-        let total: f32 = (0..retries).map(|_| worth_of(hand.flick(flick, rng))).sum();
+        let total: f32 = (0..retries).map(|_| simulate(aim_error.apply(flick, rng))).sum();
         retried.push((flick, (exact + total) / (retries + 1) as f32));
     }
     let (choice, _) = *retried.iter().max_by(|a, b| a.1.total_cmp(&b.1)).or(tried.first())?;
@@ -108,31 +108,31 @@ pub fn lead(position: &Position) -> f32 {
     left[position.turn] as f32 - left[!position.turn] as f32 + gained * f32::from(table::SIZE)
 }
 
-impl Hand {
-    fn flick(self, meant: Flick, rng: &mut impl Rng) -> Flick {
-        let speed = meant.speed * (1.0 - self.timidity * rng.random::<f32>());
+impl AimError {
+    fn apply(self, meant: Flick, rng: &mut impl Rng) -> Flick {
+        let speed = meant.speed * (1.0 - self.speed_error * rng.random::<f32>());
         Flick { speed, ..meant }.strayed(self.spread, rng)
     }
 }
 
 /// What a result is worth to the side that flicked, in discs.
-fn worth(position: &Position, rest: &Layout) -> f32 {
-    const ROUND: f32 = 6.0;
-    const TURN: f32 = 2.0;
+fn evaluate(position: &Position, rest: &Layout) -> f32 {
+    const ROUND_VALUE: f32 = 6.0;
+    const TURN_VALUE: f32 = 2.0;
     let (side, (_, report)) = (position.turn, position.after(rest));
     let taken = report.fell[!side] as f32 - report.fell[side] as f32;
     match report.verdict {
         Verdict::Cleared(outcome) | Verdict::Counted(outcome) => match outcome {
             Outcome::Win(winner) => {
                 if winner == side {
-                    ROUND
+                    ROUND_VALUE
                 } else {
-                    -ROUND
+                    -ROUND_VALUE
                 }
             }
             Outcome::Draw => 0.0,
         },
-        Verdict::FlicksAgain => taken + TURN + exposure(rest, !side),
+        Verdict::FlicksAgain => taken + TURN_VALUE + exposure(rest, !side),
         _ => taken - exposure(rest, side),
     }
 }

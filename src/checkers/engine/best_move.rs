@@ -14,14 +14,14 @@ use super::transposition::{Key, TranspositionTable};
 use super::{Line, SearchRequest, resources};
 use crate::board::bits::Bits;
 use crate::checkers::generator::Ply;
-use crate::checkers::rules::Compiled;
+use crate::checkers::rules::ConstVariety;
 use crate::checkers::{Move, Position};
 use crate::search::{SearchResult, Stop, Verdict};
 
 /// With more pieces than this a search seldom reaches the tables, and does not wait for them.
 pub const PIECES_NEAR_ENDGAME: u32 = 16;
 
-pub fn search<V: Compiled>(
+pub fn search<V: ConstVariety>(
     request: SearchRequest,
     tt: &TranspositionTable,
     rng: &mut dyn Rng,
@@ -124,7 +124,7 @@ pub fn search<V: Compiled>(
 }
 
 /// Keeps only the moves that hold a win or a draw which the tables know, and returns what is proved.
-fn narrow_by_tables<V: Compiled>(
+fn narrow_by_tables<V: ConstVariety>(
     tables: &EndgameTables,
     root: &Node<V>,
     root_moves: &mut Vec<RootMove<V::Bits>>,

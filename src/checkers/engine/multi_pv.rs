@@ -8,7 +8,7 @@ use super::transposition::{Key, TranspositionTable};
 use super::{Line, SearchRequest, resources};
 use crate::board::bits::Bits;
 use crate::checkers::Move;
-use crate::checkers::rules::Compiled;
+use crate::checkers::rules::ConstVariety;
 use crate::search::{SearchResult, Verdict};
 
 /// Which moves to rank, and how many of the best are wanted.
@@ -25,7 +25,7 @@ impl Shortlist<'_> {
     }
 }
 
-pub fn search<V: Compiled>(
+pub fn search<V: ConstVariety>(
     SearchRequest { standing, earlier, limits, stop }: SearchRequest,
     shortlist: Shortlist,
     tt: &TranspositionTable,

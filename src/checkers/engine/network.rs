@@ -6,7 +6,7 @@
 use crate::board::Side;
 use crate::board::bits::Bits;
 use crate::checkers::generator::Board;
-use crate::checkers::rules::Compiled;
+use crate::checkers::rules::ConstVariety;
 use crate::search::with_fast_instructions;
 
 pub const HIDDEN: usize = 128;
@@ -38,12 +38,12 @@ pub struct Network {
 
 impl Network {
     /// A network of zeros, with which the evaluation is material alone.
-    pub fn untrained<V: Compiled>() -> Self {
+    pub fn untrained<V: ConstVariety>() -> Self {
         let zero = Layer([0; HIDDEN]);
         Self { bias: zero, outputs: [zero; STAGES], inputs: vec![zero; KINDS * V::BITS] }
     }
 
-    pub fn from_bytes<V: Compiled>(bytes: &[u8]) -> Self {
+    pub fn from_bytes<V: ConstVariety>(bytes: &[u8]) -> Self {
         let mut network = Self::untrained::<V>();
         let Self { bias, outputs, inputs } = &mut network;
         let layers = [bias].into_iter().chain(outputs).chain(inputs);
@@ -60,21 +60,21 @@ impl Network {
 }
 
 #[inline(always)]
-pub fn kinds<V: Compiled>(board: &Board<V>) -> [V::Bits; KINDS] {
+pub fn kinds<V: ConstVariety>(board: &Board<V>) -> [V::Bits; KINDS] {
     let Board { own, enemy, kings, .. } = *board;
     [own & !kings, own & kings, enemy & !kings, enemy & kings]
 }
 
 /// Black sees the board turned round, which reverses the bits.
 #[inline(always)]
-pub fn input<V: Compiled>(turn: Side, kind: usize, piece: V::Bits) -> usize {
+pub fn input<V: ConstVariety>(turn: Side, kind: usize, piece: V::Bits) -> usize {
     let bit = piece.index() as usize;
     kind * V::BITS + if turn == Side::White { bit } else { V::BITS - 1 - bit }
 }
 
 /// By the number of pieces, and whether any is a king.
 #[inline(always)]
-pub fn stage<V: Compiled>(board: &Board<V>) -> usize {
+pub fn stage<V: ConstVariety>(board: &Board<V>) -> usize {
     let quarter =
         ((board.own | board.enemy).count().saturating_sub(5) * 5 / V::PIECES_AT_START).min(3);
     2 * quarter as usize + usize::from(board.kings.any())
@@ -82,7 +82,7 @@ pub fn stage<V: Compiled>(board: &Board<V>) -> usize {
 
 /// Positions that a search evaluates in turn differ in few pieces, so the hidden layer is kept
 /// from one to the next and only the difference is applied.
-pub struct Evaluator<'a, V: Compiled> {
+pub struct Evaluator<'a, V: ConstVariety> {
     network: &'a Network,
     /// The accumulator of the last position evaluated, for each side to move.
     last: [Accumulator<V::Bits>; 2],
@@ -95,7 +95,7 @@ struct Accumulator<B> {
     material: i32,
 }
 
-impl<'a, V: Compiled> Evaluator<'a, V> {
+impl<'a, V: ConstVariety> Evaluator<'a, V> {
     pub fn new(network: &'a Network) -> Self {
         Self {
             network,

@@ -1,20 +1,20 @@
 //! A position in a search, with all that the draw rules need to know of its past.
 
 use super::transposition::Key;
-use crate::checkers::draws::Counts;
+use crate::checkers::draws::DrawCounts;
 use crate::checkers::generator::{Board, Ply};
-use crate::checkers::rules::Compiled;
+use crate::checkers::rules::ConstVariety;
 use crate::checkers::{Position, Standing};
 
 #[derive(Clone, Copy)]
-pub struct Node<V: Compiled> {
+pub struct Node<V: ConstVariety> {
     pub board: Board<V>,
-    pub counts: Counts,
+    pub counts: DrawCounts,
     /// How many of the last plies could be taken back. A repetition lies among those.
     pub reversible: u16,
 }
 
-impl<V: Compiled> Node<V> {
+impl<V: ConstVariety> Node<V> {
     pub fn at_root(standing: &Standing, earlier: &[Position]) -> Self {
         Self {
             board: standing.position.board(),

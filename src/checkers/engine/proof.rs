@@ -10,23 +10,23 @@ use super::node::Node;
 use super::search::{Context, MAX_HEIGHT};
 use super::transposition::Key;
 use crate::board::bits::Bits;
-use crate::checkers::draws::Counts;
+use crate::checkers::draws::DrawCounts;
 use crate::checkers::generator::Ply;
-use crate::checkers::rules::Compiled;
+use crate::checkers::rules::ConstVariety;
 
 const MAX_NODES: u64 = 300_000;
 
 /// The proof ran out of nodes or time, so nothing is known.
 pub struct Aborted;
 
-pub struct Prover<'a, V: Compiled> {
+pub struct Prover<'a, V: ConstVariety> {
     context: Context<'a>,
     path: Vec<Key>,
-    known: HashMap<([V::Bits; 3], bool, Counts), bool>,
+    known: HashMap<([V::Bits; 3], bool, DrawCounts), bool>,
     pub nodes: u64,
 }
 
-impl<'a, V: Compiled> Prover<'a, V> {
+impl<'a, V: ConstVariety> Prover<'a, V> {
     pub fn new(context: Context<'a>) -> Self {
         Self { context, path: context.game_keys.to_vec(), known: HashMap::new(), nodes: 0 }
     }

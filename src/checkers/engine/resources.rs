@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::endgames::EndgameTables;
 use super::network::Network;
 use crate::checkers::Variety;
-use crate::checkers::rules::Compiled;
+use crate::checkers::rules::ConstVariety;
 use crate::search::Stop;
 
 /// On a board with more squares than this, the tables would take too long to build.
@@ -19,23 +19,23 @@ struct Resources {
     endgames: OnceLock<EndgameTables>,
 }
 
-fn of<V: Compiled>() -> &'static Resources {
+fn of<V: ConstVariety>() -> &'static Resources {
     static ALL: [Resources; Variety::ALL.len()] = [const {
         Resources { network: OnceLock::new(), building: Once::new(), endgames: OnceLock::new() }
     }; _];
     &ALL[V::VARIETY as usize]
 }
 
-pub fn network<V: Compiled>() -> &'static Network {
+pub fn network<V: ConstVariety>() -> &'static Network {
     of::<V>().network.get_or_init(|| Network::from_bytes::<V>(V::RULES.weights))
 }
 
-pub const fn has_endgames<V: Compiled>() -> bool {
+pub const fn has_endgames<V: ConstVariety>() -> bool {
     V::SQUARES.count_ones() <= MAX_SQUARES
 }
 
 /// Starts building the tables in the background, unless that has been done. Returns them if ready.
-pub fn prepare_endgames<V: Compiled>() -> Option<&'static EndgameTables> {
+pub fn prepare_endgames<V: ConstVariety>() -> Option<&'static EndgameTables> {
     if const { has_endgames::<V>() } {
         let build = || of::<V>().endgames.get_or_init(EndgameTables::build::<V>);
         of::<V>().building.call_once(|| drop(thread::spawn(build)));
@@ -44,7 +44,7 @@ pub fn prepare_endgames<V: Compiled>() -> Option<&'static EndgameTables> {
 }
 
 /// Waits for the tables, if the variety has any, unless it is stopped.
-pub fn endgames<V: Compiled>(stop: &Stop) -> Option<&'static EndgameTables> {
+pub fn endgames<V: ConstVariety>(stop: &Stop) -> Option<&'static EndgameTables> {
     while prepare_endgames::<V>().is_none() && has_endgames::<V>() && !stop.is_raised() {
         thread::sleep(Duration::from_millis(2));
     }

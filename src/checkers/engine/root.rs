@@ -4,7 +4,7 @@ use super::node::Node;
 use super::search::{DECISIVE, Search, WIN};
 use super::transposition::Key;
 use crate::checkers::generator::Ply;
-use crate::checkers::rules::Compiled;
+use crate::checkers::rules::ConstVariety;
 
 pub const MAX_DEPTH: u8 = 100;
 /// The first window round the last score is this wide on each side.
@@ -25,7 +25,7 @@ pub struct RootResult<B> {
     pub depth: u8,
 }
 
-impl<V: Compiled> Search<'_, V> {
+impl<V: ConstVariety> Search<'_, V> {
     /// Searches ever deeper until it is stopped, and reports each depth. `root_moves` is not empty.
     pub fn iterative_deepening(
         &mut self,

@@ -8,9 +8,9 @@ use super::network::{Evaluator, Network};
 use super::node::Node;
 use super::transposition::{Entry, Key, TranspositionTable};
 use crate::board::bits::Bits;
-use crate::checkers::draws::Counts;
+use crate::checkers::draws::DrawCounts;
 use crate::checkers::generator::Ply;
-use crate::checkers::rules::Compiled;
+use crate::checkers::rules::ConstVariety;
 use crate::search::Stop;
 
 /// A win that was seen to its end scores this, less its length in plies.
@@ -46,7 +46,7 @@ pub struct Context<'a> {
     pub stop: &'a Stop,
 }
 
-pub struct Search<'a, V: Compiled> {
+pub struct Search<'a, V: ConstVariety> {
     pub context: Context<'a>,
     evaluator: Evaluator<'a, V>,
     /// The game's positions, and then those of the line being searched.
@@ -61,7 +61,7 @@ pub struct Search<'a, V: Compiled> {
     pub is_stopped: bool,
 }
 
-impl<'a, V: Compiled> Search<'a, V> {
+impl<'a, V: ConstVariety> Search<'a, V> {
     pub fn new(context: Context<'a>) -> Self {
         Self {
             context,
@@ -134,7 +134,7 @@ impl<'a, V: Compiled> Search<'a, V> {
     /// A draw by rule, or a result from the endgame tables.
     #[inline(always)]
     fn terminal_score(&mut self, node: &Node<V>, height: usize) -> Option<i32> {
-        if Counts::may_run(&node.board) || V::GEOMETRY.is_orthogonal() {
+        if DrawCounts::may_run(&node.board) || V::GEOMETRY.is_orthogonal() {
             // Whoever could repeat a position once could do so again.
             let repeats = node.reversible >= 4 && node.occurrences(&self.path) > 0;
             if repeats || (node.plies_left() == 0 && !node.plies().is_empty()) {
@@ -319,7 +319,7 @@ fn adjust_win_distance(score: i32, plies: i32) -> i32 {
 }
 
 #[inline(always)]
-fn history_index<V: Compiled>(node: &Node<V>, ply: &Ply<V::Bits>) -> usize {
+fn history_index<V: ConstVariety>(node: &Node<V>, ply: &Ply<V::Bits>) -> usize {
     (node.board.turn as usize * V::BITS + ply.from.index() as usize) * V::BITS
         + ply.to.index() as usize
 }

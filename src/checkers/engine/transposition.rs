@@ -4,14 +4,14 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::board::bits::Bits;
 use crate::checkers::generator::Board;
-use crate::checkers::rules::Compiled;
+use crate::checkers::rules::ConstVariety;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Key(u64);
 
 impl Key {
     #[inline(always)]
-    pub fn of<V: Compiled>(board: &Board<V>) -> Self {
+    pub fn of<V: ConstVariety>(board: &Board<V>) -> Self {
         let mix = |state: u64, bits: V::Bits| {
             let word = bits.widen() as u64
                 ^ ((bits.widen() >> 64) as u64).wrapping_mul(0xd6e8_feb8_6659_fd93);

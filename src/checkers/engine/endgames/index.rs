@@ -7,7 +7,7 @@ use super::MAX_PIECES;
 use crate::board::Side;
 use crate::board::bits::Bits;
 use crate::checkers::generator::Board;
-use crate::checkers::rules::Compiled;
+use crate::checkers::rules::ConstVariety;
 
 const SIZES: usize = MAX_PIECES as usize;
 
@@ -30,7 +30,7 @@ fn combinations(from: usize, chosen: usize) -> usize {
 }
 
 impl Index {
-    pub fn new<V: Compiled>() -> Self {
+    pub fn new<V: ConstVariety>() -> Self {
         let mut numbers = [0; 128];
         for (number, bit) in (0..).zip(V::SQUARES.each()) {
             numbers[bit.index() as usize] = number;
@@ -49,7 +49,7 @@ impl Index {
 
     /// The position's index. Each side must have a piece, and both at most `MAX_PIECES` together.
     #[inline(always)]
-    pub fn of<V: Compiled>(&self, board: &Board<V>) -> usize {
+    pub fn of<V: ConstVariety>(&self, board: &Board<V>) -> usize {
         let (own, own_rank) = self.rank(board, board.own);
         let (enemy, enemy_rank) = self.rank(board, board.enemy);
         self.starts[own][enemy] + own_rank * self.sides[enemy] + enemy_rank
@@ -57,7 +57,7 @@ impl Index {
 
     /// The number of pieces, and their rank.
     #[inline(always)]
-    fn rank<V: Compiled>(&self, board: &Board<V>, pieces: V::Bits) -> (usize, usize) {
+    fn rank<V: ConstVariety>(&self, board: &Board<V>, pieces: V::Bits) -> (usize, usize) {
         let (mut codes, mut count) = ([0; SIZES - 1], 0);
         for piece in pieces.each() {
             let square = 2 * usize::from(self.numbers[piece.index() as usize]);

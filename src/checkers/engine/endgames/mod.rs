@@ -9,7 +9,7 @@ use index::Index;
 
 use crate::board::bits::Bits;
 use crate::checkers::generator::Board;
-use crate::checkers::rules::Compiled;
+use crate::checkers::rules::ConstVariety;
 
 pub const MAX_PIECES: u32 = 4;
 
@@ -51,12 +51,12 @@ pub struct EndgameTables {
 }
 
 impl EndgameTables {
-    pub(super) fn build<V: Compiled>() -> Self {
+    pub(super) fn build<V: ConstVariety>() -> Self {
         retrograde::solve::<V>()
     }
 
     #[inline(always)]
-    pub(super) fn probe<V: Compiled>(&self, board: &Board<V>) -> Option<TableResult> {
+    pub(super) fn probe<V: ConstVariety>(&self, board: &Board<V>) -> Option<TableResult> {
         if (board.own | board.enemy).count() > MAX_PIECES || !board.enemy.any() {
             None
         } else if !board.own.any() {

@@ -8,9 +8,9 @@ use super::{EndgameTables, MAX_PIECES, TableResult};
 use crate::board::Side;
 use crate::board::bits::Bits;
 use crate::checkers::generator::{Board, Ply};
-use crate::checkers::rules::Compiled;
+use crate::checkers::rules::ConstVariety;
 
-struct Solver<V: Compiled> {
+struct Solver<V: ConstVariety> {
     tables: EndgameTables,
     /// For an undecided position, how many of its quiet moves are not yet known to lose.
     open_moves: Vec<u8>,
@@ -19,7 +19,7 @@ struct Solver<V: Compiled> {
     plies: Vec<Ply<V::Bits>>,
 }
 
-pub fn solve<V: Compiled>() -> EndgameTables {
+pub fn solve<V: ConstVariety>() -> EndgameTables {
     let index = Index::new::<V>();
     let (results, open_moves) = (vec![None; index.len], vec![0; index.len]);
     let mut solver = Solver::<V> {
@@ -38,7 +38,7 @@ pub fn solve<V: Compiled>() -> EndgameTables {
 }
 
 /// Every way to stand this many pieces of a side, as its pieces and its kings.
-fn sides<V: Compiled>(side: Side, pieces: u32) -> Vec<(V::Bits, V::Bits)> {
+fn sides<V: ConstVariety>(side: Side, pieces: u32) -> Vec<(V::Bits, V::Bits)> {
     if pieces == 0 {
         return vec![(V::Bits::NONE, V::Bits::NONE)];
     }
@@ -56,7 +56,7 @@ fn sides<V: Compiled>(side: Side, pieces: u32) -> Vec<(V::Bits, V::Bits)> {
     all
 }
 
-fn for_each_position<V: Compiled>(pieces: u32, men: u32, mut visit: impl FnMut(Board<V>)) {
+fn for_each_position<V: ConstVariety>(pieces: u32, men: u32, mut visit: impl FnMut(Board<V>)) {
     let men_of = |&(all, kings): &(V::Bits, V::Bits)| (all & !kings).count();
     for own_pieces in 1..pieces {
         let enemies = sides::<V>(Side::Black, pieces - own_pieces);
@@ -74,7 +74,7 @@ fn for_each_position<V: Compiled>(pieces: u32, men: u32, mut visit: impl FnMut(B
     }
 }
 
-impl<V: Compiled> Solver<V> {
+impl<V: ConstVariety> Solver<V> {
     /// Decides what captures and crownings alone decide, and counts the other moves.
     fn seed(&mut self, board: Board<V>) {
         self.plies.clear();
@@ -124,7 +124,7 @@ impl<V: Compiled> Solver<V> {
 }
 
 /// Every position from which a quiet move that crowns nothing leads here.
-fn for_each_predecessor<V: Compiled>(board: &Board<V>, mut visit: impl FnMut(Board<V>)) {
+fn for_each_predecessor<V: ConstVariety>(board: &Board<V>, mut visit: impl FnMut(Board<V>)) {
     let mover = board.passed();
     for to in mover.own.each() {
         let is_king = (to & mover.kings).any();

@@ -9,7 +9,7 @@ use crate::board::bits::Bits;
 use crate::checkers::engine::network::{
     self, HIDDEN, HIDDEN_ONE, KINDS, LOGIT, MATERIAL, Network, OUTPUT_ONE, STAGES,
 };
-use crate::checkers::rules::Compiled;
+use crate::checkers::rules::ConstVariety;
 
 const BATCH: usize = 512;
 const INITIAL_LEARNING_RATE: f32 = 0.004;
@@ -32,7 +32,7 @@ pub struct Model {
 }
 
 impl Model {
-    pub fn new<V: Compiled>(rng: &mut impl Rng) -> Self {
+    pub fn new<V: ConstVariety>(rng: &mut impl Rng) -> Self {
         let zero = vec![[0.0; HIDDEN]; INPUTS + KINDS * V::BITS];
         let mut weights = zero.clone();
         weights.as_flattened_mut().fill_with(|| rng.random_range(-0.12..0.12));
@@ -44,7 +44,7 @@ impl Model {
     }
 
     /// Returns the mean squared error over the last epoch.
-    pub fn fit<V: Compiled>(
+    pub fn fit<V: ConstVariety>(
         &mut self,
         samples: &mut [Sample<V>],
         epochs: u32,
@@ -65,7 +65,7 @@ impl Model {
         (error / samples.len() as f64) as f32
     }
 
-    pub fn quantised<V: Compiled>(&self) -> Network {
+    pub fn quantised<V: ConstVariety>(&self) -> Network {
         let stored = |(index, row): (usize, &Row)| {
             let one = if (OUTPUTS..INPUTS).contains(&index) { OUTPUT_ONE } else { HIDDEN_ONE };
             row.map(|weight| ((weight * f32::from(one)).round() as i16).to_le_bytes())
@@ -75,7 +75,7 @@ impl Model {
     }
 
     /// Adds one sample to the gradient, and returns its squared error.
-    fn backpropagate<V: Compiled>(&mut self, sample: &Sample<V>) -> f32 {
+    fn backpropagate<V: ConstVariety>(&mut self, sample: &Sample<V>) -> f32 {
         let (mut rows, mut material) = (ArrayVec::<usize, 130>::from_iter([BIAS]), 0);
         for (kind, pieces) in network::kinds(&sample.board).into_iter().enumerate() {
             rows.extend(

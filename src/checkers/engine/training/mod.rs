@@ -18,7 +18,7 @@ pub use test_match::match_against_material;
 use super::network::Network;
 use super::resources;
 use crate::checkers::Variety;
-use crate::checkers::rules::Compiled;
+use crate::checkers::rules::ConstVariety;
 use crate::checkers::table::dispatch;
 use crate::search::Stop;
 
@@ -75,7 +75,7 @@ pub fn train(
     })
 }
 
-fn play<V: Compiled>(
+fn play<V: ConstVariety>(
     network: &Network,
     generation: &Generation,
     seed: u64,

@@ -5,7 +5,7 @@ use rand::{Rng, RngExt};
 
 use crate::board::Side;
 use crate::board::bits::Bits;
-use crate::checkers::draws::Counts;
+use crate::checkers::draws::DrawCounts;
 use crate::checkers::engine::endgames::EndgameTables;
 use crate::checkers::engine::network::{LOGIT, MAN, Network};
 use crate::checkers::engine::node::Node;
@@ -13,7 +13,7 @@ use crate::checkers::engine::root::{MAX_DEPTH, RootMove};
 use crate::checkers::engine::search::{Context, DECISIVE, Search};
 use crate::checkers::engine::transposition::{Key, TranspositionTable};
 use crate::checkers::generator::Board;
-use crate::checkers::rules::Compiled;
+use crate::checkers::rules::ConstVariety;
 use crate::search::Stop;
 
 const OPENING_PLIES: std::ops::RangeInclusive<usize> = 2..=8;
@@ -25,20 +25,20 @@ const TD_LAMBDA: f32 = 0.85;
 const KEPT_SHUFFLES: u16 = 6;
 
 #[derive(Clone, Copy)]
-pub struct Sample<V: Compiled> {
+pub struct Sample<V: ConstVariety> {
     pub board: Board<V>,
     /// The expected score for the side to move, from 0 for a loss to 1 for a win.
     pub expected: f32,
 }
 
-struct Turn<V: Compiled> {
+struct Turn<V: ConstVariety> {
     node: Node<V>,
     /// What the search expected, unless the move was forced.
     searched: Option<f32>,
     was_random: bool,
 }
 
-pub fn game<V: Compiled>(
+pub fn game<V: ConstVariety>(
     network: &Network,
     endgames: Option<&EndgameTables>,
     nodes: u64,
@@ -98,15 +98,15 @@ pub fn game<V: Compiled>(
     label(turns, result)
 }
 
-pub fn start<V: Compiled>() -> Node<V> {
+pub fn start<V: ConstVariety>() -> Node<V> {
     let men = |side: Side| V::Bits::narrow(V::RULES.men_at_start(side));
     let turn = V::RULES.first;
     let board = Board { own: men(turn), enemy: men(!turn), kings: V::Bits::NONE, turn };
-    Node { board, counts: Counts::default(), reversible: 0 }
+    Node { board, counts: DrawCounts::default(), reversible: 0 }
 }
 
 /// Works back from the end. What follows a random move says nothing about the position before it.
-fn label<V: Compiled>(turns: Vec<Turn<V>>, result: f32) -> Vec<Sample<V>> {
+fn label<V: ConstVariety>(turns: Vec<Turn<V>>, result: f32) -> Vec<Sample<V>> {
     let mut expected = result;
     let sample = |turn: Turn<V>| {
         expected = 1.0 - expected;

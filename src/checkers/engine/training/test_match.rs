@@ -11,7 +11,7 @@ use crate::checkers::engine::network::Network;
 use crate::checkers::engine::root::{MAX_DEPTH, RootMove};
 use crate::checkers::engine::search::{Context, Search};
 use crate::checkers::engine::transposition::{Key, TranspositionTable};
-use crate::checkers::rules::Compiled;
+use crate::checkers::rules::ConstVariety;
 use crate::checkers::table::dispatch;
 use crate::search::Stop;
 
@@ -39,7 +39,7 @@ pub fn match_against_material(
     score
 }
 
-fn game<V: Compiled>(networks: BySide<&Network>, seed: u64) -> Outcome {
+fn game<V: ConstVariety>(networks: BySide<&Network>, seed: u64) -> Outcome {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let (mut node, mut game_keys) = (self_play::start::<V>(), Vec::new());
     loop {

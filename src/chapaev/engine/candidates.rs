@@ -7,70 +7,71 @@ use crate::chapaev::table::{self, DECELERATION, RADIUS, RESTITUTION, TOP_SPEED};
 use crate::chapaev::{Disc, Flick, Layout, Vec2};
 
 /// The cosine of the thinnest cut worth trying.
-const THINNEST: f32 = 0.4;
+const MIN_CUT_COSINE: f32 = 0.4;
 
-pub struct Proposal {
+pub struct Candidate {
     pub flick: Flick,
     /// Roughly the length of a straight shot that is as hard, in squares.
     pub difficulty: f32,
 }
 
-pub fn likeliest_first(layout: &Layout, side: Side, rng: &mut impl Rng) -> Vec<Proposal> {
-    let mut proposals = Vec::new();
+pub fn likeliest_first(layout: &Layout, side: Side, rng: &mut impl Rng) -> Vec<Candidate> {
+    let mut candidates = Vec::new();
     for striker in layout.discs_of(side) {
         for target @ (_, at) in layout.discs_of(!side) {
             let straight = (at - striker.1).normalize();
-            let pair = Pair { layout, striker, target };
-            proposals.extend(pair.send(straight, 0.0));
+            let pair = StrikerAndTarget { layout, striker, target };
+            candidates.extend(pair.shot_along(straight, 0.0));
             for towards_edge in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
-                proposals.extend(pair.send((towards_edge + straight).normalize_or(straight), 3.0));
+                candidates
+                    .extend(pair.shot_along((towards_edge + straight).normalize_or(straight), 3.0));
             }
             for (_, second) in layout.discs_of(!side).filter(|other| *other != target) {
                 // The target glances off the second disc, or the striker goes on to it.
                 let onwards = (second - at).normalize();
                 let glancing = (second + onwards.perp() * RADIUS - at).normalize();
                 let aside = onwards.perp() * onwards.perp_dot(straight).signum();
-                let handicap = 3.0 + second.distance(at);
-                proposals.extend(
+                let penalty = 3.0 + second.distance(at);
+                candidates.extend(
                     [glancing, (aside + straight).normalize()]
                         .into_iter()
-                        .flat_map(|way| pair.send(way, handicap))
-                        .map(hard),
+                        .flat_map(|way| pair.shot_along(way, penalty))
+                        .map(at_top_speed),
                 );
             }
         }
     }
     // Equal shots come in any order, so that no two games are alike.
-    proposals.iter_mut().for_each(|proposal| proposal.difficulty += rng.random::<f32>());
-    proposals.sort_by(|a, b| a.difficulty.total_cmp(&b.difficulty));
-    proposals
+    candidates.iter_mut().for_each(|candidate| candidate.difficulty += rng.random::<f32>());
+    candidates.sort_by(|a, b| a.difficulty.total_cmp(&b.difficulty));
+    candidates
 }
 
-fn hard(proposal: Proposal) -> Proposal {
-    Proposal { flick: Flick { speed: TOP_SPEED, ..proposal.flick }, ..proposal }
+fn at_top_speed(candidate: Candidate) -> Candidate {
+    Candidate { flick: Flick { speed: TOP_SPEED, ..candidate.flick }, ..candidate }
 }
 
-struct Pair<'a> {
+struct StrikerAndTarget<'a> {
     layout: &'a Layout,
     striker: (Disc, Vec2),
     target: (Disc, Vec2),
 }
 
-impl Pair<'_> {
+impl StrikerAndTarget<'_> {
     /// The flick that sends the target off the board along `way`.
-    fn send(&self, way: Vec2, handicap: f32) -> Option<Proposal> {
+    fn shot_along(&self, way: Vec2, penalty: f32) -> Option<Candidate> {
         let ((disc, from), (_, at)) = (self.striker, self.target);
         // The striker has to arrive where it touches the target on the line of `way`.
         let (direction, distance) = (at - way * 2.0 * RADIUS - from).normalize_and_length();
         let direction = if distance < 0.05 { (at - from).normalize() } else { direction };
-        let (fullness, run_out) = (direction.dot(way), way_to_edge(at, way));
+        let (fullness, run_out) = (direction.dot(way), distance_to_edge(at, way));
         // Enough to send the target well over the edge, though the hit be a little off.
         let impact = speed_to_slide(1.6 * run_out + 0.8) * 2.0 / (1.0 + RESTITUTION) / fullness;
         let obstacles =
             self.obstacles(from, direction, distance) + self.obstacles(at, way, run_out) / 2.0;
-        (fullness > THINNEST).then(|| Proposal {
+        (fullness > MIN_CUT_COSINE).then(|| Candidate {
             flick: Flick::along(disc, direction, speed_to_slide(distance).hypot(impact)),
-            difficulty: distance / fullness + run_out / 2.0 + 8.0 * obstacles + handicap,
+            difficulty: distance / fullness + run_out / 2.0 + 8.0 * obstacles + penalty,
         })
     }
 
@@ -89,7 +90,7 @@ fn speed_to_slide(distance: f32) -> f32 {
     (2.0 * DECELERATION * distance).sqrt()
 }
 
-fn way_to_edge(from: Vec2, direction: Vec2) -> f32 {
+fn distance_to_edge(from: Vec2, direction: Vec2) -> f32 {
     let half = f32::from(table::SIZE) / 2.0;
     let edges = half + direction.signum() * (half + table::FRAME);
     ((edges - from) / direction).abs().min_element()
