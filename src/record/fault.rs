@@ -31,8 +31,9 @@ impl Refusal {
 #[derive(Clone, Debug, PartialEq, Error)]
 #[error("{}", self.phrase())]
 pub struct Fault {
-    /// Both count from 1, in the file.
+    /// The game's number in the file, from 1.
     pub game: usize,
+    /// The line of the file, from 1.
     pub line: usize,
     /// The number and the text of the move, if a move is at fault.
     pub at_move: Option<(u32, String)>,

@@ -5,9 +5,9 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::draft::{Draft, Drafts, Source};
 use super::replay::replay;
-use super::{Fault, LARGEST_FILE, LARGEST_GAME, Refusal, header, save};
+use super::splitter::{GameSplitter, RawGame, Source};
+use super::{Fault, MAX_FILE_BYTES, MAX_GAME_SIZE, Refusal, header, save};
 use crate::checkers::Variety;
 use crate::game::{Game, Rules, Tags};
 use crate::words::say;
@@ -18,37 +18,37 @@ const SAMPLE: (usize, usize) = (1_000, 2 << 20);
 /// One game of a file.
 pub struct Record {
     pub source: Source,
-    /// As the file has them.
+    /// The tags as the file has them.
     pub tags: Tags,
-    /// As far as it is legal. `None` if not even its start could be read.
+    /// The game as far as it is legal. `None` if not even its start could be read.
     pub game: Option<Game>,
     pub fault: Option<Fault>,
 }
 
 pub struct Reader<R> {
-    drafts: Drafts<R>,
+    splitter: GameSplitter<R>,
     /// The games that were read ahead, and whatever stopped that.
-    waiting: VecDeque<Result<Draft, Refusal>>,
+    queue: VecDeque<Result<RawGame, Refusal>>,
     is_finished: bool,
-    /// These hold for every game, whatever its tags say.
-    given: Option<Rules>,
+    /// Rules that hold for every game, whatever its tags say.
+    forced_rules: Option<Rules>,
     guess: Option<Variety>,
 }
 
 impl Reader<File> {
-    pub fn open(path: &Path, given: Option<Rules>) -> Result<Self, Refusal> {
+    pub fn open(path: &Path, forced_rules: Option<Rules>) -> Result<Self, Refusal> {
         let file = File::open(path)?;
-        if file.metadata()?.len() > LARGEST_FILE {
+        if file.metadata()?.len() > MAX_FILE_BYTES {
             return Err(Refusal::TooLarge);
         }
-        Ok(Self::new(file, given))
+        Ok(Self::new(file, forced_rules))
     }
 }
 
 impl<R: Read> Reader<R> {
-    pub fn new(input: R, given: Option<Rules>) -> Self {
-        let (drafts, waiting) = (Drafts::new(input), VecDeque::new());
-        Self { drafts, waiting, is_finished: false, given, guess: None }
+    pub fn new(input: R, forced_rules: Option<Rules>) -> Self {
+        let (splitter, queue) = (GameSplitter::new(input), VecDeque::new());
+        Self { splitter, queue, is_finished: false, forced_rules, guess: None }
     }
 
     /// The variety that was taken for the games that name none, once one has been met.
@@ -56,68 +56,70 @@ impl<R: Read> Reader<R> {
         self.guess
     }
 
-    /// Returns whether there was anything more.
+    /// Queues the next game or error, and returns whether there was one.
     fn read_ahead(&mut self) -> bool {
         if self.is_finished {
             return false;
         }
-        let next = self.drafts.next().transpose();
+        let next = self.splitter.next().transpose();
         self.is_finished = !matches!(next, Some(Ok(_)));
         let next =
-            next.or_else(|| self.drafts.has_found_nothing().then_some(Err(Refusal::NoGames)));
-        next.map(|next| self.waiting.push_back(next)).is_some()
+            next.or_else(|| self.splitter.has_found_nothing().then_some(Err(Refusal::NoGames)));
+        let Some(next) = next else { return false };
+        self.queue.push_back(next);
+        true
     }
 
-    fn guess_variety(&mut self, first: &Draft) -> Variety {
+    fn guess_variety(&mut self, first: &RawGame) -> Variety {
         let mut bytes = 0;
-        while self.waiting.len() + 1 < SAMPLE.0 && bytes < SAMPLE.1 && self.read_ahead() {
+        while self.queue.len() + 1 < SAMPLE.0 && bytes < SAMPLE.1 && self.read_ahead() {
             bytes += self
-                .waiting
+                .queue
                 .iter()
                 .next_back()
                 .into_iter()
                 .flatten()
-                .map(Draft::weight)
+                .map(RawGame::memory_size)
                 .sum::<usize>();
         }
         let others =
-            self.waiting.iter().flatten().filter(|draft| header::game_type(&draft.tags).is_none());
+            self.queue.iter().flatten().filter(|raw| header::game_type(&raw.tags).is_none());
         likeliest_variety(&[first].into_iter().chain(others).collect::<Vec<_>>())
     }
 
-    fn record(&mut self, draft: Draft) -> Record {
-        let replayed = self.rules_for(&draft).and_then(|rules| replay(&draft, rules, true));
+    fn record(&mut self, raw: RawGame) -> Record {
+        let replayed = self.rules_for(&raw).and_then(|rules| replay(&raw, rules, true));
         let (game, fault) =
             replayed.map_or_else(|fault| (None, Some(fault)), |(game, fault)| (Some(game), fault));
-        let mut source = draft.source;
-        if draft.is_too_large {
+        let mut source = raw.source;
+        if raw.is_too_large {
             source.text.clear();
         }
-        Record { source, tags: draft.tags, game, fault }
+        Record { source, tags: raw.tags, game, fault }
     }
 
-    fn rules_for(&mut self, draft: &Draft) -> Result<Rules, Fault> {
-        if draft.is_too_large {
-            let (megabytes, words) = (LARGEST_GAME.0 >> 20, LARGEST_GAME.1);
+    fn rules_for(&mut self, raw: &RawGame) -> Result<Rules, Fault> {
+        if raw.is_too_large {
+            let (megabytes, words) = (MAX_GAME_SIZE.0 >> 20, MAX_GAME_SIZE.1);
             let cause = say!(
                 "pdn-too-large",
                 megabytes = megabytes,
                 words = words,
-                plies = super::MOST_PLIES,
-                depth = super::DEEPEST_VARIATION
+                plies = super::MAX_PLIES,
+                depth = super::MAX_VARIATION_DEPTH
             );
-            return Err(draft.fault_in_tag("", cause));
+            return Err(raw.fault_in_tag("", cause));
         }
-        if save::is_newer(&draft.tags) {
-            return Err(draft.fault_in_tag(save::FORMAT, say!("pdn-newer")));
+        if save::is_newer(&raw.tags) {
+            return Err(raw.fault_in_tag(save::FORMAT, say!("pdn-newer")));
         }
-        let named = match self.given {
-            Some(rules) => header::with_options(rules, &draft.tags).map(Some),
-            None => header::rules_named(&draft.tags),
+        let named = match self.forced_rules {
+            Some(rules) => header::with_options(rules, &raw.tags).map(Some),
+            None => header::rules_named(&raw.tags),
         };
-        let named = named.map_err(|cause| draft.fault_in_tag("GameType", cause))?;
+        let named = named.map_err(|cause| raw.fault_in_tag("GameType", cause))?;
         Ok(named.unwrap_or_else(|| {
-            let variety = self.guess.unwrap_or_else(|| self.guess_variety(draft));
+            let variety = self.guess.unwrap_or_else(|| self.guess_variety(raw));
             Rules::Checkers(*self.guess.insert(variety))
         }))
     }
@@ -127,34 +129,34 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Record, Refusal>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.waiting.is_empty() {
+        if self.queue.is_empty() {
             self.read_ahead();
         }
-        Some(self.waiting.pop_front()?.map(|draft| self.record(draft)))
+        Some(self.queue.pop_front()?.map(|raw| self.record(raw)))
     }
 }
 
-/// The one under which most of the games are legal. A tie goes to the one listed first.
-fn likeliest_variety(drafts: &[&Draft]) -> Variety {
+/// The variety under which most of the games are legal. A tie goes to the one listed first.
+fn likeliest_variety(games: &[&RawGame]) -> Variety {
     // Where no game is legal anywhere, the default stays unless it cannot even begin them.
-    let can_begin = |plies| plies >= 2 * drafts.len();
+    let can_begin = |plies| plies >= 2 * games.len();
     let mut best = (Variety::default(), (0, 0));
     for &variety in Variety::ALL {
         let (mut legal, mut plies) = (0, 0);
-        for (index, draft) in drafts.iter().enumerate() {
-            if legal + drafts.len() - index <= best.1.0 {
+        for (index, raw) in games.iter().enumerate() {
+            if legal + games.len() - index <= best.1.0 {
                 break;
             }
-            if let Ok((game, fault)) = replay(draft, Rules::Checkers(variety), true) {
+            if let Ok((game, fault)) = replay(raw, Rules::Checkers(variety), true) {
                 legal += usize::from(fault.is_none());
                 plies += game.tree.depth(game.last_node());
             }
         }
         let reach =
             if variety == Variety::default() && can_begin(plies) { usize::MAX } else { plies };
-        let merit = (legal, if legal == 0 { reach } else { 0 });
-        if merit > best.1 {
-            best = (variety, merit);
+        let score = (legal, if legal == 0 { reach } else { 0 });
+        if score > best.1 {
+            best = (variety, score);
         }
     }
     best.0

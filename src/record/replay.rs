@@ -1,11 +1,11 @@
-//! Plays a draft's moves through the rules, and builds its tree.
+//! Plays a raw game's moves through the rules, and builds its tree.
 
 use super::commands::{COMMANDS, ENDINGS, read_clock, split_command};
-use super::draft::{Draft, Drafts};
+use super::disambiguation::MoveResolver;
 use super::header::{Score, is_out_of_two};
-use super::reading::Readings;
-use super::tokens::{self, Token};
-use super::{DEEPEST_VARIATION, Fault, MOST_PLIES, escape};
+use super::lexer::{self, Token};
+use super::splitter::{GameSplitter, RawGame};
+use super::{Fault, MAX_PLIES, MAX_VARIATION_DEPTH, escape};
 use crate::board::{Ending, MoveError, Outcome, Side};
 use crate::chapaev::{self, Shot};
 use crate::game::{Game, Intent, Move, NodeId, Notes, Position, Rules, Step, Tree, notes};
@@ -28,8 +28,8 @@ impl Line {
 }
 
 struct Replay<'a> {
-    draft: &'a Draft,
-    readings: Readings<'a>,
+    raw: &'a RawGame,
+    resolver: MoveResolver<'a>,
     tree: Tree,
     line: Line,
     /// The lines that the open variations broke off from.
@@ -42,15 +42,15 @@ struct Replay<'a> {
 
 /// The game, as far as it is legal, and its first fault. The error is for a game with no start.
 pub fn replay(
-    draft: &Draft,
+    raw: &RawGame,
     rules: Rules,
     is_limited: bool,
 ) -> Result<(Game, Option<Fault>), Fault> {
-    let mut tags = draft.tags.clone();
+    let mut tags = raw.tags.clone();
     let set_up = tags.take("FEN").filter(|text| !text.trim().is_empty());
     let start = set_up.as_deref().map_or(Ok(rules.start()), |text| rules.read_position(text));
-    let start = start.map_err(|error| draft.fault_in_tag("FEN", error.phrase()))?;
-    let mut replay = Replay::new(draft, start, is_limited);
+    let start = start.map_err(|error| raw.fault_in_tag("FEN", error.phrase()))?;
+    let mut replay = Replay::new(raw, start, is_limited);
     replay.run();
     let Replay { mut tree, mut fault, .. } = replay;
 
@@ -59,7 +59,7 @@ pub fn replay(
     if tagged.is_some() && !tags.get("Result").is_some_and(is_out_of_two) {
         tags.take("Result");
     }
-    let declared = draft.end.flatten().or(tagged.flatten());
+    let declared = raw.end.flatten().or(tagged.flatten());
     let declared = declared.map(|score| score.outcome(start.first_side()));
     let last = tree.end_of_line(NodeId::START);
     if matches!(declared, Some(Outcome::Win(_))) {
@@ -68,7 +68,7 @@ pub fn replay(
     let is_bare =
         last == NodeId::START && *tree.position(last) == rules.start() && set_up.is_none();
     if is_bare && (declared.is_some() || tags.get(super::save::FORMAT).is_none()) {
-        fault = fault.or(Some(draft.fault_in_tag("", say!("pdn-no-moves"))));
+        fault = fault.or(Some(raw.fault_in_tag("", say!("pdn-no-moves"))));
     }
     tags.take("GameType");
     tags.take("SetUp");
@@ -85,9 +85,9 @@ pub fn replay(
 pub fn play_out(game: &mut Game, moves: &str) -> Result<(), (usize, String, Phrase)> {
     // The tag keeps a first word that is no move from being taken for a title.
     let text = format!("[Event \"\"] {moves}");
-    let mut drafts = Drafts::new(text.as_bytes());
-    let draft = drafts.next().ok().flatten().unwrap_or_default();
-    let mut replay = Replay::new(&draft, *game.start(), true);
+    let mut splitter = GameSplitter::new(text.as_bytes());
+    let raw = splitter.next().ok().flatten().unwrap_or_default();
+    let mut replay = Replay::new(&raw, *game.start(), true);
     replay.run();
     let mut count = 0;
     for turn in replay.tree.future(NodeId::START) {
@@ -100,7 +100,7 @@ pub fn play_out(game: &mut Game, moves: &str) -> Result<(), (usize, String, Phra
             game.play(turn.step.clone()).map_err(|error| (count, text(), error.phrase()))?;
         }
     }
-    match (replay.fault, drafts.next()) {
+    match (replay.fault, splitter.next()) {
         (Some(Fault { at_move, cause, .. }), _) => {
             Err((count + 1, at_move.unwrap_or_default().1, cause))
         }
@@ -111,8 +111,8 @@ pub fn play_out(game: &mut Game, moves: &str) -> Result<(), (usize, String, Phra
     }
 }
 
-impl Draft {
-    /// It names the tag's line, or else the game's first.
+impl RawGame {
+    /// A fault on the line of the tag `name`, or on the game's first line if there is no such tag.
     pub fn fault_in_tag(&self, name: &str, cause: Phrase) -> Fault {
         let text = self.source.text.to_ascii_lowercase();
         let place = text.find(&format!("[{}", name.to_ascii_lowercase()));
@@ -122,10 +122,10 @@ impl Draft {
 }
 
 impl<'a> Replay<'a> {
-    fn new(draft: &'a Draft, start: Position, is_limited: bool) -> Self {
+    fn new(raw: &'a RawGame, start: Position, is_limited: bool) -> Self {
         Self {
-            draft,
-            readings: Readings::new(draft),
+            raw,
+            resolver: MoveResolver::new(raw),
             tree: Tree::new(start),
             line: Line::new(NodeId::START),
             outer: Vec::new(),
@@ -136,31 +136,32 @@ impl<'a> Replay<'a> {
     }
 
     fn run(&mut self) {
-        while self.next < self.draft.tokens.len() {
+        while self.next < self.raw.tokens.len() {
             let at = self.next;
             self.next += 1;
-            if let Err(cause) = self.take(at) {
+            if let Err(cause) = self.parse_token(at) {
                 self.report(at, cause);
                 self.keep_rest_as_text(at);
             }
         }
         if !self.outer.is_empty() {
-            let open = self.draft.tokens.iter().rposition(|(token, _)| *token == Token::Open);
+            let open =
+                self.raw.tokens.iter().rposition(|(token, _)| *token == Token::OpenVariation);
             self.report(open.unwrap_or(0), say!("pdn-unclosed-variation"));
         }
         while self.close_line() {}
     }
 
-    fn take(&mut self, at: usize) -> Result<(), Phrase> {
-        let text = self.draft.text_of(at);
-        match self.draft.tokens[at].0 {
+    fn parse_token(&mut self, at: usize) -> Result<(), Phrase> {
+        let text = self.raw.text_of(at);
+        match self.raw.tokens[at].0 {
             Token::Move if self.is_bare_move_number(at) => {}
-            Token::Move => return self.take_move(at),
+            Token::Move => return self.parse_move(at),
             Token::SetUp => return self.set_up(text),
             Token::Mark if self.notes().mark.is_empty() => self.notes().mark = text.to_owned(),
             Token::Mark => self.comment(text),
             Token::Glyph(glyph) => self.notes().glyphs.push(glyph),
-            Token::Wins => {
+            Token::WinMark => {
                 let by_black = self.position().turn() == Side::White;
                 self.notes().glyphs.push(if by_black {
                     Notes::BLACK_WINS
@@ -168,22 +169,28 @@ impl<'a> Replay<'a> {
                     Notes::WHITE_WINS
                 });
             }
-            Token::Comment => self.take_comment(&text[1..text.len() - 1]),
-            Token::Remark => self.comment(text[1..].trim()),
-            Token::Open if self.is_limited && self.outer.len() >= DEEPEST_VARIATION => {
-                return Err(say!("pdn-too-deep", most = DEEPEST_VARIATION));
+            Token::Comment => self.parse_comment(&text[1..text.len() - 1]),
+            Token::LineComment => self.comment(text[1..].trim()),
+            Token::OpenVariation if self.is_limited && self.outer.len() >= MAX_VARIATION_DEPTH => {
+                return Err(say!("pdn-too-deep", most = MAX_VARIATION_DEPTH));
             }
-            Token::Open => self.open_line(at),
-            Token::Close if self.outer.is_empty() => return Err(say!("pdn-stray-bracket")),
-            Token::Close => drop(self.close_line()),
+            Token::OpenVariation => self.open_line(at),
+            Token::CloseVariation if self.outer.is_empty() => {
+                return Err(say!("pdn-stray-bracket"));
+            }
+            Token::CloseVariation => drop(self.close_line()),
             Token::UnclosedComment => return Err(say!("pdn-unclosed-comment")),
-            Token::Stray => {
+            Token::Unknown => {
                 let end = self.end_of_line(at, !self.outer.is_empty());
-                let words = self.draft.closing_words(at..end);
-                self.comment(words.ok_or_else(|| self.refusal_of_stray(text))?);
+                let words = self.raw.closing_words(at..end);
+                self.comment(words.ok_or_else(|| self.unknown_token_error(text))?);
                 self.next = end;
             }
-            Token::Number(_) | Token::Gap | Token::Tag | Token::End(_) | Token::Punctuation => {}
+            Token::MoveNumber(_)
+            | Token::MissingMove
+            | Token::Tag
+            | Token::End(_)
+            | Token::Punctuation => {}
         }
         Ok(())
     }
@@ -196,7 +203,7 @@ impl<'a> Replay<'a> {
         self.tree.notes_mut(self.line.at)
     }
 
-    fn refusal_of_stray(&self, text: &str) -> Phrase {
+    fn unknown_token_error(&self, text: &str) -> Phrase {
         match self.position().read_intent(text) {
             Err(MoveError::Unreadable(why)) => why,
             _ => say!("pdn-stray", text = Detail::quoted(text)),
@@ -206,19 +213,18 @@ impl<'a> Replay<'a> {
     /// Whether the token is this move's number, which has lost its dot.
     fn is_bare_move_number(&self, at: usize) -> bool {
         let is_whole_move = |next: usize| {
-            self.draft.tokens[next].0 == Token::Move
-                && self.draft.text_of(next).parse::<u32>().is_err()
+            self.raw.tokens[next].0 == Token::Move && self.raw.text_of(next).parse::<u32>().is_err()
         };
-        let is_numbered = || at > 0 && matches!(self.draft.tokens[at - 1].0, Token::Number(_));
-        self.draft.text_of(at).parse() == Ok(self.tree.move_number(self.line.at))
+        let is_numbered = || at > 0 && matches!(self.raw.tokens[at - 1].0, Token::MoveNumber(_));
+        self.raw.text_of(at).parse() == Ok(self.tree.move_number(self.line.at))
             && self.position().turn() == self.position().first_side()
-            && at + 1 < self.draft.tokens.len()
+            && at + 1 < self.raw.tokens.len()
             && is_whole_move(at + 1)
             && !is_numbered()
     }
 
-    fn take_move(&mut self, at: usize) -> Result<(), Phrase> {
-        let text = self.draft.text_of(at);
+    fn parse_move(&mut self, at: usize) -> Result<(), Phrase> {
+        let text = self.raw.text_of(at);
         // A move that the game makes by itself may be written or left out.
         while let Some(automatic) = self.tree.automatic_move(self.line.at) {
             let is_named = self.position().read_intent(text) == Ok(Intent::Move(automatic.clone()));
@@ -229,7 +235,7 @@ impl<'a> Replay<'a> {
         }
         let played = match (self.tree.position(self.line.at), self.tree.ending(self.line.at)) {
             (Position::Checkers(standing), None | Some(Ending { outcome: Outcome::Draw, .. })) => {
-                let (played, next) = self.readings.read(&standing.position, at);
+                let (played, next) = self.resolver.read(&standing.position, at);
                 self.next = next;
                 played.map(Move::Checkers)
             }
@@ -237,9 +243,9 @@ impl<'a> Replay<'a> {
             (Position::Chapaev(position), None) => Ok(self.shot(position, text)?),
             (Position::Corners(position), None) => {
                 let has_lost_its_sign = text.chars().count() == 2
-                    && matches!(self.draft.tokens.get(self.next), Some((Token::Move, _)));
+                    && matches!(self.raw.tokens.get(self.next), Some((Token::Move, _)));
                 self.next += usize::from(has_lost_its_sign);
-                position.read_move(self.readings.text(at..self.next)).map(Move::Corners)
+                position.read_move(self.resolver.text(at..self.next)).map(Move::Corners)
             }
         };
         self.add_move(played.map_err(|error| error.phrase())?)
@@ -249,10 +255,9 @@ impl<'a> Replay<'a> {
     fn shot(&self, position: &chapaev::Position, text: &str) -> Result<Move, Phrase> {
         let flick = position.read_flick(text).map_err(|error| error.phrase())?;
         let is_mark =
-            |&index: &usize| matches!(self.draft.tokens[index].0, Token::Mark | Token::Glyph(_));
-        let comment = (self.next..self.draft.tokens.len()).find(|index| !is_mark(index));
-        let shot = match comment.and_then(|index| split_command(self.draft.text_of(index), "rest"))
-        {
+            |&index: &usize| matches!(self.raw.tokens[index].0, Token::Mark | Token::Glyph(_));
+        let comment = (self.next..self.raw.tokens.len()).find(|index| !is_mark(index));
+        let shot = match comment.and_then(|index| split_command(self.raw.text_of(index), "rest")) {
             Some((_, changes, _)) => {
                 let damaged = || say!("pdn-bad-rest", text = Detail::quoted(changes));
                 Shot { flick, rest: position.layout.with_changes(changes).ok_or_else(damaged)? }
@@ -268,8 +273,8 @@ impl<'a> Replay<'a> {
     }
 
     fn add(&mut self, step: Step, position: Position) -> Result<(), Phrase> {
-        if self.is_limited && self.tree.depth(self.line.at) >= MOST_PLIES {
-            return Err(say!("pdn-too-long", most = MOST_PLIES));
+        if self.is_limited && self.tree.depth(self.line.at) >= MAX_PLIES {
+            return Err(say!("pdn-too-long", most = MAX_PLIES));
         }
         let parent = self.line.at;
         self.line.at = self.tree.add(parent, step, position);
@@ -283,7 +288,7 @@ impl<'a> Replay<'a> {
     }
 
     fn set_up(&mut self, mut text: &str) -> Result<(), Phrase> {
-        let text = tokens::set_up(&mut text).unwrap_or_default();
+        let text = lexer::set_up(&mut text).unwrap_or_default();
         let position =
             self.position().rules().read_position(text).map_err(|error| error.phrase())?;
         if self.tree.children(NodeId::START).is_empty() && self.outer.is_empty() {
@@ -295,7 +300,7 @@ impl<'a> Replay<'a> {
         self.add(Step::SetUp, position)
     }
 
-    fn take_comment(&mut self, written: &str) {
+    fn parse_comment(&mut self, written: &str) {
         let mut text = written.to_owned();
         for name in COMMANDS {
             let Some((before, value, after)) = split_command(&text, name) else { continue };
@@ -325,31 +330,32 @@ impl<'a> Replay<'a> {
     /// A variation replaces the move before it. If it cannot, its number says where it belongs.
     fn open_line(&mut self, open: usize) {
         let Line { branch, at, .. } = self.line;
-        let usual = self.tree.parent(at).filter(|_| at != branch).unwrap_or(at);
-        let fits = |node, first| self.readings.fits(self.tree.position(node), first);
-        let numbered = self.draft.numbered_branch(open, &self.tree, at);
+        let usual = if at == branch { at } else { self.tree.parent(at).unwrap_or(at) };
+        let fits = |node, first| self.resolver.fits(self.tree.position(node), first);
+        let numbered = self.raw.numbered_branch(open, &self.tree, at);
         let numbered = numbered
             .filter(|&(first, node)| node != usual && !fits(usual, first) && fits(node, first));
         let branch = numbered.map_or(usual, |(_, node)| node);
         if branch == at && self.tree.children(at).is_empty() {
-            let next = self.readings.next_move(open);
+            let next = self.resolver.next_move(open);
             let close = self.end_of_line(open + 1, true);
             // With no move to stand beside, it would pass for the game's own continuation.
-            if close < self.draft.tokens.len()
-                && !next.is_some_and(|next| self.readings.fits(self.position(), next))
+            if close < self.raw.tokens.len()
+                && !next.is_some_and(|next| self.resolver.fits(self.position(), next))
             {
                 self.next = close + 1;
-                return self.comment(self.readings.text(open..self.next));
+                return self.comment(self.resolver.text(open..self.next));
             }
             self.line.is_overtaken = true;
         }
         self.outer.push(std::mem::replace(&mut self.line, Line::new(branch)));
     }
 
-    /// Returns whether it was a variation.
+    /// Ends the current line, and returns whether it was a variation.
     fn close_line(&mut self) -> bool {
         let has_moves = self.line.at != self.line.branch || self.outer.is_empty();
-        if let Some(automatic) = self.tree.automatic_move(self.line.at).filter(|_| has_moves)
+        if has_moves
+            && let Some(automatic) = self.tree.automatic_move(self.line.at)
             && self.tree.children(self.line.at).is_empty()
         {
             let position = self.position().after(&automatic);
@@ -362,13 +368,13 @@ impl<'a> Replay<'a> {
     }
 
     fn report(&mut self, at: usize, cause: Phrase) {
-        let (token, place) = &self.draft.tokens[at];
-        let text = self.readings.text(at..self.next).to_owned();
+        let (token, place) = &self.raw.tokens[at];
+        let text = self.resolver.text(at..self.next).to_owned();
         let number = self.tree.move_number(self.line.at);
         self.fault.get_or_insert_with(|| Fault {
-            game: self.draft.source.number,
-            line: self.draft.source.line_at(place.start),
-            at_move: matches!(token, Token::Move | Token::Stray).then_some((number, text)),
+            game: self.raw.source.number,
+            line: self.raw.source.line_at(place.start),
+            at_move: matches!(token, Token::Move | Token::Unknown).then_some((number, text)),
             cause,
         });
     }
@@ -376,20 +382,20 @@ impl<'a> Replay<'a> {
     /// What follows a fault in its line cannot be played, so it becomes a comment.
     fn keep_rest_as_text(&mut self, at: usize) {
         self.next = self.end_of_line(at, !self.outer.is_empty());
-        self.comment(self.readings.text(at..self.next).trim());
+        self.comment(self.resolver.text(at..self.next).trim());
     }
 
     /// The bracket that closes the token's line, or else the end of the game.
     fn end_of_line(&self, at: usize, is_variation: bool) -> usize {
         let mut depth = 0_usize;
-        let ends_the_line = |&index: &usize| match self.draft.tokens[index].0 {
-            Token::Close if depth == 0 => is_variation,
+        let ends_the_line = |&index: &usize| match self.raw.tokens[index].0 {
+            Token::CloseVariation if depth == 0 => is_variation,
             token => {
-                depth =
-                    depth + usize::from(token == Token::Open) - usize::from(token == Token::Close);
+                depth = depth + usize::from(token == Token::OpenVariation)
+                    - usize::from(token == Token::CloseVariation);
                 false
             }
         };
-        (at..self.draft.tokens.len()).find(ends_the_line).unwrap_or(self.draft.tokens.len())
+        (at..self.raw.tokens.len()).find(ends_the_line).unwrap_or(self.raw.tokens.len())
     }
 }

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::draft::Drafts;
 use super::header;
 use super::replay::replay;
+use super::splitter::GameSplitter;
 use super::write::write_with;
 use crate::board::{BySide, Side};
 use crate::game::{Clock, Game, Level, Mode, Player, Tags, TimeControl};
@@ -72,18 +72,19 @@ pub fn saved_text(game: &Game) -> String {
 }
 
 pub fn restore(bytes: &[u8]) -> Result<Game, Unusable> {
-    let draft =
-        Drafts::unlimited(bytes).next().map_err(|refusal| Unusable::Damaged(refusal.phrase()))?;
-    let draft = draft.ok_or(Unusable::Damaged(say!("file-no-games")))?;
-    if is_newer(&draft.tags) {
+    let raw = GameSplitter::unlimited(bytes)
+        .next()
+        .map_err(|refusal| Unusable::Damaged(refusal.phrase()))?;
+    let raw = raw.ok_or(Unusable::Damaged(say!("file-no-games")))?;
+    if is_newer(&raw.tags) {
         return Err(Unusable::Newer);
-    } else if draft.end.is_none() {
+    } else if raw.end.is_none() {
         return Err(Unusable::Damaged(say!("save-cut-short")));
     }
-    let rules = header::rules_named(&draft.tags).map_err(Unusable::Damaged)?;
+    let rules = header::rules_named(&raw.tags).map_err(Unusable::Damaged)?;
     let rules = rules.ok_or_else(|| bad_tag("GameType"))?;
     let (mut game, fault) =
-        replay(&draft, rules, false).map_err(|fault| Unusable::Damaged(fault.phrase()))?;
+        replay(&raw, rules, false).map_err(|fault| Unusable::Damaged(fault.phrase()))?;
     if let Some(fault) = fault.filter(|fault| fault.cause != say!("pdn-no-moves")) {
         return Err(Unusable::Damaged(fault.phrase()));
     }

@@ -36,14 +36,14 @@ pub(super) fn write_with(game: &Game, mut tags: Tags) -> String {
     tags.sort_by_key(|(name, _)| {
         ROSTER.iter().position(|first| first == name).unwrap_or(ROSTER.len())
     });
-    let mut page = Page::default();
+    let mut writer = MovetextWriter::default();
     for (name, value) in tags {
-        writeln!(page.text, "[{name} \"{}\"]", escape::in_tag(value)).expect("a string");
+        writeln!(writer.text, "[{name} \"{}\"]", escape::in_tag(value)).expect("a string");
     }
-    page.text.push('\n');
-    page.write_tree(&game.tree);
-    page.word(result);
-    page.text + "\n"
+    writer.text.push('\n');
+    writer.write_tree(&game.tree);
+    writer.word(result);
+    writer.text + "\n"
 }
 
 /// The first few moves of the line that begins with this step, numbered.
@@ -72,7 +72,7 @@ fn number_before(tree: &Tree, turn: Turn, is_needed: bool) -> String {
 }
 
 #[derive(Default)]
-struct Page {
+struct MovetextWriter {
     text: String,
     column: usize,
     /// The last word was a move, so the reply needs no number.
@@ -86,7 +86,7 @@ enum Task {
     Close,
 }
 
-impl Page {
+impl MovetextWriter {
     fn write_tree(&mut self, tree: &Tree) {
         self.write_notes(tree, NodeId::START);
         let mut tasks = vec![Task::Continue(NodeId::START)];

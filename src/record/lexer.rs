@@ -13,35 +13,35 @@ use crate::game::Notes;
 type Parsed<T> = Result<T, EmptyError>;
 
 /// A comment may have braces of its own, if they all close within this many bytes.
-const LONGEST_NESTING: usize = 2_000;
-const DEEPEST_NESTING: i32 = 3;
+const MAX_NESTING_BYTES: usize = 2_000;
+const MAX_NESTING_DEPTH: i32 = 3;
 /// A tag that is not as the standard has it must end within this many bytes.
-const LONGEST_TAG: usize = 8_000;
+const MAX_TAG_BYTES: usize = 8_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Token {
     Tag,
     /// A move's number.
-    Number(u32),
+    MoveNumber(u32),
     Move,
     /// A dash or dots that stand where a move was not recorded.
-    Gap,
+    MissingMove,
     /// `!`, `?!` or `(?)`.
     Mark,
     /// `$7`, or a sign such as `±`.
     Glyph(u8),
     /// `+`, `X` or `#` after a move.
-    Wins,
+    WinMark,
     Comment,
     /// From `%` or `;` to the end of the line.
-    Remark,
+    LineComment,
     UnclosedComment,
     SetUp,
-    Open,
-    Close,
+    OpenVariation,
+    CloseVariation,
     End(Option<Score>),
     Punctuation,
-    Stray,
+    Unknown,
 }
 
 /// Takes the next token from text that does not begin with a blank. It always takes something.
@@ -52,19 +52,19 @@ pub fn token(input: &mut &str) -> Token {
         'a'..='l' => alt((flick, lettered_move)),
         '[' => tag.value(Token::Tag),
         '{' => comment,
-        '(' => alt((('(', marks, ')').value(Token::Mark), any.value(Token::Open))),
-        ')' => any.value(Token::Close),
+        '(' => alt((('(', marks, ')').value(Token::Mark), any.value(Token::OpenVariation))),
+        ')' => any.value(Token::CloseVariation),
         '!' | '?' => marks.value(Token::Mark),
         '$' => preceded('$', digit1.parse_to()).map(Token::Glyph),
         '=' | '±' | '∓' | '⩲' | '⩱' | '∞' => evaluation,
-        '+' => alt((evaluation, take_while(1..=3, '+').value(Token::Wins))),
-        '#' | 'x' => (any, word_end).value(Token::Wins),
+        '+' => alt((evaluation, take_while(1..=3, '+').value(Token::WinMark))),
+        '#' | 'x' => (any, word_end).value(Token::WinMark),
         '*' => any.value(Token::End(None)),
-        '-' => alt((evaluation, take_while(1.., |c| plain(c) == '-').value(Token::Gap))),
+        '-' => alt((evaluation, take_while(1.., |c| plain(c) == '-').value(Token::MissingMove))),
         '.' | '…' | ',' => take_while(1.., ['.', '…', ',']).value(Token::Punctuation),
         // Books part their moves with a semicolon, and PGN begins a comment with one.
-        ';' => alt(((';', space0, peek(number)).value(Token::Punctuation), remark)),
-        '%' => remark,
+        ';' => alt(((';', space0, peek(number)).value(Token::Punctuation), line_comment)),
+        '%' => line_comment,
         '/' => set_up.value(Token::SetUp),
         'p' | 'п' => (alt((Caseless("pass"), "пас", "Пас", "ПАС")), word_end).value(Token::Move),
         _ => fail,
@@ -73,7 +73,7 @@ pub fn token(input: &mut &str) -> Token {
     known.unwrap_or_else(|_| {
         let is_end = |&(at, c): &(usize, char)| at > 0 && (is_blank(c) || "(){[".contains(c));
         *input = &start[start.char_indices().find(is_end).map_or(start.len(), |(at, _)| at)..];
-        Token::Stray
+        Token::Unknown
     })
 }
 
@@ -103,13 +103,13 @@ fn evaluation(input: &mut &str) -> Parsed<Token> {
     take(length(sign)).value(Token::Glyph(glyph)).parse_next(input)
 }
 
-fn remark(input: &mut &str) -> Parsed<Token> {
-    take_till(1.., '\n').value(Token::Remark).parse_next(input)
+fn line_comment(input: &mut &str) -> Parsed<Token> {
+    take_till(1.., '\n').value(Token::LineComment).parse_next(input)
 }
 
 fn number(input: &mut &str) -> Parsed<Token> {
     let dots = (space0, take_while(1.., ['.', '…']), not(("5", space0, sign, space0, "0.5")));
-    terminated(digit1.parse_to(), dots).map(Token::Number).parse_next(input)
+    terminated(digit1.parse_to(), dots).map(Token::MoveNumber).parse_next(input)
 }
 
 fn result(input: &mut &str) -> Parsed<Token> {
@@ -178,11 +178,11 @@ fn flick(input: &mut &str) -> Parsed<Token> {
 pub fn set_up<'a>(input: &mut &'a str) -> Parsed<&'a str> {
     let quoted = preceded(
         (Caseless("FEN"), space0, '"'),
-        terminated(take_till(0..LONGEST_TAG, ['"', '\n']), '"'),
+        terminated(take_till(0..MAX_TAG_BYTES, ['"', '\n']), '"'),
     );
     let inside = alt((
         quoted,
-        take_till(1..LONGEST_TAG, ['/', '\n']).verify(|text: &str| text.contains(':')),
+        take_till(1..MAX_TAG_BYTES, ['/', '\n']).verify(|text: &str| text.contains(':')),
     ));
     preceded(('/', space0), terminated(inside, (space0, '/'))).parse_next(input)
 }
@@ -200,7 +200,7 @@ pub fn tag<'a>(input: &mut &'a str) -> Parsed<(&'a str, &'a str)> {
     {
         return Ok((name, value));
     }
-    let room = &input[..input.floor_char_boundary(LONGEST_TAG)];
+    let room = &input[..input.floor_char_boundary(MAX_TAG_BYTES)];
     let line = room.lines().next().unwrap_or_default();
     // The value, and what follows the tag.
     let closed_within = |text: &'a str| {
@@ -208,8 +208,11 @@ pub fn tag<'a>(input: &mut &'a str) -> Parsed<(&'a str, &'a str)> {
         text.char_indices().find_map(|(at, letter)| {
             let ends = !is_escaped && is_quote(letter) && (letter == '"' || quote != Some('"'));
             is_escaped = !is_escaped && letter == '\\';
-            let rest = input[at + letter.len_utf8()..].trim_start_matches(|c| ends && c == ' ');
-            Some((&text[..at], rest.strip_prefix(']').filter(|_| ends)?))
+            if !ends {
+                return None;
+            }
+            let rest = input[at + letter.len_utf8()..].trim_start_matches(' ');
+            Some((&text[..at], rest.strip_prefix(']')?))
         })
     };
     let by_bracket = |at: usize| (line[..at].trim().trim_end_matches(is_quote), &input[at + 1..]);
@@ -246,7 +249,9 @@ fn comment(input: &mut &str) -> Parsed<Token> {
     let (mut depth, mut first_end, mut checked) = (0, None, false);
     let mut end = None;
     for (at, brace) in text.match_indices(['{', '}']) {
-        if first_end.is_some_and(|first| at > first + LONGEST_NESTING || depth > DEEPEST_NESTING) {
+        if first_end
+            .is_some_and(|first| at > first + MAX_NESTING_BYTES || depth > MAX_NESTING_DEPTH)
+        {
             break;
         }
         depth += if brace == "{" { 1 } else { -1 };
@@ -255,7 +260,9 @@ fn comment(input: &mut &str) -> Parsed<Token> {
             break;
         }
         if depth == 0 {
-            end = Some(at).filter(|_| first_end.is_none() || next_game(&text[..at]).is_none());
+            if first_end.is_none() || next_game(&text[..at]).is_none() {
+                end = Some(at);
+            }
             break;
         }
         first_end = first_end.or((brace == "}").then_some(at));
@@ -269,11 +276,11 @@ fn comment(input: &mut &str) -> Parsed<Token> {
 }
 
 /// How much of a line that stands outside any game is a title or the like, and no part of one.
-pub fn prose(line: &str) -> usize {
-    const TOKENS_WEIGHED: usize = 8;
+pub fn title_length(line: &str) -> usize {
+    const TOKENS_EXAMINED: usize = 8;
     let tokens = |mut rest: &'_ str| {
         let mut seen = Vec::new();
-        while !rest.is_empty() && seen.len() < TOKENS_WEIGHED {
+        while !rest.is_empty() && seen.len() < TOKENS_EXAMINED {
             let before = rest;
             seen.push((
                 token(&mut rest),
@@ -283,21 +290,21 @@ pub fn prose(line: &str) -> usize {
         }
         seen
     };
-    let is_clean = |seen: &[(Token, bool)]| seen.iter().all(|(token, _)| *token != Token::Stray);
+    let is_clean = |seen: &[(Token, bool)]| seen.iter().all(|(token, _)| *token != Token::Unknown);
     let begins_game = |at: usize| match tokens(&line[at..]).as_slice() {
         [(Token::Tag, _), ..] => at == 0 || line[at..].contains('"'),
         [(Token::Comment | Token::UnclosedComment | Token::SetUp, _), ..] => at == 0,
-        [(Token::Number(_), _)] => at == 0 && line.starts_with("1."),
-        seen @ ([(Token::Number(_), _), (Token::Move, false), ..]
+        [(Token::MoveNumber(_), _)] => at == 0 && line.starts_with("1."),
+        seen @ ([(Token::MoveNumber(_), _), (Token::Move, false), ..]
         | [
-            (Token::Number(_), _),
-            (Token::Gap | Token::Punctuation | Token::Comment, _),
+            (Token::MoveNumber(_), _),
+            (Token::MissingMove | Token::Punctuation | Token::Comment, _),
             _,
             ..,
         ]) => at == 0 || is_clean(seen),
         seen @ ([(Token::Move, false), ..]
         | [(_, true), (Token::Move, false), ..]
-        | [(Token::Number(1), _), (Token::Move, true), ..]) => at == 0 && is_clean(seen),
+        | [(Token::MoveNumber(1), _), (Token::Move, true), ..]) => at == 0 && is_clean(seen),
         _ => false,
     };
     let starts = line.match_indices([' ', '\t']).map(|(at, _)| at + 1);

@@ -7,25 +7,25 @@ use encoding_rs::{
     Decoder, Encoding, IBM866, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252,
 };
 
-use super::{LARGEST_FILE, Refusal};
+use super::{MAX_FILE_BYTES, Refusal};
 
 const BLOCK: u64 = 1 << 16;
 /// The encodings that nothing announces. A tie goes to the earlier one.
 const LEGACY: [&Encoding; 3] = [WINDOWS_1251, IBM866, WINDOWS_1252];
 
-pub struct Text<R> {
+pub struct TextDecoder<R> {
     input: R,
     bytes_read: u64,
     utf16: Option<Decoder>,
     /// The bytes of a line that is not yet whole.
-    held: Vec<u8>,
+    partial_line: Vec<u8>,
     /// How much like words the file has read so far, in each legacy encoding.
-    likeness: [i64; LEGACY.len()],
+    plausibility: [i64; LEGACY.len()],
 }
 
-impl<R: Read> Text<R> {
+impl<R: Read> TextDecoder<R> {
     pub fn new(input: R) -> Self {
-        Self { input, bytes_read: 0, utf16: None, held: Vec::new(), likeness: [0; _] }
+        Self { input, bytes_read: 0, utf16: None, partial_line: Vec::new(), plausibility: [0; _] }
     }
 
     /// Adds the next block to `text`, and returns whether more may follow.
@@ -39,7 +39,7 @@ impl<R: Read> Text<R> {
             }
         }
         self.bytes_read += bytes.len() as u64;
-        if self.bytes_read > LARGEST_FILE {
+        if self.bytes_read > MAX_FILE_BYTES {
             return Err(Refusal::TooLarge);
         }
         if let Some(decoder) = &mut self.utf16 {
@@ -47,10 +47,13 @@ impl<R: Read> Text<R> {
             let _ = decoder.decode_to_string(&bytes, &mut decoded, !goes_on);
             bytes = decoded.into_bytes();
         }
-        self.held.append(&mut bytes);
-        let rest =
-            self.held.split_off(if goes_on { whole_part(&self.held) } else { self.held.len() });
-        let whole = std::mem::replace(&mut self.held, rest);
+        self.partial_line.append(&mut bytes);
+        let rest = self.partial_line.split_off(if goes_on {
+            decodable_length(&self.partial_line)
+        } else {
+            self.partial_line.len()
+        });
+        let whole = std::mem::replace(&mut self.partial_line, rest);
         let decoded = self.decode(&whole);
         if decoded.contains('\r') {
             text.push_str(&decoded.replace("\r\n", "\n").replace('\r', "\n"));
@@ -67,13 +70,14 @@ impl<R: Read> Text<R> {
         }
         let lines = || bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'));
         // The newest evidence counts most.
-        self.likeness = self.likeness.map(|earlier| earlier.clamp(-200, 200) / 2);
+        self.plausibility = self.plausibility.map(|earlier| earlier.clamp(-200, 200) / 2);
         for line in lines().filter(|line| as_utf8(line).is_none()) {
-            for (encoding, total) in LEGACY.iter().zip(&mut self.likeness) {
-                *total += likeness(&encoding.decode_without_bom_handling(line).0);
+            for (encoding, total) in LEGACY.iter().zip(&mut self.plausibility) {
+                *total += plausibility(&encoding.decode_without_bom_handling(line).0);
             }
         }
-        let best = (0..LEGACY.len()).rev().max_by_key(|&index| self.likeness[index]).unwrap_or(0);
+        let best =
+            (0..LEGACY.len()).rev().max_by_key(|&index| self.plausibility[index]).unwrap_or(0);
         let decode = |line| {
             let encoding = if as_utf8(line).is_some() { UTF_8 } else { LEGACY[best] };
             encoding.decode_without_bom_handling(line).0
@@ -99,7 +103,7 @@ fn is_binary(bytes: &[u8]) -> bool {
 }
 
 /// How many of the bytes can be decoded without those that follow.
-fn whole_part(bytes: &[u8]) -> usize {
+fn decodable_length(bytes: &[u8]) -> usize {
     let line_end = bytes.iter().rposition(|&byte| byte == b'\n').map(|at| at + 1);
     let letter_start = || bytes.iter().rposition(|&byte| byte & 0xc0 != 0x80).filter(|&at| at > 0);
     line_end.or_else(letter_start).unwrap_or(bytes.len())
@@ -112,7 +116,7 @@ fn as_utf8(line: &[u8]) -> Option<&str> {
 }
 
 /// Higher the more the letters beyond ASCII look like parts of real words.
-fn likeness(text: &str) -> i64 {
+fn plausibility(text: &str) -> i64 {
     let letters: Vec<char> = [' '].into_iter().chain(text.chars()).chain([' ']).collect();
     let score =
         |&[before, letter, after]: &[char; 3]| {
@@ -142,7 +146,7 @@ fn likeness(text: &str) -> i64 {
 
 /// The whole of a small file, or as much of it as is text.
 pub fn decoded(bytes: &[u8]) -> String {
-    let (mut blocks, mut text) = (Text::new(bytes), String::new());
+    let (mut blocks, mut text) = (TextDecoder::new(bytes), String::new());
     while blocks.read_into(&mut text).unwrap_or(false) {}
     text
 }
