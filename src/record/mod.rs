@@ -20,7 +20,7 @@ mod splitter;
 mod write;
 
 pub use encoding::decoded;
-pub use fault::{Fault, Refusal};
+pub use fault::{Fault, FaultKind, Refusal};
 pub use library::{Library, Shelf, Stored, usual_folder, write_whole};
 pub use reader::{Reader, Record};
 pub use replay::play_out;

@@ -5,7 +5,7 @@ use super::disambiguation::MoveResolver;
 use super::header::{Score, is_out_of_two};
 use super::lexer::{self, Token};
 use super::splitter::{GameSplitter, RawGame};
-use super::{Fault, MAX_PLIES, MAX_VARIATION_DEPTH, escape};
+use super::{Fault, FaultKind, MAX_PLIES, MAX_VARIATION_DEPTH, escape};
 use crate::board::{Ending, MoveError, Outcome, Side};
 use crate::chapaev::{self, Shot};
 use crate::game::{Game, Intent, Move, NodeId, Notes, Position, Rules, Step, Tree, notes};
@@ -68,7 +68,8 @@ pub fn replay(
     let is_bare =
         last == NodeId::START && *tree.position(last) == rules.start() && set_up.is_none();
     if is_bare && (declared.is_some() || tags.get(super::save::FORMAT).is_none()) {
-        fault = fault.or(Some(raw.fault_in_tag("", say!("pdn-no-moves"))));
+        let no_moves = raw.fault_in_tag("", say!("pdn-no-moves"));
+        fault = fault.or(Some(Fault { kind: FaultKind::NoMoves, ..no_moves }));
     }
     tags.take("GameType");
     tags.take("SetUp");
@@ -117,7 +118,7 @@ impl RawGame {
         let text = self.source.text.to_ascii_lowercase();
         let place = text.find(&format!("[{}", name.to_ascii_lowercase()));
         let line = self.source.line_at(place.unwrap_or(text.len() - text.trim_start().len()));
-        Fault { game: self.source.number, line, at_move: None, cause }
+        Fault { game: self.source.number, line, at_move: None, cause, kind: FaultKind::Invalid }
     }
 }
 
@@ -376,6 +377,7 @@ impl<'a> Replay<'a> {
             line: self.raw.source.line_at(place.start),
             at_move: matches!(token, Token::Move | Token::Unknown).then_some((number, text)),
             cause,
+            kind: FaultKind::Invalid,
         });
     }
 

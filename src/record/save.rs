@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::fault::FaultKind;
 use super::header;
 use super::replay::replay;
 use super::splitter::GameSplitter;
@@ -85,7 +86,7 @@ pub fn restore(bytes: &[u8]) -> Result<Game, Unusable> {
     let rules = rules.ok_or_else(|| bad_tag("GameType"))?;
     let (mut game, fault) =
         replay(&raw, rules, false).map_err(|fault| Unusable::Damaged(fault.phrase()))?;
-    if let Some(fault) = fault.filter(|fault| fault.cause != say!("pdn-no-moves")) {
+    if let Some(fault) = fault.filter(|fault| fault.kind != FaultKind::NoMoves) {
         return Err(Unusable::Damaged(fault.phrase()));
     }
     restore_state(&mut game)?;
@@ -133,7 +134,9 @@ fn restore_state(game: &mut Game) -> Result<(), Unusable> {
         game.players[side] = level.map_or(Player::Person, Player::Computer);
     }
     // In play, the moves alone decide the result.
-    game.declared.take_if(|_| game.mode == Mode::Play);
+    if game.mode == Mode::Play {
+        game.declared = None;
+    }
     game.tags = tags;
     game.go_to(cursor);
     Ok(())
