@@ -18,7 +18,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value = "10")]
     level: Level,
     #[command(flatten)]
-    allowance: Allowance,
+    search_options: SearchOptions,
     /// Print the result as one line of JSON
     #[arg(long)]
     json: bool,
@@ -30,7 +30,7 @@ pub struct Arguments {
 }
 
 #[derive(Args)]
-pub struct Allowance {
+pub struct SearchOptions {
     /// Milliseconds a move, for level 10 and outside engines
     #[arg(long, value_name = "MS", default_value_t = Effort::USUAL_TIME.as_millis() as u32, value_parser = value_parser!(u32).range(1..))]
     time: u32,
@@ -39,7 +39,7 @@ pub struct Allowance {
     threads: u8,
 }
 
-impl Allowance {
+impl SearchOptions {
     pub fn time(&self) -> Duration {
         Duration::from_millis(self.time.into())
     }
@@ -55,12 +55,12 @@ impl Allowance {
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let game = arguments.setup.game_after(&arguments.moves)?;
-    let thought = Computer::default().choose(
+    let result = Computer::default().choose(
         &game,
-        arguments.allowance.at(arguments.level),
+        arguments.search_options.at(arguments.level),
         &Stop::default(),
     );
-    let Some(SearchResult { choice, verdict, depth, nodes }) = thought else {
+    let Some(SearchResult { choice, verdict, depth, nodes }) = result else {
         let why =
             game.ending().map(|ending| format!(": {}", ending.explanation())).unwrap_or_default();
         return Err(Failure::Data(format!("the game is over{why}")));

@@ -30,18 +30,18 @@ fn visit_all(
     path: &Path,
     mut visit: impl FnMut(Record) -> io::Result<()>,
 ) -> Result<(), Failure> {
-    let (mut games, mut bad, mut has_told) = (0, 0, false);
+    let (mut games, mut bad, mut has_noted_guess) = (0, 0, false);
     while let Some(record) = reader.next() {
         let record = record.map_err(|why| refused(path, &why))?;
-        if let Some(variety) = reader.guess().filter(|_| !has_told) {
-            super::tell(&format!(
+        if !has_noted_guess && let Some(variety) = reader.guess() {
+            super::print_to_stderr(&format!(
                 "note: no GameType is given, so the games are read as {}; --game overrides that",
                 variety.name()
             ));
-            has_told = true;
+            has_noted_guess = true;
         }
         if let Some(fault) = &record.fault {
-            super::tell(&fault.to_string());
+            super::print_to_stderr(&fault.to_string());
             bad += 1;
         }
         games += 1;

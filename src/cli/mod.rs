@@ -1,11 +1,11 @@
 //! The command line: one file a command.
 
 mod best;
-mod contest;
 mod convert;
 mod file;
 mod hub;
 mod json;
+mod matches;
 mod moves;
 mod perft;
 mod play;
@@ -17,7 +17,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Parser, Subcommand};
 use thiserror::Error;
 
@@ -42,7 +42,7 @@ enum Command {
     /// Play some moves, then print the computer's choice
     Best(best::Arguments),
     /// Play two levels or outside engines against each other
-    Match(contest::Arguments),
+    Match(matches::Arguments),
     /// Print a line for each game of a file, or for the game in progress
     Replay(replay::Arguments),
     /// Print a file of games as clean PDN 3.0
@@ -75,12 +75,12 @@ pub fn main() -> ExitCode {
         }
         Err(failure) => failure,
     };
-    tell(&format!("error: {failure}"));
+    print_to_stderr(&format!("error: {failure}"));
     ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
 }
 
 /// With standard error closed, the status is all that is left to give.
-fn tell(message: &str) {
+fn print_to_stderr(message: &str) {
     let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
 }
 
@@ -95,8 +95,7 @@ fn run() -> Result<(), Failure> {
         }
         // Clap takes a misspelt command for the file, and then finds no place for the rest.
         Err(error)
-            if error.kind() == ErrorKind::ArgumentConflict
-                && one_line(&error).contains("'[FILE]'") =>
+            if error.kind() == ErrorKind::ArgumentConflict && conflicts_with_file(&error) =>
         {
             let first = std::env::args_os().nth(1).unwrap_or_default();
             return Err(Failure::Usage(format!(
@@ -113,11 +112,15 @@ fn run() -> Result<(), Failure> {
         Some(Command::Play(arguments)) => play::run(&arguments),
         Some(Command::Moves(arguments)) => moves::run(&arguments, out),
         Some(Command::Best(arguments)) => best::run(&arguments, out),
-        Some(Command::Match(arguments)) => contest::run(&arguments, out),
+        Some(Command::Match(arguments)) => matches::run(&arguments, out),
         Some(Command::Review(arguments)) => review::run(&arguments, out),
         Some(Command::Hub) => hub::serve(),
         Some(Command::Perft(arguments)) => perft::run(&arguments, out),
     }
+}
+
+fn conflicts_with_file(error: &clap::Error) -> bool {
+    matches!(error.get(ContextKind::PriorArg), Some(ContextValue::String(name)) if name == "[FILE]")
 }
 
 /// Clap's cause and advice, without the usage text that follows them.

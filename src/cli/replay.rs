@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use clap::Args;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::Failure;
 use super::setup::GameName;
@@ -29,12 +29,17 @@ struct Summary<'a> {
     game: usize,
     plies: usize,
     position: Option<String>,
-    result: Option<&'static str>,
+    #[serde(serialize_with = "outcome_name")]
+    result: Option<Outcome>,
     reason: Option<Reason>,
     error: Option<String>,
     rules: Option<&'static str>,
     white: Option<&'a str>,
     black: Option<&'a str>,
+}
+
+fn outcome_name<S: Serializer>(result: &Option<Outcome>, serializer: S) -> Result<S::Ok, S::Error> {
+    result.map(Outcome::name).serialize(serializer)
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
@@ -80,7 +85,7 @@ impl<'a> Summary<'a> {
         Self {
             plies: game.tree.plies(node),
             position: Some(game.tree.position(node).to_string()),
-            result: result.map(Outcome::name),
+            result,
             reason: ending.map(|ending| ending.reason),
             rules: Some(game.start().rules().name()),
             ..self
@@ -94,8 +99,8 @@ impl<'a> Summary<'a> {
         }
         let on_one_line = |name: Option<&str>| name.unwrap_or("?").replace(char::is_control, " ");
         let result = match self.result {
-            Some("draw") => "draw".to_owned(),
-            Some(winner) => format!("{winner} wins"),
+            Some(Outcome::Draw) => "draw".to_owned(),
+            Some(Outcome::Win(winner)) => format!("{} wins", winner.name()),
             None => "no result".to_owned(),
         };
         write!(out, "{}. {} - {}: ", self.game, on_one_line(self.white), on_one_line(self.black))?;

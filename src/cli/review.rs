@@ -27,9 +27,9 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
                 }
                 progress.finish_and_clear();
             }
-            Some(_) => {
-                super::tell(&format!("note: game {number} is not checkers, and is left as it is"))
-            }
+            Some(_) => super::print_to_stderr(&format!(
+                "note: game {number} is not checkers, and is left as it is"
+            )),
             None => {}
         }
         writeln!(out, "{}", text_of(&record))

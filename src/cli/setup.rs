@@ -145,7 +145,7 @@ impl Setup {
         rules.read_position(text).map_err(|error| Failure::Data(format!("bad position: {error}")))
     }
 
-    /// For the commands that list moves.
+    /// Fails for Chapaev, on behalf of a command that lists moves.
     pub fn refuse_chapaev(&self, command: &str) -> Result<(), Failure> {
         if self.game == GameName::Chapaev {
             let why = format!("'{command}' is not for Chapaev, whose flicks cannot be listed");

@@ -10,13 +10,13 @@ use super::protocol::{Message, Numbering, VARIANTS, write_position};
 use crate::checkers::{self, Variety};
 use crate::game::{Game, Move, Position, Step};
 
-const TIME_TO_START: Duration = Duration::from_secs(20);
+const STARTUP_TIMEOUT: Duration = Duration::from_secs(20);
 /// An engine that is this late, beyond twice its time, is taken to hang.
 const GRACE: Duration = Duration::from_secs(2);
-const LONGEST_LINE: u64 = 1 << 16;
+const MAX_LINE_BYTES: u64 = 1 << 16;
 
-/// After a fault the engine is started afresh for the next game.
-pub struct Outsider {
+/// An engine that speaks Hub. After a fault it is started afresh for the next game.
+pub struct ExternalEngine {
     command: Vec<String>,
     variety: Variety,
     /// The error is the fault that ended the last process.
@@ -30,29 +30,29 @@ struct Process {
     output: Receiver<Message>,
 }
 
-impl Outsider {
+impl ExternalEngine {
     /// Fails only if the command cannot be run at all.
     pub fn start(command: &[String], variety: Variety) -> Result<Self, String> {
         Ok(Self {
             command: command.to_vec(),
             variety,
-            process: Process::spawn(command)?.greeted(variety),
+            process: Process::spawn(command)?.handshake(variety),
         })
     }
 
     pub fn begin_game(&mut self) {
         if self.process.is_err() {
             self.process =
-                Process::spawn(&self.command).and_then(|process| process.greeted(self.variety));
+                Process::spawn(&self.command).and_then(|process| process.handshake(self.variety));
         }
         if let Ok(process) = &self.process {
             process.send("new-game".to_owned());
         }
     }
 
-    /// The error says why the engine forfeits.
-    pub fn ask(&mut self, game: &Game, time: Duration) -> Result<checkers::Move, String> {
-        let answer = self.process.as_ref().map_err(String::clone)?.ask(game, time);
+    /// The engine's move, or why it forfeits.
+    pub fn request_move(&mut self, game: &Game, time: Duration) -> Result<checkers::Move, String> {
+        let answer = self.process.as_ref().map_err(String::clone)?.request_move(game, time);
         answer.inspect_err(|fault| self.process = Err(fault.clone()))
     }
 }
@@ -74,7 +74,7 @@ impl Process {
         thread::spawn(move || {
             let (mut stdout, mut line) = (BufReader::new(stdout), Vec::new());
             while (&mut stdout)
-                .take(LONGEST_LINE)
+                .take(MAX_LINE_BYTES)
                 .read_until(b'\n', &mut line)
                 .is_ok_and(|length| length > 0)
                 && messages.send(Message::read(&String::from_utf8_lossy(&line))).is_ok()
@@ -85,10 +85,10 @@ impl Process {
         Ok(Self { child, input, output })
     }
 
-    fn greeted(self, variety: Variety) -> Result<Self, String> {
+    fn handshake(self, variety: Variety) -> Result<Self, String> {
         self.send("hub".to_owned());
         let mut offers_variants = false;
-        self.expect("wait", TIME_TO_START, |message| {
+        self.expect("wait", STARTUP_TIMEOUT, |message| {
             offers_variants |= message.get("name") == Some("variant")
         })?;
         if offers_variants {
@@ -97,11 +97,11 @@ impl Process {
             self.send(format!("set-param name=variant value={name}"));
         }
         self.send("init".to_owned());
-        self.expect("ready", TIME_TO_START, |_| {})?;
+        self.expect("ready", STARTUP_TIMEOUT, |_| {})?;
         Ok(self)
     }
 
-    fn ask(&self, game: &Game, time: Duration) -> Result<checkers::Move, String> {
+    fn request_move(&self, game: &Game, time: Duration) -> Result<checkers::Move, String> {
         let (Position::Checkers(start), Position::Checkers(now)) = (game.start(), game.position())
         else {
             return Err("it plays only checkers".to_owned());
@@ -135,26 +135,26 @@ impl Process {
     fn expect(
         &self,
         command: &str,
-        patience: Duration,
-        mut meanwhile: impl FnMut(&Message),
+        timeout: Duration,
+        mut on_other_message: impl FnMut(&Message),
     ) -> Result<Message, String> {
-        let deadline = Instant::now() + patience;
+        let deadline = Instant::now() + timeout;
         while let Some(left) = deadline.checked_duration_since(Instant::now()) {
             match self.output.recv_timeout(left) {
                 Ok(message) if message.command == command => return Ok(message),
-                Ok(message) => meanwhile(&message),
+                Ok(message) => on_other_message(&message),
                 Err(RecvTimeoutError::Timeout) => break,
                 Err(RecvTimeoutError::Disconnected) => {
                     return Err(format!("it exited before saying '{command}'"));
                 }
             }
         }
-        Err(format!("it did not say '{command}' within {:.1} s", patience.as_secs_f32()))
+        Err(format!("it did not say '{command}' within {:.1} s", timeout.as_secs_f32()))
     }
 }
 
 impl Drop for Process {
-    /// It is asked to quit, given a moment, and then ended. Errors mean that it has gone already.
+    /// Asks the engine to quit, waits a moment, and kills it. Errors mean that it has gone already.
     fn drop(&mut self) {
         self.send("quit".to_owned());
         let _ = self.expect("", Duration::from_millis(200), |_| {});

@@ -4,5 +4,5 @@ mod client;
 mod protocol;
 mod server;
 
-pub use client::Outsider;
+pub use client::ExternalEngine;
 pub use server::serve;

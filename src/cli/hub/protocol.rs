@@ -28,7 +28,7 @@ impl Message {
         Self { command, pairs: words.map(pair).collect() }
     }
 
-    /// A flag's value is empty.
+    /// The value given for `key`, which is empty for a flag.
     pub fn get(&self, key: &str) -> Option<&str> {
         self.pairs.iter().find(|(name, _)| name == key).map(|(_, value)| value.as_str())
     }
@@ -97,9 +97,11 @@ impl Numbering {
                 written.0 == ends && (victims.is_empty() || written.1 == victims)
             })
         });
+        if victims.is_empty() && moves.len() > 1 {
+            return None;
+        }
         // Two routes can differ only in crowning, which Hub cannot say. The one that crowns is meant.
-        let is_clear = !victims.is_empty() || moves.len() == 1;
-        moves.into_iter().max_by_key(|legal| legal.crowned_at().is_some()).filter(|_| is_clear)
+        moves.into_iter().max_by_key(|legal| legal.crowned_at().is_some())
     }
 }
 

@@ -12,23 +12,23 @@ use crate::checkers::{Move, Position, Standing, Variety};
 use crate::cli::Failure;
 use crate::search::{Effort, Level, SearchResult, Stop};
 
-const MOST_THREADS: usize = 64;
+const MAX_THREADS: usize = 64;
 
 struct Server {
-    /// Until it is set, the size of a position tells it.
+    /// While no variety is set, it is guessed from the size of each position.
     variety: Option<Variety>,
     numbering: Numbering,
     level: Level,
     threads: NonZeroUsize,
-    /// As the last `level` command set them.
+    /// The limits that the last `level` command set.
     limits: Limits,
     /// Every position of the game, or why there is none.
     game: Result<Vec<Standing>, String>,
     engine: Engine,
-    thinking: Option<Thinking>,
+    search: Option<RunningSearch>,
 }
 
-struct Thinking {
+struct RunningSearch {
     stop: Stop,
     /// Pondering and analysis keep their answer until this is dropped.
     hold: Option<Sender<()>>,
@@ -46,40 +46,40 @@ pub fn serve() -> Result<(), Failure> {
         limits: Limits { time: Some(Effort::USUAL_TIME), ..Limits::NONE },
         game: Ok(vec![Standing::new(Position::start(Variety::default()))]),
         engine: Engine::default(),
-        thinking: None,
+        search: None,
     };
     for line in io::stdin().lock().split(b'\n').map_while(Result::ok) {
         let message = Message::read(&String::from_utf8_lossy(&line));
         if message.command == "quit" {
             break;
         }
-        server.obey(&message);
+        server.handle(&message);
     }
-    server.finish_thinking();
+    server.finish_search();
     Ok(())
 }
 
 /// If the client has gone, the end of its input ends the program.
-fn say(line: &str) {
+fn send(line: &str) {
     let _ = writeln!(io::stdout(), "{line}");
 }
 
 /// Some clients want exactly one `=` in each token.
-fn complain(why: &str) {
-    say(&format!("error message=\"{}\"", why.replace(['"', '='], "'")));
+fn send_error(why: &str) {
+    send(&format!("error message=\"{}\"", why.replace(['"', '='], "'")));
 }
 
 impl Server {
-    fn obey(&mut self, message: &Message) {
+    fn handle(&mut self, message: &Message) {
         match message.command.as_str() {
             "hub" => {
-                say(concat!("id name=Shashki version=", env!("CARGO_PKG_VERSION")));
+                send(concat!("id name=Shashki version=", env!("CARGO_PKG_VERSION")));
                 let variants = VARIANTS.map(|(name, _)| name).join(" ");
-                say(&format!("param name=variant value=russian type=enum values=\"{variants}\""));
-                say("param name=numbering value=a1 type=enum values=\"a1 b8\"");
-                say(&format!("param name=threads value=1 type=int min=1 max={MOST_THREADS}"));
-                say("param name=strength value=10 type=int min=1 max=10");
-                say("wait");
+                send(&format!("param name=variant value=russian type=enum values=\"{variants}\""));
+                send("param name=numbering value=a1 type=enum values=\"a1 b8\"");
+                send(&format!("param name=threads value=1 type=int min=1 max={MAX_THREADS}"));
+                send("param name=strength value=10 type=int min=1 max=10");
+                send("wait");
             }
             "set-param" => self.set(
                 message.get("name").unwrap_or_default(),
@@ -87,31 +87,31 @@ impl Server {
             ),
             "init" => {
                 engine::wait_for_endgames(self.variety.unwrap_or_default());
-                say("ready");
+                send("ready");
             }
             "new-game" => {
-                self.finish_thinking();
+                self.finish_search();
                 self.engine = Engine::default();
             }
-            "pos" => self.game = self.read_game(message).inspect_err(|why| complain(why)),
+            "pos" => self.game = self.read_game(message).inspect_err(|why| send_error(why)),
             "level" => self.limits = limits(message),
             "go" => self.go(
                 message.get("ponder").or(message.get("analyze")).is_some(),
                 message.get("ponder").is_some(),
             ),
             "ponder-hit" => self.start_clock(),
-            "stop" => self.finish_thinking(),
-            "ping" => say("pong"),
+            "stop" => self.finish_search(),
+            "ping" => send("pong"),
             _ => {}
         }
     }
 
     fn set(&mut self, name: &str, value: &str) {
         let threads =
-            value.parse().ok().filter(|threads: &NonZeroUsize| threads.get() <= MOST_THREADS);
+            value.parse().ok().filter(|threads: &NonZeroUsize| threads.get() <= MAX_THREADS);
         match (name, value, threads, value.parse()) {
             ("variant", ..) if let Some(variety) = variety_named(value) => {
-                self.finish_thinking();
+                self.finish_search();
                 (self.variety, self.engine) = (Some(variety), Engine::default());
                 self.game = Ok(vec![Standing::new(Position::start(variety))]);
             }
@@ -120,7 +120,7 @@ impl Server {
             ("threads", _, Some(threads), _) => self.threads = threads,
             ("strength", .., Ok(level)) => self.level = level,
             ("variant" | "numbering" | "threads" | "strength", ..) => {
-                complain(&format!("{name} cannot be {value}"))
+                send_error(&format!("{name} cannot be {value}"))
             }
             _ => {}
         }
@@ -149,13 +149,15 @@ impl Server {
     }
 
     fn go(&mut self, may_wait: bool, is_pondering: bool) {
-        self.finish_thinking();
-        let game = self.game.clone().inspect_err(|why| complain(why)).unwrap_or_default();
+        self.finish_search();
+        let game = self.game.clone().inspect_err(|why| send_error(why)).unwrap_or_default();
         let mut limits = Limits { threads: self.threads, ..self.limits };
         if self.level != Level::STRONGEST {
             limits = Limits { time: limits.time, ..Effort::at(self.level).into() };
         }
-        limits.time = limits.time.filter(|_| !is_pondering);
+        if is_pondering {
+            limits.time = None;
+        }
         let is_endless = (limits.time, limits.nodes, limits.depth)
             == (None, Limits::NONE.nodes, Limits::NONE.depth);
         let (hold, released) = mpsc::channel();
@@ -163,30 +165,31 @@ impl Server {
             (std::mem::take(&mut self.engine), self.numbering, Stop::default());
         let stopped = stop.clone();
         let thread = thread::spawn(move || {
-            let done = think(&mut engine, &game, limits, numbering, &stopped);
+            let done = run_search(&mut engine, &game, limits, numbering, &stopped);
             let _ = released.recv();
-            say(&done);
+            send(&done);
             engine
         });
         let hold = (is_pondering || (may_wait && is_endless)).then_some(hold);
-        self.thinking = Some(Thinking { stop, hold, clock: None, thread });
+        self.search = Some(RunningSearch { stop, hold, clock: None, thread });
     }
 
     fn start_clock(&mut self) {
-        let Some(thinking) = &mut self.thinking else { return };
-        thinking.hold = None;
+        let Some(search) = &mut self.search else { return };
+        search.hold = None;
         if let Some(time) = self.limits.time {
-            let ((clock, called_off), stop) = (mpsc::channel(), thinking.stop.clone());
-            thinking.clock = Some(clock);
+            let ((clock, called_off), stop) = (mpsc::channel(), search.stop.clone());
+            search.clock = Some(clock);
             thread::spawn(move || {
-                (called_off.recv_timeout(time) == Err(RecvTimeoutError::Timeout))
-                    .then(|| stop.raise())
+                if called_off.recv_timeout(time) == Err(RecvTimeoutError::Timeout) {
+                    stop.raise();
+                }
             });
         }
     }
 
-    fn finish_thinking(&mut self) {
-        if let Some(Thinking { stop, hold, thread, .. }) = self.thinking.take() {
+    fn finish_search(&mut self) {
+        if let Some(RunningSearch { stop, hold, thread, .. }) = self.search.take() {
             stop.raise();
             drop(hold);
             self.engine = thread.join().unwrap_or_default();
@@ -200,7 +203,7 @@ fn variety_named(name: &str) -> Option<Variety> {
 }
 
 fn limits(message: &Message) -> Limits {
-    const LONGEST: f64 = 1e6;
+    const MAX_SECONDS: f64 = 1e6;
     // With a clock it spends a share of what is left, and most of the increment.
     let from_clock = message.number("time").map(|left| {
         let moves = message.number("moves").filter(|moves| *moves >= 1.0).unwrap_or(25.0);
@@ -211,13 +214,13 @@ fn limits(message: &Message) -> Limits {
     Limits {
         depth: message.number("depth").map_or(Limits::NONE.depth, |depth| (depth as u8).max(1)),
         nodes: message.number("nodes").map_or(Limits::NONE.nodes, |nodes| nodes as u64),
-        time: seconds.map(|seconds| Duration::from_secs_f64(seconds.clamp(0.001, LONGEST))),
+        time: seconds.map(|seconds| Duration::from_secs_f64(seconds.clamp(0.001, MAX_SECONDS))),
         ..Limits::NONE
     }
 }
 
 /// Prints a line for each depth, and returns the `done` line.
-fn think(
+fn run_search(
     engine: &mut Engine,
     game: &[Standing],
     limits: Limits,
@@ -230,16 +233,16 @@ fn think(
     let report = |SearchResult { choice, depth, nodes, .. }: &SearchResult<Line>| {
         let line = choice.moves.iter().map(written).collect::<Vec<_>>().join(" ");
         let (score, seconds) = (choice.score as f32 / MAN as f32, began.elapsed().as_secs_f32());
-        say(&format!(
+        send(&format!(
             "info depth={depth} score={score:.2} nodes={nodes} time={seconds:.3} pv=\"{line}\""
         ));
     };
-    let thought = engine.best_move(
+    let result = engine.best_move(
         SearchRequest { standing, earlier: &earlier, limits, stop },
         &mut rand::rng(),
-        &mut |thought| report(thought),
+        &mut |result| report(result),
     );
-    let moves = thought.inspect(report).map(|thought| thought.choice.moves).unwrap_or_default();
+    let moves = result.inspect(report).map(|result| result.choice.moves).unwrap_or_default();
     let answers = ["move", "ponder"]
         .into_iter()
         .zip(&moves)

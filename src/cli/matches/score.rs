@@ -9,7 +9,7 @@ use crate::board::{Outcome, Side};
 /// The half width of a 95% interval, in standard errors.
 const Z: f64 = 1.96;
 
-/// For player A.
+/// A match's results, from player A's side.
 #[derive(Default)]
 pub struct Score {
     /// 1, ½ or 0 for each game, in order.

@@ -11,8 +11,8 @@ use rand::RngExt;
 use score::Score;
 
 use super::Failure;
-use super::best::Allowance;
-use super::hub::Outsider;
+use super::best::SearchOptions;
+use super::hub::ExternalEngine;
 use super::setup::Setup;
 use crate::board::{BySide, Outcome, Side};
 use crate::checkers;
@@ -21,7 +21,7 @@ use crate::game::{Game, Intent, Level, Move, Position, Purpose, Stop};
 
 /// An opening of checkers is this many random plies, and leaves neither side this many men ahead.
 const OPENING_PLIES: usize = 4;
-const LOPSIDED: f32 = 0.7;
+const MAX_OPENING_LEAD: f32 = 0.7;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -29,7 +29,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..))]
     games: u32,
     #[command(flatten)]
-    allowance: Allowance,
+    search_options: SearchOptions,
     /// Print the result as one line of JSON
     #[arg(long)]
     json: bool,
@@ -37,20 +37,20 @@ pub struct Arguments {
     setup: Setup,
     /// A level from 1 to 10, random, or hub:COMMAND for an outside checkers engine
     #[arg(help_heading = "Arguments")]
-    a: Entrant,
+    a: PlayerSpec,
     /// The same, for the opponent
     #[arg(help_heading = "Arguments")]
-    b: Entrant,
+    b: PlayerSpec,
 }
 
 #[derive(Clone)]
-enum Entrant {
+enum PlayerSpec {
     Level(Level),
     Random,
     Hub(Vec<String>),
 }
 
-impl FromStr for Entrant {
+impl FromStr for PlayerSpec {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
@@ -68,21 +68,21 @@ impl FromStr for Entrant {
     }
 }
 
-enum Seated {
+enum MatchPlayer {
     Level(Level, Computer),
     Random,
-    Hub(Outsider),
+    Hub(ExternalEngine),
 }
 
-impl Seated {
-    fn new(entrant: &Entrant, start: &Position) -> Result<Self, Failure> {
-        Ok(match (entrant, start) {
-            (Entrant::Level(level), _) => Self::Level(*level, Computer::default()),
-            (Entrant::Random, _) => Self::Random,
-            (Entrant::Hub(command), Position::Checkers(start)) => Self::Hub(
-                Outsider::start(command, start.position.variety()).map_err(Failure::Data)?,
+impl MatchPlayer {
+    fn new(spec: &PlayerSpec, start: &Position) -> Result<Self, Failure> {
+        Ok(match (spec, start) {
+            (PlayerSpec::Level(level), _) => Self::Level(*level, Computer::default()),
+            (PlayerSpec::Random, _) => Self::Random,
+            (PlayerSpec::Hub(command), Position::Checkers(start)) => Self::Hub(
+                ExternalEngine::start(command, start.position.variety()).map_err(Failure::Data)?,
             ),
-            (Entrant::Hub(_), _) => {
+            (PlayerSpec::Hub(_), _) => {
                 return Err(Failure::Usage("an outside engine plays only checkers".to_owned()));
             }
         })
@@ -92,20 +92,24 @@ impl Seated {
         match self {
             Self::Level(_, computer) => *computer = Computer::default(),
             Self::Random => {}
-            Self::Hub(outsider) => outsider.begin_game(),
+            Self::Hub(engine) => engine.begin_game(),
         }
     }
 
-    /// The error says why the player forfeits.
-    fn decide(&mut self, game: &Game, allowance: &Allowance) -> Result<Intent, String> {
+    /// The player's move, or why it forfeits.
+    fn choose_move(
+        &mut self,
+        game: &Game,
+        search_options: &SearchOptions,
+    ) -> Result<Intent, String> {
         let intent = match self {
             Self::Level(level, computer) => computer
-                .choose(game, allowance.at(*level), &Stop::default())
-                .map(|thought| thought.choice),
+                .choose(game, search_options.at(*level), &Stop::default())
+                .map(|result| result.choice),
             Self::Random => game.position().random_intent(&mut game.rng(Purpose::RandomMove)),
-            Self::Hub(outsider) => {
-                Some(Intent::Move(Move::Checkers(outsider.ask(game, allowance.time())?)))
-            }
+            Self::Hub(engine) => Some(Intent::Move(Move::Checkers(
+                engine.request_move(game, search_options.time())?,
+            ))),
         };
         intent.ok_or_else(|| "it found no move".to_owned())
     }
@@ -113,9 +117,9 @@ impl Seated {
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let first = arguments.setup.game(BySide::default())?;
-    let mut seats = BySide {
-        white: Seated::new(&arguments.a, first.start())?,
-        black: Seated::new(&arguments.b, first.start())?,
+    let mut players = BySide {
+        white: MatchPlayer::new(&arguments.a, first.start())?,
+        black: MatchPlayer::new(&arguments.b, first.start())?,
     };
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}, {eta} left")
         .expect("a valid template");
@@ -124,17 +128,19 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let mut opening = first.clone();
     for (number, side_of_a) in (1..=arguments.games).zip(Side::BOTH.into_iter().cycle()) {
         if side_of_a == Side::White {
-            opening = open(first.start(), !arguments.setup.has_position(), || seeds.random());
+            opening =
+                random_opening(first.start(), !arguments.setup.has_position(), || seeds.random());
         }
         // The two games of a pair share their opening, but not their luck.
-        let outcome = play(opening.reseeded(seeds.random()), &mut seats, &arguments.allowance)
-            .unwrap_or_else(|(side, why)| {
-                let name = if side == side_of_a { 'A' } else { 'B' };
-                progress.suspend(|| eprintln!("game {number}: {name} forfeits: {why}"));
-                Outcome::Win(!side)
-            });
+        let outcome =
+            play(opening.reseeded(seeds.random()), &mut players, &arguments.search_options)
+                .unwrap_or_else(|(side, why)| {
+                    let name = if side == side_of_a { 'A' } else { 'B' };
+                    progress.suspend(|| eprintln!("game {number}: {name} forfeits: {why}"));
+                    Outcome::Win(!side)
+                });
         score.record(outcome, side_of_a);
-        seats = seats.swapped();
+        players = players.swapped();
         progress.set_message(score.tally());
         progress.inc(1);
         // A log file gets a line now and then, in place of the bar.
@@ -147,7 +153,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 /// A game with a few random moves made. A position of the user's own is played as it is.
-fn open(start: &Position, varies: bool, mut seed: impl FnMut() -> u64) -> Game {
+fn random_opening(start: &Position, varies: bool, mut seed: impl FnMut() -> u64) -> Game {
     let plies = match start {
         Position::Checkers(_) if varies => OPENING_PLIES,
         Position::Corners(_) if varies => 2,
@@ -157,11 +163,14 @@ fn open(start: &Position, varies: bool, mut seed: impl FnMut() -> u64) -> Game {
         let mut game = Game::new(*start, BySide::default(), seed());
         for _ in 0..plies {
             let intent = game.position().random_intent(&mut game.rng(Purpose::RandomMove));
-            intent.map(|intent| game.carry_out(intent));
+            if let Some(intent) = intent {
+                // A move is refused only if the game is already over.
+                let _ = game.carry_out(intent);
+            }
         }
         match game.position() {
             Position::Checkers(standing)
-                if varies && checkers::engine::lead(standing).abs() > LOPSIDED => {}
+                if varies && checkers::engine::lead(standing).abs() > MAX_OPENING_LEAD => {}
             _ => return game,
         }
     }
@@ -170,16 +179,16 @@ fn open(start: &Position, varies: bool, mut seed: impl FnMut() -> u64) -> Game {
 /// The error names the side that forfeits, and why.
 fn play(
     mut game: Game,
-    seats: &mut BySide<Seated>,
-    allowance: &Allowance,
+    players: &mut BySide<MatchPlayer>,
+    search_options: &SearchOptions,
 ) -> Result<Outcome, (Side, String)> {
-    Side::BOTH.into_iter().for_each(|side| seats[side].begin_game());
+    Side::BOTH.into_iter().for_each(|side| players[side].begin_game());
     loop {
         if let Some(ending) = game.ending() {
             return Ok(ending.outcome);
         }
         let side = game.position().turn();
-        let intent = seats[side].decide(&game, allowance).map_err(|why| (side, why))?;
+        let intent = players[side].choose_move(&game, search_options).map_err(|why| (side, why))?;
         game.carry_out(intent).map_err(|why| (side, why.to_string()))?;
     }
 }
