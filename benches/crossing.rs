@@ -6,7 +6,7 @@ use shashki::game::computer::Computer;
 use shashki::game::{Effort, Game, Intent, Level, Rules, Stop};
 
 /// Black stands in the two far corners, in this order.
-const WAYSIDE: &str = "a8 h1 a7 b8 g1 h2 a6 c8 f1 h3 b7 g2 a5 d8 e1 h4";
+const PARKING_SQUARES: &str = "a8 h1 a7 b8 g1 h2 a6 c8 f1 h3 b7 g2 a5 d8 e1 h4";
 
 fn main() {
     use {House::*, Jumps::*};
@@ -27,23 +27,28 @@ fn main() {
 
 fn cross(rules: corners::Rules) -> usize {
     let white: Vec<_> = rules.house.squares(Side::White).map(|square| square.to_string()).collect();
-    let black: Vec<_> = WAYSIDE.split(' ').take(white.len()).collect();
+    let black: Vec<_> = PARKING_SQUARES.split(' ').take(white.len()).collect();
     let start = Rules::Corners(rules).read_position(&format!(
         "W:W{}:B{}",
         white.join(","),
         black.join(",")
     ));
     let mut game = Game::new(start.expect("a full house each"), BySide::default(), 1);
-    let aside = |square: Square| i32::from(square.file().abs_diff(square.rank()));
-    while let Some(thought) =
+    let distance_from_diagonal = |square: Square| i32::from(square.file().abs_diff(square.rank()));
+    while let Some(result) =
         Computer::default().choose(&game, Effort::at(Level::STRONGEST), &Stop::default())
     {
-        game.carry_out(thought.choice).expect("a legal move");
+        game.carry_out(result.choice).expect("a legal move");
+        if game.ending().is_some() {
+            break;
+        }
         // Black makes whichever move keeps it furthest from the long diagonal.
-        let moves = game.position().moves().into_iter().filter(|_| game.ending().is_none());
-        if let Some(shuffle) =
-            moves.max_by_key(|legal| legal.ends().map(|(from, to)| 2 * aside(to) - aside(from)))
-        {
+        let moves = game.position().moves().into_iter();
+        if let Some(shuffle) = moves.max_by_key(|legal| {
+            legal
+                .ends()
+                .map(|(from, to)| 2 * distance_from_diagonal(to) - distance_from_diagonal(from))
+        }) {
             game.carry_out(Intent::Move(shuffle)).expect("a legal move");
         }
     }

@@ -21,11 +21,11 @@ fn main() {
     let checkers = Rules::Checkers(Variety::Russian);
     let new_game = |rules: Rules| Game::new(rules.start(), BySide::default(), 1);
     let strongest = Effort { time: Duration::from_secs(2), ..Effort::at(Level::STRONGEST) };
-    let (thought, seconds) =
+    let (result, seconds) =
         timed(|| Computer::default().choose(&new_game(checkers), strongest, &Stop::default()));
     println!(
         "search: {:.1} million nodes a second",
-        thought.expect("a move").nodes as f64 / seconds / 1e6
+        result.expect("a move").nodes as f64 / seconds / 1e6
     );
 
     for rules in [checkers, Rules::Corners(Default::default()), Rules::Chapaev(Default::default())]
@@ -34,10 +34,10 @@ fn main() {
         let counted = Effort::at(9.try_into().expect("a level"));
         while game.ending().is_none() && game.past().count() < 40 {
             slowest_stop = slowest_stop.max(time_to_stop(&game, strongest));
-            let (thought, seconds) =
+            let (result, seconds) =
                 timed(|| Computer::default().choose(&game, counted, &Stop::default()));
             slowest_move = slowest_move.max(seconds);
-            game.carry_out(thought.expect("a move").choice).expect("a legal move");
+            game.carry_out(result.expect("a move").choice).expect("a legal move");
         }
         let (kind, slowest_move, slowest_stop) =
             (game.position().kind(), 1e3 * slowest_move, 1e3 * slowest_stop);

@@ -10,7 +10,7 @@ use shashki::game::{Game, Purpose, Rules};
 use shashki::record::{label, write};
 
 /// A file repeats this many different games.
-const DIFFERENT: u64 = 1_000;
+const DISTINCT_GAMES: u64 = 1_000;
 
 fn random_game(seed: u64) -> Game {
     let mut game = Game::new(Rules::Checkers(Default::default()).start(), Default::default(), seed);
@@ -42,14 +42,14 @@ fn measure(command: &str, file: &Path) -> (f64, f64) {
 }
 
 fn main() {
-    let games: Vec<_> = (0..DIFFERENT).map(random_game).collect();
+    let games: Vec<_> = (0..DISTINCT_GAMES).map(random_game).collect();
     let plies: usize = games.iter().map(|game| game.past().count()).sum();
     println!("random Russian games of {} plies on average", plies / games.len());
     let text: String = games.iter().map(write).collect();
     for count in [10_000, 100_000, 1_000_000] {
         let file = tempfile::NamedTempFile::new().expect("a scratch file");
         let mut out = BufWriter::new(file.as_file());
-        (0..count / DIFFERENT)
+        (0..count / DISTINCT_GAMES)
             .try_for_each(|_| out.write_all(text.as_bytes()))
             .and(out.flush())
             .expect("room");

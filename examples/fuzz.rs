@@ -11,8 +11,8 @@ use rand::{Rng, RngExt, SeedableRng};
 use shashki::game::Rules;
 use shashki::record::{Reader, restore, write};
 
-const HANG: Duration = Duration::from_secs(10);
-const PIECES: &str = "{ } ( ) [ ] \" \\ \n \n[ % ; * $ $255 / - : x X . ... ! (?) = + 1-0 1/2 0 1 9 255 999999999999 K W: :B \
+const HANG_TIMEOUT: Duration = Duration::from_secs(10);
+const FRAGMENTS: &str = "{ } ( ) [ ] \" \\ \n \n[ % ; * $ $255 / - : x X . ... ! (?) = + 1-0 1/2 0 1 9 255 999999999999 K W: :B \
     &# &#125; [%clk [%end [%rest pass З с ½ \u{feff} \r /FEN @ [Event [FEN [GameType White: д. пр. \
     (1. (2... ± -+ draw ничья";
 
@@ -33,14 +33,14 @@ fn main() {
     let reader = thread::spawn(move || {
         let (mut rng, began) = (Xoshiro256PlusPlus::seed_from_u64(seed), Instant::now());
         while began.elapsed().as_secs() < seconds {
-            let input = damaged(&samples, &mut rng);
+            let input = mutate(&samples, &mut rng);
             announce.send(input.clone()).expect("a watcher");
             read_every_way(&input);
         }
     });
     let (mut last, mut count) = (Vec::new(), 0_u64);
     let hangs = loop {
-        match announced.recv_timeout(HANG) {
+        match announced.recv_timeout(HANG_TIMEOUT) {
             Ok(input) => (last, count) = (input, count + 1),
             Err(why) => break why == RecvTimeoutError::Timeout,
         }
@@ -54,8 +54,8 @@ fn main() {
     println!("{count} inputs, with no panic and no hang");
 }
 
-fn damaged(samples: &[Vec<u8>], rng: &mut impl Rng) -> Vec<u8> {
-    let pieces: Vec<_> = PIECES.split(' ').chain([" "]).collect();
+fn mutate(samples: &[Vec<u8>], rng: &mut impl Rng) -> Vec<u8> {
+    let fragments: Vec<_> = FRAGMENTS.split(' ').chain([" "]).collect();
     let mut input = samples.choose(rng).expect("a sample").clone();
     for _ in 0..rng.random_range(1..8) {
         let at = rng.random_range(0..=input.len());
@@ -67,7 +67,7 @@ fn damaged(samples: &[Vec<u8>], rng: &mut impl Rng) -> Vec<u8> {
             1..5 => vec![rng.random()],
             5..10 => Vec::new(),
             10..20 => other[from..].iter().take(rng.random_range(1..60)).copied().collect(),
-            _ => pieces.choose(rng).expect("a piece").as_bytes().to_vec(),
+            _ => fragments.choose(rng).expect("a piece").as_bytes().to_vec(),
         };
         input.splice(at..end, insert);
     }

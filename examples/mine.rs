@@ -14,15 +14,15 @@ use shashki::game::{self, Effort, Game, NodeId, Rules, Stop, Tree};
 use shashki::learn::{Analyst, Puzzle, Theme, WINNING, has_cashed_in};
 
 /// A position must pass each of these searches in turn.
-const SIEVES: [u64; 3] = [3_000, 40_000, 5_000_000];
+const FILTER_NODES: [u64; 3] = [3_000, 40_000, 5_000_000];
 /// With a margin on both sides, the first move wins and no other does.
 const BEST_AT_LEAST: i32 = WINNING + MAN / 3;
 const SECOND_AT_MOST: i32 = MAN / 3;
 const NODES_FOR_THE_LINE: u64 = 200_000;
-const LONGEST_LINE: usize = 11;
-const FEWEST_PIECES: usize = 7;
+const MAX_LINE_PLIES: usize = 11;
+const MIN_PIECES: usize = 7;
 /// Positions that differ in no more pieces than this are one puzzle.
-const NEAR: usize = 6;
+const DUPLICATE_DISTANCE: usize = 6;
 
 #[derive(Parser)]
 struct Arguments {
@@ -67,8 +67,8 @@ fn mine(seed: u64, wants_rare: bool) -> Option<Puzzle> {
     let mut game = Game::new(Rules::Checkers(Variety::Russian).start(), Default::default(), seed);
     let effort = Effort::at((if wants_rare { 2 } else { 5 } + (seed % 3) as u8).try_into().ok()?);
     loop {
-        let thought = Computer::default().choose(&game, effort, &Stop::default())?;
-        game.carry_out(thought.choice).ok()?;
+        let result = Computer::default().choose(&game, effort, &Stop::default())?;
+        game.carry_out(result.choice).ok()?;
         let game::Position::Checkers(standing) = game.position() else { return None };
         if let Some(puzzle) = puzzle_in(as_white(&standing.position), wants_rare) {
             return Some(puzzle);
@@ -95,9 +95,8 @@ fn as_white(position: &Position) -> Position {
 
 fn puzzle_in(start: Position, wants_rare: bool) -> Option<Puzzle> {
     let moves = start.moves();
-    let is_open = moves.len() > 2
-        && moves[0].captures().is_empty()
-        && start.pieces().count() >= FEWEST_PIECES;
+    let is_open =
+        moves.len() > 2 && moves[0].captures().is_empty() && start.pieces().count() >= MIN_PIECES;
     if !is_open || start.surplus(Side::White) > 0 {
         return None;
     }
@@ -114,13 +113,13 @@ fn puzzle_in(start: Position, wants_rare: bool) -> Option<Puzzle> {
         (best.choice.score >= BEST_AT_LEAST && second.choice.score <= SECOND_AT_MOST)
             .then(|| best.choice.moves[0].clone())
     };
-    let first = only_win(SIEVES[0]).and_then(|_| only_win(SIEVES[1]))?;
+    let first = only_win(FILTER_NODES[0]).and_then(|_| only_win(FILTER_NODES[1]))?;
     let line = played_out(start, first)?;
     let themes = Theme::all_in(&start, &line);
     let has_rare = themes.iter().any(is_rare);
     let is_sacrifice = line.iter().skip(1).step_by(2).any(|reply| !reply.captures().is_empty());
     let is_wanted = has_rare || (is_sacrifice && !wants_rare);
-    if !is_wanted || only_win(SIEVES[2])? != line[0] {
+    if !is_wanted || only_win(FILTER_NODES[2])? != line[0] {
         return None;
     }
     Some(Puzzle { rating: rating(&start, &line, &themes), start, line, themes })
@@ -158,7 +157,7 @@ fn played_out(start: Position, first: Move) -> Option<Vec<Move>> {
             NODES_FOR_THE_LINE / if position.moves().len() == 1 { 100 } else { 1 },
         )?;
         let is_in_doubt = position.moves().len() > 1 && score.abs() < WINNING;
-        if line.len() == LONGEST_LINE || is_in_doubt {
+        if line.len() == MAX_LINE_PLIES || is_in_doubt {
             return None;
         }
         position = position.after(&moves[0]);
@@ -175,7 +174,7 @@ fn rating(start: &Position, line: &[Move], themes: &[Theme]) -> u16 {
         position = position.after(played);
     }
     let mut unseen = 0;
-    let limits = Limits { nodes: SIEVES[1], uses_endgames: false, ..Limits::NONE };
+    let limits = Limits { nodes: FILTER_NODES[1], uses_endgames: false, ..Limits::NONE };
     Analyst::default().watch(
         &Tree::new((*start).into()),
         NodeId::START,
@@ -203,6 +202,6 @@ fn are_alike(one: &Puzzle, other: &Puzzle) -> bool {
     };
     let differences = pieces(one).symmetric_difference(&pieces(other)).count();
     one.line == other.line
-        || (differences <= NEAR && one.line[0] == other.line[0])
+        || (differences <= DUPLICATE_DISTANCE && one.line[0] == other.line[0])
         || differences <= 2
 }

@@ -4,7 +4,7 @@ use crate::board::Side;
 use crate::checkers::engine::{DECISIVE, Engine, Limits, Line, MAN, SearchRequest, Shortlist};
 use crate::game::{NodeId, Position, SearchResult, Stop, Tree};
 
-/// What it learns about one position helps with the next.
+/// An engine that keeps its transposition table from one position to the next.
 #[derive(Default)]
 pub struct Analyst {
     engine: Engine,
@@ -28,10 +28,10 @@ impl Analyst {
     }
 
     pub fn best(&mut self, tree: &Tree, node: NodeId, nodes: u64) -> Option<Line> {
-        self.lines(tree, node, Shortlist::best(1), nodes).pop().map(|thought| thought.choice)
+        self.lines(tree, node, Shortlist::best(1), nodes).pop().map(|result| result.choice)
     }
 
-    /// The same, reporting each depth.
+    /// The best lines within `limits`, reported as each depth is finished.
     pub fn watch(
         &mut self,
         tree: &Tree,

@@ -9,7 +9,7 @@ use crate::game::computer::Computer;
 use crate::game::{Effort, Game, Intent, Level, Move, Position, Step, Stop, Turn};
 use crate::words::{Phrase, say};
 
-/// For a move of a combination that its line does not have.
+/// The nodes searched to judge a move that is not in the known line.
 const NODES: u64 = 1_000_000;
 /// A player who keeps winning by moves of their own is let off after this many more.
 const SPARE_MOVES: usize = 2;
@@ -81,7 +81,7 @@ impl Task {
                     && ending.reason != Reason::LastMove;
                 if has_won { Answer::Solved(None) } else { Answer::Failed(say!("try-too-slow")) }
             }
-            (Goal::Win, ..) => self.answer_hunt(game),
+            (Goal::Win, ..) => self.answer_win_goal(game),
             (Goal::Stop(_) | Goal::Knock(_), Position::Chapaev(before), Move::Chapaev(shot)) => {
                 self.fault_in_flick(before, shot)
                     .map_or(Answer::Solved(None), |why| Answer::Wrong(self.with_reason(why)))
@@ -98,27 +98,33 @@ impl Task {
             Goal::Read | Goal::Find(_) => return None,
             Goal::Play { moves, .. } => named(position, moves.split(' ').next()?),
             Goal::Win => {
-                let thought = Computer::default().choose(
+                let result = Computer::default().choose(
                     game,
                     Effort::at(Level::STRONGEST),
                     &Stop::default(),
                 );
-                return thought.map(|thought| Clue::Play(thought.choice));
+                return result.map(|result| Clue::Play(result.choice));
             }
             Goal::Combination(line) => next_in_line(game, line).or_else(|| best_move(game)),
             Goal::Reach { .. } | Goal::Race { .. } | Goal::Stop(_) | Goal::Knock(_) => {
-                let mut known = self.game.clone();
-                let is_on_track =
-                    self.solution.iter().take(count).all(|text| known.play_text(text).is_ok())
-                        && known.position() == position;
-                let next = self.solution.get(count).filter(|_| is_on_track);
                 return Some(
-                    next.and_then(|text| position.read_intent(text).ok())
-                        .map_or(Clue::BeginAgain, Clue::Play),
+                    self.next_in_solution(position, count).map_or(Clue::BeginAgain, Clue::Play),
                 );
             }
         };
         chosen.map(|chosen| Clue::Play(Intent::Move(chosen)))
+    }
+
+    /// The known solution's next move, if its first `count` moves lead to `position`.
+    fn next_in_solution(&self, position: &Position, count: usize) -> Option<Intent> {
+        let mut known = self.game.clone();
+        for text in self.solution.iter().take(count) {
+            known.play_text(text).ok()?;
+        }
+        if known.position() != position {
+            return None;
+        }
+        position.read_intent(self.solution.get(count)?).ok()
     }
 
     fn with_reason(&self, fault: Phrase) -> Phrase {
@@ -128,7 +134,7 @@ impl Task {
         }
     }
 
-    fn answer_hunt(&self, game: &Game) -> Answer {
+    fn answer_win_goal(&self, game: &Game) -> Answer {
         match Analyst::default().best(&game.tree, game.cursor(), NODES) {
             Some(defence) if defence.score > -DECISIVE => Answer::Wrong(
                 self.with_reason(say!("try-escapes", reply = defence.moves[0].to_string())),
@@ -141,7 +147,7 @@ impl Task {
         let (fell, side) = (before.after(&shot.rest).1.fell, before.turn);
         let is_touched =
             before.layout.discs_of(!side).any(|(disc, place)| shot.rest[disc] != Some(place));
-        let Some(stopped) = shot.rest[shot.flick.disc].filter(|_| fell[side] == 0) else {
+        let (Some(stopped), 0) = (shot.rest[shot.flick.disc], fell[side]) else {
             return Some(say!("try-flew-off"));
         };
         match &self.goal {

@@ -74,7 +74,7 @@ pub fn lessons() -> &'static [Lesson] {
         ];
         let read = |(kind, text)| {
             let file: File = toml::from_str(text).expect("valid lessons");
-            file.lesson.into_iter().map(move |written| written.lesson(kind))
+            file.lesson.into_iter().map(move |raw| raw.lesson(kind))
         };
         files.into_iter().flat_map(read).collect()
     });
@@ -99,68 +99,68 @@ impl Task {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
-    lesson: Vec<WrittenLesson>,
+    lesson: Vec<RawLesson>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct WrittenLesson {
+struct RawLesson {
     id: String,
-    title: Words,
-    task: Vec<WrittenTask>,
+    title: Translations,
+    task: Vec<RawTask>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct WrittenTask {
+struct RawTask {
     position: Option<String>,
     #[serde(default)]
     after: String,
-    say: Words,
+    say: Translations,
     goal: Option<Goal>,
-    wrong: Option<Words>,
-    done: Option<Words>,
+    wrong: Option<Translations>,
+    done: Option<Translations>,
     #[serde(default)]
     lines: Vec<String>,
     #[serde(default)]
     solution: String,
 }
 
-/// In English and in Russian.
-type Words = [String; 2];
+/// One text, in English and in Russian.
+type Translations = [String; 2];
 
-fn phrase([english, russian]: Words) -> Phrase {
+fn phrase([english, russian]: Translations) -> Phrase {
     say!("verbatim", text = Detail::Translated { english, russian })
 }
 
-impl WrittenLesson {
+impl RawLesson {
     /// The lessons are part of the program and a test plays them all, so a fault in one is a bug.
     fn lesson(self, kind: Kind) -> Lesson {
         let mut game = Game::new(start(kind, "start"), Default::default(), 0);
-        let task = |written: WrittenTask| {
-            if let Some(text) = &written.position {
+        let task = |raw: RawTask| {
+            if let Some(text) = &raw.position {
                 game = Game::new(start(kind, text), Default::default(), 0);
             }
-            play(&mut game, written.after.split_whitespace());
+            play(&mut game, raw.after.split_whitespace());
             let task = Task {
                 game: game.clone(),
-                text: phrase(written.say),
-                goal: written.goal.unwrap_or(Goal::Read),
-                wrong: written.wrong.map(phrase),
-                done: written.done.map(phrase),
-                lines: written
+                text: phrase(raw.say),
+                goal: raw.goal.unwrap_or(Goal::Read),
+                wrong: raw.wrong.map(phrase),
+                done: raw.done.map(phrase),
+                lines: raw
                     .lines
                     .iter()
                     .map(|line| line.split(' ').filter_map(Square::named).collect())
                     .collect(),
-                solution: written.solution.split_whitespace().map(str::to_owned).collect(),
+                solution: raw.solution.split_whitespace().map(str::to_owned).collect(),
             };
             // The next task goes on from here, unless it has a position of its own.
             match &task.goal {
                 Goal::Play { moves, reply } => {
                     play(&mut game, moves.split(' ').take(1).chain(reply.as_deref()))
                 }
-                _ => play(&mut game, written.solution.split_whitespace()),
+                _ => play(&mut game, raw.solution.split_whitespace()),
             }
             task
         };

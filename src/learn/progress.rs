@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Puzzle, puzzles};
 
 /// A puzzle moves the rating by up to this much: more at first, to find the player's level soon.
-const SWING: (f32, f32) = (160.0, 50.0);
+const K_FACTOR: (f32, f32) = (160.0, 50.0);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -45,9 +45,10 @@ impl Progress {
     pub fn record(&mut self, puzzle: &Puzzle, is_solved: bool) {
         let expected =
             1.0 / (1.0 + 10_f32.powf((f32::from(puzzle.rating) - f32::from(self.rating)) / 400.0));
-        let swing = (SWING.0 - 5.0 * (self.solved.len() + self.missed.len()) as f32).max(SWING.1);
+        let k_factor =
+            (K_FACTOR.0 - 5.0 * (self.solved.len() + self.missed.len()) as f32).max(K_FACTOR.1);
         self.rating =
-            (f32::from(self.rating) + swing * (f32::from(is_solved) - expected)).round() as u16;
+            (f32::from(self.rating) + k_factor * (f32::from(is_solved) - expected)).round() as u16;
         let (joins, leaves) = if is_solved {
             (&mut self.solved, &mut self.missed)
         } else {

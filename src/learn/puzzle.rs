@@ -13,7 +13,7 @@ pub const WINNING: i32 = 3 * MAN / 2;
 /// The ratings at which the second and each later grade begin.
 const GRADES: [u16; 4] = [740, 860, 1030, 1250];
 
-/// It displays as a row of `assets/puzzles.tsv`.
+/// A position and its winning line. It displays as a row of `assets/puzzles.tsv`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {
     pub start: Position,
@@ -51,7 +51,7 @@ impl Puzzle {
         })
     }
 
-    /// From 1 to 5.
+    /// The difficulty, from 1 to 5.
     pub fn grade(&self) -> usize {
         1 + GRADES.iter().filter(|&&least| self.rating >= least).count()
     }

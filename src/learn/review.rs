@@ -6,11 +6,11 @@ use crate::checkers::Move;
 use crate::checkers::engine::{DECISIVE, Limits, Line, Shortlist, expectation};
 use crate::game::{self, NodeId, Step, Stop, Tree, Turn};
 
-/// For each position. A move that looks bad or good is searched again, for longer.
+/// The nodes searched in each position. A move that looks bad or good is searched again, for longer.
 const NODES: u64 = 500_000;
-const SECOND_LOOK: u64 = 3 * NODES;
+const RECHECK_NODES: u64 = 3 * NODES;
 /// A good move is one that a search this deep does not find.
-const GLANCE: u8 = 3;
+const SHALLOW_DEPTH: u8 = 3;
 /// This much of a better line is kept.
 const LINE_PLIES: usize = 8;
 
@@ -68,18 +68,21 @@ impl Review {
         let (mut analyst, mut review) = (Analyst::new(stop.clone()), Self::default());
         // From the end, so that each search knows what came of the game.
         let last = turns.last().map_or(NodeId::START, |turn| turn.node);
-        let mut score = standing_score(&mut analyst, tree, last);
-        review.note(tree, last, score);
+        let mut score = position_score(&mut analyst, tree, last);
+        review.record_chances(tree, last, score);
         for (done, turn) in turns.iter().rev().enumerate() {
-            let node = tree.parent(turn.node).filter(|_| !stop.is_raised())?;
+            if stop.is_raised() {
+                return None;
+            }
+            let node = tree.parent(turn.node)?;
             score = match turn.step {
                 Step::Move(_) if turn.before.moves().len() == 1 => -score,
                 Step::Move(game::Move::Checkers(played)) => {
-                    review.weigh(&mut analyst, tree, turn, played, -score).unwrap_or(-score)
+                    review.judge_move(&mut analyst, tree, turn, played, -score).unwrap_or(-score)
                 }
-                _ => standing_score(&mut analyst, tree, node),
+                _ => position_score(&mut analyst, tree, node),
             };
-            review.note(tree, node, score);
+            review.record_chances(tree, node, score);
             report((done + 1) as f32 / turns.len() as f32);
         }
         review.chances.reverse();
@@ -87,14 +90,14 @@ impl Review {
         (!stop.is_raised()).then_some(review)
     }
 
-    fn note(&mut self, tree: &Tree, node: NodeId, score: i32) {
+    fn record_chances(&mut self, tree: &Tree, node: NodeId, score: i32) {
         let white = if tree.position(node).turn() == Side::White { score } else { -score };
         self.chances.push((node, expectation(white)));
     }
 
     /// Judges a move that came to `outcome`, and returns the score of the position before it.
     /// `None` if the search was cut short.
-    fn weigh(
+    fn judge_move(
         &mut self,
         analyst: &mut Analyst,
         tree: &Tree,
@@ -108,11 +111,11 @@ impl Review {
         if Judgement::by_cost(cost(best.score, outcome) * 1.5).is_some() {
             // Even the search's own choice is doubted if the game showed it to be wrong.
             let rival = match best.moves[0].is_same_move(played) {
-                true => analyst.best(tree, node, SECOND_LOOK)?,
+                true => analyst.best(tree, node, RECHECK_NODES)?,
                 false => best,
             };
             let shortlist = Shortlist { among: &[rival.moves[0].clone(), played.clone()], most: 2 };
-            let lines = analyst.lines(tree, node, shortlist, SECOND_LOOK);
+            let lines = analyst.lines(tree, node, shortlist, RECHECK_NODES);
             let own = lines.iter().find(|line| line.choice.moves[0].is_same_move(played))?;
             let (better, own) = (lines[0].choice.clone(), own.choice.score);
             let score = better.score;
@@ -120,7 +123,7 @@ impl Review {
             self.findings.extend(Judgement::by_cost(cost(score, own)).map(finding));
             return Some(score);
         }
-        if best.moves[0].is_same_move(played) && is_a_find(analyst, tree, node, played) {
+        if best.moves[0].is_same_move(played) && is_only_good_move(analyst, tree, node, played) {
             self.findings.push(Finding {
                 node: turn.node,
                 judgement: Judgement::Good,
@@ -148,8 +151,8 @@ impl Review {
     }
 }
 
-/// For the side to move.
-fn standing_score(analyst: &mut Analyst, tree: &Tree, node: NodeId) -> i32 {
+/// The node's score for the side to move, by the game's result or else by a search.
+fn position_score(analyst: &mut Analyst, tree: &Tree, node: NodeId) -> i32 {
     match tree.ending(node).map(|ending| ending.outcome) {
         Some(Outcome::Draw) => 0,
         Some(Outcome::Win(_)) => -DECISIVE,
@@ -157,13 +160,14 @@ fn standing_score(analyst: &mut Analyst, tree: &Tree, node: NodeId) -> i32 {
     }
 }
 
-/// Whether every other move is a mistake, though a glance would choose one of them.
-fn is_a_find(analyst: &mut Analyst, tree: &Tree, node: NodeId, played: &Move) -> bool {
+/// Whether every other move is a mistake, though a shallow search would choose one of them.
+fn is_only_good_move(analyst: &mut Analyst, tree: &Tree, node: NodeId, played: &Move) -> bool {
     let is_played = |line: &Line| line.moves[0].is_same_move(played);
-    let glance = Limits { depth: GLANCE, nodes: 5_000, uses_endgames: false, ..Limits::NONE };
-    let first_thought =
-        Analyst::default().watch(tree, node, Shortlist::best(1), glance, &mut |_| {});
-    if first_thought.iter().any(|line| is_played(&line.choice)) {
+    let shallow =
+        Limits { depth: SHALLOW_DEPTH, nodes: 5_000, uses_endgames: false, ..Limits::NONE };
+    let shallow_lines =
+        Analyst::default().watch(tree, node, Shortlist::best(1), shallow, &mut |_| {});
+    if shallow_lines.iter().any(|line| is_played(&line.choice)) {
         return false;
     }
     let [best, second] = &analyst.lines(tree, node, Shortlist::best(2), NODES)[..] else {

@@ -58,7 +58,7 @@ impl Theme {
         Self::ALL.into_iter().filter(is_present).collect()
     }
 
-    /// As the file of puzzles spells it.
+    /// The theme's name, as the file of puzzles spells it.
     pub fn name(self) -> &'static str {
         match self {
             Self::QuietMove => "quiet-move",

@@ -3,17 +3,17 @@
 use crate::checkers::{Move, Position};
 
 /// No exchange on any board is followed further.
-const LONGEST_EXCHANGE: u8 = 12;
+const MAX_EXCHANGE_PLIES: u8 = 12;
 
 /// Whether the captures that follow leave the mover worse off, where another move would not.
 pub fn gives_a_piece_away(position: &Position, chosen: &Move) -> bool {
-    let outcome = |legal: &Move| -after_exchanges(&position.after(legal), LONGEST_EXCHANGE);
+    let outcome = |legal: &Move| -quiescence(&position.after(legal), MAX_EXCHANGE_PLIES);
     let (now, then) = (position.surplus(position.turn()), outcome(chosen));
     then < now && position.moves().iter().any(|other| outcome(other) > then)
 }
 
 /// The surplus of the side to move, once each side has made its best captures.
-fn after_exchanges(position: &Position, plies: u8) -> i32 {
+fn quiescence(position: &Position, plies: u8) -> i32 {
     const LOST: i32 = -100;
     let (moves, surplus) = (position.moves(), position.surplus(position.turn()));
     if !moves.is_empty() && (plies == 0 || !position.must_capture()) {
@@ -21,7 +21,7 @@ fn after_exchanges(position: &Position, plies: u8) -> i32 {
     }
     moves
         .iter()
-        .map(|capture| -after_exchanges(&position.after(capture), plies - 1))
+        .map(|capture| -quiescence(&position.after(capture), plies - 1))
         .max()
         .unwrap_or(LOST)
 }

@@ -4,16 +4,16 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-pub struct Ran {
+pub struct CommandOutput {
     pub status: i32,
     pub out: String,
     pub messages: String,
 }
 
-pub fn run_in(mut command: Command, arguments: &str) -> Ran {
+pub fn run_in(mut command: Command, arguments: &str) -> CommandOutput {
     let output = command.args(arguments.split_whitespace()).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran {
+    CommandOutput {
         status: output.status.code().unwrap(),
         out: text(output.stdout),
         messages: text(output.stderr),
@@ -24,15 +24,15 @@ pub fn program() -> Command {
     Command::new(env!("CARGO_BIN_EXE_shashki"))
 }
 
-pub fn run(arguments: &str) -> Ran {
+pub fn run(arguments: &str) -> CommandOutput {
     run_in(program(), arguments)
 }
 
 #[track_caller]
 pub fn json(arguments: &str) -> Value {
-    let ran = run(&format!("{arguments} --json"));
-    assert_eq!((ran.status, ran.out.lines().count()), (0, 1), "{}", ran.messages);
-    serde_json::from_str(&ran.out).unwrap()
+    let output = run(&format!("{arguments} --json"));
+    assert_eq!((output.status, output.out.lines().count()), (0, 1), "{}", output.messages);
+    serde_json::from_str(&output.out).unwrap()
 }
 
 #[test]
@@ -109,13 +109,13 @@ fn a_fault_gets_one_line_that_names_it() {
         ("mvoes", 2, "neither a command nor a file"),
         ("--colour", 2, "'--colour'"),
     ] {
-        let ran = run(arguments);
+        let output = run(arguments);
         assert_eq!(
-            (ran.status, ran.out.as_str(), ran.messages.lines().count()),
+            (output.status, output.out.as_str(), output.messages.lines().count()),
             (status, "", 1),
             "{arguments}"
         );
-        assert!(ran.messages.contains(cause), "{arguments}: {}", ran.messages);
+        assert!(output.messages.contains(cause), "{arguments}: {}", output.messages);
     }
 }
 
@@ -127,11 +127,11 @@ fn with_no_display_it_says_what_to_do() {
         command.env_remove(variable);
     }
     command.env("RUST_BACKTRACE", "1");
-    let ran = run_in(command, "play checkers");
-    assert_eq!((ran.status, ran.messages.lines().count()), (1, 1), "{}", ran.messages);
+    let output = run_in(command, "play checkers");
+    assert_eq!((output.status, output.messages.lines().count()), (1, 1), "{}", output.messages);
     assert!(
-        ran.messages.contains("no display")
-            && ran.messages.contains("Start the game from a desktop")
+        output.messages.contains("no display")
+            && output.messages.contains("Start the game from a desktop")
     );
 }
 

@@ -22,7 +22,7 @@ fn one_round() -> Rules {
 }
 
 /// The strongest level is bound by time, and gets little of it.
-fn think(game: &Game, level: Level) -> SearchResult<Intent> {
+fn search(game: &Game, level: Level) -> SearchResult<Intent> {
     let effort = Effort { time: Duration::from_millis(30), ..Effort::at(level) };
     Computer::default().choose(game, effort, &Stop::default()).unwrap()
 }
@@ -34,7 +34,7 @@ fn play_out(rules: Rules, white: Player, black: Player, seed: u64) -> Game {
     while let Some(mover) = game.mover() {
         match mover {
             Player::Person => play_at_random(&mut game, &mut rng),
-            Player::Computer(level) => game.carry_out(think(&game, level).choice).unwrap(),
+            Player::Computer(level) => game.carry_out(search(&game, level).choice).unwrap(),
         }
     }
     game
@@ -93,9 +93,9 @@ fn a_seed_repeats_a_game_and_another_varies_it() {
 
 #[test]
 fn it_sees_a_sacrifice_that_wins() {
-    let thought = think(&game(RUSSIAN, "W:Wg3,h2:Be3,e5,e7,g5,g7", ""), level(9));
-    let Intent::Move(chosen) = thought.choice else { panic!() };
-    assert_eq!((chosen.to_string().as_str(), thought.verdict), ("g3-f4", Some(Verdict::Win)));
+    let result = search(&game(RUSSIAN, "W:Wg3,h2:Be3,e5,e7,g5,g7", ""), level(9));
+    let Intent::Move(chosen) = result.choice else { panic!() };
+    assert_eq!((chosen.to_string().as_str(), result.verdict), ("g3-f4", Some(Verdict::Win)));
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn a_verdict_is_given_only_where_it_is_proved() {
         ("W:WKf6:BKa1", "f6-h8", Some(Verdict::Loss)),
         ("", "", None),
     ] {
-        assert_eq!(think(&game(RUSSIAN, fen, moves), level(9)).verdict, verdict, "{fen} {moves}");
+        assert_eq!(search(&game(RUSSIAN, fen, moves), level(9)).verdict, verdict, "{fen} {moves}");
     }
 }
 
@@ -115,7 +115,7 @@ fn a_verdict_is_given_only_where_it_is_proved() {
 fn a_win_that_the_count_will_cut_short_is_a_draw() {
     // Two kings catch one here in four moves, and three pieces are allowed five.
     let fresh = game(RUSSIAN, "W:WKd8,Ka7:BKg1", "");
-    assert_eq!(think(&fresh, level(9)).verdict, Some(Verdict::Win));
+    assert_eq!(search(&fresh, level(9)).verdict, Some(Verdict::Win));
     let mut rng = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1);
     let wander = || {
         let mut game = fresh.clone();
@@ -126,7 +126,7 @@ fn a_win_that_the_count_will_cut_short_is_a_draw() {
     };
     let is_back = |game: &Game| game.position().to_string() == fresh.position().to_string();
     let late = std::iter::repeat_with(wander).take(100_000).find(is_back).expect("a way back");
-    assert_eq!(think(&late, level(9)).verdict, Some(Verdict::Draw));
+    assert_eq!(search(&late, level(9)).verdict, Some(Verdict::Draw));
 }
 
 #[test]
@@ -188,7 +188,7 @@ fn it_leaves_every_house_in_time() {
 fn a_long_ending_is_won_inside_the_draw_counts() {
     let mut game = game(RUSSIAN, "W:WKg5,Kc1,Ka3:BKh4", "");
     while game.ending().is_none() {
-        game.carry_out(think(&game, level(9)).choice).unwrap();
+        game.carry_out(search(&game, level(9)).choice).unwrap();
     }
     assert_eq!(game.ending().unwrap().outcome, Outcome::Win(Side::White));
 }
@@ -199,8 +199,8 @@ fn a_stopped_search_gives_up_however_much_time_it_has() {
         (Stop::default(), Effort { time: Duration::from_secs(3600), ..Effort::at(level(10)) });
     stop.raise();
     for rules in [RUSSIAN, CORNERS(), one_round()] {
-        let thought = Computer::default().choose(&game(rules, "", ""), effort, &stop);
-        assert!(thought.unwrap().nodes < 2_000, "{rules:?}");
+        let result = Computer::default().choose(&game(rules, "", ""), effort, &stop);
+        assert!(result.unwrap().nodes < 2_000, "{rules:?}");
     }
 }
 

@@ -8,11 +8,11 @@ use serde_json::{Value, json};
 use shashki::game::Rules;
 use shashki::record::Library;
 
-use crate::commands::{self, Ran, program, run_in};
+use crate::commands::{self, CommandOutput, program, run_in};
 use crate::pdn::ANNOTATED;
 use crate::{RUSSIAN, game};
 
-pub fn piped(arguments: &str, input: &str) -> Ran {
+pub fn piped(arguments: &str, input: &str) -> CommandOutput {
     let mut file = tempfile::tempfile().unwrap();
     file.write_all(input.as_bytes()).and_then(|()| std::io::Seek::rewind(&mut file)).unwrap();
     let mut command = program();
@@ -20,18 +20,18 @@ pub fn piped(arguments: &str, input: &str) -> Ran {
     run_in(command, arguments)
 }
 
-pub fn lines(ran: &Ran) -> Vec<Value> {
-    ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+pub fn lines(output: &CommandOutput) -> Vec<Value> {
+    output.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 #[test]
 fn replay_keeps_its_json_keys() {
-    let ran = piped("replay - --json", ANNOTATED);
+    let output = piped("replay - --json", ANNOTATED);
     let study = json!({
         "game": 2, "plies": 3, "position": "B:WKe1:B", "result": "white", "reason": "no-pieces",
         "error": null, "rules": "russian", "white": "Composer", "black": "?",
     });
-    assert_eq!((ran.status, ran.messages.as_str(), &lines(&ran)[1]), (0, "", &study));
+    assert_eq!((output.status, output.messages.as_str(), &lines(&output)[1]), (0, "", &study));
     assert!(
         piped("replay -", ANNOTATED)
             .out
@@ -67,9 +67,12 @@ fn a_file_that_cannot_be_read_is_refused_with_its_cause() {
         ("absent", "cannot be read"),
         ("", "cannot be read"),
     ] {
-        let ran = commands::run(&format!("convert {}", path(name).display()));
-        assert_eq!((ran.status, ran.out.as_str(), ran.messages.lines().count()), (1, "", 1));
-        assert!(ran.messages.contains(cause), "{}", ran.messages);
+        let output = commands::run(&format!("convert {}", path(name).display()));
+        assert_eq!(
+            (output.status, output.out.as_str(), output.messages.lines().count()),
+            (1, "", 1)
+        );
+        assert!(output.messages.contains(cause), "{}", output.messages);
     }
 }
 

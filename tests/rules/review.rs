@@ -10,13 +10,13 @@ use crate::{RUSSIAN, game};
 fn a_review_marks_the_blunder_and_keeps_the_files_own_notes() {
     let file = "[Event \"x\"] 1. c3-d4 {mine} d6-e5!? 2. g3-f4 e5:c3 3. b2:d4 f6-g5 4. d4-c5 {also mine} b6:d4 5. e3:c5 g5:e3 6. f2:d4 *";
     let blunder = "[FEN \"W:Wa1,b4,c1,c3,g1,h2:Ba7,b8,d8,e5,f8,h8\"] 1. c3-d4 {oops} e5:a5 *";
-    let ran = piped("review -", &format!("{blunder}\n{file}"));
-    assert_eq!(ran.status, 0, "{}", ran.messages);
-    assert!(ran.out.contains("1. c3-d4?? {oops} (1. "), "{}", ran.out);
+    let output = piped("review -", &format!("{blunder}\n{file}"));
+    assert_eq!(output.status, 0, "{}", output.messages);
+    assert!(output.out.contains("1. c3-d4?? {oops} (1. "), "{}", output.out);
     assert!(
-        ["{mine}", "d6-e5!?", "{also mine}"].iter().all(|note| ran.out.contains(note)),
+        ["{mine}", "d6-e5!?", "{also mine}"].iter().all(|note| output.out.contains(note)),
         "{}",
-        ran.out
+        output.out
     );
     let reviewed = piped("review -", blunder).out;
     assert_eq!(piped("review -", &reviewed).out, reviewed);

@@ -127,11 +127,11 @@ fn played_out(variety: Variety, levels: [u8; 2], seed: u64) -> Game {
     let mut game = game(variety, "", "").reseeded(seed);
     loop {
         let level = levels[usize::from(game.position().turn() == Side::Black)].try_into().unwrap();
-        let Some(thought) = Computer::default().choose(&game, Effort::at(level), &Stop::default())
+        let Some(result) = Computer::default().choose(&game, Effort::at(level), &Stop::default())
         else {
             return game;
         };
-        game.carry_out(thought.choice).unwrap();
+        game.carry_out(result.choice).unwrap();
     }
 }
 
