@@ -3,6 +3,13 @@
 //! The items documented here are the rules of [`checkers`] and [`corners`], and they keep working
 //! from one release to the next. The hidden modules are public only for the program, its tests and
 //! its benchmarks. Without the default feature `gui`, the crate does not depend on Bevy.
+//!
+//! # Example
+//!
+//! A short game of Russian checkers, and its result:
+//!
+// A doctest would be linked against Bevy, so `tests/rules/public_api.rs` runs this file instead.
+#![doc = concat!("```\n", include_str!("../docs/example.rs"), "```")]
 
 pub mod board;
 pub mod checkers;

@@ -16,6 +16,12 @@ impl Square {
         Self { file, rank }
     }
 
+    /// The square on this file and rank, both counted from zero. It may lie beyond any particular
+    /// board. `None` if it would have no name: files end at `z`, and ranks at the 255th.
+    pub const fn from_file_rank(file: u8, rank: u8) -> Option<Self> {
+        if file <= b'z' - b'a' && rank < u8::MAX { Some(Self::new(file, rank)) } else { None }
+    }
+
     /// Reads a name such as `c3`. The square may lie beyond any particular board.
     pub fn named(name: &str) -> Option<Self> {
         let (letter, digits) = name.split_at_checked(1)?;

@@ -1,4 +1,4 @@
-//! Checkers: varieties, positions, moves, draws and notation.
+//! Checkers: varieties, positions, moves, games and notation.
 //!
 //! The generator and the engine are compiled once for each variety. [`Position`] picks the right
 //! copy, so nothing outside this module is generic.
@@ -7,6 +7,7 @@ mod draws;
 #[doc(hidden)]
 pub mod engine;
 mod entry;
+mod game;
 mod generator;
 mod geometry;
 mod notation;
@@ -22,6 +23,7 @@ mod variety;
 #[doc(hidden)]
 pub use draws::Standing;
 pub use entry::Entry;
+pub use game::Game;
 pub use position::{Move, Piece, Position};
 #[doc(hidden)]
 pub use rules::Shading;

@@ -13,6 +13,7 @@ mod game;
 mod hub;
 mod lessons;
 mod pdn;
+mod public_api;
 mod puzzles;
 mod review;
 mod saves;
