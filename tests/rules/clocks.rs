@@ -1,8 +1,11 @@
 use std::time::Duration;
 
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
 use shashki::board::Side::{Black, White};
 use shashki::game::{Dial, Game};
 
+use crate::game::play_at_random;
 use crate::{RUSSIAN, game};
 
 fn timed(control: &str) -> Game {
@@ -47,13 +50,30 @@ fn five_minutes_a_move_end_in_a_call_and_one_more_minute() {
 }
 
 #[test]
+fn the_computer_is_allowed_a_small_share_of_its_time() {
+    for (control, milliseconds) in [("1+0", 25), ("60+1", 2_000), ("2+30", 500), ("1/300", 9_000)] {
+        let allowed = timed(control).time_to_think();
+        assert_eq!(allowed, Some(Duration::from_millis(milliseconds)), "{control}");
+    }
+}
+
+#[test]
 fn the_computers_allowance_never_empties_its_clock() {
+    // A move reaches the board a little after its search has ended.
+    const LATENCY: Duration = Duration::from_millis(5);
     for control in ["1+0", "2+30", "60+1"] {
-        let mut game = timed(control);
-        for _ in 0..50 {
-            let (left, allowed) = (game.time_left(White).unwrap(), game.time_to_think().unwrap());
-            assert!(allowed <= left / 4 && !allowed.is_zero(), "{control}");
-            game.spend(allowed);
+        let mut longest = 0;
+        for seed in 0..20 {
+            let (mut game, mut rng) = (timed(control), Xoshiro256PlusPlus::seed_from_u64(seed));
+            while game.ending().is_none() {
+                let (side, allowed) = (game.position().turn(), game.time_to_think().unwrap());
+                assert!(!allowed.is_zero(), "{control}");
+                game.spend(allowed + LATENCY);
+                assert!(!game.time_left(side).unwrap().is_zero(), "{control}, seed {seed}");
+                play_at_random(&mut game, &mut rng);
+            }
+            longest = longest.max(game.past().count());
         }
+        assert!(longest >= 60, "no game was long enough to strain the clock");
     }
 }
