@@ -96,7 +96,8 @@ impl Position {
     /// Whether `text` is just one square, with a piece of the side to move on it.
     pub(crate) fn names_own_piece(&self, text: &str) -> bool {
         let is_own = |square| self.piece_on(square).is_some_and(|piece| piece.side == self.turn());
-        matches!(self.read_patterns(text).as_deref(), Ok(&[SquarePattern::Square(square)]) if is_own(square))
+        let patterns = self.read_patterns(text);
+        matches!(patterns.as_deref(), Ok(&[SquarePattern::Square(square)]) if is_own(square))
     }
 
     /// A legal move as PDN has it: by its start and end, unless another capture shares them.

@@ -84,8 +84,9 @@ pub(super) trait ConstVariety: Copy + Debug + Send + Sync + 'static {
     const PIECES_AT_START: u32 = 2 * Self::RULES.men_at_start(Side::White).count_ones();
 }
 
-/// Makes the enum [`Variety`], a [`ConstVariety`] type for each row, and `dispatch!`, which evaluates
-/// an expression with a variety's type. A macro can write another only if it is handed a `$`.
+/// Makes the enum [`Variety`], a [`ConstVariety`] type for each row, and `dispatch!`, which
+/// evaluates an expression with a variety's type. A macro can write another only if it is handed
+/// a `$`.
 macro_rules! varieties {
     ($dollar:tt $($(#[$attribute:meta])* $name:ident in $bits:ty = $rules:expr;)*) => {
         /// A variety of checkers.

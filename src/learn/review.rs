@@ -6,7 +6,7 @@ use crate::checkers::Move;
 use crate::checkers::engine::{DECISIVE, Limits, Line, Shortlist, expectation};
 use crate::game::{self, NodeId, Step, Stop, Tree, Turn};
 
-/// The nodes searched in each position. A move that looks bad or good is searched again, for longer.
+/// The nodes searched in each position. A move that looks bad or good is searched for longer.
 const NODES: u64 = 500_000;
 const RECHECK_NODES: u64 = 3 * NODES;
 /// A good move is one that a search this deep does not find.

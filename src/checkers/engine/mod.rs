@@ -78,7 +78,8 @@ impl Engine {
             .filter(|tt| tt.is_large_enough(expected))
             .unwrap_or_else(|| TranspositionTable::for_nodes(expected));
         let tt = self.tt.insert(tt);
-        dispatch!(request.standing.position.variety(), V => best_move::search::<V>(request, tt, rng, report))
+        let variety = request.standing.position.variety();
+        dispatch!(variety, V => best_move::search::<V>(request, tt, rng, report))
     }
 
     /// The best moves, the best first, as of the last depth that was finished. Each depth is
@@ -93,7 +94,8 @@ impl Engine {
         let nodes = request.limits.nodes;
         let kept = self.tt.take().filter(|tt| tt.is_large_enough(nodes));
         let tt = self.tt.insert(kept.unwrap_or_else(|| TranspositionTable::for_nodes(nodes)));
-        dispatch!(request.standing.position.variety(), V => multi_pv::search::<V>(request, shortlist, tt, report))
+        let variety = request.standing.position.variety();
+        dispatch!(variety, V => multi_pv::search::<V>(request, shortlist, tt, report))
     }
 }
 
