@@ -9,11 +9,12 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy_egui::EguiPrimaryContextPass;
-use shashki::app::chapaev::physics::Body;
-use shashki::app::opponent::Opponent;
-use shashki::app::scene::Stage;
+use shashki::app::base::Phase;
+use shashki::app::games::chapaev::physics::Body;
+use shashki::app::menu;
+use shashki::app::play::computer::ComputerTurn;
+use shashki::app::scene::Animator;
 use shashki::app::session::{Request, Session};
-use shashki::app::{Phase, menu};
 use shashki::board::BySide;
 use shashki::game::{Game, Player, Rules};
 use support::{CHECKERS, bare_app, chapaev, corners, level};
@@ -34,7 +35,7 @@ fn computers(rules: Rules, number: u8, seed: u64) -> Game {
 }
 
 fn start(app: &mut App, game: Game) {
-    app.world_mut().write_message(Request::Start(Box::new(game)));
+    app.world_mut().write_message(Request::start(game));
     app.update();
 }
 
@@ -72,9 +73,9 @@ fn time_frames(app: &mut App) {
             let ours = std::mem::take(&mut world.resource_mut::<Stopwatch>().total);
             let state = if world.query::<&Body>().iter(world).next().is_some() {
                 1
-            } else if world.resource::<Stage>().is_busy() {
+            } else if world.resource::<Animator>().is_busy() {
                 0
-            } else if matches!(world.resource(), Opponent::Thinking(_)) {
+            } else if matches!(world.resource(), ComputerTurn::Thinking(_)) {
                 2
             } else {
                 continue;
@@ -106,7 +107,7 @@ fn watch_memory(app: &mut App) {
                 number as u64,
             ),
         );
-        while app.world().resource::<Session>().ending().is_none() {
+        while app.world().resource::<Session>().game().ending().is_none() {
             app.update();
         }
         let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();

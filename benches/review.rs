@@ -20,12 +20,8 @@ const NODES_TO_BE_SURE: u64 = 3_000_000;
 fn losing_move(game: &Game) -> Option<Move> {
     let Position::Checkers(standing) = game.position() else { return None };
     let score = |among: &[_], nodes| {
-        let lines = Analyst::default().lines(
-            &game.tree,
-            game.cursor(),
-            Shortlist { among, most: 1 },
-            nodes,
-        );
+        let lines =
+            Analyst::default().lines(&game.tree, game.head(), Shortlist { among, most: 1 }, nodes);
         lines.first().map_or(0, |line| line.choice.score)
     };
     let mut moves = standing.position.moves();
@@ -57,7 +53,7 @@ fn planted_game(seed: u64) -> Option<(Game, NodeId)> {
             None => computer.choose(&game, effort, &Stop::default())?.choice,
         };
         game.carry_out(intent).ok()?;
-        planted = planted.or(blunder.map(|_| (game.cursor(), side)));
+        planted = planted.or(blunder.map(|_| (game.head(), side)));
     }
     let (node, side) = planted?;
     (game.result() == Some(Outcome::Win(!side))).then_some((game, node))

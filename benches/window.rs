@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
-use shashki::app::menu::Go;
-use shashki::app::pace::Pace;
-use shashki::app::scene::{BoardArea, View};
-use shashki::app::settings::{Quality, Settings};
+use shashki::app::base::Redraw;
+use shashki::app::base::settings::{Quality, Settings};
+use shashki::app::scene::{BoardArea, OrbitCamera};
+use shashki::app::screens::navigation::Navigate;
 use shashki::app::{ShashkiPlugin, engine_plugins};
 
 const WARM_UP: Duration = Duration::from_secs(3);
@@ -58,28 +58,27 @@ fn report_start_up(
     mut commands: Commands,
     launched: Option<Res<Launched>>,
     area: Res<BoardArea>,
-    mut go: MessageWriter<Go>,
+    mut go: MessageWriter<Navigate>,
 ) {
-    if let Some(launched) = launched.filter(|_| area.0.is_some()) {
+    if let (Some(launched), Some(_)) = (launched, area.0) {
         println!("the menu is up after {:.2} s", launched.0.elapsed().as_secs_f32());
         commands.remove_resource::<Launched>();
-        go.write(Go::Start);
+        go.write(Navigate::Start);
     }
 }
 
 fn run_trials(world: &mut World, mut progress: Local<Progress>) {
-    let Some(&trial) =
-        TRIALS.get(progress.trial).filter(|_| !world.contains_resource::<Launched>())
-    else {
+    if world.contains_resource::<Launched>() {
         return;
-    };
+    }
+    let Some(&trial) = TRIALS.get(progress.trial) else { return };
     if let Trial::Orbit(quality) = trial {
         world
             .resource_mut::<Settings>()
             .map_unchanged(|settings| &mut settings.quality)
             .set_if_neq(quality);
-        world.resource_mut::<View>().orbit(Vec2::X * 0.02);
-        world.resource_mut::<Pace>().wake();
+        world.resource_mut::<OrbitCamera>().orbit(Vec2::X * 0.02);
+        world.resource_mut::<Redraw>().request();
     }
     let began = *progress.began.get_or_insert_with(|| wake_after(world, WARM_UP));
     let now = Reading {

@@ -30,3 +30,5 @@ pub mod learn;
 #[doc(hidden)]
 pub mod record;
 mod search;
+#[doc(hidden)]
+pub mod storage;

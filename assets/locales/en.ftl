@@ -381,6 +381,7 @@ document-unsaved = { $name ->
 
 ## The list of keys
 
+key-chord = { $modifier } + { $keys }
 key-space = Space
 key-escape = Esc, right button
 keys-arrows = Move the cursor. In Chapaev: pick a disc, then the angle and power
@@ -439,13 +440,24 @@ pasted-text = Pasted text
 copied-game = The game is on the clipboard.
 copied-position = The position is on the clipboard.
 file-written = Saved as { $file }.
-file-unwritten = { $file } could not be written: { $cause }.
+file-unwritten = { $file } could not be written. { $cause }
+file-added = Added to { $file }.
+file-not-ordinary = It is not an ordinary file.
+file-lacks-letters = Its encoding lacks some letters of this game. Save the game to a new file.
+file-unclosed = Its last game breaks off, and would run into this one. Save the game to a new file.
+file-exists = { $games ->
+    [0] { $file } exists already, and holds something other than games.
+    [one] { $file } holds { $games } game already.
+   *[other] { $file } holds { $games } games already.
+}
+file-add = Add to the file
+file-replace = Replace the file
+file-choosing = Choose a file in the other window.
 file-refused = { $name }: { $cause }
 variety-guessed = With no GameType given, it is read as: { $name }.
 path-asked = This system has no file dialog, so type the file's path.
 path-open = Open
 path-save = Save
-path-replace = Replace that file
 both = { $first }{ "\u000A\u000A" }{ $second }
 side-by-side = { $first } { $second }
 
@@ -521,6 +533,9 @@ clock-increment = + s a move
 clock-each-move-explained = After five minutes “Time” is called, and one more minute is left.
 time-called = Time! One more minute for this move.
 pause = Pause
+turn-looking-back = Looking back
+turn-saving = Saving…
+back-to-game = Back to the game
 resume = Resume
 touch-move = Touch-move: a touched piece must move
 touch-move-touched = Touch-move: the piece you touched has to move.

@@ -385,6 +385,7 @@ document-unsaved = { $name ->
 
 ## The list of keys
 
+key-chord = { $modifier } + { $keys }
 key-space = Пробел
 key-escape = Esc, правая кнопка
 keys-arrows = Курсор. В «Чапаеве»: выбор шашки, затем угла и силы
@@ -443,13 +444,25 @@ pasted-text = Вставленный текст
 copied-game = Партия скопирована в буфер обмена.
 copied-position = Позиция скопирована в буфер обмена.
 file-written = Сохранено в { $file }.
-file-unwritten = Не удалось записать { $file }: { $cause }.
+file-unwritten = Не удалось записать { $file }. { $cause }
+file-added = Партия добавлена в { $file }.
+file-not-ordinary = Это не обычный файл.
+file-lacks-letters = В его кодировке нет некоторых букв из этой партии. Сохраните её в новый файл.
+file-unclosed = Последняя партия в нём оборвана и слилась бы с этой. Сохраните партию в новый файл.
+file-exists = { $games ->
+    [0] Файл { $file } уже существует, и в нём не партии.
+    [one] В файле { $file } уже есть { $games } партия.
+    [few] В файле { $file } уже есть { $games } партии.
+   *[many] В файле { $file } уже есть { $games } партий.
+}
+file-add = Добавить в файл
+file-replace = Заменить файл
+file-choosing = Выберите файл в другом окне.
 file-refused = { $name }: { $cause }
 variety-guessed = GameType не указан; выбраны правила: { $name }.
 path-asked = В системе нет окна выбора файла, поэтому введите путь к файлу.
 path-open = Открыть
 path-save = Сохранить
-path-replace = Заменить этот файл
 both = { $first }{ "\u000A\u000A" }{ $second }
 side-by-side = { $first } { $second }
 
@@ -527,6 +540,9 @@ clock-increment = + с за ход
 clock-each-move-explained = Через пять минут объявляется «Время!», и остаётся ещё одна минута.
 time-called = Время! На этот ход осталась одна минута.
 pause = Пауза
+turn-looking-back = Просмотр ходов
+turn-saving = Сохранение…
+back-to-game = Вернуться к игре
 resume = Продолжить игру
 touch-move = Тронул — ходи
 touch-move-touched = Тронул — ходи: ходить нужно тронутой шашкой.

@@ -12,15 +12,16 @@ use bevy::render::batching::gpu_preprocessing::{GpuPreprocessingMode, GpuPreproc
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::{RenderApp, RenderPlugin, RenderStartup, init_gpu_resource};
 use bevy::window::WindowResizeConstraints;
-use directories::ProjectDirs;
 use thiserror::Error;
 
-use super::{ShashkiPlugin, scene};
+use super::ShashkiPlugin;
+use super::base::{Job, Waker};
+use super::scene::render::PrepareTextures;
 use crate::game::Game;
-use crate::record::usual_folder;
+use crate::storage::{Folder, Storage};
 
 #[derive(Debug, Error)]
-pub enum Trouble {
+pub enum LaunchError {
     #[error(
         "there is no display to open a window on ({0}). Start the game from a desktop; on Linux, \
          set DISPLAY or WAYLAND_DISPLAY. Commands such as 'moves' and 'best' need no window"
@@ -35,16 +36,17 @@ pub enum Trouble {
     Stopped,
 }
 
-pub fn run(game: Option<Game>, file: Option<PathBuf>) -> Result<(), Trouble> {
-    std::thread::spawn(scene::look::prepare_textures);
+pub fn run(game: Option<Game>, file: Option<PathBuf>) -> Result<(), LaunchError> {
+    let _textures = Job::spawn(PrepareTextures, &Waker::default());
+    let shared = |folder| Arc::new(folder) as Arc<dyn Storage>;
     let mut app = start_engine()?;
     app.add_plugins(ShashkiPlugin {
         game,
         file,
-        settings_folder: usual_folder(ProjectDirs::config_dir),
-        games_folder: usual_folder(ProjectDirs::data_dir),
+        settings: Folder::for_settings().map(shared),
+        data: Folder::for_data().map(shared),
     });
-    if app.run().is_success() { Ok(()) } else { Err(Trouble::Stopped) }
+    if app.run().is_success() { Ok(()) } else { Err(LaunchError::Stopped) }
 }
 
 /// Bevy's plugins, as the game needs them.
@@ -88,7 +90,7 @@ fn batch_on_the_cpu(app: &mut App) {
 }
 
 /// Bevy reports a missing display or driver only by panicking, so the panic is caught here.
-fn start_engine() -> Result<App, Trouble> {
+fn start_engine() -> Result<App, LaunchError> {
     let first_panic = Arc::new(Mutex::new(None));
     let usual_hook = panic::take_hook();
     let seen = Arc::clone(&first_panic);
@@ -96,12 +98,12 @@ fn start_engine() -> Result<App, Trouble> {
         let in_renderer = panic.location().is_some_and(|place| {
             ["bevy_render", "wgpu"].iter().any(|name| place.file().contains(name))
         });
-        let trouble = if in_renderer {
-            Trouble::NoGraphics
+        let error = if in_renderer {
+            LaunchError::NoGraphics
         } else {
-            Trouble::NoDisplay(cause_in(panic.payload_as_str().unwrap_or_default()))
+            LaunchError::NoDisplay(cause_in(panic.payload_as_str().unwrap_or_default()))
         };
-        seen.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert(trouble);
+        seen.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert(error);
     }));
     let app = panic::catch_unwind(|| {
         let mut app = App::new();
@@ -109,8 +111,8 @@ fn start_engine() -> Result<App, Trouble> {
         app
     });
     panic::set_hook(usual_hook);
-    let trouble = first_panic.lock().unwrap_or_else(PoisonError::into_inner).take();
-    app.map_err(|_| trouble.unwrap_or(Trouble::Stopped))
+    let error = first_panic.lock().unwrap_or_else(PoisonError::into_inner).take();
+    app.map_err(|_| error.unwrap_or(LaunchError::Stopped))
 }
 
 /// The readable part of a panic's message, without the source paths that winit puts in it.

@@ -7,7 +7,7 @@ use clap::Args;
 use super::Failure;
 use super::setup::Setup;
 use crate::board::BySide;
-use crate::game::{Clock, Game, Kind, Player, TimeControl};
+use crate::game::{Clock, Game, Player, TimeControl};
 use crate::record::Reader;
 
 #[derive(Args)]
@@ -32,7 +32,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let mut game =
         arguments.setup.game(BySide { white: arguments.white, black: arguments.black })?;
     (game.clock, game.touch_move) = (arguments.clock.map(Clock::from), arguments.touch_move);
-    if game.start().kind() == Kind::Chapaev && (game.clock.is_some() || game.touch_move) {
+    if !game.kind().features().clock && (game.clock.is_some() || game.touch_move) {
         return Err(Failure::Usage("--clock and --touch-move are not for Chapaev".to_owned()));
     }
     open_window(Some(game), None)
@@ -54,7 +54,7 @@ pub fn open(file: Option<PathBuf>) -> Result<(), Failure> {
 
 #[cfg(feature = "gui")]
 fn open_window(game: Option<Game>, file: Option<PathBuf>) -> Result<(), Failure> {
-    crate::app::run(game, file).map_err(|trouble| Failure::Window(trouble.to_string()))
+    crate::app::run(game, file).map_err(|error| Failure::Window(error.to_string()))
 }
 
 #[cfg(not(feature = "gui"))]

@@ -9,8 +9,8 @@ use serde::{Serialize, Serializer};
 use super::Failure;
 use super::setup::GameName;
 use crate::board::{Outcome, Reason};
-use crate::game::{Game, Mode, NodeId, Tags};
-use crate::record::{Library, Shelf, Stored};
+use crate::game::{Game, NodeId, Tags};
+use crate::record::{Category, Library};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -45,11 +45,7 @@ fn outcome_name<S: Serializer>(result: &Option<Outcome>, serializer: S) -> Resul
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let Some(file) = &arguments.file else {
         let game = last_played(arguments.game)?;
-        let (node, result) = match game.mode {
-            Mode::Play => (game.cursor(), game.ending().map(|ending| ending.outcome)),
-            Mode::Study => (game.last_node(), game.result()),
-        };
-        let summary = Summary::new(1, &game.tags).at(&game, node, result);
+        let summary = Summary::new(1, &game.tags).at(&game, game.end(), game.result());
         return Ok(summary.print(arguments.json, out)?);
     };
     let mut out = BufWriter::new(out);
@@ -66,13 +62,15 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 fn last_played(name: Option<GameName>) -> Result<Game, Failure> {
-    let wanted = name.map(|name| Shelf::Played(name.usual_rules().kind()));
-    let latest = Library::usual().map(|library| library.latest()).unwrap_or_default();
-    let (_, path) = latest
+    let wanted = name.map(|name| Category::Played(name.usual_rules().kind()));
+    let no_game = || Failure::Data("there is no game in progress".to_owned());
+    let library = Library::usual().ok_or_else(no_game)?;
+    let (_, key) = library
+        .latest()
         .into_iter()
-        .find(|(shelf, _)| wanted.is_none_or(|wanted| wanted == *shelf))
-        .ok_or_else(|| Failure::Data("there is no game in progress".to_owned()))?;
-    Stored::open(&path).map(|(_, game)| game).map_err(|why| Failure::Data(why.to_string()))
+        .find(|(category, _)| wanted.is_none_or(|wanted| wanted == *category))
+        .ok_or_else(no_game)?;
+    library.open(&key).map(|(_, game)| game).map_err(|why| Failure::Data(why.to_string()))
 }
 
 impl<'a> Summary<'a> {

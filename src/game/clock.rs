@@ -31,7 +31,7 @@ pub struct Clock {
 
 /// What a side's clock shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Dial {
+pub struct ClockReading {
     pub left: Duration,
     /// "Time" has been called, and the last minute is running.
     pub is_called: bool,
@@ -44,13 +44,13 @@ impl From<TimeControl> for Clock {
 }
 
 impl Game {
-    pub fn dial(&self, side: Side) -> Option<Dial> {
+    pub fn clock_reading(&self, side: Side) -> Option<ClockReading> {
         let left = self.time_left(side)?;
         Some(match self.clock?.control {
             TimeControl::EachMove if left > AFTER_THE_CALL => {
-                Dial { left: left - AFTER_THE_CALL, is_called: false }
+                ClockReading { left: left - AFTER_THE_CALL, is_called: false }
             }
-            control => Dial { left, is_called: control == TimeControl::EachMove },
+            control => ClockReading { left, is_called: control == TimeControl::EachMove },
         })
     }
 
@@ -63,25 +63,25 @@ impl Game {
         let allowed = match control {
             TimeControl::EachMove => TIME_FOR_A_MOVE + AFTER_THE_CALL,
             TimeControl::WholeGame { base, .. } => {
-                self.last_noted_time(side).unwrap_or(Duration::from_secs(base.into()))
+                self.last_noted_time(self.head(), side).unwrap_or(Duration::from_secs(base.into()))
             }
         };
-        let is_thinking = node == self.cursor() && side == self.position().turn();
+        let is_thinking = node == self.head() && side == self.position().turn();
         Some(allowed.saturating_sub(if is_thinking { spent } else { Duration::ZERO }))
     }
 
-    /// What the side had left after its last move, if that was noted.
-    pub fn last_noted_time(&self, side: Side) -> Option<Duration> {
-        let mut own = self.past().filter(|turn| turn.before.turn() == side);
+    /// What the side had left after its last move up to the node, if that was noted.
+    pub fn last_noted_time(&self, node: NodeId, side: Side) -> Option<Duration> {
+        let mut own = self.tree.past(node).filter(|turn| turn.before.turn() == side);
         own.find_map(|turn| self.tree.notes(turn.node).clock)
     }
 
     /// Charges the side to move with this much more time.
     pub fn spend(&mut self, time: Duration) {
-        let cursor = self.cursor();
+        let head = self.head();
         if let Some(Clock { thinking: (node, spent), .. }) = &mut self.clock {
-            let before = if *node == cursor { *spent } else { Duration::ZERO };
-            (*node, *spent) = (cursor, before.saturating_add(time));
+            let before = if *node == head { *spent } else { Duration::ZERO };
+            (*node, *spent) = (head, before.saturating_add(time));
         }
     }
 

@@ -30,7 +30,7 @@ impl Computer {
         let effort = Effort { time, ..effort };
         Some(match game.position() {
             Position::Checkers(standing) => {
-                let earlier = game.tree.checkers_history(game.cursor());
+                let earlier = game.tree.checkers_history(game.head());
                 let mut limits = Limits::from(effort);
                 limits.waits_for_endgames = game.clock.is_none();
                 let from_the_start =

@@ -1,7 +1,8 @@
-//! A game of any of the three kinds: a start, a tree of steps and a cursor.
+//! A game of any of the three kinds: a start, a tree of steps and a head.
 
 mod clock;
 pub mod computer;
+mod features;
 pub(crate) mod notes;
 mod play;
 mod players;
@@ -9,12 +10,14 @@ mod position;
 mod sketch;
 mod tree;
 
-pub use clock::{Clock, Dial, TimeControl};
+pub use clock::{Clock, ClockReading, TimeControl};
+pub use features::Features;
 pub use notes::{Notes, Tags};
 pub use play::{Game, Mode, Purpose};
-pub use players::Player;
+pub use players::{Player, Seating};
 pub use position::{Intent, Kind, Move, Position, Rules};
 pub use sketch::Sketch;
 pub use tree::{NodeId, Step, Tree, Turn};
 
+pub use crate::checkers::Piece;
 pub use crate::search::{Effort, Level, SearchResult, Stop, Verdict};

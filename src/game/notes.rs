@@ -14,6 +14,8 @@ pub struct Notes {
     pub comment: String,
     /// What the mover had left after the move.
     pub clock: Option<Duration>,
+    /// What a review made of the position and the move, as `learn::Review` words it.
+    pub review: String,
 }
 
 impl Notes {
@@ -90,6 +92,15 @@ impl Tags {
         let (_, value) = self.0.remove(self.place_of(name)?);
         self.0.retain(|(other, _)| !other.eq_ignore_ascii_case(name));
         Some(value)
+    }
+
+    /// Gives each tag the name that `new_name` has for it, if any.
+    pub fn rename(&mut self, new_name: impl Fn(&str) -> Option<String>) {
+        for (name, _) in &mut self.0 {
+            if let Some(renamed) = new_name(name) {
+                *name = renamed;
+            }
+        }
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &str)> {

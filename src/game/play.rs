@@ -1,10 +1,10 @@
-//! A game as it is played or studied. Undo moves a cursor through its tree, and no move is lost.
+//! A game as it is played or studied. Undo moves its head back through the tree, and no move is lost.
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::{Clock, Intent, Move, NodeId, Player, Position, Step, Tags, Tree, Turn};
-use crate::board::{BySide, Ending, MoveError, Outcome, Side};
+use super::{Clock, Intent, Kind, Move, NodeId, Player, Position, Seating, Step, Tags, Tree, Turn};
+use crate::board::{BySide, Ending, MoveError, Outcome};
 use crate::chapaev;
 use crate::words::say;
 
@@ -37,8 +37,11 @@ pub struct Game {
     pub clock: Option<Clock>,
     /// A piece once touched must move, and a move once made stands.
     pub touch_move: bool,
+    /// It goes on from an undo in a finished game, so it is kept as a study and counts in no score.
+    pub is_retry: bool,
     pub(crate) seed: u64,
-    cursor: NodeId,
+    /// Where play stands: the next step is taken from here.
+    head: NodeId,
 }
 
 impl Game {
@@ -48,7 +51,7 @@ impl Game {
         game
     }
 
-    /// With the cursor at the start.
+    /// With the head at the start.
     pub fn study(tree: Tree) -> Self {
         Self {
             tree,
@@ -58,15 +61,16 @@ impl Game {
             declared: None,
             clock: None,
             touch_move: false,
+            is_retry: false,
             seed: 0,
-            cursor: NodeId::START,
+            head: NodeId::START,
         }
     }
 
     /// The same game at the same point, with its result fixed and nobody playing it.
     pub fn into_study(self) -> Self {
         let declared = self.result();
-        Self { declared, tags: self.tags, cursor: self.cursor, ..Self::study(self.tree) }
+        Self { declared, tags: self.tags, head: self.head, ..Self::study(self.tree) }
     }
 
     /// The same game again, with the players on the other sides.
@@ -86,13 +90,13 @@ impl Game {
         }
     }
 
-    /// A new game that begins with the moves up to the cursor.
+    /// A new game that begins with the moves up to the head.
     pub fn played_on(&self, players: BySide<Player>, seed: u64) -> Self {
         let mut game =
             Self { mode: Mode::Play, players, seed, ..Self::study(Tree::new(*self.start())) };
         let turns: Vec<_> = self.past().filter(|turn| turn.step.ending().is_none()).collect();
         for turn in turns.into_iter().rev() {
-            game.cursor = game.tree.add(game.cursor, turn.step.clone(), *turn.after);
+            game.head = game.tree.add(game.head, turn.step.clone(), *turn.after);
         }
         game.make_automatic_move();
         game
@@ -103,8 +107,28 @@ impl Game {
         Self { seed, ..self.clone() }
     }
 
-    pub fn cursor(&self) -> NodeId {
-        self.cursor
+    pub fn head(&self) -> NodeId {
+        self.head
+    }
+
+    /// The same game, with its head at another node of its tree.
+    pub fn at(&self, node: NodeId) -> Self {
+        Self { head: node, ..self.clone() }
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.start().kind()
+    }
+
+    /// Whether it has the usual start, and nothing has been played.
+    pub fn is_blank(&self) -> bool {
+        self.tree.children(NodeId::START).is_empty()
+            && *self.start() == self.start().rules().start()
+    }
+
+    /// Whether it was played, and has come to its end.
+    pub fn is_finished(&self) -> bool {
+        self.mode == Mode::Play && self.ending().is_some()
     }
 
     pub fn start(&self) -> &Position {
@@ -112,11 +136,11 @@ impl Game {
     }
 
     pub fn position(&self) -> &Position {
-        self.tree.position(self.cursor)
+        self.tree.position(self.head)
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        self.tree.ending(self.cursor)
+        self.tree.ending(self.head)
     }
 
     /// The end of the main line.
@@ -124,9 +148,16 @@ impl Game {
         self.tree.end_of_line(NodeId::START)
     }
 
-    /// How the main line ended, wherever the cursor is.
+    /// How far the game has come: to its head, or in a study to the end of its main line.
+    pub fn end(&self) -> NodeId {
+        match self.mode {
+            Mode::Play => self.head,
+            Mode::Study => self.last_node(),
+        }
+    }
+
     pub fn result(&self) -> Option<Outcome> {
-        self.declared.or_else(|| Some(self.tree.ending(self.last_node())?.outcome))
+        self.declared.or_else(|| Some(self.tree.ending(self.end())?.outcome))
     }
 
     /// Whoever has to move, unless the game is over.
@@ -134,33 +165,27 @@ impl Game {
         self.ending().is_none().then(|| self.players[self.position().turn()])
     }
 
-    /// The side of the one person in a game against the computer.
-    pub fn only_person(&self) -> Option<Side> {
-        let is_person = |side| self.players[side] == Player::Person;
-        Side::BOTH.into_iter().find(|&side| is_person(side) && !is_person(!side))
+    pub fn seating(&self) -> Seating {
+        Seating::of(self.players)
     }
 
-    pub fn has_a_person(&self) -> bool {
-        Side::BOTH.into_iter().any(|side| self.players[side] == Player::Person)
-    }
-
-    /// The steps that led to the cursor, the latest first.
+    /// The steps that led to the head, the latest first.
     pub fn past(&self) -> impl Iterator<Item = Turn<'_>> {
-        self.tree.past(self.cursor)
+        self.tree.past(self.head)
     }
 
     /// The steps that redo would take, in order.
     pub fn future(&self) -> impl Iterator<Item = Turn<'_>> {
-        self.tree.future(self.cursor)
+        self.tree.future(self.head)
     }
 
     /// A generator for one decision, set by the game's seed, the ply and the purpose alone.
     pub fn rng(&self, purpose: Purpose) -> Xoshiro256PlusPlus {
-        let decision = (self.tree.depth(self.cursor) as u64) << 8 | purpose as u64;
+        let decision = (self.tree.depth(self.head) as u64) << 8 | purpose as u64;
         Xoshiro256PlusPlus::seed_from_u64(self.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ decision)
     }
 
-    /// Takes a step from the cursor, and then any move that follows by itself.
+    /// Takes a step from the head, and then any move that follows by itself.
     pub fn play(&mut self, step: Step) -> Result<(), MoveError> {
         self.check_not_over()?;
         let position = match &step {
@@ -170,17 +195,16 @@ impl Game {
         };
         let time_left = self.press_clock();
         if self.mode == Mode::Play {
-            self.tree.reopen(self.cursor);
+            self.tree.reopen(self.head);
         }
-        let is_same = |&child: &NodeId| self.tree.turn_into(child).is_some_and(|t| *t.step == step);
-        let known = self.tree.children(self.cursor).iter().copied().find(is_same);
-        let time_left = time_left.filter(|_| step.ending().is_none());
-        self.cursor = known.unwrap_or_else(|| self.tree.add(self.cursor, step, position));
-        if time_left.is_some() {
-            self.tree.notes_mut(self.cursor).clock = time_left;
+        let known = self.tree.child_by(self.head, &step);
+        let is_timed_move = time_left.is_some() && step.ending().is_none();
+        self.head = known.unwrap_or_else(|| self.tree.add(self.head, step, position));
+        if is_timed_move {
+            self.tree.notes_mut(self.head).clock = time_left;
         }
         if self.mode == Mode::Play {
-            self.tree.promote(self.cursor);
+            self.tree.promote(self.head);
         }
         self.make_automatic_move();
         Ok(())
@@ -205,58 +229,67 @@ impl Game {
     }
 
     pub fn check_not_over(&self) -> Result<(), MoveError> {
-        self.ending().map_or(Ok(()), |_| Err(MoveError::illegal(say!("refusal-game-over"))))
+        match self.ending() {
+            Some(_) => Err(MoveError::illegal(say!("refusal-game-over"))),
+            None => Ok(()),
+        }
     }
 
-    /// Moves the cursor to a node of this game's tree.
+    /// Moves the head to a node of this game's tree.
     pub fn go_to(&mut self, node: NodeId) {
-        self.cursor = node;
+        self.head = node;
     }
 
     pub fn can_undo(&self) -> bool {
-        self.undo_target().is_some()
+        self.decision_before(self.head).is_some()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.tree.children(self.cursor).is_empty()
+        !self.tree.children(self.head).is_empty()
     }
 
     /// Goes back to the last time that a person had to decide.
     pub fn undo(&mut self) {
-        let resumes = self.mode == Mode::Play && self.ended_off_the_board();
-        self.cursor = self.undo_target().unwrap_or(self.cursor);
+        let resumes = self.mode == Mode::Play && self.ends_off_the_board(self.head);
+        self.head = self.decision_before(self.head).unwrap_or(self.head);
         if resumes {
-            self.tree.reopen(self.cursor);
+            self.tree.reopen(self.head);
         }
     }
 
     /// Goes forward to the next time that a person had to decide, or as far as the record goes.
     pub fn redo(&mut self) {
-        let decision = self.future().map(|turn| turn.node).find(|&node| self.is_decision(node));
-        self.cursor = decision.unwrap_or_else(|| self.tree.end_of_line(self.cursor));
+        self.head = self.decision_after(self.head);
     }
 
-    /// Whether the last step was a resignation or the like.
-    fn ended_off_the_board(&self) -> bool {
-        self.past().next().is_some_and(|turn| turn.step.ending().is_some())
-    }
-
-    fn undo_target(&self) -> Option<NodeId> {
+    /// Where undo leads from the node.
+    pub fn decision_before(&self, node: NodeId) -> Option<NodeId> {
         // Taking back a resignation takes back nothing else, whoever was to move.
-        let mut earlier = self.past().filter_map(|turn| self.tree.parent(turn.node));
-        earlier.find(|&node| self.ended_off_the_board() || self.is_decision(node))
+        let mut earlier = self.tree.past(node).filter_map(|turn| self.tree.parent(turn.node));
+        earlier.find(|&earlier| self.ends_off_the_board(node) || self.is_decision(earlier))
+    }
+
+    /// Where redo leads from the node.
+    pub fn decision_after(&self, node: NodeId) -> NodeId {
+        let mut later = self.tree.future(node).map(|turn| turn.node);
+        later.find(|&later| self.is_decision(later)).unwrap_or_else(|| self.tree.end_of_line(node))
+    }
+
+    /// Whether the step into the node is a resignation or the like.
+    fn ends_off_the_board(&self, node: NodeId) -> bool {
+        self.tree.turn_into(node).is_some_and(|turn| turn.step.ending().is_some())
     }
 
     /// Whether undo and redo stop here. With no person playing, they stop at every choice.
     fn is_decision(&self, node: NodeId) -> bool {
         let position = self.tree.position(node);
-        (self.players[position.turn()] == Player::Person || !self.has_a_person())
+        (self.players[position.turn()].is_local() || self.seating() == Seating::Watching)
             && self.tree.ending(node).is_none()
             && position.automatic_move().is_none()
     }
 
     fn make_automatic_move(&mut self) {
-        if let Some(automatic) = self.tree.automatic_move(self.cursor) {
+        if let Some(automatic) = self.tree.automatic_move(self.head) {
             self.play(Step::Move(automatic)).expect("an automatic move is legal");
         }
     }

@@ -1,14 +1,52 @@
-//! Who plays a side.
+//! Who decides for each side.
 
 use std::str::FromStr;
 
 use super::Level;
+use crate::board::{BySide, Side};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Player {
     #[default]
     Person,
     Computer(Level),
+}
+
+impl Player {
+    /// Whether this side's moves are entered at this screen.
+    pub fn is_local(self) -> bool {
+        match self {
+            Self::Person => true,
+            Self::Computer(_) => false,
+        }
+    }
+}
+
+/// How the people at this screen take part in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seating {
+    BothSides,
+    OneSide { side: Side, opponent: Player },
+    Watching,
+}
+
+impl Seating {
+    pub fn of(players: BySide<Player>) -> Self {
+        match (players.white.is_local(), players.black.is_local()) {
+            (true, true) => Self::BothSides,
+            (true, false) => Self::OneSide { side: Side::White, opponent: players.black },
+            (false, true) => Self::OneSide { side: Side::Black, opponent: players.white },
+            (false, false) => Self::Watching,
+        }
+    }
+
+    /// The side that is played at this screen, if just one is.
+    pub fn own_side(self) -> Option<Side> {
+        match self {
+            Self::OneSide { side, .. } => Some(side),
+            Self::BothSides | Self::Watching => None,
+        }
+    }
 }
 
 impl FromStr for Player {

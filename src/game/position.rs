@@ -8,8 +8,9 @@ use rand::{Rng, RngExt};
 use crate::board::{MoveError, PositionError, Side, Square};
 use crate::{chapaev, checkers, corners};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Kind {
+    #[default]
     Checkers,
     Chapaev,
     Corners,
@@ -57,6 +58,12 @@ pub enum Intent {
     Flick(chapaev::Flick),
 }
 
+impl Default for Rules {
+    fn default() -> Self {
+        Self::Checkers(checkers::Variety::default())
+    }
+}
+
 impl Rules {
     pub fn kind(self) -> Kind {
         match self {
@@ -89,6 +96,19 @@ impl Rules {
             Self::Chapaev(rules) => chapaev::Position::from_fen(rules, text).map(Position::Chapaev),
             Self::Corners(rules) => corners::Position::from_fen(rules, text).map(Position::Corners),
         }
+    }
+}
+
+impl Position {
+    /// Reads a position of any game. `likeliest` is tried first, and the error is that game's.
+    pub fn of_any_game(text: &str, likeliest: Rules) -> Result<Self, PositionError> {
+        let others = [Rules::Corners(Default::default()), Rules::Chapaev(Default::default())];
+        // Numbers may belong to a larger board. A name that is off this one is more likely a slip.
+        let has_names = text.contains(|letter| matches!(letter, 'a'..='l'));
+        let varieties = checkers::Variety::ALL.iter().take(if has_names { 1 } else { usize::MAX });
+        let mut others = others.into_iter().chain(varieties.copied().map(Rules::Checkers));
+        let first = likeliest.read_position(text);
+        first.or_else(|why| others.find_map(|rules| rules.read_position(text).ok()).ok_or(why))
     }
 }
 
@@ -197,6 +217,12 @@ impl Position {
             Self::Corners(position) => position.automatic_move().map(Move::Corners),
             Self::Checkers(_) | Self::Chapaev(_) => None,
         }
+    }
+}
+
+impl From<checkers::Move> for Move {
+    fn from(played: checkers::Move) -> Self {
+        Self::Checkers(played)
     }
 }
 

@@ -59,6 +59,16 @@ impl Sketch {
         }
     }
 
+    /// The squares of the pieces that could not stand where they are, even alone on the board.
+    pub fn misplaced(&self) -> Vec<Square> {
+        let Rules::Checkers(variety) = self.rules else { return Vec::new() };
+        let pieces = self.pieces.iter().map(|(&square, &piece)| (square, piece));
+        pieces
+            .filter(|&piece| checkers::Position::new(variety, Side::White, [piece]).is_err())
+            .map(|(square, _)| square)
+            .collect()
+    }
+
     fn name_of(&self, square: Square) -> String {
         match self.rules {
             Rules::Checkers(variety) => variety.name_of(square).to_string(),

@@ -109,6 +109,18 @@ impl Tree {
         &self.0[node.0].children
     }
 
+    /// The child to which this step leads, if it has been taken from the node before.
+    pub fn child_by(&self, node: NodeId, step: &Step) -> Option<NodeId> {
+        let mut turns = self.children(node).iter().filter_map(|&child| self.turn_into(child));
+        turns.find(|turn| turn.step == step).map(|turn| turn.node)
+    }
+
+    /// The resignation or the like with which the line ends at the node.
+    pub fn ending_step(&self, node: NodeId) -> Option<&Step> {
+        let next = self.turn_into(*self.children(node).first()?)?;
+        next.step.ending().map(|_| next.step)
+    }
+
     pub fn notes(&self, node: NodeId) -> &Notes {
         static BLANK: LazyLock<Notes> = LazyLock::new(Notes::default);
         self.0[node.0].notes.as_deref().unwrap_or(&BLANK)
@@ -170,7 +182,7 @@ impl Tree {
     }
 
     /// Makes the line that leads to the node the main one.
-    pub(super) fn promote(&mut self, mut node: NodeId) {
+    pub(crate) fn promote(&mut self, mut node: NodeId) {
         while let Some(parent) = self.parent(node) {
             self.put_first(parent, node);
             node = parent;
@@ -201,7 +213,7 @@ impl Tree {
 
     /// The move that is made at the node without asking, unless the game is over.
     pub(crate) fn automatic_move(&self, node: NodeId) -> Option<Move> {
-        self.position(node).automatic_move().filter(|_| self.ending(node).is_none())
+        if self.ending(node).is_some() { None } else { self.position(node).automatic_move() }
     }
 
     /// The checkers positions that led to the node's, in order, as the engine takes them.

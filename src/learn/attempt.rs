@@ -39,7 +39,7 @@ impl Task {
 
     /// The learner's moves in the task so far, the latest first.
     pub fn tries<'a>(&self, game: &'a Game) -> impl Iterator<Item = Turn<'a>> + use<'a> {
-        let (learner, depth) = (self.learner(), self.game.tree.depth(self.game.cursor()));
+        let (learner, depth) = (self.learner(), self.game.tree.depth(self.game.head()));
         game.past()
             .take_while(move |turn| game.tree.depth(turn.node) > depth)
             .filter(move |turn| turn.before.turn() == learner)
@@ -135,7 +135,7 @@ impl Task {
     }
 
     fn answer_win_goal(&self, game: &Game) -> Answer {
-        match Analyst::default().best(&game.tree, game.cursor(), NODES) {
+        match Analyst::default().best(&game.tree, game.head(), NODES) {
             Some(defence) if defence.score > -DECISIVE => Answer::Wrong(
                 self.with_reason(say!("try-escapes", reply = defence.moves[0].to_string())),
             ),
@@ -174,7 +174,7 @@ impl Task {
             return next_in_line(game, line)
                 .map_or(Answer::Solved(None), |reply| Answer::GoesOn(Some(reply)));
         }
-        let Some(defence) = Analyst::default().best(&game.tree, game.cursor(), NODES) else {
+        let Some(defence) = Analyst::default().best(&game.tree, game.head(), NODES) else {
             return Answer::Solved(None);
         };
         if count == 1 || -defence.score < WINNING {
@@ -210,7 +210,7 @@ fn next_in_line(game: &Game, line: &[checkers::Move]) -> Option<Move> {
 }
 
 fn best_move(game: &Game) -> Option<Move> {
-    Analyst::default().best(&game.tree, game.cursor(), NODES).and_then(first_move)
+    Analyst::default().best(&game.tree, game.head(), NODES).and_then(first_move)
 }
 
 fn first_move(line: Line) -> Option<Move> {

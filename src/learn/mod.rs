@@ -6,6 +6,7 @@ mod lesson;
 mod progress;
 mod puzzle;
 mod review;
+mod stored_review;
 mod theme;
 mod warning;
 

@@ -24,6 +24,8 @@ pub enum Judgement {
 }
 
 impl Judgement {
+    pub const ALL: [Self; 4] = [Self::Good, Self::Dubious, Self::Mistake, Self::Blunder];
+
     /// `cost` is the share of the game's points that the move threw away.
     fn by_cost(cost: f32) -> Option<Self> {
         match cost {

@@ -6,7 +6,7 @@ use crate::board::Side;
 use crate::game::Step;
 
 /// The ones that are read here. Any other stays text.
-pub const COMMANDS: [&str; 3] = ["clk", "rest", "end"];
+pub const COMMANDS: [&str; 4] = ["clk", "rest", "end", "review"];
 
 /// The steps that an `end` command stands for.
 pub const ENDINGS: [(&str, Step); 5] = [

@@ -86,6 +86,22 @@ impl<R: Read> TextDecoder<R> {
     }
 }
 
+/// The text in the file's encoding, unless that lacks one of its letters.
+pub fn encode_like(file: &[u8], text: &str) -> Option<Vec<u8>> {
+    if let Some(utf16) = utf16_of(file) {
+        let bytes = if utf16 == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
+        return Some(text.encode_utf16().flat_map(bytes).collect());
+    } else if str::from_utf8(file).is_ok() {
+        return Some(text.into());
+    }
+    let fit = |encoding: &&'static Encoding| {
+        let lines = file.split(|&byte| byte == b'\n').filter(|line| as_utf8(line).is_none());
+        lines.map(|line| plausibility(&encoding.decode_without_bom_handling(line).0)).sum::<i64>()
+    };
+    let (bytes, _, lacks_a_letter) = LEGACY.into_iter().rev().max_by_key(fit)?.encode(text);
+    (!lacks_a_letter).then(|| bytes.into_owned())
+}
+
 /// With no byte-order mark, UTF-16 shows by the zero in most of its pairs of bytes.
 fn utf16_of(bytes: &[u8]) -> Option<&'static Encoding> {
     if let Some((marked, _)) = Encoding::for_bom(bytes) {

@@ -1,162 +1,140 @@
-//! The folder of saved games: one file a game, so that no game's save can harm another's.
+//! The saved games: one file a game, so that no game's save can harm another's.
 
-use std::cmp::Reverse;
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-use std::{env, fmt};
+use std::path::Path;
+use std::sync::Arc;
+use std::{fmt, io};
 
-use super::{Unusable, restore, saved_text};
+use super::{Refusal, Unusable, restore, saved_text};
 use crate::game::{Game, Kind, Mode};
+use crate::storage::{Age, Folder, Storage};
 use crate::words::{Phrase, say};
 
-/// `SHASHKI_HOME`, or else the one of the platform's folders that `pick` chooses.
-pub fn usual_folder(pick: fn(&directories::ProjectDirs) -> &Path) -> Option<PathBuf> {
-    let chosen = env::var_os("SHASHKI_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-    chosen.or_else(|| Some(pick(&directories::ProjectDirs::from("", "", "shashki")?).into()))
-}
+const GROUP: &str = "games";
 
-/// A crash or a power cut leaves the old file or the new one, never half of either.
-pub fn write_whole(path: &Path, text: &str) -> io::Result<()> {
-    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    draft.write_all(text.as_bytes())?;
-    draft.as_file().sync_data()?;
-    draft.persist(path)?;
-    Ok(())
-}
-
-/// The games on one shelf follow each other, and only the latest may be in progress.
+/// The games of one category follow each other, and only the latest is offered to be continued.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Shelf {
+pub enum Category {
     Played(Kind),
-    /// Opened games to which moves or notes were added.
-    Studied,
+    /// Pasted games, opened ones that were added to, and whatever followed a finished one.
+    Study,
 }
 
-impl Shelf {
+impl Category {
     pub fn of(game: &Game) -> Self {
         match game.mode {
-            Mode::Play => Self::Played(game.start().kind()),
-            Mode::Study => Self::Studied,
+            Mode::Play if !game.is_retry => Self::Played(game.kind()),
+            Mode::Play | Mode::Study => Self::Study,
         }
     }
 
-    /// A file's name begins with its shelf's, so the latest of each is found without reading any.
-    fn by_name(path: &Path) -> Option<Self> {
-        let name = path.file_name()?.to_str()?;
-        let mut all = Kind::ALL.map(Self::Played).into_iter().chain([Self::Studied]);
-        all.find(|shelf| name.starts_with(&format!("{shelf}-")))
+    /// A file's name begins with its category, so the latest of each is found without reading any.
+    fn by_key(key: &str) -> Option<Self> {
+        let mut all = Kind::ALL.map(Self::Played).into_iter().chain([Self::Study]);
+        all.find(|category| key.starts_with(&format!("{GROUP}/{category}-")))
     }
 }
 
-impl fmt::Display for Shelf {
+impl fmt::Display for Category {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
             Self::Played(kind) => kind.name(),
-            Self::Studied => "study",
+            Self::Study => "study",
         })
     }
 }
 
 /// A game's file, with what it held when we last read or wrote it.
 #[derive(Clone, Debug)]
-pub struct Stored {
-    pub path: PathBuf,
+pub struct SaveFile {
+    pub key: String,
     contents: Vec<u8>,
+    is_finished: bool,
 }
 
-impl Stored {
-    /// The error says that the file is kept as it is, and why it cannot be opened.
-    pub fn open(path: &Path) -> Result<(Self, Game), Phrase> {
-        let file = path.display().to_string();
-        let damaged = |cause: Phrase| say!("save-damaged", file = file.clone(), cause = cause);
-        let contents =
-            fs::read(path).map_err(|error| damaged(super::Refusal::from(error).phrase()))?;
-        match restore(&contents) {
-            Ok(game) => Ok((Self { path: path.to_owned(), contents }, game)),
-            Err(Unusable::Damaged(cause)) => Err(damaged(cause)),
-            Err(Unusable::Newer) => Err(say!("save-newer", file = file)),
-        }
+impl SaveFile {
+    pub fn game(&self) -> Result<Game, Unusable> {
+        restore(&self.contents)
     }
 }
 
 #[derive(Clone, Debug)]
-pub struct Library {
-    folder: PathBuf,
-}
+pub struct Library(pub Arc<dyn Storage>);
 
 impl Library {
     /// The games are in a folder of their own under `home`.
     pub fn at(home: &Path) -> Self {
-        Self { folder: home.join("games") }
+        Self(Arc::new(Folder(home.to_owned())))
     }
 
     pub fn usual() -> Option<Self> {
-        usual_folder(directories::ProjectDirs::data_dir).map(|home| Self::at(&home))
+        Some(Self(Arc::new(Folder::for_data()?)))
     }
 
-    /// Every game's file, the last written first.
-    pub fn files(&self) -> Vec<PathBuf> {
-        let paths =
-            fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut files: Vec<_> =
-            paths.filter(|path| path.extension().is_some_and(|ending| ending == "pdn")).collect();
-        files.sort_by_cached_key(|path| {
-            Reverse((fs::metadata(path).and_then(|file| file.modified()).ok(), path.clone()))
-        });
-        files
+    /// Every game's key, the last written first.
+    pub fn keys(&self) -> Vec<String> {
+        let mut keys = self.0.list(GROUP);
+        keys.retain(|key| key.ends_with(".pdn"));
+        keys
     }
 
-    /// The latest file of each shelf, the last written first.
-    pub fn latest(&self) -> Vec<(Shelf, PathBuf)> {
-        let mut latest: Vec<(Shelf, PathBuf)> = Vec::new();
-        for path in self.files() {
-            let shelf =
-                Shelf::by_name(&path).filter(|shelf| latest.iter().all(|(seen, _)| seen != shelf));
-            latest.extend(shelf.map(|shelf| (shelf, path)));
+    /// The latest key of each category, the last written first.
+    pub fn latest(&self) -> Vec<(Category, String)> {
+        let mut latest: Vec<(Category, String)> = Vec::new();
+        for key in self.keys() {
+            if let Some(category) = Category::by_key(&key)
+                && latest.iter().all(|(seen, _)| *seen != category)
+            {
+                latest.push((category, key));
+            }
         }
         latest
     }
 
-    /// Writes the game over its own last save. If anyone else has changed that file since, it is
-    /// left alone, and the game goes on in a new one.
-    pub fn save(&self, game: &Game, stored: &mut Option<Stored>) -> io::Result<()> {
-        let text = saved_text(game);
-        if stored.as_ref().is_some_and(|stored| stored.contents == text.as_bytes()) {
-            return Ok(());
+    /// The error says that the file is kept as it is, and why it cannot be opened.
+    pub fn open(&self, key: &str) -> Result<(SaveFile, Game), Phrase> {
+        let file = self.0.location(key);
+        let damaged = |cause: Phrase| say!("save-damaged", file = file.clone(), cause = cause);
+        let contents = self.0.read(key).map_err(|error| damaged(Refusal::from(error).phrase()))?;
+        match restore(&contents) {
+            Ok(game) => {
+                let is_finished = game.is_finished();
+                Ok((SaveFile { key: key.to_owned(), contents, is_finished }, game))
+            }
+            Err(Unusable::Damaged(cause)) => Err(damaged(cause)),
+            Err(Unusable::Newer) => Err(say!("save-newer", file = file)),
         }
-        fs::create_dir_all(&self.folder)?;
-        let _lock = self.lock();
-        let is_ours =
-            |stored: &&Stored| fs::read(&stored.path).is_ok_and(|now| now == stored.contents);
-        let path = stored
-            .as_ref()
-            .filter(is_ours)
-            .map_or_else(|| self.new_path(game), |ours| ours.path.clone());
-        write_whole(&path, &text)?;
-        *stored = Some(Stored { path, contents: text.into_bytes() });
+    }
+
+    /// Writes the game over its own last save. If anyone else has changed that file since, or it
+    /// would lose a result, it is left alone and the game goes on in a new one.
+    pub fn save(&self, game: &Game, file: &mut Option<SaveFile>) -> io::Result<()> {
+        let (contents, is_finished) = (saved_text(game).into_bytes(), game.is_finished());
+        let key = match file {
+            Some(last) if last.contents == contents => return Ok(()),
+            Some(last) if self.overwrite(last, &contents, is_finished)? => last.key.clone(),
+            _ => {
+                let key = new_key(game);
+                self.0.write(&key, &contents)?;
+                key
+            }
+        };
+        *file = Some(SaveFile { key, contents, is_finished });
         Ok(())
     }
 
-    /// Keeps another window from writing between our check and our write. A window that hangs
-    /// with the lock, or a disk that has no locks, must not stop this one saving.
-    fn lock(&self) -> Option<File> {
-        const TRIES: usize = 200;
-        let file = File::create(self.folder.join(".lock")).ok()?;
-        for _ in 0..TRIES {
-            match file.try_lock() {
-                Err(fs::TryLockError::WouldBlock) => {
-                    std::thread::sleep(std::time::Duration::from_millis(5))
-                }
-                taken => return taken.ok().map(|()| file),
-            }
-        }
-        None
+    /// Returns whether it did.
+    fn overwrite(&self, last: &SaveFile, contents: &[u8], is_finished: bool) -> io::Result<bool> {
+        let age = match (last.is_finished, is_finished) {
+            (true, false) => return Ok(false),
+            // Notes on an old game must not hide a newer one that is still in progress.
+            (true, true) => Age::Keep,
+            (false, _) => Age::Renew,
+        };
+        self.0.replace(&last.key, &last.contents, contents, age)
     }
+}
 
-    fn new_path(&self, game: &Game) -> PathBuf {
-        let now = jiff::Zoned::now().strftime("%Y%m%d-%H%M%S").to_string();
-        self.folder.join(format!("{}-{now}-{:08x}.pdn", Shelf::of(game), rand::random::<u32>()))
-    }
+fn new_key(game: &Game) -> String {
+    let now = jiff::Zoned::now().strftime("%Y%m%d-%H%M%S").to_string();
+    format!("{GROUP}/{}-{now}-{:08x}.pdn", Category::of(game), rand::random::<u32>())
 }

@@ -4,6 +4,7 @@
 //! text into tokens, `splitter` gathers those of one game, and `replay` plays them through the
 //! rules, with help from `disambiguation` and `prose`. `reader` drives the stages.
 
+mod append;
 mod commands;
 mod disambiguation;
 mod encoding;
@@ -19,9 +20,10 @@ mod save;
 mod splitter;
 mod write;
 
+pub use append::{append, count_games};
 pub use encoding::decoded;
 pub use fault::{Fault, FaultKind, Refusal};
-pub use library::{Library, Shelf, Stored, usual_folder, write_whole};
+pub use library::{Category, Library, SaveFile};
 pub use reader::{Reader, Record};
 pub use replay::play_out;
 pub use save::{Unusable, label, restore, saved_text};

@@ -94,7 +94,7 @@ pub fn play_out(game: &mut Game, moves: &str) -> Result<(), (usize, String, Phra
     for turn in replay.tree.future(NodeId::START) {
         count += 1;
         // The game makes an automatic move by itself.
-        if count > game.tree.depth(game.cursor()) {
+        if count > game.tree.depth(game.head()) {
             let text = || {
                 if let Step::Move(played) = turn.step { played.to_string() } else { String::new() }
             };
@@ -278,6 +278,15 @@ impl<'a> Replay<'a> {
             return Err(say!("pdn-too-long", most = MAX_PLIES));
         }
         let parent = self.line.at;
+        // A variation that repeats the last move of an ended line goes on from that end.
+        if parent == self.line.branch
+            && let Some(last) = self.tree.child_by(parent, &step)
+            && self.tree.ending_step(last).is_some()
+            && *self.tree.position(last) == position
+        {
+            self.line.at = last;
+            return Ok(());
+        }
         self.line.at = self.tree.add(parent, step, position);
         if std::mem::take(&mut self.line.is_overtaken) {
             self.tree.put_first(parent, self.line.at);
@@ -308,8 +317,11 @@ impl<'a> Replay<'a> {
             let ending = ENDINGS.into_iter().find(|(words, _)| words.eq_ignore_ascii_case(value));
             match (name, ending) {
                 ("clk", _) if let Some(left) = read_clock(value) => self.notes().clock = Some(left),
+                ("review", _) if !value.is_empty() && self.notes().review.is_empty() => {
+                    self.notes().review = value.split_whitespace().collect::<Vec<_>>().join(" ");
+                }
                 ("rest", _) if matches!(self.position(), Position::Chapaev(_)) => {}
-                // The line stays where it is: moves that were taken back before the end may follow.
+                // The line stays where it is, as in older saves the moves taken back follow in it.
                 ("end", Some((_, step))) if self.tree.children(self.line.at).is_empty() => {
                     self.tree.add(self.line.at, step, *self.position());
                 }

@@ -15,7 +15,10 @@ pub const FORMAT: &str = "ShashkiFormat";
 const VERSION: u32 = 1;
 const LEVELS: BySide<&str> = BySide { white: "WhiteLevel", black: "BlackLevel" };
 /// The tags that describe a game on the table, and not the game itself.
-const STATE: [&str; 5] = ["Mode", "Seed", "Cursor", "Thinking", "TouchMove"];
+const STATE: [&str; 8] =
+    ["Mode", "Seed", "Cursor", "Thinking", "TouchMove", "Retry", LEVELS.white, LEVELS.black];
+/// A game's own tag of one of those names is saved with this before it: `OwnMode`.
+const OWN: &str = "Own";
 
 /// Why a save cannot be opened. Such a file is left as it is.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,17 +49,31 @@ pub fn label(game: &mut Game) {
     }
 }
 
-pub fn saved_text(game: &Game) -> String {
+/// Whether the name is one of [`STATE`], with [`OWN`] before it any number of times.
+fn is_reserved(name: &str) -> bool {
+    STATE.iter().any(|state| state.eq_ignore_ascii_case(name.trim_start_matches(OWN)))
+}
+
+/// The game's tags, out of the way of those that the save adds.
+fn own_tags(game: &Game) -> Tags {
     let mut tags = game.tags.clone();
-    for name in STATE.into_iter().chain([LEVELS.white, LEVELS.black]) {
-        tags.take(name);
+    if tags.get(FORMAT).is_some() {
+        // It was read from a save, and these were that save's.
+        STATE.into_iter().for_each(|name| drop(tags.take(name)));
+    } else {
+        tags.rename(|name| is_reserved(name).then(|| format!("{OWN}{name}")));
     }
+    tags
+}
+
+pub fn saved_text(game: &Game) -> String {
+    let mut tags = own_tags(game);
     // A node is known by its place in the order in which the tree lists them.
     let place_of = |node| game.tree.nodes().position(|other| other == node).unwrap_or(0);
     tags.set(FORMAT, VERSION);
     tags.set("Mode", if game.mode == Mode::Study { "study" } else { "play" });
     tags.set("Seed", game.seed);
-    tags.set("Cursor", place_of(game.cursor()));
+    tags.set("Cursor", place_of(game.head()));
     for side in Side::BOTH {
         if let Player::Computer(level) = game.players[side] {
             tags.set(LEVELS[side], level);
@@ -69,7 +86,10 @@ pub fn saved_text(game: &Game) -> String {
     if game.touch_move {
         tags.set("TouchMove", "yes");
     }
-    write_with(game, tags)
+    if game.is_retry {
+        tags.set("Retry", "yes");
+    }
+    write_with(game, tags, None)
 }
 
 pub fn restore(bytes: &[u8]) -> Result<Game, Unusable> {
@@ -129,16 +149,21 @@ fn restore_state(game: &mut Game) -> Result<(), Unusable> {
     .1;
     game.seed = required(&mut tags, "Seed", |text| text.parse().ok())?;
     game.touch_move = tags.take("TouchMove").is_some();
+    game.is_retry = tags.take("Retry").is_some();
     for side in Side::BOTH {
         let level = optional(&mut tags, LEVELS[side], |text| text.parse::<Level>().ok())?;
         game.players[side] = level.map_or(Player::Person, Player::Computer);
     }
-    // In play, the moves alone decide the result.
-    if game.mode == Mode::Play {
-        game.declared = None;
-    }
+    tags.rename(
+        |name| if is_reserved(name) { name.strip_prefix(OWN).map(Into::into) } else { None },
+    );
     game.tags = tags;
     game.go_to(cursor);
+    // In play, the moves alone decide the result. An older save of a finished game has its
+    // cursor wherever it was last looked at.
+    if game.mode == Mode::Play && game.declared.take().is_some() && game.ending().is_none() {
+        game.go_to(game.last_node());
+    }
     Ok(())
 }
 

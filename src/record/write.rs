@@ -4,25 +4,34 @@ use std::fmt::Write;
 
 use super::commands::{ENDINGS, clock_text};
 use super::{escape, header};
-use crate::game::{Game, Move, NodeId, Position, Step, Tags, Tree, Turn};
+use crate::game::{Game, Mode, Move, NodeId, Position, Step, Tags, Tree, Turn};
 
 /// A line is broken before it grows longer than this.
 const WIDTH: usize = 79;
 /// These come first, in this order.
 const ROSTER: [&str; 7] = ["Event", "Site", "Date", "Round", "White", "Black", "Result"];
 
+/// Moves that were taken back follow as a variation, so that no program shows them as played.
 pub fn write(game: &Game) -> String {
-    write_with(game, game.tags.clone())
+    match game.mode {
+        Mode::Study => write_with(game, game.tags.clone(), None),
+        Mode::Play => {
+            let mut played = game.clone();
+            played.tree.promote(game.head());
+            write_with(&played, game.tags.clone(), Some(game.head()))
+        }
+    }
 }
 
 /// A game that starts from the position, and has no moves yet.
 pub fn write_position(position: &Position) -> String {
     let mut tags = Tags::default();
     tags.set("FEN", position);
-    write_with(&Game::study(Tree::new(*position)), tags)
+    write_with(&Game::study(Tree::new(*position)), tags, None)
 }
 
-pub(super) fn write_with(game: &Game, mut tags: Tags) -> String {
+/// With `stop`, the main line goes no further than that node.
+pub(super) fn write_with(game: &Game, mut tags: Tags, stop: Option<NodeId>) -> String {
     let start = game.start();
     let result = header::result_text(game.result(), start.first_side(), tags.get("Result"));
     if game.result().is_some() || tags.get("Result").is_none() {
@@ -41,7 +50,7 @@ pub(super) fn write_with(game: &Game, mut tags: Tags) -> String {
         writeln!(writer.text, "[{name} \"{}\"]", escape::in_tag(value)).expect("a string");
     }
     writer.text.push('\n');
-    writer.write_tree(&game.tree);
+    writer.write_tree(&game.tree, stop);
     writer.word(result);
     writer.text + "\n"
 }
@@ -81,22 +90,36 @@ struct MovetextWriter {
 
 /// What is left to write. A stack of these stands in for recursion, however deep the tree.
 enum Task {
+    /// The line goes on from the node, unless it ends there.
     Continue(NodeId),
+    /// The moves that follow the node, whether or not its line ends there.
+    Children(NodeId),
     Variation(NodeId),
     Close,
 }
 
 impl MovetextWriter {
-    fn write_tree(&mut self, tree: &Tree) {
+    fn write_tree(&mut self, tree: &Tree, stop: Option<NodeId>) {
         self.write_notes(tree, NodeId::START);
         let mut tasks = vec![Task::Continue(NodeId::START)];
         while let Some(task) = tasks.pop() {
             match task {
-                Task::Continue(node) => {
-                    let is_written = |child: &NodeId| {
-                        step_into(tree, *child).is_some_and(|step| step.ending().is_none())
-                    };
-                    let mut children = tree.children(node).iter().copied().filter(is_written);
+                Task::Continue(node) if stop != Some(node) && tree.ending_step(node).is_none() => {
+                    tasks.push(Task::Children(node));
+                }
+                // A variation replaces the move before it, so one that goes on from the end of
+                // a line has to repeat that move.
+                Task::Continue(node) if written_children(tree, node).next().is_some() => {
+                    self.word("(");
+                    self.write_move(tree, node, "");
+                    if let Some(rest) = rest_command(tree, node) {
+                        self.word(&format!("{{{rest}}}"));
+                    }
+                    tasks.extend([Task::Close, Task::Children(node)]);
+                }
+                Task::Continue(_) => {}
+                Task::Children(node) => {
+                    let mut children = written_children(tree, node);
                     let Some(main) = children.next() else { continue };
                     self.write_step(tree, main);
                     tasks.push(Task::Continue(main));
@@ -116,23 +139,25 @@ impl MovetextWriter {
     }
 
     fn write_step(&mut self, tree: &Tree, node: NodeId) {
-        let (Some(turn), notes) = (tree.turn_into(node), tree.notes(node)) else { return };
+        let notes = tree.notes(node);
         if !notes.preface.is_empty() {
             self.word(&format!("{{{}}}", escape::in_comment(&notes.preface)));
         }
+        self.write_move(tree, node, &notes.mark);
+        self.write_notes(tree, node);
+    }
+
+    fn write_move(&mut self, tree: &Tree, node: NodeId, mark: &str) {
+        let Some(turn) = tree.turn_into(node) else { return };
         let text = match (turn.before, turn.step) {
             (Position::Checkers(standing), Step::Move(Move::Checkers(played))) => {
                 standing.position.pdn_text(played)
             }
             (_, Step::Move(played)) => played.to_string(),
-            _ => {
-                self.word(&format!("/FEN \"{}\"/", turn.after));
-                return self.write_notes(tree, node);
-            }
+            _ => return self.word(&format!("/FEN \"{}\"/", turn.after)),
         };
-        self.word(&(number_before(tree, turn, !self.follows_a_move) + &text + &notes.mark));
+        self.word(&(number_before(tree, turn, !self.follows_a_move) + &text + mark));
         self.follows_a_move = true;
-        self.write_notes(tree, node);
     }
 
     fn write_notes(&mut self, tree: &Tree, node: NodeId) {
@@ -140,19 +165,13 @@ impl MovetextWriter {
         for glyph in &notes.glyphs {
             self.word(&format!("${glyph}"));
         }
-        let mut parts = Vec::new();
-        if let Some(Turn {
-            before: Position::Chapaev(before),
-            step: Step::Move(Move::Chapaev(shot)),
-            ..
-        }) = tree.turn_into(node)
-        {
-            parts.push(format!("[%rest {}]", shot.rest.changes_since(&before.layout)));
-        }
+        let mut parts = Vec::from_iter(rest_command(tree, node));
         parts.extend(notes.clock.map(|left| format!("[%clk {}]", clock_text(left))));
-        let next = tree.children(node).first().and_then(|&child| step_into(tree, child));
-        let ending = ENDINGS.iter().find(|(_, step)| Some(step) == next);
+        let ending = ENDINGS.iter().find(|(_, step)| Some(step) == tree.ending_step(node));
         parts.extend(ending.map(|(words, _)| format!("[%end {words}]")));
+        if !notes.review.is_empty() {
+            parts.push(format!("[%review {}]", notes.review));
+        }
         if !notes.comment.is_empty() {
             parts.push(escape::in_comment(&notes.comment));
         }
@@ -172,6 +191,19 @@ impl MovetextWriter {
     }
 }
 
-fn step_into(tree: &Tree, node: NodeId) -> Option<&Step> {
-    tree.turn_into(node).map(|turn| turn.step)
+/// A resignation or the like is written in a comment, and not as a move.
+fn written_children(tree: &Tree, node: NodeId) -> impl DoubleEndedIterator<Item = NodeId> {
+    let is_move =
+        |&child: &NodeId| tree.turn_into(child).is_some_and(|turn| turn.step.ending().is_none());
+    tree.children(node).iter().copied().filter(is_move)
+}
+
+/// Where the discs stopped, if a flick led to the node.
+fn rest_command(tree: &Tree, node: NodeId) -> Option<String> {
+    match tree.turn_into(node).map(|turn| (turn.before, turn.step))? {
+        (Position::Chapaev(before), Step::Move(Move::Chapaev(shot))) => {
+            Some(format!("[%rest {}]", shot.rest.changes_since(&before.layout)))
+        }
+        _ => None,
+    }
 }

@@ -1,7 +1,7 @@
 use bevy::input::ButtonState;
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
-use shashki::app::chapaev::physics::Body;
+use shashki::app::games::chapaev::physics::Body;
 use shashki::app::scene::Mark;
 use shashki::app::scene::space::{DISC_HEIGHT, centre_of};
 use shashki::board::BySide;
@@ -116,8 +116,8 @@ fn nothing_fires_unless_a_pull_is_released() {
 #[test]
 fn full_power_is_in_reach_in_the_smallest_window() {
     let mut table = table("");
-    let lens = table.resize(480.0, 360.0).lens;
-    let disc = lens.screen_at(centre_of(square("a1")), DISC_HEIGHT);
+    let projection = table.resize(480.0, 360.0).projection;
+    let disc = projection.screen_at(centre_of(square("a1")), DISC_HEIGHT);
     for edge in [Vec2::new(0.0, disc.y), Vec2::new(disc.x, 359.0), Vec2::new(0.0, 359.0)] {
         table.point_at(disc);
         table.press();

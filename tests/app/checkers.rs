@@ -1,7 +1,7 @@
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use shashki::app::scene::space::centre_of;
-use shashki::app::scene::{Mark, Spot, View};
+use shashki::app::scene::{Mark, OrbitCamera, Placement};
 use shashki::board::Side;
 
 use crate::support::*;
@@ -26,8 +26,11 @@ fn a_whole_game_is_played_with_the_pointer() {
     assert_eq!(end.pieces.len(), 24);
     table.click_label("Rematch");
     let rematch = table.settle();
-    assert_eq!((rematch.game.only_person(), rematch.game.past().count()), (Some(Side::Black), 1));
-    assert_eq!(table.resource::<View>().seat(), Side::Black);
+    assert_eq!(
+        (rematch.game.seating().own_side(), rematch.game.past().count()),
+        (Some(Side::Black), 1)
+    );
+    assert_eq!(table.resource::<OrbitCamera>().seat(), Side::Black);
 }
 
 #[test]
@@ -52,7 +55,11 @@ fn clicks_drags_fingers_keys_and_typing_all_move() {
     assert_shows(&table.settle(), "W:Wc5:Bh6");
     table.enter("c5-d6");
     assert_shows(&table.settle(), "B:Wd6:Bh6");
-    assert_eq!(table.resource::<View>().seat(), Side::White, "typed letters are not shortcuts");
+    assert_eq!(
+        table.resource::<OrbitCamera>().seat(),
+        Side::White,
+        "typed letters are not actions"
+    );
 }
 
 #[test]
@@ -127,7 +134,7 @@ fn the_crown_appears_as_the_man_touches_the_far_row() {
 #[test]
 fn undo_brings_the_victims_back_from_beside_the_board() {
     let beside = |sight: &Sight| {
-        sight.pieces.iter().filter(|piece| matches!(piece.spot, Spot::Beside(_))).count()
+        sight.pieces.iter().filter(|piece| matches!(piece.placement, Placement::Beside(_))).count()
     };
     let mut table = table("W:Wa1,f6:Bb6,e7,h8");
     assert_eq!(beside(&table.click("f6 a5")), 21);

@@ -3,7 +3,7 @@
 use std::fs;
 
 use bevy::prelude::*;
-use shashki::app::files::{Chore, Errand, Part};
+use shashki::app::screens::files::FileRequest;
 use shashki::game::{Mode, Player};
 
 use crate::support::*;
@@ -11,7 +11,7 @@ use crate::support::*;
 pub const ANNOTATED: &str = include_str!("../data/games/annotated.pdn");
 
 pub fn paste(table: &mut Headless, text: &str, awaited: &str) -> Sight {
-    table.app.world_mut().write_message(Chore::Read(text.to_owned()));
+    table.app.world_mut().write_message(FileRequest::Read(text.to_owned()));
     let says = |sight: &Sight| sight.labels.iter().any(|label| label.text.contains(awaited));
     table.wait_until(awaited, |sight| sight.is_settled && says(sight))
 }
@@ -72,8 +72,7 @@ fn another_move_is_a_variation_and_is_saved_with_the_rest() {
     table.click("a3 b4");
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("out.pdn");
-    table.app.world_mut().write_message(Chore::Do(Errand::Save(Part::Game), file.clone()));
-    table.settle().assert_says("Saved as");
+    crate::export::save_as(&mut table, &file).assert_says("Saved as");
     let text = fs::read_to_string(file).unwrap();
     assert!(
         text.contains("1. c3-d4 (1. a3-b4) 1... d6-c5") && text.ends_with("g7:a1 0-1\n"),
@@ -127,7 +126,7 @@ fn the_editor_says_what_is_wrong_until_the_position_can_be_played() {
     table.click_label("Start");
     let sight = table.settle();
     assert_eq!(
-        (sight.position().as_str(), sight.game.only_person().is_some()),
+        (sight.position().as_str(), sight.game.seating().own_side().is_some()),
         ("W:WKd8:Bh6", true)
     );
     sight.assert_scene_equals_position();

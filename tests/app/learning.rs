@@ -3,10 +3,9 @@
 use std::fs;
 
 use bevy::prelude::*;
-use shashki::app::document::Document;
-use shashki::app::menu::Go;
 use shashki::app::scene::Mark;
-use shashki::app::tutor::{Course, Tutor};
+use shashki::app::screens::navigation::Navigate;
+use shashki::app::screens::tutor::{Course, ProgressFile, Tutor};
 use shashki::game::{Intent, Move};
 use shashki::learn::{Clue, Goal, Progress, lessons};
 
@@ -39,7 +38,7 @@ fn do_task(table: &mut Headless) {
 }
 
 fn progress(table: &Headless) -> Progress {
-    table.resource::<Document<Progress>>().contents().clone()
+    table.resource::<ProgressFile>().contents.clone()
 }
 
 #[test]
@@ -71,7 +70,7 @@ fn every_lesson_is_played_on_the_board_and_remembered() {
 fn a_wrong_try_is_explained_and_taken_back() {
     let mut table = Headless::playing(game(CHECKERS, "W:Wc3:Bh8"));
     let lesson = lessons().iter().position(|lesson| lesson.id == "backwards").unwrap();
-    table.app.world_mut().write_message(Go::Learn(Course::Lesson(lesson)));
+    table.app.world_mut().write_message(Navigate::Learn(Course::Lesson(lesson)));
     let start = table.settle().position();
     table.click("a3 a4").assert_says("a4 is a light square");
     let sight = table.click("b4");
@@ -108,11 +107,11 @@ fn a_puzzle_counts_by_its_first_try() {
 fn progress_in_format_1_opens_and_two_windows_add_to_it() {
     let home = tempfile::tempdir().unwrap();
     fs::write(home.path().join("progress.toml"), include_str!("../data/progress-1.toml")).unwrap();
-    let open = || Document::<Progress>::open(Some(home.path())).0;
+    let open = || ProgressFile::open(folder(home.path())).0;
     for (mut window, lesson) in [open(), open()].into_iter().zip(["man", "king"]) {
         window.update(|progress| _ = progress.lessons.insert(lesson.to_owned())).unwrap();
     }
-    let Progress { lessons, race, rating, solved, .. } = open().contents().clone();
+    let Progress { lessons, race, rating, solved, .. } = open().contents;
     assert_eq!((lessons.len(), race, rating, solved.len()), (4, Some(23), 912, 1));
 }
 
@@ -133,7 +132,7 @@ fn a_parent_gives_odds_and_a_beginner_is_warned() {
     table
         .app
         .world_mut()
-        .write_message(Go::StartFrom(Box::new(*game(CHECKERS, "W:Wc3,a1:Be5,h8").start())));
+        .write_message(Navigate::StartFrom(Box::new(*game(CHECKERS, "W:Wc3,a1:Be5,h8").start())));
     table.settle();
     table.click("c3 d4").assert_says("e5:c3, and you lose a piece");
     table.click_label("Think again");
@@ -164,7 +163,7 @@ fn a_review_leads_to_the_blunder_and_to_another_try() {
     assert!(sight.marks.iter().any(|mark| matches!(mark, Mark::Hint(_))));
     table.click_label("Try again from here");
     let game = table.settle().game;
-    assert!(game.past().count() == 2 && game.only_person() == Some(game.position().turn()));
+    assert!(game.past().count() == 2 && game.seating().own_side() == Some(game.position().turn()));
 }
 
 #[test]

@@ -3,12 +3,17 @@
 mod chapaev;
 mod checkers;
 mod corners;
+mod export;
 mod files;
+mod finished;
+mod keys;
 mod learning;
 mod menu;
 mod physics;
+mod random_requests;
 mod saves;
 mod settings;
+mod slow_storage;
 mod support;
 mod tournament;
 mod varieties;

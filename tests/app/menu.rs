@@ -1,12 +1,13 @@
 use ab_glyph::{Font, FontRef};
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
-use shashki::app::chapaev::physics::Body;
-use shashki::app::menu::{Go, theme};
-use shashki::app::opponent::Opponent;
+use shashki::app::games::chapaev::physics::Body;
+use shashki::app::menu::theme;
+use shashki::app::play::computer::ComputerTurn;
 use shashki::app::scene::Mark;
+use shashki::app::screens::navigation::Navigate;
+use shashki::app::screens::tutor::Course;
 use shashki::app::session::Request;
-use shashki::app::tutor::Course;
 use shashki::board::{BySide, Side};
 use shashki::checkers::Variety;
 use shashki::game::{Game, Kind, Level, Player, Position};
@@ -73,8 +74,8 @@ fn the_lot_gives_either_colour() {
     table.settings().new_game.by_lot = true;
     let sides: Vec<_> = (0..40)
         .map(|_| {
-            table.app.world_mut().write_message(Go::Start);
-            table.frame().game.only_person()
+            table.app.world_mut().write_message(Navigate::Start);
+            table.frame().game.seating().own_side()
         })
         .collect();
     assert!(sides.contains(&Some(Side::White)) && sides.contains(&Some(Side::Black)));
@@ -126,7 +127,7 @@ fn resigning_and_offering_a_draw_are_answered() {
 fn a_hundred_switches_leave_nothing_behind() {
     let mut table = Headless::playing(game(CHECKERS, ""));
     let entities = |table: &mut Headless| {
-        table.app.world_mut().write_message(Request::Start(Box::new(game(CHECKERS, ""))));
+        table.app.world_mut().write_message(Request::start(game(CHECKERS, "")));
         table.settle().assert_scene_equals_position();
         table.app.world().entities().count_spawned()
     };
@@ -134,11 +135,7 @@ fn a_hundred_switches_leave_nothing_behind() {
     for switch in 0..100 {
         let rules = [chapaev(), corners(), CHECKERS][switch % 3];
         let computers = BySide::from_fn(|_| Player::Computer(level(4)));
-        table.app.world_mut().write_message(Request::Start(Box::new(Game::new(
-            rules.start(),
-            computers,
-            1,
-        ))));
+        table.app.world_mut().write_message(Request::start(Game::new(rules.start(), computers, 1)));
         // Switches fall at all moments: in an animation, in a search, and in a flick.
         for _ in 0..=switch % 7 {
             table.frame();
@@ -147,7 +144,7 @@ fn a_hundred_switches_leave_nothing_behind() {
             table.frame();
         }
         broken_flicks += usize::from(table.count::<Body>() > 0);
-        if let Opponent::Thinking(search) = table.resource() {
+        if let ComputerTurn::Thinking(search) = table.resource() {
             searches.push(search.stop.clone());
         }
         if switch == 6 {
@@ -180,7 +177,7 @@ fn a_search_that_undo_breaks_off_is_never_played() {
     let mut table = Headless::playing(against_computer(game(CHECKERS, ""), 10));
     table.enter("c3-d4");
     table.frame();
-    let Opponent::Thinking(search) = table.resource() else { panic!("no search") };
+    let ComputerTurn::Thinking(search) = table.resource() else { panic!("no search") };
     let stop = search.stop.clone();
     table.keys(&[KeyCode::KeyZ]);
     table.frame();
@@ -206,12 +203,16 @@ fn the_fonts_have_every_letter() {
     let sources = [
         include_str!("../../assets/locales/en.ftl"),
         include_str!("../../assets/locales/ru.ftl"),
-        include_str!("../../src/app/menu/panel.rs"),
-        include_str!("../../src/app/menu/dialogs.rs"),
-        include_str!("../../src/app/menu/move_list.rs"),
-        include_str!("../../src/app/menu/list.rs"),
-        include_str!("../../src/app/menu/lesson.rs"),
-        include_str!("../../src/app/menu/lessons.rs"),
+        include_str!("../../src/app/games/chapaev/summary.rs"),
+        include_str!("../../src/app/input/bindings.rs"),
+        include_str!("../../src/app/menu/game_list.rs"),
+        include_str!("../../src/app/menu/lesson_list.rs"),
+        include_str!("../../src/app/menu/task_panel.rs"),
+        include_str!("../../src/app/menu/panel/mod.rs"),
+        include_str!("../../src/app/menu/panel/actions.rs"),
+        include_str!("../../src/app/menu/panel/move_list.rs"),
+        include_str!("../../src/app/menu/panel/moves_tab.rs"),
+        include_str!("../../src/app/menu/panel/status.rs"),
         include_str!("../../assets/lessons/checkers.toml"),
         include_str!("../../assets/lessons/chapaev.toml"),
         include_str!("../../assets/lessons/corners.toml"),
@@ -231,7 +232,7 @@ fn the_fonts_have_every_letter() {
 fn assert_legible(sight: &Sight, from: usize, screen: &str) {
     let labels = &sight.labels[from..];
     assert!(labels.len() > 3, "{screen}");
-    let window = Rect::from_corners(Vec2::ZERO, sight.lens.window);
+    let window = Rect::from_corners(Vec2::ZERO, sight.projection.window);
     for (index, label) in labels.iter().enumerate() {
         let room = label.clip.intersect(window).inflate(1.5);
         assert!(
@@ -263,27 +264,27 @@ fn no_text_is_clipped_squeezed_or_overlapped() {
         for (rules, position, refused) in
             [(CHECKERS, "W:Wa1,e5:Bd4,h8", "e5-f6"), (corners(), "", "c3-c6"), (chapaev(), "", "x")]
         {
-            table.app.world_mut().write_message(Request::Start(Box::new(against_computer(
-                game(rules, position),
-                10,
-            ))));
+            table
+                .app
+                .world_mut()
+                .write_message(Request::start(against_computer(game(rules, position), 10)));
             table.settle();
             table.enter(refused);
             assert_legible(&table.settle(), 0, &screen);
         }
-        for go in Kind::ALL.map(Go::Choose).into_iter().chain([
-            Go::Edit(Box::new(CHECKERS.start())),
-            Go::SavedGames,
-            Go::Lessons(Kind::Corners),
-            Go::Learn(Course::Lesson(lessons().len() - 1)),
-            Go::Title,
+        for go in Kind::ALL.map(Navigate::NewGame).into_iter().chain([
+            Navigate::Edit(Box::new(CHECKERS.start())),
+            Navigate::SavedGames,
+            Navigate::Lessons(Kind::Corners),
+            Navigate::Learn(Course::Lesson(lessons().len() - 1)),
+            Navigate::Title,
         ]) {
             table.app.world_mut().write_message(go);
             assert_legible(&table.settle(), 0, &screen);
         }
         for &variety in Variety::ALL.iter().filter(|_| width < 1000.0) {
             table.settings().new_game.variety = variety;
-            for go in [Go::Choose(Kind::Checkers), Go::Title] {
+            for go in [Navigate::NewGame(Kind::Checkers), Navigate::Title] {
                 table.app.world_mut().write_message(go);
                 assert_legible(&table.settle(), 0, &screen);
             }
@@ -306,6 +307,6 @@ fn russian_counts_take_the_right_plural() {
     table.settings().language = Some(Language::Russian);
     let sight = table.settle();
     assert!(sight.label("3 шашки").is_some() && sight.label("1 шашка").is_some());
-    table.app.world_mut().write_message(Request::Start(Box::new(game(CHECKERS, ""))));
+    table.app.world_mut().write_message(Request::start(game(CHECKERS, "")));
     assert!(table.settle().label("12 шашек").is_some());
 }

@@ -5,7 +5,7 @@ use bevy_rapier2d::prelude::Velocity;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
-use shashki::app::chapaev::physics::{self, Body};
+use shashki::app::games::chapaev::physics::{self, Body};
 use shashki::chapaev::table::{DECELERATION, RADIUS, RESTITUTION, TICK, TOP_SPEED};
 use shashki::chapaev::{Disc, Flick, Layout, forecast};
 

@@ -11,12 +11,12 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use shashki::board::BySide;
 use shashki::game::{Game, Player, Rules, TimeControl};
-use shashki::record::{Library, Stored};
+use shashki::record::Library;
 
 use crate::support::*;
 
 /// Dropping it is a crash: nothing is done on the way out.
-fn window(game: Option<Game>, home: &Path) -> Headless {
+pub fn window(game: Option<Game>, home: &Path) -> Headless {
     Headless::new(bare_app(game, Some(home)))
 }
 
@@ -37,7 +37,12 @@ fn continue_brings_back_the_players_the_clocks_and_what_was_undone() {
     let sight = table.settle();
     sight.assert_scene_equals_position();
     let state = |game: &Game| {
-        (*game.position(), game.players, game.future().count(), game.dial(game.position().turn()))
+        (
+            *game.position(),
+            game.players,
+            game.future().count(),
+            game.clock_reading(game.position().turn()),
+        )
     };
     assert_eq!((state(&sight.game), left.future().count()), (state(&left), 2));
     table.keys(&[KeyCode::KeyZ]);
@@ -64,7 +69,7 @@ fn each_game_keeps_its_own_game_in_progress() {
         assert_eq!(table.settle().position(), left);
         table.click_label("Menu");
     }
-    assert_eq!(Library::at(home.path()).files().len(), 3);
+    assert_eq!(save_files(home.path()).len(), 3);
 }
 
 #[test]
@@ -82,7 +87,7 @@ fn a_finished_game_is_listed_counted_and_reopened() {
     assert_eq!(table.settle().position(), "W:Wc3:Bd4");
     table.keys(&[KeyCode::ArrowRight]);
     table.settle().assert_says("Black has no pieces left");
-    assert_eq!(Library::at(home.path()).files().len(), 1);
+    assert_eq!(save_files(home.path()).len(), 1);
 }
 
 #[test]
@@ -95,11 +100,8 @@ fn two_windows_that_continue_one_game_keep_both_lines() {
         table.settle();
         table.click(reply);
     }
-    let saved: String = Library::at(home.path())
-        .files()
-        .iter()
-        .map(|file| fs::read_to_string(file).unwrap())
-        .collect();
+    let saved: String =
+        save_files(home.path()).iter().map(|file| fs::read_to_string(file).unwrap()).collect();
     assert!(saved.contains("c3-d4 f6-g5") && saved.contains("c3-d4 b6-a5"), "{saved}");
 }
 
@@ -107,7 +109,7 @@ fn two_windows_that_continue_one_game_keep_both_lines() {
 fn a_damaged_save_is_reported_and_kept() {
     let home = tempfile::tempdir().unwrap();
     window(Some(game(CHECKERS, "")), home.path()).click("c3 d4");
-    let file = Library::at(home.path()).files().remove(0);
+    let file = save_files(home.path()).remove(0);
     let half = fs::read(&file).unwrap()[..90].to_vec();
     fs::write(&file, &half).unwrap();
     let mut table = window(Some(game(CHECKERS, "")), home.path());
@@ -127,7 +129,7 @@ fn play_goes_on_where_nothing_can_be_written() {
     table.click("c3 d4").assert_says("could not be saved");
     fs::remove_file(blocker).unwrap();
     table.click("f6 g5");
-    let saved = fs::read_to_string(&Library::at(home.path()).files()[0]).unwrap();
+    let saved = fs::read_to_string(&save_files(home.path())[0]).unwrap();
     assert!(saved.contains("1. c3-d4 f6-g5"), "{saved}");
 }
 
@@ -160,8 +162,8 @@ fn a_hundred_kills_lose_no_move_that_was_shown() {
         std::thread::sleep(Duration::from_micros(rng.random_range(0..20_000)));
         victim.kill().and_then(|()| victim.wait()).unwrap();
         let shown = counts.last().unwrap_or(seen);
-        let [file] = &Library::at(home.path()).files()[..] else { panic!("not one save") };
-        assert!(Stored::open(file).unwrap().1.past().count() >= shown);
+        let [saved] = &saved_games(&Library::at(home.path()))[..] else { panic!("not one save") };
+        assert!(saved.past().count() >= shown);
         most = most.max(shown);
     }
     assert!(most > 3, "the victim hardly played");

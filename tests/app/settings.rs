@@ -4,8 +4,8 @@ use std::fs;
 
 use bevy::audio::{Decodable, Source};
 use bevy::prelude::*;
-use shashki::app::settings::{Set, Settings, SettingsFile};
-use shashki::app::sound::synthesis::{Voice, wav};
+use shashki::app::base::settings::{Set, Settings, SettingsFile};
+use shashki::app::scene::sound::synthesis::{Voice, wav};
 use tempfile::{TempDir, tempdir};
 
 use crate::support::*;
@@ -19,9 +19,9 @@ fn folder_with(contents: impl AsRef<[u8]>) -> TempDir {
 }
 
 fn read(contents: impl AsRef<[u8]>) -> Settings {
-    let (file, complaint) = SettingsFile::open(Some(folder_with(contents).path()));
+    let (file, complaint) = SettingsFile::open(folder(folder_with(contents).path()));
     assert_eq!(complaint, None);
-    file.contents().clone()
+    file.contents
 }
 
 fn open(folder: &TempDir) -> Headless {
@@ -48,7 +48,9 @@ fn a_choice_is_there_in_the_next_run() {
 #[test]
 fn format_1_opens_whole() {
     let folder = tempdir().unwrap();
-    SettingsFile::open(Some(folder.path())).0.save(&read(FORMAT_1)).unwrap();
+    let (mut file, _) = SettingsFile::open(crate::support::folder(folder.path()));
+    file.contents = read(FORMAT_1);
+    file.write().unwrap();
     let saved = text(&folder, "settings.toml");
     assert_eq!(FORMAT_1.lines().find(|line| !saved.contains(line)), None);
 }

@@ -62,3 +62,18 @@ fn a_touched_piece_must_move_and_the_move_stands() {
     sight.assert_says("stands");
     assert!(sight.piece_on("d4").is_some());
 }
+
+#[test]
+fn neither_a_question_nor_the_menu_frees_a_touched_piece() {
+    let mut start =
+        game(corners(), "W:Wa4,b4,d1,e1,f1,g1,h1,e2,f2:Bh5,g5,a8,b8,c8,d8,e8,c7,d7:F41");
+    start.touch_move = true;
+    let mut table = Headless::playing(start);
+    table.click("a4 a3");
+    for labels in [&["Think again"][..], &["Menu", "Continue"]] {
+        labels.iter().for_each(|label| table.click_label(label));
+        table.settle();
+        table.click("b4").assert_says("the piece you touched");
+    }
+    assert!(table.click("a5").piece_on("a5").is_some());
+}

@@ -1,22 +1,22 @@
 use bevy::input::ButtonState;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
-use shashki::app::scene::{Lens, Mark, View, space};
+use shashki::app::scene::{BoardProjection, Mark, OrbitCamera, space};
 use shashki::board::Side;
 
 use crate::support::*;
 
 #[track_caller]
-fn assert_whole_and_centred(lens: &Lens) {
-    let seen =
-        space::extremes().fold(Rect::EMPTY, |seen, point| seen.union_point(lens.project(point)));
+fn assert_whole_and_centred(projection: &BoardProjection) {
+    let seen = space::extremes()
+        .fold(Rect::EMPTY, |seen, point| seen.union_point(projection.project(point)));
     assert!(
-        lens.area.contains(seen.min) && lens.area.contains(seen.max),
+        projection.area.contains(seen.min) && projection.area.contains(seen.max),
         "{seen:?} in {:?}",
-        lens.area
+        projection.area
     );
-    assert!(seen.center().distance(lens.area.center()) < 1.0);
-    assert!((seen.size() / lens.area.size()).max_element() > 0.9);
+    assert!(seen.center().distance(projection.area.center()) < 1.0);
+    assert!((seen.size() / projection.area.size()).max_element() > 0.9);
 }
 
 fn table() -> Headless {
@@ -32,9 +32,9 @@ fn the_board_is_whole_and_centred_beside_the_panel() {
         [(480.0, 360.0), (800.0, 600.0), (700.0, 1200.0), (2400.0, 500.0), (3840.0, 2160.0)]
     {
         let sight = table.resize(width, height);
-        assert_whole_and_centred(&sight.lens);
-        assert!(sight.lens.area.max.x < sight.label("Menu").unwrap().min.x);
-        assert_eq!(sight.lens.area.height().round(), height);
+        assert_whole_and_centred(&sight.projection);
+        assert!(sight.projection.area.max.x < sight.label("Menu").unwrap().min.x);
+        assert_eq!(sight.projection.area.height().round(), height);
     }
 }
 
@@ -42,11 +42,13 @@ fn the_board_is_whole_and_centred_beside_the_panel() {
 fn the_lens_agrees_with_the_camera_that_draws() {
     let mut table = table();
     table.keys(&[KeyCode::KeyA, KeyCode::KeyS, KeyCode::Equal]);
-    let lens = table.settle().lens;
+    let projection = table.settle().projection;
     let world = table.app.world_mut();
     let (camera, eye) = world.query::<(&Camera, &GlobalTransform)>().single(world).unwrap();
     let corner = space::world(Vec2::new(8.0, 1.0), 0.2);
-    assert!(camera.world_to_viewport(eye, corner).unwrap().distance(lens.project(corner)) < 0.5);
+    assert!(
+        camera.world_to_viewport(eye, corner).unwrap().distance(projection.project(corner)) < 0.5
+    );
 }
 
 #[test]
@@ -55,9 +57,9 @@ fn a1_is_at_whites_near_left_until_the_board_is_flipped() {
     let way = |table: &Headless| (table.pixel("a1") - table.pixel("h8")).signum();
     assert_eq!(way(&table), Vec2::new(-1.0, 1.0));
     table.keys(&[KeyCode::KeyF, KeyCode::KeyT]);
-    assert_whole_and_centred(&table.settle().lens);
+    assert_whole_and_centred(&table.settle().projection);
     assert_eq!(way(&table), Vec2::new(1.0, -1.0));
-    assert!(table.resource::<View>().is_from_above());
+    assert!(table.resource::<OrbitCamera>().is_from_above());
 }
 
 #[test]
@@ -68,7 +70,7 @@ fn the_camera_cannot_get_lost() {
     table.button(MouseButton::Right, ButtonState::Pressed);
     table.point_at(Vec2::splat(-9000.0));
     table.button(MouseButton::Right, ButtonState::Released);
-    assert_whole_and_centred(&table.settle().lens);
+    assert_whole_and_centred(&table.settle().projection);
     assert!(table.pixel("a1").distance(usual) > 50.0);
     assert_eq!(table.click("c3 d4").game.past().count(), 1);
     table.keys(&[KeyCode::Equal; 50]);
@@ -99,7 +101,7 @@ fn the_board_can_turn_to_the_side_to_move() {
     let mut table = table();
     table.settings().turn_board = true;
     table.click("c3 d4");
-    assert_eq!(table.resource::<View>().seat(), Side::Black);
+    assert_eq!(table.resource::<OrbitCamera>().seat(), Side::Black);
 }
 
 #[test]
@@ -108,7 +110,7 @@ fn a_click_on_the_panel_never_reaches_the_board() {
     table.keys(&[KeyCode::Equal; 10]);
     table.keys(&[KeyCode::KeyT]);
     table.keys(&[KeyCode::KeyA; 3]);
-    let area = table.resize(800.0, 600.0).lens.area;
+    let area = table.resize(800.0, 600.0).projection.area;
     table.keys(&[KeyCode::Space, KeyCode::Space]);
     assert!(!area.contains(table.pixel("h2")), "zoomed in, h2 lies under the panel");
     let sight = table.click("h2");

@@ -1,5 +1,6 @@
 //! A real window, with real pointer events. Run it under `xvfb-run`, with `xdotool` installed.
 
+use std::f32::consts::FRAC_PI_4;
 use std::process::Command;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -8,8 +9,11 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitPlugin, WinitUserEvent};
-use shashki::app::settings::{Settings, SystemLanguage};
+use shashki::app::base::settings::{Settings, SystemLanguage};
+use shashki::app::scene::Mark;
+use shashki::app::scene::space::{DISC_HEIGHT, centre_of};
 use shashki::app::{ShashkiPlugin, engine_plugins};
+use shashki::board::{Side, Square};
 use shashki::words::Language;
 
 use crate::support::*;
@@ -48,9 +52,8 @@ impl Person for AtTheWindow {
     }
 }
 
-/// Checks that the board was really drawn: a light square is much lighter than a dark one.
-/// With `SHASHKI_PHOTOS` set to a folder, the picture is kept there.
-fn photograph(sight: &Sight, name: &str) {
+/// The green of each pixel, from 0 to 1. With `SHASHKI_PHOTOS` set to a folder, the picture is kept there.
+fn photograph(name: &str) -> impl Fn(Vec2) -> f32 {
     let folder = tempfile::tempdir().unwrap();
     let kept = std::env::var_os("SHASHKI_PHOTOS").map(std::path::PathBuf::from);
     let file = kept.as_deref().unwrap_or(folder.path()).join(format!("{name}.png"));
@@ -62,19 +65,48 @@ fn photograph(sight: &Sight, name: &str) {
             .expect("import")
             .success()
     );
-    let brightness = |place| {
-        let pixel = sight.lens.screen_at(place, 0.0);
-        let format = format!("%[fx:p{{{:.0},{:.0}}}.g]", pixel.x, pixel.y);
-        let output = Command::new("convert")
-            .arg(&file)
-            .args(["-format", &format, "info:"])
-            .output()
-            .unwrap();
-        String::from_utf8(output.stdout).unwrap().parse::<f32>().unwrap()
-    };
-    if sight.game.past().count() == 0 {
-        assert!(brightness(Vec2::new(4.5, 3.5)) > brightness(Vec2::new(3.5, 3.5)) + 0.2, "{name}");
+    let ppm =
+        Command::new("convert").arg(&file).args(["-depth", "8", "ppm:-"]).output().unwrap().stdout;
+    let parts: Vec<_> = ppm.splitn(5, u8::is_ascii_whitespace).collect();
+    let width: usize = str::from_utf8(parts[1]).unwrap().parse().unwrap();
+    let pixels = parts[4].to_vec();
+    move |at| f32::from(pixels[3 * (at.y as usize * width + at.x as usize) + 1]) / 255.0
+}
+
+/// Checks the picture against the position: each piece in its colour, bare wood on every square
+/// that none covers, and the panel's headline in brass.
+fn assert_drawn(sight: &Sight, headline: &str, name: &str) {
+    let green = photograph(name);
+    let pieces = sight.pieces_of_position();
+    assert!(!pieces.is_empty());
+    for &(side, place, is_king) in &pieces {
+        let height = if is_king { 2.0 * DISC_HEIGHT } else { DISC_HEIGHT };
+        let rim = (0..8).map(|eighth| place + 0.3 * Vec2::from_angle(eighth as f32 * FRAC_PI_4));
+        let mut face: Vec<_> =
+            rim.map(|at| green(sight.projection.screen_at(at, height))).collect();
+        face.sort_by(f32::total_cmp);
+        let expected = if side == Side::White { 0.8..1.01 } else { 0.0..0.25 };
+        assert!(expected.contains(&face[4]), "{name}: {side:?} at {place} is {}", face[4]);
     }
+    let last_move = sight.marks.iter().filter_map(|mark| match mark {
+        Mark::LastMove(route) => Some(route.iter().copied().map(centre_of)),
+        _ => None,
+    });
+    let covered: Vec<_> = pieces.iter().map(|piece| piece.1).chain(last_move.flatten()).collect();
+    let squares = (0..64).map(|index| Square::from_file_rank(index % 8, index / 8).unwrap());
+    for square in
+        squares.filter(|&square| covered.iter().all(|at| at.distance(centre_of(square)) > 1.1))
+    {
+        // Off the middle and the diagonals, where marks lie.
+        let wood =
+            green(sight.projection.screen_at(centre_of(square) + Vec2::new(0.32, 0.14), 0.0));
+        let expected = if square.is_dark() { 0.25..0.55 } else { 0.55..0.86 };
+        assert!(expected.contains(&wood), "{name}: {square} is {wood}");
+    }
+    let label = sight.label(headline).unwrap();
+    let across =
+        (0..label.width() as u32).map(|x| Vec2::new(label.min.x + x as f32, label.center().y));
+    assert!(across.filter(|&at| green(at) > 0.6).count() > 10, "{name}: no {headline:?}");
 }
 
 fn play_all_three(mut person: AtTheWindow) {
@@ -83,9 +115,13 @@ fn play_all_three(mut person: AtTheWindow) {
         person.click_label("★ Play an easy game now");
         let start = person
             .wait_until("the game", |sight| sight.is_settled && sight.label("Your move").is_some());
-        photograph(&start, &format!("{name}-start"));
+        assert_drawn(&start, "Your move", &format!("{name}-start"));
         let end = person.play_to_the_end();
-        photograph(&end, &format!("{name}-end"));
+        assert_drawn(
+            &end,
+            &end.game.result().unwrap().phrase().to_string(),
+            &format!("{name}-end"),
+        );
         end.assert_says("Rematch");
         person.click_label("Menu");
         person.wait_until("the title", |sight| sight.label("Quit").is_some());
@@ -112,7 +148,9 @@ fn each_game_is_started_from_the_menu_and_played_to_its_end() {
         played
     });
     app.add_systems(Update, move |mut exit: MessageWriter<AppExit>| {
-        exit.write_batch(is_done.load(Ordering::Relaxed).then_some(AppExit::Success));
+        if is_done.load(Ordering::Relaxed) {
+            exit.write(AppExit::Success);
+        }
     });
     assert!(app.run().is_success());
     assert!(player.join().unwrap().is_ok());

@@ -3,7 +3,7 @@ use std::time::Duration;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use shashki::board::Side::{Black, White};
-use shashki::game::{Dial, Game};
+use shashki::game::{ClockReading, Game};
 
 use crate::game::play_at_random;
 use crate::{RUSSIAN, game};
@@ -38,15 +38,18 @@ fn a_move_earns_the_increment_and_undo_turns_the_clocks_back() {
 
 #[test]
 fn five_minutes_a_move_end_in_a_call_and_one_more_minute() {
-    let dial = |left, is_called| Some(Dial { left: Duration::from_secs(left), is_called });
+    let dial = |left, is_called| Some(ClockReading { left: Duration::from_secs(left), is_called });
     let mut game = timed("1/300");
     game.spend(Duration::from_secs(299));
-    assert_eq!(game.dial(White), dial(1, false));
+    assert_eq!(game.clock_reading(White), dial(1, false));
     game.spend(Duration::from_secs(11));
-    assert_eq!((game.dial(White), game.dial(Black)), (dial(50, true), dial(300, false)));
+    assert_eq!(
+        (game.clock_reading(White), game.clock_reading(Black)),
+        (dial(50, true), dial(300, false))
+    );
     after(&mut game, 0, "c3-d4");
     after(&mut game, 0, "f6-g5");
-    assert_eq!(game.dial(White), dial(300, false));
+    assert_eq!(game.clock_reading(White), dial(300, false));
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod endgames;
 mod files;
 mod game;
 mod hub;
+mod layers;
 mod lessons;
 mod pdn;
 mod public_api;

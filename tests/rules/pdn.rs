@@ -483,6 +483,7 @@ proptest! {
     #[test]
     fn any_game_survives_being_written(rules in any_rules(), seed: u64, texts in awkward_texts()) {
         let game = random_tree(rules, seed, &texts);
+        let game = game.at(game.last_node());
         let read = only_game(write(&game));
         prop_assert_eq!(contents(&read), contents(&game));
         prop_assert_eq!((read.result(), read.tags), (game.result(), game.tags));

@@ -1,20 +1,22 @@
 //! The folder of saved games.
 
-use std::fs;
 use std::time::Duration;
+use std::{fs, io};
 
 use proptest::prelude::*;
-use shashki::game::{Game, Mode, Player, TimeControl};
-use shashki::record::{Library, Stored, restore, saved_text};
+use shashki::board::{Outcome, Side};
+use shashki::game::{Game, Mode, NodeId, Player, Step, TimeControl};
+use shashki::record::{Library, Reader, append, count_games, restore, saved_text, write};
+use shashki::storage::{retry_while_in_use, write_atomically};
 
 use crate::game::any_rules;
 use crate::pdn::{awkward_texts, contents, random_tree};
 use crate::{RUSSIAN, game, seeded};
 
 fn state(game: &Game) -> String {
-    let times = shashki::board::Side::BOTH.map(|side| game.dial(side));
+    let times = shashki::board::Side::BOTH.map(|side| game.clock_reading(side));
     let luck: u64 = rand::RngExt::random(&mut game.rng(shashki::game::Purpose::Thinking));
-    let cursor = game.tree.nodes().position(|node| node == game.cursor());
+    let cursor = game.tree.nodes().position(|node| node == game.head());
     format!("{:?} {:?} {times:?} {luck} {cursor:?} {}", game.mode, game.players, game.touch_move)
 }
 
@@ -37,7 +39,7 @@ proptest! {
 fn saves_in_format_1_open_whole() {
     for (name, nodes, position) in SAMPLES {
         let path = format!("{}/tests/data/games/{name}-1.pdn", env!("CARGO_MANIFEST_DIR"));
-        let (_, game) = Stored::open(path.as_ref()).unwrap();
+        let game = restore(&fs::read(&path).unwrap()).unwrap();
         assert!(
             game.tree.size() == nodes && game.position().to_string().contains(position),
             "{name}"
@@ -74,22 +76,145 @@ fn a_file_that_someone_else_changed_is_never_overwritten() {
     library.save(&game(RUSSIAN, "", "c3-d4 f6-g5"), &mut first).unwrap();
     library.save(&game(RUSSIAN, "", "c3-d4 b6-a5"), &mut second).unwrap();
     let ends =
-        [&first, &second].map(|stored| Stored::open(&stored.as_ref().unwrap().path).unwrap().1);
+        [&first, &second].map(|stored| library.open(&stored.as_ref().unwrap().key).unwrap().1);
     assert_eq!(
         ends.map(|game| game.past().next().unwrap().after.to_string().contains("g5")),
         [true, false]
     );
 
-    let path = first.as_ref().unwrap().path.clone();
+    let key = first.as_ref().unwrap().key.clone();
+    let path = home.path().join(&key);
     let saved = fs::read_to_string(&path).unwrap();
     for (text, complaint) in [
         (saved.replace("Format \"1", "Format \"2"), "newer"),
         (saved.replace("f6", "f7"), "damaged"),
     ] {
         fs::write(&path, &text).unwrap();
-        assert!(Stored::open(&path).unwrap_err().to_string().contains(complaint));
+        assert!(library.open(&key).unwrap_err().to_string().contains(complaint));
         library.save(&game(RUSSIAN, "", "a3-b4"), &mut first.clone()).unwrap();
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }
-    assert_eq!(library.files().len(), 4);
+    assert_eq!(library.keys().len(), 4);
+}
+
+#[test]
+fn a_finished_game_that_was_saved_while_looked_back_on_opens_finished() {
+    let won = saved_text(&game(RUSSIAN, "W:Wa1,c1,g1:Ba3", "a1-b2"));
+    let looked_back_on = won.replace("[Cursor \"1\"]", "[Cursor \"0\"]");
+    assert_ne!(looked_back_on, won);
+    assert_eq!(saved_text(&restore(looked_back_on.as_bytes()).unwrap()), won);
+}
+
+#[test]
+fn a_result_is_never_written_over() {
+    let home = tempfile::tempdir().unwrap();
+    let (library, mut file) = (Library::at(home.path()), None);
+    let mut won = game(RUSSIAN, "W:Wa1,c1,g1:Ba3", "a1-b2");
+    library.save(&won, &mut file).unwrap();
+    let key = file.as_ref().unwrap().key.clone();
+    won.undo();
+    library.save(&won, &mut file).unwrap();
+    assert_eq!(library.open(&key).unwrap().1.result(), Some(Outcome::Win(Side::White)));
+}
+
+fn movetext(pdn: &str) -> String {
+    pdn.split_once("\n\n").unwrap().1.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn moves_that_were_taken_back_are_never_written_as_played() {
+    let undone = |plies| {
+        let mut game = game(RUSSIAN, "", "c3-d4 f6-g5 g3-h4");
+        (0..plies).for_each(|_| game.undo());
+        game
+    };
+    assert_eq!(movetext(&write(&undone(2))), "1. c3-d4 (1. c3-d4 f6-g5 2. g3-h4) *");
+    for (plies, step, expected) in [
+        (
+            2,
+            Step::Resign(Side::Black),
+            "1. c3-d4 {[%end black resigns]} (1. c3-d4 f6-g5 2. g3-h4) 1-0",
+        ),
+        (1, Step::AgreeDraw, "1. c3-d4 f6-g5 {[%end draw agreed]} (1... f6-g5 2. g3-h4) 1/2-1/2"),
+        (
+            3,
+            Step::OutOfTime(Side::White),
+            "{[%end white out of time]} (1. c3-d4 f6-g5 2. g3-h4) 0-1",
+        ),
+    ] {
+        let mut game = undone(plies);
+        game.play(step).unwrap();
+        assert_eq!([write(&game), saved_text(&game)].map(|pdn| movetext(&pdn)), [expected; 2]);
+        assert_eq!(contents(&restore(saved_text(&game).as_bytes()).unwrap()), contents(&game));
+    }
+}
+
+#[test]
+fn an_older_save_that_resigned_after_an_undo_opens_whole() {
+    let mut game = game(RUSSIAN, "", "c3-d4 f6-g5");
+    game.undo();
+    game.play(Step::Resign(Side::Black)).unwrap();
+    let older = saved_text(&game).replace("(1. c3-d4 f6-g5)", "1... f6-g5");
+    assert_ne!(older, saved_text(&game));
+    assert_eq!(saved_text(&restore(older.as_bytes()).unwrap()), saved_text(&game));
+}
+
+#[test]
+fn a_files_own_tags_outlast_being_saved_whatever_their_names() {
+    let tags =
+        "[Mode \"OTB\"] [seed \"3rd\"] [OwnMode \"x\"] [BlackLevel \"master\"] [TouchMove \"no\"]";
+    let text = format!("{tags} 1. c3-d4 *");
+    let study = Reader::new(text.as_bytes(), None).next().unwrap().unwrap().game.unwrap();
+    let restored = restore(saved_text(&study).as_bytes()).unwrap();
+    assert_eq!(write(&restored), write(&study));
+    assert_eq!(
+        (restored.mode, restored.touch_move, restored.head()),
+        (Mode::Study, false, NodeId::START)
+    );
+}
+
+#[test]
+fn a_game_is_added_to_a_file_in_its_own_encoding_and_line_ends() {
+    let old = "[White \"Соков\"]\r\n[Black \"Городецкий\"]\r\n1. c3-d4 1-0\r\n";
+    let new = "[White \"Ёлкин\"]\n\n1. a3-b4 *\n";
+    let joined = format!("{old}\r\n{}", new.replace('\n', "\r\n"));
+    let encodings: [fn(&str) -> Vec<u8>; 4] = [
+        |text| text.into(),
+        |text| encoding_rs::IBM866.encode(text).0.into(),
+        |text| encoding_rs::WINDOWS_1251.encode(text).0.into(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+    ];
+    for encode in encodings {
+        assert_eq!(append(&encode(old), new), Ok(encode(&joined)));
+        assert_eq!(count_games(&encode(&joined)), 2);
+    }
+    let refusal = |file: &[u8], game| append(file, game).unwrap_err().to_string();
+    assert!(refusal(&encodings[1](old), "[White \"Müller\"]\n1. a3-b4 *\n").contains("encoding"));
+    assert!(refusal(b"[Event \"cut short\"]\n", new).contains("breaks off"));
+}
+
+#[test]
+fn a_rename_is_tried_again_while_the_file_is_in_use() {
+    let tries_until = |error: io::ErrorKind, failures| {
+        let mut tries = 0;
+        let renamed = retry_while_in_use(|| {
+            tries += 1;
+            if tries <= failures { Err(error.into()) } else { Ok(()) }
+        });
+        (renamed.is_ok(), tries)
+    };
+    assert_eq!(tries_until(io::ErrorKind::PermissionDenied, 3), (true, 4));
+    assert_eq!(tries_until(io::ErrorKind::PermissionDenied, 99), (false, 11));
+    assert_eq!(tries_until(io::ErrorKind::StorageFull, 3), (false, 1));
+}
+
+#[cfg(unix)]
+#[test]
+fn writing_through_a_link_changes_the_file_and_keeps_the_link() {
+    let folder = tempfile::tempdir().unwrap();
+    let [file, link] = ["club.pdn", "link.pdn"].map(|name| folder.path().join(name));
+    fs::write(&file, "old").unwrap();
+    std::os::unix::fs::symlink(&file, &link).unwrap();
+    write_atomically(&link, b"new").unwrap();
+    assert_eq!((fs::read_to_string(file).unwrap().as_str(), link.is_symlink()), ("new", true));
 }

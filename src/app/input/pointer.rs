@@ -8,32 +8,33 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::{Attention, Input, Inputs, Point};
-use crate::app::scene::{Lens, Piece, View, space};
+use super::focus::BoardFocus;
+use super::{Input, Inputs, Point};
+use crate::app::scene::{BoardProjection, OrbitCamera, Piece, space};
 
 const RADIANS_A_PIXEL: f32 = 0.006;
 const ZOOM_A_NOTCH: f32 = 1.08;
 const PIXELS_A_NOTCH: f32 = 40.0;
 
 #[derive(Default)]
-pub(super) struct Hold {
+pub(super) struct PointerState {
     at: Vec2,
-    grip: Option<Grip>,
+    target: Option<DragTarget>,
     fingers: ArrayVec<(u64, Vec2), 10>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Grip {
+enum DragTarget {
     Board,
     Camera,
 }
 
 #[derive(SystemParam)]
 pub(super) struct Pointer<'w, 's> {
-    hold: Local<'s, Hold>,
-    attention: Attention<'w>,
-    lens: Res<'w, Lens>,
-    view: ResMut<'w, View>,
+    state: Local<'s, PointerState>,
+    focus: BoardFocus<'w>,
+    projection: Res<'w, BoardProjection>,
+    camera: ResMut<'w, OrbitCamera>,
     inputs: ResMut<'w, Inputs>,
     pieces: Query<'w, 's, &'static Piece>,
 }
@@ -41,7 +42,7 @@ pub(super) struct Pointer<'w, 's> {
 impl Pointer<'_, '_> {
     /// A dialog or another screen ends any drag.
     pub fn begin_frame(&mut self) {
-        if !self.attention.is_on_board() {
+        if !self.focus.is_on_board() {
             self.inputs.hover = None;
             self.abandon();
         }
@@ -64,33 +65,41 @@ impl Pointer<'_, '_> {
             })),
             WindowEvent::PinchGesture(pinch) => self.zoom(1.0 + pinch.0),
             WindowEvent::TouchInput(touch) => self.touch(touch),
-            WindowEvent::WindowFocused(focus) if !focus.focused => self.abandon(),
+            WindowEvent::WindowFocused(window) if !window.focused => self.abandon(),
             _ => {}
         }
     }
 
     fn is_over_scene(&self) -> bool {
-        self.attention.is_on_board() && self.lens.area.contains(self.hold.at)
+        self.focus.is_on_board() && self.projection.area.contains(self.state.at)
     }
 
     fn point(&self) -> Point {
-        let screen = self.hold.at;
+        let screen = self.state.at;
         let is_seen = |piece: &&Piece| {
-            let top = self.lens.place_at(screen, piece.height());
+            let top = self.projection.place_at(screen, piece.height());
             piece.place().is_some_and(|place| place.distance(top) <= space::DISC_RADIUS)
         };
         let tallest = self.pieces.iter().filter(is_seen).max_by_key(|piece| piece.king);
-        let (place, piece) = (self.lens.place_at(screen, 0.0), tallest.and_then(Piece::place));
-        Point { screen, place, piece, square: self.lens.grid.square_at(piece.unwrap_or(place)) }
+        let (place, piece) =
+            (self.projection.place_at(screen, 0.0), tallest.and_then(Piece::place));
+        Point {
+            screen,
+            place,
+            piece,
+            square: self.projection.grid.square_at(piece.unwrap_or(place)),
+        }
     }
 
     fn move_to(&mut self, at: Vec2) {
-        let moved = at - std::mem::replace(&mut self.hold.at, at);
+        let moved = at - std::mem::replace(&mut self.state.at, at);
         let point = self.point();
         self.inputs.hover = self.is_over_scene().then_some(point);
-        match self.hold.grip {
-            Some(Grip::Board) => self.inputs.push(Input::Drag(point)),
-            Some(Grip::Camera) => self.view.orbit(Vec2::new(-moved.x, moved.y) * RADIANS_A_PIXEL),
+        match self.state.target {
+            Some(DragTarget::Board) => self.inputs.push(Input::Drag(point)),
+            Some(DragTarget::Camera) => {
+                self.camera.orbit(Vec2::new(-moved.x, moved.y) * RADIANS_A_PIXEL)
+            }
             None => {}
         }
     }
@@ -100,40 +109,40 @@ impl Pointer<'_, '_> {
             return;
         }
         let point = self.point();
-        if point.piece.is_some() || self.lens.grid.is_over_board(point.place) {
-            self.hold.grip = Some(Grip::Board);
+        if point.piece.is_some() || self.projection.grid.is_over_board(point.place) {
+            self.state.target = Some(DragTarget::Board);
             self.inputs.push(Input::Press(point));
         } else {
-            self.hold.grip = Some(Grip::Camera);
+            self.state.target = Some(DragTarget::Camera);
         }
     }
 
     /// The right button cancels. It also orbits, unless it has just broken off a drag.
     fn press_other(&mut self) {
-        if self.hold.grip == Some(Grip::Board) {
+        if self.state.target == Some(DragTarget::Board) {
             self.abandon();
         } else if self.is_over_scene() {
             self.inputs.push(Input::Cancel);
-            self.hold.grip = Some(Grip::Camera);
+            self.state.target = Some(DragTarget::Camera);
         }
     }
 
     fn release(&mut self) {
-        if self.hold.grip.take() == Some(Grip::Board) {
+        if self.state.target.take() == Some(DragTarget::Board) {
             let point = self.point();
             self.inputs.push(Input::Release(point));
         }
     }
 
     fn abandon(&mut self) {
-        if self.hold.grip.take() == Some(Grip::Board) {
+        if self.state.target.take() == Some(DragTarget::Board) {
             self.inputs.push(Input::Cancel);
         }
     }
 
     fn zoom(&mut self, factor: f32) {
         if self.is_over_scene() {
-            self.view.zoom(factor);
+            self.camera.zoom(factor);
         }
     }
 
@@ -143,16 +152,16 @@ impl Pointer<'_, '_> {
             [(_, a), (_, b)] => Some(a.distance(*b).max(1.0)),
             _ => None,
         };
-        let span_before = span(&self.hold.fingers);
-        self.hold.fingers.retain(|(id, _)| *id != touch.id);
-        let is_alone = self.hold.fingers.is_empty();
+        let span_before = span(&self.state.fingers);
+        self.state.fingers.retain(|(id, _)| *id != touch.id);
+        let is_alone = self.state.fingers.is_empty();
         if matches!(touch.phase, TouchPhase::Started | TouchPhase::Moved) {
             // More fingers than two hands have are of no interest.
-            let _ = self.hold.fingers.try_push((touch.id, touch.position));
+            let _ = self.state.fingers.try_push((touch.id, touch.position));
         }
         if !is_alone || touch.phase == TouchPhase::Canceled {
             self.abandon();
-            if let Some((before, now)) = span_before.zip(span(&self.hold.fingers)) {
+            if let Some((before, now)) = span_before.zip(span(&self.state.fingers)) {
                 self.zoom(now / before);
             }
             return;

@@ -1,13 +1,13 @@
 //! The box for a typed move.
 //!
 //! It is edited from the same ordered events as every other key, so that letters typed in the
-//! frame that opens it are text, and not shortcuts.
+//! frame that opens it are text, and not actions.
 
 use bevy::prelude::*;
 
-use super::{Desk, Input};
-use crate::app::picking::{self, Selection};
-use crate::app::scene::Stage;
+use super::selection::{Selection, touched_piece_notice};
+use super::{Input, MoveEntry};
+use crate::app::scene::Animator;
 use crate::game::Intent;
 
 /// Room for the longest capture, with spaces.
@@ -38,27 +38,32 @@ impl TypedMove {
         }
     }
 
-    pub(super) fn rub_out(&mut self) {
+    pub(super) fn backspace(&mut self) {
         self.0.as_mut().and_then(String::pop);
     }
 }
 
-pub(super) fn play_typed_move(mut desk: Desk, stage: Res<Stage>, selection: Res<Selection>) {
-    if !desk.session.is_persons_turn() || stage.is_reserved() {
+pub(super) fn play_typed_move(
+    mut entry: MoveEntry,
+    animator: Res<Animator>,
+    selection: Res<Selection>,
+) {
+    if !entry.session.accepts_local_move() || animator.is_reserved() {
         return;
     }
-    if let Some(Input::Typed(text)) = desk.inputs.next_if(|input| matches!(input, Input::Typed(_)))
+    if let Some(Input::Typed(text)) = entry.inputs.next_if(|input| matches!(input, Input::Typed(_)))
     {
-        let touched = selection.route.first().filter(|_| desk.session.moves_stand());
-        match desk.session.position().read_intent(&text) {
+        let touched =
+            if entry.session.touch_move_applies() { selection.route.first() } else { None };
+        match entry.session.shown_position().read_intent(&text) {
             Ok(Intent::Move(other))
                 if let Some(&from) = touched
                     && other.ends().is_some_and(|ends| ends.0 != from) =>
             {
-                *desk.notice = picking::touched(from)
+                *entry.notice = touched_piece_notice(from)
             }
-            Ok(intent) => desk.propose(intent),
-            Err(refusal) => *desk.notice = refusal.into(),
+            Ok(intent) => entry.propose(intent),
+            Err(refusal) => *entry.notice = refusal.into(),
         }
     }
 }

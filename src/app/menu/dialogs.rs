@@ -1,28 +1,48 @@
-//! What lies over a screen: a question, a notice, the settings or the list of keys.
+//! What lies over a screen: a question, a message, the settings or the list of keys.
 
-use bevy::prelude::DetectChangesMut;
+use std::path::PathBuf;
+
+use bevy::prelude::{DetectChanges, Local, Res, State};
+use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Align2, Color32, Stroke, Ui};
 
+use super::outbox::Outbox;
 use super::theme::{self, BRASS, CREAM, EDGE, PANEL, TARGET};
 use super::widgets::{self, Button, line, paragraph, words};
-use super::{Menu, new_game, preferences};
-use crate::app::files::{Chore, Errand};
+use super::{form, root, settings};
+use crate::app::base::settings::Settings;
+use crate::app::base::{Action, ActiveGame, Dialog, Export, FilePurpose};
+use crate::app::games::ui_of;
+use crate::app::input::bindings::KEY_ROWS;
+use crate::app::screens::files::{FileRequest, IfExists};
 use crate::app::session::Request;
-use crate::app::settings::Settings;
-use crate::app::telling::Dialog;
 use crate::game::Step;
 use crate::words::{Phrase, say};
 
-pub fn show(context: &egui::Context, menu: &mut Menu) {
-    let (id, width) = match *menu.dialog {
+const BUTTON: f32 = TARGET + 4.0;
+
+pub fn show(
+    mut contexts: EguiContexts,
+    (dialog, settings, active): (Res<Dialog>, Res<Settings>, Res<State<ActiveGame>>),
+    mut typed_path: Local<String>,
+    mut outbox: Outbox,
+) {
+    let (id, width) = match &*dialog {
         Dialog::Closed => return,
         Dialog::Settings => ("settings", 560.0),
         Dialog::Conditions => ("conditions", 540.0),
         Dialog::Keys => ("keys", 720.0),
-        Dialog::Tell(_) => ("tell", 520.0),
-        Dialog::Path { .. } => ("path", 600.0),
-        Dialog::Ask { .. } => ("ask", 400.0),
+        Dialog::Message(_) => ("message", 520.0),
+        Dialog::TypePath { .. } => ("path", 600.0),
+        Dialog::FileExists { .. } => ("exists", 560.0),
+        Dialog::Confirm { .. } | Dialog::SystemFiles => ("confirm", 400.0),
     };
+    if let Dialog::TypePath { suggestion, .. } = &*dialog
+        && dialog.is_changed()
+    {
+        typed_path.clone_from(suggestion);
+    }
+    let Some(context) = root::ready(&mut contexts) else { return };
     let frame = egui::Frame::new()
         .fill(PANEL)
         .stroke(Stroke::new(1.5, EDGE))
@@ -30,54 +50,73 @@ pub fn show(context: &egui::Context, menu: &mut Menu) {
         .inner_margin(20.0);
     let modal =
         egui::Modal::new(id.into()).frame(frame).backdrop_color(Color32::from_black_alpha(170));
+    // Each arm returns whether the dialog is done with.
     let shown = modal.show(context, |ui| {
         ui.set_width(width);
-        match &*menu.dialog {
+        match &*dialog {
             Dialog::Closed => {}
-            Dialog::Path { .. } => return ask_path(ui, menu),
-            Dialog::Settings => form(ui, menu, &say!("settings"), preferences::show),
-            Dialog::Conditions => form(ui, menu, &say!("tournament-title"), new_game::conditions),
-            Dialog::Keys => keys(ui),
-            Dialog::Tell(text) | Dialog::Ask { question: text, .. } => {
-                paragraph(ui, text, theme::text(17.0), CREAM)
+            Dialog::Confirm { question, yes, step } => {
+                return confirm(ui, question, yes, step, &mut outbox);
             }
+            Dialog::TypePath { purpose, .. } => {
+                return ask_path(ui, purpose, &mut typed_path, &mut outbox);
+            }
+            Dialog::FileExists { export, games } => {
+                return add_or_replace(ui, export, *games, &mut outbox);
+            }
+            Dialog::Message(text) => message(ui, text),
+            Dialog::SystemFiles => message(ui, &say!("file-choosing")),
+            Dialog::Keys => keys(ui),
+            Dialog::Settings => outbox.edit_settings(&settings, |edited| {
+                heading(ui, &say!("settings"));
+                form::show(ui, 0.3, |form| settings::general(form, edited));
+            }),
+            Dialog::Conditions => outbox.edit_settings(&settings, |edited| {
+                heading(ui, &say!("tournament-title"));
+                form::show(ui, form::LABELS, |form| {
+                    settings::clocks(form, &mut edited.new_game);
+                    ui_of(active.0).aids(form, edited);
+                });
+            }),
         }
         ui.add_space(theme::GAP);
-        buttons(ui, menu)
+        let cell = widgets::cells(ui, BUTTON, &[2.0, 1.0])[1];
+        dismiss(ui, cell, Button::new(say!("close")).lit(true))
     });
     if shown.should_close() || shown.inner {
-        *menu.dialog = Dialog::Closed;
+        outbox.send(Action::CloseDialog);
     }
 }
 
-/// The settings count as changed only if they are.
-fn form(ui: &mut Ui, menu: &mut Menu, title: &Phrase, fields: fn(&mut Ui, &mut Settings)) {
+fn heading(ui: &mut Ui, title: &Phrase) {
     paragraph(ui, title, theme::heading(24.0), BRASS);
-    let mut settings = menu.settings.clone();
-    fields(ui, &mut settings);
-    menu.settings.set_if_neq(settings);
 }
 
-/// Returns whether the dialog is done with.
-fn buttons(ui: &mut Ui, menu: &mut Menu) -> bool {
-    let (dismiss, confirmed) = if let Dialog::Ask { yes, step, .. } = &*menu.dialog {
-        let cells = widgets::cells(ui, TARGET + 4.0, &[1.0; 2]);
-        let no = if matches!(step, Step::Move(_)) { say!("think-again") } else { say!("play-on") };
-        let dismiss = Button::new(no).at(ui, cells[0]);
-        let confirmed = Button::new(yes.clone()).lit(true).clicked(ui, cells[1]);
-        menu.requests.write_batch(confirmed.then(|| Request::Take(step.clone())));
-        (dismiss, confirmed)
-    } else {
-        let cells = widgets::cells(ui, TARGET + 4.0, &[2.0, 1.0]);
-        (Button::new(say!("close")).lit(true).at(ui, cells[1]), false)
-    };
-    widgets::start_keyboard_at(ui, &dismiss);
-    confirmed || dismiss.clicked()
+fn message(ui: &mut Ui, text: &Phrase) {
+    paragraph(ui, text, theme::text(17.0), CREAM);
 }
 
-/// Returns whether the dialog is done with.
-fn ask_path(ui: &mut Ui, menu: &mut Menu) -> bool {
-    let Dialog::Path { errand, path } = menu.dialog.bypass_change_detection() else { return true };
+/// The button that changes nothing, on which the keyboard starts. Returns whether it is clicked.
+fn dismiss(ui: &mut Ui, cell: egui::Rect, button: Button) -> bool {
+    let response = button.at(ui, cell);
+    widgets::start_keyboard_at(ui, &response);
+    response.clicked()
+}
+
+fn confirm(ui: &mut Ui, question: &Phrase, yes: &Phrase, step: &Step, outbox: &mut Outbox) -> bool {
+    message(ui, question);
+    ui.add_space(theme::GAP);
+    let cells = widgets::cells(ui, BUTTON, &[1.0; 2]);
+    let no = if matches!(step, Step::Move(_)) { say!("think-again") } else { say!("play-on") };
+    let is_declined = dismiss(ui, cells[0], Button::new(no));
+    let is_confirmed = Button::new(yes.clone()).lit(true).clicked(ui, cells[1]);
+    if is_confirmed {
+        outbox.send(Request::Take(step.clone()));
+    }
+    is_declined || is_confirmed
+}
+
+fn ask_path(ui: &mut Ui, purpose: &FilePurpose, path: &mut String, outbox: &mut Outbox) -> bool {
     paragraph(ui, &say!("path-asked"), theme::text(15.0), CREAM);
     let row = widgets::cells(ui, TARGET, &[1.0])[0];
     let field = widgets::text_field(ui, row, path, &say!("file"));
@@ -85,46 +124,51 @@ fn ask_path(ui: &mut Ui, menu: &mut Menu) -> bool {
     if ui.memory(|memory| memory.focused().is_none()) {
         field.request_focus();
     }
-    let file = std::path::PathBuf::from(path.trim());
-    let yes = match errand {
-        Errand::Open => say!("path-open"),
-        Errand::Save(_) if file.exists() => say!("path-replace"),
-        Errand::Save(_) => say!("path-save"),
+    let yes = match purpose {
+        FilePurpose::Open => say!("path-open"),
+        FilePurpose::Save { .. } => say!("path-save"),
     };
-    // Enter alone never replaces a file.
-    let is_entered = is_entered && yes != say!("path-replace");
-    let row = [(Button::new(say!("close")), false), (Button::new(yes).lit(true), true)];
-    let answer = widgets::buttons(ui, TARGET + 4.0, row).or(is_entered.then_some(true));
-    menu.chores.write_batch((answer == Some(true)).then_some(Chore::Do(*errand, file)));
-    answer.is_some()
+    let cells = widgets::cells(ui, BUTTON, &[1.0; 2]);
+    let is_declined = Button::new(say!("close")).clicked(ui, cells[0]);
+    let is_confirmed = Button::new(yes).lit(true).clicked(ui, cells[1]) || is_entered;
+    if is_confirmed {
+        outbox.send(FileRequest::Use(purpose.clone(), PathBuf::from(path.trim())));
+    }
+    is_declined || is_confirmed
+}
+
+fn add_or_replace(ui: &mut Ui, export: &Export, games: usize, outbox: &mut Outbox) -> bool {
+    let file = export.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    message(ui, &say!("file-exists", file = file, games = games));
+    ui.add_space(theme::GAP);
+    let cells = widgets::cells(ui, BUTTON, &[1.0, 1.4, 1.4]);
+    let mut is_done = dismiss(ui, cells[0], Button::new(say!("cancel")));
+    let decisions = [
+        (Button::new(say!("file-replace")), IfExists::Replace),
+        (Button::new(say!("file-add")).lit(true).enabled(games > 0), IfExists::Add),
+    ];
+    for ((button, decision), &cell) in decisions.into_iter().zip(&cells[1..]) {
+        if button.clicked(ui, cell) {
+            outbox.send(FileRequest::Write(export.clone(), decision));
+            is_done = true;
+        }
+    }
+    is_done
 }
 
 fn keys(ui: &mut Ui) {
-    let named = |keys: &str| say!("verbatim", text = keys.to_owned());
-    let rows = [
-        (named("← ↑ ↓ →"), say!("keys-arrows")),
-        (say!("key-space"), say!("keys-space")),
-        (named("Shift + ← ↑ ↓ →"), say!("keys-fine")),
-        (named("Enter"), say!("keys-type")),
-        (say!("key-escape"), say!("keys-cancel")),
-        (named("Z, Y, H, P"), say!("keys-undo")),
-        (named("<, >, Home, End"), say!("keys-browse")),
-        (named("V"), say!("keys-watch")),
-        (named("W, A, S, D"), say!("keys-orbit")),
-        (named("+, −"), say!("keys-zoom")),
-        (named("F, T, R"), say!("keys-view")),
-        (named("N, E, L, M"), say!("keys-new")),
-        (named("Ctrl + O, V"), say!("keys-open")),
-        (named("Ctrl + S, C"), say!("keys-save")),
-        (named("Tab"), say!("keys-tab")),
-        (named("Page Up, Page Down"), say!("keys-scroll")),
-        (named("F1, F2"), say!("keys-dialogs")),
-    ];
-    paragraph(ui, &say!("keys"), theme::heading(24.0), BRASS);
+    heading(ui, &say!("keys"));
     ui.spacing_mut().item_spacing.y = 0.0;
-    for (keys, action) in rows {
+    for row in KEY_ROWS {
         let cells = widgets::cells(ui, 25.0, &[1.0, 3.0]);
-        line(ui, cells[0], Align2::LEFT_CENTER, &words(ui, &keys), theme::bold(15.0), BRASS);
-        line(ui, cells[1], Align2::LEFT_CENTER, &words(ui, &action), theme::text(15.0), CREAM);
+        line(ui, cells[0], Align2::LEFT_CENTER, &words(ui, &row.label()), theme::bold(15.0), BRASS);
+        line(
+            ui,
+            cells[1],
+            Align2::LEFT_CENTER,
+            &words(ui, &(row.help)()),
+            theme::text(15.0),
+            CREAM,
+        );
     }
 }

@@ -1,92 +1,79 @@
 //! The editor's panel: what to put down, whose turn it is, the position as text, and what is wrong.
 
+use bevy::prelude::Res;
 use bevy_egui::egui::Ui;
 
+use super::new_game;
+use super::outbox::Outbox;
+use super::root::RootUi;
 use super::theme::{self, ALERT, MUTED};
-use super::title::title_of;
 use super::widgets::{self, Button, ROW, choice, paragraph};
-use super::{Go, Menu, new_game};
-use crate::app::editor::Editor;
-use crate::app::session::{Keeping, Session};
+use crate::app::base::settings::{NewGame, Settings};
+use crate::app::games::ui_of;
+use crate::app::screens::editor::{Editor, EditorRequest};
+use crate::app::screens::navigation::Navigate;
 use crate::board::Side;
-use crate::checkers::Piece;
-use crate::game::{Game, Kind, Sketch, Tree};
+use crate::game::{Kind, Piece, Rules, Sketch};
 use crate::words::say;
 
 const WIDTH: f32 = 410.0;
 const MAIN_BUTTON: f32 = 46.0;
 
-pub fn show(ui: &mut Ui, menu: &mut Menu) {
-    let Some(editor) = menu.editor.as_deref_mut() else { return };
-    let (shown, mut choices) = (editor.sketch.rules.kind(), menu.settings.new_game);
-    let mut kind = shown;
-    widgets::side_panel("editor", WIDTH).show(ui, |ui| {
+pub fn show(mut root: RootUi, editor: Res<Editor>, settings: Res<Settings>, mut outbox: Outbox) {
+    root.show_panel("editor", WIDTH, |ui| {
         let (ui, foot) = &mut widgets::foot(ui, MAIN_BUTTON);
-        let tabs = widgets::cells(ui, 38.0, &[1.0])[0];
-        choice(
-            ui,
-            tabs,
-            &mut kind,
-            [Kind::Checkers, Kind::Corners]
-                .map(|kind| {
-                    (
-                        kind,
-                        title_of(if kind == shown {
-                            editor.sketch.rules
-                        } else {
-                            choices.rules(kind)
-                        }),
-                    )
-                })
-                .into(),
-        );
+        if let Some(other) = tabs(ui, editor.sketch.rules, &settings.new_game) {
+            outbox.send(Navigate::Edit(Box::new(other.start())));
+        }
         widgets::scrolling(ui, "editor", |ui| {
-            tools(ui, editor);
+            tools(ui, &editor, &mut outbox);
             ui.separator();
-            new_game::players(ui, &mut choices, Some(&mut menu.dialog));
+            new_game::players(ui, editor.sketch.rules.kind(), &settings, &mut outbox);
         });
-        let position = editor.verdict.clone().ok();
         let cells = widgets::cells(foot, MAIN_BUTTON, &[1.0, 1.3, 1.3]);
-        let back = Button::new(say!("back")).clicked(foot, cells[0]);
-        let study = Button::new(say!("study")).enabled(position.is_some()).clicked(foot, cells[1]);
-        let start = Button::new(say!("start"))
-            .lit(true)
-            .enabled(position.is_some())
-            .clicked(foot, cells[2]);
-        menu.go.write_batch(match position {
-            _ if back => Some(Go::Back),
-            Some(position) if start => Some(Go::StartFrom(Box::new(position))),
-            Some(position) if study => Some(Go::To(
-                Box::new(Session::new(Game::study(Tree::new(position)), Keeping::Always(None))),
-                None,
-            )),
-            _ => None,
-        });
+        outbox.button(foot, cells[0], Button::new(say!("back")), Navigate::Back);
+        let ways: [(_, fn(_) -> _); 2] = [
+            (Button::new(say!("study")), Navigate::Study),
+            (Button::new(say!("start")).lit(true), Navigate::StartFrom),
+        ];
+        for ((button, way), &cell) in ways.into_iter().zip(&cells[1..]) {
+            if button.enabled(editor.position.is_ok()).clicked(foot, cell)
+                && let Ok(position) = editor.position
+            {
+                outbox.send(way(Box::new(position)));
+            }
+        }
     });
-    if kind != shown {
-        menu.go.write(Go::Edit(Box::new(choices.rules(kind).start())));
-    }
-    if choices != menu.settings.new_game {
-        menu.settings.new_game = choices;
-    }
 }
 
-fn tools(ui: &mut Ui, editor: &mut Editor) {
-    let has_kings = editor.sketch.rules.kind() == Kind::Checkers;
+/// Returns the rules of another game whose tab is clicked.
+fn tabs(ui: &mut Ui, shown: Rules, choices: &NewGame) -> Option<Rules> {
+    let rules_of =
+        |kind| if kind == shown.kind() { shown } else { ui_of(kind).start(choices).rules() };
+    let games = Kind::ALL.into_iter().filter(|kind| kind.features().editor).map(rules_of);
+    let row = widgets::cells(ui, 38.0, &[1.0])[0];
+    choice(ui, row, &shown, games.map(|rules| (rules, ui_of(rules.kind()).title(rules))))
+}
+
+fn tools(ui: &mut Ui, editor: &Editor, outbox: &mut Outbox) {
+    let has_kings = editor.sketch.rules.kind().features().kings;
+    let mut brushes = |ui: &mut Ui, room, brushes: Vec<_>| {
+        if let Some(brush) = choice(ui, room, &editor.brush, brushes) {
+            outbox.send(EditorRequest::Brush(brush));
+        }
+    };
     for side in Side::BOTH {
-        let man = (Some(Piece { side, king: false }), say!("brush-man", side = side));
-        let king = (Some(Piece { side, king: true }), say!("brush-king", side = side));
+        let mut pieces = vec![(Some(Piece { side, king: false }), say!("brush-man", side = side))];
+        if has_kings {
+            pieces.push((Some(Piece { side, king: true }), say!("brush-king", side = side)));
+        }
         let row = widgets::cells(ui, ROW, &[1.0])[0];
-        choice(
-            ui,
-            row,
-            &mut editor.brush,
-            [man].into_iter().chain(has_kings.then_some(king)).collect(),
-        );
+        brushes(ui, row, pieces);
     }
-    let mut sketch = editor.sketch.clone();
     let cells = widgets::cells(ui, ROW, &[1.0; 3]);
-    choice(ui, cells[0], &mut editor.brush, vec![(None, say!("brush-none"))]);
+    brushes(ui, cells[0], vec![(None, say!("brush-none"))]);
+
+    let mut sketch = editor.sketch.clone();
     if Button::new(say!("editor-clear")).clicked(ui, cells[1]) {
         sketch.pieces.clear();
     }
@@ -94,21 +81,18 @@ fn tools(ui: &mut Ui, editor: &mut Editor) {
         sketch = Sketch::of(&sketch.rules.start()).unwrap_or(sketch);
     }
     let row = widgets::cells(ui, ROW, &[1.0])[0];
-    choice(
-        ui,
-        row,
-        &mut sketch.turn,
-        Side::BOTH.map(|side| (side, say!("turn", side = side))).into(),
-    );
+    let turns = Side::BOTH.map(|side| (side, say!("turn", side = side)));
+    sketch.turn = choice(ui, row, &sketch.turn, turns).unwrap_or(sketch.turn);
     if sketch != editor.sketch {
-        editor.redraw(sketch);
+        outbox.send(EditorRequest::Sketch(sketch));
     }
-    let field = widgets::cells(ui, 66.0, &[1.0])[0];
-    if widgets::text_field(ui, field, &mut editor.text, &say!("editor-text")).changed() {
-        editor.read_text();
+
+    let (field, mut text) = (widgets::cells(ui, 66.0, &[1.0])[0], editor.text.clone());
+    if widgets::text_field(ui, field, &mut text, &say!("editor-text")).changed() {
+        outbox.send(EditorRequest::Text(text));
     }
     let room = widgets::cells(ui, 36.0, &[1.0])[0];
     let (text, colour) =
-        editor.verdict.clone().err().map_or((say!("editor-help"), MUTED), |why| (why, ALERT));
+        editor.position.clone().err().map_or((say!("editor-help"), MUTED), |why| (why, ALERT));
     paragraph(&mut widgets::within(ui, "verdict", room), &text, theme::text(14.0), colour);
 }

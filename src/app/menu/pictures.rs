@@ -4,9 +4,9 @@ use bevy::prelude::ColorToPacked;
 use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::theme::{CREAM, WELL};
-use crate::app::scene::look::Palette;
+use crate::app::games::Illustration;
+use crate::app::scene::render::Palette;
 use crate::board::Side::{self, Black, White};
-use crate::game::Kind;
 
 /// The squares that a picture shows.
 pub const SQUARES: Vec2 = vec2(5.0, 4.0);
@@ -36,49 +36,39 @@ fn disc(painter: &Painter, centre: Pos2, radius: f32, side: Side, palette: &Pale
     }
 }
 
-pub fn game(painter: &Painter, frame: Rect, kind: Kind, palette: &Palette) {
+pub fn game(painter: &Painter, frame: Rect, scene: &Illustration, palette: &Palette) {
     painter.rect_filled(frame, 5.0, paint(palette.frame.colour));
     let field = frame.shrink2(frame.size() * 0.03);
-    let easel =
-        Easel { painter, palette, corner: field.left_bottom(), square: field.width() / SQUARES.x };
+    let canvas =
+        Canvas { painter, palette, corner: field.left_bottom(), square: field.width() / SQUARES.x };
     for (file, rank) in
         (0..SQUARES.x as u8).flat_map(|file| (0..SQUARES.y as u8).map(move |rank| (file, rank)))
     {
         let wood = if file % 2 == rank % 2 { palette.dark_square } else { palette.light_square };
-        let square =
-            Rect::from_center_size(easel.at((file.into(), rank.into())), Vec2::splat(easel.square));
+        let square = Rect::from_center_size(
+            canvas.at((file.into(), rank.into())),
+            Vec2::splat(canvas.square),
+        );
         painter.rect_filled(square, 0.0, paint(wood.colour));
     }
-    match kind {
-        Kind::Checkers => {
-            easel.discs(Black, &[(1.0, 1.0), (3.0, 1.0), (1.0, 3.0), (3.0, 3.0)]);
-            easel.discs(White, &[(0.0, 0.0), (2.0, 0.0)]);
-            easel.jumps(&[(0.0, 0.0), (2.0, 2.0), (4.0, 0.0)]);
-        }
-        Kind::Chapaev => {
-            easel.discs(Black, &[(0.0, 3.0), (1.0, 3.0), (4.0, 3.0), (2.85, 2.65)]);
-            easel.discs(White, &[(0.0, 0.0), (3.0, 0.0), (4.0, 0.0), (2.35, 2.0)]);
-            for (from, to) in [((0.95, 0.35), (1.75, 1.65)), ((1.5, 0.0), (2.3, 1.3))] {
-                easel.stroke(vec![easel.at(from), easel.at(to)]);
-            }
-        }
-        Kind::Corners => {
-            easel.discs(Black, &[(4.0, 3.0), (3.0, 3.0), (4.0, 2.0), (2.0, 3.0)]);
-            easel.discs(White, &[(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (2.0, 1.0)]);
-            easel.jumps(&[(0.0, 0.0), (2.0, 0.0), (2.0, 2.0)]);
-        }
+    for side in [Black, White] {
+        canvas.discs(side, scene.discs[side]);
+    }
+    canvas.jumps(scene.jumps);
+    for streak in scene.streaks {
+        canvas.stroke(streak.map(|end| canvas.at(end)).into());
     }
 }
 
 /// Paints by file and rank.
-struct Easel<'a> {
+struct Canvas<'a> {
     painter: &'a Painter,
     palette: &'a Palette,
     corner: Pos2,
     square: f32,
 }
 
-impl Easel<'_> {
+impl Canvas<'_> {
     fn at(&self, (file, rank): (f32, f32)) -> Pos2 {
         self.corner + vec2(file + 0.5, -rank - 0.5) * self.square
     }
@@ -97,7 +87,7 @@ impl Easel<'_> {
             let arc = (2..=16).map(along).map(|t| from.lerp(to, t) + bulge * 4.0 * t * (1.0 - t));
             self.stroke(arc.collect());
         }
-        for &landing in &route[1..] {
+        for &landing in route.iter().skip(1) {
             self.painter.circle(
                 self.at(landing),
                 0.17 * self.square,

@@ -7,7 +7,7 @@ use bevy::window::PrimaryWindow;
 use bevy_egui::egui::{self, Color32, FontData, FontFamily, FontId, Stroke};
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
 
-use crate::app::settings::Settings;
+use crate::app::base::settings::Settings;
 
 pub const PANEL: Color32 = Color32::from_rgb(33, 23, 18);
 pub const WELL: Color32 = Color32::from_rgb(24, 16, 13);
@@ -17,7 +17,7 @@ pub const CREAM: Color32 = Color32::from_rgb(244, 232, 210);
 pub const MUTED: Color32 = Color32::from_rgb(190, 168, 140);
 pub const BRASS: Color32 = Color32::from_rgb(226, 178, 90);
 pub const VARIATION: Color32 = Color32::from_rgb(160, 204, 226);
-pub const WELCOME: Color32 = Color32::from_rgb(170, 226, 160);
+pub const SUCCESS: Color32 = Color32::from_rgb(170, 226, 160);
 pub const ALERT: Color32 = Color32::from_rgb(255, 176, 150);
 
 pub const ROUNDING: f32 = 8.0;

@@ -5,13 +5,12 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
-use super::{Grid, Lens, Stage};
-use crate::app::input::keys::Shortcut;
-use crate::app::pace::Pace;
-use crate::app::session::{Change, Session};
-use crate::app::settings::Settings;
-use crate::app::{Phase, Screen};
+use super::{Animator, BoardProjection, Grid, Shown};
+use crate::app::base::settings::Settings;
+use crate::app::base::{Action, AnimationTime, Phase, Redraw, Screen};
+use crate::app::session::Change;
 use crate::board::{Side, Square};
+use crate::game::Seating;
 
 const USUAL_PITCH: f32 = 58.0_f32.to_radians();
 const LOWEST_PITCH: f32 = 28.0_f32.to_radians();
@@ -19,10 +18,13 @@ const TITLE_ANGLE: Angle = Angle { yaw: -0.42, pitch: 0.8, zoom: 1.0 };
 const ZOOMS: (f32, f32) = (0.7, 1.6);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<View>().init_resource::<BoardArea>().init_resource::<Lens>().add_systems(
-        Update,
-        (face_the_player, obey_shortcuts, follow_view).chain().in_set(Phase::Animate),
-    );
+    app.init_resource::<OrbitCamera>()
+        .init_resource::<BoardArea>()
+        .init_resource::<BoardProjection>()
+        .add_systems(
+            Update,
+            (face_the_player, obey_actions, move_camera).chain().in_set(Phase::Animate),
+        );
 }
 
 /// The part of the window that the menu leaves to the board, once it has been laid out.
@@ -38,21 +40,21 @@ struct Angle {
 }
 
 #[derive(Resource)]
-pub struct View {
+pub struct OrbitCamera {
     /// The side that a reset returns to.
     seat: Side,
     wanted: Angle,
     current: Angle,
 }
 
-impl Default for View {
+impl Default for OrbitCamera {
     fn default() -> Self {
         let usual = Angle { yaw: 0.0, pitch: USUAL_PITCH, zoom: 1.0 };
         Self { seat: Side::White, wanted: usual, current: usual }
     }
 }
 
-impl View {
+impl OrbitCamera {
     /// The side that is nearest to the viewer.
     pub fn seat(&self) -> Side {
         self.seat
@@ -81,7 +83,7 @@ impl View {
     /// The next square that way on the screen, or the same one at the edge.
     pub fn step(&self, from: Square, way: IVec2, grid: Grid) -> Square {
         let way = self.way_on_board(way);
-        from.offset((way.x as i8, way.y as i8), grid.size()).unwrap_or(from)
+        from.offset((way.x as i8, way.y as i8), grid.size).unwrap_or(from)
     }
 
     fn turn(&mut self, by: Vec2) {
@@ -102,71 +104,81 @@ impl View {
 
 fn face_the_player(
     mut changes: MessageReader<Change>,
-    (session, settings, stage): (Res<Session>, Res<Settings>, Res<Stage>),
-    mut view: ResMut<View>,
+    (shown, settings, animator): (Shown, Res<Settings>, Res<Animator>),
+    mut orbit: ResMut<OrbitCamera>,
     mut turned_for: Local<Option<Side>>,
 ) {
-    if changes.read().filter(|change| matches!(change, Change::Started)).count() > 0 {
-        view.sit_at(session.only_person().unwrap_or(session.start().first_side()));
+    let is_another_game =
+        changes.read().filter(|change| matches!(change, Change::Opened)).count() > 0;
+    if is_another_game || shown.backdrop.is_changed() {
+        let own_side = shown.session().and_then(|session| session.game().seating().own_side());
+        orbit.sit_at(own_side.unwrap_or(shown.position().first_side()));
         *turned_for = None;
     }
-    let (two_people, turn) =
-        (session.has_a_person() && session.only_person().is_none(), session.position().turn());
-    let may_turn = settings.turn_board
-        && two_people
-        && !session.is_lesson()
-        && session.ending().is_none()
-        && !stage.is_busy();
-    if may_turn && turned_for.replace(turn) != Some(turn) {
-        view.sit_at(turn);
+    // It follows the head, so that looking through the moves never spins the board.
+    if let Some(session) = shown.session()
+        && settings.turn_board
+        && session.is_live()
+        && session.game().seating() == Seating::BothSides
+        && !animator.is_busy()
+    {
+        let turn = session.game().position().turn();
+        if turned_for.replace(turn) != Some(turn) {
+            orbit.sit_at(turn);
+        }
     }
 }
 
-fn obey_shortcuts(mut shortcuts: MessageReader<Shortcut>, mut view: ResMut<View>) {
-    for shortcut in shortcuts.read() {
-        let seat = view.seat;
-        match *shortcut {
-            Shortcut::Orbit(by) => view.turn(by),
-            Shortcut::Zoom(factor) => view.zoom(factor),
-            Shortcut::Flip => view.sit_at(!seat),
-            Shortcut::TopView => {
-                view.wanted.pitch = if view.is_from_above() { USUAL_PITCH } else { FRAC_PI_2 };
-                view.sit_at(seat);
+fn obey_actions(mut actions: MessageReader<Action>, mut orbit: ResMut<OrbitCamera>) {
+    for action in actions.read() {
+        let seat = orbit.seat;
+        match *action {
+            Action::Orbit(by) => orbit.turn(by),
+            Action::Zoom(factor) => orbit.zoom(factor),
+            Action::Flip => orbit.sit_at(!seat),
+            Action::TopView => {
+                orbit.wanted.pitch = if orbit.is_from_above() { USUAL_PITCH } else { FRAC_PI_2 };
+                orbit.sit_at(seat);
             }
-            Shortcut::ResetView => {
-                view.wanted = View::default().wanted;
-                view.sit_at(seat);
+            Action::ResetView => {
+                orbit.wanted = OrbitCamera::default().wanted;
+                orbit.sit_at(seat);
             }
             _ => {}
         }
     }
 }
 
-fn follow_view(
-    (mut view, mut lens, mut pace): (ResMut<View>, ResMut<Lens>, ResMut<Pace>),
+fn move_camera(
+    (mut orbit, mut projection, mut redraw): (
+        ResMut<OrbitCamera>,
+        ResMut<BoardProjection>,
+        ResMut<Redraw>,
+    ),
+    time: Res<AnimationTime>,
     (area, grid, settings, screen): (Res<BoardArea>, Res<Grid>, Res<Settings>, Res<State<Screen>>),
     window: Single<&Window, With<PrimaryWindow>>,
     camera: Single<(&mut Camera, &mut Transform, &mut Projection)>,
 ) {
     let as_vector = |angle: Angle| Vec3::new(angle.yaw, angle.pitch, angle.zoom);
     let wanted = match screen.get() {
-        Screen::Title => Angle { yaw: view.nearest_turn(TITLE_ANGLE.yaw), ..TITLE_ANGLE },
-        _ => view.wanted,
+        Screen::Title => Angle { yaw: orbit.nearest_turn(TITLE_ANGLE.yaw), ..TITLE_ANGLE },
+        _ => orbit.wanted,
     };
-    let (current, wanted) = (as_vector(view.current), as_vector(wanted));
-    let is_first_frame = lens.window == Vec2::ZERO;
+    let (current, wanted) = (as_vector(orbit.current), as_vector(wanted));
+    let is_first_frame = projection.window == Vec2::ZERO;
     let arrives = is_first_frame || settings.reduced_motion || current.distance(wanted) < 0.004;
     let [yaw, pitch, zoom] =
-        if arrives { wanted } else { current.lerp(wanted, pace.approach(9.0)) }.into();
-    view.current = Angle { yaw, pitch, zoom };
+        if arrives { wanted } else { current.lerp(wanted, time.approach(9.0)) }.into();
+    orbit.current = Angle { yaw, pitch, zoom };
 
     let size = window.size().max(Vec2::ONE);
     let area = area.0.unwrap_or(Rect::from_corners(Vec2::ZERO, size));
-    if lens.set_if_neq(Lens::framing(size, area, *grid, yaw, pitch, zoom)) {
-        let (mut camera, mut transform, mut projection) = camera.into_inner();
-        camera.sub_camera_view = Some(lens.shift());
-        *transform = lens.eye;
-        *projection = Projection::Perspective(lens.projection());
-        pace.wake();
+    if projection.set_if_neq(BoardProjection::framing(size, area, *grid, yaw, pitch, zoom)) {
+        let (mut camera, mut transform, mut perspective) = camera.into_inner();
+        camera.sub_camera_view = Some(projection.shift());
+        *transform = projection.eye;
+        *perspective = Projection::Perspective(projection.projection());
+        redraw.request();
     }
 }

@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 
 use super::space;
-use crate::app::Phase;
-use crate::app::telling::Notice;
+use crate::app::base::{Notice, Phase, Screen};
 use crate::board::{Side, Square};
-use crate::game::{Intent, Move, Position};
+use crate::game::{Intent, Position};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Marks>()
-        .add_systems(First, |mut marks: ResMut<Marks>| marks.0.clear())
-        .add_systems(Update, point_at_pieces.in_set(Phase::Animate));
+        .init_resource::<Suggestions>()
+        .add_systems(First, clear)
+        .add_systems(Update, point_at_pieces.run_if(in_state(Screen::Play)).in_set(Phase::Animate));
 }
 
 /// Each has a shape of its own, so that none depends on colour.
@@ -53,25 +53,11 @@ pub enum Mark {
 }
 
 impl Mark {
-    /// An arrow for a move of the position. A flick's is as long as its cone, so that the player
-    /// can lay one over the other.
-    pub fn suggesting(position: &Position, intent: &Intent) -> Self {
-        let through = |route: &[Square]| route.iter().copied().map(space::centre_of).collect();
-        Self::Hint(match (position, intent) {
-            (_, Intent::Move(Move::Checkers(best))) => through(best.route()),
-            (Position::Corners(position), Intent::Move(Move::Corners(best))) => {
-                through(&position.route(*best))
-            }
-            (Position::Chapaev(position), Intent::Flick(best))
-                if let Some(from) = position.layout[best.disc] =>
-            {
-                vec![from, from + best.direction() * Self::cone_length(best.power())]
-            }
-            _ => Vec::new(),
-        })
+    pub fn arrow_through(route: &[Square]) -> Self {
+        Self::Hint(route.iter().copied().map(space::centre_of).collect())
     }
 
-    /// In squares.
+    /// How many squares long the cone of a flick of this power is.
     pub fn cone_length(power: f32) -> f32 {
         1.0 + 5.0 * power
     }
@@ -86,6 +72,15 @@ impl Marks {
             self.0.push(mark);
         }
     }
+}
+
+/// The moves or flicks to point out, each with its position. The game's plugin draws them.
+#[derive(Resource, Default)]
+pub struct Suggestions(pub Vec<(Position, Intent)>);
+
+fn clear(mut marks: ResMut<Marks>, mut suggestions: ResMut<Suggestions>) {
+    marks.0.clear();
+    suggestions.0.clear();
 }
 
 fn point_at_pieces(notice: Res<Notice>, mut marks: ResMut<Marks>) {

@@ -1,29 +1,33 @@
-//! The table that the three games share: board, pieces, camera, marks and animation.
+//! The table that the three games share: board, pieces, camera, marks, animation and sound.
 //!
 //! It is no referee. A game's plugin tells it what to show.
 
+mod animator;
+mod backdrop;
 mod camera;
 mod grid;
-mod lens;
-pub mod look;
 mod marks;
 mod pieces;
+mod projection;
+pub mod render;
+pub mod sound;
 pub mod space;
-mod stage;
 
+pub use animator::{Animation, Animator, Arrangement, Hop};
+pub use backdrop::{Backdrop, Shown};
 use bevy::prelude::*;
-pub use camera::{BoardArea, View};
-pub use grid::Grid;
-pub use lens::Lens;
-pub use marks::{Mark, Marks};
-pub use pieces::{Hand, Piece, Spot};
-pub use stage::{Arrangement, Beat, Hop, Stage};
+pub use camera::{BoardArea, OrbitCamera};
+pub use grid::{Grid, Shading, SquareNumbers};
+pub use marks::{Mark, Marks, Suggestions};
+pub use pieces::{HeldPiece, Piece, Placement};
+pub use projection::BoardProjection;
 
-use super::Phase;
+use crate::app::base::Phase;
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Stage>()
-        .init_resource::<Hand>()
-        .add_plugins((grid::plugin, camera::plugin, marks::plugin, look::plugin))
-        .add_systems(Update, (stage::perform, pieces::pose).chain().in_set(Phase::Animate));
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Animator>()
+        .init_resource::<HeldPiece>()
+        .add_plugins((backdrop::plugin, grid::plugin, camera::plugin, marks::plugin))
+        .add_plugins((render::plugin, sound::plugin))
+        .add_systems(Update, (animator::advance, pieces::pose).chain().in_set(Phase::Animate));
 }

@@ -4,11 +4,11 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
+use super::sound::Sound;
 use super::space::{self, BOARD_THICKNESS, DISC_HEIGHT, DISC_RADIUS, HALF_BOARD};
-use super::{Grid, Stage};
-use crate::app::pace::Pace;
-use crate::app::settings::Settings;
-use crate::app::sound::Sound;
+use super::{Animator, Grid};
+use crate::app::base::settings::Settings;
+use crate::app::base::{AnimationTime, Redraw};
 use crate::board::Side;
 
 /// How high a chosen piece is held.
@@ -18,7 +18,7 @@ const LIFT: f32 = 0.2;
 #[require(Transform, Visibility)]
 pub struct Piece {
     pub side: Side,
-    pub spot: Spot,
+    pub placement: Placement,
     pub king: bool,
     /// It has been jumped, and waits for the move to end.
     pub dimmed: bool,
@@ -26,7 +26,7 @@ pub struct Piece {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Spot {
+pub enum Placement {
     Board(Vec2),
     /// The nth of its side's lost pieces.
     Beside(usize),
@@ -38,9 +38,9 @@ pub enum Spot {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Motion {
-    /// At its spot, or in the player's hand.
+    /// At its placement, or in the player's hand.
     Still,
-    /// Physics sets its spot in every frame.
+    /// Physics sets its placement in every frame.
     Sliding,
     Travelling(Travel),
 }
@@ -74,12 +74,12 @@ pub(super) struct Arrival {
 
 /// The piece that the player has picked up, by its place.
 #[derive(Resource, Default)]
-pub struct Hand {
+pub struct HeldPiece {
     pub holding: Option<Vec2>,
     pub dragged_to: Option<Vec2>,
 }
 
-impl Spot {
+impl Placement {
     pub(super) fn world(self, side: Side, grid: Grid) -> Option<Vec3> {
         match self {
             Self::Board(place) => Some(space::world(place, 0.0)),
@@ -91,13 +91,13 @@ impl Spot {
 }
 
 impl Piece {
-    pub(super) fn new(side: Side, spot: Spot, king: bool) -> Self {
-        Self { side, spot, king, dimmed: false, motion: Motion::Still }
+    pub(super) fn new(side: Side, placement: Placement, king: bool) -> Self {
+        Self { side, placement, king, dimmed: false, motion: Motion::Still }
     }
 
     pub fn place(&self) -> Option<Vec2> {
-        match self.spot {
-            Spot::Board(place) => Some(place),
+        match self.placement {
+            Placement::Board(place) => Some(place),
             _ => None,
         }
     }
@@ -111,7 +111,7 @@ impl Piece {
     }
 
     pub fn slide_to(&mut self, place: Vec2) {
-        (self.spot, self.motion) = (Spot::Board(place), Motion::Sliding);
+        (self.placement, self.motion) = (Placement::Board(place), Motion::Sliding);
     }
 
     /// Sends the piece off the board from a `place` on the edge, which it reached at `velocity`.
@@ -123,18 +123,18 @@ impl Piece {
         let edge = if from.x.abs() > from.z.abs() { &mut to.x } else { &mut to.z };
         *edge = edge.abs().max(HALF_BOARD + DISC_RADIUS + 0.08).copysign(*edge);
         let arrival = Arrival { sound: Some(Sound::Fall), ..default() };
-        self.travel(Spot::Fallen(to), from, Style::Tumble, 0.42, arrival);
+        self.travel(Placement::Fallen(to), from, Style::Tumble, 0.42, arrival);
     }
 
     pub(super) fn travel(
         &mut self,
-        to: Spot,
+        to: Placement,
         from: Vec3,
         style: Style,
         seconds: f32,
         arrival: Arrival,
     ) {
-        self.spot = to;
+        self.placement = to;
         self.motion = Motion::Travelling(Travel { from, style, seconds, elapsed: 0.0, arrival });
     }
 }
@@ -169,18 +169,18 @@ impl Travel {
 pub(super) fn pose(
     mut commands: Commands,
     mut pieces: Query<(Entity, &mut Piece, &mut Transform)>,
-    (hand, settings, stage, grid): (Res<Hand>, Res<Settings>, Res<Stage>, Res<Grid>),
-    mut pace: ResMut<Pace>,
+    (hand, settings, animator, grid): (Res<HeldPiece>, Res<Settings>, Res<Animator>, Res<Grid>),
+    (time, mut redraw): (Res<AnimationTime>, ResMut<Redraw>),
     mut sounds: MessageWriter<Sound>,
 ) {
     let mut victims = Vec::new();
     for (entity, mut piece, mut transform) in &mut pieces {
-        let rest = piece.spot.world(piece.side, *grid).unwrap_or(transform.translation);
+        let rest = piece.placement.world(piece.side, *grid).unwrap_or(transform.translation);
         let pose = match piece.motion {
             Motion::Travelling(mut travel) => {
-                travel.elapsed += pace.seconds() * stage.tempo();
+                travel.elapsed += time.seconds() * animator.tempo();
                 piece.motion = Motion::Travelling(travel);
-                pace.wake();
+                redraw.request();
                 if travel.elapsed < travel.seconds {
                     // Reduced motion keeps the timing, so that a chain can still be followed.
                     travel.pose(
@@ -191,8 +191,10 @@ pub(super) fn pose(
                     piece.motion = Motion::Still;
                     piece.king |= travel.arrival.crowns;
                     victims.extend(travel.arrival.dims);
-                    sounds.write_batch(travel.arrival.sound);
-                    if piece.spot == Spot::Leaving {
+                    if let Some(sound) = travel.arrival.sound {
+                        sounds.write(sound);
+                    }
+                    if piece.placement == Placement::Leaving {
                         commands.entity(entity).despawn();
                     }
                     Transform::from_translation(rest)
@@ -201,7 +203,7 @@ pub(super) fn pose(
             Motion::Sliding => Transform::from_translation(rest),
             Motion::Still => {
                 let held = hand.holding.is_some() && piece.place() == hand.holding;
-                let dragged_to = hand.dragged_to.filter(|_| held);
+                let dragged_to = if held { hand.dragged_to } else { None };
                 let wanted = match dragged_to {
                     Some(place) => space::world(place, 2.0 * DISC_HEIGHT),
                     None => rest + Vec3::Y * if held { LIFT } else { 0.0 },
@@ -212,12 +214,12 @@ pub(super) fn pose(
                 Transform::from_translation(if at_once {
                     wanted
                 } else {
-                    at.lerp(wanted, pace.approach(22.0))
+                    at.lerp(wanted, time.approach(22.0))
                 })
             }
         };
         if transform.set_if_neq(pose) {
-            pace.wake();
+            redraw.request();
         }
     }
     for victim in victims {

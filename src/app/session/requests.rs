@@ -1,130 +1,126 @@
-//! Carries out what is asked of the game on the table, and announces each change.
+//! Carries out requests in their order, and announces each change.
+
+use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Browse, Change, Pause, Request, Session};
-use crate::app::scene::Stage;
-use crate::app::telling::{Dialog, Notice};
-use crate::game::{Game, Mode, Step, computer};
+use super::{Change, OpenGame, Request, SavePolicy, Session};
+use crate::app::base::{Browse, Dialog, Notice};
+use crate::game::Step;
 use crate::words::say;
 
 #[derive(SystemParam)]
-pub(super) struct Table<'w> {
+pub(super) struct SessionWriter<'w> {
     session: ResMut<'w, Session>,
     changes: MessageWriter<'w, Change>,
     notice: ResMut<'w, Notice>,
     dialog: ResMut<'w, Dialog>,
-    stage: Res<'w, Stage>,
 }
 
-pub(super) fn apply_requests(mut requests: MessageReader<Request>, mut table: Table) {
-    let (mut has_changed, mut is_another_game) = (false, false);
-    for request in requests.read() {
-        let is_stale = match request {
-            // These were meant for a position, or for a tree, that has just left the board.
-            Request::Take(_) | Request::OfferDraw => has_changed,
-            Request::Browse(Browse::To(_)) => is_another_game,
-            _ => false,
-        };
-        if !is_stale && table.apply(request.clone(), has_changed) {
-            has_changed = true;
-            is_another_game |= matches!(request, Request::Start(_) | Request::Put(_));
-            if matches!(*table.dialog, Dialog::Ask { .. }) {
-                *table.dialog = Dialog::Closed;
-            }
-        }
+pub(super) fn apply(mut requests: MessageReader<Request>, mut writer: SessionWriter) {
+    // Waiting is no change, and must not cause frames.
+    let session = writer.session.bypass_change_detection();
+    session.waiting.extend(requests.read().cloned());
+    while !writer.session.is_saving()
+        && let Some(request) = writer.session.bypass_change_detection().waiting.pop_front()
+    {
+        writer.carry_out(request);
     }
 }
 
-impl Table<'_> {
-    /// Returns whether the game changed.
-    fn apply(&mut self, request: Request, is_hurried: bool) -> bool {
+pub(super) fn commit(mut writer: SessionWriter) {
+    if let Some((game, changes)) = writer.session.unsaved.take() {
+        writer.session.current = game;
+        writer.announce(changes);
+    }
+}
+
+impl SessionWriter<'_> {
+    fn carry_out(&mut self, request: Request) {
         match request {
-            Request::Start(game) => self.put(Session::begin(*game)),
-            Request::Put(session) => self.put(*session),
+            Request::Open(game, greeting) => {
+                self.open(*game);
+                *self.notice = greeting.unwrap_or_default();
+            }
+            Request::EndLesson => {
+                if let Some(own) = self.session.behind_lesson.take() {
+                    self.open(own);
+                }
+            }
             Request::Take(step) => self.take(step),
-            Request::OfferDraw => self.offer_draw(),
-            Request::TogglePause => {
-                self.session.pause = (!self.session.is_paused()).then_some(Pause::Asked);
-                false
-            }
-            Request::Undo | Request::Browse(_) if self.session.moves_stand() => {
+            Request::Undo | Request::Browse(_) if self.session.touch_move_applies() => {
                 *self.notice = say!("touch-move-stands").into();
-                false
             }
-            Request::Undo => {
-                self.session.can_undo() && self.jump(Game::undo, Pause::LookingBack, false)
-            }
-            Request::Redo => {
-                self.session.can_redo() && self.jump(Game::redo, Pause::LookingBack, false)
-            }
-            Request::Browse(way) => way.target(&self.session).is_some_and(|node| {
-                let is_one_step = self.session.tree.parent(node) == Some(self.session.cursor());
-                self.jump(
-                    |game| game.go_to(node),
-                    Pause::Browsing,
-                    is_one_step && !is_hurried && !self.stage.is_busy(),
-                )
-            }),
+            Request::Undo => self.edit(OpenGame::undo),
+            Request::Redo => self.edit(OpenGame::redo),
+            Request::Browse(way) => self.edit(|game| Some(game.look_at(game.browse_target(way)?))),
+            Request::TogglePause => self.session.current.toggle_pause(),
+            Request::SpendTime(time) => self.spend(time),
+            Request::UnlockInput => self.session.current.is_input_locked = false,
+            Request::AddReview(review) => self.session.current.add_review(&review),
         }
     }
 
-    fn put(&mut self, session: Session) -> bool {
-        *self.session = session;
-        self.announce([Change::Started])
+    fn open(&mut self, game: OpenGame) {
+        let session = &mut *self.session;
+        let left = std::mem::replace(&mut session.current, game);
+        if !session.is_lesson() {
+            session.behind_lesson = None;
+        } else if !left.is_lesson() {
+            session.behind_lesson = Some(left);
+        }
+        // These were meant for the game that has left the table.
+        session.waiting.retain(|request| {
+            !matches!(
+                request,
+                Request::Take(_) | Request::Browse(Browse::To(_)) | Request::AddReview(_)
+            )
+        });
+        self.announce([Change::Opened]);
     }
 
-    fn jump(&mut self, go: impl FnOnce(&mut Game), pause: Pause, is_played_out: bool) -> bool {
-        go(&mut self.session.game);
-        if self.session.pause != Some(Pause::Asked) {
-            self.session.pause = self.session.can_redo().then_some(pause);
+    fn edit(&mut self, edit: impl FnOnce(&mut OpenGame) -> Option<Change>) {
+        if let Some(change) = edit(&mut self.session.current) {
+            self.announce([change]);
         }
-        let played = self.session.past().next().filter(|_| is_played_out);
-        self.announce([played.map_or(Change::Jumped, Change::from)])
     }
 
-    /// Announces the step, and any move that followed by itself.
-    fn take(&mut self, step: Step) -> bool {
-        let (from, nodes) = (self.session.cursor(), self.session.tree.size());
-        if self.session.pause == Some(Pause::Browsing)
-            && self.session.mode == Mode::Play
-            && self.session.is_record()
-        {
-            self.session.turn_into_study();
-        }
-        let is_persons = self.session.is_persons_turn();
-        if let Err(refusal) = self.session.game.play(step) {
-            *self.notice = refusal.into();
-            return true;
-        }
-        self.session.pause.take_if(|pause| is_persons || *pause != Pause::Asked);
-        if self.session.tree.size() > nodes {
-            self.session.mark_changed();
-        }
-        let turns = self.session.past().take_while(|turn| turn.node != from);
-        let changes: Vec<_> = turns.map(Change::from).collect();
-        self.announce(changes.into_iter().rev())
-    }
-
-    fn offer_draw(&mut self) -> bool {
-        match self.session.only_person() {
-            Some(person) if computer::accepts_draw(&self.session, !person) => {
-                return self.take(Step::AgreeDraw);
+    /// The step is tried on a copy, so that a refusal leaves the game as it was.
+    fn take(&mut self, step: Step) {
+        let mut next = self.session.current.clone();
+        match next.take(step) {
+            Ok(changes) if next.policy() == SavePolicy::Always => {
+                self.session.unsaved = Some((next, changes));
             }
-            Some(_) => *self.notice = say!("draw-declined").into(),
-            None => {
-                let question = say!("ask-draw", side = self.session.acting_side());
-                *self.dialog =
-                    Dialog::Ask { question, yes: say!("accept-draw"), step: Step::AgreeDraw };
+            Ok(changes) => {
+                self.session.current = next;
+                self.announce(changes);
             }
+            Err(refusal) => *self.notice = refusal.into(),
         }
-        false
     }
 
-    fn announce(&mut self, changes: impl IntoIterator<Item = Change>) -> bool {
+    fn spend(&mut self, time: Duration) {
+        if self.session.awaited_player().is_none() {
+            return;
+        }
+        // The clock asks for a frame at each second by itself.
+        let game = &mut self.session.bypass_change_detection().current.game;
+        let side = game.position().turn();
+        game.spend(time);
+        if game.time_left(side) == Some(Duration::ZERO) {
+            self.take(Step::OutOfTime(side));
+        }
+    }
+
+    fn announce(&mut self, changes: impl IntoIterator<Item = Change>) {
         self.changes.write_batch(changes);
         *self.notice = Notice::default();
-        true
+        // A move that waits, or that is being asked about, was meant for the last position.
+        self.session.waiting.retain(|request| !matches!(request, Request::Take(Step::Move(_))));
+        if matches!(*self.dialog, Dialog::Confirm { .. }) {
+            *self.dialog = Dialog::Closed;
+        }
     }
 }

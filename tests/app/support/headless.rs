@@ -1,6 +1,7 @@
 //! The whole game with no window, no renderer and no audio device.
 
 use std::path::Path;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use bevy::audio::AudioPlugin;
@@ -14,10 +15,12 @@ use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{PrimaryWindow, WindowEvent, WindowResized};
 use bevy::winit::WinitPlugin;
+use shashki::app::base::settings::{Settings, SystemLanguage};
 use shashki::app::scene::space::centre_of;
-use shashki::app::settings::{Settings, SystemLanguage};
+use shashki::app::screens::files::PathChooser;
 use shashki::app::{ShashkiPlugin, engine_plugins};
 use shashki::game::Game;
+use shashki::storage::{Folder, Storage};
 use shashki::words::Language;
 
 use super::{Person, Sight, Watcher, square};
@@ -25,8 +28,15 @@ use super::{Person, Sight, Watcher, square};
 /// Only a test that has gone wrong waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
+pub fn folder(path: &Path) -> Option<Arc<dyn Storage>> {
+    Some(Arc::new(Folder(path.to_owned())))
+}
+
 pub fn bare_app(game: Option<Game>, home: Option<&Path>) -> App {
-    let home = home.map(Path::to_owned);
+    app_with_storage(game, home.and_then(folder))
+}
+
+pub fn app_with_storage(game: Option<Game>, home: Option<Arc<dyn Storage>>) -> App {
     let no_renderer = RenderPlugin {
         render_creation: WgpuSettings { backends: None, ..default() }.into(),
         ..default()
@@ -39,12 +49,8 @@ pub fn bare_app(game: Option<Game>, home: Option<&Path>) -> App {
     let mut app = App::new();
     app.add_plugins(engine)
         .init_asset::<AudioSource>()
-        .add_plugins(ShashkiPlugin {
-            game,
-            settings_folder: home.clone(),
-            games_folder: home,
-            ..default()
-        })
+        .add_plugins(ShashkiPlugin { game, settings: home.clone(), data: home, ..default() })
+        .insert_resource(PathChooser::Typed)
         .insert_resource(SystemLanguage(Language::English));
     app
 }
@@ -91,6 +97,10 @@ impl Headless {
 
     pub fn resource<R: Resource>(&self) -> &R {
         self.app.world().resource()
+    }
+
+    pub fn write(&mut self, message: impl Message) {
+        self.app.world_mut().write_message(message);
     }
 
     pub fn settings(&mut self) -> Mut<'_, Settings> {
@@ -161,7 +171,7 @@ impl Headless {
     }
 
     pub fn pixel(&self, name: &str) -> Vec2 {
-        self.watcher.sight().unwrap().lens.screen_at(centre_of(square(name)), 0.0)
+        self.watcher.sight().unwrap().projection.screen_at(centre_of(square(name)), 0.0)
     }
 
     /// Clicks the squares, all within one frame, and waits for what comes of it.
@@ -180,7 +190,7 @@ impl Headless {
         self.settle()
     }
 
-    fn stroke(&mut self, key_code: KeyCode, logical_key: Key) {
+    pub fn stroke(&mut self, key_code: KeyCode, logical_key: Key) {
         let text = if let Key::Character(text) = &logical_key { Some(text.clone()) } else { None };
         for state in [ButtonState::Pressed, ButtonState::Released] {
             let (logical_key, text) = (logical_key.clone(), text.clone());

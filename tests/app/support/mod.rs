@@ -1,15 +1,20 @@
 //! What a person sees and does, whether the window is real or not.
 
 mod headless;
+mod memory;
 mod sight;
 
+use std::path::{Path, PathBuf};
+
 use bevy::prelude::*;
-pub use headless::{Headless, bare_app};
+pub use headless::{Headless, app_with_storage, bare_app, folder};
+pub use memory::MemoryStorage;
 use shashki::app::scene::space::{DISC_HEIGHT, DISC_RADIUS, centre_of};
 use shashki::board::{BySide, Square};
 use shashki::chapaev::Flick;
 use shashki::game::computer::Computer;
 use shashki::game::{Effort, Game, Intent, Level, Move, Player, Position, Rules, Stop};
+use shashki::record::Library;
 pub use sight::{Sight, Watcher};
 
 pub const CHECKERS: Rules = Rules::Checkers(shashki::checkers::Variety::Russian);
@@ -43,6 +48,16 @@ pub fn square(name: &str) -> Square {
     Square::named(name).unwrap()
 }
 
+/// The last written first.
+pub fn save_files(home: &Path) -> Vec<PathBuf> {
+    Library::at(home).keys().iter().map(|key| home.join(key)).collect()
+}
+
+/// The last written first.
+pub fn saved_games(library: &Library) -> Vec<Game> {
+    library.keys().iter().map(|key| library.open(key).unwrap().1).collect()
+}
+
 pub trait Person {
     fn point_at(&mut self, pixel: Vec2);
     fn press(&mut self);
@@ -71,10 +86,11 @@ pub trait Person {
     fn pull(&mut self, sight: &Sight, flick: Flick) {
         let Position::Chapaev(table) = sight.game.position() else { panic!("not Chapaev") };
         let from = table.layout[flick.disc].unwrap();
-        let pixel =
-            |length: f32| sight.lens.screen_at(from - flick.direction() * length, DISC_HEIGHT);
-        let edge = sight.lens.window_edge(pixel(0.0), pixel(1.0));
-        let full = (0.92 * sight.lens.place_at(edge, DISC_HEIGHT).distance(from)).min(2.5);
+        let pixel = |length: f32| {
+            sight.projection.screen_at(from - flick.direction() * length, DISC_HEIGHT)
+        };
+        let edge = sight.projection.window_edge(pixel(0.0), pixel(1.0));
+        let full = (0.92 * sight.projection.place_at(edge, DISC_HEIGHT).distance(from)).min(2.5);
         self.point_at(pixel(0.0));
         self.press();
         self.point_at(pixel(DISC_RADIUS.lerp(full, flick.power())));
@@ -83,10 +99,10 @@ pub trait Person {
     /// Plays with the pointer whatever the computer would at level 8, until the game is over.
     fn play_to_the_end(&mut self) -> Sight {
         let mut sight = self.settle();
-        while let Some(thought) =
+        while let Some(best) =
             Computer::default().choose(&sight.game, Effort::at(level(8)), &Stop::default())
         {
-            let clicks = match thought.choice {
+            let clicks = match best.choice {
                 Intent::Move(Move::Checkers(chosen)) => chosen.route().to_vec(),
                 Intent::Move(chosen) => <[_; 2]>::from(chosen.ends().unwrap()).to_vec(),
                 Intent::Flick(flick) => {
@@ -96,7 +112,7 @@ pub trait Person {
                 }
             };
             for square in clicks {
-                self.click_at(sight.lens.screen_at(centre_of(square), 0.0));
+                self.click_at(sight.projection.screen_at(centre_of(square), 0.0));
             }
             let plies = sight.game.past().count();
             sight = self

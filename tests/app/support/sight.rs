@@ -4,20 +4,25 @@ use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet, egui};
-use shashki::app::pace::Pace;
+use shashki::app::base::Redraw;
+use shashki::app::base::settings::WriteSettings;
+use shashki::app::base::{Dialog, JobQueue, Phase, Screen};
+use shashki::app::play::saves::Saves;
+use shashki::app::scene::Backdrop;
 use shashki::app::scene::space::{self, centre_of};
-use shashki::app::scene::{Lens, Mark, Marks, Piece, Spot};
+use shashki::app::scene::{BoardProjection, Mark, Marks, Piece, Placement};
+use shashki::app::screens::files::{Import, WriteExport};
+use shashki::app::screens::game_list::GameList;
+use shashki::app::screens::tutor::{Tutor, WriteProgress};
 use shashki::app::session::Session;
-use shashki::app::telling::Dialog;
-use shashki::app::tutor::Tutor;
-use shashki::app::{Phase, Screen};
 use shashki::board::Side;
 use shashki::game::{Game, Player, Position};
 
 #[derive(Clone)]
 pub struct Sight {
+    /// As it stands on the board, be that a backdrop or an earlier position.
     pub game: Game,
-    pub lens: Lens,
+    pub projection: BoardProjection,
     pub marks: Vec<Mark>,
     pub pieces: Vec<SeenPiece>,
     pub labels: Vec<Label>,
@@ -27,7 +32,7 @@ pub struct Sight {
 #[derive(Clone, Copy, Debug)]
 pub struct SeenPiece {
     pub side: Side,
-    pub spot: Spot,
+    pub placement: Placement,
     pub at: Vec3,
     pub king: bool,
     pub dimmed: bool,
@@ -62,13 +67,12 @@ impl Sight {
         self.pieces
             .iter()
             .copied()
-            .find(|piece| piece.spot == Spot::Board(centre_of(super::square(name))))
+            .find(|piece| piece.placement == Placement::Board(centre_of(super::square(name))))
     }
 
-    /// Goes by where the pieces really are, not by where they are meant to be.
-    #[track_caller]
-    pub fn assert_scene_equals_position(&self) {
-        let mut truth: Vec<(Side, Vec2, bool)> = match self.game.position() {
+    /// Each with its side, its place, and whether it is a king.
+    pub fn pieces_of_position(&self) -> Vec<(Side, Vec2, bool)> {
+        match self.game.position() {
             Position::Checkers(standing) => standing
                 .position
                 .pieces()
@@ -82,9 +86,17 @@ impl Sight {
             Position::Chapaev(table) => {
                 table.layout.discs().map(|(disc, at)| (disc.side, at, false)).collect()
             }
-        };
-        for piece in
-            self.pieces.iter().filter(|piece| self.lens.grid.is_over_board(space::place(piece.at)))
+        }
+    }
+
+    /// Goes by where the pieces really are, not by where they are meant to be.
+    #[track_caller]
+    pub fn assert_scene_equals_position(&self) {
+        let mut truth = self.pieces_of_position();
+        for piece in self
+            .pieces
+            .iter()
+            .filter(|piece| self.projection.grid.is_over_board(space::place(piece.at)))
         {
             let is_shown = |&(side, place, king): &(Side, Vec2, bool)| {
                 (side, king, false) == (piece.side, piece.king, piece.dimmed)
@@ -159,24 +171,31 @@ fn read_labels(menu: Single<(&EguiFullOutput, &mut EguiContext)>, mut labels: Re
 fn publish(world: &mut World) {
     let seen = |(piece, transform): (&Piece, &Transform)| SeenPiece {
         side: piece.side,
-        spot: piece.spot,
+        placement: piece.placement,
         at: transform.translation,
         king: piece.king,
         dimmed: piece.dimmed,
     };
     let pieces = world.query::<(&Piece, &Transform)>().iter(world).map(seen).collect();
     let session = world.resource::<Session>();
-    let computer_is_due = matches!(session.mover(), Some(Player::Computer(_)))
+    let computer_is_due = matches!(session.awaited_player(), Some(Player::Computer(_)))
         && *world.resource::<State<Screen>>() == Screen::Play
-        && !session.is_paused()
         && !world.resource::<Dialog>().is_open();
+    let backdrop = world.resource::<Backdrop>().0;
+    let storage_is_idle = world.resource::<Saves>().is_idle()
+        && world.resource::<JobQueue<WriteSettings>>().is_idle()
+        && world.resource::<JobQueue<WriteProgress>>().is_idle()
+        && world.resource::<JobQueue<WriteExport>>().is_idle()
+        && world.resource::<Import>().0.is_none()
+        && !world.resource::<GameList>().is_loading();
     *world.resource::<Watcher>().0.lock().unwrap() = Some(Sight {
-        game: (**session).clone(),
-        lens: *world.resource::<Lens>(),
+        game: backdrop.map_or_else(|| session.shown_game(), |start| Game::new(start, default(), 0)),
+        projection: *world.resource::<BoardProjection>(),
         marks: world.resource::<Marks>().to_vec(),
         pieces,
         labels: world.resource::<Labels>().0.clone(),
-        is_settled: world.resource::<Pace>().is_asleep()
+        is_settled: world.resource::<Redraw>().is_asleep()
+            && storage_is_idle
             && !computer_is_due
             && !world.resource::<TutorIsBusy>().0,
     });

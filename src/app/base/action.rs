@@ -1,0 +1,63 @@
+//! What a key or a button asks for.
+
+use bevy::prelude::*;
+
+use crate::game::NodeId;
+
+/// It acts at once, whatever the game is waiting for.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Undo,
+    Redo,
+    Browse(Browse),
+    Pause,
+    Resign,
+    OfferDraw,
+    Hint,
+    /// Turns the live analysis on or off.
+    Analyse,
+    WatchAgain,
+    Open,
+    Save(Part),
+    Copy(Part),
+    Paste,
+    NewGame,
+    Edit,
+    Flip,
+    TopView,
+    ResetView,
+    /// By these radians of yaw and pitch.
+    Orbit(Vec2),
+    Zoom(f32),
+    Mute,
+    ShowKeys,
+    ShowSettings,
+    ShowConditions,
+    CloseDialog,
+}
+
+/// A way to move the view through the game's tree.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Browse {
+    Start,
+    Back,
+    Forward,
+    End,
+    /// To where play stands.
+    Head,
+    /// To a move that could have been played instead of the last, this many further down the list.
+    Sideways(isize),
+    To(NodeId),
+}
+
+/// What is saved or copied.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Part {
+    Game,
+    Position,
+}
+
+/// Reads all of the frame's actions, so that none is left over for the next.
+pub fn was_asked(actions: &mut MessageReader<Action>, wanted: Action) -> bool {
+    actions.read().filter(|&&action| action == wanted).count() > 0
+}

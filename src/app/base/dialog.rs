@@ -1,0 +1,87 @@
+//! What lies over the screen and takes all input.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::{Action, Phase, request_redraw};
+use crate::game::Step;
+use crate::words::{Phrase, say};
+
+pub(super) fn plugin(app: &mut App) {
+    // It goes first, so that whatever answers one dialog can open the next in the same frame.
+    app.init_resource::<Dialog>()
+        .add_systems(Update, open_or_close.after(Phase::Listen).before(Phase::Decide))
+        .add_systems(PostUpdate, request_redraw.run_if(resource_changed::<Dialog>));
+}
+
+#[derive(Resource, Default)]
+pub enum Dialog {
+    #[default]
+    Closed,
+    Settings,
+    Keys,
+    /// The clocks, touch-move and odds, for the next game.
+    Conditions,
+    Message(Phrase),
+    /// The step is taken if the player presses the button labelled `yes`.
+    Confirm {
+        question: Phrase,
+        yes: Phrase,
+        step: Step,
+    },
+    /// The system's file dialog is open, in a window of its own.
+    SystemFiles,
+    /// Where the system has no file dialog, the path is typed.
+    TypePath {
+        purpose: FilePurpose,
+        suggestion: String,
+    },
+    /// The file that was chosen to save to holds something already: this many games.
+    FileExists {
+        export: Export,
+        games: usize,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FilePurpose {
+    Open,
+    /// The text is taken when the player asks, as the table may change before the path is chosen.
+    Save {
+        text: String,
+    },
+}
+
+/// A game or a position as PDN, and the file that it is to go to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Export {
+    pub text: String,
+    pub path: PathBuf,
+}
+
+impl Dialog {
+    /// Says this after whatever is being said already.
+    pub fn tell(&mut self, text: Phrase) {
+        *self = Self::Message(match self {
+            Self::Message(first) => say!("both", first = first.clone(), second = text),
+            _ => text,
+        });
+    }
+
+    pub fn is_open(&self) -> bool {
+        !matches!(self, Self::Closed)
+    }
+}
+
+fn open_or_close(mut actions: MessageReader<Action>, mut dialog: ResMut<Dialog>) {
+    for action in actions.read() {
+        match action {
+            Action::ShowKeys => *dialog = Dialog::Keys,
+            Action::ShowSettings => *dialog = Dialog::Settings,
+            Action::ShowConditions => *dialog = Dialog::Conditions,
+            Action::CloseDialog => *dialog = Dialog::Closed,
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! What every other part of the window builds on. Nothing here knows of the game on the table.
+
+mod action;
+mod dialog;
+mod job;
+mod job_queue;
+mod notice;
+mod phase;
+mod redraw;
+pub mod settings;
+mod state;
+mod toml_file;
+
+pub use action::{Action, Browse, Part, was_asked};
+use bevy::prelude::*;
+pub use dialog::{Dialog, Export, FilePurpose};
+pub use job::{Job, Work};
+pub use job_queue::JobQueue;
+pub use notice::Notice;
+pub use phase::Phase;
+pub use redraw::{AnimationTime, Redraw, Waker, request_redraw};
+pub use state::{ActiveGame, Playing, Screen};
+pub use toml_file::{TomlContents, TomlFile};
+
+use crate::game::Kind;
+
+pub struct BasePlugin {
+    /// The game that the window opens straight into, if any.
+    pub game: Option<Kind>,
+}
+
+impl Plugin for BasePlugin {
+    fn build(&self, app: &mut App) {
+        app.insert_state(if self.game.is_some() { Screen::Play } else { Screen::Title })
+            .insert_state(ActiveGame(self.game.unwrap_or_default()))
+            .init_resource::<Notice>()
+            .add_message::<Action>()
+            .add_plugins((phase::plugin, state::plugin, redraw::plugin, dialog::plugin));
+    }
+}

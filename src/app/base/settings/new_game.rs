@@ -1,0 +1,70 @@
+//! The choices on the new-game screen, and the game that they make.
+
+use bevy::prelude::default;
+use serde::{Deserialize, Serialize};
+
+use crate::board::{BySide, Side};
+use crate::checkers::Variety;
+use crate::game::{Clock, Game, Level, Player, Position, TimeControl};
+use crate::{chapaev, corners};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct NewGame {
+    pub by_lot: bool,
+    pub clock: Option<TimeControl>,
+    pub touch_move: bool,
+    pub computer: BySide<bool>,
+    pub level: BySide<Level>,
+    pub variety: Variety,
+    /// How many men each side starts short, in checkers.
+    pub odds: BySide<u8>,
+    pub corners: corners::Rules,
+    pub chapaev: chapaev::Rules,
+}
+
+impl Default for NewGame {
+    fn default() -> Self {
+        let computer = BySide { white: false, black: true };
+        Self {
+            by_lot: false,
+            clock: None,
+            touch_move: false,
+            computer,
+            level: default(),
+            variety: default(),
+            odds: default(),
+            corners: default(),
+            chapaev: default(),
+        }
+    }
+}
+
+impl NewGame {
+    pub fn game(&self, start: Position) -> Game {
+        let player = |side| {
+            if self.computer[side] { Player::Computer(self.level[side]) } else { Player::Person }
+        };
+        let mut game = Game::new(start, BySide::from_fn(player), rand::random());
+        if start.kind().features().clock {
+            (game.clock, game.touch_move) = (self.clock.map(Clock::from), self.touch_move);
+        }
+        if self.by_lot && rand::random() { game.rematch() } else { game }
+    }
+
+    /// The level that was last chosen to play against.
+    pub fn opponent(&self) -> Level {
+        self.level
+            [if self.computer.white && !self.computer.black { Side::White } else { Side::Black }]
+    }
+
+    /// A person who moves `first` against the easiest level, with no clock and no odds.
+    pub fn easy(&self, first: Side) -> Self {
+        Self {
+            variety: self.variety,
+            computer: BySide::from_fn(|side| side != first),
+            level: BySide::from_fn(|_| Level::EASIEST),
+            ..default()
+        }
+    }
+}

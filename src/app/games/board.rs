@@ -1,0 +1,72 @@
+//! Keeps the scene and the panel's summary in step with what is shown, by asking the active game.
+
+use bevy::prelude::*;
+
+use super::{GameSummary, ui_of};
+use crate::app::base::Phase;
+use crate::app::input::Selection;
+use crate::app::scene::{Animator, Grid, Marks, Shown, SquareNumbers, Suggestions};
+use crate::app::session::{Change, Session};
+use crate::game::Step;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<GameSummary>().add_systems(
+        Update,
+        (
+            (show_changes, summarise.run_if(resource_changed::<Session>)).in_set(Phase::Show),
+            mark_suggestions.after(Phase::Animate).before(Phase::Draw),
+        ),
+    );
+}
+
+fn show_changes(
+    mut changes: MessageReader<Change>,
+    (shown, selection): (Shown, Res<Selection>),
+    (mut grid, mut numbers): (ResMut<Grid>, ResMut<SquareNumbers>),
+    mut animator: ResMut<Animator>,
+) {
+    let (position, is_another_scene) = (shown.position(), shown.backdrop.is_changed());
+    if is_another_scene || shown.session().is_none() {
+        changes.clear();
+    }
+    if !is_another_scene && changes.is_empty() {
+        return;
+    }
+    let ui = ui_of(position.kind());
+    let (wanted_grid, wanted_numbers) = ui.board(position.rules());
+    grid.set_if_neq(wanted_grid);
+    numbers.set_if_neq(wanted_numbers);
+    if is_another_scene {
+        animator.cut_to(ui.arrangement(position));
+    }
+    for change in changes.read() {
+        let played = match change {
+            Change::Played(played) => Some(played),
+            // Someone who steps quickly through a game is not kept waiting.
+            Change::Browsed(Some(played)) if !animator.is_busy() => Some(played),
+            _ => None,
+        };
+        match played {
+            Some(played)
+                if matches!(played.step, Step::Move(_))
+                    && played.after.kind() == position.kind() =>
+            {
+                ui.animate(played, &selection.route, &mut animator);
+                animator.settle_on(ui.arrangement(&played.after));
+            }
+            _ => animator.cut_to(ui.arrangement(position)),
+        }
+    }
+}
+
+fn summarise(session: Res<Session>, mut summary: ResMut<GameSummary>) {
+    *summary = ui_of(session.game().kind()).summary(&session);
+}
+
+fn mark_suggestions(suggestions: Res<Suggestions>, mut marks: ResMut<Marks>) {
+    for (position, intent) in &suggestions.0 {
+        if let Some(arrow) = ui_of(position.kind()).suggestion(position, intent) {
+            marks.push(arrow);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Chapaev in the window: aiming, the flick in bevy_rapier2d, and the ranks.
+
+pub mod aim;
+mod board;
+pub mod flight;
+mod options;
+pub mod physics;
+mod summary;
+
+use bevy::prelude::*;
+
+use super::{Form, GameSummary, GameUi, Illustration};
+use crate::app::base::settings::NewGame;
+use crate::app::base::{ActiveGame, Phase, Playing};
+use crate::app::scene::{Animator, Arrangement, Mark};
+use crate::app::session::{OpenGame, Played};
+use crate::board::{BySide, Square};
+use crate::chapaev::table::square_under;
+use crate::chapaev::{self, Length};
+use crate::game::{Intent, Kind, Move, Position, Rules, Step};
+use crate::words::{Phrase, say};
+
+const PLAYING: Playing = Playing(Kind::Chapaev);
+
+pub struct ChapaevPlugin;
+
+impl Plugin for ChapaevPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_plugins((physics::plugin, flight::plugin, aim::plugin)).add_systems(
+            Update,
+            board::mark_ranks.run_if(in_state(ActiveGame(Kind::Chapaev))).in_set(Phase::Animate),
+        );
+    }
+}
+
+impl GameUi for ChapaevPlugin {
+    fn name(&self) -> Phrase {
+        say!("name-chapaev")
+    }
+
+    fn blurb(&self) -> Phrase {
+        say!("blurb-chapaev")
+    }
+
+    fn illustration(&self) -> Illustration {
+        Illustration {
+            discs: BySide {
+                white: &[(0.0, 0.0), (3.0, 0.0), (4.0, 0.0), (2.35, 2.0)],
+                black: &[(0.0, 3.0), (1.0, 3.0), (4.0, 3.0), (2.85, 2.65)],
+            },
+            jumps: &[],
+            streaks: &[[(0.95, 0.35), (1.75, 1.65)], [(1.5, 0.0), (2.3, 1.3)]],
+        }
+    }
+
+    fn options(&self, form: &mut dyn Form, choices: &mut NewGame) {
+        options::show(form, &mut choices.chapaev);
+    }
+
+    fn start(&self, choices: &NewGame) -> Position {
+        Rules::Chapaev(choices.chapaev).start()
+    }
+
+    fn make_easy(&self, choices: &mut NewGame) {
+        let steady = BySide::from_fn(|side| !choices.computer[side]);
+        choices.chapaev = chapaev::Rules { length: Length::Round, steady, ..default() };
+    }
+
+    fn arrangement(&self, position: &Position) -> Arrangement {
+        position_in(position).map(|table| board::arrangement(&table.layout)).unwrap_or_default()
+    }
+
+    /// The flick itself has been seen by the time that it is a move.
+    fn animate(&self, played: &Played, _: &[Square], animator: &mut Animator) {
+        if let (Step::Move(Move::Chapaev(shot)), Position::Chapaev(next)) =
+            (&played.step, &played.after)
+        {
+            board::show_end_of_round(animator, &shot.rest, next);
+        }
+    }
+
+    /// The arrow is as long as the flick's cone, so that the player can lay one over the other.
+    fn suggestion(&self, position: &Position, intent: &Intent) -> Option<Mark> {
+        let Intent::Flick(best) = intent else { return None };
+        let from = position_in(position)?.layout[best.disc]?;
+        Some(Mark::Hint(vec![from, from + best.direction() * Mark::cone_length(best.power())]))
+    }
+
+    fn summary(&self, open: &OpenGame) -> GameSummary {
+        summary::of(open)
+    }
+
+    fn move_text(&self, before: &Position, played: &Move, _: bool) -> Phrase {
+        let (Position::Chapaev(before), Move::Chapaev(shot)) = (before, played) else {
+            return say!("verbatim", text = played.to_string());
+        };
+        let (fell, side) = (before.after(&shot.rest).1.fell, before.turn);
+        let square = square_under(before.layout[shot.flick.disc].unwrap_or_default());
+        say!("flick-in-list", square = square, taken = fell[!side], lost = fell[side])
+    }
+
+    fn typing_help(&self, _: Rules) -> Phrase {
+        say!("type-chapaev")
+    }
+}
+
+fn position_in(position: &Position) -> Option<&chapaev::Position> {
+    match position {
+        Position::Chapaev(position) => Some(position),
+        _ => None,
+    }
+}
+
+/// The flick that led to the view, with the position that it was made in.
+fn last_shot(open: &OpenGame) -> Option<(&chapaev::Position, &chapaev::Shot)> {
+    match open.shown_past().next().map(|turn| (turn.before, turn.step))? {
+        (Position::Chapaev(before), Step::Move(Move::Chapaev(shot))) => Some((before, shot)),
+        _ => None,
+    }
+}

@@ -1,0 +1,131 @@
+//! The discs as bevy_rapier2d bodies.
+//!
+//! They exist only during a flick, in a rapier context of their own, so nothing carries over from
+//! one flick to the next. They advance by whole runs of [`Tick`], so the frame rate has no say.
+
+use bevy::ecs::schedule::ScheduleLabel;
+use bevy::prelude::*;
+use bevy_rapier2d::plugin::{RapierContextInitialization, RapierTransformPropagateSet};
+use bevy_rapier2d::prelude::*;
+
+use crate::chapaev::table::{self, MASS, RADIUS, RESTITUTION, SUBSTEPS, TICK};
+use crate::chapaev::{Disc, Flick, Layout};
+
+/// A change of speed in one tick that friction cannot explain.
+const LEAST_KNOCK: f32 = 4.0 * table::DECELERATION * TICK;
+
+pub fn plugin(app: &mut App) {
+    let rapier = RapierPhysicsPlugin::<NoUserData>::default()
+        .with_custom_initialization(RapierContextInitialization::NoAutomaticRapierContext)
+        .in_schedule(Tick);
+    app.insert_resource(TimestepMode::Fixed { dt: TICK, substeps: SUBSTEPS })
+        .add_plugins(rapier)
+        .add_message::<DiscEvent>()
+        // Bodies have no parents, so there is nothing to propagate between ticks.
+        .configure_sets(Tick, RapierTransformPropagateSet.run_if(|| false))
+        .add_systems(
+            Tick,
+            (
+                apply_friction.before(PhysicsSet::SyncBackend),
+                watch_discs.after(PhysicsSet::Writeback),
+            ),
+        );
+}
+
+/// One fixed step of [`TICK`] seconds.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Tick;
+
+#[derive(Component)]
+pub struct Body {
+    pub disc: Disc,
+    last_velocity: Vec2,
+}
+
+#[derive(Message, Clone, Copy)]
+pub enum DiscEvent {
+    /// A disc's velocity changed by this much.
+    Knock(f32),
+    Fall {
+        disc: Disc,
+        place: Vec2,
+        velocity: Vec2,
+    },
+}
+
+pub fn launch(world: &mut World, layout: &Layout, flick: Flick) {
+    let mut simulation = RapierContextSimulation::default();
+    simulation.integration_parameters = table::integration_parameters();
+    world.spawn((
+        simulation,
+        RapierConfiguration { gravity: Vec2::ZERO, ..RapierConfiguration::new(1.0) },
+        DefaultRapierContext,
+    ));
+    for (disc, place) in layout.discs() {
+        let velocity = if disc == flick.disc { flick.velocity() } else { Vec2::ZERO };
+        let transform = Transform::from_translation(place.extend(0.0));
+        world.spawn((
+            Body { disc, last_velocity: velocity },
+            (transform, GlobalTransform::from(transform)),
+            (RigidBody::Dynamic, LockedAxes::ROTATION_LOCKED, Sleeping::disabled()),
+            (Velocity::linear(velocity), ExternalForce::default()),
+            (Collider::ball(RADIUS), ColliderMassProperties::Mass(MASS)),
+            (Restitution::coefficient(RESTITUTION), Friction::coefficient(0.0)),
+        ));
+    }
+}
+
+/// Runs up to `ticks` ticks, and returns whether every disc has stopped.
+pub fn advance(world: &mut World, ticks: u32) -> bool {
+    let mut bodies = world.query::<&Body>();
+    let mut at_rest =
+        |world: &World| !bodies.iter(world).any(|body| table::is_moving(body.last_velocity));
+    for _ in 0..ticks {
+        if at_rest(world) {
+            break;
+        }
+        world.run_schedule(Tick);
+    }
+    at_rest(world)
+}
+
+/// The discs still on the board.
+pub fn places(world: &mut World) -> Vec<(Disc, Vec2)> {
+    let mut bodies = world.query::<(&Body, &Transform)>();
+    bodies
+        .iter(world)
+        .map(|(body, transform)| (body.disc, transform.translation.truncate()))
+        .collect()
+}
+
+pub fn clear(world: &mut World) {
+    let mut physical =
+        world.query_filtered::<Entity, Or<(With<Body>, With<DefaultRapierContext>)>>();
+    for entity in physical.iter(world).collect::<Vec<_>>() {
+        world.despawn(entity);
+    }
+}
+
+fn apply_friction(mut bodies: Query<(&Velocity, &mut ExternalForce), With<Body>>) {
+    for (velocity, mut force) in &mut bodies {
+        force.set_if_neq(ExternalForce { force: table::friction(velocity.linear), torque: 0.0 });
+    }
+}
+
+fn watch_discs(
+    mut commands: Commands,
+    mut bodies: Query<(Entity, &mut Body, &Transform, &Velocity)>,
+    mut events: MessageWriter<DiscEvent>,
+) {
+    for (entity, mut body, transform, velocity) in &mut bodies {
+        let (place, velocity) = (transform.translation.truncate(), velocity.linear);
+        let knock = std::mem::replace(&mut body.last_velocity, velocity).distance(velocity);
+        if knock > LEAST_KNOCK {
+            events.write(DiscEvent::Knock(knock));
+        }
+        if table::room_to_edge(place) < 0.0 {
+            events.write(DiscEvent::Fall { disc: body.disc, place, velocity });
+            commands.entity(entity).despawn();
+        }
+    }
+}

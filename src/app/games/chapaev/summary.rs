@@ -1,0 +1,66 @@
+//! What the panel says about a Chapaev match.
+
+use super::{last_shot, position_in};
+use crate::app::base::Action;
+use crate::app::games::{GameSummary, PanelButton};
+use crate::app::session::OpenGame;
+use crate::board::{BySide, Side};
+use crate::chapaev::{Length, QUIET_LIMIT, Verdict};
+use crate::words::{Phrase, say};
+
+pub fn of(open: &OpenGame) -> GameSummary {
+    let Some(position) = position_in(open.shown_position()) else { return GameSummary::default() };
+    let mut remarks = Vec::new();
+    if open.shown_ending().is_none() {
+        remarks.push(match last_shot(open) {
+            Some((before, shot)) => explain(before.after(&shot.rest).1.verdict, before.turn),
+            None if open.is_local_turn() => say!("chapaev-how-to-flick"),
+            None => say!("chapaev-opens", side = position.turn),
+        });
+        if position.quiet_flicks >= QUIET_LIMIT / 2 {
+            remarks.push(say!("chapaev-quiet", left = QUIET_LIMIT - position.quiet_flicks));
+        }
+    }
+    let (left, rules) = (position.layout.counts(), position.rules);
+    let tally = |side| match rules.length {
+        Length::Round => say!("tally-pieces", count = left[side]),
+        _ => say!("tally-rank", count = left[side], rank = position.ranks[side] + 1),
+    };
+    GameSummary {
+        tallies: BySide::from_fn(|side| Some(tally(side))),
+        remarks,
+        rules: vec![
+            say!("chapaev-how-to-flick"),
+            if rules.alternate {
+                say!("chapaev-rule-alternate")
+            } else {
+                say!("chapaev-rule-again")
+            },
+            say!("chapaev-rule-round", limit = QUIET_LIMIT),
+            match rules.length {
+                Length::Round => say!("chapaev-rule-one-round"),
+                _ => say!("chapaev-rule-match"),
+            },
+        ],
+        button: Some(PanelButton {
+            symbol: '↻',
+            label: say!("watch-again"),
+            action: Action::WatchAgain,
+            is_enabled: last_shot(open).is_some(),
+        }),
+    }
+}
+
+fn explain(verdict: Verdict, side: Side) -> Phrase {
+    match verdict {
+        Verdict::FlicksAgain => say!("chapaev-flicks-again", side = side),
+        Verdict::Missed => say!("chapaev-missed", side = side),
+        Verdict::LostOwnDisc => say!("chapaev-lost-own", side = side),
+        Verdict::NeighbouringRanks => say!("chapaev-neighbouring"),
+        Verdict::Alternating => say!("chapaev-alternating"),
+        Verdict::Cleared(outcome) => say!("chapaev-cleared", winner = outcome.name().to_owned()),
+        Verdict::Counted(outcome) => {
+            say!("chapaev-counted", winner = outcome.name().to_owned(), limit = QUIET_LIMIT)
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Checkers in the window.
+
+mod board;
+mod options;
+mod summary;
+mod warning;
+
+use bevy::prelude::*;
+
+use super::{Form, GameSummary, GameUi, Illustration};
+use crate::app::base::settings::{NewGame, Settings};
+use crate::app::base::{Phase, Playing};
+use crate::app::input::{self, SquareGame};
+use crate::app::scene::{Animator, Arrangement, Grid, Mark, SquareNumbers};
+use crate::app::session::{OpenGame, Played};
+use crate::board::{BySide, Square};
+use crate::checkers::{self, Variety};
+use crate::game::{Intent, Kind, Move, Position, Rules, Step};
+use crate::words::{Phrase, say};
+
+pub struct CheckersPlugin;
+
+impl Plugin for CheckersPlugin {
+    fn build(&self, app: &mut App) {
+        let systems = (
+            warning::accept_moves.in_set(Phase::Referee),
+            board::mark_last_move.in_set(Phase::Animate),
+        );
+        app.add_plugins(input::plugin_for::<checkers::Position>)
+            .add_systems(Update, systems.distributive_run_if(in_state(Playing(Kind::Checkers))));
+    }
+}
+
+impl GameUi for CheckersPlugin {
+    fn name(&self) -> Phrase {
+        say!("name-checkers")
+    }
+
+    fn variety_name(&self, rules: Rules) -> Option<Phrase> {
+        match rules {
+            Rules::Checkers(variety) if variety != Variety::default() => Some(variety.title()),
+            _ => None,
+        }
+    }
+
+    fn blurb(&self) -> Phrase {
+        say!("blurb-checkers")
+    }
+
+    fn illustration(&self) -> Illustration {
+        Illustration {
+            discs: BySide {
+                white: &[(0.0, 0.0), (2.0, 0.0)],
+                black: &[(1.0, 1.0), (3.0, 1.0), (1.0, 3.0), (3.0, 3.0)],
+            },
+            jumps: &[(0.0, 0.0), (2.0, 2.0), (4.0, 0.0)],
+            streaks: &[],
+        }
+    }
+
+    fn options(&self, form: &mut dyn Form, choices: &mut NewGame) {
+        options::varieties(form, &mut choices.variety);
+    }
+
+    fn aids(&self, form: &mut dyn Form, settings: &mut Settings) {
+        options::aids(form, settings);
+    }
+
+    fn start(&self, choices: &NewGame) -> Position {
+        checkers::Position::start_at_odds(choices.variety, choices.odds).into()
+    }
+
+    fn board(&self, rules: Rules) -> (Grid, SquareNumbers) {
+        let Rules::Checkers(variety) = rules else { return default() };
+        board::squares(variety)
+    }
+
+    fn arrangement(&self, position: &Position) -> Arrangement {
+        let Some(position) = checkers::Position::of(position) else { return default() };
+        board::arrangement(position.variety(), position.pieces())
+    }
+
+    fn animate(&self, played: &Played, entered: &[Square], animator: &mut Animator) {
+        if let (Position::Checkers(before), Step::Move(Move::Checkers(played))) =
+            (&played.before, &played.step)
+        {
+            board::animate(&before.position, played, entered, animator);
+        }
+    }
+
+    fn suggestion(&self, _: &Position, intent: &Intent) -> Option<Mark> {
+        let Intent::Move(Move::Checkers(best)) = intent else { return None };
+        Some(Mark::arrow_through(best.route()))
+    }
+
+    fn summary(&self, open: &OpenGame) -> GameSummary {
+        let Position::Checkers(standing) = open.shown_position() else { return default() };
+        summary::of(standing, open.shown_ending().is_some())
+    }
+
+    fn move_text(&self, before: &Position, played: &Move, is_short: bool) -> Phrase {
+        let text = match (checkers::Position::of(before), played) {
+            (Some(before), Move::Checkers(played)) if is_short => before.short_text(played),
+            (Some(before), Move::Checkers(played)) if played.route().len() > 4 => {
+                before.pdn_text(played)
+            }
+            _ => played.to_string(),
+        };
+        say!("verbatim", text = text)
+    }
+
+    fn typing_help(&self, rules: Rules) -> Phrase {
+        let moves = rules.start().moves();
+        say!("type-checkers", example = moves[moves.len() / 2].to_string())
+    }
+}

@@ -1,0 +1,118 @@
+//! Corners in the window.
+
+mod board;
+mod options;
+mod summary;
+
+use bevy::prelude::*;
+
+use super::move_gate::MoveGate;
+use super::{Form, GameSummary, GameUi, Illustration};
+use crate::app::base::settings::NewGame;
+use crate::app::base::{ActiveGame, Phase, Playing};
+use crate::app::input::{self, SquareGame};
+use crate::app::scene::{Animator, Arrangement, Mark};
+use crate::app::session::{OpenGame, Played, Proposal};
+use crate::board::{BySide, Square};
+use crate::corners;
+use crate::game::{Intent, Kind, Move, Position, Rules, Step};
+use crate::words::{Phrase, say};
+
+pub struct CornersPlugin;
+
+impl Plugin for CornersPlugin {
+    fn build(&self, app: &mut App) {
+        let in_play =
+            (accept_moves.in_set(Phase::Referee), board::mark_last_move.in_set(Phase::Animate));
+        app.add_plugins(input::plugin_for::<corners::Position>).add_systems(
+            Update,
+            (
+                in_play.distributive_run_if(in_state(Playing(Kind::Corners))),
+                board::mark_houses
+                    .run_if(in_state(ActiveGame(Kind::Corners)))
+                    .in_set(Phase::Animate),
+            ),
+        );
+    }
+}
+
+impl GameUi for CornersPlugin {
+    fn name(&self) -> Phrase {
+        say!("name-corners")
+    }
+
+    fn blurb(&self) -> Phrase {
+        say!("blurb-corners")
+    }
+
+    fn illustration(&self) -> Illustration {
+        Illustration {
+            discs: BySide {
+                white: &[(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (2.0, 1.0)],
+                black: &[(4.0, 3.0), (3.0, 3.0), (4.0, 2.0), (2.0, 3.0)],
+            },
+            jumps: &[(0.0, 0.0), (2.0, 0.0), (2.0, 2.0)],
+            streaks: &[],
+        }
+    }
+
+    fn options(&self, form: &mut dyn Form, choices: &mut NewGame) {
+        options::show(form, &mut choices.corners);
+    }
+
+    fn start(&self, choices: &NewGame) -> Position {
+        Rules::Corners(choices.corners).start()
+    }
+
+    fn make_easy(&self, choices: &mut NewGame) {
+        choices.corners = corners::Rules { limit: corners::Limit::Off, ..default() };
+    }
+
+    fn arrangement(&self, position: &Position) -> Arrangement {
+        corners::Position::of(position).map(board::arrangement).unwrap_or_default()
+    }
+
+    fn animate(&self, played: &Played, _: &[Square], animator: &mut Animator) {
+        if let (Position::Corners(before), Step::Move(Move::Corners(played))) =
+            (&played.before, &played.step)
+        {
+            animator.extend(board::hops(&before.route(*played)));
+        }
+    }
+
+    fn suggestion(&self, position: &Position, intent: &Intent) -> Option<Mark> {
+        let Intent::Move(Move::Corners(best)) = intent else { return None };
+        Some(Mark::arrow_through(&corners::Position::of(position)?.route(*best)))
+    }
+
+    fn summary(&self, open: &OpenGame) -> GameSummary {
+        summary::of(open)
+    }
+
+    fn move_text(&self, _: &Position, played: &Move, _: bool) -> Phrase {
+        match played {
+            Move::Corners(corners::Move::Pass) => say!("pass"),
+            _ => say!("verbatim", text = played.to_string()),
+        }
+    }
+
+    fn typing_help(&self, _: Rules) -> Phrase {
+        say!("type-corners")
+    }
+}
+
+/// A person is asked before a move that loses by going home.
+fn accept_moves(mut proposals: MessageReader<Proposal>, mut gate: MoveGate) {
+    for Proposal { intent, by } in proposals.read() {
+        let (Intent::Move(Move::Corners(chosen)), Position::Corners(position)) =
+            (intent, gate.session.shown_position())
+        else {
+            continue;
+        };
+        if by.is_local() && position.loses_by_going_home(*chosen) {
+            gate.ask_first(say!("ask-go-home"), Move::Corners(*chosen));
+        } else {
+            gate.play(Move::Corners(*chosen));
+        }
+    }
+}

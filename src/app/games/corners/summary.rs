@@ -1,0 +1,57 @@
+//! What the panel says about a game of corners, with the countdown to the limit.
+
+use crate::app::games::GameSummary;
+use crate::app::session::OpenGame;
+use crate::board::{BySide, Side};
+use crate::corners::{self, Jumps};
+use crate::game::{Move, Position, Step};
+use crate::words::{Phrase, say};
+
+pub fn of(open: &OpenGame) -> GameSummary {
+    let Position::Corners(position) = open.shown_position() else { return GameSummary::default() };
+    let rules = position.rules();
+    let size = rules.house.squares(Side::White).count();
+    let tally =
+        |side| say!("tally-arrived", count = position.filled(side).count_ones(), size = size);
+    let mut remarks = Vec::new();
+    if open.shown_ending().is_none() {
+        let pass = Step::Move(Move::Corners(corners::Move::Pass));
+        if open.shown_past().next().is_some_and(|turn| *turn.step == pass) {
+            remarks.push(say!("corners-passed", side = !position.turn()));
+        }
+        remarks.push(countdown(position));
+    }
+    let diagonals = u8::from(rules.diagonals);
+    GameSummary {
+        tallies: BySide::from_fn(|side| Some(tally(side))),
+        remarks,
+        rules: vec![
+            say!("corners-rule-goal"),
+            say!("corners-rule-step", diagonals = diagonals),
+            match rules.jumps {
+                Jumps::Symmetric => say!("corners-rule-symmetric"),
+                Jumps::Short => say!("corners-rule-short"),
+            },
+            rules.limit.moves().map_or(say!("corners-rule-no-limit"), |limit| {
+                say!(
+                    "corners-rule-limit",
+                    limit = limit,
+                    last = 2 * limit,
+                    spare = position.may_stay_home()
+                )
+            }),
+        ],
+        button: None,
+    }
+}
+
+fn countdown(position: &corners::Position) -> Phrase {
+    let number = position.move_number();
+    match position.rules().limit.moves() {
+        None => say!("corners-move", number = number),
+        Some(limit) if number <= limit => {
+            say!("corners-countdown", number = number, left = limit + 1 - number)
+        }
+        Some(limit) => say!("corners-overtime", number = number, last = 2 * limit),
+    }
+}

@@ -1,0 +1,138 @@
+//! One ordered queue of inputs for the board.
+//!
+//! A slow frame may hold several clicks and keys, and a move may be entered while the last one is
+//! still being shown. Each input waits in the queue until a game is ready for it.
+
+use std::collections::VecDeque;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::app::base::{Notice, Redraw};
+use crate::app::scene::{Animator, Backdrop};
+use crate::app::session::{Change, Proposal, Session};
+use crate::board::Square;
+use crate::game::{Intent, Player, Seating};
+use crate::words::say;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    Press(Point),
+    Drag(Point),
+    Release(Point),
+    /// An arrow key, with y pointing up the screen.
+    Arrow {
+        way: IVec2,
+        fine: bool,
+    },
+    /// The space bar.
+    Choose,
+    /// Escape, the right button, or the loss of focus.
+    Cancel,
+    Typed(String),
+}
+
+/// Where the pointer is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Point {
+    pub screen: Vec2,
+    /// On the plane of the board, in squares from the corner of a1.
+    pub place: Vec2,
+    /// The centre of the piece that is seen there, which may stand on another square.
+    pub piece: Option<Vec2>,
+    /// The square of that piece, or else the one at the place.
+    pub square: Option<Square>,
+}
+
+#[derive(Resource, Default)]
+pub struct Inputs {
+    queue: VecDeque<Input>,
+    /// A proposal was made in this frame, so the rest must wait for the next position.
+    is_waiting: bool,
+    pub hover: Option<Point>,
+}
+
+impl Inputs {
+    pub fn push(&mut self, input: Input) {
+        if matches!((&input, self.queue.back()), (Input::Drag(_), Some(Input::Drag(_)))) {
+            self.queue.pop_back();
+        }
+        self.queue.push_back(input);
+    }
+
+    /// The next input for a game's own plugin, which is any but a typed move.
+    pub fn next_gesture(&mut self) -> Option<Input> {
+        self.next_if(|input| !matches!(input, Input::Typed(_)))
+    }
+
+    pub fn drop_gestures(&mut self) {
+        self.queue.retain(|input| matches!(input, Input::Typed(_)));
+    }
+
+    /// Whether the player has begun something new.
+    pub fn is_impatient(&self) -> bool {
+        self.queue
+            .iter()
+            .any(|input| matches!(input, Input::Press(_) | Input::Choose | Input::Typed(_)))
+    }
+
+    pub(super) fn next_if(&mut self, wanted: impl FnOnce(&Input) -> bool) -> Option<Input> {
+        self.queue.pop_front_if(|input| !self.is_waiting && wanted(input))
+    }
+}
+
+/// What a system needs to turn inputs into a person's move.
+#[derive(SystemParam)]
+pub struct MoveEntry<'w> {
+    pub session: Res<'w, Session>,
+    pub inputs: ResMut<'w, Inputs>,
+    pub notice: ResMut<'w, Notice>,
+    proposals: MessageWriter<'w, Proposal>,
+}
+
+impl MoveEntry<'_> {
+    pub fn propose(&mut self, intent: Intent) {
+        self.proposals.write(Proposal { intent, by: Player::Person });
+        self.inputs.is_waiting = true;
+    }
+}
+
+pub(super) fn begin_frame(mut inputs: ResMut<Inputs>, mut animator: ResMut<Animator>) {
+    inputs.is_waiting = false;
+    if inputs.is_impatient() {
+        animator.hurry();
+    }
+}
+
+/// Drops what the game will never be ready for, and keeps frames coming for the rest.
+pub(super) fn drop_unusable(
+    mut entry: MoveEntry,
+    animator: Res<Animator>,
+    mut redraw: ResMut<Redraw>,
+) {
+    let MoveEntry { session, inputs, notice, .. } = &mut entry;
+    if inputs.queue.is_empty() || session.is_input_locked() {
+        return;
+    }
+    if session.accepts_local_move() {
+        redraw.request();
+    } else if session.shown_ending().is_some() {
+        if inputs.queue.drain(..).any(|input| matches!(input, Input::Typed(_))) {
+            **notice = say!("refusal-game-over").into();
+        }
+    } else if session.game().seating() == Seating::Watching && !animator.is_reserved() {
+        inputs.queue.clear();
+    }
+}
+
+/// Inputs are saved up only over moves that are played, and never from one screen to the next.
+pub(super) fn drop_stale(
+    mut changes: MessageReader<Change>,
+    backdrop: Res<Backdrop>,
+    mut inputs: ResMut<Inputs>,
+) {
+    let jumps = changes.read().filter(|change| !matches!(change, Change::Played(_))).count();
+    if jumps > 0 || backdrop.is_changed() {
+        inputs.queue.clear();
+    }
+}

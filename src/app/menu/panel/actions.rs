@@ -1,0 +1,126 @@
+//! The buttons at the foot of the panel.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::Res;
+use bevy_egui::egui::Ui;
+
+use super::Tab;
+use crate::app::base::Action;
+use crate::app::base::settings::Settings;
+use crate::app::games::GameSummary;
+use crate::app::menu::outbox::Outbox;
+use crate::app::menu::theme::GAP;
+use crate::app::menu::widgets::{self, Button};
+use crate::app::play::review::{ReviewRequest, Reviewer};
+use crate::app::scene::OrbitCamera;
+use crate::app::screens::game_list::GameList;
+use crate::app::screens::navigation::Navigate;
+use crate::app::session::{Origin, Session};
+use crate::game::{Mode, Seating};
+use crate::words::say;
+
+const HEIGHT: f32 = 34.0;
+
+#[derive(SystemParam)]
+pub struct Actions<'w> {
+    session: Res<'w, Session>,
+    summary: Res<'w, GameSummary>,
+    settings: Res<'w, Settings>,
+    camera: Res<'w, OrbitCamera>,
+    reviewer: Res<'w, Reviewer>,
+    list: Res<'w, GameList>,
+}
+
+impl Actions<'_> {
+    pub fn height(&self) -> f32 {
+        let rows = if self.is_study() { 2.0 } else { 3.0 };
+        rows * (HEIGHT + GAP) - GAP
+    }
+
+    pub fn show(&self, ui: &mut Ui, tab: &mut Tab, outbox: &mut Outbox) {
+        if self.is_study() {
+            self.for_study(ui, outbox);
+        } else {
+            if self.session.game().is_finished() {
+                self.after_game(ui, tab, outbox);
+            } else {
+                self.offers(ui, outbox);
+            }
+            let row = [
+                (Button::new(say!("undo")).enabled(self.session.can_undo()), Action::Undo),
+                (Button::new(say!("redo")).enabled(self.session.can_redo()), Action::Redo),
+                (Button::new(say!("hint")).enabled(self.session.is_local_turn()), Action::Hint),
+            ];
+            outbox.buttons(ui, HEIGHT, row);
+        }
+        self.for_view(ui, outbox);
+    }
+
+    fn is_study(&self) -> bool {
+        self.session.game().mode == Mode::Study || self.session.origin() == Origin::Archive
+    }
+
+    fn for_study(&self, ui: &mut Ui, outbox: &mut Outbox) {
+        let cells = widgets::cells(ui, HEIGHT, &[1.5, 1.2, 1.1]);
+        let goes_on = self.session.shown_ending().is_none();
+        let play_on = Button::new(say!("play-from-here")).enabled(goes_on);
+        outbox.button(ui, cells[0], play_on, Navigate::PlayOn(self.session.view()));
+        outbox.button(ui, cells[1], Button::new(say!("hint")).enabled(goes_on), Action::Hint);
+        let list = if self.list.name.is_some() { Navigate::GameList } else { Navigate::SavedGames };
+        outbox.button(ui, cells[2], Button::new(say!("game-list")), list);
+    }
+
+    fn after_game(&self, ui: &mut Ui, tab: &mut Tab, outbox: &mut Outbox) {
+        let kind = self.session.game().kind();
+        let can_review = kind.features().review;
+        let cells =
+            widgets::cells(ui, HEIGHT, if can_review { &[1.0, 1.5, 1.0] } else { &[1.0; 2] });
+        outbox.button(ui, cells[0], Button::new(say!("rematch")).lit(true), Navigate::Rematch);
+        let (label, onward) = match self.session.shown_ending() {
+            Some(_) => (say!("new-game"), Navigate::NewGame(kind)),
+            None => (say!("play-from-here"), Navigate::PlayOn(self.session.view())),
+        };
+        outbox.button(ui, cells[1], Button::new(label), onward);
+        if can_review && Button::new(say!("review")).clicked(ui, cells[2]) {
+            *tab = Tab::Review;
+            if self.session.review().is_none() && self.reviewer.progress().is_none() {
+                outbox.send(ReviewRequest::Begin);
+            }
+        }
+    }
+
+    fn offers(&self, ui: &mut Ui, outbox: &mut Outbox) {
+        let takes_part = self.session.game().seating() != Seating::Watching;
+        let row = [(say!("offer-draw"), Action::OfferDraw), (say!("resign"), Action::Resign)];
+        outbox.buttons(
+            ui,
+            HEIGHT,
+            row.map(|(label, action)| (Button::new(label).enabled(takes_part), action)),
+        );
+    }
+
+    fn for_view(&self, ui: &mut Ui, outbox: &mut Outbox) {
+        let (game, is_muted) = (self.session.game(), self.settings.muted);
+        let sound = if is_muted { say!("sound-is-off") } else { say!("sound-is-on") };
+        let mut row = vec![
+            (Button::symbol('⇅', say!("flip")), Action::Flip),
+            (
+                Button::symbol('▦', say!("top-view")).lit(self.camera.is_from_above()),
+                Action::TopView,
+            ),
+            (Button::symbol('⌂', say!("reset-view")), Action::ResetView),
+            (Button::symbol('♫', sound).struck_out(is_muted), Action::Mute),
+        ];
+        if let Some(own) = &self.summary.button {
+            row.push((
+                Button::symbol(own.symbol, own.label.clone()).enabled(own.is_enabled),
+                own.action,
+            ));
+        }
+        if game.clock.is_some() || game.seating() == Seating::Watching {
+            let pause = Button::symbol('‖', say!("pause")).lit(self.session.is_paused());
+            row.push((pause.enabled(!game.is_finished()), Action::Pause));
+        }
+        outbox.buttons(ui, HEIGHT, row);
+    }
+}

@@ -1,0 +1,61 @@
+//! A review's graph: White's chances, move by move.
+
+use bevy_egui::egui::{Color32, Mesh, Pos2, Sense, Stroke, Ui, pos2, vec2};
+
+use crate::app::menu::theme::{ALERT, BRASS, CREAM, EDGE, SUCCESS, VARIATION, WELL};
+use crate::app::menu::widgets;
+use crate::game::NodeId;
+use crate::learn::{Judgement, Review};
+
+const HEIGHT: f32 = 64.0;
+
+pub fn colour_of(judgement: Judgement) -> Color32 {
+    match judgement {
+        Judgement::Good => SUCCESS,
+        Judgement::Dubious => VARIATION,
+        Judgement::Mistake => BRASS,
+        Judgement::Blunder => ALERT,
+    }
+}
+
+/// White's chances are the light part. Returns the node that is clicked, or dragged over.
+pub fn show(ui: &mut Ui, review: &Review, view: NodeId) -> Option<NodeId> {
+    let frame = widgets::cells(ui, HEIGHT, &[1.0])[0];
+    let (field, last) = (frame.shrink2(vec2(5.0, 0.0)), review.chances.len().max(2) - 1);
+    let point = |index: usize| {
+        field.lerp_inside(vec2(index as f32 / last as f32, 0.94 - 0.88 * review.chances[index].1))
+    };
+    let points: Vec<Pos2> = (0..review.chances.len()).map(point).collect();
+    let mut light = Mesh::default();
+    for (index, &top) in (0..).zip(&points) {
+        [top, pos2(top.x, field.bottom())]
+            .into_iter()
+            .for_each(|corner| light.colored_vertex(corner, CREAM));
+        if index > 0 {
+            light.add_triangle(2 * index - 2, 2 * index - 1, 2 * index);
+            light.add_triangle(2 * index - 1, 2 * index, 2 * index + 1);
+        }
+    }
+    let painter = ui.painter();
+    painter.rect_filled(field, 0.0, Color32::BLACK);
+    painter.add(light);
+    painter.line(points.clone(), Stroke::new(1.0, CREAM));
+    painter.hline(field.x_range(), field.center().y, Stroke::new(1.0, EDGE));
+    for (&(node, _), &at) in review.chances.iter().zip(&points) {
+        if node == view {
+            painter.vline(at.x, field.y_range(), Stroke::new(2.0, BRASS.lerp_to_gamma(EDGE, 0.3)));
+        }
+        if let Some(finding) = review.finding_at(node) {
+            painter.circle(at, 4.0, colour_of(finding.judgement), Stroke::new(1.5, WELL));
+        }
+    }
+    let pointer = ui
+        .interact(frame, ui.id().with("graph"), Sense::CLICK | Sense::DRAG)
+        .interact_pointer_pos()?;
+    // A mark is small, so it catches a click from a little way off.
+    let distance = |&index: &usize| {
+        let pull = if review.finding_at(review.chances[index].0).is_some() { 4.0 } else { 0.0 };
+        (((points[index].x - pointer.x).abs() - pull) * 100.0) as i32
+    };
+    (0..points.len()).min_by_key(distance).map(|index| review.chances[index].0)
+}

@@ -1,0 +1,54 @@
+//! The panel's tab for the moves, with the buttons that step through them.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::Res;
+use bevy_egui::egui::Ui;
+
+use super::move_list::MoveList;
+use crate::app::base::Browse;
+use crate::app::base::settings::Settings;
+use crate::app::menu::outbox::Outbox;
+use crate::app::menu::widgets::{self, Button};
+use crate::app::session::{Request, Session};
+use crate::words::say;
+
+const BUTTONS: f32 = 28.0;
+
+#[derive(SystemParam)]
+pub struct MovesTab<'w> {
+    session: Res<'w, Session>,
+    settings: Res<'w, Settings>,
+}
+
+impl MovesTab<'_> {
+    pub fn show(&self, ui: &mut Ui, outbox: &mut Outbox) {
+        let (ui, foot) = &mut widgets::foot(ui, BUTTONS);
+        let (session, is_short) = (&self.session, self.settings.short_notation);
+        if let Some(node) =
+            (MoveList { game: session.game(), view: session.view(), is_short }).show(ui)
+        {
+            outbox.send(Request::Browse(Browse::To(node)));
+        }
+        let ways = [
+            ('⇤', say!("browse-start"), Browse::Start),
+            ('◀', say!("browse-back"), Browse::Back),
+            ('▶', say!("browse-forward"), Browse::Forward),
+            ('⇥', say!("browse-end"), Browse::End),
+        ];
+        let has_short = session.game().kind().features().short_notation;
+        let shares = &[1.0, 1.0, 1.0, 1.0, 1.6][..ways.len() + usize::from(has_short)];
+        let cells = widgets::cells(foot, BUTTONS, shares);
+        for ((symbol, label, way), &cell) in ways.into_iter().zip(&cells) {
+            let is_open = session.browse_target(way).is_some() && !session.touch_move_applies();
+            outbox.button(
+                foot,
+                cell,
+                Button::symbol(symbol, label).enabled(is_open),
+                Request::Browse(way),
+            );
+        }
+        if has_short && Button::new(say!("short-notation")).lit(is_short).clicked(foot, cells[4]) {
+            outbox.edit_settings(&self.settings, |settings| settings.short_notation = !is_short);
+        }
+    }
+}

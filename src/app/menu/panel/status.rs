@@ -1,0 +1,153 @@
+//! The panel's card that says how the game stands.
+
+use std::time::{Duration, Instant};
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::{Local, Res};
+use bevy_egui::egui::{self, Align2, ScrollArea, Stroke, StrokeKind, Ui, vec2};
+
+use super::Tab;
+use crate::app::base::{Action, Browse, Notice};
+use crate::app::games::{GameSummary, ui_of};
+use crate::app::input::TypedMove;
+use crate::app::menu::outbox::Outbox;
+use crate::app::menu::theme::{self, ALERT, BRASS, CREAM, MUTED, ROUNDING, SUCCESS, TARGET, WELL};
+use crate::app::menu::widgets::{self, Button, line, paragraph};
+use crate::app::play::hint::Hint;
+use crate::app::scene::Animator;
+use crate::app::session::Session;
+use crate::game::{Intent, Rules};
+use crate::words::{Phrase, say};
+
+/// A move that has waited this long for the storage is said to be waiting.
+const SLOW_SAVE: Duration = Duration::from_millis(400);
+/// The card keeps at least this height, so that what is below it seldom shifts.
+const LEAST_HEIGHT: f32 = 64.0;
+
+#[derive(SystemParam)]
+pub struct Status<'w, 's> {
+    session: Res<'w, Session>,
+    summary: Res<'w, GameSummary>,
+    notice: Res<'w, Notice>,
+    hint: Res<'w, Hint>,
+    typed: Res<'w, TypedMove>,
+    animator: Res<'w, Animator>,
+    saving_since: Local<'s, Option<Instant>>,
+}
+
+impl Status<'_, '_> {
+    pub fn show(&mut self, ui: &mut Ui, tab: Tab, outbox: &mut Outbox) {
+        *self.saving_since =
+            self.session.is_saving().then(|| self.saving_since.unwrap_or_else(Instant::now));
+        let (game, room) = (self.session.game(), (0.42 * ui.available_height()).max(124.0));
+        let has_comments =
+            || game.tree.nodes().any(|node| !game.tree.notes(node).comment.is_empty());
+        let (least, most) = match tab {
+            Tab::Review => (LEAST_HEIGHT, LEAST_HEIGHT),
+            // The height is fixed, or the list would jump at every comment.
+            _ if has_comments() => (0.62 * room, 0.62 * room),
+            _ => (LEAST_HEIGHT, room),
+        };
+        egui::Frame::new().fill(WELL).corner_radius(ROUNDING).inner_margin(10.0).show(ui, |ui| {
+            ui.set_min_size(vec2(ui.available_width(), least));
+            ui.spacing_mut().item_spacing.y = 3.0;
+            let area = ScrollArea::vertical()
+                .id_salt(self.session.view())
+                .max_height(most)
+                .auto_shrink([false, true]);
+            area.show(ui, |ui| match self.typed.text() {
+                Some(typed) => typed_move(ui, typed, game.start().rules()),
+                None => {
+                    self.headline(ui, outbox);
+                    self.details(ui);
+                }
+            });
+        });
+    }
+
+    fn headline(&self, ui: &mut Ui, outbox: &mut Outbox) {
+        let (session, game) = (&self.session, self.session.game());
+        let declared = if session.view() == game.last_node() { game.declared } else { None };
+        if let Some(outcome) = session.shown_ending().map(|ending| ending.outcome).or(declared) {
+            return paragraph(ui, &outcome.phrase(), theme::heading(23.0), BRASS);
+        }
+        let (text, way_on) = if session.is_live() && session.is_looking_back() {
+            (say!("turn-looking-back"), Some((say!("back-to-game"), Action::Browse(Browse::Head))))
+        } else if session.is_paused() {
+            (say!("turn-paused"), Some((say!("resume"), Action::Pause)))
+        } else {
+            (self.turn(ui), None)
+        };
+        paragraph(ui, &text, theme::heading(19.0), BRASS);
+        if let Some((label, action)) = way_on {
+            outbox.buttons(ui, 30.0, [(Button::new(label).lit(true), action)]);
+        }
+    }
+
+    fn turn(&self, ui: &Ui) -> Phrase {
+        let session = &self.session;
+        if let Some(since) = *self.saving_since {
+            match SLOW_SAVE.checked_sub(since.elapsed()) {
+                Some(wait) => ui.ctx().request_repaint_after(wait),
+                None => return say!("turn-saving"),
+            }
+        }
+        let has_own_side = session.is_live() && session.game().seating().own_side().is_some();
+        if session.is_local_turn() && has_own_side {
+            say!("turn-yours")
+        } else if session.is_local_turn() || self.animator.is_reserved() {
+            say!("turn", side = session.shown_position().turn())
+        } else {
+            say!("turn-thinking")
+        }
+    }
+
+    fn details(&self, ui: &mut Ui) {
+        if let Some(ending) = self.session.shown_ending() {
+            paragraph(ui, &ending.explanation(), theme::text(14.0), CREAM);
+        }
+        if let Some(notice) = &self.notice.text {
+            paragraph(
+                ui,
+                notice,
+                theme::text(14.0),
+                if self.notice.is_success { SUCCESS } else { ALERT },
+            );
+        }
+        if self.hint.is_asked_for() {
+            let hint = match self.hint.answer() {
+                None => say!("hint-thinking"),
+                Some(Intent::Move(best)) => say!("hint-move", text = best.to_string()),
+                Some(Intent::Flick(_)) => say!("hint-flick"),
+            };
+            paragraph(ui, &hint, theme::bold(14.0), CREAM);
+        }
+        let notes = self.session.game().tree.notes(self.session.view());
+        for comment in [&notes.preface, &notes.comment].into_iter().filter(|text| !text.is_empty())
+        {
+            paragraph(ui, &say!("verbatim", text = reflowed(comment)), theme::text(14.0), CREAM);
+        }
+        for remark in &self.summary.remarks {
+            paragraph(ui, remark, theme::text(14.0), CREAM);
+        }
+    }
+}
+
+/// Files break their lines at some width of their own, so only a blank line parts paragraphs.
+fn reflowed(comment: &str) -> String {
+    const MOST_SHOWN: usize = 20_000;
+    let paragraphs = comment[..comment.floor_char_boundary(MOST_SHOWN)].split("\n\n");
+    paragraphs
+        .map(|text| text.split_whitespace().collect::<Vec<_>>().join(" "))
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+pub fn typed_move(ui: &mut Ui, typed: &str, rules: Rules) {
+    let field = widgets::cells(ui, TARGET, &[1.0])[0];
+    ui.painter().rect(field, ROUNDING, CREAM, Stroke::new(2.0, BRASS), StrokeKind::Inside);
+    let shown: String =
+        typed.chars().skip(typed.chars().count().saturating_sub(36)).chain(['│']).collect();
+    line(ui, field.shrink2(vec2(10.0, 0.0)), Align2::LEFT_CENTER, &shown, theme::text(19.0), WELL);
+    paragraph(ui, &ui_of(rules.kind()).typing_help(rules), theme::text(14.0), MUTED);
+}

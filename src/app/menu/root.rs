@@ -1,0 +1,87 @@
+//! What all screens have in common: the language, the room left for the board, and the keyboard.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, egui};
+
+use super::outbox::Outbox;
+use super::{theme, widgets};
+use crate::app::base::settings::{Settings, SystemLanguage};
+use crate::app::base::{Dialog, Redraw, Screen};
+use crate::app::input::MenuFocus;
+use crate::app::scene::BoardArea;
+use crate::app::screens::navigation::Navigate;
+
+/// The whole window, for a screen to draw in.
+#[derive(SystemParam)]
+pub struct RootUi<'w, 's> {
+    contexts: EguiContexts<'w, 's>,
+    board_area: ResMut<'w, BoardArea>,
+    redraw: ResMut<'w, Redraw>,
+}
+
+impl RootUi<'_, '_> {
+    /// Whatever the screen's panels leave is the board's.
+    pub fn show(&mut self, screen: impl FnOnce(&mut egui::Ui)) {
+        let Some(context) = ready(&mut self.contexts) else { return self.redraw.request() };
+        let whole = egui::UiBuilder::new()
+            .layer_id(egui::LayerId::background())
+            .max_rect(context.viewport_rect());
+        let ui = &mut egui::Ui::new(context.clone(), "menu".into(), whole);
+        screen(ui);
+        let in_window = |point: egui::Pos2| Vec2::new(point.x, point.y) * context.zoom_factor();
+        let left = ui.available_rect_before_wrap();
+        let area = Rect::from_corners(in_window(left.min), in_window(left.max));
+        if self.board_area.set_if_neq(BoardArea(Some(area))) {
+            self.redraw.request();
+        }
+    }
+
+    /// A screen that is one panel beside the board.
+    pub fn show_panel(
+        &mut self,
+        id: &'static str,
+        width: f32,
+        contents: impl FnOnce(&mut egui::Ui),
+    ) {
+        self.show(|ui| {
+            _ = widgets::side_panel(id, width.min(ui.available_width())).show(ui, contents)
+        });
+    }
+}
+
+/// egui's context, once it has our fonts.
+pub fn ready<'a>(contexts: &'a mut EguiContexts) -> Option<&'a egui::Context> {
+    contexts.ctx_mut().ok().map(|context| &*context).filter(|context| theme::is_installed(context))
+}
+
+pub fn set_language(
+    mut contexts: EguiContexts,
+    settings: Res<Settings>,
+    system: Res<SystemLanguage>,
+) {
+    if let Some(context) = ready(&mut contexts) {
+        widgets::set_language(context, settings.language.unwrap_or(system.0));
+    }
+}
+
+/// Escape leaves a screen, and a click on the board takes the keyboard back from the menu.
+pub fn share_keyboard(
+    mut contexts: EguiContexts,
+    (screen, dialog): (Res<State<Screen>>, Res<Dialog>),
+    mut focus: ResMut<MenuFocus>,
+    mut outbox: Outbox,
+) {
+    let Some(context) = ready(&mut contexts) else { return };
+    let can_leave = *screen.get() != Screen::Play && !dialog.is_open() && !focus.is_typing;
+    if can_leave && context.input(|input| input.key_pressed(egui::Key::Escape)) {
+        outbox.send(Navigate::Back);
+    }
+    if context.input(|input| input.pointer.any_pressed())
+        && !widgets::is_field_under_pointer(context)
+    {
+        context.memory_mut(egui::Memory::stop_text_input);
+    }
+    focus.has_keyboard = context.memory(|memory| memory.focused().is_some());
+    focus.is_typing = context.text_edit_focused();
+}

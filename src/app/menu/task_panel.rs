@@ -1,0 +1,114 @@
+//! The side panel during a lesson or a puzzle.
+
+use bevy::prelude::Res;
+use bevy_egui::egui::{Align2, Ui};
+
+use super::outbox::Outbox;
+use super::panel::typed_move;
+use super::root::RootUi;
+use super::theme::{self, ALERT, BRASS, CREAM, GAP, MUTED, SUCCESS, TARGET};
+use super::widgets::{self, Button, line, paragraph, words};
+use crate::app::base::{Action, Notice};
+use crate::app::input::TypedMove;
+use crate::app::screens::navigation::Navigate;
+use crate::app::screens::tutor::{Course, ProgressFile, Tutor, TutorRequest};
+use crate::app::session::Session;
+use crate::game::{Game, Intent};
+use crate::learn::{Clue, Goal, Progress};
+use crate::words::{Phrase, say};
+
+const WIDTH: f32 = 320.0;
+const MAIN_BUTTON: f32 = 50.0;
+
+pub fn show(
+    mut root: RootUi,
+    (tutor, session, progress): (Option<Res<Tutor>>, Res<Session>, Res<ProgressFile>),
+    (notice, typed): (Res<Notice>, Res<TypedMove>),
+    mut outbox: Outbox,
+) {
+    let Some(tutor) = tutor.as_deref() else { return };
+    let (back, title, place) = match (tutor.course, tutor.lesson()) {
+        (Course::Puzzle(puzzle), _) => {
+            let stars = "★".repeat(puzzle.grade()) + &"☆".repeat(5 - puzzle.grade());
+            ((say!("menu"), Navigate::Title), say!("puzzle"), say!("verbatim", text = stars))
+        }
+        (_, Some(lesson)) => {
+            let place = say!("lesson-place", place = tutor.place + 1, count = lesson.tasks.len());
+            ((say!("lessons"), Navigate::Lessons(lesson.kind)), lesson.title.clone(), place)
+        }
+        (_, None) => return,
+    };
+    root.show_panel("lesson", WIDTH, |ui| {
+        let (ui, foot) = &mut widgets::foot(ui, MAIN_BUTTON + TARGET + GAP);
+        let cells = widgets::cells(ui, TARGET, &[1.0, 1.6]);
+        outbox.button(ui, cells[0], Button::new(back.0), back.1);
+        line(ui, cells[1], Align2::RIGHT_CENTER, &words(ui, &place), theme::text(16.0), MUTED);
+        widgets::scrolling(ui, "task", |ui| {
+            ui.spacing_mut().item_spacing.y = 10.0;
+            paragraph(ui, &title, theme::heading(23.0), BRASS);
+            paragraph(ui, &tutor.task.text, theme::text(17.0), CREAM);
+            if let Some(typed) = typed.text() {
+                typed_move(ui, typed, session.game().start().rules());
+            }
+            let remark = if notice.text.is_some() { &*notice } else { &tutor.remark };
+            if let Some(text) = &remark.text {
+                paragraph(
+                    ui,
+                    text,
+                    theme::bold(16.0),
+                    if remark.is_success { SUCCESS } else { ALERT },
+                );
+            }
+            for text in remarks(tutor, &progress.contents, session.game()) {
+                paragraph(ui, &text, theme::text(15.0), MUTED);
+            }
+        });
+        buttons(foot, tutor, &mut outbox);
+    });
+}
+
+fn buttons(ui: &mut Ui, tutor: &Tutor, outbox: &mut Outbox) {
+    let is_puzzle = tutor.lesson().is_none();
+    let cells = widgets::cells(ui, TARGET, &[1.0; 2]);
+    if is_puzzle && tutor.is_done() {
+        outbox.button(ui, cells[0], Button::new(say!("study")), TutorRequest::Study);
+    } else {
+        outbox.button(
+            ui,
+            cells[0],
+            Button::new(say!("hint")).enabled(tutor.is_trying()),
+            Action::Hint,
+        );
+    }
+    let again = Button::new(say!("lesson-again")).enabled(!matches!(tutor.task.goal, Goal::Read));
+    outbox.button(ui, cells[1], again, TutorRequest::Again);
+    let label = match (is_puzzle, tutor.is_last_task()) {
+        (true, _) => say!("puzzle-next"),
+        (false, true) if tutor.is_done() => say!("lesson-next"),
+        (false, _) => say!("lesson-on"),
+    };
+    let onward = Button::new(label).lit(tutor.is_done()).enabled(tutor.is_done() || is_puzzle);
+    outbox.buttons(ui, MAIN_BUTTON, [(onward, TutorRequest::Next)]);
+}
+
+fn remarks(tutor: &Tutor, progress: &Progress, game: &Game) -> impl Iterator<Item = Phrase> {
+    let moves = tutor.task.tries(game).count();
+    let clue = tutor.clue().map(|clue| match clue {
+        Clue::Play(Intent::Move(best)) => say!("hint-move", text = best.to_string()),
+        Clue::Play(Intent::Flick(_)) => say!("hint-flick"),
+        Clue::BeginAgain => say!("lesson-off-track"),
+    });
+    let count = match tutor.task.goal {
+        Goal::Win if tutor.is_busy() => Some(say!("turn-thinking")),
+        Goal::Race { .. } | Goal::Win if !tutor.is_done() => {
+            Some(say!("lesson-moves", moves = moves))
+        }
+        Goal::Combination(_) => {
+            Some(say!("puzzle-rating", rating = progress.rating, solved = progress.solved.len()))
+        }
+        _ => None,
+    };
+    let encouragement =
+        matches!(tutor.task.goal, Goal::Combination(_)) && moves > 0 && tutor.is_trying();
+    encouragement.then(|| say!("puzzle-go-on")).into_iter().chain(clue).chain(count)
+}

@@ -1,0 +1,54 @@
+//! A tick box and a box to type in.
+
+use bevy_egui::egui::{self, Align2, Rect, Response, RichText, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+use super::{ROW, cells, control, line, within, words};
+use crate::app::menu::theme::{self, BRASS, CREAM, EDGE, MUTED, ROUNDING, WELL};
+use crate::words::Phrase;
+
+pub fn tick_box(ui: &mut Ui, value: &mut bool, label: &Phrase) {
+    let row = cells(ui, 28.0, &[1.0])[0];
+    let response = control(ui, row, true);
+    *value ^= response.clicked();
+    let square = Rect::from_center_size(row.left_center() + vec2(12.0, 0.0), Vec2::splat(22.0));
+    let edge = Stroke::new(1.5, if response.hovered() { CREAM } else { MUTED });
+    if *value {
+        ui.painter().rect_filled(square, 5.0, BRASS);
+        let tick =
+            [vec2(-6.0, 0.0), vec2(-2.0, 4.5), vec2(6.0, -5.0)].map(|at| square.center() + at);
+        ui.painter().line(tick.to_vec(), Stroke::new(2.5, WELL));
+    } else {
+        ui.painter().rect(square, 5.0, WELL, edge, StrokeKind::Inside);
+    }
+    let rest = row.with_min_x(square.right() + 10.0);
+    line(ui, rest, Align2::LEFT_CENTER, &words(ui, label), theme::text(15.0), CREAM);
+}
+
+/// A box to type in. `hint` shows while it is empty.
+pub fn text_field(ui: &mut Ui, rect: Rect, text: &mut String, hint: &Phrase) -> Response {
+    let hint = RichText::new(words(ui, hint)).color(EDGE.lerp_to_gamma(MUTED, 0.6));
+    let is_tall = rect.height() > 1.5 * ROW;
+    let field = if is_tall {
+        egui::TextEdit::multiline(text).desired_rows(1)
+    } else {
+        egui::TextEdit::singleline(text)
+    };
+    let field = field
+        .hint_text(hint)
+        .frame(egui::Frame::NONE)
+        .desired_width(f32::INFINITY)
+        .char_limit(4_000);
+    ui.painter().rect(rect, ROUNDING, WELL, Stroke::new(1.0, EDGE), StrokeKind::Inside);
+    let room = rect.shrink2(vec2(8.0, if is_tall { 5.0 } else { (rect.height() - 21.0) / 2.0 }));
+    let inside = &mut within(ui, "field", room);
+    let area = egui::ScrollArea::vertical().min_scrolled_height(0.0);
+    let response = area.show(inside, |ui| ui.add(field.min_size(room.size()))).inner;
+    if response.has_focus() {
+        ui.painter().rect_stroke(rect, ROUNDING, Stroke::new(1.5, BRASS), StrokeKind::Inside);
+    }
+    response
+}
+
+pub fn is_field_under_pointer(context: &egui::Context) -> bool {
+    context.output(|output| output.cursor_icon == egui::CursorIcon::Text)
+}

@@ -1,0 +1,16 @@
+//! The few controls that every screen is built from.
+
+mod button;
+mod fields;
+mod focus;
+mod layout;
+mod text;
+
+pub use button::{Button, buttons, choice};
+pub use fields::{is_field_under_pointer, text_field, tick_box};
+pub use focus::{control, list_row, named_control, start_keyboard_at};
+pub use layout::{cells, foot, scroll_by_page_keys, scrolling, side_panel, within};
+pub use text::{elided, line, paragraph, set_language, words};
+
+/// The height of a control in a form.
+pub const ROW: f32 = 34.0;

@@ -1,0 +1,87 @@
+//! Runs the clocks on real time, though the window sleeps between their ticks.
+
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+
+use super::computer::ComputerTurn;
+use crate::app::base::{Dialog, Job, Notice, Phase, Screen, Waker, Work};
+use crate::app::scene::sound::Sound;
+use crate::app::session::{Request, Session};
+use crate::game::{ClockReading, Stop};
+use crate::words::say;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<RunningClock>()
+        .add_systems(Update, (charge_time.before(Phase::Listen), call_time.in_set(Phase::Show)))
+        .add_systems(Last, start_or_stop);
+}
+
+/// What the mover's clock showed at the end of the last frame, if it was left running.
+#[derive(Resource, Default)]
+struct RunningClock(Option<ClockReading>);
+
+/// It ends after this long, which wakes the window.
+struct Sleep(Duration);
+
+impl Work for Sleep {
+    type Progress = ();
+    type Output = ();
+
+    fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<()> {
+        std::thread::sleep(self.0);
+        Some(())
+    }
+}
+
+fn movers_clock(session: &Session) -> Option<ClockReading> {
+    session.game().clock_reading(session.game().position().turn())
+}
+
+fn charge_time(
+    running: Res<RunningClock>,
+    time: Res<Time<Real>>,
+    mut requests: MessageWriter<Request>,
+) {
+    if running.0.is_some() {
+        requests.write(Request::SpendTime(time.delta()));
+    }
+}
+
+fn call_time(
+    (running, session): (Res<RunningClock>, Res<Session>),
+    mut notice: ResMut<Notice>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    if let (Some(before), Some(now)) = (running.0, movers_clock(&session))
+        && now.is_called
+        && !before.is_called
+        && !now.left.is_zero()
+    {
+        *notice = say!("time-called").into();
+        sounds.write(Sound::Ending);
+    }
+}
+
+fn start_or_stop(
+    (session, dialog, screen): (Res<Session>, Res<Dialog>, Res<State<Screen>>),
+    (computer, waker): (Res<ComputerTurn>, Res<Waker>),
+    mut running: ResMut<RunningClock>,
+    mut alarm: Local<Option<(Instant, Job<Sleep>)>>,
+) {
+    // Nobody is charged while a move waits for the storage, or for the last one to be shown.
+    let is_thinking =
+        session.awaited_player().is_some() && !session.is_saving() && !computer.has_answered();
+    let runs = is_thinking && *screen.get() == Screen::Play && !dialog.is_open();
+    running.0 = if runs { movers_clock(&session) } else { None };
+    let Some(reading) = running.0 else { return };
+
+    const NEAR: Duration = Duration::from_millis(100);
+    let (now, to_next_second) =
+        (Instant::now(), Duration::from_millis(u64::from(reading.left.subsec_millis()) + 2));
+    let is_set =
+        alarm.as_ref().is_some_and(|(due, _)| now < *due && *due < now + to_next_second + NEAR);
+    if !is_set {
+        *alarm = Some((now + to_next_second, Job::spawn(Sleep(to_next_second), &waker)));
+    }
+}

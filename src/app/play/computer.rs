@@ -1,0 +1,103 @@
+//! The computer as an opponent.
+
+use std::num::NonZeroUsize;
+use std::thread;
+
+use bevy::prelude::*;
+
+use crate::app::base::{Dialog, Job, Phase, Screen, Waker, Work};
+use crate::app::scene::Animator;
+use crate::app::session::{Change, Proposal, Session};
+use crate::game::computer::Computer;
+use crate::game::{Effort, Game, Intent, Level, Player, Stop};
+
+const MOST_THREADS: usize = 4;
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (
+        deliver_answer.in_set(Phase::Decide),
+        (drop_stale_search, begin_search).chain().in_set(Phase::Show),
+    );
+    app.init_resource::<ComputerTurn>()
+        .add_systems(Update, systems.distributive_run_if(in_state(Screen::Play)))
+        .add_systems(OnExit(Screen::Play), |mut turn: ResMut<ComputerTurn>| *turn = default());
+}
+
+#[derive(Resource, Default)]
+pub enum ComputerTurn {
+    #[default]
+    Waiting,
+    Thinking(Job<ChooseMove>),
+    /// The answer is on its way to becoming a move, which for a flick takes a while.
+    Answered,
+}
+
+impl ComputerTurn {
+    pub fn has_answered(&self) -> bool {
+        match self {
+            Self::Waiting => false,
+            Self::Thinking(search) => search.output().is_some(),
+            Self::Answered => true,
+        }
+    }
+}
+
+pub struct ChooseMove {
+    game: Game,
+    effort: Effort,
+}
+
+impl Work for ChooseMove {
+    type Progress = ();
+    type Output = Intent;
+
+    fn run(self, stop: &Stop, _: &dyn Fn(())) -> Option<Intent> {
+        Some(Computer::default().choose(&self.game, self.effort, stop)?.choice)
+    }
+}
+
+/// Of three cores or more, one is left for the window.
+pub(super) fn effort(level: Level) -> Effort {
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let spare = cores - usize::from(cores > 2);
+    Effort {
+        threads: NonZeroUsize::new(spare.min(MOST_THREADS)).unwrap_or(NonZeroUsize::MIN),
+        ..Effort::at(level)
+    }
+}
+
+/// A search goes on while the player looks back. A flick that was under way does not.
+fn drop_stale_search(mut changes: MessageReader<Change>, mut turn: ResMut<ComputerTurn>) {
+    for change in changes.read() {
+        if !matches!((change, &*turn), (Change::Browsed(_), ComputerTurn::Thinking(_))) {
+            *turn = ComputerTurn::Waiting;
+        }
+    }
+}
+
+fn begin_search(mut turn: ResMut<ComputerTurn>, session: Res<Session>, waker: Res<Waker>) {
+    if let (ComputerTurn::Waiting, Some(Player::Computer(level))) =
+        (&*turn, session.awaited_player())
+        && !session.is_saving()
+    {
+        let work = ChooseMove { game: session.game().clone(), effort: effort(level) };
+        *turn = ComputerTurn::Thinking(Job::spawn(work, &waker));
+    }
+}
+
+/// The answer waits until the last move has been seen, and for any open question.
+fn deliver_answer(
+    mut turn: ResMut<ComputerTurn>,
+    (session, dialog, animator): (Res<Session>, Res<Dialog>, Res<Animator>),
+    mut proposals: MessageWriter<Proposal>,
+) {
+    if let ComputerTurn::Thinking(search) = &*turn
+        && let Some(intent) = search.output()
+        && let Some(by) = session.awaited_player()
+        && !animator.is_busy()
+        && !dialog.is_open()
+    {
+        proposals.write(Proposal { intent: intent.clone(), by });
+        *turn = ComputerTurn::Answered;
+    }
+}

@@ -1,0 +1,78 @@
+//! The computer's suggestion for a person's move.
+
+use bevy::prelude::*;
+
+use super::computer::effort;
+use crate::app::base::{Action, Job, Phase, Screen, Waker, Work, was_asked};
+use crate::app::scene::{Animator, Suggestions};
+use crate::app::session::{Change, Session};
+use crate::game::computer::Computer;
+use crate::game::{Effort, Game, Intent, Level, Stop};
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (
+        (drop_hint.run_if(on_message::<Change>), begin_search).chain().in_set(Phase::Show),
+        suggest.in_set(Phase::Animate),
+    );
+    app.init_resource::<Hint>()
+        .add_systems(Update, systems.distributive_run_if(in_state(Screen::Play)))
+        .add_systems(OnExit(Screen::Play), drop_hint);
+}
+
+/// The hint that was asked for in the position that is shown, if any.
+#[derive(Resource, Default)]
+pub struct Hint(Option<Job<FindHint>>);
+
+impl Hint {
+    pub fn is_asked_for(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub fn answer(&self) -> Option<&Intent> {
+        self.0.as_ref()?.output()
+    }
+}
+
+struct FindHint {
+    game: Game,
+    effort: Effort,
+}
+
+impl Work for FindHint {
+    type Progress = ();
+    type Output = Intent;
+
+    fn run(self, stop: &Stop, _: &dyn Fn(())) -> Option<Intent> {
+        Computer::default().hint(&self.game, self.effort, stop)
+    }
+}
+
+fn drop_hint(mut hint: ResMut<Hint>) {
+    hint.0 = None;
+}
+
+fn begin_search(
+    mut actions: MessageReader<Action>,
+    mut hint: ResMut<Hint>,
+    (session, waker): (Res<Session>, Res<Waker>),
+) {
+    if was_asked(&mut actions, Action::Hint)
+        && session.accepts_local_move()
+        && !session.is_lesson()
+        && !hint.is_asked_for()
+    {
+        let work = FindHint { game: session.shown_game(), effort: effort(Level::STRONGEST) };
+        hint.0 = Some(Job::spawn(work, &waker));
+    }
+}
+
+fn suggest(
+    (hint, session, animator): (Res<Hint>, Res<Session>, Res<Animator>),
+    mut suggestions: ResMut<Suggestions>,
+) {
+    if let Some(best) = hint.answer()
+        && !animator.is_reserved()
+    {
+        suggestions.0.push((*session.shown_position(), best.clone()));
+    }
+}

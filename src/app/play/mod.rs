@@ -1,0 +1,31 @@
+//! What runs beside a game: the computer, hints, clocks, saves, review and analysis.
+
+pub mod analysis;
+mod clocks;
+pub mod computer;
+pub mod hint;
+mod offers;
+pub mod review;
+pub mod saves;
+
+use bevy::prelude::*;
+
+use crate::record::Library;
+
+pub struct PlayPlugin {
+    pub library: Option<Library>,
+}
+
+impl Plugin for PlayPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_plugins((
+            saves::SavesPlugin { library: self.library.clone() },
+            computer::plugin,
+            hint::plugin,
+            clocks::plugin,
+            offers::plugin,
+            review::plugin,
+            analysis::plugin,
+        ));
+    }
+}

@@ -1,0 +1,81 @@
+//! Runs the review of a game, and hands it to the session.
+
+use bevy::prelude::*;
+
+use crate::app::base::{Job, Phase, Waker, Work};
+use crate::app::session::{Request, SaveSlot, Session};
+use crate::game::{Stop, Tree};
+use crate::learn::Review;
+
+/// The window is told of a review's progress in this many steps.
+const STEPS: f32 = 25.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Reviewer>()
+        .add_message::<ReviewRequest>()
+        .add_systems(Update, run_review.before(Phase::Listen));
+}
+
+#[derive(Message, Clone, Copy, PartialEq)]
+pub enum ReviewRequest {
+    Begin,
+    Cancel,
+}
+
+#[derive(Resource, Default)]
+pub struct Reviewer(Option<RunningReview>);
+
+struct RunningReview {
+    job: Job<ReviewGame>,
+    share_done: f32,
+    game: SaveSlot,
+}
+
+impl Reviewer {
+    /// The share that is done of a review that is under way.
+    pub fn progress(&self) -> Option<f32> {
+        self.0.as_ref().map(|running| running.share_done)
+    }
+}
+
+struct ReviewGame(Tree);
+
+impl Work for ReviewGame {
+    type Progress = f32;
+    type Output = Review;
+
+    fn run(self, stop: &Stop, report: &dyn Fn(f32)) -> Option<Review> {
+        let mut reported = 0.0;
+        Review::of(&self.0, stop, |share| {
+            if (share - reported) * STEPS >= 1.0 {
+                reported = share;
+                report(share);
+            }
+        })
+    }
+}
+
+fn run_review(
+    mut asked: MessageReader<ReviewRequest>,
+    (session, waker): (Res<Session>, Res<Waker>),
+    mut reviewer: ResMut<Reviewer>,
+    mut requests: MessageWriter<Request>,
+) {
+    match asked.read().last() {
+        Some(ReviewRequest::Begin) => {
+            let job = Job::spawn(ReviewGame(session.game().tree.clone()), &waker);
+            reviewer.0 = Some(RunningReview { job, share_done: 0.0, game: session.slot().clone() });
+        }
+        Some(ReviewRequest::Cancel) => reviewer.0 = None,
+        None => {}
+    }
+    let Some(running) = &mut reviewer.0 else { return };
+    if running.game != *session.slot() {
+        reviewer.0 = None;
+    } else if let Some(review) = running.job.output() {
+        requests.write(Request::AddReview(review.clone()));
+        reviewer.0 = None;
+    } else if let Some(share) = running.job.take_reports().pop() {
+        running.share_done = share;
+    }
+}

@@ -1,0 +1,60 @@
+//! Opens what a file or a paste turns out to hold: a position, one game, or a list of games.
+
+use bevy::prelude::*;
+
+use crate::app::base::{Dialog, Notice, Phase};
+use crate::app::screens::game_list::{GameList, Loaded};
+use crate::app::screens::navigation::Navigate;
+use crate::app::session::OpenGame;
+use crate::game::{Game, Tree};
+use crate::words::say;
+
+pub(super) fn plugin(app: &mut App) {
+    let is_reading = |import: Res<Import>| import.0.is_some();
+    app.init_resource::<Import>()
+        .add_systems(Update, receive.run_if(is_reading).in_set(Phase::Decide));
+}
+
+/// A source of which too little has been read to tell what it is. The screen stays until then.
+#[derive(Resource, Default)]
+pub struct Import(pub Option<GameList>);
+
+fn receive(
+    (mut import, mut list): (ResMut<Import>, ResMut<GameList>),
+    mut dialog: ResMut<Dialog>,
+    mut navigation: MessageWriter<Navigate>,
+) {
+    let is_known = |source: &mut GameList| {
+        source.receive();
+        source.entries.len() > 1 || !source.is_loading()
+    };
+    let Some(source) = import.0.take_if(is_known) else { return };
+    let cause = match (source.entries.len(), source.outcome.clone()) {
+        (_, Some(Loaded::Position(Ok(position)))) => {
+            let study = OpenGame::new(Game::study(Tree::new(*position)), source.save_policy());
+            navigation.write(Navigate::Open(Box::new(study), None));
+            return;
+        }
+        (_, Some(Loaded::Position(Err(why)))) => return dialog.tell(why),
+        (0, Some(Loaded::Refused(why))) => Some(why),
+        (1, Some(Loaded::AllGames)) => match source.open(0) {
+            Ok(game) => {
+                let guess =
+                    source.guess.map(|name| Notice::success(say!("variety-guessed", name = name)));
+                let fault = source.entries[0].fault.clone().map(Notice::from);
+                navigation.write(Navigate::Open(Box::new(game), fault.or(guess)));
+                *list = default();
+                return;
+            }
+            Err(why) => why,
+        },
+        _ => {
+            *list = source;
+            navigation.write(Navigate::GameList);
+            return;
+        }
+    };
+    if let Some((name, cause)) = source.name.zip(cause) {
+        dialog.tell(say!("file-refused", name = name, cause = cause));
+    }
+}

@@ -1,0 +1,129 @@
+//! Games and positions going in and out: by a dialog, a drop, the command line or the clipboard.
+
+mod export;
+mod import;
+mod system_dialog;
+
+use std::path::PathBuf;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::EguiClipboard;
+pub use export::{IfExists, WriteExport};
+pub use import::Import;
+pub use system_dialog::PathChooser;
+
+use super::game_list::{GameList, Source};
+use crate::app::base::{Action, Export, FilePurpose, JobQueue, Notice, Part, Phase, Waker};
+use crate::app::scene::Shown;
+use crate::app::session::Session;
+use crate::record;
+use crate::words::{Detail, Phrase, say};
+
+pub struct FilesPlugin {
+    pub file: Option<PathBuf>,
+}
+
+impl Plugin for FilesPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_message::<FileRequest>()
+            .add_plugins((export::plugin, import::plugin, system_dialog::plugin))
+            .add_systems(Update, obey_requests.in_set(Phase::Decide));
+        if let Some(path) = self.file.clone() {
+            app.world_mut().write_message(FileRequest::Use(FilePurpose::Open, path));
+        }
+    }
+}
+
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum FileRequest {
+    Use(FilePurpose, PathBuf),
+    /// Saves to a file that holds something already, as the player has decided.
+    Write(Export, IfExists),
+    /// Opens text as if it had been pasted.
+    Read(String),
+}
+
+#[derive(SystemParam)]
+struct FileParams<'w, 's> {
+    commands: Commands<'w, 's>,
+    session: Res<'w, Session>,
+    shown: Shown<'w>,
+    waker: Res<'w, Waker>,
+    import: ResMut<'w, Import>,
+    exports: ResMut<'w, JobQueue<WriteExport>>,
+    clipboard: ResMut<'w, EguiClipboard>,
+    notice: ResMut<'w, Notice>,
+}
+
+fn obey_requests(
+    (mut requests, mut actions): (MessageReader<FileRequest>, MessageReader<Action>),
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut files: FileParams,
+) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            files.open(path_buf.clone());
+        }
+    }
+    for &action in actions.read() {
+        files.act(action);
+    }
+    for request in requests.read().cloned() {
+        match request {
+            FileRequest::Use(FilePurpose::Open, path) => files.open(path),
+            FileRequest::Use(FilePurpose::Save { text }, path) => {
+                files.exports.push(WriteExport(Export { text, path }, IfExists::Ask));
+            }
+            FileRequest::Write(export, decision) => {
+                files.exports.push(WriteExport(export, decision))
+            }
+            FileRequest::Read(text) => files.load(say!("pasted-text"), Source::Text(text)),
+        }
+    }
+}
+
+impl FileParams<'_, '_> {
+    fn act(&mut self, action: Action) {
+        match action {
+            Action::Open => {
+                self.commands.run_system_cached_with(system_dialog::ask, FilePurpose::Open)
+            }
+            Action::Save(part) => {
+                let text = match part {
+                    Part::Game => record::write(self.session.game()),
+                    Part::Position => record::write_position(self.session.shown_position()),
+                };
+                self.commands
+                    .run_system_cached_with(system_dialog::ask, FilePurpose::Save { text });
+            }
+            Action::Copy(part) => {
+                let (text, done) = match part {
+                    Part::Game => (record::write(self.session.game()), say!("copied-game")),
+                    Part::Position => {
+                        (self.session.shown_position().to_string(), say!("copied-position"))
+                    }
+                };
+                self.clipboard.set_text(&text);
+                *self.notice = Notice::success(done);
+            }
+            Action::Paste => {
+                let text = self.clipboard.get_text().unwrap_or_default();
+                self.load(say!("pasted-text"), Source::Text(text));
+            }
+            _ => {}
+        }
+    }
+
+    fn open(&mut self, path: PathBuf) {
+        let name = Detail::quoted(&path.file_name().unwrap_or_default().to_string_lossy());
+        let source =
+            if path.as_os_str() == "-" { Source::StandardInput } else { Source::File(path) };
+        self.load(say!("verbatim", text = name), source);
+    }
+
+    fn load(&mut self, name: Phrase, source: Source) {
+        let likeliest = self.shown.position().rules();
+        self.import.0 = Some(GameList::of(name, source, likeliest, &self.waker));
+    }
+}

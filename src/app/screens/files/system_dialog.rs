@@ -1,0 +1,113 @@
+//! Asks for a path in the system's file dialog, or where there is none, by a field of our own.
+
+use std::path::PathBuf;
+use std::pin::Pin;
+use std::time::{Duration, Instant};
+
+use bevy::ecs::system::NonSendMarker;
+use bevy::prelude::*;
+use bevy::winit::WINIT_WINDOWS;
+
+use super::FileRequest;
+use crate::app::base::{Dialog, FilePurpose, Job, Phase, Waker, Work};
+use crate::app::session::Session;
+use crate::game::Stop;
+
+/// A dialog that closes sooner than this was never shown.
+const HASTIEST_CANCEL: Duration = Duration::from_millis(400);
+
+pub(super) fn plugin(app: &mut App) {
+    let is_open = |open: Res<OpenDialog>| open.0.is_some();
+    app.init_resource::<PathChooser>()
+        .init_resource::<OpenDialog>()
+        .add_systems(Update, take_answer.run_if(is_open).in_set(Phase::Listen));
+}
+
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub enum PathChooser {
+    #[default]
+    SystemDialog,
+    /// The path is typed, as it is when the system's dialog does not open.
+    Typed,
+}
+
+#[derive(Resource, Default)]
+pub(super) struct OpenDialog(Option<(FilePurpose, Job<AwaitPath>)>);
+
+struct AwaitPath(Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>>);
+
+#[derive(Clone)]
+enum Answer {
+    Chosen(PathBuf),
+    Cancelled,
+    NoDialog,
+}
+
+impl Work for AwaitPath {
+    type Progress = ();
+    type Output = Answer;
+
+    fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<Answer> {
+        let opened = Instant::now();
+        Some(match bevy::tasks::block_on(self.0) {
+            Some(file) => Answer::Chosen(file.path().to_owned()),
+            None if opened.elapsed() < HASTIEST_CANCEL => Answer::NoDialog,
+            None => Answer::Cancelled,
+        })
+    }
+}
+
+/// The marker keeps this on the main thread, which has the window, and where macOS wants its
+/// dialogs opened.
+pub(super) fn ask(
+    In(purpose): In<FilePurpose>,
+    _: NonSendMarker,
+    (chooser, session, waker): (Res<PathChooser>, Res<Session>, Res<Waker>),
+    (mut open, mut dialog): (ResMut<OpenDialog>, ResMut<Dialog>),
+) {
+    if *chooser == PathChooser::Typed {
+        return *dialog = typed_path(purpose, &session);
+    } else if matches!(*dialog, Dialog::SystemFiles) {
+        return;
+    }
+    let system = rfd::AsyncFileDialog::new()
+        .add_filter("PDN", &["pdn", "PDN", "txt", "fen"])
+        .add_filter("*", &["*"]);
+    let system = WINIT_WINDOWS.with_borrow(|windows| match windows.windows.values().next() {
+        Some(window) => system.set_parent(&**window),
+        None => system,
+    });
+    let answer = AwaitPath(match purpose {
+        FilePurpose::Open => Box::pin(system.pick_file()),
+        FilePurpose::Save { .. } => Box::pin(system.set_file_name(file_name(&session)).save_file()),
+    });
+    (open.0, *dialog) = (Some((purpose, Job::spawn(answer, &waker))), Dialog::SystemFiles);
+}
+
+fn take_answer(
+    (mut open, mut dialog): (ResMut<OpenDialog>, ResMut<Dialog>),
+    session: Res<Session>,
+    mut requests: MessageWriter<FileRequest>,
+) {
+    let Some((purpose, job)) = open.0.take_if(|(_, job)| job.output().is_some()) else { return };
+    if matches!(*dialog, Dialog::SystemFiles) {
+        *dialog = Dialog::Closed;
+    }
+    match job.output().cloned() {
+        Some(Answer::Chosen(path)) => _ = requests.write(FileRequest::Use(purpose, path)),
+        Some(Answer::NoDialog) => *dialog = typed_path(purpose, &session),
+        Some(Answer::Cancelled) | None => {}
+    }
+}
+
+fn typed_path(purpose: FilePurpose, session: &Session) -> Dialog {
+    let home =
+        directories::UserDirs::new().map(|user| user.home_dir().to_owned()).unwrap_or_default();
+    let name = if purpose == FilePurpose::Open { String::new() } else { file_name(session) };
+    Dialog::TypePath { purpose, suggestion: home.join(name).display().to_string() }
+}
+
+fn file_name(session: &Session) -> String {
+    let now = jiff::Zoned::now().strftime("%Y-%m-%d-%H%M%S").to_string();
+    format!("{}-{now}.pdn", session.game().start().rules().name())
+}

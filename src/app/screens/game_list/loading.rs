@@ -1,0 +1,124 @@
+//! The job that reads a list's games.
+
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+use std::{fs, mem};
+
+use super::Entry;
+use crate::app::base::Work;
+use crate::board::fen;
+use crate::game::{Position, Rules, Stop};
+use crate::record::{self, Library, Reader, Refusal};
+use crate::words::Phrase;
+
+/// The list grows this often, and a smaller file arrives whole.
+const BATCH: Duration = Duration::from_millis(250);
+/// No position's text is longer, in bytes.
+const LONGEST_POSITION: usize = 4_000;
+
+pub enum Source {
+    File(PathBuf),
+    StandardInput,
+    Text(String),
+    Saves(Library),
+}
+
+pub(super) struct LoadGames {
+    pub source: Source,
+    pub likeliest: Rules,
+}
+
+/// What has been read since the last report.
+#[derive(Default)]
+pub(super) struct Batch {
+    pub entries: Vec<Entry>,
+    pub guess: Option<Phrase>,
+}
+
+#[derive(Clone)]
+pub enum Loaded {
+    AllGames,
+    /// Why the source was not read to its end.
+    Refused(Phrase),
+    /// The source was one position, or was meant for one.
+    Position(Result<Box<Position>, Phrase>),
+}
+
+impl Work for LoadGames {
+    type Progress = Batch;
+    type Output = Loaded;
+
+    fn run(self, stop: &Stop, report: &dyn Fn(Batch)) -> Option<Loaded> {
+        if let Some(position) = self.as_position() {
+            return Some(Loaded::Position(position));
+        }
+        let mut batcher = Batcher { stop, report, batch: Batch::default(), sent: Instant::now() };
+        let read = match self.source {
+            Source::File(path) => Reader::open(&path, None).and_then(|games| batcher.read(games)),
+            Source::StandardInput => batcher.read(Reader::new(io::stdin(), None)),
+            Source::Text(text) => batcher.read(Reader::new(text.as_bytes(), None)),
+            Source::Saves(library) => {
+                batcher.read_saves(&library);
+                Ok(())
+            }
+        };
+        report(batcher.batch);
+        Some(read.map_or_else(|why| Loaded::Refused(why.phrase()), |()| Loaded::AllGames))
+    }
+}
+
+impl LoadGames {
+    fn as_position(&self) -> Option<Result<Box<Position>, Phrase>> {
+        let text = match &self.source {
+            Source::Text(text) if text.len() < LONGEST_POSITION => text.clone(),
+            Source::File(path) if is_small_file(path) => record::decoded(&fs::read(path).ok()?),
+            _ => return None,
+        };
+        match Position::of_any_game(&text, self.likeliest) {
+            Ok(position) => Some(Ok(Box::new(position))),
+            Err(why) => fen::is_meant(&text).then(|| Err(why.phrase())),
+        }
+    }
+}
+
+fn is_small_file(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() < LONGEST_POSITION as u64)
+}
+
+struct Batcher<'a> {
+    stop: &'a Stop,
+    report: &'a dyn Fn(Batch),
+    batch: Batch,
+    sent: Instant,
+}
+
+impl Batcher<'_> {
+    fn read(&mut self, mut games: Reader<impl Read>) -> Result<(), Refusal> {
+        while !self.stop.is_raised()
+            && let Some(record) = games.next()
+        {
+            self.batch.guess = games.guess().map(|variety| variety.title());
+            self.add(Entry::of_record(record?));
+        }
+        Ok(())
+    }
+
+    fn read_saves(&mut self, library: &Library) {
+        for (number, key) in (1..).zip(library.keys()) {
+            if self.stop.is_raised() {
+                break;
+            } else if let Some(entry) = Entry::of_save(number, library, &key) {
+                self.add(entry);
+            }
+        }
+    }
+
+    fn add(&mut self, entry: Entry) {
+        self.batch.entries.push(entry);
+        if self.sent.elapsed() >= BATCH {
+            (self.report)(mem::take(&mut self.batch));
+            self.sent = Instant::now();
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! What each screen does. The menu draws them, and sends their requests.
+
+pub mod editor;
+pub mod files;
+pub mod game_list;
+pub mod navigation;
+pub mod tutor;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::storage::Storage;
+
+pub struct ScreensPlugin {
+    /// A file of games to open at once.
+    pub file: Option<PathBuf>,
+    pub progress: Option<Arc<dyn Storage>>,
+}
+
+impl Plugin for ScreensPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_plugins((
+            navigation::plugin,
+            editor::plugin,
+            game_list::plugin,
+            files::FilesPlugin { file: self.file.clone() },
+            tutor::TutorPlugin { storage: self.progress.clone() },
+        ));
+    }
+}

@@ -1,0 +1,170 @@
+//! Takes a player through a lesson or a puzzle on the board.
+
+mod jobs;
+mod progress;
+mod teaching;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use jobs::{FindClue, JudgeTry};
+pub use progress::{ProgressFile, WriteProgress};
+use teaching::{teach, watch_moves};
+
+use crate::app::base::{Job, Notice, Phase};
+use crate::app::scene::{Mark, Marks, Suggestions, space};
+use crate::app::session::{OpenGame, Session};
+use crate::board::{Side, Square};
+use crate::game::Game;
+use crate::learn::{Clue, Goal, Lesson, Puzzle, Task, lessons};
+use crate::storage::Storage;
+
+pub struct TutorPlugin {
+    /// Where progress is kept, if anywhere.
+    pub storage: Option<Arc<dyn Storage>>,
+}
+
+impl Plugin for TutorPlugin {
+    fn build(&self, app: &mut App) {
+        progress::install(app, self.storage.clone());
+        let systems = (
+            teach.in_set(Phase::Decide),
+            watch_moves.in_set(Phase::Show),
+            mark_task.in_set(Phase::Animate),
+        );
+        let is_teaching = |tutor: Option<Res<Tutor>>, session: Res<Session>| {
+            tutor.is_some() && session.is_lesson()
+        };
+        app.add_message::<TutorRequest>()
+            .add_systems(Update, systems.distributive_run_if(is_teaching));
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Course {
+    /// By its place among all the lessons.
+    Lesson(usize),
+    Puzzle(&'static Puzzle),
+}
+
+/// What the learner asks for by a button.
+#[derive(Message, Clone, Copy, PartialEq)]
+pub enum TutorRequest {
+    Next,
+    Again,
+    /// Opens the solved puzzle as a study.
+    Study,
+}
+
+/// It exists while a lesson or a puzzle is on the board.
+#[derive(Resource)]
+pub struct Tutor {
+    pub course: Course,
+    /// Which of the course's tasks this is.
+    pub place: usize,
+    pub task: Task,
+    /// The answer to the last try.
+    pub remark: Notice,
+    state: TaskState,
+    /// The game before the move that is being answered.
+    before: Game,
+    found: Vec<Square>,
+    clue: Option<Job<FindClue>>,
+    /// A puzzle counts once, by the first try.
+    is_counted: bool,
+}
+
+enum TaskState {
+    Trying,
+    Judging(Job<JudgeTry>),
+    /// Seconds until a wrong move is taken back, and the game to go back to.
+    TakingBack(f32, Box<Game>),
+    Replying {
+        is_solved: bool,
+    },
+    Done,
+}
+
+impl Tutor {
+    pub fn new(course: Course, place: usize) -> Self {
+        let task = match course {
+            Course::Lesson(lesson) => lessons()[lesson].tasks[place].clone(),
+            Course::Puzzle(puzzle) => puzzle.task(),
+        };
+        let (remark, found, clue, is_counted) = default();
+        let state =
+            if matches!(task.goal, Goal::Read) { TaskState::Done } else { TaskState::Trying };
+        Self {
+            course,
+            place,
+            before: task.game.clone(),
+            task,
+            remark,
+            state,
+            found,
+            clue,
+            is_counted,
+        }
+    }
+
+    /// The table as the task, or the present try at it, begins.
+    pub fn open_game(&self) -> OpenGame {
+        let has_no_move = matches!(self.task.goal, Goal::Read | Goal::Find(_));
+        OpenGame::lesson(self.before.clone(), has_no_move)
+    }
+
+    pub fn lesson(&self) -> Option<&'static Lesson> {
+        match self.course {
+            Course::Lesson(index) => lessons().get(index),
+            Course::Puzzle(_) => None,
+        }
+    }
+
+    pub fn is_trying(&self) -> bool {
+        matches!(self.state, TaskState::Trying)
+    }
+
+    pub fn is_done(&self) -> bool {
+        matches!(self.state, TaskState::Done)
+    }
+
+    pub fn is_last_task(&self) -> bool {
+        self.lesson().is_none_or(|lesson| self.place + 1 == lesson.tasks.len())
+    }
+
+    pub fn clue(&self) -> Option<&Clue> {
+        self.clue.as_ref()?.output()?.as_ref()
+    }
+
+    /// Whether the next thing to happen needs nothing from the learner.
+    pub fn is_busy(&self) -> bool {
+        !(self.is_trying() || self.is_done())
+            || self.clue.as_ref().is_some_and(|job| job.output().is_none())
+    }
+}
+
+fn mark_task(
+    (tutor, session): (Res<Tutor>, Res<Session>),
+    mut marks: ResMut<Marks>,
+    mut suggestions: ResMut<Suggestions>,
+) {
+    if session.shown_position() == tutor.task.game.position() {
+        for line in &tutor.task.lines {
+            marks.push(Mark::Guide(line.iter().copied().map(space::centre_of).collect()));
+        }
+    }
+    tutor.found.iter().for_each(|&square| marks.push(Mark::Landing(square)));
+    match &tutor.task.goal {
+        Goal::Find(squares) if tutor.clue.is_some() => {
+            squares.iter().for_each(|&square| marks.push(Mark::End(square)))
+        }
+        Goal::Reach { squares, .. } => {
+            squares.iter().for_each(|&square| marks.push(Mark::End(square)))
+        }
+        Goal::Stop(squares) => marks.push(Mark::House(Side::White, squares.clone())),
+        _ => {}
+    }
+    if let Some(Clue::Play(intent)) = tutor.clue() {
+        suggestions.0.push((*session.shown_position(), intent.clone()));
+    }
+}

@@ -1,0 +1,221 @@
+//! Hears each try, answers it, and records what has been learned.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::jobs::{FindClue, JudgeTry};
+use super::progress::{Achievement, ProgressRecorder};
+use super::{Course, TaskState, Tutor, TutorRequest};
+use crate::app::base::{Action, AnimationTime, Job, Notice, Redraw, Waker, was_asked};
+use crate::app::input::{Input, SquareClicks};
+use crate::app::scene::Animator;
+use crate::app::scene::sound::Sound;
+use crate::app::screens::navigation::Navigate;
+use crate::app::session::{Change, OpenGame, Request, SavePolicy, Session};
+use crate::game::{NodeId, Step};
+use crate::learn::{Answer, Goal, lessons};
+use crate::words::{Detail, Phrase, say};
+
+/// A wrong move stays on the board for this many seconds.
+const TIME_TO_SEE: f32 = 0.9;
+
+#[derive(SystemParam)]
+pub(super) struct TutorParams<'w> {
+    tutor: ResMut<'w, Tutor>,
+    session: Res<'w, Session>,
+    progress: ProgressRecorder<'w>,
+    clicks: SquareClicks<'w>,
+    requests: MessageWriter<'w, Request>,
+    sounds: MessageWriter<'w, Sound>,
+    navigation: MessageWriter<'w, Navigate>,
+    redraw: ResMut<'w, Redraw>,
+    waker: Res<'w, Waker>,
+}
+
+pub(super) fn teach(
+    mut params: TutorParams,
+    (mut asked, mut actions): (MessageReader<TutorRequest>, MessageReader<Action>),
+    (animator, time): (Res<Animator>, Res<AnimationTime>),
+) {
+    if was_asked(&mut actions, Action::Hint) {
+        params.give_clue();
+    }
+    match (asked.read().last(), &mut params.tutor.state) {
+        (Some(TutorRequest::Next), _) => params.go_on(),
+        (Some(TutorRequest::Again), _) => params.begin(params.tutor.place),
+        (Some(TutorRequest::Study), _) => params.study(),
+        (None, TaskState::Trying) => params.take_clicks(),
+        (None, TaskState::Done) => {
+            let inputs = std::iter::from_fn(|| params.clicks.inputs.next_gesture());
+            if inputs.filter(|input| *input == Input::Choose).count() > 0 {
+                params.go_on();
+            }
+            return;
+        }
+        _ if animator.is_busy() => return,
+        (None, TaskState::Judging(job)) => match job.output().cloned() {
+            Some(answer) => params.act_on(answer),
+            None => return,
+        },
+        (None, TaskState::TakingBack(left, _)) if *left > 0.0 => *left -= time.seconds(),
+        (None, TaskState::TakingBack(_, game)) => {
+            params.tutor.before = (**game).clone();
+            params.tutor.state = TaskState::Trying;
+            params.set_board();
+        }
+        (None, TaskState::Replying { is_solved: true }) => params.finish_task(),
+        (None, TaskState::Replying { is_solved: false }) => {
+            params.tutor.before = params.session.game().clone();
+            params.tutor.state = TaskState::Trying;
+            params.requests.write(Request::UnlockInput);
+        }
+    }
+    if !params.tutor.is_trying() {
+        params.redraw.request();
+    }
+}
+
+impl TutorParams<'_> {
+    fn begin(&mut self, place: usize) {
+        *self.tutor =
+            Tutor { is_counted: self.tutor.is_counted, ..Tutor::new(self.tutor.course, place) };
+        self.set_board();
+    }
+
+    fn set_board(&mut self) {
+        self.requests.write(Request::Open(Box::new(self.tutor.open_game()), None));
+    }
+
+    fn study(&mut self) {
+        let game = self.session.game().at(NodeId::START).into_study();
+        let study = OpenGame::new(game, SavePolicy::OnceChanged);
+        self.navigation.write(Navigate::Open(Box::new(study), None));
+    }
+
+    fn take_clicks(&mut self) {
+        let Goal::Find(sought) = self.tutor.task.goal.clone() else { return };
+        while let Some(square) = self.clicks.next_square() {
+            let fault = self.tutor.task.answer_click(square);
+            if fault.is_none() && !self.tutor.found.contains(&square) {
+                self.tutor.found.push(square);
+                self.sounds.write(Sound::Move);
+            }
+            self.tutor.remark = fault.map(Notice::from).unwrap_or_default();
+            self.redraw.request();
+            if self.tutor.found.len() == sought.len() {
+                return self.finish_task();
+            }
+        }
+    }
+
+    fn give_clue(&mut self) {
+        if self.tutor.is_trying() && self.tutor.clue.is_none() {
+            let work = FindClue(self.tutor.task.clone(), self.session.game().clone());
+            self.tutor.clue = Some(Job::spawn(work, &self.waker));
+            self.count_puzzle(false);
+        }
+    }
+
+    fn act_on(&mut self, answer: Answer) {
+        let is_solved = matches!(answer, Answer::Solved(_));
+        let (why, game) = match answer {
+            Answer::Wrong(why) => (why, self.tutor.before.clone()),
+            Answer::Failed(why) => (why, self.tutor.task.game.clone()),
+            Answer::GoesOn(reply) | Answer::Solved(reply) => {
+                if let Some(reply) = reply {
+                    self.requests.write(Request::Take(Step::Move(reply)));
+                }
+                return self.tutor.state = TaskState::Replying { is_solved };
+            }
+        };
+        (self.tutor.remark, self.tutor.state) =
+            (why.into(), TaskState::TakingBack(TIME_TO_SEE, Box::new(game)));
+        self.count_puzzle(false);
+    }
+
+    fn finish_task(&mut self) {
+        let is_last = self.tutor.is_last_task();
+        let praise = self.summary().or(self.tutor.task.done.clone());
+        // A line of play runs on with no button to press, while there is nothing to say about it.
+        let next = self.tutor.lesson().and_then(|lesson| lesson.tasks.get(self.tutor.place + 1));
+        let runs_on = next.is_some_and(|next| {
+            next.game.position() == self.session.shown_position() && next.game.can_undo()
+        });
+        if praise.is_none() && runs_on {
+            return self.begin(self.tutor.place + 1);
+        }
+        (self.tutor.remark, self.tutor.state) =
+            (Notice::success(praise.unwrap_or(say!("lesson-right"))), TaskState::Done);
+        self.clicks.inputs.drop_gestures();
+        if is_last {
+            self.sounds.write(Sound::Crowning);
+            self.count_puzzle(true);
+            self.count_lesson();
+        }
+    }
+
+    /// What is said of a race or of a puzzle.
+    fn summary(&mut self) -> Option<Phrase> {
+        match (self.tutor.course, &self.tutor.task.goal) {
+            (Course::Puzzle(puzzle), _) => Some(say!(
+                "puzzle-solved",
+                themes = Detail::phrases(puzzle.themes.iter().map(|theme| theme.title()))
+            )),
+            (_, &Goal::Race { best }) => {
+                let moves = self.tutor.task.tries(self.session.game()).count();
+                self.progress.record(Achievement::Race { moves });
+                let own = self.progress.so_far().race.unwrap_or(moves);
+                Some(say!("race-finished", moves = moves, own = own, best = best))
+            }
+            _ => None,
+        }
+    }
+
+    fn go_on(&mut self) {
+        if !self.tutor.is_last_task() {
+            return self.begin(self.tutor.place + 1);
+        }
+        self.count_puzzle(false);
+        self.count_lesson();
+        let kind = self.tutor.task.game.kind();
+        let next = match self.tutor.course {
+            Course::Puzzle(last) => {
+                self.progress.so_far().next_puzzle(Some(last)).map(Course::Puzzle)
+            }
+            Course::Lesson(index) => match lessons().get(index + 1) {
+                Some(next) if next.kind == kind => Some(Course::Lesson(index + 1)),
+                _ => None,
+            },
+        };
+        self.navigation.write(next.map_or(Navigate::Lessons(kind), Navigate::Learn));
+    }
+
+    fn count_lesson(&mut self) {
+        if let Some(lesson) = self.tutor.lesson()
+            && self.tutor.is_done()
+        {
+            self.progress.record(Achievement::Lesson { id: &lesson.id });
+        }
+    }
+
+    fn count_puzzle(&mut self, is_solved: bool) {
+        if let Course::Puzzle(puzzle) = self.tutor.course
+            && !std::mem::replace(&mut self.tutor.is_counted, true)
+        {
+            self.progress.record(Achievement::Puzzle { puzzle, is_solved });
+        }
+    }
+}
+
+pub(super) fn watch_moves(
+    mut changes: MessageReader<Change>,
+    mut tutor: ResMut<Tutor>,
+    (session, waker): (Res<Session>, Res<Waker>),
+) {
+    let has_moved = matches!(changes.read().last(), Some(Change::Played(_)));
+    if has_moved && tutor.is_trying() {
+        let work = JudgeTry(tutor.task.clone(), session.game().clone());
+        tutor.state = TaskState::Judging(Job::spawn(work, &waker));
+        (tutor.clue, tutor.remark) = default();
+    }
+}

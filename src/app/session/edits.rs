@@ -1,0 +1,106 @@
+//! The changes that an open game can undergo. A finished game's moves and result never change.
+
+use std::sync::Arc;
+
+use super::open_game::Pause;
+use super::{Change, OpenGame, SavePolicy};
+use crate::board::MoveError;
+use crate::game::{Game, Mode, NodeId, Step};
+use crate::learn::Review;
+
+impl OpenGame {
+    /// Takes the step, and any move that follows by itself.
+    pub(super) fn take(&mut self, step: Step) -> Result<Vec<Change>, MoveError> {
+        let was_local = self.is_local_turn();
+        if step.ending().is_some() {
+            if self.game.mode == Mode::Study {
+                return Ok(Vec::new());
+            }
+        } else if self.game.is_finished() {
+            if let Some(known) = self.game.tree.child_by(self.view, &step) {
+                return Ok(vec![self.look_at(known)]);
+            }
+            let mut study = self.game.clone().into_study();
+            study.go_to(self.view);
+            *self = Self::new(study, SavePolicy::OnceChanged);
+        } else {
+            self.game.go_to(self.view);
+        }
+
+        let (from, nodes) = (self.game.head(), self.game.tree.size());
+        self.game.play(step)?;
+        self.view = self.game.head();
+        if was_local || self.pause == Some(Pause::AfterUndo) {
+            self.pause = None;
+        }
+        self.is_input_locked = self.is_lesson();
+        self.revise(self.game.tree.size() > nodes);
+        let turns = self.game.past().take_while(|turn| turn.node != from);
+        let mut changes: Vec<_> = turns.map(|turn| Change::Played(turn.into())).collect();
+        changes.reverse();
+        Ok(changes)
+    }
+
+    /// While looking back, undo and redo move only the view.
+    pub(super) fn undo(&mut self) -> Option<Change> {
+        let target = self.game.decision_before(self.view)?;
+        if self.is_looking_back() {
+            return Some(self.look_at(target));
+        }
+        if self.game.is_finished() {
+            let mut retry = self.game.clone();
+            retry.is_retry = true;
+            *self = Self::new(retry, SavePolicy::OnceChanged);
+        }
+        Some(self.move_head(Game::undo))
+    }
+
+    pub(super) fn redo(&mut self) -> Option<Change> {
+        if !self.can_redo() {
+            None
+        } else if self.is_looking_back() {
+            Some(self.look_at(self.game.decision_after(self.view)))
+        } else {
+            Some(self.move_head(Game::redo))
+        }
+    }
+
+    pub(super) fn look_at(&mut self, node: NodeId) -> Change {
+        let is_one_step = self.game.tree.parent(node) == Some(self.view);
+        self.view = node;
+        if self.game.mode == Mode::Study {
+            self.game.go_to(node);
+        }
+        let step = if is_one_step { self.game.tree.turn_into(node) } else { None };
+        Change::Browsed(step.map(Into::into))
+    }
+
+    pub(super) fn toggle_pause(&mut self) {
+        self.pause = (!self.is_paused()).then_some(Pause::Asked);
+    }
+
+    pub(super) fn add_review(&mut self, review: &Review) {
+        review.annotate(&mut self.game.tree);
+        review.store_in(&mut self.game.tree);
+        self.revise(true);
+    }
+
+    fn move_head(&mut self, go: fn(&mut Game)) -> Change {
+        go(&mut self.game);
+        self.view = self.game.head();
+        if self.pause != Some(Pause::Asked) {
+            self.pause = self.game.can_redo().then_some(Pause::AfterUndo);
+        }
+        self.revise(false);
+        Change::HeadMoved
+    }
+
+    /// Notes a change. `is_new` if no file holds what was added.
+    fn revise(&mut self, is_new: bool) {
+        self.revision += 1;
+        self.review = Review::stored_in(&self.game.tree).map(Arc::new);
+        if is_new && self.policy == SavePolicy::OnceChanged {
+            self.policy = SavePolicy::Always;
+        }
+    }
+}

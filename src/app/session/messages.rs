@@ -1,0 +1,73 @@
+//! What is asked of the session, and what it announces.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::OpenGame;
+use crate::app::base::{Browse, Notice};
+use crate::game::{Game, Intent, Player, Position, Step, Turn};
+use crate::learn::Review;
+
+/// What the side to move has decided on. The game's plugin turns it into a [`Request::Take`].
+#[derive(Message)]
+pub struct Proposal {
+    pub intent: Intent,
+    pub by: Player,
+}
+
+#[derive(Message, Clone, Debug)]
+pub enum Request {
+    /// Puts a game on the table, with something to say about it.
+    Open(Box<OpenGame>, Option<Notice>),
+    /// Gives the table back to the game that a lesson took it from.
+    EndLesson,
+    /// A move is made in the position that is shown. Any other step is taken at the head.
+    Take(Step),
+    Undo,
+    Redo,
+    Browse(Browse),
+    TogglePause,
+    /// Charges the side to move, and ends the game if its time runs out.
+    SpendTime(Duration),
+    /// A lesson is ready for the next move.
+    UnlockInput,
+    /// Writes a review into the game's notes.
+    AddReview(Review),
+}
+
+impl Request {
+    /// Begins a new game.
+    pub fn start(game: Game) -> Self {
+        Self::Open(Box::new(OpenGame::begin(game)), None)
+    }
+}
+
+/// The step that the session is holding back has been stored, or cannot be.
+#[derive(Message)]
+pub struct StepSaved;
+
+/// The position that is shown has changed.
+#[derive(Message, Clone, Debug)]
+pub enum Change {
+    /// Another game is on the table.
+    Opened,
+    Played(Box<Played>),
+    /// Undo or redo has moved the head.
+    HeadMoved,
+    /// Only the view has moved. If it went one step forward, this is the step.
+    Browsed(Option<Box<Played>>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Played {
+    pub before: Position,
+    pub step: Step,
+    pub after: Position,
+}
+
+impl From<Turn<'_>> for Box<Played> {
+    fn from(turn: Turn) -> Self {
+        Self::new(Played { before: *turn.before, step: turn.step.clone(), after: *turn.after })
+    }
+}

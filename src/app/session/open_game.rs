@@ -1,0 +1,239 @@
+//! A game as the window holds it: its head, where play stands, and its view, which is shown.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use bevy::prelude::default;
+
+use crate::app::base::Browse;
+use crate::board::{Ending, Side};
+use crate::game::{Game, Mode, NodeId, Player, Position, Rules, Turn};
+use crate::learn::Review;
+use crate::record::{self, SaveFile};
+
+#[derive(Clone, Debug)]
+pub struct OpenGame {
+    pub(super) game: Game,
+    /// In a study there is no play to stand anywhere, so the head goes with the view.
+    pub(super) view: NodeId,
+    pub(super) origin: Origin,
+    pub(super) policy: SavePolicy,
+    pub(super) slot: SaveSlot,
+    /// It rises with each change that has to be saved.
+    pub(super) revision: u64,
+    pub(super) pause: Option<Pause>,
+    /// A lesson is not ready for a move, whoever's turn it is.
+    pub(super) is_input_locked: bool,
+    /// The review that the notes of the main line hold.
+    pub(super) review: Option<Arc<Review>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Origin {
+    /// No game has been opened yet.
+    Placeholder,
+    /// It was begun, continued or opened by the player.
+    Player,
+    /// It is a finished game, opened from the saves to be looked through.
+    Archive,
+    Lesson,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SavePolicy {
+    Never,
+    /// Some file holds all of it already.
+    OnceChanged,
+    Always,
+}
+
+/// A game's file, once it has one. Copies of one game share it, and so it also tells games apart.
+#[derive(Clone, Debug, Default)]
+pub struct SaveSlot(Arc<Mutex<Option<SaveFile>>>);
+
+impl SaveSlot {
+    /// It is held for the length of a write, so it is not for use in a frame.
+    pub fn lock(&self) -> MutexGuard<'_, Option<SaveFile>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl PartialEq for SaveSlot {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Pause {
+    Asked,
+    /// Moves have been taken back, and the computer must not play over them before they can be redone.
+    AfterUndo,
+}
+
+impl OpenGame {
+    pub fn new(game: Game, policy: SavePolicy) -> Self {
+        Self {
+            view: game.head(),
+            origin: Origin::Player,
+            policy,
+            slot: default(),
+            revision: 0,
+            pause: game.can_redo().then_some(Pause::AfterUndo),
+            is_input_locked: false,
+            review: Review::stored_in(&game.tree).map(Arc::new),
+            game,
+        }
+    }
+
+    /// A new game, which is given its date and its players' names.
+    pub fn begin(mut game: Game) -> Self {
+        record::label(&mut game);
+        Self::new(game, SavePolicy::Always)
+    }
+
+    /// A saved game goes on where it stood. A finished one is shown from its start.
+    pub fn saved(file: SaveFile, game: Game) -> Self {
+        let slot = SaveSlot(Arc::new(Mutex::new(Some(file))));
+        if game.is_finished() {
+            let open = Self::new(game, SavePolicy::OnceChanged);
+            Self { slot, view: NodeId::START, origin: Origin::Archive, ..open }
+        } else {
+            Self { slot, ..Self::new(game, SavePolicy::Always) }
+        }
+    }
+
+    pub fn lesson(game: Game, is_input_locked: bool) -> Self {
+        Self { origin: Origin::Lesson, is_input_locked, ..Self::new(game, SavePolicy::Never) }
+    }
+
+    pub(super) fn placeholder() -> Self {
+        let game = Game::new(Rules::default().start(), default(), 0);
+        Self { origin: Origin::Placeholder, ..Self::new(game, SavePolicy::Never) }
+    }
+
+    /// The game at its head.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn view(&self) -> NodeId {
+        self.view
+    }
+
+    /// A copy of the game as it stands at the view.
+    pub fn shown_game(&self) -> Game {
+        self.game.at(self.view)
+    }
+
+    pub fn shown_position(&self) -> &Position {
+        self.game.tree.position(self.view)
+    }
+
+    pub fn shown_ending(&self) -> Option<Ending> {
+        self.game.tree.ending(self.view)
+    }
+
+    /// The steps that led to the view, the latest first.
+    pub fn shown_past(&self) -> impl Iterator<Item = Turn<'_>> {
+        self.game.tree.past(self.view)
+    }
+
+    pub fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    pub fn policy(&self) -> SavePolicy {
+        self.policy
+    }
+
+    pub fn slot(&self) -> &SaveSlot {
+        &self.slot
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn review(&self) -> Option<&Review> {
+        self.review.as_deref()
+    }
+
+    pub fn is_lesson(&self) -> bool {
+        self.origin == Origin::Lesson
+    }
+
+    pub fn is_input_locked(&self) -> bool {
+        self.is_input_locked
+    }
+
+    /// Whether it is being played: it is no study, no lesson, and not over.
+    pub fn is_live(&self) -> bool {
+        !self.is_record() && !self.is_lesson()
+    }
+
+    /// Whether it is there to be looked through, more than to be played.
+    pub fn is_record(&self) -> bool {
+        self.game.mode == Mode::Study || self.game.is_finished()
+    }
+
+    pub fn is_looking_back(&self) -> bool {
+        self.view != self.game.head()
+    }
+
+    /// Whether a computer or a clock is being kept waiting. A person's move ends the pause.
+    pub fn is_paused(&self) -> bool {
+        let has_to_wait = |mover: Player| !mover.is_local() || self.game.clock.is_some();
+        self.pause.is_some() && self.game.mover().is_some_and(has_to_wait)
+    }
+
+    /// Who is on the move, unless play is over, paused or out of sight.
+    pub fn awaited_player(&self) -> Option<Player> {
+        if self.is_paused() || self.is_looking_back() { None } else { self.game.mover() }
+    }
+
+    /// Whether the move in the position that is shown falls to someone at this screen. In a
+    /// finished game, either side's may be tried.
+    pub fn is_local_turn(&self) -> bool {
+        self.shown_ending().is_none()
+            && (self.game.is_finished()
+                || self.game.players[self.shown_position().turn()].is_local())
+    }
+
+    /// The side that resigns or offers a draw: the player's own, or else the side to move.
+    pub fn acting_side(&self) -> Side {
+        self.game.seating().own_side().unwrap_or(self.game.position().turn())
+    }
+
+    /// Whether the touch-move rule is in force, which it is until the game is over.
+    pub fn touch_move_applies(&self) -> bool {
+        self.game.touch_move && !self.game.is_finished()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.touch_move_applies() && self.game.decision_before(self.view).is_some()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.game.tree.children(self.view).is_empty()
+    }
+
+    /// Where that way leads the view, if anywhere.
+    pub fn browse_target(&self, way: Browse) -> Option<NodeId> {
+        let (tree, view, head) = (&self.game.tree, self.view, self.game.head());
+        let target = match way {
+            Browse::Start => NodeId::START,
+            Browse::Back => tree.parent(view)?,
+            Browse::Forward => *tree.children(view).first()?,
+            Browse::End if tree.future(view).any(|turn| turn.node == head) => head,
+            Browse::End => tree.end_of_line(view),
+            Browse::Head => head,
+            Browse::Sideways(by) => {
+                let siblings = tree.children(tree.parent(view)?);
+                let place = siblings.iter().position(|&sibling| sibling == view)?;
+                *siblings.get(place.checked_add_signed(by)?)?
+            }
+            Browse::To(node) => node,
+        };
+        (target != view).then_some(target)
+    }
+}

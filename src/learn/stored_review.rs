@@ -1,0 +1,58 @@
+//! A review as notes in the game's tree, so that it is saved with the game and cannot outlive the
+//! line that it is about.
+//!
+//! A note is White's chances, and at a marked move the mark, and then the better line's score and
+//! moves: `0.214 ?? 35 c3-d4 f6-e5`.
+
+use std::iter::once;
+
+use super::{Finding, Judgement, Review};
+use crate::checkers::engine::Line;
+use crate::game::{Intent, Move, NodeId, Position, Tree};
+
+/// No more of a better line is kept than the window can show.
+const LINE_PLIES: usize = 8;
+
+impl Review {
+    pub fn store_in(&self, tree: &mut Tree) {
+        for &(node, chances) in &self.chances {
+            let mut words = vec![format!("{chances:.3}")];
+            if let Some(Finding { judgement, better, .. }) = self.finding_at(node) {
+                words.push(judgement.mark().to_owned());
+                if let Some(Line { moves, score }) = better {
+                    words.push(score.to_string());
+                    words.extend(moves.iter().take(LINE_PLIES).map(ToString::to_string));
+                }
+            }
+            tree.notes_mut(node).review = words.join(" ");
+        }
+    }
+
+    /// `None` unless every position of the main line has been reviewed.
+    pub fn stored_in(tree: &Tree) -> Option<Self> {
+        let moves = tree.future(NodeId::START).filter(|turn| turn.step.ending().is_none());
+        let mut review = Self::default();
+        for node in once(NodeId::START).chain(moves.map(|turn| turn.node)) {
+            let mut words = tree.notes(node).review.split_whitespace();
+            let chances = words.next()?.parse().ok().filter(|share| (0.0..=1.0).contains(share))?;
+            review.chances.push((node, chances));
+            if let Some(mark) = words.next() {
+                let judgement = Judgement::ALL.into_iter().find(|known| known.mark() == mark)?;
+                let better = read_line(*tree.turn_into(node)?.before, words);
+                review.findings.push(Finding { node, judgement, better });
+            }
+        }
+        Some(review)
+    }
+}
+
+fn read_line<'a>(mut position: Position, mut words: impl Iterator<Item = &'a str>) -> Option<Line> {
+    let mut line = Line { score: words.next()?.parse().ok()?, moves: Vec::new() };
+    for word in words {
+        let Ok(Intent::Move(played)) = position.read_intent(word) else { return None };
+        position = position.after(&played);
+        let Move::Checkers(played) = played else { return None };
+        line.moves.push(played);
+    }
+    (!line.moves.is_empty()).then_some(line)
+}

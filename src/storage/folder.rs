@@ -1,0 +1,98 @@
+//! Storage in a folder on disk, where a key is a path.
+
+use std::cmp::Reverse;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+use std::{env, io};
+
+use directories::ProjectDirs;
+
+use super::atomic::write_dated;
+use super::{Age, Storage, retry_while_in_use, write_atomically};
+
+#[derive(Clone, Debug)]
+pub struct Folder(pub PathBuf);
+
+impl Folder {
+    pub fn for_settings() -> Option<Self> {
+        Self::usual(ProjectDirs::config_dir)
+    }
+
+    /// For games and progress.
+    pub fn for_data() -> Option<Self> {
+        Self::usual(ProjectDirs::data_dir)
+    }
+
+    /// `SHASHKI_HOME`, or else the one of the platform's folders that `pick` chooses.
+    fn usual(pick: fn(&ProjectDirs) -> &Path) -> Option<Self> {
+        match env::var_os("SHASHKI_HOME") {
+            Some(home) if !home.is_empty() => Some(Self(home.into())),
+            _ => Some(Self(pick(&ProjectDirs::from("", "", "shashki")?).into())),
+        }
+    }
+
+    fn path(&self, key: &str) -> PathBuf {
+        key.split('/').fold(self.0.clone(), |path, part| path.join(part))
+    }
+}
+
+impl Storage for Folder {
+    fn read(&self, key: &str) -> io::Result<Vec<u8>> {
+        fs::read(self.path(key))
+    }
+
+    fn write(&self, key: &str, bytes: &[u8]) -> io::Result<()> {
+        let path = self.path(key);
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        write_atomically(&path, bytes)
+    }
+
+    fn replace(&self, key: &str, expected: &[u8], bytes: &[u8], age: Age) -> io::Result<bool> {
+        let path = self.path(key);
+        let _lock = lock(&path.with_file_name(".lock"));
+        if !fs::read(&path).is_ok_and(|found| found == expected) {
+            return Ok(false);
+        }
+        let date = match age {
+            Age::Renew => None,
+            Age::Keep => last_written(&path),
+        };
+        write_dated(&path, bytes, date).map(|()| true)
+    }
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        retry_while_in_use(|| fs::rename(self.path(from), self.path(to)))
+    }
+
+    fn list(&self, group: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(group)).into_iter().flatten().flatten();
+        let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+        let mut keys: Vec<_> = names.map(|name| format!("{group}/{name}")).collect();
+        keys.sort_by_cached_key(|key| Reverse((last_written(&self.path(key)), key.clone())));
+        keys
+    }
+
+    fn location(&self, key: &str) -> String {
+        self.path(key).display().to_string()
+    }
+}
+
+fn last_written(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|file| file.modified()).ok()
+}
+
+/// Keeps another window from writing between our check and our write. A window that hangs with
+/// the lock, or a disk that has no locks, must not stop this one saving.
+fn lock(path: &Path) -> Option<File> {
+    const TRIES: usize = 200;
+    let file = File::create(path).ok()?;
+    for _ in 0..TRIES {
+        match file.try_lock() {
+            Ok(()) => return Some(file),
+            Err(fs::TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(5)),
+            Err(fs::TryLockError::Error(_)) => break,
+        }
+    }
+    None
+}
