@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use shashki::board::{Outcome, Side};
-use shashki::checkers::engine::{MAN, Shortlist};
+use shashki::checkers::engine::MAN;
 use shashki::game::computer::Computer;
-use shashki::game::{Effort, Game, Intent, Level, Move, NodeId, Position, Purpose, Rules, Stop};
-use shashki::learn::{Analyst, Judgement, Review, WINNING};
+use shashki::game::{Effort, Game, Intent, Level, Move, NodeId, Purpose, Rules, Stop};
+use shashki::learn::{Analyst, Judgement, Review, Shortlist, WINNING};
 
 const GAMES: usize = 100;
 const RANDOM_PLIES: usize = 3;
@@ -18,7 +18,6 @@ const NODES_TO_BE_SURE: u64 = 3_000_000;
 
 /// A move that turns a position that holds into one that loses.
 fn losing_move(game: &Game) -> Option<Move> {
-    let Position::Checkers(standing) = game.position() else { return None };
     let score = |among: &[_], nodes| {
         let lines = Analyst::default().lines(
             &game.tree,
@@ -28,13 +27,13 @@ fn losing_move(game: &Game) -> Option<Move> {
         );
         lines.first().map_or(0, |line| line.choice.score)
     };
-    let mut moves = standing.position.moves();
+    let mut moves = game.position().moves();
     moves.shuffle(&mut game.rng(Purpose::RandomMove));
     let loses = |tried: &_, nodes| score(std::slice::from_ref(tried), nodes) <= -WINNING;
     let holds = || score(&[], NODES_TO_BE_SURE / 3) > -MAN / 3;
     let chosen =
         moves.into_iter().find(|tried| loses(tried, 100_000) && loses(tried, NODES_TO_BE_SURE))?;
-    holds().then_some(Move::Checkers(chosen))
+    holds().then_some(chosen)
 }
 
 /// A game of level 10 with one losing move, by a side that then did lose.

@@ -86,6 +86,7 @@ fn read_every_way(input: &[u8]) {
     let games = [
         Rules::Checkers(Default::default()),
         Rules::Corners(Default::default()),
+        Rules::Corners(shashki::corners::Rules::halma()),
         Rules::Chapaev(Default::default()),
     ];
     for text in String::from_utf8_lossy(input).split(['"', '\n']).take(24) {

@@ -7,11 +7,11 @@ use std::{fs, thread};
 use clap::Parser;
 use indicatif::ProgressBar;
 use shashki::board::{Side, Square};
-use shashki::checkers::engine::{Limits, Line, MAN, Shortlist};
-use shashki::checkers::{Move, Piece, Position, Variety};
+use shashki::checkers::engine::{Engine, Limits, Line, MAN, SearchRequest, Shortlist};
+use shashki::checkers::{Move, Piece, Position, Standing, Variety};
 use shashki::game::computer::Computer;
-use shashki::game::{self, Effort, Game, NodeId, Rules, Stop, Tree};
-use shashki::learn::{Analyst, Puzzle, Theme, WINNING, has_cashed_in};
+use shashki::game::{self, Effort, Game, Rules, SearchResult, Stop};
+use shashki::learn::{Puzzle, Theme, WINNING, has_cashed_in};
 
 /// A position must pass each of these searches in turn.
 const FILTER_NODES: [u64; 3] = [3_000, 40_000, 5_000_000];
@@ -103,10 +103,9 @@ fn puzzle_in(start: Position, wants_rare: bool) -> Option<Puzzle> {
     if wants_rare && !may_be_rare(&start, &mut Vec::new(), &start) {
         return None;
     }
-    let tree = Tree::new(start.into());
     let only_win = |nodes| {
         let [best, second] =
-            &Analyst::default().lines(&tree, NodeId::START, Shortlist::best(2), nodes)[..]
+            &best_lines(&start, 2, Limits { nodes, ..Limits::NONE }, &mut |_| {})[..]
         else {
             return None;
         };
@@ -151,11 +150,9 @@ fn may_be_rare(start: &Position, line: &mut Vec<Move>, now: &Position) -> bool {
 fn played_out(start: Position, first: Move) -> Option<Vec<Move>> {
     let (mut position, mut line) = (start.after(&first), vec![first]);
     while line.len() % 2 == 0 || !has_cashed_in(&position) {
-        let Line { mut moves, score } = Analyst::default().best(
-            &Tree::new(position.into()),
-            NodeId::START,
-            NODES_FOR_THE_LINE / if position.moves().len() == 1 { 100 } else { 1 },
-        )?;
+        let nodes = NODES_FOR_THE_LINE / if position.moves().len() == 1 { 100 } else { 1 };
+        let limits = Limits { nodes, ..Limits::NONE };
+        let Line { mut moves, score } = best_lines(&position, 1, limits, &mut |_| {}).pop()?.choice;
         let is_in_doubt = position.moves().len() > 1 && score.abs() < WINNING;
         if line.len() == MAX_LINE_PLIES || is_in_doubt {
             return None;
@@ -175,15 +172,9 @@ fn rating(start: &Position, line: &[Move], themes: &[Theme]) -> u16 {
     }
     let mut unseen = 0;
     let limits = Limits { nodes: FILTER_NODES[1], uses_endgames: false, ..Limits::NONE };
-    Analyst::default().watch(
-        &Tree::new((*start).into()),
-        NodeId::START,
-        Shortlist::best(1),
-        limits,
-        &mut |lines| {
-            unseen += u16::from(lines[0].choice.moves[0] != line[0]);
-        },
-    );
+    best_lines(start, 1, limits, &mut |lines| {
+        unseen += u16::from(lines[0].choice.moves[0] != line[0]);
+    });
     let quiet = u16::from(themes.contains(&Theme::QuietMove));
     320 + 130 * choices
         + 45 * line.len() as u16
@@ -204,4 +195,15 @@ fn are_alike(one: &Puzzle, other: &Puzzle) -> bool {
     one.line == other.line
         || (differences <= DUPLICATE_DISTANCE && one.line[0] == other.line[0])
         || differences <= 2
+}
+
+fn best_lines(
+    position: &Position,
+    most: usize,
+    limits: Limits,
+    report: &mut dyn FnMut(&[SearchResult<Line>]),
+) -> Vec<SearchResult<Line>> {
+    let (standing, stop) = (&Standing::new(*position), &Stop::default());
+    let request = SearchRequest { standing, earlier: &[], limits, stop };
+    Engine::default().multi_pv(request, Shortlist::best(most), report)
 }

@@ -629,3 +629,13 @@ analysis-at-depth = Analysis, depth { $depth }
 analysis-win = wins
 analysis-draw = draws
 analysis-loss = loses
+
+## Halma
+
+ending-most-men-arrived = { $winner ->
+    [white] The moves ran out, and White had more men in the far house.
+    [black] The moves ran out, and Black had more men in the far house.
+   *[draw] The moves ran out with as many men in each far house.
+}
+halma-rule-goal = Be the first to fill the opposite house. A man who stays at home counts for the other side, once one of its own has arrived.
+halma-rule-limit = After move { $last }, the side with more of its own men in the far house wins.

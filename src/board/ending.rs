@@ -64,6 +64,8 @@ pub enum Reason {
     OutOfTime,
     // Turkish checkers
     OnePieceEach,
+    // Halma
+    MostMenArrived,
 }
 
 /// A result with its reason.
@@ -108,6 +110,7 @@ impl Ending {
             Reason::FullHouse => say!("ending-full-house", winner = winner),
             Reason::StayedHome => say!("ending-stayed-home", winner = winner),
             Reason::LastMove => say!("ending-last-move", winner = winner),
+            Reason::MostMenArrived => say!("ending-most-men-arrived", winner = winner),
             Reason::PushedOff => say!("ending-pushed-off", winner = winner),
             Reason::RoundWon => say!("ending-round-won", winner = winner),
         }

@@ -19,6 +19,7 @@ use std::process::ExitCode;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Parser, Subcommand};
+pub use setup::RulesArguments;
 use thiserror::Error;
 
 /// Russian checkers, Chapaev and corners on one 3D board. With no command, opens the menu.
@@ -47,7 +48,7 @@ enum Command {
     Replay(replay::Arguments),
     /// Print a file of games as clean PDN 3.0
     Convert(convert::Arguments),
-    /// Print a file of checkers games with mistakes marked and better lines added
+    /// Print a file of games with mistakes marked and better lines added
     Review(convert::Arguments),
     /// Be a checkers engine that speaks the Hub protocol
     Hub,

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::Failure;
 use super::setup::Setup;
 use crate::board::{Side, Square};
-use crate::corners;
+use crate::chapaev;
 use crate::game::{Game, Move, Position};
 use crate::words::say;
 
@@ -49,7 +49,8 @@ fn describe(game: &Game, legal: &[Move], out: &mut impl Write) -> io::Result<()>
     let position = game.position();
     let size = match position {
         Position::Checkers(standing) => standing.position.variety().board_size(),
-        _ => corners::SIZE,
+        Position::Corners(position) => position.rules().size(),
+        Position::Chapaev(_) => chapaev::table::SIZE,
     };
     for rank in (0..size).rev() {
         let row = (0..size).map(|file| format!(" {}", symbol(position, Square::new(file, rank))));

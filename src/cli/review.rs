@@ -6,8 +6,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Failure;
 use super::convert::{Arguments, text_of};
-use crate::game::{Kind, Stop};
-use crate::learn::Review;
+use crate::game::Stop;
+use crate::learn::{Analyst, Review};
 
 const STEPS: u64 = 1_000;
 
@@ -17,7 +17,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     super::file::for_each_game(&arguments.file, arguments.game, |mut record| {
         let number = record.source.number;
         match &mut record.game {
-            Some(game) if game.start().kind() == Kind::Checkers => {
+            Some(game) if Analyst::knows(game.start().rules()) => {
                 let progress = ProgressBar::new(STEPS)
                     .with_style(style.clone())
                     .with_message(number.to_string());
@@ -28,7 +28,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
                 progress.finish_and_clear();
             }
             Some(_) => super::print_to_stderr(&format!(
-                "note: game {number} is not checkers, and is left as it is"
+                "note: game {number} is Chapaev, and is left as it is"
             )),
             None => {}
         }

@@ -13,14 +13,21 @@ use crate::{chapaev, corners, record};
 
 #[derive(Args)]
 pub struct Setup {
-    #[arg(ignore_case = true)]
-    game: GameName,
     /// Start from this position, such as W:Wc3,Ke1:Bh8
     #[arg(long, value_name = "TEXT")]
     position: Option<String>,
     /// Make every random choice repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    #[command(flatten)]
+    rules: RulesArguments,
+}
+
+/// A game with its options.
+#[derive(Args)]
+pub struct RulesArguments {
+    #[arg(ignore_case = true)]
+    game: GameName,
     #[command(flatten)]
     corners: CornersOptions,
     #[command(flatten)]
@@ -34,6 +41,7 @@ pub enum GameName {
     Checkers,
     Variety(Variety),
     Corners,
+    Halma,
     Chapaev,
 }
 
@@ -44,7 +52,7 @@ impl ValueEnum for GameName {
             [GameName::Checkers]
                 .into_iter()
                 .chain(varieties)
-                .chain([GameName::Corners, GameName::Chapaev])
+                .chain([GameName::Corners, GameName::Halma, GameName::Chapaev])
                 .collect()
         });
         &ALL
@@ -56,7 +64,9 @@ impl ValueEnum for GameName {
             Self::Variety(variety) => {
                 PossibleValue::new(variety.name()).aliases(variety.other_names())
             }
-            Self::Corners | Self::Chapaev => PossibleValue::new(self.usual_rules().name()),
+            Self::Corners | Self::Halma | Self::Chapaev => {
+                PossibleValue::new(self.usual_rules().name())
+            }
         })
     }
 }
@@ -67,6 +77,7 @@ impl GameName {
             Self::Checkers => Rules::Checkers(Variety::default()),
             Self::Variety(variety) => Rules::Checkers(variety),
             Self::Corners => Rules::Corners(Default::default()),
+            Self::Halma => Rules::Corners(corners::Rules::halma()),
             Self::Chapaev => Rules::Chapaev(Default::default()),
         }
     }
@@ -78,7 +89,7 @@ struct CornersOptions {
     /// The corner in which each side starts [default: 3x3]
     #[arg(long, ignore_case = true)]
     house: Option<corners::House>,
-    /// What a piece may jump over [default: symmetric]
+    /// What a piece may jump over [default: symmetric, and short at Halma]
     #[arg(long, ignore_case = true)]
     jumps: Option<corners::Jumps>,
     /// Allow steps and jumps along diagonals
@@ -121,7 +132,7 @@ impl Setup {
     /// The moves may take any form that a game file has, and a flick any that can be typed.
     pub fn game_after(&self, moves: &[String]) -> Result<Game, Failure> {
         let mut game = self.game(BySide::default())?;
-        let played = if self.game == GameName::Chapaev {
+        let played = if self.rules.game == GameName::Chapaev {
             (1..).zip(moves).try_for_each(|(number, text)| {
                 game.play_text(text).map_err(|error| (number, text.clone(), error.phrase()))
             })
@@ -140,26 +151,29 @@ impl Setup {
     }
 
     pub fn start(&self) -> Result<Position, Failure> {
-        let rules = self.rules()?;
+        let rules = self.rules.rules().map_err(Failure::Usage)?;
         let Some(text) = &self.position else { return Ok(rules.start()) };
         rules.read_position(text).map_err(|error| Failure::Data(format!("bad position: {error}")))
     }
 
     /// Fails for Chapaev, on behalf of a command that lists moves.
     pub fn refuse_chapaev(&self, command: &str) -> Result<(), Failure> {
-        if self.game == GameName::Chapaev {
+        if self.rules.game == GameName::Chapaev {
             let why = format!("'{command}' is not for Chapaev, whose flicks cannot be listed");
             return Err(Failure::Usage(why));
         }
         Ok(())
     }
+}
 
-    fn rules(&self) -> Result<Rules, Failure> {
+impl RulesArguments {
+    /// The error names an option that the game does not have.
+    pub fn rules(&self) -> Result<Rules, String> {
         let CornersOptions { house, jumps, diagonals, limit, strict } = self.corners;
         let ChapaevOptions { length, alternate, steady } = self.chapaev;
         let options = [
             ("house", GameName::Corners, house.is_some()),
-            ("jumps", GameName::Corners, jumps.is_some()),
+            ("jumps", GameName::Corners, jumps.is_some() && self.game != GameName::Halma),
             ("diagonals", GameName::Corners, diagonals),
             ("limit", GameName::Corners, limit.is_some()),
             ("strict", GameName::Corners, strict),
@@ -170,11 +184,14 @@ impl Setup {
         if let Some((name, owner, _)) =
             options.iter().find(|(_, owner, given)| *given && *owner != self.game)
         {
-            let owner = owner.to_possible_value().expect("every game has a name");
-            return Err(Failure::Usage(format!(
-                "--{name} is an option of {} only",
-                owner.get_name()
-            )));
+            let owner = owner.usual_rules().name();
+            return Err(match (*name, self.game) {
+                (_, GameName::Halma) => {
+                    format!("--{name} is an option of {owner}: halma has only --jumps")
+                }
+                ("jumps", _) => "--jumps is an option of corners and halma only".to_owned(),
+                _ => format!("--{name} is an option of {owner} only"),
+            });
         }
         Ok(match self.game {
             GameName::Checkers | GameName::Variety(_) => self.game.usual_rules(),
@@ -185,6 +202,10 @@ impl Setup {
                 limit: limit.unwrap_or_default(),
                 strict,
             }),
+            GameName::Halma => {
+                let usual = corners::Rules::halma();
+                Rules::Corners(corners::Rules { jumps: jumps.unwrap_or(usual.jumps), ..usual })
+            }
             GameName::Chapaev => Rules::Chapaev(chapaev::Rules {
                 length: length.unwrap_or_default(),
                 alternate,

@@ -1,84 +1,105 @@
 //! Where one piece can go, by a step or a chain of jumps.
 
-use super::{Jumps, Rules, SIZE};
-use crate::board::bits::Bits;
+use super::{Jumps, Rules, SquareSet};
 
-/// The board as a moving piece finds it. The square that it left is empty.
-pub struct Terrain {
-    rules: Rules,
-    from: u64,
-    others: u64,
+/// Joins what `$reach` gives for each direction. They are spelled out, so that every shift is
+/// compiled for a constant direction.
+macro_rules! every_way {
+    ($diagonals:expr, $way:ident => $reach:expr) => {{
+        let straight = every_way!($way => $reach; (0, 1), (1, 0), (0, -1), (-1, 0));
+        if $diagonals {
+            straight | every_way!($way => $reach; (1, 1), (1, -1), (-1, -1), (-1, 1))
+        } else {
+            straight
+        }
+    }};
+    ($way:ident => $reach:expr; $($each:expr),*) => {
+        $({ let $way = $each; $reach })|*
+    };
 }
 
-impl Terrain {
-    pub fn new(rules: Rules, occupied: u64, from: u64) -> Self {
+/// The board as a moving piece finds it. The square that it left is empty.
+pub struct Terrain<S> {
+    rules: Rules,
+    from: S,
+    others: S,
+}
+
+impl<S: SquareSet> Terrain<S> {
+    #[inline(always)]
+    pub fn new(rules: Rules, occupied: S, from: u8) -> Self {
+        let from = S::only(from);
         Self { rules, from, others: occupied & !from }
     }
 
-    pub fn destinations(&self) -> u64 {
-        self.waves().fold(self.steps(), |all, wave| all | wave)
+    #[inline(always)]
+    pub fn destinations(&self) -> S {
+        let (mut seen, mut wave) = (self.from, self.from);
+        while wave.any() {
+            wave = self.jumps(wave) & !seen;
+            seen = seen | wave;
+        }
+        (seen ^ self.from) | self.steps()
     }
 
     /// The start and every landing of the shortest way to `to`, which must be a destination.
-    pub fn route(&self, to: u64) -> Vec<u64> {
-        let mut route = vec![to];
-        if self.steps() & to == 0 {
-            let nearer: Vec<_> = self.waves().take_while(|wave| wave & to == 0).collect();
-            // Every jump can be made in reverse, so the way back is found by jumping.
-            for wave in nearer.into_iter().rev() {
-                route.push((self.jumps(route[route.len() - 1]) & wave).lowest());
+    pub fn route(&self, to: u8) -> Vec<u8> {
+        let mut waves = vec![self.from];
+        if !self.steps().has(to) {
+            let (mut seen, mut wave) = (self.from, self.jumps(self.from));
+            while wave.any() && !wave.has(to) {
+                waves.push(wave);
+                seen = seen | wave;
+                wave = self.jumps(wave) & !seen;
             }
         }
-        route.push(self.from);
+        let mut route = vec![to];
+        // Every jump can be made in reverse, so the way back is found by jumping.
+        for &wave in waves[1..].iter().rev() {
+            route.extend((self.jumps(S::only(route[route.len() - 1])) & wave).pop());
+        }
+        route.extend(self.from.indices());
         route.reverse();
         route
     }
 
-    fn steps(&self) -> u64 {
+    #[inline(always)]
+    fn steps(&self) -> S {
         neighbours(self.rules, self.from) & !self.others
     }
 
-    /// The squares first reached by one jump, then by two, and so on.
-    fn waves(&self) -> impl Iterator<Item = u64> {
-        let (mut seen, mut wave) = (self.from, self.from);
-        std::iter::from_fn(move || {
-            wave = self.jumps(wave) & !seen;
-            seen |= wave;
-            wave.any().then_some(wave)
-        })
-    }
-
     /// Where one jump lands from any of `starts`.
-    pub fn jumps(&self, starts: u64) -> u64 {
-        let longest_run_up = match self.rules.jumps {
-            Jumps::Symmetric => (SIZE - 1) / 2,
-            Jumps::Short => 1,
-        };
-        let mut landings = 0;
-        for &way in self.rules.directions() {
-            let mut running = starts;
-            for distance in 1..=longest_run_up {
-                let next = shifted(running, way);
-                let hurdles = next & self.others;
-                landings |= (0..distance).fold(hurdles, |at, _| shifted(at, way) & !self.others);
-                running = next & !self.others;
+    #[inline(always)]
+    pub fn jumps(&self, starts: S) -> S {
+        let diagonals = self.rules.diagonals;
+        match self.rules.jumps {
+            Jumps::Short => every_way!(diagonals, way => self.landings(starts, way, 1)),
+            Jumps::Symmetric => {
+                every_way!(diagonals, way => self.landings(starts, way, (S::SIZE - 1) / 2))
             }
         }
-        landings
+    }
+
+    /// Finds the hurdles at each distance, and then carries each as far again, the furthest first.
+    #[inline(always)]
+    fn landings(&self, starts: S, way: (i8, i8), longest_run_up: u8) -> S {
+        const LONGEST_RUN_UP: usize = 7;
+        let (mut hurdles, mut running) = ([S::EMPTY; LONGEST_RUN_UP], starts);
+        let hurdles = &mut hurdles[..usize::from(longest_run_up)];
+        for hurdle in hurdles.iter_mut() {
+            let next = running.shifted(way);
+            (*hurdle, running) = (next & self.others, next & !self.others);
+        }
+        let mut flying = S::EMPTY;
+        for &hurdle in hurdles.iter().rev() {
+            flying = (flying | hurdle).shifted(way) & !self.others;
+        }
+        flying
     }
 }
 
 /// Every square one step from any of `squares`.
-pub fn neighbours(rules: Rules, squares: u64) -> u64 {
-    rules.directions().iter().fold(0, |all, &way| all | shifted(squares, way))
-}
-
-fn shifted(squares: u64, (files, ranks): (i8, i8)) -> u64 {
-    const FILE_A: u64 = 0x0101_0101_0101_0101;
-    let would_wrap = match files {
-        -1 => FILE_A,
-        1 => FILE_A << 7,
-        _ => 0,
-    };
-    (squares & !would_wrap).shift(i32::from(ranks * SIZE as i8 + files))
+#[inline(always)]
+pub fn neighbours<S: SquareSet>(rules: Rules, squares: S) -> S {
+    every_way!(rules.diagonals, way => squares.shifted(way))
 }

@@ -2,21 +2,24 @@
 
 use std::fmt;
 
-use super::position::MOST_COPIES;
-use super::{Jumps, Move, Position, Rules, SIZE, bit};
+use super::board::MOST_COPIES;
+use super::position::with_board;
+use super::{AnyBoard, Board, Jumps, Move, Ply, Position, Rules, SquareSet};
 use crate::board::fen::{self, Fen};
 use crate::board::typed::Name;
-use crate::board::{MoveError, PositionError, Side, Square, typed};
+use crate::board::{BySide, MoveError, PositionError, Side, Square, typed};
 use crate::words::{Detail, say};
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        fen::write(f, self.turn, |side| {
-            Square::all(SIZE).filter(move |&square| self.piece_on(square) == Some(side))
+        fen::write(f, self.turn(), |side| {
+            Square::all(self.rules().size())
+                .filter(move |&square| self.piece_on(square) == Some(side))
         })?;
-        write!(f, ":F{}", self.move_number)?;
-        if self.copies > 0 {
-            write!(f, ":S{}", self.copies)?;
+        write!(f, ":F{}", self.move_number())?;
+        let copies = with_board!(self, board => board.copies);
+        if copies > 0 {
+            write!(f, ":S{copies}")?;
         }
         Ok(())
     }
@@ -49,24 +52,11 @@ impl Position {
 
     /// The same, however many pieces a side has. A side with none passes.
     pub(crate) fn with_any_pieces(rules: Rules, text: &str) -> Result<Self, PositionError> {
-        let fen = Fen::split(text, &['f', 's'])?;
-        let mut position = Self {
-            rules,
-            pieces: Default::default(),
-            turn: fen.turn,
-            move_number: fen.number('f', 1..=1_000_000)?.unwrap_or(1),
-            copies: fen.number('s', 0..=u8::MAX)?.unwrap_or(0),
-        };
-        for side in Side::BOTH {
-            for name in &fen.lists[side] {
-                let square = fen::square(name, SIZE)?;
-                if position.piece_on(square).is_some() {
-                    return Err(say!("position-square-twice", square = square).into());
-                }
-                position.pieces[side] |= bit(square);
-            }
-        }
-        Ok(position)
+        Ok(Self(if rules.is_halma() {
+            AnyBoard::Halma(Board::read(rules, &Fen::split(text, &['f'])?)?)
+        } else {
+            AnyBoard::Corners(Board::read(rules, &Fen::split(text, &['f', 's'])?)?)
+        }))
     }
 
     /// Finds the legal move that `text` names: `a1-e1`, a whole route such as `a1-c1-e1`, or `pass`.
@@ -83,8 +73,8 @@ impl Position {
             return Err(MoveError::Unreadable(why));
         };
         let named = self.move_between(*from, *to)?;
-        let terrain = self.terrain(bit(*from));
-        let is_jump = |leg: &[Square]| terrain.jumps(bit(leg[0])) & bit(leg[1]) != 0;
+        let is_jump =
+            |leg: &[Square]| with_board!(self, board => board.is_jump(*from, leg[0], leg[1]));
         if !between.is_empty() && !route.iter().flat_map(|route| route.windows(2)).all(is_jump) {
             return Err(MoveError::illegal(say!("corners-not-a-chain")));
         }
@@ -97,23 +87,59 @@ impl Position {
         if self.moves().contains(&wanted) {
             return Ok(wanted);
         }
-        if let Some(outside) = [from, to].into_iter().find(|square| !square.fits(SIZE)) {
+        let rules = self.rules();
+        if let Some(outside) = [from, to].into_iter().find(|square| !square.fits(rules.size())) {
             return Err(MoveError::illegal(say!("off-board", square = outside)));
         }
-        MoveError::check_start(from, self.piece_on(from), self.turn)?;
+        MoveError::check_start(from, self.piece_on(from), self.turn())?;
         let (files, ranks) = from.way_to(to);
         Err(MoveError::illegal(if from == to {
             say!("corners-back-to-start")
         } else if self.piece_on(to).is_some() {
             say!("refusal-occupied", square = to)
-        } else if self.terrain(bit(from)).destinations() & bit(to) != 0 {
+        } else if with_board!(self, board => board.reaches(board.numbered(wanted))) {
             say!("corners-no-more-copies", count = MOST_COPIES)
         } else if (files.abs(), ranks.abs()) == (1, 1) {
             say!("corners-no-diagonals")
-        } else if self.rules.jumps == Jumps::Symmetric {
+        } else if rules.jumps == Jumps::Symmetric {
             say!("corners-no-symmetric-way", from = from, to = to)
         } else {
             say!("corners-no-short-way", from = from, to = to)
         }))
+    }
+}
+
+impl<S: SquareSet> Board<S> {
+    fn read(rules: Rules, fen: &Fen) -> Result<Self, PositionError> {
+        let mut board = Self {
+            rules: rules.normalised(),
+            pieces: BySide::from_fn(|_| S::EMPTY),
+            turn: fen.turn,
+            move_number: fen.number('f', 1..=1_000_000)?.unwrap_or(1),
+            copies: fen.number('s', 0..=u8::MAX)?.unwrap_or(0),
+        };
+        for side in Side::BOTH {
+            for name in &fen.lists[side] {
+                let square = fen::square(name, S::SIZE)?;
+                if board.piece_on(square).is_some() {
+                    return Err(say!("position-square-twice", square = square).into());
+                }
+                board.pieces[side] =
+                    board.pieces[side] | S::index(square).map_or(S::EMPTY, S::only);
+            }
+        }
+        Ok(board)
+    }
+
+    /// Whether the piece that began on `start` can go on from `from` to `to` in one jump.
+    fn is_jump(&self, start: Square, from: Square, to: Square) -> bool {
+        let [Some(start), Some(from), Some(to)] = [start, from, to].map(S::index) else {
+            return false;
+        };
+        self.terrain(start).jumps(S::only(from)).has(to)
+    }
+
+    fn reaches(&self, ply: Ply) -> bool {
+        self.destinations(ply.from).has(ply.to)
     }
 }

@@ -1,23 +1,29 @@
-//! A corners position and its moves.
+//! A position of corners or Halma and its moves, by the names of the squares.
 
-use super::jumps::Terrain;
-use super::{Rules, bit, square};
-use crate::board::bits::Bits;
-use crate::board::{BySide, Side, Square};
-
-/// Copying White would force a draw, so Black may do it only this often.
-pub(super) const MOST_COPIES: u8 = 10;
+use super::squares::Wide;
+use super::{Board, Ply, Rules, SquareSet};
+use crate::board::{Ending, Side, Square};
 
 /// The pieces, the side to move and the counts. It displays as text like FEN.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Position {
-    pub(super) rules: Rules,
-    pub(super) pieces: BySide<u64>,
-    pub(super) turn: Side,
-    pub(super) move_number: u32,
-    /// How often Black has left the position symmetric about the centre.
-    pub(super) copies: u8,
+pub struct Position(pub(super) AnyBoard);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum AnyBoard {
+    Corners(Board<u64>),
+    Halma(Board<Wide>),
 }
+
+/// Evaluates `$body` with the position's board, whichever size it has.
+macro_rules! with_board {
+    ($position:expr, $board:pat => $body:expr) => {
+        match $position.board() {
+            $crate::corners::AnyBoard::Corners($board) => $body,
+            $crate::corners::AnyBoard::Halma($board) => $body,
+        }
+    };
+}
+pub(super) use with_board;
 
 /// A move is its start and its end, whatever the route. It displays as `a1-e1` or `pass`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,87 +38,127 @@ pub enum Move {
 
 impl Position {
     pub fn start(rules: Rules) -> Self {
-        let pieces = BySide::from_fn(|side| rules.house.bits(side));
-        Self { rules, pieces, turn: Side::White, move_number: 1, copies: 0 }
+        Self(if rules.is_halma() {
+            AnyBoard::Halma(Board::start(rules))
+        } else {
+            AnyBoard::Corners(Board::start(rules))
+        })
+    }
+
+    #[doc(hidden)]
+    pub fn board(&self) -> &AnyBoard {
+        &self.0
     }
 
     pub fn rules(&self) -> Rules {
-        self.rules
+        with_board!(self, board => board.rules)
     }
 
     pub fn turn(&self) -> Side {
-        self.turn
+        with_board!(self, board => board.turn)
     }
 
     /// The move being played, from 1. A move is one by each side.
     pub fn move_number(&self) -> u32 {
-        self.move_number
+        with_board!(self, board => board.move_number)
     }
 
     pub fn piece_on(&self, square: Square) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.pieces[side] & bit(square) != 0)
+        with_board!(self, board => board.piece_on(square))
     }
 
     pub fn squares_of(&self, side: Side) -> impl Iterator<Item = Square> + use<> {
-        self.pieces[side].each().map(square)
+        with_board!(self, board => squares(board.pieces[side])).into_iter()
     }
 
     /// The legal moves. There is always one, if only a pass.
     pub fn moves(&self) -> Vec<Move> {
-        let mut moves = Vec::with_capacity(64);
-        for from in self.pieces[self.turn].each() {
-            let destinations = self.terrain(from).destinations().each();
-            moves.extend(destinations.map(|to| Move::Go { from: square(from), to: square(to) }));
-        }
-        if self.copies >= MOST_COPIES && moves.len() > 1 {
-            moves.retain(|&candidate| !self.copies_white(candidate));
-        }
-        if moves.is_empty() {
-            moves.push(Move::Pass);
-        }
-        moves
+        with_board!(self, board => board.plies().into_iter().map(|ply| board.named(ply)).collect())
     }
 
     /// The start and every landing of a legal move, by its shortest route. Empty for a pass.
     pub fn route(&self, legal: Move) -> Vec<Square> {
-        let Move::Go { from, to } = legal else { return Vec::new() };
-        self.terrain(bit(from)).route(bit(to)).into_iter().map(square).collect()
+        with_board!(self, board => board.route(board.numbered(legal)))
     }
 
     /// The position after a legal move.
     pub fn after(&self, played: Move) -> Self {
-        Self {
-            rules: self.rules,
-            pieces: self.pieces_after(played),
-            turn: !self.turn,
-            move_number: self.move_number + u32::from(self.turn == Side::Black),
-            copies: self.copies.saturating_add(self.copies_white(played).into()),
-        }
+        Self(match &self.0 {
+            AnyBoard::Corners(board) => AnyBoard::Corners(board.after(board.numbered(played))),
+            AnyBoard::Halma(board) => AnyBoard::Halma(board.after(board.numbered(played))),
+        })
     }
 
     /// The number of move sequences `depth` plies long, with no rules of ending.
     pub fn perft(&self, depth: u8) -> u64 {
-        match depth {
-            0 => 1,
-            1 => self.moves().len() as u64,
-            _ => self.moves().into_iter().map(|next| self.after(next).perft(depth - 1)).sum(),
+        with_board!(self, board => board.perft(depth))
+    }
+
+    /// How the game ends if this legal move is played.
+    pub fn ending_after(&self, played: Move) -> Option<Ending> {
+        with_board!(self, board => board.ending_after(board.numbered(played)))
+    }
+
+    /// The ending that the position shows by itself, whichever move led to it.
+    pub fn ending(&self) -> Option<Ending> {
+        with_board!(self, board => board.ending())
+    }
+
+    /// The move that is made without asking: a pass, or Black's reply that draws.
+    pub fn automatic_move(&self) -> Option<Move> {
+        with_board!(self, board => board.automatic_ply().map(|ply| board.named(ply)))
+    }
+
+    /// Whether the move enters the mover's own house after the limit.
+    pub fn loses_by_going_home(&self, candidate: Move) -> bool {
+        with_board!(self, board => board.loses_by_going_home(board.numbered(candidate)))
+    }
+
+    /// How many of the side's pieces are in its own house.
+    pub fn at_home(&self, side: Side) -> u32 {
+        with_board!(self, board => board.at_home(side))
+    }
+
+    /// How many squares of the side's target count as filled, the opponent's parked pieces included
+    /// once they no longer block.
+    pub fn filled_squares(&self, side: Side) -> u32 {
+        with_board!(self, board => board.filled(side).count())
+    }
+
+    /// How many of the side's pieces are in its target.
+    pub fn arrived(&self, side: Side) -> u32 {
+        with_board!(self, board => board.arrived(side).count())
+    }
+}
+
+impl<S: SquareSet> Board<S> {
+    pub fn named(&self, ply: Ply) -> Move {
+        if ply == Ply::PASS {
+            Move::Pass
+        } else {
+            Move::Go { from: S::square(ply.from), to: S::square(ply.to) }
         }
     }
 
-    pub(super) fn terrain(&self, from: u64) -> Terrain {
-        Terrain::new(self.rules, self.pieces.white | self.pieces.black, from)
+    /// A move that is not on the board is taken for a pass.
+    pub(super) fn numbered(&self, played: Move) -> Ply {
+        let Move::Go { from, to } = played else { return Ply::PASS };
+        S::index(from).zip(S::index(to)).map_or(Ply::PASS, |(from, to)| Ply { from, to })
     }
 
-    fn pieces_after(&self, played: Move) -> BySide<u64> {
-        let mut pieces = self.pieces;
-        if let Move::Go { from, to } = played {
-            pieces[self.turn] ^= bit(from) | bit(to);
+    pub(super) fn piece_on(&self, square: Square) -> Option<Side> {
+        let index = S::index(square)?;
+        Side::BOTH.into_iter().find(|&side| self.pieces[side].has(index))
+    }
+
+    fn route(&self, legal: Ply) -> Vec<Square> {
+        if legal == Ply::PASS {
+            return Vec::new();
         }
-        pieces
+        self.terrain(legal.from).route(legal.to).into_iter().map(S::square).collect()
     }
+}
 
-    fn copies_white(&self, played: Move) -> bool {
-        let pieces = self.pieces_after(played);
-        self.turn == Side::Black && pieces.black == pieces.white.reverse_bits()
-    }
+fn squares<S: SquareSet>(set: S) -> Vec<Square> {
+    set.indices().map(S::square).collect()
 }

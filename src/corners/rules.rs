@@ -1,10 +1,9 @@
-//! The options of a game of corners.
+//! The options of a game of corners, of which Halma is one.
 
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use super::square;
-use crate::board::bits::Bits;
+use super::SquareSet;
 use crate::board::{Side, Square};
 
 /// The options. Begin with the default and set the fields that differ.
@@ -37,6 +36,10 @@ pub enum House {
     FourByFour,
     #[serde(rename = "triangle")]
     Triangle,
+    /// Nineteen men on 16x16, which makes the game Halma. See [`Rules::halma`].
+    #[serde(rename = "halma")]
+    #[value(skip)]
+    Halma,
 }
 
 /// What a piece may jump over.
@@ -67,23 +70,58 @@ pub enum Limit {
 }
 
 impl House {
-    pub(super) fn bits(self, side: Side) -> u64 {
-        // One byte a rank, with rank 1 lowest.
-        let white: u64 = match self {
-            Self::ThreeByThree => 0x07_07_07,
-            Self::ThreeByFour => 0x0f_0f_0f,
-            Self::FourByFour => 0x0f_0f_0f_0f,
-            Self::Triangle => 0x01_03_07_0f,
-        };
-        match side {
-            Side::White => white,
-            Side::Black => white.reverse_bits(),
-        }
-    }
+    const ALL: [Self; 5] =
+        [Self::ThreeByThree, Self::ThreeByFour, Self::FourByFour, Self::Triangle, Self::Halma];
 
     /// The squares on which the side starts.
     pub fn squares(self, side: Side) -> impl Iterator<Item = Square> {
-        self.bits(side).each().map(square)
+        let size = self.board_size();
+        let ranks = (0..size).flat_map(move |rank| (0..size).map(move |file| (file, rank)));
+        ranks.filter(move |&at| self.holds(side, at)).map(|(file, rank)| Square::new(file, rank))
+    }
+
+    /// The same as a set, on the board that goes with the house.
+    #[inline(always)]
+    pub(super) fn set<S: SquareSet>(self, side: Side) -> S {
+        static WORDS: [[[u64; 4]; 2]; House::ALL.len()] = {
+            let (mut words, mut nth) = ([[[0; 4]; 2]; House::ALL.len()], 0);
+            while nth < words.len() {
+                let house = House::ALL[nth];
+                words[house as usize] = [house.words(Side::White), house.words(Side::Black)];
+                nth += 1;
+            }
+            words
+        };
+        S::from_words(WORDS[self as usize][side as usize])
+    }
+
+    const fn words(self, side: Side) -> [u64; 4] {
+        let (size, mut words, mut index) = (self.board_size() as usize, [0; 4], 0);
+        while index < size * size {
+            let is_held = self.holds(side, ((index % size) as u8, (index / size) as u8));
+            words[index / 64] |= (is_held as u64) << (index % 64);
+            index += 1;
+        }
+        words
+    }
+
+    const fn holds(self, side: Side, (file, rank): (u8, u8)) -> bool {
+        let last = self.board_size() - 1;
+        let (file, rank) = match side {
+            Side::White => (file, rank),
+            Side::Black => (last - file, last - rank),
+        };
+        match self {
+            Self::ThreeByThree => file < 3 && rank < 3,
+            Self::ThreeByFour => file < 4 && rank < 3,
+            Self::FourByFour => file < 4 && rank < 4,
+            Self::Triangle => file + rank < 4,
+            Self::Halma => file < 5 && rank < 5 && file + rank < 6,
+        }
+    }
+
+    const fn board_size(self) -> u8 {
+        if matches!(self, Self::Halma) { 16 } else { 8 }
     }
 }
 
@@ -96,19 +134,48 @@ impl Limit {
             Self::Off => None,
         }
     }
-
-    /// From the end of this move a parked piece no longer blocks its square. That holds with no
-    /// limit too, or one parked piece would make the game endless.
-    pub(super) fn end_of_parking(self) -> u32 {
-        self.moves().unwrap_or(40)
-    }
 }
 
 impl Rules {
-    /// As files and ranks.
-    pub(super) fn directions(self) -> &'static [(i8, i8)] {
-        const ALL: [(i8, i8); 8] =
-            [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, -1), (-1, 1)];
-        if self.diagonals { &ALL } else { &ALL[..4] }
+    /// Halma for two. Its one option is `jumps`: a position ignores what the other fields are set to.
+    pub fn halma() -> Self {
+        Self { house: House::Halma, jumps: Jumps::Short, ..Self::default() }.normalised()
+    }
+
+    #[inline(always)]
+    pub fn is_halma(self) -> bool {
+        self.house == House::Halma
+    }
+
+    /// Squares along a side of the board.
+    pub fn size(self) -> u8 {
+        self.house.board_size()
+    }
+
+    /// The move after which the game is decided by a count, if there is one.
+    #[inline(always)]
+    pub fn last_move(self) -> Option<u32> {
+        if self.is_halma() { Some(200) } else { self.limit.moves().map(|limit| 2 * limit) }
+    }
+
+    /// With the options that Halma does not have set to what its rules say.
+    pub(super) fn normalised(self) -> Self {
+        if self.is_halma() {
+            Self { diagonals: true, limit: Limit::Off, strict: false, ..self }
+        } else {
+            self
+        }
+    }
+
+    /// How many pieces may still be at home at the limit.
+    pub(super) fn may_stay_home(self) -> u32 {
+        u32::from(!self.strict)
+    }
+
+    /// From the end of this move a parked piece no longer blocks its square. That holds with no
+    /// limit too, or one parked piece would make the game endless. In Halma it never blocks.
+    #[inline(always)]
+    pub(super) fn end_of_parking(self) -> u32 {
+        if self.is_halma() { 0 } else { self.limit.moves().unwrap_or(40) }
     }
 }

@@ -48,7 +48,7 @@ impl Computer {
             Position::Chapaev(position) => {
                 chapaev::engine::choose(position, effort, rng, stop)?.map(Intent::Flick)
             }
-            Position::Corners(position) => corners::engine::choose(position, effort, rng, stop)?
+            Position::Corners(position) => corners::engine::choose(position, effort, rng, stop)
                 .map(|chosen| Intent::Move(Move::Corners(chosen))),
         })
     }
@@ -81,7 +81,7 @@ pub fn accepts_draw(game: &Game, side: Side) -> bool {
     let lead = match game.position() {
         Position::Checkers(standing) => checkers::engine::lead(standing) / 0.6,
         Position::Chapaev(position) => chapaev::engine::lead(position) / 3.0,
-        Position::Corners(position) => corners::engine::lead(position) / 10.0,
+        Position::Corners(position) => corners::engine::lead(position) / 2.5,
     };
     let lead = if game.position().turn() == side { lead } else { -lead };
     let pieces = |standing: &checkers::Standing| standing.position.pieces().count();

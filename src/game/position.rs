@@ -71,6 +71,7 @@ impl Rules {
         match self {
             Self::Checkers(variety) => variety.name(),
             Self::Chapaev(_) => Kind::Chapaev.name(),
+            Self::Corners(rules) if rules.is_halma() => "halma",
             Self::Corners(_) => Kind::Corners.name(),
         }
     }
@@ -201,6 +202,22 @@ impl Position {
 }
 
 impl Move {
+    pub fn as_checkers(&self) -> Option<&checkers::Move> {
+        if let Self::Checkers(played) = self { Some(played) } else { None }
+    }
+
+    pub fn as_corners(&self) -> Option<corners::Move> {
+        if let Self::Corners(played) = self { Some(*played) } else { None }
+    }
+
+    /// Whether the two are one move, though a capture may take another route.
+    pub fn is_same_move(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Checkers(one), Self::Checkers(other)) => one.is_same_move(other),
+            _ => self == other,
+        }
+    }
+
     /// The squares on which it starts and ends. A pass and a flick have none.
     pub fn ends(&self) -> Option<(Square, Square)> {
         match self {

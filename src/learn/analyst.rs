@@ -1,22 +1,56 @@
-//! The checkers engine, asked about any point of a game.
+//! The engines of checkers and corners, asked about any point of a game.
 
 use crate::board::Side;
-use crate::checkers::engine::{DECISIVE, Engine, Limits, Line, MAN, SearchRequest, Shortlist};
-use crate::game::{NodeId, Position, SearchResult, Stop, Tree};
+use crate::checkers::engine::{Engine, Limits, MAN, SearchRequest};
+use crate::corners::engine::{AnalysisRequest, MOVE};
+use crate::game::{Move, NodeId, Position, Rules, SearchResult, Stop, Tree};
+use crate::search::DECISIVE;
+use crate::{checkers, corners};
 
-/// An engine that keeps its transposition table from one position to the next.
+/// The score of being a man ahead at checkers, or a move ahead at corners.
+const UNIT: i32 = 100;
+const _: () = assert!(MAN == UNIT && MOVE == UNIT);
+
+/// The best play from a position. It is never empty.
+#[derive(Clone, Debug)]
+pub struct Line {
+    pub moves: Vec<Move>,
+    /// For the side to move, in hundredths of a man at checkers and of a move at corners.
+    pub score: i32,
+}
+
+/// Which moves to rank, and how many of the best are wanted.
+#[derive(Clone, Copy)]
+pub struct Shortlist<'a> {
+    /// With none, every legal move is ranked.
+    pub among: &'a [Move],
+    pub most: usize,
+}
+
+impl Shortlist<'_> {
+    pub const fn best(most: usize) -> Self {
+        Self { among: &[], most }
+    }
+}
+
+/// At checkers it keeps its transposition table from one position to the next.
 #[derive(Default)]
 pub struct Analyst {
-    engine: Engine,
+    checkers: Engine,
     pub stop: Stop,
 }
 
 impl Analyst {
     pub fn new(stop: Stop) -> Self {
-        Self { engine: Engine::default(), stop }
+        Self { checkers: Engine::default(), stop }
     }
 
-    /// The best lines, scored for the side to move. There are none in any game but checkers.
+    /// Whether the game can be analysed and reviewed. Chapaev, whose flicks cannot be listed, cannot.
+    pub fn knows(rules: Rules) -> bool {
+        !matches!(rules, Rules::Chapaev(_))
+    }
+
+    /// The best lines, the best first, scored for the side to move.
     pub fn lines(
         &mut self,
         tree: &Tree,
@@ -24,38 +58,95 @@ impl Analyst {
         shortlist: Shortlist,
         nodes: u64,
     ) -> Vec<SearchResult<Line>> {
-        self.watch(tree, node, shortlist, Limits { nodes, ..Limits::NONE }, &mut |_| {})
+        self.watch(tree, node, shortlist, nodes, &mut |_| {})
     }
 
     pub fn best(&mut self, tree: &Tree, node: NodeId, nodes: u64) -> Option<Line> {
         self.lines(tree, node, Shortlist::best(1), nodes).pop().map(|result| result.choice)
     }
 
-    /// The best lines within `limits`, reported as each depth is finished.
+    /// The same as [`Self::lines`], reported as each depth is finished.
     pub fn watch(
         &mut self,
         tree: &Tree,
         node: NodeId,
         shortlist: Shortlist,
+        nodes: u64,
+        report: &mut dyn FnMut(&[SearchResult<Line>]),
+    ) -> Vec<SearchResult<Line>> {
+        self.search(tree, node, shortlist, Limits { nodes, ..Limits::NONE }, report)
+    }
+
+    /// The choice of a shallow search, which stands for the obvious move.
+    pub(super) fn obvious_move(tree: &Tree, node: NodeId) -> Option<Move> {
+        let shallow = Limits { depth: 3, nodes: 5_000, uses_endgames: false, ..Limits::NONE };
+        let mut lines =
+            Self::default().search(tree, node, Shortlist::best(1), shallow, &mut |_| {});
+        lines.pop()?.choice.moves.into_iter().next()
+    }
+
+    fn search(
+        &mut self,
+        tree: &Tree,
+        node: NodeId,
+        Shortlist { among, most }: Shortlist,
         limits: Limits,
         report: &mut dyn FnMut(&[SearchResult<Line>]),
     ) -> Vec<SearchResult<Line>> {
-        let Position::Checkers(standing) = tree.position(node) else { return Vec::new() };
-        let earlier = tree.checkers_history(node);
-        self.engine.multi_pv(
-            SearchRequest { standing, earlier: &earlier, limits, stop: &self.stop },
-            shortlist,
-            report,
-        )
+        let stop = &self.stop;
+        match tree.position(node) {
+            Position::Checkers(standing) => {
+                let among: Vec<_> = among.iter().filter_map(Move::as_checkers).cloned().collect();
+                let earlier = &tree.checkers_history(node);
+                converted(&self.checkers.multi_pv(
+                    SearchRequest { standing, earlier, limits, stop },
+                    checkers::engine::Shortlist { among: &among, most },
+                    &mut |lines| report(&converted(lines)),
+                ))
+            }
+            Position::Corners(position) if tree.ending(node).is_none() => {
+                let among = &among.iter().filter_map(Move::as_corners).collect::<Vec<_>>();
+                let Limits { nodes, depth, .. } = limits;
+                converted(&corners::engine::multi_pv(
+                    AnalysisRequest { position, among, lines: most, nodes, depth, stop },
+                    &mut |lines| report(&converted(lines)),
+                ))
+            }
+            Position::Corners(_) | Position::Chapaev(_) => Vec::new(),
+        }
     }
 }
 
-/// A side's score as White's lead in men, such as `+0.35`, or as the sign for a won game.
+fn converted<Own: Clone + Into<Line>>(lines: &[SearchResult<Own>]) -> Vec<SearchResult<Line>> {
+    lines.iter().map(|result| result.clone().map(Into::into)).collect()
+}
+
+impl From<checkers::engine::Line> for Line {
+    fn from(line: checkers::engine::Line) -> Self {
+        Self { moves: line.moves.into_iter().map(Move::Checkers).collect(), score: line.score }
+    }
+}
+
+impl From<corners::engine::Line> for Line {
+    fn from(line: corners::engine::Line) -> Self {
+        Self { moves: line.moves.into_iter().map(Move::Corners).collect(), score: line.score }
+    }
+}
+
+/// The share of the points to expect from a score, which is comparable between games.
+pub fn expectation(rules: Rules, score: i32) -> f32 {
+    match rules {
+        Rules::Corners(rules) => corners::engine::expectation(rules, score),
+        Rules::Checkers(_) | Rules::Chapaev(_) => checkers::engine::expectation(score),
+    }
+}
+
+/// A side's score as White's lead in men or in moves, such as `+0.35`, or as the sign for a won game.
 pub fn score_text(score: i32, side: Side) -> String {
     match if side == Side::White { score } else { -score } {
         DECISIVE.. => "+−".to_owned(),
         lost if lost <= -DECISIVE => "−+".to_owned(),
         0 => "0.00".to_owned(),
-        lead => format!("{:+.2}", lead as f32 / MAN as f32).replace('-', "−"),
+        lead => format!("{:+.2}", lead as f32 / UNIT as f32).replace('-', "−"),
     }
 }

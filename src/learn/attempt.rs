@@ -1,12 +1,12 @@
 //! Answers a try at a task, and gives a clue to it.
 
-use super::{Analyst, Goal, Task, WINNING, has_cashed_in};
+use super::{Analyst, Goal, Line, Task, WINNING, has_cashed_in};
 use crate::board::{Outcome, Reason, Side, Square};
 use crate::chapaev::{self, Shot, table};
 use crate::checkers;
-use crate::checkers::engine::{DECISIVE, Line};
 use crate::game::computer::Computer;
 use crate::game::{Effort, Game, Intent, Level, Move, Position, Step, Stop, Turn};
+use crate::search::DECISIVE;
 use crate::words::{Phrase, say};
 
 /// The nodes searched to judge a move that is not in the known line.
@@ -214,5 +214,5 @@ fn best_move(game: &Game) -> Option<Move> {
 }
 
 fn first_move(line: Line) -> Option<Move> {
-    line.moves.into_iter().next().map(Move::Checkers)
+    line.moves.into_iter().next()
 }

@@ -106,8 +106,16 @@ struct File {
 #[serde(deny_unknown_fields)]
 struct RawLesson {
     id: String,
+    game: Option<OtherGame>,
     title: Translations,
     task: Vec<RawTask>,
+}
+
+/// What a lesson is played on, if not the usual game of its file.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum OtherGame {
+    Halma,
 }
 
 #[derive(Deserialize)]
@@ -136,10 +144,11 @@ fn phrase([english, russian]: Translations) -> Phrase {
 impl RawLesson {
     /// The lessons are part of the program and a test plays them all, so a fault in one is a bug.
     fn lesson(self, kind: Kind) -> Lesson {
-        let mut game = Game::new(start(kind, "start"), Default::default(), 0);
+        let rules = rules(kind, self.game);
+        let mut game = Game::new(rules.start(), Default::default(), 0);
         let task = |raw: RawTask| {
             if let Some(text) = &raw.position {
-                game = Game::new(start(kind, text), Default::default(), 0);
+                game = Game::new(start(rules, text), Default::default(), 0);
             }
             play(&mut game, raw.after.split_whitespace());
             let task = Task {
@@ -179,14 +188,19 @@ fn play<'a>(game: &mut Game, moves: impl Iterator<Item = &'a str>) {
     }
 }
 
-/// In a lesson a hand is steady, and corners may be played with any pieces, or by White alone.
-fn start(kind: Kind, text: &str) -> Position {
+/// In a lesson a hand is steady.
+fn rules(kind: Kind, other: Option<OtherGame>) -> Rules {
     let steady = BySide::from_fn(|_| true);
-    let rules = match kind {
-        Kind::Checkers => Rules::Checkers(Default::default()),
-        Kind::Chapaev => Rules::Chapaev(chapaev::Rules { steady, ..Default::default() }),
-        Kind::Corners => Rules::Corners(Default::default()),
-    };
+    match (kind, other) {
+        (_, Some(OtherGame::Halma)) => Rules::Corners(corners::Rules::halma()),
+        (Kind::Checkers, None) => Rules::Checkers(Default::default()),
+        (Kind::Chapaev, None) => Rules::Chapaev(chapaev::Rules { steady, ..Default::default() }),
+        (Kind::Corners, None) => Rules::Corners(Default::default()),
+    }
+}
+
+/// In a lesson corners may be played with any pieces, or by White alone.
+fn start(rules: Rules, text: &str) -> Position {
     let position = match rules {
         _ if text == "start" => Ok(rules.start()),
         Rules::Corners(rules) => {

@@ -9,7 +9,7 @@ mod review;
 mod theme;
 mod warning;
 
-pub use analyst::{Analyst, score_text};
+pub use analyst::{Analyst, Line, Shortlist, expectation, score_text};
 pub use attempt::{Answer, Clue};
 pub use lesson::{Goal, Lesson, Task, lessons};
 pub use progress::Progress;

@@ -1,16 +1,13 @@
-//! The review of a checkers game: how each position stood, and which moves changed that.
+//! The review of a game of checkers or corners: how each position stood, and which moves changed that.
 
-use super::{Analyst, score_text};
+use super::{Analyst, Line, Shortlist, expectation, score_text};
 use crate::board::{Outcome, Side};
-use crate::checkers::Move;
-use crate::checkers::engine::{DECISIVE, Limits, Line, Shortlist, expectation};
-use crate::game::{self, NodeId, Step, Stop, Tree, Turn};
+use crate::game::{Move, NodeId, Step, Stop, Tree, Turn};
+use crate::search::DECISIVE;
 
 /// The nodes searched in each position. A move that looks bad or good is searched for longer.
 const NODES: u64 = 500_000;
 const RECHECK_NODES: u64 = 3 * NODES;
-/// A good move is one that a search this deep does not find.
-const SHALLOW_DEPTH: u8 = 3;
 /// This much of a better line is kept.
 const LINE_PLIES: usize = 8;
 
@@ -77,7 +74,7 @@ impl Review {
             let node = tree.parent(turn.node)?;
             score = match turn.step {
                 Step::Move(_) if turn.before.moves().len() == 1 => -score,
-                Step::Move(game::Move::Checkers(played)) => {
+                Step::Move(played) => {
                     review.judge_move(&mut analyst, tree, turn, played, -score).unwrap_or(-score)
                 }
                 _ => position_score(&mut analyst, tree, node),
@@ -92,7 +89,7 @@ impl Review {
 
     fn record_chances(&mut self, tree: &Tree, node: NodeId, score: i32) {
         let white = if tree.position(node).turn() == Side::White { score } else { -score };
-        self.chances.push((node, expectation(white)));
+        self.chances.push((node, expectation(tree.position(node).rules(), white)));
     }
 
     /// Judges a move that came to `outcome`, and returns the score of the position before it.
@@ -107,7 +104,8 @@ impl Review {
     ) -> Option<i32> {
         let node = tree.parent(turn.node)?;
         let best = analyst.best(tree, node, NODES)?;
-        let cost = |better: i32, worse: i32| expectation(better) - expectation(worse);
+        let rules = turn.before.rules();
+        let cost = |better, worse| expectation(rules, better) - expectation(rules, worse);
         if Judgement::by_cost(cost(best.score, outcome) * 1.5).is_some() {
             // Even the search's own choice is doubted if the game showed it to be wrong.
             let rival = match best.moves[0].is_same_move(played) {
@@ -155,6 +153,7 @@ impl Review {
 fn position_score(analyst: &mut Analyst, tree: &Tree, node: NodeId) -> i32 {
     match tree.ending(node).map(|ending| ending.outcome) {
         Some(Outcome::Draw) => 0,
+        Some(Outcome::Win(winner)) if winner == tree.position(node).turn() => DECISIVE,
         Some(Outcome::Win(_)) => -DECISIVE,
         None => analyst.best(tree, node, NODES).map_or(0, |line| line.score),
     }
@@ -162,30 +161,30 @@ fn position_score(analyst: &mut Analyst, tree: &Tree, node: NodeId) -> i32 {
 
 /// Whether every other move is a mistake, though a shallow search would choose one of them.
 fn is_only_good_move(analyst: &mut Analyst, tree: &Tree, node: NodeId, played: &Move) -> bool {
-    let is_played = |line: &Line| line.moves[0].is_same_move(played);
-    let shallow =
-        Limits { depth: SHALLOW_DEPTH, nodes: 5_000, uses_endgames: false, ..Limits::NONE };
-    let shallow_lines =
-        Analyst::default().watch(tree, node, Shortlist::best(1), shallow, &mut |_| {});
-    if shallow_lines.iter().any(|line| is_played(&line.choice)) {
+    if Analyst::obvious_move(tree, node).is_some_and(|obvious| obvious.is_same_move(played)) {
         return false;
     }
     let [best, second] = &analyst.lines(tree, node, Shortlist::best(2), NODES)[..] else {
         return false;
     };
-    let gap = expectation(best.choice.score) - expectation(second.choice.score);
-    is_played(&best.choice) && Judgement::by_cost(gap) >= Some(Judgement::Mistake)
+    let rules = tree.position(node).rules();
+    let gap = expectation(rules, best.choice.score) - expectation(rules, second.choice.score);
+    best.choice.moves[0].is_same_move(played) && Judgement::by_cost(gap) >= Some(Judgement::Mistake)
 }
 
 fn add_line(tree: &mut Tree, from: NodeId, line: &Line) {
-    let is_there = |&child: &NodeId| matches!(tree.turn_into(child), Some(Turn { step: Step::Move(game::Move::Checkers(known)), .. }) if known.is_same_move(&line.moves[0]));
+    let is_there = |&child: &NodeId| matches!(tree.turn_into(child), Some(Turn { step: Step::Move(known), .. }) if known.is_same_move(&line.moves[0]));
     if tree.children(from).iter().any(is_there) {
         return;
     }
     let mut node = from;
-    for played in line.moves.iter().take(LINE_PLIES).cloned().map(game::Move::Checkers) {
+    for played in line.moves.iter().take(LINE_PLIES).cloned() {
         let position = tree.position(node).after(&played);
         node = tree.add(node, Step::Move(played), position);
+    }
+    if let Some(automatic) = tree.automatic_move(node) {
+        let position = tree.position(node).after(&automatic);
+        node = tree.add(node, Step::Move(automatic), position);
     }
     let verdict = score_text(line.score, tree.position(from).turn());
     tree.notes_mut(node).add_comment(&verdict);

@@ -4,7 +4,7 @@ use clap::ValueEnum;
 
 use crate::board::{Outcome, Side, typed};
 use crate::checkers::Variety;
-use crate::game::{Kind, Rules, Tags};
+use crate::game::{Rules, Tags};
 use crate::words::{Detail, Phrase, say};
 use crate::{chapaev, corners};
 
@@ -87,11 +87,15 @@ pub fn rules_named(tags: &Tags) -> Result<Option<Rules>, Phrase> {
     let is_named = |variety: &&Variety| {
         variety.game_type().split(',').next() == Some(&name) || name.parse() == Ok(**variety)
     };
-    let kind = Kind::ALL.into_iter().find(|kind| kind.name() == name);
-    Ok(Some(match (Variety::ALL.iter().find(is_named), kind) {
+    let others = [
+        Rules::Corners(Default::default()),
+        Rules::Corners(corners::Rules::halma()),
+        Rules::Chapaev(Default::default()),
+    ];
+    let other = others.into_iter().find(|rules| rules.name() == name);
+    Ok(Some(match (Variety::ALL.iter().find(is_named), other) {
         (Some(&variety), _) => Rules::Checkers(variety),
-        (_, Some(Kind::Corners)) => with_options(Rules::Corners(Default::default()), tags)?,
-        (_, Some(Kind::Chapaev)) => with_options(Rules::Chapaev(Default::default()), tags)?,
+        (_, Some(rules)) => with_options(rules, tags)?,
         _ => return Err(say!("pdn-unknown-game", text = Detail::quoted(value))),
     }))
 }
@@ -108,8 +112,9 @@ pub fn with_options(mut rules: Rules, tags: &Tags) -> Result<Rules, Phrase> {
     for option in tags.get("Options").unwrap_or_default().to_lowercase().split_whitespace() {
         let is_known = match (&mut rules, option.split_once('=').unwrap_or((option, ""))) {
             (Rules::Checkers(_), _) => true,
-            (Rules::Corners(rules), ("house", value)) => choose(&mut rules.house, value),
             (Rules::Corners(rules), ("jumps", value)) => choose(&mut rules.jumps, value),
+            (Rules::Corners(rules), _) if rules.is_halma() => false,
+            (Rules::Corners(rules), ("house", value)) => choose(&mut rules.house, value),
             (Rules::Corners(rules), ("limit", value)) => choose(&mut rules.limit, value),
             (Rules::Corners(rules), ("diagonals", "")) => switch_on(&mut rules.diagonals),
             (Rules::Corners(rules), ("strict", "")) => switch_on(&mut rules.strict),
@@ -134,6 +139,7 @@ pub fn name_rules(rules: Rules, tags: &mut Tags) {
     let flag = |name: &str, is_on: bool| is_on.then(|| name.to_owned());
     let options = match rules {
         Rules::Checkers(variety) => return tags.set("GameType", variety.game_type()),
+        Rules::Corners(rules) if rules.is_halma() => vec![chosen("jumps", rules.jumps)],
         Rules::Corners(corners::Rules { house, jumps, diagonals, limit, strict }) => vec![
             chosen("house", house),
             chosen("jumps", jumps),

@@ -50,6 +50,7 @@ pub fn token(input: &mut &str) -> Token {
     let known = dispatch! {peek(any).map(plain);
         '0'..='9' | '½' => alt((number, result, numbered_move)),
         'a'..='l' => alt((flick, lettered_move)),
+        'm'..='o' => lettered_move,
         '[' => tag.value(Token::Tag),
         '{' => comment,
         '(' => alt((('(', marks, ')').value(Token::Mark), any.value(Token::OpenVariation))),
@@ -66,7 +67,7 @@ pub fn token(input: &mut &str) -> Token {
         ';' => alt(((';', space0, peek(number)).value(Token::Punctuation), line_comment)),
         '%' => line_comment,
         '/' => set_up.value(Token::SetUp),
-        'p' | 'п' => (alt((Caseless("pass"), "пас", "Пас", "ПАС")), word_end).value(Token::Move),
+        'p' | 'п' => alt((pass, lettered_move)),
         _ => fail,
     }
     .parse_next(input);
@@ -75,6 +76,10 @@ pub fn token(input: &mut &str) -> Token {
         *input = &start[start.char_indices().find(is_end).map_or(start.len(), |(at, _)| at)..];
         Token::Unknown
     })
+}
+
+fn pass(input: &mut &str) -> Parsed<Token> {
+    (alt((Caseless("pass"), "пас", "Пас", "ПАС")), word_end).value(Token::Move).parse_next(input)
 }
 
 fn word_end(input: &mut &str) -> Parsed<()> {
@@ -133,7 +138,10 @@ fn file(input: &mut &str) -> Parsed<()> {
 
 fn square(input: &mut &str) -> Parsed<()> {
     let rank = take_while(1..=2, |c| plain(c).is_ascii_digit());
-    (file, opt(one_of([' ', '\u{a0}'])), rank).void().parse_next(input)
+    let spaced_file = (file, opt(one_of([' ', '\u{a0}']))).void();
+    // Only Halma has these files. With a space after them they are more likely prose.
+    let far_file = one_of(|c| matches!(plain(c), 'm'..='p')).void();
+    (alt((spaced_file, far_file)), rank).void().parse_next(input)
 }
 
 fn square_number(input: &mut &str) -> Parsed<()> {

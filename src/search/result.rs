@@ -2,6 +2,11 @@
 
 use serde::Serialize;
 
+/// The score of a game that is won already. A later win scores less.
+pub const WIN: i32 = 30_000;
+/// Scores beyond this are wins and losses, and not estimates.
+pub const DECISIVE: i32 = 15_000;
+
 /// A proved result, for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]

@@ -155,6 +155,13 @@ fn best_keeps_its_json_keys() {
 }
 
 #[test]
+fn a_match_draws_a_game_that_goes_on_too_long() {
+    assert_eq!(json("match corners random random --limit off --games 2 --seed 1")["draws"], 2);
+    assert_eq!(json("match corners 5 1 --games 2 --seed 1 --max-moves 10")["draws"], 2);
+    assert_eq!(json("match corners 5 1 --games 2 --seed 1 --max-moves 60")["wins"], 2);
+}
+
+#[test]
 fn a_match_is_scored_for_the_first_player_and_a_seed_repeats_it() {
     let score = json("match checkers 7 1 --games 6 --seed 1");
     assert_eq!(

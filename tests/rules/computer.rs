@@ -11,9 +11,9 @@ use shashki::game::{
 use crate::game::play_at_random;
 use crate::{RUSSIAN, game};
 
-const CORNERS: fn() -> Rules = || Rules::Corners(Default::default());
+pub const CORNERS: fn() -> Rules = || Rules::Corners(Default::default());
 
-fn level(number: u8) -> Level {
+pub fn level(number: u8) -> Level {
     number.try_into().unwrap()
 }
 
@@ -22,13 +22,13 @@ fn one_round() -> Rules {
 }
 
 /// The strongest level is bound by time, and gets little of it.
-fn search(game: &Game, level: Level) -> SearchResult<Intent> {
+pub fn search(game: &Game, level: Level) -> SearchResult<Intent> {
     let effort = Effort { time: Duration::from_millis(30), ..Effort::at(level) };
     Computer::default().choose(game, effort, &Stop::default()).unwrap()
 }
 
 /// A person here moves at random.
-fn play_out(rules: Rules, white: Player, black: Player, seed: u64) -> Game {
+pub fn play_out(rules: Rules, white: Player, black: Player, seed: u64) -> Game {
     let mut game = Game::new(rules.start(), BySide { white, black }, seed);
     let mut rng = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(seed);
     while let Some(mover) = game.mover() {
@@ -154,10 +154,6 @@ fn the_easiest_level_is_easy() {
     };
     assert!((0..300).filter(beaten).count() >= 100);
     for seed in 0..20 {
-        assert!(
-            play_out(CORNERS(), easiest, easiest, seed).past().count() > 80,
-            "it crossed in 40 moves"
-        );
         let round = play_out(one_round(), easiest, easiest, seed);
         assert!(round.past().any(|turn| turn.before.turn() == Side::Black));
     }
@@ -198,7 +194,7 @@ fn a_stopped_search_gives_up_however_much_time_it_has() {
     let (stop, effort) =
         (Stop::default(), Effort { time: Duration::from_secs(3600), ..Effort::at(level(10)) });
     stop.raise();
-    for rules in [RUSSIAN, CORNERS(), one_round()] {
+    for rules in [RUSSIAN, CORNERS(), crate::halma::halma(), one_round()] {
         let result = Computer::default().choose(&game(rules, "", ""), effort, &stop);
         assert!(result.unwrap().nodes < 2_000, "{rules:?}");
     }

@@ -15,6 +15,7 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
         Just(RUSSIAN),
         prop::sample::select(Variety::ALL).prop_map(Rules::Checkers),
         Just(Rules::Corners(Default::default())),
+        Just(crate::halma::halma()),
         Just(Rules::Chapaev(Default::default())),
     ]
 }

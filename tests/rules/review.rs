@@ -1,6 +1,5 @@
-use shashki::checkers::engine::Shortlist;
-use shashki::game::{NodeId, Stop, Verdict};
-use shashki::learn::{Analyst, Review};
+use shashki::game::{NodeId, SearchResult, Step, Stop, Verdict};
+use shashki::learn::{Analyst, Line, Review, Shortlist};
 
 use crate::files::piped;
 use crate::pdn::only_game;
@@ -55,5 +54,41 @@ fn analysis_ranks_three_moves_and_knows_the_tables() {
         [("W:WKc3,Kd6,Ke3:BKh4", Verdict::Win), ("W:WKc1,Ke1,Kg1:BKh8", Verdict::Draw)]
     {
         assert_eq!(lines(position)[0].verdict, Some(verdict), "{position}");
+    }
+}
+
+#[test]
+fn a_review_of_corners_marks_the_move_that_loses_the_race() {
+    let file = "[GameType \"corners\"] [FEN \"W:We5,f7,f8,g6,g7,g8,h6,h7,h8:Ba1,a2,a3,b1,b2,b3,c1,c2,c6:F30\"] \
+        30. e5-d5 c6-c5 31. d5-d4 c5-c4 32. d4-e4 c4-c3 0-1";
+    let output = piped("review -", file);
+    assert!(output.out.contains("e5-d5?? (30. e5-"), "{}{}", output.out, output.messages);
+    assert_eq!(piped("review -", &output.out).out, output.out);
+    let review = Review::of(&only_game(file).tree, &Stop::default(), |_| {}).unwrap();
+    let chances: Vec<_> = review.chances.iter().map(|&(_, white)| white).collect();
+    assert!(chances.len() == 7 && chances[0] > 0.99 && chances[6] < 0.01, "{chances:?}");
+}
+
+#[test]
+fn analysis_ranks_legal_lines_at_corners_and_halma() {
+    for rules in [crate::computer::CORNERS(), crate::halma::halma()] {
+        let (start, mut depths) = (game(rules, "", ""), Vec::new());
+        let mut report = |lines: &[SearchResult<Line>]| depths.push(lines[0].depth);
+        let lines = Analyst::default().watch(
+            &start.tree,
+            NodeId::START,
+            Shortlist::best(3),
+            20_000,
+            &mut report,
+        );
+        assert!(depths.len() > 2 && depths.is_sorted(), "{depths:?}");
+        assert!(lines.len() == 3 && lines.is_sorted_by_key(|line| -line.choice.score));
+        assert!(
+            lines[0].choice.moves.len() > 1 && lines[0].choice.moves[0] != lines[1].choice.moves[0]
+        );
+        for line in lines {
+            let mut game = start.clone();
+            line.choice.moves.into_iter().for_each(|legal| game.play(Step::Move(legal)).unwrap());
+        }
     }
 }

@@ -7,10 +7,10 @@ use crate::board::Side;
 use crate::board::bits::Bits;
 use crate::checkers::generator::Board;
 use crate::checkers::rules::ConstVariety;
+use crate::search::network::{STAGES, SUM_ONE, output};
 use crate::search::with_fast_instructions;
 
 pub const HIDDEN: usize = 128;
-pub const STAGES: usize = 8;
 /// Own men, own kings, enemy men and enemy kings.
 pub const KINDS: usize = 4;
 
@@ -18,10 +18,6 @@ pub const MAN: i32 = 100;
 pub const MATERIAL: [i32; KINDS] = [MAN, 2 * MAN, -MAN, -2 * MAN];
 /// The score that makes a win e times as likely as a loss.
 pub const LOGIT: f32 = 60.0;
-
-/// What 1 is stored as, in the hidden layer and in the output weights.
-pub const HIDDEN_ONE: i16 = 127;
-pub const OUTPUT_ONE: i16 = 128;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -135,11 +131,8 @@ impl<'a, V: ConstVariety> Evaluator<'a, V> {
         last.hidden.0 = hidden;
         let mut sum = 0_i32;
         for (unit, weight) in hidden.iter().zip(&self.network.outputs[stage(board)].0) {
-            let active = (*unit).clamp(0, HIDDEN_ONE);
-            sum = sum
-                .wrapping_add(i32::from(active.wrapping_mul(*weight)).wrapping_mul(active.into()));
+            sum = sum.wrapping_add(output(*unit, *weight));
         }
-        const ONE: i32 = HIDDEN_ONE as i32 * HIDDEN_ONE as i32 * OUTPUT_ONE as i32;
-        last.material + sum / (ONE / LOGIT as i32)
+        last.material + sum / (SUM_ONE / LOGIT as i32)
     }
 }

@@ -12,13 +12,10 @@ use crate::checkers::draws::DrawCounts;
 use crate::checkers::generator::Ply;
 use crate::checkers::rules::ConstVariety;
 use crate::search::Stop;
+pub use crate::search::{DECISIVE, WIN};
 
-/// A win that was seen to its end scores this, less its length in plies.
-pub const WIN: i32 = 30_000;
 /// A win that the endgame tables promise scores this, less its length.
 const TABLE_WIN: i32 = 20_000;
-/// Scores beyond this are wins or losses: no static evaluation comes near it.
-pub const DECISIVE: i32 = 15_000;
 pub const MAX_HEIGHT: usize = 120;
 
 /// The clock and the stop flags are read once in this many nodes.

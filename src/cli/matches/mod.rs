@@ -28,6 +28,9 @@ pub struct Arguments {
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..))]
     games: u32,
+    /// Count a game as drawn once it is this many moves long, a move being one by each side
+    #[arg(long, value_name = "N", default_value_t = 1_000, value_parser = value_parser!(u32).range(1..))]
+    max_moves: u32,
     #[command(flatten)]
     search_options: SearchOptions,
     /// Print the result as one line of JSON
@@ -132,13 +135,12 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
                 random_opening(first.start(), !arguments.setup.has_position(), || seeds.random());
         }
         // The two games of a pair share their opening, but not their luck.
-        let outcome =
-            play(opening.reseeded(seeds.random()), &mut players, &arguments.search_options)
-                .unwrap_or_else(|(side, why)| {
-                    let name = if side == side_of_a { 'A' } else { 'B' };
-                    progress.suspend(|| eprintln!("game {number}: {name} forfeits: {why}"));
-                    Outcome::Win(!side)
-                });
+        let outcome = play(opening.reseeded(seeds.random()), &mut players, arguments)
+            .unwrap_or_else(|(side, why)| {
+                let name = if side == side_of_a { 'A' } else { 'B' };
+                progress.suspend(|| eprintln!("game {number}: {name} forfeits: {why}"));
+                Outcome::Win(!side)
+            });
         score.record(outcome, side_of_a);
         players = players.swapped();
         progress.set_message(score.tally());
@@ -180,15 +182,19 @@ fn random_opening(start: &Position, varies: bool, mut seed: impl FnMut() -> u64)
 fn play(
     mut game: Game,
     players: &mut BySide<MatchPlayer>,
-    search_options: &SearchOptions,
+    arguments: &Arguments,
 ) -> Result<Outcome, (Side, String)> {
     Side::BOTH.into_iter().for_each(|side| players[side].begin_game());
     loop {
         if let Some(ending) = game.ending() {
             return Ok(ending.outcome);
+        } else if game.tree.depth(game.cursor()) / 2 >= arguments.max_moves as usize {
+            return Ok(Outcome::Draw);
         }
         let side = game.position().turn();
-        let intent = players[side].choose_move(&game, search_options).map_err(|why| (side, why))?;
+        let intent = players[side]
+            .choose_move(&game, &arguments.search_options)
+            .map_err(|why| (side, why))?;
         game.carry_out(intent).map_err(|why| (side, why.to_string()))?;
     }
 }

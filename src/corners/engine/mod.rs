@@ -1,186 +1,100 @@
-//! The computer's corners: it plans its own crossing, and weighs what each move does for the opponent.
+//! The computer's corners and Halma: a search over a learned evaluation, and a lone run at the end.
 
-mod assignment;
-mod evaluation;
-mod plan;
+mod analysis;
+mod beginner;
+mod choice;
+mod distance;
+mod finish;
+mod hidden;
+mod levels;
+mod network;
+mod root;
+mod search;
+pub mod training;
+mod transposition;
+mod weights;
 
-use evaluation::{Course, STEP};
-use plan::{Plan, Planner};
-use rand::{Rng, RngExt};
+pub use analysis::{AnalysisRequest, Line, multi_pv};
+use levels::{STYLES, Style};
+pub use network::MOVE;
+use rand::Rng;
+use search::{Limits, Search};
 
-use super::{Move, Position};
+use super::position::with_board;
+use super::{Board, Move, Ply, Position, Rules, SquareSet};
 use crate::board::Outcome;
-use crate::search::{Effort, Level, SearchResult, Stop, Verdict};
-
-#[derive(Clone, Copy)]
-struct Strength {
-    /// How many of its own moves it plans.
-    horizon: u8,
-    /// How many plans it keeps at each depth.
-    width: usize,
-    /// How many of the opponent's moves it foresees. With none, it never blocks on purpose.
-    wariness: u8,
-    /// How often it overlooks each move that gains more than a step, in hundredths.
-    oversight: u32,
-}
-
-const fn strength(horizon: u8, width: usize, wariness: u8, oversight: u32) -> Strength {
-    Strength { horizon, width, wariness, oversight }
-}
-
-const STRENGTHS: [Strength; 10] = [
-    strength(1, 1, 0, 100),
-    strength(1, 1, 0, 97),
-    strength(1, 1, 0, 91),
-    strength(1, 1, 0, 83),
-    strength(1, 1, 0, 71),
-    strength(1, 1, 0, 48),
-    strength(1, 1, 0, 0),
-    strength(2, 6, 0, 14),
-    strength(2, 8, 1, 42),
-    strength(5, 162, 2, 0),
-];
-
-/// With nobody in its way, the strongest level plans to the very end.
-const CLEAR_RUN: Strength = strength(40, 4_860, 0, 0);
+use crate::search::{Effort, SearchResult, Stop, Verdict};
 
 pub fn choose(
     position: &Position,
     effort: Effort,
     rng: &mut impl Rng,
     stop: &Stop,
-) -> Option<SearchResult<Move>> {
-    let deadline = effort.deadline();
-    let (verdict, mut moves) = best_by_result(position);
-    if moves.len() == 1 || verdict.is_some() {
-        return Some(SearchResult {
-            choice: *moves.first()?,
-            verdict,
-            depth: 2,
-            nodes: moves.len() as u64,
-        });
-    }
-    let course = Course::new(position, position.turn);
-    let has_clear_run = effort.level == Level::STRONGEST && course.traffic(position) < 2;
-    let strength = if has_clear_run { CLEAR_RUN } else { effort.level.pick(&STRENGTHS) };
-    overlook(position, &course, &mut moves, strength.oversight, rng);
-    let rival = Course::new(position, !position.turn);
-    let begin = |(first, &candidate): (usize, &Move)| {
-        let next = position.after(candidate);
-        let (pieces, (rivals_cost, reply)) =
-            (next.pieces[position.turn], foresee(&next, &rival, strength.wariness));
-        let handicap = rng.random_range(0..STEP / 4) - rivals_cost / 2;
-        (Plan { pieces, first, handicap, cost: course.cost(pieces), dawdling: 0 }, reply)
-    };
-    let (beam, replies): (Vec<_>, _) = moves.iter().enumerate().map(begin).unzip();
+) -> SearchResult<Move> {
+    with_board!(position, board => choose_ply(board, effort, rng, stop).map(|ply| board.named(ply)))
+}
 
-    // Against the clock the beam is widened while there is time, and only a whole search counts.
-    let goes_on = || !stop.is_due(deadline);
-    let mut planner = Planner::new(
-        position,
-        &course,
-        replies,
-        if deadline.is_some() { strength.width / 81 } else { strength.width },
-    );
-    planner.trusts_the_future = has_clear_run;
-    let (mut best, mut depth) = planner.search(beam.clone(), strength.horizon, goes_on)?;
-    while planner.width * 3 <= strength.width {
-        planner.width *= 3;
-        match planner.search(beam.clone(), strength.horizon, goes_on) {
-            Some(wider) if goes_on() && wider.1 <= depth => (best, depth) = wider,
-            _ => {}
+fn choose_ply<S: SquareSet>(
+    board: &Board<S>,
+    effort: Effort,
+    rng: &mut impl Rng,
+    stop: &Stop,
+) -> SearchResult<Ply> {
+    /// More than any machine scores, so that only the clock ends a timed search.
+    const NODES_PER_MILLISECOND: u64 = 100_000;
+    let deadline = effort.deadline();
+    let (plies, verdict) = best_by_result(board);
+    let glance = |choice| SearchResult { choice, verdict, depth: 1, nodes: plies.len() as u64 };
+    if verdict.is_some() || plies.len() == 1 {
+        return glance(plies[0]);
+    }
+    match effort.level.pick(&STYLES) {
+        Style::Beginner(beginner) => {
+            // A draw at hand comes only as the game runs out, so it is taken.
+            let draw = plies.iter().copied().find(|&ply| board.outcome_after(ply).is_some());
+            glance(draw.unwrap_or_else(|| beginner.choose(board, &plies, rng)))
+        }
+        Style::Searcher { nodes, noise } => {
+            let by_time = (effort.time.as_millis() as u64).saturating_mul(NODES_PER_MILLISECOND);
+            let limits = Limits { nodes: deadline.map_or(nodes, |_| by_time), deadline, stop };
+            choice::best_move(board, weights::network::<S>(board.rules), limits, noise, rng)
         }
     }
-    Some(SearchResult {
-        choice: moves[best.first],
-        verdict: None,
-        depth,
-        nodes: planner.nodes + moves.len() as u64,
-    })
 }
 
-/// How many steps the side to move is ahead.
+/// The moves that win at once, or else those that do not lose at once, or else all. The verdict is
+/// given if that settles the game.
+fn best_by_result<S: SquareSet>(board: &Board<S>) -> (Vec<Ply>, Option<Verdict>) {
+    let (win, loss) = (Some(Outcome::Win(board.turn)), Some(Outcome::Win(!board.turn)));
+    let judged: Vec<_> =
+        board.plies().into_iter().map(|ply| (ply, board.outcome_after(ply))).collect();
+    let those = |is_wanted: &dyn Fn(Option<Outcome>) -> bool| -> Vec<_> {
+        judged.iter().filter(|(_, outcome)| is_wanted(*outcome)).map(|(ply, _)| *ply).collect()
+    };
+    let (wins, playable) = (those(&|outcome| outcome == win), those(&|outcome| outcome != loss));
+    if !wins.is_empty() {
+        (wins, Some(Verdict::Win))
+    } else if playable.is_empty() {
+        (those(&|_| true), Some(Verdict::Loss))
+    } else {
+        let goes_on = judged.iter().any(|(_, outcome)| outcome.is_none());
+        (playable, (!goes_on).then_some(Verdict::Draw))
+    }
+}
+
+/// The share of the points to expect from a score. A longer game can make up for more.
+pub fn expectation(rules: Rules, score: i32) -> f32 {
+    let logit = 3 * MOVE * i32::from(rules.size()) / 16;
+    1.0 / (1.0 + (-score as f32 / logit as f32).exp())
+}
+
+/// How many moves ahead the side to move stands after a glance.
 pub fn lead(position: &Position) -> f32 {
-    let cost = |side| Course::new(position, side).cost(position.pieces[side]);
-    (cost(!position.turn) - cost(position.turn)) as f32 / STEP as f32
-}
-
-/// The moves that do best by how the game may end within two plies, and that result if it is sure.
-fn best_by_result(position: &Position) -> (Option<Verdict>, Vec<Move>) {
-    let verdict = |outcome| match outcome {
-        Outcome::Win(winner) if winner == position.turn => Verdict::Win,
-        Outcome::Win(_) => Verdict::Loss,
-        Outcome::Draw => Verdict::Draw,
-    };
-    // A draw at hand comes only as the game runs out, so it ranks above playing on.
-    let rank = |candidate: Move| {
-        let next = position.after(candidate);
-        let at_once = position.ending_after(candidate);
-        let ending = at_once.or_else(|| next.ending_after(next.automatic_move()?));
-        let sure = ending.map(|ending| verdict(ending.outcome));
-        let rank = match (sure, at_once.is_some()) {
-            (Some(Verdict::Win), true) => 5,
-            (Some(Verdict::Win), false) => 4,
-            (Some(Verdict::Draw), _) => 3,
-            (None, _) => 2,
-            (Some(Verdict::Loss), false) => 1,
-            (Some(Verdict::Loss), true) => 0,
-        };
-        (rank, sure)
-    };
-    let ranked: Vec<_> =
-        position.moves().into_iter().map(|candidate| (rank(candidate), candidate)).collect();
-    let (best, result) =
-        ranked.iter().map(|(rank, _)| *rank).max_by_key(|rank| rank.0).unwrap_or_default();
-    // A draw at hand is no proof that nothing better is there.
-    let plays_on = ranked.iter().any(|((_, result), _)| result.is_none());
-    let moves =
-        ranked.into_iter().filter(|((rank, _), _)| *rank == best).map(|(_, candidate)| candidate);
-    (result.filter(|&result| result == Verdict::Win || !plays_on), moves.collect())
-}
-
-/// A beginner steps where a jump was to be had. One that is late in leaving home looks harder.
-fn overlook(
-    position: &Position,
-    course: &Course,
-    moves: &mut Vec<Move>,
-    hundredths: u32,
-    rng: &mut impl Rng,
-) {
-    let at_home = position.at_home(position.turn);
-    let is_late = |limit| at_home > 0 && position.move_number + 2 * at_home + 12 > limit;
-    if position.rules.limit.moves().is_some_and(is_late) {
-        return;
+    fn score<S: SquareSet>(board: &Board<S>) -> i32 {
+        let limits = Limits { nodes: 4_000, deadline: None, stop: &Stop::default() };
+        let mut search = Search::new(weights::network::<S>(board.rules), board, limits);
+        let mut root_moves = search.root_moves(board, || 0);
+        search.deepen(board, &mut root_moves).score
     }
-    let pieces = position.pieces[position.turn];
-    let (steps, cost) = (course.steps_to_fill(pieces), course.cost(pieces));
-    let after = |candidate: &Move| position.after(*candidate).pieces[position.turn];
-    let is_noticed = |candidate: &Move| {
-        let gain = steps - course.steps_to_fill(after(candidate));
-        gain <= 1
-            || (gain == 2 && position.move_number.is_multiple_of(2))
-            || !rng.random_ratio(hundredths, 100)
-    };
-    let noticed: Vec<_> = moves.iter().copied().filter(is_noticed).collect();
-    if noticed.iter().any(|candidate| course.cost(after(candidate)) < cost) {
-        *moves = noticed;
-    }
-}
-
-/// What the opponent has left to do after its best few moves, and its pieces after the first.
-fn foresee(position: &Position, course: &Course, horizon: u8) -> (i32, u64) {
-    let unmoved = (0, position.pieces[position.turn]);
-    if horizon == 0 {
-        return unmoved;
-    }
-    let begin = |(first, reply)| {
-        let pieces = position.after(reply).pieces[position.turn];
-        Plan { pieces, first, handicap: 0, cost: course.cost(pieces), dawdling: 0 }
-    };
-    let replies: Vec<_> = position.moves().into_iter().enumerate().map(begin).collect();
-    let mut planner =
-        Planner::new(position, course, vec![position.pieces[!position.turn]; replies.len()], 4);
-    planner
-        .search(replies.clone(), horizon, || true)
-        .map_or(unmoved, |(plan, _)| (plan.cost, replies[plan.first].pieces))
+    with_board!(position, board => score(board)) as f32 / MOVE as f32
 }

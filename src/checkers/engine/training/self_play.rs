@@ -3,6 +3,7 @@
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
+use super::sample::Sample;
 use crate::board::Side;
 use crate::board::bits::Bits;
 use crate::checkers::draws::DrawCounts;
@@ -23,13 +24,6 @@ const RANDOM_MOVE_RATE: f64 = 0.03;
 const TD_LAMBDA: f32 = 0.85;
 /// Shuffling kings teach little, so only this many plies of it in a row are kept.
 const KEPT_SHUFFLES: u16 = 6;
-
-#[derive(Clone, Copy)]
-pub struct Sample<V: ConstVariety> {
-    pub board: Board<V>,
-    /// The expected score for the side to move, from 0 for a loss to 1 for a win.
-    pub expected: f32,
-}
 
 struct Turn<V: ConstVariety> {
     node: Node<V>,

@@ -1,0 +1,111 @@
+//! Plays level 10 at corners or Halma against the baseline, or against another build of the program.
+
+mod baseline;
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, exit};
+use std::time::Duration;
+
+use clap::{Parser, ValueEnum};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use shashki::board::{Outcome, Side};
+use shashki::corners::{House, Jumps, Move, Position, Rules, engine};
+use shashki::game::{Effort, Level, Stop};
+
+const OPENING_PLIES: usize = 4;
+
+#[derive(Parser)]
+struct Arguments {
+    #[arg(long, conflicts_with_all = ["house", "diagonals"])]
+    halma: bool,
+    #[arg(long)]
+    house: Option<House>,
+    #[arg(long)]
+    jumps: Option<Jumps>,
+    #[arg(long)]
+    diagonals: bool,
+    /// Each random opening is played with both colours
+    #[arg(long, default_value_t = 10)]
+    openings: u64,
+    /// Milliseconds a move, for both sides
+    #[arg(long, default_value_t = 20)]
+    time: u64,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Play this program's `best` command instead of the baseline
+    #[arg(long)]
+    program: Option<PathBuf>,
+    /// Cargo passes this
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+fn main() {
+    let arguments = Arguments::parse();
+    let mut rules = if arguments.halma { Rules::halma() } else { Rules::default() };
+    rules.house = arguments.house.unwrap_or(rules.house);
+    rules.jumps = arguments.jumps.unwrap_or(rules.jumps);
+    rules.diagonals |= arguments.diagonals;
+    let (mut wins, mut draws, mut losses, mut moves) = (0, 0, 0, 0);
+    for opening in 0..arguments.openings {
+        for side in Side::BOTH {
+            let (outcome, length) =
+                play(rules, side, arguments.seed.wrapping_add(opening), &arguments);
+            match outcome {
+                Outcome::Win(winner) if winner == side => wins += 1,
+                Outcome::Draw => draws += 1,
+                Outcome::Win(_) => losses += 1,
+            }
+            moves += length;
+        }
+        let games = wins + draws + losses;
+        let percent = 50.0 * f64::from(2 * wins + draws) / f64::from(games);
+        println!("+{wins} ={draws} -{losses}: {percent:.1}%, {} moves a game", moves / games);
+    }
+}
+
+/// The result and the number of moves, with level 10 as `side`.
+fn play(rules: Rules, side: Side, seed: u64, arguments: &Arguments) -> (Outcome, u32) {
+    let (mut position, mut rng) = (Position::start(rules), Xoshiro256PlusPlus::seed_from_u64(seed));
+    for _ in 0..OPENING_PLIES {
+        position = position.after(*position.moves().choose(&mut rng).expect("a move"));
+    }
+    let time = Duration::from_millis(arguments.time);
+    let effort = Effort { time, ..Effort::at(Level::STRONGEST) };
+    loop {
+        let chosen = position.automatic_move().unwrap_or_else(|| match &arguments.program {
+            _ if position.turn() == side => {
+                engine::choose(&position, effort, &mut rng, &Stop::default()).choice
+            }
+            Some(program) => ask(program, &position, arguments.time).unwrap_or_else(|why| {
+                eprintln!("error: {}: {why}", program.display());
+                exit(1)
+            }),
+            None => baseline::choose(&position, time),
+        });
+        assert!(position.moves().contains(&chosen), "{chosen} is not legal in {position}");
+        if let Some(ending) = position.ending_after(chosen) {
+            return (ending.outcome, position.move_number());
+        }
+        position = position.after(chosen);
+    }
+}
+
+fn ask(program: &Path, position: &Position, time: u64) -> Result<Move, String> {
+    fn flag(name: &str, value: impl ValueEnum) -> Option<String> {
+        Some(format!("--{name}={}", value.to_possible_value()?.get_name()))
+    }
+    let rules = position.rules();
+    let output = Command::new(program)
+        .args(["best", if rules.is_halma() { "halma" } else { "corners" }])
+        .args(flag("house", rules.house).into_iter().chain(flag("jumps", rules.jumps)))
+        .args((rules.diagonals && !rules.is_halma()).then_some("--diagonals"))
+        .args([format!("--time={time}"), format!("--position={position}")])
+        .output()
+        .map_err(|error| error.to_string())?;
+    let answer = String::from_utf8_lossy(&output.stdout);
+    let text = answer.split_whitespace().next().ok_or(String::from_utf8_lossy(&output.stderr))?;
+    position.read_move(text).map_err(|error| error.to_string())
+}

@@ -1,0 +1,113 @@
+//! The lower levels: one move ahead, for their own pieces only.
+//!
+//! Nothing here weighs what a move does to the opponent, so these levels never block on purpose.
+
+use rand::{Rng, RngExt};
+
+use super::distance::{goal, lag, steps_between};
+use crate::corners::jumps::neighbours;
+use crate::corners::{Board, Ply, SquareSet};
+
+/// The length of a straight step. A diagonal one is half as long again.
+const STEP: i32 = 2;
+
+#[derive(Clone, Copy)]
+pub struct Beginner {
+    /// How often it overlooks each move that gains more than one plain jump, in hundredths.
+    pub overlooks_chains: u32,
+    /// The same for the plain jumps.
+    pub overlooks_jumps: u32,
+    /// It brings its foremost pieces home first, and never gets ahead of a crossing in this many
+    /// moves.
+    pub pace: Option<u32>,
+}
+
+impl Beginner {
+    /// It misses nothing. With the opponent out of the way, its moves always finish the game.
+    pub const ATTENTIVE: Self = Self { overlooks_chains: 0, overlooks_jumps: 0, pace: None };
+
+    /// One of `plies`, which must not be empty.
+    pub fn choose<S: SquareSet>(self, board: &Board<S>, plies: &[Ply], rng: &mut impl Rng) -> Ply {
+        let (side, home, target) = (board.turn, board.home(board.turn), board.target(board.turn));
+        let (distances, settled) = distances(board);
+        let (step, hurry) = (if board.rules.diagonals { STEP * 3 / 2 } else { STEP }, hurry(board));
+        let is_ahead = self.pace.is_some_and(|moves| is_ahead_of_pace(board, moves));
+        let mut merit = |&ply: &Ply| {
+            let (from, to) = (distances[usize::from(ply.from)], distances[usize::from(ply.to)]);
+            let gain = from - to;
+            let spoils = settled.has(ply.from)
+                || (target.has(ply.from) && !target.has(ply.to))
+                || (!home.has(ply.from) && home.has(ply.to));
+            let overlooks = match gain {
+                _ if gain <= step || (home.has(ply.from) && hurry > 0) => 0,
+                _ if is_ahead => 100,
+                _ if gain <= 2 * step => self.overlooks_jumps,
+                _ => self.overlooks_chains,
+            };
+            let is_seen = !rng.random_ratio(overlooks, 100);
+            // Stragglers are moved first, while there are still pieces to jump over.
+            let place = 32 * lag::<S>(side, ply.from) / i32::from(S::SIZE);
+            let is_leaders_turn = board.at_home(side) == 0 || board.move_number.is_multiple_of(3);
+            let priority = if self.pace.is_some() && is_leaders_turn { -place } else { place };
+            let urge = if home.has(ply.from) { hurry } else { 0 };
+            (
+                gain > 0 && !spoils,
+                !spoils,
+                is_seen,
+                8 * gain + priority / 2 + urge + rng.random_range(0..8),
+            )
+        };
+        plies.iter().max_by_key(|ply| merit(ply)).copied().unwrap_or(Ply::PASS)
+    }
+}
+
+/// What a move out of the house is worth besides, once the limit or the opponent draws near.
+fn hurry<S: SquareSet>(board: &Board<S>) -> i32 {
+    let (side, at_home) = (board.turn, board.at_home(board.turn));
+    let is_late = |limit| board.move_number + 2 * at_home + 14 > limit;
+    let is_near = |at| lag::<S>(!side, at) <= i32::from(S::SIZE) - 1;
+    let callers = board.pieces[!side].indices().filter(|&at| is_near(at)).count();
+    if board.rules.limit.moves().is_some_and(is_late) || callers >= 2 { 200 } else { 0 }
+}
+
+fn is_ahead_of_pace<S: SquareSet>(board: &Board<S>, crossing_moves: u32) -> bool {
+    let side = board.turn;
+    let total = |set: S| set.indices().map(|at| lag::<S>(side, at)).sum::<i32>();
+    let (start, end) = (total(board.home(side)), total(board.target(side)));
+    let done = i64::from(start - total(board.pieces[side]));
+    done * i64::from(crossing_moves) >= i64::from(start - end) * i64::from(board.move_number)
+}
+
+/// The length of the way from each square to the deepest holes of the target, and the pieces that
+/// are at least that deep and need not move again. Ways go round those and the opponent's pieces.
+fn distances<S: SquareSet>(board: &Board<S>) -> ([i32; 256], S) {
+    let (side, rules) = (board.turn, board.rules);
+    let those = |set: S, keeps: &dyn Fn(i32) -> bool| {
+        let kept = set.indices().filter(|&at| keeps(lag::<S>(side, at)));
+        kept.fold(S::EMPTY, |all, at| all | S::only(at))
+    };
+    let vacant = goal(board, side) & !board.pieces[side];
+    let holes = if vacant.any() { vacant } else { board.target(side) & !board.pieces[side] };
+    let deepest = holes.indices().map(|at| lag::<S>(side, at)).min().unwrap_or(i32::MAX);
+    let settled = those(board.arrived(side), &|lag| lag <= deepest);
+    let obstacles = settled | board.pieces[!side];
+
+    let mut distances = [i32::from(i16::MAX); 256];
+    let mut changed = those(holes, &|lag| lag == deepest);
+    changed.indices().for_each(|at| distances[usize::from(at)] = 0);
+    let straight = crate::corners::Rules { diagonals: false, ..rules };
+    while changed.any() {
+        for from in std::mem::replace(&mut changed, S::EMPTY).indices() {
+            let toll = if obstacles.has(from) { 4 * STEP } else { 0 };
+            for to in neighbours(rules, S::only(from)).indices() {
+                let length = STEP + (steps_between::<S>(straight, from, to) - 1) * STEP / 2;
+                let through = distances[usize::from(from)] + length + toll;
+                if through < distances[usize::from(to)] {
+                    distances[usize::from(to)] = through;
+                    changed = changed | S::only(to);
+                }
+            }
+        }
+    }
+    (distances, settled)
+}

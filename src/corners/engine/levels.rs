@@ -1,0 +1,35 @@
+//! What each level does.
+
+use super::beginner::Beginner;
+
+#[derive(Clone, Copy)]
+pub enum Style {
+    Beginner(Beginner),
+    /// The search, with this many nodes and up to this much noise in each move's score.
+    Searcher {
+        nodes: u64,
+        noise: i32,
+    },
+}
+
+const fn beginner(overlooks_jumps: u32, overlooks_chains: u32, pace: Option<u32>) -> Style {
+    Style::Beginner(Beginner { overlooks_jumps, overlooks_chains, pace })
+}
+
+const fn searcher(nodes: u64, noise: i32) -> Style {
+    Style::Searcher { nodes, noise }
+}
+
+/// The little noise of the highest levels only varies their games.
+pub const STYLES: [Style; 10] = [
+    beginner(30, 100, Some(52)),
+    beginner(60, 95, None),
+    beginner(48, 85, None),
+    beginner(32, 60, None),
+    Style::Beginner(Beginner::ATTENTIVE),
+    searcher(1, 200),
+    searcher(1, 50),
+    searcher(150, 60),
+    searcher(5_000, 10),
+    searcher(u64::MAX, 2),
+];

@@ -1,0 +1,63 @@
+//! A position with its label, as the fitting sees it.
+
+use crate::board::Side;
+use crate::corners::engine::network::{self, Network, OUTPUT_SCALE};
+use crate::corners::{Board, SquareSet};
+use crate::search::training::Sample;
+
+/// A shut-in piece makes a label wild. Beyond this error, in outputs, the loss grows only linearly.
+const MAX_ERROR: f32 = 0.75;
+
+/// The board is turned so that White is to move.
+#[derive(Clone, Copy)]
+pub struct Labelled<S> {
+    own: S,
+    enemy: S,
+    /// The score to expect for the side to move.
+    pub lead: f32,
+    /// The part of it that the table of distances gives.
+    by_distance: i16,
+    stage: u8,
+}
+
+impl<S: SquareSet> Labelled<S> {
+    pub fn new(board: &Board<S>, network: &Network, lead: f32) -> Self {
+        let mover = board.turn;
+        let [own, enemy] = [mover, !mover].map(|side| match mover {
+            Side::White => board.pieces[side],
+            Side::Black => board.pieces[side].turned(),
+        });
+        let by_distance = network.lead_by_distance(board, mover);
+        let stage = network::stage(Side::White, own) as u8;
+        Self { own, enemy, lead, by_distance: by_distance as i16, stage }
+    }
+
+    pub fn mirrored(self) -> Self {
+        Self { own: mirrored(self.own), enemy: mirrored(self.enemy), ..self }
+    }
+}
+
+/// Reflected in the long diagonal.
+pub fn mirrored<S: SquareSet>(set: S) -> S {
+    set.indices().fold(S::EMPTY, |all, at| all | S::only(at % S::SIZE * S::SIZE + at / S::SIZE))
+}
+
+impl<S: SquareSet> Sample for Labelled<S> {
+    #[inline(always)]
+    fn inputs(&self, mut visit: impl FnMut(usize)) {
+        for (owner, pieces) in [(Side::White, self.own), (Side::Black, self.enemy)] {
+            for index in pieces.indices() {
+                visit(network::input::<S>(Side::White, owner, index));
+            }
+        }
+    }
+
+    fn stage(&self) -> usize {
+        self.stage.into()
+    }
+
+    fn error(&self, output: f32) -> f32 {
+        let wanted = (self.lead - f32::from(self.by_distance)) / OUTPUT_SCALE as f32;
+        (output - wanted).clamp(-MAX_ERROR, MAX_ERROR)
+    }
+}
