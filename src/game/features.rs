@@ -38,7 +38,7 @@ impl Kind {
             Self::Corners => Features {
                 clock: true,
                 editor: true,
-                review: false,
+                review: true,
                 kings: false,
                 short_notation: false,
                 aiming: false,

@@ -103,7 +103,11 @@ impl Rules {
 impl Position {
     /// Reads a position of any game. `likeliest` is tried first, and the error is that game's.
     pub fn of_any_game(text: &str, likeliest: Rules) -> Result<Self, PositionError> {
-        let others = [Rules::Corners(Default::default()), Rules::Chapaev(Default::default())];
+        let others = [
+            Rules::Corners(Default::default()),
+            Rules::Corners(corners::Rules::halma()),
+            Rules::Chapaev(Default::default()),
+        ];
         // Numbers may belong to a larger board. A name that is off this one is more likely a slip.
         let has_names = text.contains(|letter| matches!(letter, 'a'..='l'));
         let varieties = checkers::Variety::ALL.iter().take(if has_names { 1 } else { usize::MAX });
@@ -218,12 +222,6 @@ impl Position {
             Self::Corners(position) => position.automatic_move().map(Move::Corners),
             Self::Checkers(_) | Self::Chapaev(_) => None,
         }
-    }
-}
-
-impl From<checkers::Move> for Move {
-    fn from(played: checkers::Move) -> Self {
-        Self::Checkers(played)
     }
 }
 

@@ -50,6 +50,15 @@ impl Analyst {
         !matches!(rules, Rules::Chapaev(_))
     }
 
+    /// About as many nodes as take a minute.
+    pub fn nodes_a_minute(rules: Rules) -> u64 {
+        match rules {
+            Rules::Corners(rules) if rules.is_halma() => 30_000_000,
+            Rules::Corners(_) => 100_000_000,
+            Rules::Checkers(_) | Rules::Chapaev(_) => 400_000_000,
+        }
+    }
+
     /// The best lines, the best first, scored for the side to move.
     pub fn lines(
         &mut self,

@@ -6,9 +6,8 @@
 
 use std::iter::once;
 
-use super::{Finding, Judgement, Review};
-use crate::checkers::engine::Line;
-use crate::game::{Intent, Move, NodeId, Position, Tree};
+use super::{Finding, Judgement, Line, Review};
+use crate::game::{Intent, NodeId, Position, Tree};
 
 /// No more of a better line is kept than the window can show.
 const LINE_PLIES: usize = 8;
@@ -51,7 +50,6 @@ fn read_line<'a>(mut position: Position, mut words: impl Iterator<Item = &'a str
     for word in words {
         let Ok(Intent::Move(played)) = position.read_intent(word) else { return None };
         position = position.after(&played);
-        let Move::Checkers(played) = played else { return None };
         line.moves.push(played);
     }
     (!line.moves.is_empty()).then_some(line)

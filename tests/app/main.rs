@@ -6,6 +6,7 @@ mod corners;
 mod export;
 mod files;
 mod finished;
+mod halma;
 mod keys;
 mod learning;
 mod menu;

@@ -5,13 +5,10 @@ use bevy::prelude::*;
 use crate::app::base::{Action, Job, Phase, Screen, Waker, Work};
 use crate::app::scene::Suggestions;
 use crate::app::session::{Change, Session};
-use crate::checkers::engine::{Limits, Line, Shortlist};
 use crate::game::{Intent, NodeId, SearchResult, Stop, Tree};
-use crate::learn::Analyst;
+use crate::learn::{Analyst, Line, Shortlist};
 
 const LINES: usize = 3;
-/// The analysis of one position ends here, after about a minute, to spare a battery.
-const MOST_NODES: u64 = 400_000_000;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (analyse.in_set(Phase::Show), suggest_best_move.in_set(Phase::Animate));
@@ -44,13 +41,14 @@ impl Work for AnalysePosition {
     type Output = ();
 
     fn run(self, stop: &Stop, report: &dyn Fn(Self::Progress)) -> Option<()> {
-        let limits = Limits { nodes: MOST_NODES, ..Limits::NONE };
+        // It ends after a while, to spare a battery.
+        let nodes = Analyst::nodes_a_minute(self.tree.position(self.node).rules());
         let report = &mut |lines: &[_]| report(lines.to_vec());
         Analyst::new(stop.clone()).watch(
             &self.tree,
             self.node,
             Shortlist::best(LINES),
-            limits,
+            nodes,
             report,
         );
         None
@@ -95,6 +93,6 @@ fn suggest_best_move(
         (tree.parent(session.view()), finding.and_then(|finding| finding.better.as_ref()))
     };
     if let (Some(node), Some(best)) = (node, line.and_then(|line| line.moves.first())) {
-        suggestions.0.push((*tree.position(node), Intent::Move(best.clone().into())));
+        suggestions.0.push((*tree.position(node), Intent::Move(best.clone())));
     }
 }

@@ -188,7 +188,7 @@ fn play(
     loop {
         if let Some(ending) = game.ending() {
             return Ok(ending.outcome);
-        } else if game.tree.depth(game.cursor()) / 2 >= arguments.max_moves as usize {
+        } else if game.tree.depth(game.head()) / 2 >= arguments.max_moves as usize {
             return Ok(Outcome::Draw);
         }
         let side = game.position().turn();

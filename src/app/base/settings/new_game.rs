@@ -62,6 +62,7 @@ impl NewGame {
     pub fn easy(&self, first: Side) -> Self {
         Self {
             variety: self.variety,
+            corners: self.corners,
             computer: BySide::from_fn(|side| side != first),
             level: BySide::from_fn(|_| Level::EASIEST),
             ..default()

@@ -1,4 +1,4 @@
-//! Corners in the window.
+//! Corners and Halma in the window.
 
 mod board;
 mod options;
@@ -11,7 +11,7 @@ use super::{Form, GameSummary, GameUi, Illustration};
 use crate::app::base::settings::NewGame;
 use crate::app::base::{ActiveGame, Phase, Playing};
 use crate::app::input::{self, SquareGame};
-use crate::app::scene::{Animator, Arrangement, Mark};
+use crate::app::scene::{Animator, Arrangement, Grid, Mark, SquareNumbers};
 use crate::app::session::{OpenGame, Played, Proposal};
 use crate::board::{BySide, Square};
 use crate::corners;
@@ -41,6 +41,10 @@ impl GameUi for CornersPlugin {
         say!("name-corners")
     }
 
+    fn variety_name(&self, rules: Rules) -> Option<Phrase> {
+        matches!(rules, Rules::Corners(rules) if rules.is_halma()).then(|| say!("name-halma"))
+    }
+
     fn blurb(&self) -> Phrase {
         say!("blurb-corners")
     }
@@ -65,7 +69,16 @@ impl GameUi for CornersPlugin {
     }
 
     fn make_easy(&self, choices: &mut NewGame) {
-        choices.corners = corners::Rules { limit: corners::Limit::Off, ..default() };
+        choices.corners = if choices.corners.is_halma() {
+            corners::Rules::halma()
+        } else {
+            corners::Rules { limit: corners::Limit::Off, ..default() }
+        };
+    }
+
+    fn board(&self, rules: Rules) -> (Grid, SquareNumbers) {
+        let Rules::Corners(rules) = rules else { return default() };
+        (Grid { size: rules.size(), ..default() }, default())
     }
 
     fn arrangement(&self, position: &Position) -> Arrangement {

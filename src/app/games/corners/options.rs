@@ -1,16 +1,25 @@
 //! The options of corners, on the new-game screen.
 
-use crate::app::games::Form;
+use crate::app::games::{ChoiceLayout, Form};
 use crate::corners::{House, Jumps, Limit, Rules};
 use crate::words::say;
 
 pub fn show(form: &mut dyn Form, rules: &mut Rules) {
+    let mut is_halma = rules.is_halma();
+    let boards = [(false, say!("board-corners")), (true, say!("board-halma"))];
+    form.choice(ChoiceLayout::Row, &mut is_halma, boards);
+    if is_halma != rules.is_halma() {
+        *rules = if is_halma { Rules::halma() } else { Rules::default() };
+    }
     let jumps = [(Jumps::Symmetric, say!("jumps-symmetric")), (Jumps::Short, say!("jumps-short"))];
     form.field(say!("jumps"), &mut rules.jumps, jumps);
     form.note(match rules.jumps {
         Jumps::Symmetric => say!("jumps-symmetric-explained"),
         Jumps::Short => say!("jumps-short-explained"),
     });
+    if is_halma {
+        return form.note(say!("halma-explained"));
+    }
     let size = |ranks: u8, files: u8| say!("house-size", ranks = ranks, files = files);
     let houses = [
         (House::ThreeByThree, size(3, 3)),

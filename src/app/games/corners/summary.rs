@@ -3,7 +3,7 @@
 use crate::app::games::GameSummary;
 use crate::app::session::OpenGame;
 use crate::board::{BySide, Side};
-use crate::corners::{self, Jumps};
+use crate::corners;
 use crate::game::{Move, Position, Step};
 use crate::words::{Phrase, say};
 
@@ -11,8 +11,7 @@ pub fn of(open: &OpenGame) -> GameSummary {
     let Position::Corners(position) = open.shown_position() else { return GameSummary::default() };
     let rules = position.rules();
     let size = rules.house.squares(Side::White).count();
-    let tally =
-        |side| say!("tally-arrived", count = position.filled(side).count_ones(), size = size);
+    let tally = |side| say!("tally-arrived", count = position.arrived(side), size = size);
     let mut remarks = Vec::new();
     if open.shown_ending().is_none() {
         let pass = Step::Move(Move::Corners(corners::Move::Pass));
@@ -21,28 +20,8 @@ pub fn of(open: &OpenGame) -> GameSummary {
         }
         remarks.push(countdown(position));
     }
-    let diagonals = u8::from(rules.diagonals);
-    GameSummary {
-        tallies: BySide::from_fn(|side| Some(tally(side))),
-        remarks,
-        rules: vec![
-            say!("corners-rule-goal"),
-            say!("corners-rule-step", diagonals = diagonals),
-            match rules.jumps {
-                Jumps::Symmetric => say!("corners-rule-symmetric"),
-                Jumps::Short => say!("corners-rule-short"),
-            },
-            rules.limit.moves().map_or(say!("corners-rule-no-limit"), |limit| {
-                say!(
-                    "corners-rule-limit",
-                    limit = limit,
-                    last = 2 * limit,
-                    spare = position.may_stay_home()
-                )
-            }),
-        ],
-        button: None,
-    }
+    let tallies = BySide::from_fn(|side| Some(tally(side)));
+    GameSummary { tallies, remarks, rules: rules.summary(), ..GameSummary::default() }
 }
 
 fn countdown(position: &corners::Position) -> Phrase {

@@ -13,9 +13,8 @@ use crate::app::play::analysis::Analysis;
 use crate::app::play::review::{ReviewRequest, Reviewer};
 use crate::app::screens::navigation::Navigate;
 use crate::app::session::{Request, Session};
-use crate::checkers::engine::Line;
 use crate::game::{Game, NodeId, Step, Verdict};
-use crate::learn::{Finding, Judgement, Review, score_text};
+use crate::learn::{Finding, Judgement, Line, Review, score_text};
 use crate::words::say;
 
 const BUTTON: f32 = 30.0;
@@ -115,7 +114,7 @@ impl ReviewTab<'_, '_> {
                 && self.session.accepts_local_move()
                 && !self.session.touch_move_applies()
             {
-                outbox.send(Request::Take(Step::Move(result.choice.moves[0].clone().into())));
+                outbox.send(Request::Take(Step::Move(result.choice.moves[0].clone())));
             }
         }
     }

@@ -150,7 +150,7 @@ impl ShapeList {
             self.dot(centre, 0.1, faint(side_colour(!side), 0.35));
             self.dot(centre, 0.08, faint(side_colour(side), 0.85));
             for way in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
-                let next = square.offset((way.x as i8, way.y as i8), SIZE);
+                let next = square.offset((way.x as i8, way.y as i8), u8::MAX);
                 if next.is_none_or(|next| !squares.contains(&next)) {
                     let (middle, along) =
                         (centre + way.as_vec2() * 0.5, way.perp().as_vec2() * 0.535);
