@@ -130,6 +130,18 @@ impl Detail {
         joined.map_or(Self::Text(String::new()), Self::Phrase)
     }
 
+    /// Things of which one is to be chosen. Russian puts an "or" before the last.
+    pub fn alternatives(items: impl IntoIterator<Item: ToString>) -> Self {
+        let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+        let russian = match &items[..] {
+            [others @ .., last] if !others.is_empty() => {
+                format!("{} или {last}", others.join(", "))
+            }
+            _ => items.concat(),
+        };
+        Self::Translated { english: items.join(", "), russian }
+    }
+
     pub fn list(items: impl IntoIterator<Item: ToString>) -> Self {
         let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
         Self::Text(items.join(", "))

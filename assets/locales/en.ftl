@@ -66,6 +66,10 @@ ending-round-won = { $winner ->
     [white] White ended the round with more discs on the board.
    *[black] Black ended the round with more discs on the board.
 }
+ending-cleared = { $winner ->
+    [white] All of Black's discs have been knocked off.
+   *[black] All of White's discs have been knocked off.
+}
 
 ## Refusals in any game
 
@@ -170,6 +174,10 @@ corners-countdown = { $left ->
    *[other] Move { $number }: { $left } moves left to leave home.
 }
 corners-overtime = Move { $number } of { $last }. Going back home now loses.
+corners-held = { $side ->
+    [white] Black still holds { $count } of White's goal squares, which count for White.
+   *[black] White still holds { $count } of Black's goal squares, which count for Black.
+}
 corners-rule-goal = Be the first to fill the opposite house with your pieces. Nothing is captured.
 corners-rule-step = { $diagonals ->
     [0] Step to the next square along a rank or file, or make a chain of jumps.
@@ -214,8 +222,8 @@ chapaev-lost-own = { $side ->
 chapaev-neighbouring = A hit, but on neighbouring ranks the turn always passes.
 chapaev-alternating = A hit, but in this match the sides take one flick each.
 chapaev-cleared = { $winner ->
-    [white] White wins the round, moves a rank forward and opens the next.
-    [black] Black wins the round, moves a rank forward and opens the next.
+    [white] White wins the round, and moves a rank forward.
+    [black] Black wins the round, and moves a rank forward.
    *[draw] No discs are left. The round is played again, and the other side opens.
 }
 chapaev-counted = { $winner ->
@@ -232,13 +240,37 @@ chapaev-rule-alternate = The sides take one flick each, hit or miss.
 chapaev-rule-round = A side with no discs loses the round. After { $limit } flicks with nothing falling, the side with more discs wins it.
 chapaev-rule-match = The round's winner moves a rank forward, pushing the loser back. A side pushed off the board loses the match.
 chapaev-rule-one-round = One round decides the match.
-flick-in-list = { $square }{ $taken ->
-    [0] { "" }
-   *[other] { "  " }+{ $taken }
-}{ $lost ->
-    [0] { "" }
-   *[other] { "  " }−{ $lost }
+chapaev-rule-winner-opens = The winner opens the next round.
+chapaev-rule-loser-opens = The loser opens the next round.
+chapaev-rule-turns = The sides open the rounds in turn.
+chapaev-wrong-way = Pull the disc back, away from where it should go, as the hand shows.
+chapaev-double = { $count ->
+    [2] Double!
+   *[other] { $count } at once!
 }
+chapaev-round-over = { $winner ->
+    [white] White wins the round
+    [black] Black wins the round
+   *[draw] The round is drawn
+}
+round-numbered = Round { $number }
+next-round = Next round
+flick-missed = missed
+flick-hit = knocked off { $taken }
+flick-lost = lost { $lost } of its own
+flick-hit-and-lost = knocked off { $taken }, lost { $lost }
+list-flicks = { $count ->
+    [one] { $count } flick
+   *[other] { $count } flicks
+}
+opener = Opens
+opener-winner = Winner
+opener-loser = Loser
+opener-turns = In turn
+formation-infantry = Infantry
+formation-cavalry = Cavalry
+formation-tanks = Tanks
+formation-parade = Parade
 
 ## The title screen
 
@@ -258,6 +290,26 @@ quit = Quit
 ## The new-game screen
 
 easy-game = ★ Play an easy game now
+level-name = { $level ->
+    [1] Chick
+    [2] Mouse
+    [3] Bunny
+    [4] Frog
+    [5] Cat
+    [6] Panda
+    [7] Fox
+    [8] Wolf
+    [9] Bear
+   *[10] Owl
+}
+level-tile = { $level } { $name }
+easy-short = Easy game
+opponents-who = Or choose who to play:
+opponents = Opponents
+options = Options…
+friend = A friend
+guest = A guest
+odds-short = Odds
 back = Back
 start = Start
 person = Person
@@ -295,17 +347,15 @@ verbatim = { $text }
 ## The side panel
 
 menu = Menu
-player-you = { $side ->
-    [white] White: you
-   *[black] Black: you
-}
-player-computer = { $side ->
-    [white] White: computer, level { $level }
-   *[black] Black: computer, level { $level }
-}
+player-you = You
+player-computer = { $name }, level { $level }
 tally-pieces = { $count ->
     [one] { $count } piece
    *[other] { $count } pieces
+}
+tally-kings = { $count ->
+    [one] { $count } king
+   *[other] { $count } kings
 }
 tally-rank = { tally-pieces }, from rank { $rank }
 tally-arrived = { $count } of { $size } in the far house
@@ -316,10 +366,28 @@ redo = Redo
 hint = Hint
 hint-thinking = Looking for a hint…
 hint-move = Try { $text }.
-hint-flick = Try flicking along the arrow.
+hint-flick = Pull the disc back as the hand shows, and it flies along the arrow.
 resign = Resign
 offer-draw = Offer a draw
 rematch = Rematch
+colours-swapped = The colours are swapped.
+fold = Fold the panel away
+unfold = Show the panel
+play-again = Play again
+next-level = Next level
+rematch-as = { $side ->
+    [white] Play again, and you have White.
+   *[black] Play again, and you have Black.
+}
+rematch-swaps = Play again, and you swap colours.
+finale-win = You win!
+finale-loss = Good try!
+finale-draw = A draw!
+finale-named = { $name } wins!
+finale-side = { $side ->
+    [white] White wins!
+   *[black] Black wins!
+}
 new-game = New game
 flip = Turn the board round
 top-view = View from above
@@ -352,7 +420,6 @@ language = Language
 language-system = As the system
 language-english = English
 language-russian = Русский
-set = Set
 set-walnut = Walnut
 set-club = Club
 set-contrast = High contrast
@@ -365,6 +432,7 @@ animation-speed = Animation speed
 volume = Volume
 mute = No sound
 reduced-motion = Reduced motion
+simple-panel = A simple panel of pictures, in every game
 turn-board = Turn the board to the side to move, when two people play
 document-damaged = { $name ->
     [progress] The file of your progress is damaged ({ $cause }), so it begins afresh. It has been kept as { $file }.
@@ -435,6 +503,11 @@ continue = Continue
 my-games = My games
 open-file = Open a file…
 file = File
+tag-name = { $name ->
+    [TimeControl] Time control
+   *[other] { $name }
+}
+tag = { $name }: { $value }
 save-game = Save game…
 copy-game = Copy game
 save-position = Save position…
@@ -458,7 +531,7 @@ file-add = Add to the file
 file-replace = Replace the file
 file-choosing = Choose a file in the other window.
 file-refused = { $name }: { $cause }
-variety-guessed = With no GameType given, it is read as: { $name }.
+variety-guessed = With no GameType given, it is read as { $name }.
 path-asked = This system has no file dialog, so type the file's path.
 path-open = Open
 path-save = Save
@@ -475,17 +548,32 @@ list-count = { $count ->
    *[other] { $count } games.
 }
 list-found = Found { $shown } of { $count }.
-list-saved = { $count ->
-    [0] No games here yet. Each is saved as you play it.
-   *[other] Your wins, draws and losses against each level are above.
+list-none-saved = No games here yet. Each is saved as you play it.
+list-total = { $name } against the computer: { $results }
+list-by-level = By level…
+tally-results = { $wins ->
+    [one] { $wins } win
+   *[other] { $wins } wins
+}, { $draws ->
+    [one] { $draws } draw
+   *[other] { $draws } draws
+}, { $losses ->
+    [one] { $losses } loss
+   *[other] { $losses } losses
 }
+person-numbered = Player { $number }
+people-who = Who is playing?
+people-add = + New
+people-name = Type a name
+people-stars = Lesson stars: { $stars } of { $count }
+people-no-games = No game of this kind has been finished yet.
+people-done = Done
 list-moves = { $count ->
     [one] { $count } move
    *[other] { $count } moves
 }
 list-study = your analysis
 list-set-up = A new position is set up
-level-short = Level { $level }
 no-result = Not finished
 browse-start = To the start
 browse-back = One move back
@@ -560,6 +648,7 @@ variety-name = { $variety ->
     [canadian] Canadian
    *[russian] Russian
 }
+variety-in-full = { $name } checkers
 variety-differences = { $variety ->
     [english] Also called American. Black moves first. Men capture only forwards, a king moves one square, and crowning ends the move. Drawn after 40 moves of kings alone.
     [brazilian] You must take the most pieces. A man that passes the far row in a capture stays a man, unless the move ends there.

@@ -66,6 +66,10 @@ ending-round-won = { $winner ->
     [white] К концу раунда у белых осталось больше шашек.
    *[black] К концу раунда у чёрных осталось больше шашек.
 }
+ending-cleared = { $winner ->
+    [white] Все чёрные шашки выбиты с доски.
+   *[black] Все белые шашки выбиты с доски.
+}
 
 ## Refusals in any game
 
@@ -103,15 +107,15 @@ position-uncrowned = Простая не может стоять на дамоч
 ## Checkers
 
 checkers-unreadable = «{ $text }» — не ход. Пишите так: c3-d4 или a3:c5.
-checkers-must-capture = Бить обязательно: ходите с { $squares }.
-checkers-must-capture-backwards = Бить обязательно, и простые бьют также назад: ходите с { $squares }.
+checkers-must-capture = Бить обязательно: ходите шашкой { $squares }.
+checkers-must-capture-backwards = Бить обязательно, и простые бьют также назад: ходите шашкой { $squares }.
 checkers-capture-goes-on = Взятие не окончено: та же шашка должна бить дальше.
 checkers-land-to-go-on = Дамка должна встать на поле, с которого можно бить дальше.
 checkers-move-is-over = Ход заканчивается на { $square }.
-checkers-take-most = Бить нужно наибольшее число шашек, а это { $count }: ходите с { $squares }.
-checkers-take-with-king = Бить нужно дамкой: ходите с { $squares }.
-checkers-take-most-kings = При равном числе шашек нужно бить больше дамок: ходите с { $squares }.
-checkers-take-king-first = При равных взятиях дамку нужно взять как можно раньше: ходите с { $squares }.
+checkers-take-most = Бить нужно наибольшее число шашек, а это { $count }: ходите шашкой { $squares }.
+checkers-take-with-king = Бить нужно дамкой: ходите дамкой { $squares }.
+checkers-take-most-kings = При равном числе шашек нужно бить больше дамок: ходите шашкой { $squares }.
+checkers-take-king-first = При равных взятиях дамку нужно взять как можно раньше: ходите шашкой { $squares }.
 checkers-men-capture-forward = По этим правилам простая шашка назад не бьёт.
 checkers-men-spare-kings = По этим правилам простая шашка не может бить дамку.
 checkers-no-turning-back = Между двумя прыжками нельзя разворачиваться назад.
@@ -172,6 +176,10 @@ corners-countdown = { $left ->
    *[many] Ход { $number }. На выход из дома осталось { $left } ходов.
 }
 corners-overtime = Ход { $number } из { $last }. Вернуться в свой дом теперь значит проиграть.
+corners-held = { $side ->
+    [white] Белым засчитаны и поля цели, на которых остались чёрные: { $count }.
+   *[black] Чёрным засчитаны и поля цели, на которых остались белые: { $count }.
+}
 corners-rule-goal = Первым займите дом напротив своими шашками. Шашки не бьют.
 corners-rule-step = { $diagonals ->
     [0] Шагните на соседнее поле по горизонтали или вертикали либо сделайте цепочку прыжков.
@@ -216,8 +224,8 @@ chapaev-lost-own = { $side ->
 chapaev-neighbouring = Попадание, но на соседних горизонталях ход переходит всегда.
 chapaev-alternating = Попадание, но в этом матче бьют строго по очереди.
 chapaev-cleared = { $winner ->
-    [white] Белые выиграли раунд, продвигаются вперёд и начинают следующий.
-    [black] Чёрные выиграли раунд, продвигаются вперёд и начинают следующий.
+    [white] Белые выиграли раунд и продвигаются вперёд.
+    [black] Чёрные выиграли раунд и продвигаются вперёд.
    *[draw] Шашек не осталось. Раунд переигрывается, начинает другая сторона.
 }
 chapaev-counted = { $winner ->
@@ -235,13 +243,38 @@ chapaev-rule-alternate = Бьют строго по очереди, попал �
 chapaev-rule-round = Оставшись без шашек, сторона проигрывает раунд. Если за { $limit } щелчков ничего не упало, побеждает тот, у кого шашек больше.
 chapaev-rule-match = Победитель раунда продвигается на горизонталь вперёд и теснит соперника. Вытесненный с доски проигрывает матч.
 chapaev-rule-one-round = Матч решает один раунд.
-flick-in-list = { $square }{ $taken ->
-    [0] { "" }
-   *[other] { "  " }+{ $taken }
-}{ $lost ->
-    [0] { "" }
-   *[other] { "  " }−{ $lost }
+chapaev-rule-winner-opens = Следующий раунд начинает победитель.
+chapaev-rule-loser-opens = Следующий раунд начинает проигравший.
+chapaev-rule-turns = Раунды начинают по очереди.
+chapaev-wrong-way = Оттяните шашку назад, прочь от цели, как показывает рука.
+chapaev-double = { $count ->
+    [2] Дуплет!
+   *[other] Сразу { $count }!
 }
+chapaev-round-over = { $winner ->
+    [white] Раунд за белыми
+    [black] Раунд за чёрными
+   *[draw] Ничья в раунде
+}
+round-numbered = Раунд { $number }
+next-round = Следующий раунд
+flick-missed = мимо
+flick-hit = выбито чужих: { $taken }
+flick-lost = потеряно своих: { $lost }
+flick-hit-and-lost = выбито { $taken }, потеряно { $lost }
+list-flicks = { $count ->
+    [one] { $count } щелчок
+    [few] { $count } щелчка
+   *[many] { $count } щелчков
+}
+opener = Начинает
+opener-winner = Кто выиграл
+opener-loser = Кто проиграл
+opener-turns = По очереди
+formation-infantry = Пехота
+formation-cavalry = Конница
+formation-tanks = Танки
+formation-parade = Парад
 
 ## The title screen
 
@@ -261,6 +294,26 @@ quit = Выход
 ## The new-game screen
 
 easy-game = ★ Сыграть лёгкую партию
+level-name = { $level ->
+    [1] Цыплёнок
+    [2] Мышка
+    [3] Зайка
+    [4] Лягушка
+    [5] Кот
+    [6] Панда
+    [7] Лиса
+    [8] Волк
+    [9] Медведь
+   *[10] Сова
+}
+level-tile = { $level } { $name }
+easy-short = Лёгкая
+opponents-who = Или выберите соперника:
+opponents = Соперники
+options = Параметры…
+friend = Вдвоём
+guest = Гость
+odds-short = Фора
 back = Назад
 start = Начать
 person = Человек
@@ -298,32 +351,49 @@ verbatim = { $text }
 ## The side panel
 
 menu = Меню
-player-you = { $side ->
-    [white] Белые: вы
-   *[black] Чёрные: вы
-}
-player-computer = { $side ->
-    [white] Белые: компьютер, ур. { $level }
-   *[black] Чёрные: компьютер, ур. { $level }
-}
+player-you = Вы
+player-computer = { $name }, ур. { $level }
 tally-pieces = { $count ->
     [one] { $count } шашка
     [few] { $count } шашки
    *[many] { $count } шашек
 }
+tally-kings = { $count ->
+    [one] { $count } дамка
+    [few] { $count } дамки
+   *[many] { $count } дамок
+}
 tally-rank = { tally-pieces }, с { $rank }-й горизонтали
 tally-arrived = { $count } из { $size } в чужом доме
 moves = Ходы
 rules = Правила
-undo = Отменить
-redo = Вернуть
-hint = Совет
-hint-thinking = Ищем совет…
+undo = Ход назад
+redo = Ход вперёд
+hint = Подсказка
+hint-thinking = Ищем подсказку…
 hint-move = Попробуйте { $text }.
-hint-flick = Попробуйте щёлкнуть по стрелке.
+hint-flick = Оттяните шашку, как показывает рука, и она полетит по стрелке.
 resign = Сдаться
 offer-draw = Ничья?
 rematch = Реванш
+colours-swapped = Вы поменялись цветом.
+fold = Свернуть панель
+unfold = Показать панель
+play-again = Ещё раз
+next-level = Уровень выше
+rematch-as = { $side ->
+    [white] В реванше у вас будут белые.
+   *[black] В реванше у вас будут чёрные.
+}
+rematch-swaps = В реванше вы поменяетесь цветом.
+finale-win = Вы победили!
+finale-loss = Хорошая попытка!
+finale-draw = Ничья!
+finale-named = Побеждает { $name }!
+finale-side = { $side ->
+    [white] Победа белых!
+   *[black] Победа чёрных!
+}
 new-game = Новая партия
 flip = Перевернуть доску
 top-view = Вид сверху
@@ -356,7 +426,6 @@ language = Язык
 language-system = Как в системе
 language-english = English
 language-russian = Русский
-set = Комплект
 set-walnut = Орех
 set-club = Клубный
 set-contrast = Контрастный
@@ -368,7 +437,8 @@ interface-scale = Масштаб меню
 animation-speed = Скорость анимации
 volume = Громкость
 mute = Без звука
-reduced-motion = Меньше движения
+reduced-motion = Меньше анимации
+simple-panel = Простая панель с картинками во всех партиях
 turn-board = Поворачивать доску к тому, чей ход, при игре вдвоём
 document-damaged = { $name ->
     [progress] Файл с вашими успехами повреждён ({ $cause }), и счёт начат заново. Он сохранён как { $file }.
@@ -397,7 +467,7 @@ keys-space = Выбрать поле. В «Чапаеве»: прицел, ще�
 keys-fine = Точная наводка
 keys-type = Ввести ход текстом
 keys-cancel = Поставить шашку обратно или отменить прицел
-keys-undo = Ход назад, вернуть ход, подсказка, пауза
+keys-undo = Ход назад, ход вперёд, подсказка, пауза
 keys-watch = Посмотреть последний щелчок ещё раз
 keys-orbit = Вращать вид. Или тяните рядом с доской либо правой кнопкой
 keys-zoom = Масштаб. Или колесом, или двумя пальцами
@@ -439,6 +509,21 @@ continue = Продолжить
 my-games = Мои партии
 open-file = Открыть файл…
 file = Файл
+tag-name = { $name ->
+    [Event] Турнир
+    [Site] Место
+    [Date] Дата
+    [Time] Время
+    [Round] Тур
+    [White] Белые
+    [Black] Чёрные
+    [Result] Результат
+    [Annotator] Комментатор
+    [Opening] Дебют
+    [TimeControl] Контроль времени
+   *[other] { $name }
+}
+tag = { $name }: { $value }
 save-game = Партию в файл…
 copy-game = Партию в буфер
 save-position = Позицию в файл…
@@ -463,7 +548,7 @@ file-add = Добавить в файл
 file-replace = Заменить файл
 file-choosing = Выберите файл в другом окне.
 file-refused = { $name }: { $cause }
-variety-guessed = GameType не указан; выбраны правила: { $name }.
+variety-guessed = Вид игры не указан: открыто как { $name }.
 path-asked = В системе нет окна выбора файла, поэтому введите путь к файлу.
 path-open = Открыть
 path-save = Сохранить
@@ -481,10 +566,29 @@ list-count = { $count ->
    *[other] { $count } партий.
 }
 list-found = Найдено { $shown } из { $count }.
-list-saved = { $count ->
-    [0] Здесь пока пусто. Каждая партия сохраняется по ходу игры.
-   *[other] Выше — ваши победы, ничьи и поражения против каждого уровня.
+list-none-saved = Здесь пока пусто. Каждая партия сохраняется по ходу игры.
+list-total = { $name } против компьютера: { $results }
+list-by-level = По уровням…
+tally-results = { $wins ->
+    [one] { $wins } победа
+    [few] { $wins } победы
+   *[many] { $wins } побед
+}, { $draws ->
+    [one] { $draws } ничья
+    [few] { $draws } ничьи
+   *[many] { $draws } ничьих
+}, { $losses ->
+    [one] { $losses } поражение
+    [few] { $losses } поражения
+   *[many] { $losses } поражений
 }
+person-numbered = Игрок { $number }
+people-who = Кто играет?
+people-add = + Новый
+people-name = Введите имя
+people-stars = Звёзды за уроки: { $stars } из { $count }
+people-no-games = Законченных партий в этой игре пока нет.
+people-done = Готово
 list-moves = { $count ->
     [one] { $count } ход
     [few] { $count } хода
@@ -492,7 +596,6 @@ list-moves = { $count ->
 }
 list-study = ваш разбор
 list-set-up = Расставлена новая позиция
-level-short = Ур. { $level }
 no-result = Не окончена
 browse-start = В начало
 browse-back = На ход назад
@@ -505,10 +608,10 @@ play-from-here = Играть отсюда
 
 set-up = Расставить…
 edit-position = Изменить позицию
-study = Разобрать
+study = Анализ
 brush-man = { $side ->
-    [white] Белая шашка
-   *[black] Чёрная шашка
+    [white] Белая простая
+   *[black] Чёрная простая
 }
 brush-king = { $side ->
     [white] Белая дамка
@@ -540,7 +643,7 @@ clock-none = Нет
 clock-whole-game = На партию
 clock-each-move = 5 мин на ход
 clock-minutes = Минуты
-clock-increment = + с за ход
+clock-increment = Добавление, сек
 clock-each-move-explained = Через пять минут объявляется «Время!», и остаётся ещё одна минута.
 time-called = Время! На этот ход осталась одна минута.
 pause = Пауза
@@ -567,6 +670,7 @@ variety-name = { $variety ->
     [canadian] Канадские
    *[russian] Русские
 }
+variety-in-full = { $name } шашки
 variety-differences = { $variety ->
     [english] Их называют и американскими. Начинают чёрные. Простые бьют только вперёд, дамка ходит на одно поле, превращение завершает ход. Ничья после 40 ходов одними дамками.
     [brazilian] Бить нужно наибольшее число шашек. Простая, проходя при взятии через последний ряд, остаётся простой, если ход не кончается там.
@@ -603,7 +707,7 @@ try-does-not-win = Это не выигрывает: чёрные спасают
 puzzle-task = Белые начинают и выигрывают. Найдите комбинацию.
 theme = { $theme ->
     [quiet-move] тихий ход
-    [sacrifice] жертва
+    [sacrifice] подстановка под удар
     [turkish-strike] турецкий удар
     [crowning-in-capture] превращение при взятии
     [block] запирание
@@ -625,11 +729,11 @@ lesson-next = Готово! Следующий урок
 lesson-moves = Сделано ходов: { $moves }
 lesson-off-track = Подсказка знает один путь, а вы с него сошли. Начните сначала, чтобы пройти по нему.
 race-finished = Дом занят! Ходов: { $moves }. Ваш рекорд — { $own }, лучший известный — { $best }.
-puzzles = Задачи
-puzzle = Задача
-puzzle-next = Следующая задача
+puzzles = Комбинации
+puzzle = Комбинация
+puzzle-next = Следующая комбинация
 puzzle-go-on = Пока верно. Продолжайте!
-puzzle-solved = Решено! У белых решающий перевес. Идея: { $themes }.
+puzzle-solved = Решено! У белых решающий перевес. Приём: { $themes }.
 puzzle-rating = Ваш рейтинг: { $rating }. Решено с первой попытки: { $solved }.
 
 ## Review and analysis

@@ -319,7 +319,15 @@ fn surface(in: Fragment) -> vec4f {
     let band = cover(abs(radius - 0.86) * style.disc_radius - 0.018, pixel);
     colour = mix(colour, select(style.black.rgb, style.white.rgb, is_black), band * style.outline);
 
-    let shown = lit(colour, in.world, normal, select(0.55, 1.0, is_black));
+    var shown = lit(colour, in.world, normal, select(0.55, 1.0, is_black));
+#ifdef NUMBERED
+    // Where the disc would hide a square's number, the number shows through on a dark ground.
+    let sight = in.world - view.world_position;
+    let behind = view.world_position.xz - sight.xz * view.world_position.y / sight.y;
+    let blur = fwidth(behind) + 1e-5;
+    shown = mix(style.frame.rgb * 0.6, shown, clear_of_numbers(behind, 1.0));
+    shown = mix(shown, style.inlay.rgb, number(behind, 0.5 * (blur.x + blur.y)));
+#endif
 #ifdef FULL_QUALITY
     let coverage = 1.0;
 #else

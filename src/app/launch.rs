@@ -55,7 +55,7 @@ pub fn engine_plugins() -> PluginGroupBuilder {
         title: "Shashki".to_owned(),
         name: Some("shashki".to_owned()),
         resize_constraints: WindowResizeConstraints {
-            min_width: 480.0,
+            min_width: 320.0,
             min_height: 360.0,
             ..default()
         },

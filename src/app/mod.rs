@@ -42,12 +42,13 @@ impl Plugin for ShashkiPlugin {
         app.add_plugins((
             base::BasePlugin { game: self.game.as_ref().map(Game::kind) },
             base::settings::SettingsPlugin { storage: self.settings.clone() },
+            base::RosterPlugin { storage: self.data.clone() },
             session::SessionPlugin { game: self.game.clone() },
             scene::plugin,
             input::plugin,
             play::PlayPlugin { library: self.data.clone().map(Library) },
             games::plugin,
-            screens::ScreensPlugin { file: self.file.clone(), progress: self.data.clone() },
+            screens::ScreensPlugin { file: self.file.clone() },
             menu::MenuPlugin,
         ));
         // The systems are tiny, and handing them to other threads would cost more than they do.

@@ -76,15 +76,21 @@ pub struct Ending {
     pub reason: Reason,
     /// For a counted draw, the moves that its rule allows.
     moves: u8,
+    /// For a round of Chapaev, whether the loser has no disc left.
+    is_cleared: bool,
 }
 
 impl Ending {
     pub(crate) fn new(outcome: Outcome, reason: Reason) -> Self {
-        Self { outcome, reason, moves: 0 }
+        Self { outcome, reason, moves: 0, is_cleared: false }
     }
 
     pub(crate) fn counted_draw(reason: Reason, moves: u8) -> Self {
-        Self { outcome: Outcome::Draw, reason, moves }
+        Self { moves, ..Self::new(Outcome::Draw, reason) }
+    }
+
+    pub(crate) fn round_won(winner: Side, is_cleared: bool) -> Self {
+        Self { is_cleared, ..Self::win(winner, Reason::RoundWon) }
     }
 
     pub(crate) fn win(winner: Side, reason: Reason) -> Self {
@@ -112,6 +118,7 @@ impl Ending {
             Reason::LastMove => say!("ending-last-move", winner = winner),
             Reason::MostMenArrived => say!("ending-most-men-arrived", winner = winner),
             Reason::PushedOff => say!("ending-pushed-off", winner = winner),
+            Reason::RoundWon if self.is_cleared => say!("ending-cleared", winner = winner),
             Reason::RoundWon => say!("ending-round-won", winner = winner),
         }
     }

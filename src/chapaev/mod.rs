@@ -3,6 +3,7 @@
 pub(crate) mod engine;
 mod flick;
 mod forecast;
+mod formation;
 mod notation;
 mod position;
 mod rules;
@@ -10,6 +11,7 @@ pub mod table;
 
 pub use flick::{Flick, Shot};
 pub use forecast::forecast;
+pub use formation::Formation;
 pub use position::{Position, QUIET_LIMIT, Report, Verdict};
-pub use rules::{Length, Rules};
+pub use rules::{Length, Opener, Rules};
 pub use table::{Disc, Layout, Vec2};

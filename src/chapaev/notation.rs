@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::table::{self, RADIUS, SIZE, TOP_SPEED};
-use super::{Disc, Flick, Layout, Position, QUIET_LIMIT, Rules, Vec2};
+use super::{Disc, Flick, Formation, Layout, Position, QUIET_LIMIT, Rules, Vec2};
 use crate::board::fen::{self, Fen};
 use crate::board::{BySide, MoveError, PositionError, Side, Square, typed};
 use crate::words::{Detail, say};
@@ -18,7 +18,11 @@ impl fmt::Display for Position {
             discs.map(|(disc, place)| format!("{}{}/{}", disc.letter(), place.x, place.y))
         })?;
         let (white, black) = (self.ranks.white + 1, self.ranks.black + 1);
-        write!(f, ":R{white}-{black}:Q{}:O{}", self.quiet_flicks, self.opener.letter())
+        write!(f, ":R{white}-{black}:Q{}:O{}", self.quiet_flicks, self.opener.letter())?;
+        if self.rules.formation == Formation::Parade {
+            write!(f, ":P{}", self.parade + 1)?;
+        }
+        Ok(())
     }
 }
 
@@ -29,9 +33,9 @@ impl fmt::Display for Flick {
 }
 
 impl Position {
-    /// Reads `W:Wa0.5/0.5,…:Ba0.5/7.5,…:R1-8:Q0:OW`. The last three fields may be left out.
+    /// Reads `W:Wa0.5/0.5,…:Ba0.5/7.5,…:R1-8:Q0:OW`. A parade adds `:P1`. The fields after the lists may be left out.
     pub fn from_fen(rules: Rules, text: &str) -> Result<Self, PositionError> {
-        let fen = Fen::split(text, &['r', 'q', 'o'])?;
+        let fen = Fen::split(text, &['r', 'q', 'o', 'p'])?;
         let mut layout = Layout::default();
         for side in Side::BOTH {
             for item in &fen.lists[side] {
@@ -51,7 +55,10 @@ impl Position {
                 layout[disc] = Some(place);
             }
         }
+        let formations =
+            if rules.formation == Formation::Parade { Formation::PARADE.len() as u8 } else { 1 };
         let position = Self {
+            parade: fen.number('p', 1..=formations)?.unwrap_or(1) - 1,
             rules,
             layout: layout.discs().collect(),
             turn: fen.turn,

@@ -1,7 +1,7 @@
 //! Turns, rounds and the match.
 
 use super::table::SIZE;
-use super::{Layout, Length, Rules};
+use super::{Formation, Layout, Length, Opener, Rules};
 use crate::board::{BySide, Ending, Outcome, Reason, Side};
 
 /// After this many flicks in a row with nothing falling, the round is decided by counting.
@@ -18,6 +18,8 @@ pub struct Position {
     pub quiet_flicks: u8,
     /// Who flicked first in this round.
     pub opener: Side,
+    /// Which formation of the parade this round has, from zero. It stays zero in any other match.
+    pub parade: u8,
 }
 
 /// What a flick did.
@@ -41,14 +43,27 @@ pub enum Verdict {
     Counted(Outcome),
 }
 
+impl Verdict {
+    /// The round's result, if the flick ended it.
+    pub fn round_result(self) -> Option<Outcome> {
+        match self {
+            Self::Cleared(outcome) | Self::Counted(outcome) => Some(outcome),
+            _ => None,
+        }
+    }
+}
+
 impl Position {
     pub fn start(rules: Rules) -> Self {
-        Self::new_round(rules, rules.length.first_ranks(), Side::White)
+        Self::new_round(rules, rules.length.first_ranks(), Side::White, 0)
     }
 
-    fn new_round(rules: Rules, ranks: BySide<u8>, opener: Side) -> Self {
-        let layout = Layout::lined_up(ranks);
-        Self { rules, layout, turn: opener, ranks, quiet_flicks: 0, opener }
+    fn new_round(rules: Rules, ranks: BySide<u8>, opener: Side, parade: u8) -> Self {
+        let layout = match rules.formation {
+            Formation::Parade => Formation::PARADE[usize::from(parade)].layout(ranks),
+            formation => formation.layout(ranks),
+        };
+        Self { rules, layout, turn: opener, ranks, quiet_flicks: 0, opener, parade }
     }
 
     /// Judges a flick that left the discs at `rest`. If it ended a round and the match goes on,
@@ -77,7 +92,7 @@ impl Position {
     pub fn ending(&self) -> Option<Ending> {
         let Outcome::Win(winner) = self.round_result()? else { return None };
         if self.rules.length == Length::Round {
-            return Some(Ending::win(winner, Reason::RoundWon));
+            return Some(Ending::round_won(winner, self.layout.counts()[!winner] == 0));
         }
         self.ranks_after_win(winner).is_none().then(|| Ending::win(winner, Reason::PushedOff))
     }
@@ -87,11 +102,17 @@ impl Position {
         if self.ending().is_some() {
             return None;
         }
-        let (ranks, opener) = match self.round_result()? {
-            Outcome::Draw => (self.ranks, !self.opener),
-            Outcome::Win(winner) => (self.ranks_after_win(winner)?, winner),
+        let Outcome::Win(winner) = self.round_result()? else {
+            return Some(Self::new_round(self.rules, self.ranks, !self.opener, self.parade));
         };
-        Some(Self::new_round(self.rules, ranks, opener))
+        let opener = match self.rules.opener {
+            Opener::Winner => winner,
+            Opener::Loser => !winner,
+            Opener::Turns => !self.opener,
+        };
+        let step = u8::from(self.rules.formation == Formation::Parade);
+        let parade = (self.parade + step) % Formation::PARADE.len() as u8;
+        Some(Self::new_round(self.rules, self.ranks_after_win(winner)?, opener, parade))
     }
 
     pub fn ranks_are_neighbours(&self) -> bool {

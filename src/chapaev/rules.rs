@@ -3,6 +3,7 @@
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
+use super::Formation;
 use crate::board::BySide;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,6 +14,21 @@ pub struct Rules {
     pub alternate: bool,
     /// The sides whose flicks go exactly where a person aims them.
     pub steady: BySide<bool>,
+    pub opener: Opener,
+    pub formation: Formation,
+}
+
+/// Who opens a round after one that was won. A drawn round is opened by the other side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Opener {
+    /// The last round's winner
+    #[default]
+    Winner,
+    /// The last round's loser
+    Loser,
+    /// The sides in turn
+    Turns,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]

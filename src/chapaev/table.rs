@@ -55,6 +55,21 @@ pub fn room_to_edge(centre: Vec2) -> f32 {
     half + FRAME - (centre - half).abs().max_element()
 }
 
+/// How far a centre can go that way before it is out.
+pub fn distance_to_edge(from: Vec2, direction: Vec2) -> f32 {
+    let half = f32::from(SIZE) / 2.0;
+    let edges = half + direction.signum() * (half + FRAME);
+    ((edges - from) / direction).abs().min_element()
+}
+
+pub fn speed_to_slide(distance: f32) -> f32 {
+    (2.0 * DECELERATION * distance).sqrt()
+}
+
+pub fn slide_length(speed: f32) -> f32 {
+    speed * speed / (2.0 * DECELERATION)
+}
+
 pub fn centre_of(square: Square) -> Vec2 {
     Vec2::new(square.file().into(), square.rank().into()) + 0.5
 }
@@ -65,7 +80,7 @@ pub fn square_under(place: Vec2) -> Square {
     Square::new(inside.x as u8, inside.y as u8)
 }
 
-/// A disc, known by the file on which it began the round.
+/// A disc, known by its place from the a-file as the round began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Disc {
     pub side: Side,
@@ -87,12 +102,6 @@ impl Disc {
 pub struct Layout(BySide<[Option<Vec2>; DISCS_A_SIDE]>);
 
 impl Layout {
-    /// Each side along its rank. Ranks count from zero.
-    pub(super) fn lined_up(ranks: BySide<u8>) -> Self {
-        let place = |disc: Disc| centre_of(Square::new(disc.file, ranks[disc.side]));
-        Disc::all().map(|disc| (disc, place(disc))).collect()
-    }
-
     /// The discs that are on the board.
     pub fn discs(&self) -> impl Iterator<Item = (Disc, Vec2)> {
         Disc::all().filter_map(|disc| Some((disc, self[disc]?)))
@@ -100,6 +109,17 @@ impl Layout {
 
     pub fn discs_of(&self, side: Side) -> impl Iterator<Item = (Disc, Vec2)> {
         self.discs().filter(move |(disc, _)| disc.side == side)
+    }
+
+    /// How far the disc can slide that way before it touches another, if one is in its path.
+    pub fn first_contact(&self, disc: Disc, direction: Vec2) -> Option<f32> {
+        let from = self[disc]?;
+        let contact = |(_, place): (Disc, Vec2)| {
+            let (along, aside) = (direction.dot(place - from), direction.perp_dot(place - from));
+            let half_chord = (2.0 * RADIUS).powi(2) - aside * aside;
+            (along > 0.0 && half_chord > 0.0).then(|| (along - half_chord.sqrt()).max(0.0))
+        };
+        self.discs().filter(|(other, _)| *other != disc).filter_map(contact).min_by(f32::total_cmp)
     }
 
     pub fn counts(&self) -> BySide<usize> {

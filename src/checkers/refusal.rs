@@ -148,7 +148,8 @@ impl Position {
     fn starts_of(&self, moves: &[Move]) -> (Vec<Square>, Detail) {
         let mut starts: Vec<_> = moves.iter().map(Move::from).collect();
         starts.dedup();
-        let names = Detail::list(starts.iter().map(|&square| self.variety().name_of(square)));
+        let names =
+            Detail::alternatives(starts.iter().map(|&square| self.variety().name_of(square)));
         (starts, names)
     }
 

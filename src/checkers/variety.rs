@@ -87,6 +87,17 @@ impl Variety {
         self.rules().victims_leave_at_once
     }
 
+    /// As it stands in a sentence: "Russian checkers".
+    #[cfg(feature = "gui")]
+    pub(crate) fn name_in_full(self) -> Phrase {
+        let [english, russian] = [crate::words::Language::English, crate::words::Language::Russian]
+            .map(|language| self.title().in_language(language));
+        say!(
+            "variety-in-full",
+            name = crate::words::Detail::Translated { english, russian: russian.to_lowercase() }
+        )
+    }
+
     /// The square's number, if the variety writes it as one.
     pub fn number_of(self, square: Square) -> Option<u8> {
         let is_numbered = matches!(self.rules().notation, Notation::NumberedFor(_));

@@ -7,7 +7,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::Failure;
 use super::convert::{Arguments, text_of};
 use crate::game::Stop;
-use crate::learn::{Analyst, Review};
+use crate::learn::Review;
 
 const STEPS: u64 = 1_000;
 
@@ -17,7 +17,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     super::file::for_each_game(&arguments.file, arguments.game, |mut record| {
         let number = record.source.number;
         match &mut record.game {
-            Some(game) if Analyst::knows(game.start().rules()) => {
+            Some(game) if game.kind().features().review => {
                 let progress = ProgressBar::new(STEPS)
                     .with_style(style.clone())
                     .with_message(number.to_string());

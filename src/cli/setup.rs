@@ -115,6 +115,12 @@ struct ChapaevOptions {
     /// Whose flicks go exactly where a person aims them
     #[arg(long, value_name = "SIDE", ignore_case = true)]
     steady: Option<Steady>,
+    /// Who opens each round after the first [default: winner]
+    #[arg(long, ignore_case = true)]
+    opener: Option<chapaev::Opener>,
+    /// How the sides line up [default: infantry]
+    #[arg(long, ignore_case = true)]
+    formation: Option<chapaev::Formation>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -170,7 +176,7 @@ impl RulesArguments {
     /// The error names an option that the game does not have.
     pub fn rules(&self) -> Result<Rules, String> {
         let CornersOptions { house, jumps, diagonals, limit, strict } = self.corners;
-        let ChapaevOptions { length, alternate, steady } = self.chapaev;
+        let ChapaevOptions { length, alternate, steady, opener, formation } = self.chapaev;
         let options = [
             ("house", GameName::Corners, house.is_some()),
             ("jumps", GameName::Corners, jumps.is_some() && self.game != GameName::Halma),
@@ -179,6 +185,8 @@ impl RulesArguments {
             ("strict", GameName::Corners, strict),
             ("length", GameName::Chapaev, length.is_some()),
             ("alternate", GameName::Chapaev, alternate),
+            ("opener", GameName::Chapaev, opener.is_some()),
+            ("formation", GameName::Chapaev, formation.is_some()),
             ("steady", GameName::Chapaev, steady.is_some()),
         ];
         if let Some((name, owner, _)) =
@@ -209,6 +217,8 @@ impl RulesArguments {
             GameName::Chapaev => Rules::Chapaev(chapaev::Rules {
                 length: length.unwrap_or_default(),
                 alternate,
+                opener: opener.unwrap_or_default(),
+                formation: formation.unwrap_or_default(),
                 steady: BySide {
                     white: matches!(steady, Some(Steady::White | Steady::Both)),
                     black: matches!(steady, Some(Steady::Black | Steady::Both)),

@@ -3,7 +3,9 @@
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::{Clock, Intent, Kind, Move, NodeId, Player, Position, Seating, Step, Tags, Tree, Turn};
+use super::{
+    Clock, Intent, Kind, Move, NodeId, PersonId, Player, Position, Seating, Step, Tags, Tree, Turn,
+};
 use crate::board::{BySide, Ending, MoveError, Outcome};
 use crate::chapaev;
 use crate::words::say;
@@ -31,6 +33,8 @@ pub struct Game {
     pub tree: Tree,
     pub mode: Mode,
     pub players: BySide<Player>,
+    /// Which of the roster's people plays each side, where that is known.
+    pub people: BySide<Option<PersonId>>,
     pub tags: Tags,
     /// The result that a game file gives.
     pub declared: Option<Outcome>,
@@ -39,6 +43,8 @@ pub struct Game {
     pub touch_move: bool,
     /// It goes on from an undo in a finished game, so it is kept as a study and counts in no score.
     pub is_retry: bool,
+    /// It was begun as the easy game for a small child.
+    pub is_easy: bool,
     pub(crate) seed: u64,
     /// Where play stands: the next step is taken from here.
     head: NodeId,
@@ -57,6 +63,8 @@ impl Game {
             tree,
             mode: Mode::Study,
             players: BySide::default(),
+            people: BySide::default(),
+            is_easy: false,
             tags: Tags::default(),
             declared: None,
             clock: None,
@@ -73,6 +81,11 @@ impl Game {
         Self { declared, tags: self.tags, head: self.head, ..Self::study(self.tree) }
     }
 
+    /// The same game again, with the players on the same sides.
+    pub fn again(&self) -> Self {
+        self.anew(*self.start(), self.players, self.people)
+    }
+
     /// The same game again, with the players on the other sides.
     pub fn rematch(&self) -> Self {
         let mut start = *self.start();
@@ -82,11 +95,22 @@ impl Game {
             Position::Checkers(standing) => start = standing.position.with_odds_swapped().into(),
             Position::Corners(_) => {}
         }
+        self.anew(start, self.players.swapped(), self.people.swapped())
+    }
+
+    fn anew(
+        &self,
+        start: Position,
+        players: BySide<Player>,
+        people: BySide<Option<PersonId>>,
+    ) -> Self {
         let seed = rand::RngExt::random(&mut self.rng(Purpose::Rematch));
         Self {
+            people,
             clock: self.clock.map(|clock| clock.control.into()),
             touch_move: self.touch_move,
-            ..Self::new(start, self.players.swapped(), seed)
+            is_easy: self.is_easy,
+            ..Self::new(start, players, seed)
         }
     }
 

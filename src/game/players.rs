@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use super::Level;
 use crate::board::{BySide, Side};
 
@@ -11,6 +13,10 @@ pub enum Player {
     Person,
     Computer(Level),
 }
+
+/// A person's place in the roster of those who play on this machine.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PersonId(pub usize);
 
 impl Player {
     /// Whether this side's moves are entered at this screen.

@@ -45,11 +45,6 @@ impl Analyst {
         Self { checkers: Engine::default(), stop }
     }
 
-    /// Whether the game can be analysed and reviewed. Chapaev, whose flicks cannot be listed, cannot.
-    pub fn knows(rules: Rules) -> bool {
-        !matches!(rules, Rules::Chapaev(_))
-    }
-
     /// About as many nodes as take a minute.
     pub fn nodes_a_minute(rules: Rules) -> u64 {
         match rules {

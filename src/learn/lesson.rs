@@ -29,6 +29,8 @@ pub struct Task {
     pub done: Option<Phrase>,
     /// Lines to draw on the board, each through its squares.
     pub lines: Vec<Vec<Square>>,
+    /// Squares that the text names, marked for those who cannot yet find them by name.
+    pub points: Vec<Square>,
     /// Moves that do it, where the goal does not name them.
     pub solution: Vec<String>,
 }
@@ -83,7 +85,7 @@ pub fn lessons() -> &'static [Lesson] {
 
 impl Task {
     pub fn new(start: Position, text: Phrase, goal: Goal) -> Self {
-        let (wrong, done, lines, solution) = Default::default();
+        let (wrong, done, lines, points, solution) = Default::default();
         Self {
             game: Game::new(start, Default::default(), 0),
             text,
@@ -91,6 +93,7 @@ impl Task {
             wrong,
             done,
             lines,
+            points,
             solution,
         }
     }
@@ -130,6 +133,8 @@ struct RawTask {
     done: Option<Translations>,
     #[serde(default)]
     lines: Vec<String>,
+    #[serde(default, deserialize_with = "squares")]
+    points: Vec<Square>,
     #[serde(default)]
     solution: String,
 }
@@ -162,6 +167,7 @@ impl RawLesson {
                     .iter()
                     .map(|line| line.split(' ').filter_map(Square::named).collect())
                     .collect(),
+                points: raw.points,
                 solution: raw.solution.split_whitespace().map(str::to_owned).collect(),
             };
             // The next task goes on from here, unless it has a position of its own.

@@ -119,6 +119,8 @@ pub fn with_options(mut rules: Rules, tags: &Tags) -> Result<Rules, Phrase> {
             (Rules::Corners(rules), ("diagonals", "")) => switch_on(&mut rules.diagonals),
             (Rules::Corners(rules), ("strict", "")) => switch_on(&mut rules.strict),
             (Rules::Chapaev(rules), ("length", value)) => choose(&mut rules.length, value),
+            (Rules::Chapaev(rules), ("opener", value)) => choose(&mut rules.opener, value),
+            (Rules::Chapaev(rules), ("formation", value)) => choose(&mut rules.formation, value),
             (Rules::Chapaev(rules), ("alternate", "")) => switch_on(&mut rules.alternate),
             (Rules::Chapaev(rules), ("steady", "white")) => switch_on(&mut rules.steady.white),
             (Rules::Chapaev(rules), ("steady", "black")) => switch_on(&mut rules.steady.black),
@@ -136,6 +138,9 @@ pub fn name_rules(rules: Rules, tags: &mut Tags) {
     fn chosen(name: &str, value: impl ValueEnum) -> Option<String> {
         Some(format!("{name}={}", value.to_possible_value()?.get_name()))
     }
+    fn unless_usual<T: ValueEnum + Default + PartialEq>(name: &str, value: T) -> Option<String> {
+        if value == T::default() { None } else { chosen(name, value) }
+    }
     let flag = |name: &str, is_on: bool| is_on.then(|| name.to_owned());
     let options = match rules {
         Rules::Checkers(variety) => return tags.set("GameType", variety.game_type()),
@@ -147,8 +152,10 @@ pub fn name_rules(rules: Rules, tags: &mut Tags) {
             flag("diagonals", diagonals),
             flag("strict", strict),
         ],
-        Rules::Chapaev(chapaev::Rules { length, alternate, steady }) => vec![
+        Rules::Chapaev(chapaev::Rules { length, alternate, steady, opener, formation }) => vec![
             chosen("length", length),
+            unless_usual("opener", opener),
+            unless_usual("formation", formation),
             flag("alternate", alternate),
             flag("steady=white", steady.white),
             flag("steady=black", steady.black),

@@ -8,15 +8,27 @@ use super::replay::replay;
 use super::splitter::GameSplitter;
 use super::write::write_with;
 use crate::board::{BySide, Side};
-use crate::game::{Clock, Game, Level, Mode, Player, Tags, TimeControl};
+use crate::game::{Clock, Game, Level, Mode, PersonId, Player, Tags, TimeControl};
 use crate::words::{Detail, Phrase, say};
 
 pub const FORMAT: &str = "ShashkiFormat";
 const VERSION: u32 = 1;
 const LEVELS: BySide<&str> = BySide { white: "WhiteLevel", black: "BlackLevel" };
+const PEOPLE: BySide<&str> = BySide { white: "WhitePerson", black: "BlackPerson" };
 /// The tags that describe a game on the table, and not the game itself.
-const STATE: [&str; 8] =
-    ["Mode", "Seed", "Cursor", "Thinking", "TouchMove", "Retry", LEVELS.white, LEVELS.black];
+const STATE: [&str; 11] = [
+    "Mode",
+    "Seed",
+    "Cursor",
+    "Thinking",
+    "TouchMove",
+    "Retry",
+    "Easy",
+    LEVELS.white,
+    LEVELS.black,
+    PEOPLE.white,
+    PEOPLE.black,
+];
 /// A game's own tag of one of those names is saved with this before it: `OwnMode`.
 const OWN: &str = "Own";
 
@@ -33,13 +45,14 @@ pub fn is_newer(tags: &Tags) -> bool {
         .is_some_and(|version| version > VERSION.into())
 }
 
-/// Gives a new game its date and its players' names.
+/// Gives a new game its date, and names for the players that have none.
 pub fn label(game: &mut Game) {
     let now = jiff::Zoned::now();
     game.tags.set("Date", now.strftime("%Y.%m.%d"));
     game.tags.set("Time", now.strftime("%H:%M:%S"));
     for (side, tag) in [(Side::White, "White"), (Side::Black, "Black")] {
         match game.players[side] {
+            Player::Person if game.tags.get(tag).is_some() => {}
             Player::Person => game.tags.set(tag, "Player"),
             Player::Computer(level) => game.tags.set(tag, format!("Shashki, level {level}")),
         }
@@ -78,6 +91,9 @@ pub fn saved_text(game: &Game) -> String {
         if let Player::Computer(level) = game.players[side] {
             tags.set(LEVELS[side], level);
         }
+        if let Some(PersonId(place)) = game.people[side] {
+            tags.set(PEOPLE[side], place);
+        }
     }
     if let Some(Clock { control, thinking: (node, spent) }) = game.clock {
         tags.set("TimeControl", control);
@@ -85,6 +101,9 @@ pub fn saved_text(game: &Game) -> String {
     }
     if game.touch_move {
         tags.set("TouchMove", "yes");
+    }
+    if game.is_easy {
+        tags.set("Easy", "yes");
     }
     if game.is_retry {
         tags.set("Retry", "yes");
@@ -149,9 +168,12 @@ fn restore_state(game: &mut Game) -> Result<(), Unusable> {
     .1;
     game.seed = required(&mut tags, "Seed", |text| text.parse().ok())?;
     game.touch_move = tags.take("TouchMove").is_some();
+    game.is_easy = tags.take("Easy").is_some();
     game.is_retry = tags.take("Retry").is_some();
     for side in Side::BOTH {
         let level = optional(&mut tags, LEVELS[side], |text| text.parse::<Level>().ok())?;
+        game.people[side] =
+            optional(&mut tags, PEOPLE[side], |text| text.parse().ok())?.map(PersonId);
         game.players[side] = level.map_or(Player::Person, Player::Computer);
     }
     tags.rename(

@@ -17,6 +17,11 @@ impl Level {
         (Self::EASIEST.0..=Self::STRONGEST.0).map(Self)
     }
 
+    /// The next one up, unless this is the strongest.
+    pub fn next(self) -> Option<Self> {
+        Self::try_from(self.0 + 1).ok()
+    }
+
     /// This level's row in a table of all ten.
     pub(crate) fn pick<T: Copy>(self, table: &[T; 10]) -> T {
         table[usize::from(self.0 - 1)]

@@ -2,9 +2,12 @@ use bevy::input::ButtonState;
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
 use shashki::app::games::chapaev::physics::Body;
+use shashki::app::games::chapaev::pull::flick_for;
+use shashki::app::games::{HandPose, Overlay};
 use shashki::app::scene::Mark;
 use shashki::app::scene::space::{DISC_HEIGHT, centre_of};
-use shashki::board::BySide;
+use shashki::board::{BySide, Side};
+use shashki::chapaev::table::{RADIUS, slide_length};
 use shashki::chapaev::{Flick, Layout, Length};
 use shashki::game::{Intent, Position, Rules, Step};
 
@@ -30,7 +33,7 @@ fn flick(sight: &Sight, text: &str) -> Flick {
 
 fn cone(sight: &Sight) -> Option<(f32, f32)> {
     sight.marks.iter().find_map(|mark| match *mark {
-        Mark::Cone { power, spread, .. } => Some((power, spread)),
+        Mark::Aim(guide) => Some((guide.power, guide.spread)),
         _ => None,
     })
 }
@@ -75,6 +78,8 @@ fn the_panel_says_why_the_turn_passes() {
 fn one_flick_that_clears_both_sides_draws_the_round() {
     let mut table = table("W:Wa4/7:Ba4/8");
     table.enter("a 65 30");
+    table.settle().assert_says("The round is drawn");
+    table.keys(&[KeyCode::Space]);
     let sight = table.settle();
     sight.assert_says("played again");
     sight.assert_says("Black to move");
@@ -134,7 +139,7 @@ fn the_keyboard_alone_flicks() {
     let sight = table.settle();
     let Step::Move(played) = sight.game.past().next().unwrap().step else { unreachable!() };
     assert_eq!(played.to_string(), "d@90/19.5");
-    sight.assert_says("d1  +1");
+    sight.assert_says("knocked off 1");
 }
 
 #[test]
@@ -182,4 +187,85 @@ fn the_computer_shows_its_aim_and_undo_breaks_off_its_flick() {
     let undone = table.settle();
     assert_eq!((undone.game.position(), table.count::<Body>()), (undone.game.start(), 0));
     undone.assert_scene_equals_position();
+}
+
+#[test]
+fn a_round_ends_with_a_banner_that_waits_for_a_tap() {
+    let mut table = table("W:Wa4/5:Ba4/7");
+    table.settle().assert_says("Round 1");
+    table.enter("a 90 12");
+    table.settle();
+    for _ in 0..100 {
+        table.frame();
+    }
+    let waiting = table.settle();
+    waiting.assert_says("White wins the round");
+    assert!(waiting.waits_for_tap && waiting.piece_on("a2").is_none());
+    let next = table.click("d2");
+    next.assert_says("Round 2");
+    next.assert_scene_equals_position();
+    assert_eq!((next.waits_for_tap, next.game.past().count()), (false, 1));
+}
+
+#[test]
+fn a_double_is_cheered_and_a_single_is_not() {
+    for (position, is_double) in
+        [("W:Wa4/6.5:Ba3.55/8,b4.45/8,c0.5/7", true), ("W:Wa4/6.5:Ba4/8,c0.5/7", false)]
+    {
+        let mut table = table(position);
+        table.enter("a 90 14");
+        table.wait_until("the flick", |sight| sight.game.past().count() == 1);
+        assert_eq!(table.frame().label("Double!").is_some(), is_double, "{position}");
+        assert_eq!(table.settle().label("Double!"), None);
+    }
+}
+
+#[test]
+fn the_guide_reaches_to_the_first_disc_in_the_way() {
+    let mut table = table("W:Wa4/1:Ba4/5,b4/7");
+    let mut guide = |text| {
+        let found = aim(&mut table, text).marks.into_iter().find_map(|mark| match mark {
+            Mark::Aim(guide) => Some(guide),
+            _ => None,
+        });
+        found.unwrap()
+    };
+    let ahead = guide("a 90 10");
+    assert!(ahead.meets_disc && (ahead.reach - (4.0 - 2.0 * RADIUS)).abs() < 0.01, "{ahead:?}");
+    assert!(!guide("a 45 10").meets_disc);
+}
+
+#[test]
+fn a_pull_of_the_same_pixels_slides_as_far_for_either_side_and_grows_evenly() {
+    let sight = table("").settle();
+    let slides = |side, backwards: Vec2| {
+        let (disc, from) = layout(&sight).discs_of(side).nth(3).unwrap();
+        let centre = sight.projection.screen_at(from, DISC_HEIGHT);
+        [35.0, 45.0, 55.0, 65.0].map(|pixels| {
+            let pulled = flick_for(&sight.projection, disc, from, centre + pixels * backwards);
+            slide_length(pulled.unwrap().speed)
+        })
+    };
+    let (white, black) = (slides(Side::White, Vec2::Y), slides(Side::Black, Vec2::NEG_Y));
+    for step in 1..4 {
+        assert!((white[step] - black[step]).abs() < 0.1, "{white:?} and {black:?}");
+        assert!((0.5..1.2).contains(&(white[step] - white[step - 1])), "{white:?}");
+    }
+}
+
+#[test]
+fn a_drag_at_the_target_is_caught_in_the_easy_game_only() {
+    for is_easy in [true, false] {
+        let mut game = game(chapaev(), "");
+        game.is_easy = is_easy;
+        let mut table = Headless::playing(game);
+        table.settle();
+        let sight = table.drag(table.pixel("b1"), table.pixel("b5"));
+        assert_eq!(sight.game.past().count(), usize::from(!is_easy));
+        let hand = table.resource::<Overlay>().hand;
+        let pulls_b1_back = |hand: HandPose| {
+            hand.from.distance(table.pixel("b1")) < 25.0 && hand.to.y > hand.from.y
+        };
+        assert_eq!(hand.is_some_and(pulls_b1_back), is_easy);
+    }
 }

@@ -1,5 +1,6 @@
 use bevy::prelude::*;
 use shashki::app::scene::Mark;
+use shashki::board::Side;
 
 use crate::support::*;
 
@@ -78,4 +79,32 @@ fn blacks_drawing_reply_is_shown() {
     sight.assert_scene_equals_position();
     sight.assert_says("c4-c3");
     sight.assert_says("Draw");
+}
+
+#[test]
+fn each_goal_has_the_colour_of_the_side_that_goes_there() {
+    let goal = |mark: &Mark| match mark {
+        Mark::Goal(side, squares) => Some((*side, squares.contains(&square("h8")))),
+        _ => None,
+    };
+    let goals: Vec<_> = table("").settle().marks.iter().filter_map(goal).collect();
+    assert_eq!(goals, [(Side::White, true), (Side::Black, false)]);
+}
+
+#[test]
+fn near_the_limit_the_pieces_that_must_leave_are_marked() {
+    let marked = |number: u32| {
+        let position =
+            format!("W:Wa1,b1,d4,e4,f4,g4,h4,d3,e3:Ba5,b5,c5,d5,e5,a6,b6,c6,d6:F{number}");
+        let marks = table(&position).settle().marks;
+        marks.iter().filter(|mark| matches!(mark, Mark::MustLeave(..))).count()
+    };
+    assert_eq!([30, 31, 40].map(marked), [0, 2, 2]);
+}
+
+#[test]
+fn squares_that_the_opponent_still_holds_are_counted_apart() {
+    let sight = table("W:Wf6,f7,f8,g6,g7,h6,e4,e5,d4:Bh8,a4,b4,c4,a5,b5,c5,d1,d2:F41").settle();
+    sight.assert_says("6 of 9");
+    sight.assert_says("Black still holds 1 of White's goal squares");
 }

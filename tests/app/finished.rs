@@ -65,7 +65,7 @@ fn what_follows_a_finished_game_is_a_study_of_its_own_and_not_counted() {
         }
         table.click_label("Menu");
         table.click_label("My games");
-        table.settle().assert_says("+1 =0 −0");
+        table.settle().assert_says("1 win, 0 draws, 0 losses");
     }
 }
 
@@ -108,7 +108,9 @@ fn the_game_lives_on_behind_every_screen() {
     let mut table = Headless::playing(game(chapaev(), ""));
     table.enter("d1 90 20");
     let played = table.settle().position();
-    for label in ["Menu", "My games", "Menu", "Corners", "Set up…", "Back", "Menu", "Lessons"] {
+    for label in
+        ["Menu", "My games", "Menu", "Corners", "Options…", "Set up…", "Back", "Menu", "Lessons"]
+    {
         table.click_label(label);
         table.settle().assert_scene_equals_position();
         assert_eq!(table.resource::<Session>().game().position().to_string(), played);

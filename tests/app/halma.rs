@@ -17,7 +17,7 @@ fn halma() -> Rules {
 fn halma_is_chosen_inside_corners_played_with_the_pointer_and_continued() {
     let home = tempfile::tempdir().unwrap();
     let mut table = window(None, home.path());
-    for label in ["Corners", "Halma, 16×16", "Start"] {
+    for label in ["Corners", "Options…", "Halma, 16×16", "Start"] {
         table.click_label(label);
     }
     let start = table.settle();

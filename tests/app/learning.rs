@@ -1,11 +1,10 @@
 //! Lessons, puzzles, the aids for a beginner, and the review.
 
-use std::fs;
-
 use bevy::prelude::*;
+use shashki::app::base::RosterFile;
 use shashki::app::scene::Mark;
 use shashki::app::screens::navigation::Navigate;
-use shashki::app::screens::tutor::{Course, ProgressFile, Tutor};
+use shashki::app::screens::tutor::{Course, Tutor};
 use shashki::game::{Intent, Move};
 use shashki::learn::{Clue, Goal, Progress, lessons};
 
@@ -38,7 +37,7 @@ fn do_task(table: &mut Headless) {
 }
 
 fn progress(table: &Headless) -> Progress {
-    table.resource::<ProgressFile>().contents.clone()
+    table.resource::<RosterFile>().contents.current_person().progress.clone()
 }
 
 #[test]
@@ -104,22 +103,11 @@ fn a_puzzle_counts_by_its_first_try() {
 }
 
 #[test]
-fn progress_in_format_1_opens_and_two_windows_add_to_it() {
-    let home = tempfile::tempdir().unwrap();
-    fs::write(home.path().join("progress.toml"), include_str!("../data/progress-1.toml")).unwrap();
-    let open = || ProgressFile::open(folder(home.path())).0;
-    for (mut window, lesson) in [open(), open()].into_iter().zip(["man", "king"]) {
-        window.update(|progress| _ = progress.lessons.insert(lesson.to_owned())).unwrap();
-    }
-    let Progress { lessons, race, rating, solved, .. } = open().contents;
-    assert_eq!((lessons.len(), race, rating, solved.len()), (4, Some(23), 912, 1));
-}
-
-#[test]
 fn a_parent_gives_odds_and_a_beginner_is_warned() {
     let mut table = Headless::title();
     for label in [
         "Checkers",
+        "Options…",
         "Clocks, odds…",
         "Warn before a checkers move that loses a piece for nothing",
         "3",

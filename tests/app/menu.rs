@@ -46,7 +46,7 @@ fn two_clicks_start_a_gentle_game() {
 #[test]
 fn the_chosen_options_make_the_game() {
     let mut table = Headless::title();
-    for label in ["Corners", "Short", "Triangle", "7", "Start"] {
+    for label in ["Corners", "Options…", "Short", "Triangle", "7", "Start"] {
         table.click_label(label);
     }
     let sight = table.settle();
@@ -65,7 +65,7 @@ fn a_slow_press_is_still_a_click() {
         table.frame();
     }
     table.release();
-    table.settle().assert_says("Symmetric");
+    table.settle().assert_says("Options…");
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn a_hint_is_shown_in_every_game_until_the_position_changes() {
         let mut table = Headless::playing(game(rules, ""));
         table.click_label("Hint");
         let hinted = table.wait_until("the hint", has_hint);
-        hinted.assert_says("Try ");
+        hinted.assert_says(if rules == chapaev() { "Pull the disc back" } else { "Try " });
         assert_eq!(hinted.game.past().count(), 0);
         table.enter(text);
         assert!(!has_hint(&table.settle()));
@@ -213,6 +213,7 @@ fn the_fonts_have_every_letter() {
         include_str!("../../src/app/menu/panel/move_list.rs"),
         include_str!("../../src/app/menu/panel/moves_tab.rs"),
         include_str!("../../src/app/menu/panel/status.rs"),
+        include_str!("../../src/app/menu/panel/tabs.rs"),
         include_str!("../../assets/lessons/checkers.toml"),
         include_str!("../../assets/lessons/chapaev.toml"),
         include_str!("../../assets/lessons/corners.toml"),
@@ -235,6 +236,9 @@ fn assert_legible(sight: &Sight, from: usize, screen: &str) {
     let window = Rect::from_corners(Vec2::ZERO, sight.projection.window);
     for (index, label) in labels.iter().enumerate() {
         let room = label.clip.intersect(window).inflate(1.5);
+        if screen.ends_with("scrolling") && label.rect.max.y > room.max.y {
+            return;
+        }
         assert!(
             room.contains(label.rect.min) && room.contains(label.rect.max),
             "{screen}: clipped {label:?}"
@@ -251,8 +255,13 @@ fn assert_legible(sight: &Sight, from: usize, screen: &str) {
 fn no_text_is_clipped_squeezed_or_overlapped() {
     let mut table = Headless::playing(game(CHECKERS, ""));
     table.settings().new_game.computer.white = true;
-    let windows =
-        [(800.0, 600.0, 100), (1280.0, 720.0, 200), (1920.0, 1080.0, 75), (3840.0, 2160.0, 100)];
+    let windows = [
+        (390.0, 844.0, 100),
+        (800.0, 600.0, 100),
+        (1280.0, 720.0, 200),
+        (1920.0, 1080.0, 75),
+        (3840.0, 2160.0, 100),
+    ];
     for ((width, height, scale), language) in windows
         .into_iter()
         .flat_map(|window| [(window, Language::English), (window, Language::Russian)])
@@ -261,6 +270,9 @@ fn no_text_is_clipped_squeezed_or_overlapped() {
         table.settings().interface_scale = scale.into();
         table.resize(width, height);
         let screen = format!("{language:?} at {width}");
+        // Rows are taller for a finger, so long screens scroll.
+        let long_screen =
+            if height > width { format!("{screen}, scrolling") } else { screen.clone() };
         for (rules, position, refused) in
             [(CHECKERS, "W:Wa1,e5:Bd4,h8", "e5-f6"), (corners(), "", "c3-c6"), (chapaev(), "", "x")]
         {
@@ -275,24 +287,44 @@ fn no_text_is_clipped_squeezed_or_overlapped() {
         for go in Kind::ALL.map(Navigate::NewGame).into_iter().chain([
             Navigate::Edit(Box::new(CHECKERS.start())),
             Navigate::SavedGames,
+            Navigate::People,
             Navigate::Lessons(Kind::Corners),
             Navigate::Learn(Course::Lesson(lessons().len() - 1)),
             Navigate::Title,
         ]) {
             table.app.world_mut().write_message(go);
-            assert_legible(&table.settle(), 0, &screen);
+            assert_legible(&table.settle(), 0, &long_screen);
+        }
+        table.write(Navigate::NewGame(Kind::Checkers));
+        table.click_label(if language == Language::English {
+            "Options…"
+        } else {
+            "Параметры…"
+        });
+        for kind in Kind::ALL {
+            table.write(Navigate::NewGame(kind));
+            assert_legible(&table.settle(), 0, &long_screen);
         }
         for &variety in Variety::ALL.iter().filter(|_| width < 1000.0) {
             table.settings().new_game.variety = variety;
-            for go in [Navigate::NewGame(Kind::Checkers), Navigate::Title] {
-                table.app.world_mut().write_message(go);
-                assert_legible(&table.settle(), 0, &screen);
+            for go in [Navigate::Title, Navigate::NewGame(Kind::Checkers)] {
+                table.write(go);
+                assert_legible(&table.settle(), 0, &long_screen);
             }
+        }
+        table.click_label(if language == Language::English {
+            "Opponents"
+        } else {
+            "Соперники"
+        });
+        for go in [Navigate::StartEasy(Kind::Chapaev), Navigate::Title] {
+            table.write(go);
+            assert_legible(&table.settle(), 0, &screen);
         }
         let covered = table.settle().labels.len();
         for dialog in [KeyCode::F1, KeyCode::F2] {
             table.keys(&[dialog]);
-            assert_legible(&table.settle(), covered, &screen);
+            assert_legible(&table.settle(), covered, &long_screen);
         }
         for _ in 0..2 {
             table.keys(&[KeyCode::Escape]);
@@ -309,4 +341,40 @@ fn russian_counts_take_the_right_plural() {
     assert!(sight.label("3 шашки").is_some() && sight.label("1 шашка").is_some());
     table.app.world_mut().write_message(Request::start(game(CHECKERS, "")));
     assert!(table.settle().label("12 шашек").is_some());
+}
+
+#[test]
+fn in_an_upright_window_every_target_suits_a_finger() {
+    let mut table = Headless::playing(game(CHECKERS, ""));
+    table.resize(390.0, 844.0);
+    let check = |table: &mut Headless| {
+        let sight = table.settle();
+        let small = sight.targets.iter().find(|target| target.size().min_element() < 43.5);
+        assert!(sight.targets.len() > 1 && small.is_none(), "{small:?} among {:?}", sight.labels);
+    };
+    table.click("c3 d4");
+    check(&mut table);
+    table.click_at(Vec2::new(185.0, 810.0));
+    table.settle().assert_says("c3-d4");
+    check(&mut table);
+    for go in [
+        Navigate::StartEasy(Kind::Chapaev),
+        Navigate::Edit(Box::new(CHECKERS.start())),
+        Navigate::SavedGames,
+        Navigate::People,
+        Navigate::Lessons(Kind::Checkers),
+        Navigate::Learn(Course::Lesson(0)),
+        Navigate::Title,
+        Navigate::NewGame(Kind::Checkers),
+    ] {
+        table.write(go);
+        check(&mut table);
+    }
+    table.click_label("Options…");
+    for kind in Kind::ALL {
+        table.write(Navigate::NewGame(kind));
+        check(&mut table);
+    }
+    table.keys(&[KeyCode::F2]);
+    check(&mut table);
 }

@@ -80,10 +80,10 @@ fn a_finished_game_is_listed_counted_and_reopened() {
     let mut table = window(None, home.path());
     assert!(table.settle().label("Continue").is_none());
     table.click_label("My games");
-    table
-        .wait_until("the score", |sight| sight.label("+1 =0 −0").is_some())
-        .assert_says("White wins");
-    table.click_label("Person – Computer, level 4");
+    let listed = table.settle();
+    listed.assert_says("1 win, 0 draws, 0 losses");
+    listed.assert_says("White wins");
+    table.click_label("Person – Frog, level 4");
     assert_eq!(table.settle().position(), "W:Wc3:Bd4");
     table.keys(&[KeyCode::ArrowRight]);
     table.settle().assert_says("Black has no pieces left");

@@ -107,7 +107,11 @@ fn a_folder_that_cannot_be_written_gives_a_notice_and_play_goes_on() {
 #[test]
 fn every_sound_decodes_dies_away_and_varies() {
     use Voice::*;
-    for voice in [Move, Capture, Crowning, Flick, Collision, Fall, Ending] {
+    let pieces = [Move, Capture, Crowning, Flick, Collision, Fall];
+    let events = [Ending, Win, Loss, Draw, Refusal, Double, RoundOver, TimeCall, Solved];
+    let mut heard = std::collections::HashSet::new();
+    for voice in pieces.into_iter().chain(events) {
+        assert!(heard.insert(wav(voice, 0)), "{voice:?} sounds like another");
         let decoder = AudioSource { bytes: wav(voice, 0).into() }.decoder();
         assert_eq!(decoder.sample_rate().get(), 44_100);
         let samples: Vec<f32> = decoder.collect();

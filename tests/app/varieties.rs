@@ -9,7 +9,8 @@ fn each_variety_is_chosen_in_the_menu_and_played_with_the_pointer() {
     let mut table = Headless::title();
     table.set_frame_rate(2.0);
     for &variety in Variety::ALL {
-        for label in ["Checkers", &variety.title().to_string(), "★ Play an easy game now"] {
+        let name = variety.title().to_string();
+        for label in ["Checkers", "Options…", &name, "Opponents", "★ Play an easy game now"] {
             table.click_label(label);
         }
         for plies in [2, 4] {

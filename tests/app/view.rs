@@ -8,7 +8,7 @@ use crate::support::*;
 
 #[track_caller]
 fn assert_whole_and_centred(projection: &BoardProjection) {
-    let seen = space::extremes()
+    let seen = space::extremes(true)
         .fold(Rect::EMPTY, |seen, point| seen.union_point(projection.project(point)));
     assert!(
         projection.area.contains(seen.min) && projection.area.contains(seen.max),
@@ -29,7 +29,7 @@ fn table() -> Headless {
 fn the_board_is_whole_and_centred_beside_the_panel() {
     let mut table = table();
     for (width, height) in
-        [(480.0, 360.0), (800.0, 600.0), (700.0, 1200.0), (2400.0, 500.0), (3840.0, 2160.0)]
+        [(480.0, 360.0), (800.0, 600.0), (1000.0, 1100.0), (2400.0, 500.0), (3840.0, 2160.0)]
     {
         let sight = table.resize(width, height);
         assert_whole_and_centred(&sight.projection);
@@ -129,4 +129,42 @@ fn with_reduced_motion_pieces_are_never_between_squares() {
         assert!(!table.frame().pieces.iter().any(|piece| between(piece.at)));
     }
     assert!(table.settle().piece_on("d4").is_some());
+}
+
+#[test]
+fn in_an_upright_window_the_board_is_as_wide_as_the_window_and_above_the_panel() {
+    let mut table = table();
+    let sight = table.resize(390.0, 844.0);
+    let seen = space::extremes(false)
+        .fold(Rect::EMPTY, |seen, point| seen.union_point(sight.projection.project(point)));
+    assert!(seen.min.x >= 0.0 && seen.max.x <= 390.0 && seen.width() > 370.0, "{seen:?}");
+    assert!(seen.max.y < sight.label("Undo").unwrap().min.y);
+    assert!(table.pixel("a1").distance(table.pixel("b1")) > 40.0);
+    assert_eq!(table.click("c3 d4").game.past().count(), 1);
+}
+
+#[test]
+fn a_folded_panel_leaves_the_window_to_the_board() {
+    let mut table = table();
+    table.settings().panel_folded = true;
+    let sight = table.resize(800.0, 600.0);
+    assert_whole_and_centred(&sight.projection);
+    assert!(sight.projection.area.width() > 700.0 && sight.label("Undo").is_none());
+    table.click_at(Vec2::new(760.0, 30.0));
+    table.settle().assert_says("Undo");
+}
+
+#[test]
+fn with_the_simple_panel_the_camera_cannot_be_knocked_away() {
+    let mut table = table();
+    table.settings().simple_panel = true;
+    table.settle();
+    let usual = table.pixel("a1");
+    table.point_at(Vec2::splat(300.0));
+    table.button(MouseButton::Right, ButtonState::Pressed);
+    table.point_at(Vec2::splat(100.0));
+    table.button(MouseButton::Right, ButtonState::Released);
+    table.keys(&[KeyCode::Equal, KeyCode::KeyA]);
+    table.settle();
+    assert!(table.pixel("a1").distance(usual) < 0.5);
 }

@@ -74,7 +74,7 @@ fn photograph(name: &str) -> impl Fn(Vec2) -> f32 {
 }
 
 /// Checks the picture against the position: each piece in its colour, bare wood on every square
-/// that none covers, and the panel's headline in brass.
+/// that none covers, and a label of the panel.
 fn assert_drawn(sight: &Sight, headline: &str, name: &str) {
     let green = photograph(name);
     let pieces = sight.pieces_of_position();
@@ -103,26 +103,33 @@ fn assert_drawn(sight: &Sight, headline: &str, name: &str) {
         let expected = if square.is_dark() { 0.25..0.55 } else { 0.55..0.86 };
         assert!(expected.contains(&wood), "{name}: {square} is {wood}");
     }
-    let label = sight.label(headline).unwrap();
+    assert_lettered(sight, headline, &green);
+}
+
+/// Checks that a line through the label crosses both letters and their ground.
+fn assert_lettered(sight: &Sight, text: &str, green: &impl Fn(Vec2) -> f32) {
+    let label = sight.label(text).unwrap();
     let across =
         (0..label.width() as u32).map(|x| Vec2::new(label.min.x + x as f32, label.center().y));
-    assert!(across.filter(|&at| green(at) > 0.6).count() > 10, "{name}: no {headline:?}");
+    let (light, dark): (Vec<_>, Vec<_>) = across.partition(|&at| green(at) > 0.5);
+    assert!(light.len() > 8 && dark.len() > 8, "no {text:?}");
 }
 
 fn play_all_three(mut person: AtTheWindow) {
+    xdotool("search --sync --onlyvisible --name Shashki windowfocus --sync");
     for name in ["Checkers", "Chapaev", "Corners"] {
         person.click_label(name);
         person.click_label("★ Play an easy game now");
         let start = person
-            .wait_until("the game", |sight| sight.is_settled && sight.label("Your move").is_some());
+            .wait_until("the game", |sight| sight.is_settled && sight.label("Hint").is_some());
         assert_drawn(&start, "Your move", &format!("{name}-start"));
-        let end = person.play_to_the_end();
-        assert_drawn(
-            &end,
-            &end.game.result().unwrap().phrase().to_string(),
-            &format!("{name}-end"),
-        );
-        end.assert_says("Rematch");
+        let card = person.play_to_the_end();
+        assert_lettered(&card, "Play again", &photograph(&format!("{name}-card")));
+        xdotool("key Escape");
+        let end = person.wait_until("the board", |sight| {
+            sight.is_settled && sight.label("Play again").is_none()
+        });
+        assert_drawn(&end, "Rematch", &format!("{name}-end"));
         person.click_label("Menu");
         person.wait_until("the title", |sight| sight.label("Quit").is_some());
     }

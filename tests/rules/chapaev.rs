@@ -1,6 +1,8 @@
 use rand::SeedableRng;
 use shashki::board::{BySide, Outcome, Reason, Side};
-use shashki::chapaev::{Flick, Layout, Length, Position, Rules, Verdict, forecast};
+use shashki::chapaev::{
+    Flick, Formation, Layout, Length, Opener, Position, Rules, Verdict, forecast,
+};
 
 use crate::result;
 
@@ -150,4 +152,64 @@ fn bad_text_is_refused_with_its_cause() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn the_option_says_who_opens_the_next_round() {
+    use Side::{Black, White};
+    for (opener, expected) in [
+        (Opener::Winner, [White, White, Black]),
+        (Opener::Loser, [Black, Black, White]),
+        (Opener::Turns, [Black, White, Black]),
+    ] {
+        let mut position = Position::start(Rules { opener, ..Rules::default() });
+        let openers = [White, White, Black].map(|winner| {
+            position = round_won_by(&position, winner);
+            position.turn
+        });
+        assert_eq!(openers, expected, "{opener:?}");
+    }
+}
+
+#[test]
+fn every_formation_is_a_legal_position_and_alike_for_both_sides() {
+    for formation in [Formation::Infantry, Formation::Cavalry, Formation::Tanks, Formation::Parade]
+    {
+        let rules = Rules { formation, ..Rules::default() };
+        let mut position = Position::start(rules);
+        while position.ending().is_none() {
+            assert_eq!(Position::from_fen(rules, &position.to_string()), Ok(position));
+            let ranks = f32::from(position.ranks.white + position.ranks.black + 1);
+            for (_, place) in position.layout.discs_of(Side::White) {
+                let opposite = shashki::chapaev::Vec2::new(8.0, ranks) - place;
+                assert!(
+                    position
+                        .layout
+                        .discs_of(Side::Black)
+                        .any(|(_, at)| at.distance(opposite) < 0.01)
+                );
+            }
+            position = round_won_by(&position, Side::White);
+        }
+    }
+}
+
+#[test]
+fn a_parade_goes_through_the_formations_until_the_ranks_are_too_near() {
+    let mut position = Position::start(Rules { formation: Formation::Parade, ..Rules::default() });
+    let rows = [(); 6].map(|()| {
+        let mut rows: Vec<_> = position.layout.discs_of(Side::White).map(|(_, at)| at.y).collect();
+        rows.sort_by(f32::total_cmp);
+        rows.dedup();
+        position = round_won_by(&position, Side::White);
+        rows.len()
+    });
+    assert_eq!(rows, [1, 2, 3, 1, 1, 1]);
+}
+
+#[test]
+fn knocking_off_all_eight_is_told_as_that() {
+    let round = Position::start(Rules { length: Length::Round, ..Rules::default() });
+    let ending = round_won_by(&round, Side::White).ending().unwrap();
+    assert_eq!(ending.explanation().to_string(), "All of Black's discs have been knocked off.");
 }

@@ -171,3 +171,13 @@ fn a_match_is_scored_for_the_first_player_and_a_seed_repeats_it() {
     let [first, again] = [(); 2].map(|()| run("match corners 4 3 --games 10 --seed 2").out);
     assert!(first.contains("Elo (95%:") && first == again, "{first}");
 }
+
+#[test]
+fn the_computer_plays_every_formation() {
+    for formation in ["infantry", "cavalry", "tanks", "parade"] {
+        let options = format!("--formation {formation} --opener turns --length round");
+        let played = json(&format!("match chapaev 6 random --games 4 --seed 1 {options}"));
+        assert_eq!(played["wins"], 4, "{formation}");
+    }
+    assert!(run("best corners --opener loser").messages.contains("--opener"));
+}

@@ -17,6 +17,11 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
         Just(Rules::Corners(Default::default())),
         Just(crate::halma::halma()),
         Just(Rules::Chapaev(Default::default())),
+        Just(Rules::Chapaev(shashki::chapaev::Rules {
+            opener: shashki::chapaev::Opener::Turns,
+            formation: shashki::chapaev::Formation::Parade,
+            ..Default::default()
+        })),
     ]
 }
 

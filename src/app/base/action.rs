@@ -17,6 +17,10 @@ pub enum Action {
     /// Turns the live analysis on or off.
     Analyse,
     WatchAgain,
+    /// A tap: it cuts an ending's motion short, or goes on to the next round.
+    Skip,
+    /// Puts away the card that tells how the game ended.
+    Dismiss,
     Open,
     Save(Part),
     Copy(Part),

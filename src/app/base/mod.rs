@@ -7,6 +7,7 @@ mod job_queue;
 mod notice;
 mod phase;
 mod redraw;
+mod roster;
 pub mod settings;
 mod state;
 mod toml_file;
@@ -19,10 +20,16 @@ pub use job_queue::JobQueue;
 pub use notice::Notice;
 pub use phase::Phase;
 pub use redraw::{AnimationTime, Redraw, Waker, request_redraw};
+pub use roster::{ChangeRoster, RosterFile, RosterPlugin, RosterWriter, WriteRoster};
 pub use state::{ActiveGame, Playing, Screen};
 pub use toml_file::{TomlContents, TomlFile};
 
 use crate::game::Kind;
+
+/// Whether a window of this size has its panel under the board, and not beside it.
+pub fn is_upright(window: Vec2) -> bool {
+    window.y > 1.2 * window.x
+}
 
 pub struct BasePlugin {
     /// The game that the window opens straight into, if any.

@@ -22,6 +22,8 @@ pub enum Screen {
     GameList,
     Editor,
     Lessons,
+    /// The roster, with each person's results.
+    People,
 }
 
 /// The game whose board is shown, on any screen.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{GameSummary, ui_of};
+use super::{GameSummary, Overlay, ui_of};
 use crate::app::base::Phase;
 use crate::app::input::Selection;
 use crate::app::scene::{Animator, Grid, Marks, Shown, SquareNumbers, Suggestions};
@@ -10,7 +10,7 @@ use crate::app::session::{Change, Session};
 use crate::game::Step;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<GameSummary>().add_systems(
+    app.init_resource::<GameSummary>().init_resource::<Overlay>().add_systems(
         Update,
         (
             (show_changes, summarise.run_if(resource_changed::<Session>)).in_set(Phase::Show),

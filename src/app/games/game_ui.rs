@@ -7,7 +7,7 @@ use crate::app::base::Action;
 use crate::app::base::settings::{NewGame, Settings};
 use crate::app::scene::{Animator, Arrangement, Grid, Mark, SquareNumbers};
 use crate::app::session::{OpenGame, Played};
-use crate::board::{BySide, Square};
+use crate::board::{BySide, Side, Square};
 use crate::game::{Intent, Move, Position, Rules};
 use crate::words::{Phrase, say};
 
@@ -65,6 +65,16 @@ pub trait GameUi: Sync {
         say!("verbatim", text = played.to_string())
     }
 
+    /// Whether the move ends a round, after which the list has a heading.
+    fn ends_round(&self, _before: &Position, _played: &Move) -> bool {
+        false
+    }
+
+    /// A game's length, counted as the list numbers its rows.
+    fn length_text(&self, plies: usize) -> Phrase {
+        say!("list-moves", count = plies.div_ceil(2))
+    }
+
     /// How to type a move.
     fn typing_help(&self, rules: Rules) -> Phrase;
 }
@@ -77,6 +87,42 @@ pub struct GameSummary {
     pub remarks: Vec<Phrase>,
     pub rules: Vec<Phrase>,
     pub button: Option<PanelButton>,
+    pub scoreboard: Option<Scoreboard>,
+}
+
+/// How the game stands, as a picture above the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Scoreboard {
+    /// Each side's rank, from zero, on a rope of `length` ranks.
+    TugOfWar { round: usize, ranks: BySide<u8>, length: u8 },
+    /// It is shown for the last `of` moves.
+    Countdown { left: u32, of: u32 },
+}
+
+/// What the active game wants drawn over the board in this frame.
+#[derive(Resource, Default)]
+pub struct Overlay {
+    /// It waits for a tap.
+    pub banner: Option<Banner>,
+    /// A few words that pop up, and the share of their time that has passed.
+    pub cheer: Option<(Phrase, f32)>,
+    pub hand: Option<HandPose>,
+}
+
+#[derive(Clone)]
+pub struct Banner {
+    pub winner: Option<Side>,
+    pub text: Phrase,
+}
+
+/// A hand that shows a drag. Places are in the window's pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct HandPose {
+    pub from: Vec2,
+    pub to: Vec2,
+    /// How much of the way it has gone.
+    pub share: f32,
+    pub is_pressing: bool,
 }
 
 /// A button that only one game has.

@@ -13,7 +13,9 @@ mod move_gate;
 
 use bevy::prelude::*;
 pub use form::{ChoiceLayout, Form};
-pub use game_ui::{GameSummary, GameUi, Illustration, PanelButton};
+pub use game_ui::{
+    Banner, GameSummary, GameUi, HandPose, Illustration, Overlay, PanelButton, Scoreboard,
+};
 
 use crate::game::Kind;
 

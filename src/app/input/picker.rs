@@ -151,7 +151,8 @@ impl Picker<'_> {
             }
             Ok(Choice::Complete(chosen)) => self.entry.propose(Intent::Move(chosen)),
             Err(refusal) => {
-                *self.entry.notice = refusal.into();
+                *self.entry.notice =
+                    Notice { refused_at: Some(space::centre_of(square)), ..refusal.into() };
                 // In mid-capture the piece that must move is no longer where the position has it.
                 if let [_, .., last] = self.selection.route[..] {
                     self.entry.notice.pointing_at = vec![last];

@@ -10,6 +10,7 @@ use bevy::window::WindowEvent;
 
 use super::focus::BoardFocus;
 use super::{Input, Inputs, Point};
+use crate::app::base::Action;
 use crate::app::scene::{BoardProjection, OrbitCamera, Piece, space};
 
 const RADIANS_A_PIXEL: f32 = 0.006;
@@ -37,6 +38,7 @@ pub(super) struct Pointer<'w, 's> {
     camera: ResMut<'w, OrbitCamera>,
     inputs: ResMut<'w, Inputs>,
     pieces: Query<'w, 's, &'static Piece>,
+    actions: MessageWriter<'w, Action>,
 }
 
 impl Pointer<'_, '_> {
@@ -114,6 +116,8 @@ impl Pointer<'_, '_> {
             self.inputs.push(Input::Press(point));
         } else {
             self.state.target = Some(DragTarget::Camera);
+            // A tap beside the board also ends a banner or a celebration.
+            self.actions.write(Action::Skip);
         }
     }
 

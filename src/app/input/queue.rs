@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::app::base::{Notice, Redraw};
+use crate::app::base::{Action, Notice, Redraw};
 use crate::app::scene::{Animator, Backdrop};
 use crate::app::session::{Change, Proposal, Session};
 use crate::board::Square;
@@ -104,21 +104,33 @@ pub(super) fn begin_frame(mut inputs: ResMut<Inputs>, mut animator: ResMut<Anima
     }
 }
 
-/// Drops what the game will never be ready for, and keeps frames coming for the rest.
+/// Keeps frames coming for what the game is ready for. Between rounds and after the end, a press
+/// is only a tap.
 pub(super) fn drop_unusable(
     mut entry: MoveEntry,
     animator: Res<Animator>,
     mut redraw: ResMut<Redraw>,
+    mut actions: MessageWriter<Action>,
 ) {
     let MoveEntry { session, inputs, notice, .. } = &mut entry;
     if inputs.queue.is_empty() || session.is_input_locked() {
         return;
     }
-    if session.accepts_local_move() {
+    if animator.is_stopped() {
+        if inputs.is_impatient() {
+            actions.write(Action::Skip);
+        }
+        inputs.drop_gestures();
+    } else if session.accepts_local_move() {
         redraw.request();
     } else if session.shown_ending().is_some() {
-        if inputs.queue.drain(..).any(|input| matches!(input, Input::Typed(_))) {
-            **notice = say!("refusal-game-over").into();
+        for input in inputs.queue.drain(..) {
+            match input {
+                Input::Typed(_) => **notice = say!("refusal-game-over").into(),
+                Input::Press(_) | Input::Choose => _ = actions.write(Action::Skip),
+                Input::Cancel => _ = actions.write(Action::Dismiss),
+                _ => {}
+            }
         }
     } else if session.game().seating() == Seating::Watching && !animator.is_reserved() {
         inputs.queue.clear();

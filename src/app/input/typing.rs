@@ -48,7 +48,7 @@ pub(super) fn play_typed_move(
     animator: Res<Animator>,
     selection: Res<Selection>,
 ) {
-    if !entry.session.accepts_local_move() || animator.is_reserved() {
+    if !entry.session.accepts_local_move() || animator.is_reserved() || animator.waits_for_tap() {
         return;
     }
     if let Some(Input::Typed(text)) = entry.inputs.next_if(|input| matches!(input, Input::Typed(_)))

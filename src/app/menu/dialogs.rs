@@ -19,6 +19,7 @@ use crate::app::session::Request;
 use crate::game::Step;
 use crate::words::{Phrase, say};
 
+const MARGIN: f32 = 16.0;
 const BUTTON: f32 = TARGET + 4.0;
 
 pub fn show(
@@ -47,12 +48,14 @@ pub fn show(
         .fill(PANEL)
         .stroke(Stroke::new(1.5, EDGE))
         .corner_radius(12.0)
-        .inner_margin(20.0);
+        .inner_margin(MARGIN);
     let modal =
         egui::Modal::new(id.into()).frame(frame).backdrop_color(Color32::from_black_alpha(170));
     // Each arm returns whether the dialog is done with.
     let shown = modal.show(context, |ui| {
-        ui.set_width(width);
+        ui.set_width(
+            context.viewport_rect().width().min(width + 2.0 * MARGIN + 12.0) - 2.0 * MARGIN - 12.0,
+        );
         match &*dialog {
             Dialog::Closed => {}
             Dialog::Confirm { question, yes, step } => {
@@ -64,19 +67,26 @@ pub fn show(
             Dialog::FileExists { export, games } => {
                 return add_or_replace(ui, export, *games, &mut outbox);
             }
-            Dialog::Message(text) => message(ui, text),
+            Dialog::Message(text) => scrolling(ui, |ui| message(ui, text)),
             Dialog::SystemFiles => message(ui, &say!("file-choosing")),
-            Dialog::Keys => keys(ui),
-            Dialog::Settings => outbox.edit_settings(&settings, |edited| {
-                heading(ui, &say!("settings"));
-                form::show(ui, 0.3, |form| settings::general(form, edited));
+            Dialog::Keys => scrolling(ui, keys),
+            Dialog::Settings => scrolling(ui, |ui| {
+                outbox.edit_settings(&settings, |edited| {
+                    heading(ui, &say!("settings"));
+                    settings::sets(ui, &mut edited.set);
+                    form::show(ui, 0.3, |form| {
+                        settings::general(form, edited, settings::largest_scale(context))
+                    });
+                })
             }),
-            Dialog::Conditions => outbox.edit_settings(&settings, |edited| {
-                heading(ui, &say!("tournament-title"));
-                form::show(ui, form::LABELS, |form| {
-                    settings::clocks(form, &mut edited.new_game);
-                    ui_of(active.0).aids(form, edited);
-                });
+            Dialog::Conditions => scrolling(ui, |ui| {
+                outbox.edit_settings(&settings, |edited| {
+                    heading(ui, &say!("tournament-title"));
+                    form::show(ui, 0.27, |form| {
+                        settings::clocks(form, &mut edited.new_game);
+                        ui_of(active.0).aids(form, edited);
+                    });
+                })
             }),
         }
         ui.add_space(theme::GAP);
@@ -86,6 +96,15 @@ pub fn show(
     if shown.should_close() || shown.inner {
         outbox.send(Action::CloseDialog);
     }
+}
+
+/// It scrolls only in a window that is too low for it.
+fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let most = ui.ctx().viewport_rect().height() - 2.0 * MARGIN - BUTTON - 22.0;
+    egui::ScrollArea::vertical().max_height(most).min_scrolled_height(most).show(ui, |ui| {
+        widgets::scroll_by_page_keys(ui);
+        contents(ui);
+    });
 }
 
 fn heading(ui: &mut Ui, title: &Phrase) {
@@ -108,8 +127,9 @@ fn confirm(ui: &mut Ui, question: &Phrase, yes: &Phrase, step: &Step, outbox: &m
     ui.add_space(theme::GAP);
     let cells = widgets::cells(ui, BUTTON, &[1.0; 2]);
     let no = if matches!(step, Step::Move(_)) { say!("think-again") } else { say!("play-on") };
-    let is_declined = dismiss(ui, cells[0], Button::new(no));
-    let is_confirmed = Button::new(yes.clone()).lit(true).clicked(ui, cells[1]);
+    let is_harmful = *step != Step::AgreeDraw;
+    let is_declined = dismiss(ui, cells[0], Button::new(no).lit(is_harmful));
+    let is_confirmed = Button::new(yes.clone()).lit(!is_harmful).clicked(ui, cells[1]);
     if is_confirmed {
         outbox.send(Request::Take(step.clone()));
     }
@@ -160,6 +180,11 @@ fn keys(ui: &mut Ui) {
     heading(ui, &say!("keys"));
     ui.spacing_mut().item_spacing.y = 0.0;
     for row in KEY_ROWS {
+        if widgets::is_upright(ui) {
+            paragraph(ui, &row.label(), theme::bold(15.0), BRASS);
+            paragraph(ui, &(row.help)(), theme::text(15.0), CREAM);
+            continue;
+        }
         let cells = widgets::cells(ui, 25.0, &[1.0, 3.0]);
         line(ui, cells[0], Align2::LEFT_CENTER, &words(ui, &row.label()), theme::bold(15.0), BRASS);
         line(

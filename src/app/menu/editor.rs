@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 
 use super::new_game;
 use super::outbox::Outbox;
-use super::root::RootUi;
+use super::root::{RootUi, Upright};
 use super::theme::{self, ALERT, MUTED};
 use super::widgets::{self, Button, ROW, choice, paragraph};
 use crate::app::base::settings::{NewGame, Settings};
@@ -20,7 +20,7 @@ const WIDTH: f32 = 410.0;
 const MAIN_BUTTON: f32 = 46.0;
 
 pub fn show(mut root: RootUi, editor: Res<Editor>, settings: Res<Settings>, mut outbox: Outbox) {
-    root.show_panel("editor", WIDTH, |ui| {
+    root.show_panel("editor", WIDTH, Upright::WholeBoard, |ui| {
         let (ui, foot) = &mut widgets::foot(ui, MAIN_BUTTON);
         if let Some(other) = tabs(ui, editor.sketch.rules, &settings.new_game) {
             outbox.send(Navigate::Edit(Box::new(other.start())));

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Ui};
 
 use super::theme::{self, MUTED};
-use super::widgets::{self, ROW, cells, choice, line, words};
+use super::widgets::{self, Button, ROW, cells, choice, line, words};
 use crate::app::games::{ChoiceLayout, Form};
 use crate::words::Phrase;
 
@@ -28,24 +28,32 @@ impl Form for EguiForm<'_> {
     ) -> Option<usize> {
         let ui = &mut *self.ui;
         let options: Vec<_> = (0..).map(Some).zip(labels).collect();
-        let room = match layout {
-            ChoiceLayout::Row => cells(ui, ROW, &[1.0])[0],
-            ChoiceLayout::Labelled(label) => {
+        let widest =
+            options.iter().map(|(_, label)| widgets::choice_width(ui, label)).fold(0.0, f32::max);
+        let total: f32 = options.iter().map(|(_, label)| widgets::choice_width(ui, label)).sum();
+        let (height, columns) = match layout {
+            ChoiceLayout::Labelled(label) if !widgets::is_upright(ui) => {
                 let row = cells(ui, ROW, &[self.label_share, 1.0 - self.label_share]);
                 line(ui, row[0], Align2::LEFT_CENTER, &words(ui, &label), theme::text(15.0), MUTED);
-                row[1]
+                return choice(ui, row[1], &lit, options).flatten();
             }
-            ChoiceLayout::Columns(columns) => {
-                let mut clicked = None;
-                for row in options.chunks(columns) {
-                    for (option, cell) in row.iter().zip(cells(ui, 26.0, &vec![1.0; columns])) {
-                        clicked = choice(ui, cell, &lit, [option.clone()]).or(clicked);
-                    }
-                }
-                return clicked.flatten();
+            ChoiceLayout::Labelled(label) => {
+                widgets::paragraph(ui, &label, theme::text(15.0), MUTED);
+                (ROW, None)
             }
+            ChoiceLayout::Row => (ROW, None),
+            ChoiceLayout::Columns(_) if widgets::is_upright(ui) => (ROW, None),
+            ChoiceLayout::Columns(columns) => (26.0, Some(columns)),
         };
-        choice(ui, room, &lit, options).flatten()
+        if columns.is_none() && total <= ui.available_width() + 8.0 {
+            let row = cells(ui, height, &[1.0])[0];
+            return choice(ui, row, &lit, options).flatten();
+        }
+        let rows = options.len().div_ceil(((ui.available_width() / widest) as usize).max(1));
+        let columns = columns.unwrap_or(options.len().div_ceil(rows));
+        let tiles =
+            options.into_iter().map(|(place, label)| (Button::new(label).lit(place == lit), place));
+        widgets::tiles(ui, height, columns, tiles.collect()).flatten()
     }
 
     fn tick_box(&mut self, label: Phrase, value: &mut bool) {

@@ -1,26 +1,33 @@
-//! The list of a file's games, or of the saved ones with the score against each level.
+//! The list of a file's games, or of the saved ones with the score against the computer.
 
 use bevy::prelude::Res;
 use bevy_egui::egui::{Align2, Rect, ScrollArea, Ui, vec2};
 
+use super::art::level_name;
 use super::new_game::game_tabs;
 use super::outbox::Outbox;
-use super::root::RootUi;
-use super::theme::{self, ALERT, BRASS, CREAM, MUTED, TARGET, WELL};
+use super::root::{RootUi, Upright};
+use super::theme::{self, ALERT, BRASS, CREAM, MUTED, TARGET};
 use super::widgets::{self, Button, ROW, elided, line, paragraph, words};
+use crate::app::base::RosterFile;
 use crate::app::games::ui_of;
-use crate::app::screens::game_list::{Entry, GameList, ListRequest, Loaded, Score};
+use crate::app::screens::game_list::{Entry, GameList, ListRequest, Loaded, Opponent};
 use crate::app::screens::navigation::Navigate;
 use crate::board::{Outcome, Side};
-use crate::game::{Kind, Level, Player};
+use crate::game::{Kind, Player};
+use crate::learn::Roster;
 use crate::words::say;
 
 const WIDTH: f32 = 800.0;
-const ENTRY: f32 = 46.0;
+const ENTRY: f32 = 50.0;
 
-pub fn show(mut root: RootUi, list: Res<GameList>, mut outbox: Outbox) {
-    root.show_panel("list", WIDTH, |ui| {
-        let cells = widgets::cells(ui, TARGET, &[1.0, 3.4, 2.6]);
+pub fn show(mut root: RootUi, list: Res<GameList>, roster: Res<RosterFile>, mut outbox: Outbox) {
+    root.show_panel("list", WIDTH, Upright::NoBoard, |ui| {
+        let cells = widgets::cells(
+            ui,
+            TARGET,
+            if widgets::is_upright(ui) { &[1.0, 2.5, 2.1] } else { &[1.0, 3.4, 2.6] },
+        );
         outbox.button(ui, cells[0], Button::new(say!("menu")), Navigate::Title);
         let name = words(ui, &list.name.clone().unwrap_or(say!("my-games")));
         elided(ui, cells[1].shrink2(vec2(8.0, 0.0)), &name, theme::heading(20.0), CREAM);
@@ -32,7 +39,7 @@ pub fn show(mut root: RootUi, list: Res<GameList>, mut outbox: Outbox) {
             if let Some(other) = game_tabs(ui, ROW, kind) {
                 outbox.send(ListRequest::Show(other));
             }
-            scores(ui, &list, kind);
+            total(ui, &list, &roster.contents, kind, &mut outbox);
         }
         remarks(ui, &list);
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -51,6 +58,7 @@ pub fn show(mut root: RootUi, list: Res<GameList>, mut outbox: Outbox) {
                     ui,
                     row.shrink2(vec2(10.0, 1.0)),
                     &list.entries[place],
+                    &roster.contents,
                     list.name.is_some(),
                 );
                 if response.clicked() {
@@ -61,20 +69,13 @@ pub fn show(mut root: RootUi, list: Res<GameList>, mut outbox: Outbox) {
     });
 }
 
-fn scores(ui: &mut Ui, list: &GameList, kind: Kind) {
-    for (level, cell) in Level::all().zip(widgets::cells(ui, 46.0, &[1.0; 10])) {
-        let score @ Score { wins, draws, losses } = list.score(kind, level);
-        let (text, colour) = if score == Score::default() {
-            ("–".to_owned(), MUTED)
-        } else {
-            (format!("+{wins} ={draws} −{losses}"), BRASS)
-        };
-        ui.painter().rect_filled(cell, theme::ROUNDING, WELL);
-        let (room, name) =
-            (cell.shrink2(vec2(1.0, 4.0)), say!("level-short", level = u8::from(level)));
-        line(ui, room, Align2::CENTER_TOP, &words(ui, &name), theme::text(13.0), MUTED);
-        line(ui, room, Align2::CENTER_BOTTOM, &text, theme::bold(14.0), colour);
-    }
+/// The screen of people has the same against each level.
+fn total(ui: &mut Ui, list: &GameList, roster: &Roster, kind: Kind, outbox: &mut Outbox) {
+    let tally = list.tally(roster.current, kind, |opponent| matches!(opponent, Opponent::Level(_)));
+    let text = say!("list-total", name = roster.name_of(roster.current), results = tally.phrase());
+    let cells = widgets::cells(ui, ROW + 4.0, &[2.4, 1.0]);
+    line(ui, cells[0], Align2::LEFT_CENTER, &words(ui, &text), theme::text(15.0), BRASS);
+    outbox.button(ui, cells[1], Button::new(say!("list-by-level")), Navigate::People);
 }
 
 fn remarks(ui: &mut Ui, list: &GameList) {
@@ -83,7 +84,8 @@ fn remarks(ui: &mut Ui, list: &GameList) {
         (true, _) => say!("list-loading", count = all),
         (false, Some(_)) if shown < all => say!("list-found", shown = shown, count = all),
         (false, Some(_)) => say!("list-count", count = all),
-        (false, None) => say!("list-saved", count = shown),
+        (false, None) if shown == 0 => say!("list-none-saved"),
+        (false, None) => say!("list-count", count = shown),
     };
     if let Some(variety) = list.guess.clone() {
         count =
@@ -95,19 +97,22 @@ fn remarks(ui: &mut Ui, list: &GameList) {
     }
 }
 
-fn describe(ui: &Ui, row: Rect, entry: &Entry, is_numbered: bool) {
+fn describe(ui: &Ui, row: Rect, entry: &Entry, roster: &Roster, is_numbered: bool) {
     let (top, bottom) = row.split_top_bottom_at_fraction(0.54);
     let name = |side: Side| match entry.players.map(|players| players[side]) {
         Some(Player::Computer(level)) => {
-            words(ui, &say!("computer-at-level", level = u8::from(level)))
+            words(ui, &say!("player-computer", name = level_name(level), level = u8::from(level)))
         }
-        Some(Player::Person) => words(ui, &say!("person")),
+        Some(Player::Person) => match entry.people[side].and_then(|id| roster.typed_name(id)) {
+            Some(name) => name.to_owned(),
+            None => words(ui, &say!("person")),
+        },
         None if entry.names[side].is_empty() => "?".to_owned(),
         None => entry.names[side].clone(),
     };
     let number = if is_numbered { format!("{}.  ", entry.number) } else { String::new() };
     let names = format!("{number}{} – {}", name(Side::White), name(Side::Black));
-    elided(ui, top.with_max_x(top.right() - 170.0), &names, theme::bold(15.0), CREAM);
+    elided(ui, top.with_max_x(top.right() - 125.0), &names, theme::bold(15.0), CREAM);
     if let Some(fault) = &entry.fault {
         return elided(ui, bottom, &words(ui, fault), theme::text(13.0), ALERT);
     }
@@ -120,7 +125,7 @@ fn describe(ui: &Ui, row: Rect, entry: &Entry, is_numbered: bool) {
         theme::text(15.0),
         if entry.result.is_some() { BRASS } else { MUTED },
     );
-    let moves = words(ui, &say!("list-moves", count = entry.plies.div_ceil(2)));
+    let moves = words(ui, &ui_of(entry.kind().unwrap_or_default()).length_text(entry.plies));
     line(ui, bottom, Align2::RIGHT_CENTER, &moves, theme::text(13.0), MUTED);
     let is_study = !is_numbered && entry.players.is_none();
     let study = if is_study { words(ui, &say!("list-study")) } else { String::new() };

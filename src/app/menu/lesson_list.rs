@@ -1,16 +1,16 @@
-//! The list of a game's lessons, with those that are done ticked.
+//! The list of a game's lessons, with a star for each that is done.
 
 use bevy::prelude::{Res, State};
 use bevy_egui::egui::{Align2, Color32, Ui, vec2};
 
 use super::new_game::game_tabs;
 use super::outbox::Outbox;
-use super::root::RootUi;
-use super::theme::{self, BRASS, CREAM, MUTED, SUCCESS};
+use super::root::{RootUi, Upright};
+use super::theme::{self, BRASS, CREAM, GOLD, MUTED};
 use super::widgets::{self, Button, line, words};
-use crate::app::base::ActiveGame;
+use crate::app::base::{ActiveGame, RosterFile};
 use crate::app::screens::navigation::Navigate;
-use crate::app::screens::tutor::{Course, ProgressFile};
+use crate::app::screens::tutor::Course;
 use crate::learn::lessons;
 use crate::words::say;
 
@@ -20,14 +20,16 @@ const MAIN_BUTTON: f32 = 46.0;
 pub fn show(
     mut root: RootUi,
     active: Res<State<ActiveGame>>,
-    progress: Res<ProgressFile>,
+    roster: Res<RosterFile>,
     mut outbox: Outbox,
 ) {
     let kind = active.0;
     let own: Vec<_> = (0..lessons().len()).filter(|&index| lessons()[index].kind == kind).collect();
-    let is_done = |index: usize| progress.contents.lessons.contains(&lessons()[index].id);
+    let is_done = |index: usize| {
+        roster.contents.current_person().progress.lessons.contains(&lessons()[index].id)
+    };
     let next = own.iter().copied().find(|&index| !is_done(index));
-    root.show_panel("lessons", WIDTH, |ui| {
+    root.show_panel("lessons", WIDTH, Upright::SmallBoard, |ui| {
         let (ui, foot) = &mut widgets::foot(ui, MAIN_BUTTON);
         if let Some(other) = game_tabs(ui, 42.0, kind) {
             outbox.send(Navigate::Lessons(other));
@@ -36,7 +38,7 @@ pub fn show(
             ui.spacing_mut().item_spacing.y = 3.0;
             for (number, &index) in (1..).zip(&own) {
                 let badge = if is_done(index) {
-                    ("✓".to_owned(), SUCCESS)
+                    ("★".to_owned(), GOLD)
                 } else {
                     (number.to_string(), MUTED)
                 };

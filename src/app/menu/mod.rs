@@ -3,6 +3,7 @@
 //! It only draws: each screen is a system that reads state and sends messages. egui may lay a
 //! frame out twice, so nothing here may advance the game.
 
+mod art;
 mod dialogs;
 mod editor;
 mod egui_fixes;
@@ -11,8 +12,9 @@ mod game_list;
 mod lesson_list;
 mod new_game;
 mod outbox;
+mod overlay;
 mod panel;
-mod pictures;
+mod people;
 mod root;
 mod settings;
 mod task_panel;
@@ -39,9 +41,11 @@ impl Plugin for MenuPlugin {
             task_panel::show.run_if(in_state(Screen::Play).and_then(is_lesson)),
             lesson_list::show.run_if(in_state(Screen::Lessons)),
             game_list::show.run_if(in_state(Screen::GameList)),
+            people::show.run_if(in_state(Screen::People)),
             editor::show.run_if(in_state(Screen::Editor)),
         );
-        let layout = (root::set_language, screens, dialogs::show, root::share_keyboard);
+        let overlay = overlay::show.run_if(in_state(Screen::Play));
+        let layout = (root::set_language, screens, overlay, dialogs::show, root::share_keyboard);
         let egui = EguiPlugin { bindless_mode_array_size: None };
         app.add_plugins((egui, egui_fixes::plugin, theme::plugin))
             .add_systems(EguiPrimaryContextPass, layout.chain().in_set(Layout))

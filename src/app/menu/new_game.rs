@@ -1,18 +1,21 @@
-//! The new-game screen: the game, its options, and who plays each side.
+//! The new-game screen: the easy game, a choice of opponent, and behind a fold all the options.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
+use super::art::{Face, level_name};
 use super::form;
 use super::outbox::Outbox;
-use super::root::RootUi;
-use super::widgets::{self, Button, tick_box};
+use super::root::{RootUi, Upright};
+use super::theme::{self, MUTED, TARGET};
+use super::widgets::{self, Button, paragraph, tick_box};
 use crate::app::base::settings::{NewGame, Settings};
-use crate::app::base::{Action, ActiveGame};
+use crate::app::base::{Action, ActiveGame, ChangeRoster, RosterFile};
 use crate::app::games::{ChoiceLayout, ui_of};
 use crate::app::screens::navigation::{Continuable, Navigate};
 use crate::board::{BySide, Side};
 use crate::game::{Kind, Level, TimeControl};
+use crate::learn::{Roster, RosterChange};
 use crate::words::say;
 
 const WIDTH: f32 = 410.0;
@@ -20,48 +23,124 @@ const MAIN_BUTTON: f32 = 46.0;
 
 pub fn show(
     mut root: RootUi,
-    (active, settings, games): (Res<State<ActiveGame>>, Res<Settings>, Continuable),
+    (active, settings, roster): (Res<State<ActiveGame>>, Res<Settings>, Res<RosterFile>),
+    games: Continuable,
+    mut shows_options: Local<bool>,
+    mut has_chosen_opponent: Local<bool>,
     mut outbox: Outbox,
 ) {
-    let kind = active.0;
-    root.show_panel("new-game", WIDTH, |ui| {
+    let (kind, roster) = (active.0, &roster.contents);
+    let is_new_player = !roster.current_person().has_chosen_a_game;
+    root.show_panel("new-game", WIDTH, Upright::SmallBoard, |ui| {
         let (ui, foot) = &mut widgets::foot(ui, MAIN_BUTTON);
         if let Some(other) = game_tabs(ui, 42.0, kind) {
             outbox.send(Navigate::NewGame(other));
         }
-        let can_continue = games.game(Some(kind)).is_some();
-        let cells = widgets::cells(ui, 42.0, if can_continue { &[1.0, 1.7] } else { &[1.0] });
-        if can_continue {
-            let button = Button::new(say!("continue")).lit(true);
-            outbox.button(ui, cells[0], button, Navigate::Continue(Some(kind)));
-        }
-        outbox.button(
-            ui,
-            cells[cells.len() - 1],
-            Button::new(say!("easy-game")),
-            Navigate::StartEasy,
-        );
-        widgets::scrolling(ui, kind.name(), |ui| {
-            ui.separator();
-            players(ui, kind, &settings, &mut outbox);
-            ui.separator();
-            outbox.edit_settings(&settings, |settings| {
-                form::show(ui, form::LABELS, |form| {
-                    ui_of(kind).options(form, &mut settings.new_game)
-                });
+        if *shows_options {
+            widgets::scrolling(ui, kind.name(), |ui| options(ui, kind, &settings, &mut outbox));
+        } else {
+            widgets::scrolling(ui, "opponents", |ui| {
+                quick_starts(
+                    ui,
+                    kind,
+                    games.game(Some(kind)).is_some(),
+                    is_new_player,
+                    &mut outbox,
+                );
+                *has_chosen_opponent |= opponents(ui, &settings, roster, &mut outbox);
+                summary(ui, kind, &settings.new_game);
             });
-        });
-        let cells = widgets::cells(foot, MAIN_BUTTON, &[1.0, 1.2, 1.6]);
-        if kind.features().editor && Button::new(say!("set-up")).clicked(foot, cells[1]) {
-            outbox.send(Navigate::Edit(Box::new(ui_of(kind).start(&settings.new_game))));
         }
+        let cells = widgets::cells(foot, MAIN_BUTTON, &[1.0, 1.5, 1.3]);
         outbox.button(foot, cells[0], Button::new(say!("back")), Navigate::Back);
-        let start = Button::new(say!("start")).lit(true).at(foot, cells[2]);
+        let fold = if *shows_options { say!("opponents") } else { say!("options") };
+        *shows_options ^= Button::new(fold).clicked(foot, cells[1]);
+        let is_next_step = !is_new_player || *shows_options || *has_chosen_opponent;
+        let start = Button::new(say!("start")).lit(is_next_step).at(foot, cells[2]);
         widgets::start_keyboard_at(foot, &start);
         if start.clicked() {
             outbox.send(Navigate::Start);
         }
     });
+}
+
+fn quick_starts(
+    ui: &mut Ui,
+    kind: Kind,
+    can_continue: bool,
+    is_new_player: bool,
+    outbox: &mut Outbox,
+) {
+    let height = if is_new_player { 64.0 } else { MAIN_BUTTON };
+    let cells = widgets::cells(ui, height, if can_continue { &[1.0, 2.0] } else { &[1.0] });
+    if can_continue {
+        let button = Button::new(say!("continue")).lit(!is_new_player);
+        outbox.button(ui, cells[0], button, Navigate::Continue(Some(kind)));
+    }
+    let easy = Button::new(say!("easy-game")).lit(is_new_player);
+    outbox.button(ui, cells[cells.len() - 1], easy, Navigate::StartEasy(kind));
+}
+
+/// A friend, or one of the ten levels. Returns whether one was clicked.
+fn opponents(ui: &mut Ui, settings: &Settings, roster: &Roster, outbox: &mut Outbox) -> bool {
+    let choices = &settings.new_game;
+    let plays_friend = choices.computer == BySide::default();
+    paragraph(ui, &say!("opponents-who"), theme::text(15.0), MUTED);
+    let friend =
+        Button::face(Face::Person(roster.friend), say!("friend")).captioned().lit(plays_friend);
+    let levels = Level::all().map(|level| {
+        let name = say!("level-tile", level = u8::from(level), name = level_name(level));
+        (
+            Button::face(Face::Level(level), name)
+                .captioned()
+                .lit(choices.chosen_level() == Some(level)),
+            Some(level),
+        )
+    });
+    let clicked = widgets::tiles(ui, 80.0, 4, [(friend, None)].into_iter().chain(levels).collect());
+    if let Some(level) = clicked {
+        outbox.edit_settings(settings, |settings| settings.new_game.choose_opponent(level));
+    }
+    if plays_friend && roster.ids().len() > 1 {
+        let mut friend = roster.friend;
+        let others = roster
+            .ids()
+            .filter(|&id| id != roster.current)
+            .map(|id| (Some(id), roster.name_of(id)));
+        form::show(ui, form::LABELS, |form| {
+            form.choice(ChoiceLayout::Row, &mut friend, others.chain([(None, say!("guest"))]))
+        });
+        if friend != roster.friend {
+            outbox.send(ChangeRoster(RosterChange::SelectFriend(friend)));
+        }
+    }
+    clicked.is_some()
+}
+
+/// What is set behind the fold, where it is not the usual.
+fn summary(ui: &mut Ui, kind: Kind, choices: &NewGame) {
+    let game = ui_of(kind);
+    let variety = game.variety_name(game.start(choices).rules());
+    let conditions = if kind.features().clock { conditions(choices) } else { None };
+    if let Some(text) = variety
+        .into_iter()
+        .chain(conditions)
+        .reduce(|first, second| say!("listed", first = first, second = second))
+    {
+        paragraph(ui, &text, theme::bold(15.0), theme::CREAM);
+    }
+}
+
+fn options(ui: &mut Ui, kind: Kind, settings: &Settings, outbox: &mut Outbox) {
+    outbox.edit_settings(settings, |settings| {
+        form::show(ui, form::LABELS, |form| ui_of(kind).options(form, &mut settings.new_game));
+    });
+    ui.separator();
+    players(ui, kind, settings, outbox);
+    if kind.features().editor {
+        let edit = Navigate::Edit(Box::new(ui_of(kind).start(&settings.new_game)));
+        outbox.buttons(ui, TARGET - 6.0, [(Button::new(say!("set-up")), edit)]);
+    }
 }
 
 /// A tab for each game. Returns another game's, if it is clicked.
@@ -92,23 +171,24 @@ pub fn players(ui: &mut Ui, kind: Kind, settings: &Settings, outbox: &mut Outbox
         });
         let cells = widgets::cells(ui, 30.0, &[1.35, 1.0]);
         tick_box(&mut widgets::within(ui, "lot", cells[0]), &mut choices.by_lot, &say!("by-lot"));
-        wants_conditions =
-            kind.features().clock && conditions_button(choices).clicked(ui, cells[1]);
+        let set = conditions(choices);
+        let button = Button::new(set.clone().unwrap_or(say!("tournament"))).lit(set.is_some());
+        wants_conditions = kind.features().clock && button.clicked(ui, cells[1]);
     });
     if wants_conditions {
         outbox.send(Action::ShowConditions);
     }
 }
 
-fn conditions_button(choices: &NewGame) -> Button {
-    let label = match choices.clock {
-        None if choices.touch_move => say!("touch-move-short"),
-        None => say!("tournament"),
+/// The clock, or else touch-move or odds, if any is set.
+fn conditions(choices: &NewGame) -> Option<crate::words::Phrase> {
+    Some(match choices.clock {
         Some(TimeControl::EachMove) => say!("clock-each-move"),
         Some(TimeControl::WholeGame { base, increment }) => {
             say!("clock-summary", minutes = base / 60, seconds = increment)
         }
-    };
-    let has_odds = choices.odds != BySide::default();
-    Button::new(label).lit(choices.clock.is_some() || choices.touch_move || has_odds)
+        None if choices.touch_move => say!("touch-move-short"),
+        None if choices.odds != BySide::default() => say!("odds-short"),
+        None => return None,
+    })
 }

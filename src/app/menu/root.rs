@@ -37,16 +37,50 @@ impl RootUi<'_, '_> {
         }
     }
 
-    /// A screen that is one panel beside the board.
+    /// A screen that is one panel: of this width beside the board, or under it.
     pub fn show_panel(
         &mut self,
         id: &'static str,
         width: f32,
+        upright: Upright,
         contents: impl FnOnce(&mut egui::Ui),
     ) {
         self.show(|ui| {
-            _ = widgets::side_panel(id, width.min(ui.available_width())).show(ui, contents)
+            let window = ui.available_size();
+            let panel = if widgets::is_upright(ui) {
+                egui::Panel::bottom(egui::Id::new((id, "upright")))
+                    .exact_size(window.y - upright.board_height(window))
+            } else {
+                egui::Panel::right(id).exact_size(width.min(window.x))
+            };
+            let frame = egui::Frame::new().fill(theme::PANEL).inner_margin(12.0);
+            panel.resizable(false).frame(frame).show(ui, contents);
         });
+    }
+
+    pub fn is_upright(&mut self) -> bool {
+        ready(&mut self.contexts).is_some_and(widgets::is_upright_context)
+    }
+}
+
+/// How much of an upright window a panel leaves to the board.
+#[derive(Clone, Copy)]
+pub enum Upright {
+    NoBoard,
+    SmallBoard,
+    WholeBoard,
+    /// The panel is one row.
+    Strip,
+}
+
+impl Upright {
+    fn board_height(self, window: egui::Vec2) -> f32 {
+        match self {
+            Self::NoBoard => 0.0,
+            Self::SmallBoard => (window.y - 570.0).min(0.8 * window.x),
+            Self::WholeBoard => (window.y - 340.0).min(1.3 * window.x),
+            Self::Strip => window.y - 76.0,
+        }
     }
 }
 

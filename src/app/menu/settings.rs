@@ -1,36 +1,79 @@
 //! The forms in the dialogs for the settings and for the next game's conditions.
 
+use bevy_egui::egui::{Align2, Context, Rect, Ui};
+
+use super::art::board;
+use super::theme::{self, CREAM, WELL};
+use super::widgets::{self, Button, line, words};
 use crate::app::base::settings::{NewGame, Quality, Set, Settings};
-use crate::app::games::Form;
-use crate::game::TimeControl;
+use crate::app::games::{Form, ui_of};
+use crate::app::scene::render::palette;
+use crate::game::{Kind, TimeControl};
 use crate::words::{Language, Phrase, say};
 
-pub fn general(form: &mut dyn Form, settings: &mut Settings) {
+/// Each set as a small picture of itself.
+pub fn sets(ui: &mut Ui, chosen: &mut Set) {
+    let sets = [
+        (Set::Walnut, say!("set-walnut")),
+        (Set::Club, say!("set-club")),
+        (Set::Contrast, say!("set-contrast")),
+    ];
+    for ((set, name), cell) in sets.into_iter().zip(widgets::cells(ui, 88.0, &[1.0; 3])) {
+        if Button::new(say!("verbatim", text = String::new())).lit(*chosen == set).clicked(ui, cell)
+        {
+            *chosen = set;
+        }
+        let (above, below) = cell.shrink(4.0).split_top_bottom_at_y(cell.bottom() - 24.0);
+        let picture = Rect::from_center_size(
+            above.center(),
+            board::SQUARES * above.height() / board::SQUARES.y,
+        );
+        board::game(ui.painter(), picture, &ui_of(Kind::default()).illustration(), &palette(set));
+        let ink = if *chosen == set { WELL } else { CREAM };
+        line(ui, below, Align2::CENTER_CENTER, &words(ui, &name), theme::text(14.0), ink);
+    }
+}
+
+/// The largest scale, in per cent, at which every screen fits in this window.
+pub fn largest_scale(context: &Context) -> u16 {
+    let window = context.viewport_rect().size() * context.zoom_factor();
+    let (usual, most) = theme::zoom_range(<[f32; 2]>::from(window).into());
+    (100.0 * most / usual + 0.1) as u16
+}
+
+/// Only scales that the window has room for are offered, and the one in force is lit.
+fn scale(form: &mut dyn Form, settings: &mut Settings, largest: u16) {
+    const STEPS: [u16; 5] = [75, 100, 125, 150, 200];
+    let mut steps = STEPS.map(|step| step.min(largest)).to_vec();
+    steps.dedup();
+    let in_force = i64::from(settings.interface_scale.get().min(largest)).into();
+    let mut chosen = in_force;
+    form.field(say!("interface-scale"), &mut chosen, percentages(&steps));
+    if chosen != in_force {
+        settings.interface_scale = chosen;
+    }
+}
+
+pub fn general(form: &mut dyn Form, settings: &mut Settings, largest_scale: u16) {
     let languages = [
         (None, say!("language-system")),
         (Some(Language::English), say!("language-english")),
         (Some(Language::Russian), say!("language-russian")),
     ];
     form.field(say!("language"), &mut settings.language, languages);
-    let sets = [
-        (Set::Walnut, say!("set-walnut")),
-        (Set::Club, say!("set-club")),
-        (Set::Contrast, say!("set-contrast")),
-    ];
-    form.field(say!("set"), &mut settings.set, sets);
     let qualities = [
         (Quality::Auto, say!("quality-auto")),
         (Quality::Full, say!("quality-full")),
         (Quality::Low, say!("quality-low")),
     ];
     form.field(say!("quality"), &mut settings.quality, qualities);
-    let scales = percentages(&[75, 100, 125, 150, 200]);
-    form.field(say!("interface-scale"), &mut settings.interface_scale, scales);
+    scale(form, settings, largest_scale);
     let speeds = percentages(&[50, 75, 100, 150, 200]);
     form.field(say!("animation-speed"), &mut settings.animation_speed, speeds);
     form.field(say!("volume"), &mut settings.volume, percentages(&[25, 40, 55, 70, 85, 100]));
     form.tick_box(say!("mute"), &mut settings.muted);
     form.tick_box(say!("reduced-motion"), &mut settings.reduced_motion);
+    form.tick_box(say!("simple-panel"), &mut settings.simple_panel);
     form.tick_box(say!("turn-board"), &mut settings.turn_board);
 }
 

@@ -5,13 +5,13 @@ use bevy_egui::egui::{Align2, Ui};
 
 use super::outbox::Outbox;
 use super::panel::typed_move;
-use super::root::RootUi;
+use super::root::{RootUi, Upright};
 use super::theme::{self, ALERT, BRASS, CREAM, GAP, MUTED, SUCCESS, TARGET};
 use super::widgets::{self, Button, line, paragraph, words};
-use crate::app::base::{Action, Notice};
+use crate::app::base::{Action, Notice, RosterFile};
 use crate::app::input::TypedMove;
 use crate::app::screens::navigation::Navigate;
-use crate::app::screens::tutor::{Course, ProgressFile, Tutor, TutorRequest};
+use crate::app::screens::tutor::{Course, Tutor, TutorRequest};
 use crate::app::session::Session;
 use crate::game::{Game, Intent};
 use crate::learn::{Clue, Goal, Progress};
@@ -22,7 +22,7 @@ const MAIN_BUTTON: f32 = 50.0;
 
 pub fn show(
     mut root: RootUi,
-    (tutor, session, progress): (Option<Res<Tutor>>, Res<Session>, Res<ProgressFile>),
+    (tutor, session, roster): (Option<Res<Tutor>>, Res<Session>, Res<RosterFile>),
     (notice, typed): (Res<Notice>, Res<TypedMove>),
     mut outbox: Outbox,
 ) {
@@ -38,8 +38,9 @@ pub fn show(
         }
         (_, None) => return,
     };
-    root.show_panel("lesson", WIDTH, |ui| {
-        let (ui, foot) = &mut widgets::foot(ui, MAIN_BUTTON + TARGET + GAP);
+    root.show_panel("lesson", WIDTH, Upright::WholeBoard, |ui| {
+        let (ui, foot) =
+            &mut widgets::foot(ui, MAIN_BUTTON + widgets::row_height(ui, TARGET) + GAP);
         let cells = widgets::cells(ui, TARGET, &[1.0, 1.6]);
         outbox.button(ui, cells[0], Button::new(back.0), back.1);
         line(ui, cells[1], Align2::RIGHT_CENTER, &words(ui, &place), theme::text(16.0), MUTED);
@@ -59,7 +60,7 @@ pub fn show(
                     if remark.is_success { SUCCESS } else { ALERT },
                 );
             }
-            for text in remarks(tutor, &progress.contents, session.game()) {
+            for text in remarks(tutor, &roster.contents.current_person().progress, session.game()) {
                 paragraph(ui, &text, theme::text(15.0), MUTED);
             }
         });

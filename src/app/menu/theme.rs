@@ -7,6 +7,7 @@ use bevy::window::PrimaryWindow;
 use bevy_egui::egui::{self, Color32, FontData, FontFamily, FontId, Stroke};
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
 
+use crate::app::base::is_upright;
 use crate::app::base::settings::Settings;
 
 pub const PANEL: Color32 = Color32::from_rgb(33, 23, 18);
@@ -19,16 +20,23 @@ pub const BRASS: Color32 = Color32::from_rgb(226, 178, 90);
 pub const VARIATION: Color32 = Color32::from_rgb(160, 204, 226);
 pub const SUCCESS: Color32 = Color32::from_rgb(170, 226, 160);
 pub const ALERT: Color32 = Color32::from_rgb(255, 176, 150);
+pub const GOLD: Color32 = Color32::from_rgb(255, 208, 72);
+pub const URGENT: Color32 = Color32::from_rgb(255, 96, 72);
 
 pub const ROUNDING: f32 = 8.0;
 pub const GAP: f32 = 6.0;
 /// The height of an ordinary button.
 pub const TARGET: f32 = 38.0;
+/// The least height and width of anything to press in an upright window.
+pub const FINGER: f32 = 44.0;
 
 /// Every screen is laid out to fit in this many points.
 const SMALLEST_LAYOUT: Vec2 = Vec2::new(800.0, 600.0);
 /// In a larger window than this, the menu grows with it.
 const USUAL_LAYOUT: Vec2 = Vec2::new(1200.0, 720.0);
+/// The same two for an upright window.
+const SMALLEST_UPRIGHT: Vec2 = Vec2::new(390.0, 720.0);
+const USUAL_UPRIGHT: Vec2 = Vec2::new(540.0, 900.0);
 
 /// The fonts for text, bold text and headings. The last fills in symbols for all three.
 pub fn font_files() -> [(&'static str, &'static [u8]); 4] {
@@ -117,6 +125,17 @@ fn restyle(style: &mut egui::Style) {
     }
 }
 
+/// The zoom at a scale of 100%, and the most at which every screen fits in the window.
+pub(super) fn zoom_range(window: Vec2) -> (f32, f32) {
+    let (smallest, usual) = if is_upright(window) {
+        (SMALLEST_UPRIGHT, USUAL_UPRIGHT)
+    } else {
+        (SMALLEST_LAYOUT, USUAL_LAYOUT)
+    };
+    let most = (window / smallest).min_element();
+    ((window / usual).min_element().max(1.0).min(most), most)
+}
+
 /// The chosen scale gives way where it would push part of a screen out of the window.
 fn fit_to_window(
     window: Single<&Window, With<PrimaryWindow>>,
@@ -124,8 +143,8 @@ fn fit_to_window(
     mut contexts: Query<(&mut EguiContext, &mut EguiInput)>,
 ) {
     let size = window.size().max(Vec2::splat(100.0));
-    let wanted = (size / USUAL_LAYOUT).min_element().max(1.0) * settings.interface_scale.fraction();
-    let zoom = wanted.min((size / SMALLEST_LAYOUT).min_element());
+    let (usual, most) = zoom_range(size);
+    let zoom = (usual * settings.interface_scale.fraction()).min(most);
     for (mut context, mut input) in &mut contexts {
         // Set directly: egui's own setter would lay out one frame at a size guessed from the last.
         context.get_mut().options_mut(|options| options.zoom_factor = zoom);

@@ -1,73 +1,91 @@
-//! The title screen: a card for each game, over the still board.
+//! The title screen: a card for each game, beside or under the still board.
 
 use bevy::prelude::Res;
 use bevy_egui::egui::{
-    self, Align2, Color32, Rect, Response, Shadow, Stroke, StrokeKind, Ui, vec2,
+    self, Align2, Color32, Rect, Response, Shadow, Stroke, StrokeKind, Ui, Vec2, vec2,
 };
 
+use super::art::{Face, Icon, board};
 use super::outbox::Outbox;
-use super::pictures;
 use super::root::RootUi;
 use super::theme::{self, BRASS, CREAM, EDGE, MUTED, PANEL, RAISED};
 use super::widgets::{self, Button};
-use crate::app::base::Action;
 use crate::app::base::settings::Settings;
+use crate::app::base::{Action, RosterFile};
 use crate::app::games::{GameUi, ui_of};
 use crate::app::scene::render::{Palette, palette};
 use crate::app::screens::navigation::{Continuable, Navigate};
-use crate::app::screens::tutor::{Course, ProgressFile};
+use crate::app::screens::tutor::Course;
 use crate::game::Kind;
-use crate::learn::Progress;
+use crate::learn::{Progress, Roster};
 use crate::words::say;
 
-const COLUMN: egui::Vec2 = vec2(390.0, 566.0);
+const COLUMN: Vec2 = vec2(430.0, 566.0);
+const UPRIGHT_HEIGHT: f32 = 610.0;
 const CARD_HEIGHT: f32 = 102.0;
 
 pub fn show(
     mut root: RootUi,
-    (settings, progress, games): (Res<Settings>, Res<ProgressFile>, Continuable),
+    (settings, roster, games): (Res<Settings>, Res<RosterFile>, Continuable),
     mut outbox: Outbox,
 ) {
+    let person = roster.contents.current_person();
     root.show(|ui| {
         let ui = &mut column(ui);
+        heading(ui, &roster.contents, &mut outbox);
         for kind in Kind::ALL {
-            let cell = widgets::cells(ui, CARD_HEIGHT, &[1.0])[0];
-            let card = card(ui, cell, ui_of(kind), &palette(settings.set));
+            let cells = widgets::cells(ui, CARD_HEIGHT, &[3.5, 1.0]);
+            let card = card(ui, cells[0], ui_of(kind), &palette(settings.set));
             if kind == Kind::default() {
                 widgets::start_keyboard_at(ui, &card);
             }
             if card.clicked() {
                 outbox.send(Navigate::NewGame(kind));
             }
+            let easy = Button::icon(Icon::Play, say!("easy-short")).captioned();
+            outbox.button(
+                ui,
+                cells[1],
+                easy.lit(!person.has_chosen_a_game),
+                Navigate::StartEasy(kind),
+            );
         }
-        buttons(ui, games.game(None).is_some(), &progress.contents, &mut outbox);
+        if games.game(None).is_some() {
+            let button = Button::new(say!("continue")).lit(person.has_chosen_a_game);
+            outbox.buttons(ui, 42.0, [(button, Navigate::Continue(None))]);
+        }
+        buttons(ui, &person.progress, &mut outbox);
     });
 }
 
-/// The column at the left, below the title.
+/// The column of cards. The board is framed in what it leaves.
 fn column(ui: &mut Ui) -> Ui {
     let screen = ui.max_rect();
-    let margin = (0.12 * (screen.width() - 620.0)).clamp(20.0, 120.0);
-    let column =
-        Align2::LEFT_CENTER.align_size_within_rect(COLUMN, screen.shrink2(vec2(margin, 0.0)));
-    shade(ui, screen.with_max_x(column.right() + 140.0));
-    // The board is framed in what is left.
-    egui::Panel::left("title")
-        .exact_size(column.right())
-        .resizable(false)
-        .show_separator_line(false)
-        .frame(egui::Frame::NONE)
-        .show(ui, |_| {});
+    let (room, panel) = if widgets::is_upright(ui) {
+        let room = screen.with_min_y(screen.bottom() - UPRIGHT_HEIGHT);
+        ui.painter().rect_filled(room, 0.0, theme::WELL);
+        (room.shrink(12.0), egui::Panel::bottom("title").exact_size(UPRIGHT_HEIGHT))
+    } else {
+        let margin = (0.12 * (screen.width() - 660.0)).clamp(16.0, 120.0);
+        let room =
+            Align2::LEFT_CENTER.align_size_within_rect(COLUMN, screen.shrink2(vec2(margin, 0.0)));
+        shade(ui, screen.with_max_x(room.right() + 140.0));
+        (room, egui::Panel::left("title").exact_size(room.right()))
+    };
+    panel.resizable(false).show_separator_line(false).frame(egui::Frame::NONE).show(ui, |_| {});
+    let mut column = widgets::within(ui, "column", room);
+    column.spacing_mut().item_spacing.y = 8.0;
+    column
+}
 
-    let mut column = widgets::within(ui, "column", column);
-    let ui = &mut column;
-    ui.spacing_mut().item_spacing.y = 8.0;
-    let heading = widgets::cells(ui, 84.0, &[1.0])[0];
+fn heading(ui: &mut Ui, roster: &Roster, outbox: &mut Outbox) {
+    let cells = widgets::cells(ui, 84.0, &[3.5, 1.0]);
     let [title, subtitle] =
         [say!("title"), say!("subtitle")].map(|phrase| widgets::words(ui, &phrase));
-    widgets::line(ui, heading, Align2::LEFT_TOP, &title, theme::heading(50.0), CREAM);
-    widgets::line(ui, heading, Align2::LEFT_BOTTOM, &subtitle, theme::text(17.0), BRASS);
-    column
+    widgets::line(ui, cells[0], Align2::LEFT_TOP, &title, theme::heading(50.0), CREAM);
+    widgets::line(ui, cells[0], Align2::LEFT_BOTTOM, &subtitle, theme::text(17.0), BRASS);
+    let who = Button::face(Face::Person(Some(roster.current)), roster.name_of(roster.current));
+    outbox.button(ui, cells[1], who.captioned(), Navigate::People);
 }
 
 /// Darkens the table behind the cards, fading out to the right.
@@ -93,29 +111,17 @@ fn card(ui: &mut Ui, rect: Rect, game: &dyn GameUi, palette: &Palette) -> Respon
 
     let inside = rect.shrink(8.0);
     let picture =
-        Rect::from_min_size(inside.min, pictures::SQUARES * inside.height() / pictures::SQUARES.y);
-    pictures::game(ui.painter(), picture, &game.illustration(), palette);
-    let ui = &mut widgets::within(
-        ui,
-        "card",
-        inside.with_min_x(picture.right() + 14.0).with_min_y(inside.top() + 4.0),
-    );
-    ui.spacing_mut().item_spacing.y = 4.0;
-    widgets::paragraph(ui, &game.name(), theme::heading(26.0), CREAM);
-    widgets::paragraph(ui, &game.blurb(), theme::text(14.0), MUTED);
+        Rect::from_min_size(inside.min, board::SQUARES * inside.height() / board::SQUARES.y);
+    board::game(ui.painter(), picture, &game.illustration(), palette);
+    let ui = &mut widgets::within(ui, "card", inside.with_min_x(picture.right() + 12.0));
+    ui.spacing_mut().item_spacing.y = 2.0;
+    widgets::paragraph(ui, &game.name(), theme::heading(25.0), CREAM);
+    widgets::paragraph(ui, &game.blurb(), theme::text(13.0), MUTED);
     response
 }
 
-fn buttons(ui: &mut Ui, can_continue: bool, progress: &Progress, outbox: &mut Outbox) {
-    const HEIGHT: f32 = 42.0;
-    if can_continue {
-        outbox.buttons(
-            ui,
-            HEIGHT,
-            [(Button::new(say!("continue")).lit(true), Navigate::Continue(None))],
-        );
-    }
-    let cells = widgets::cells(ui, HEIGHT, &[1.0; 3]);
+fn buttons(ui: &mut Ui, progress: &Progress, outbox: &mut Outbox) {
+    let cells = widgets::cells(ui, 42.0, &[1.0, 1.15, 1.15]);
     outbox.button(ui, cells[0], Button::new(say!("lessons")), Navigate::Lessons(Kind::default()));
     if Button::new(say!("puzzles")).clicked(ui, cells[1])
         && let Some(puzzle) = progress.next_puzzle(None)
@@ -123,7 +129,7 @@ fn buttons(ui: &mut Ui, can_continue: bool, progress: &Progress, outbox: &mut Ou
         outbox.send(Navigate::Learn(Course::Puzzle(puzzle)));
     }
     outbox.button(ui, cells[2], Button::new(say!("my-games")), Navigate::SavedGames);
-    let cells = widgets::cells(ui, theme::TARGET, &[1.7, 1.25, 1.05, 0.85]);
+    let cells = widgets::cells(ui, theme::TARGET, &[1.6, 1.25, 1.05, 0.85]);
     outbox.button(ui, cells[0], Button::new(say!("open-file")), Action::Open);
     outbox.button(ui, cells[1], Button::new(say!("settings")), Action::ShowSettings);
     outbox.button(ui, cells[2], Button::new(say!("keys")), Action::ShowKeys);

@@ -59,7 +59,7 @@ fn call_time(
         && !now.left.is_zero()
     {
         *notice = say!("time-called").into();
-        sounds.write(Sound::Ending);
+        sounds.write(Sound::TimeCall);
     }
 }
 

@@ -1,8 +1,9 @@
-//! What runs beside a game: the computer, hints, clocks, saves, review and analysis.
+//! What runs beside a game: the computer, hints, clocks, saves, the finale, review and analysis.
 
 pub mod analysis;
 mod clocks;
 pub mod computer;
+pub mod finale;
 pub mod hint;
 mod offers;
 pub mod review;
@@ -22,6 +23,7 @@ impl Plugin for PlayPlugin {
             saves::SavesPlugin { library: self.library.clone() },
             computer::plugin,
             hint::plugin,
+            finale::plugin,
             clocks::plugin,
             offers::plugin,
             review::plugin,

@@ -64,6 +64,7 @@ pub struct Animator {
     is_moving: bool,
     is_hurried: bool,
     is_reserved: bool,
+    stops_at_pause: bool,
 }
 
 impl Animator {
@@ -79,13 +80,31 @@ impl Animator {
 
     /// Drops the queue, and goes straight to a new position.
     pub fn cut_to(&mut self, position: Arrangement) {
-        (self.queue, self.pause) = default();
+        (self.queue, self.pause, self.stops_at_pause) = default();
         self.settle_on(position);
     }
 
     /// Puts back whatever was moved without the position changing.
     pub fn restore(&mut self) {
         self.queue.push_back(Animation::Arrange(self.resting.clone()));
+    }
+
+    /// Makes the next pause last until [`Self::resume`].
+    pub fn stop_at_pause(&mut self) {
+        self.stops_at_pause = true;
+    }
+
+    /// Whether it has stopped at a pause, or is on its way to one that it will stop at.
+    pub fn waits_for_tap(&self) -> bool {
+        self.stops_at_pause
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.stops_at_pause && self.pause > 0.0
+    }
+
+    pub fn resume(&mut self) {
+        (self.stops_at_pause, self.pause) = default();
     }
 
     pub fn hurry(&mut self) {
@@ -127,7 +146,9 @@ pub(super) fn advance(
     (time, mut redraw): (Res<AnimationTime>, ResMut<Redraw>),
     grid: Res<Grid>,
 ) {
-    if animator.is_animating() {
+    if animator.is_stopped() {
+        return;
+    } else if animator.is_animating() {
         redraw.request();
     }
     animator.pause -= time.seconds() * animator.tempo();

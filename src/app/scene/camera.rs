@@ -7,12 +7,13 @@ use bevy::window::PrimaryWindow;
 
 use super::{Animator, BoardProjection, Grid, Shown};
 use crate::app::base::settings::Settings;
-use crate::app::base::{Action, AnimationTime, Phase, Redraw, Screen};
+use crate::app::base::{Action, AnimationTime, Phase, Redraw, Screen, is_upright};
 use crate::app::session::Change;
 use crate::board::{Side, Square};
 use crate::game::Seating;
 
 const USUAL_PITCH: f32 = 58.0_f32.to_radians();
+const HIGH_PITCH: f32 = 76.0_f32.to_radians();
 const LOWEST_PITCH: f32 = 28.0_f32.to_radians();
 const TITLE_ANGLE: Angle = Angle { yaw: -0.42, pitch: 0.8, zoom: 1.0 };
 const ZOOMS: (f32, f32) = (0.7, 1.6);
@@ -23,7 +24,9 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<BoardProjection>()
         .add_systems(
             Update,
-            (face_the_player, obey_actions, move_camera).chain().in_set(Phase::Animate),
+            (face_the_player, obey_actions, suit_the_board, move_camera)
+                .chain()
+                .in_set(Phase::Animate),
         );
 }
 
@@ -43,6 +46,10 @@ struct Angle {
 pub struct OrbitCamera {
     /// The side that a reset returns to.
     seat: Side,
+    /// The pitch that a reset returns to.
+    usual_pitch: f32,
+    /// It stays at its usual angle, whatever a small hand does.
+    is_locked: bool,
     wanted: Angle,
     current: Angle,
 }
@@ -50,7 +57,13 @@ pub struct OrbitCamera {
 impl Default for OrbitCamera {
     fn default() -> Self {
         let usual = Angle { yaw: 0.0, pitch: USUAL_PITCH, zoom: 1.0 };
-        Self { seat: Side::White, wanted: usual, current: usual }
+        Self {
+            seat: Side::White,
+            usual_pitch: USUAL_PITCH,
+            is_locked: false,
+            wanted: usual,
+            current: usual,
+        }
     }
 }
 
@@ -66,8 +79,10 @@ impl OrbitCamera {
 
     /// Follows a drag at once, by these radians of yaw and pitch.
     pub fn orbit(&mut self, by: Vec2) {
-        self.turn(by);
-        self.current = self.wanted;
+        if !self.is_locked {
+            self.turn(by);
+            self.current = self.wanted;
+        }
     }
 
     pub fn zoom(&mut self, factor: f32) {
@@ -89,6 +104,11 @@ impl OrbitCamera {
     fn turn(&mut self, by: Vec2) {
         self.wanted.yaw += by.x;
         self.wanted.pitch = (self.wanted.pitch + by.y).clamp(LOWEST_PITCH, FRAC_PI_2);
+    }
+
+    fn reset(&mut self) {
+        (self.wanted.pitch, self.wanted.zoom) = (self.usual_pitch, 1.0);
+        self.sit_at(self.seat);
     }
 
     fn sit_at(&mut self, seat: Side) {
@@ -135,17 +155,36 @@ fn obey_actions(mut actions: MessageReader<Action>, mut orbit: ResMut<OrbitCamer
         match *action {
             Action::Orbit(by) => orbit.turn(by),
             Action::Zoom(factor) => orbit.zoom(factor),
-            Action::Flip => orbit.sit_at(!seat),
+            Action::Flip if !orbit.is_locked => orbit.sit_at(!seat),
             Action::TopView => {
-                orbit.wanted.pitch = if orbit.is_from_above() { USUAL_PITCH } else { FRAC_PI_2 };
+                orbit.wanted.pitch =
+                    if orbit.is_from_above() { orbit.usual_pitch } else { FRAC_PI_2 };
                 orbit.sit_at(seat);
             }
-            Action::ResetView => {
-                orbit.wanted = OrbitCamera::default().wanted;
-                orbit.sit_at(seat);
-            }
+            Action::ResetView => orbit.reset(),
             _ => {}
         }
+    }
+}
+
+/// Small squares, and a narrow window, are easier to pick in from higher up.
+fn suit_the_board(
+    (shown, settings, grid): (Shown, Res<Settings>, Res<Grid>),
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut orbit: ResMut<OrbitCamera>,
+) {
+    let usual = match grid.size {
+        _ if is_upright(window.size()) => HIGH_PITCH,
+        ..=8 => USUAL_PITCH,
+        9..=12 => USUAL_PITCH.midpoint(HIGH_PITCH),
+        _ => HIGH_PITCH,
+    };
+    if std::mem::replace(&mut orbit.usual_pitch, usual) == orbit.wanted.pitch {
+        orbit.wanted.pitch = usual;
+    }
+    orbit.is_locked = shown.session().is_some_and(|session| session.is_simple(&settings));
+    if orbit.is_locked {
+        orbit.reset();
     }
 }
 

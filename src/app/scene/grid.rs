@@ -24,6 +24,8 @@ pub struct Grid {
     /// Squares along one side.
     pub size: u8,
     pub shading: Shading,
+    /// Room is left before and behind the board, to pull a disc back in.
+    pub has_margins: bool,
 }
 
 /// The numbers that are written on the squares. With none, the frame has coordinates instead.
@@ -32,7 +34,7 @@ pub struct SquareNumbers(pub Vec<(Square, u8)>);
 
 impl Default for Grid {
     fn default() -> Self {
-        Self { size: space::SIZE, shading: Shading::DarkCorner }
+        Self { size: space::SIZE, shading: Shading::DarkCorner, has_margins: false }
     }
 }
 

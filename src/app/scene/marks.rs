@@ -17,8 +17,8 @@ pub(super) fn plugin(app: &mut App) {
 /// Each has a shape of its own, so that none depends on colour.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mark {
-    /// The squares of a side's house.
-    House(Side, Vec<Square>),
+    /// The squares that a side has to reach.
+    Goal(Side, Vec<Square>),
     /// The rank on which a side began the round.
     Rank(Side, u8),
     LastMove(Vec<Square>),
@@ -34,6 +34,12 @@ pub enum Mark {
     /// A destination that loses the game.
     Danger(Square),
     MustMove(Square),
+    /// A piece that has to leave its house soon, and the way out.
+    MustLeave(Square, Vec2),
+    /// Where something was tried that cannot be done.
+    Refused(Vec2),
+    /// A square that a lesson names.
+    Named(Square),
     /// A suggested move or flick, as an arrow through these places.
     Hint(Vec<Vec2>),
     /// A line that a lesson speaks of.
@@ -43,23 +49,28 @@ pub enum Mark {
         from: Vec2,
         to: Vec2,
     },
-    /// `spread` is in radians either way, and `power` from 0 to 1.
-    Cone {
-        from: Vec2,
-        direction: Vec2,
-        power: f32,
-        spread: f32,
-    },
+    Aim(AimGuide),
+}
+
+/// Where a flick is aimed. Lengths are in squares along its direction.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct AimGuide {
+    pub from: Vec2,
+    pub direction: Vec2,
+    /// From 0 to 1.
+    pub power: f32,
+    /// In radians either way.
+    pub spread: f32,
+    /// To the first disc in the way, or else to the board's edge.
+    pub reach: f32,
+    pub meets_disc: bool,
+    /// How far the disc would slide with nothing in its way.
+    pub slide: f32,
 }
 
 impl Mark {
     pub fn arrow_through(route: &[Square]) -> Self {
         Self::Hint(route.iter().copied().map(space::centre_of).collect())
-    }
-
-    /// How many squares long the cone of a flick of this power is.
-    pub fn cone_length(power: f32) -> f32 {
-        1.0 + 5.0 * power
     }
 }
 
@@ -84,6 +95,9 @@ fn clear(mut marks: ResMut<Marks>, mut suggestions: ResMut<Suggestions>) {
 }
 
 fn point_at_pieces(notice: Res<Notice>, mut marks: ResMut<Marks>) {
+    if let Some(place) = notice.refused_at {
+        marks.push(Mark::Refused(place));
+    }
     for &square in &notice.pointing_at {
         marks.push(Mark::MustMove(square));
     }

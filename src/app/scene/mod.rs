@@ -18,8 +18,8 @@ pub use backdrop::{Backdrop, Shown};
 use bevy::prelude::*;
 pub use camera::{BoardArea, OrbitCamera};
 pub use grid::{Grid, Shading, SquareNumbers};
-pub use marks::{Mark, Marks, Suggestions};
-pub use pieces::{HeldPiece, Piece, Placement};
+pub use marks::{AimGuide, Mark, Marks, Suggestions};
+pub use pieces::{Dance, HeldPiece, Piece, Placement};
 pub use projection::BoardProjection;
 
 use crate::app::base::Phase;
@@ -27,7 +27,11 @@ use crate::app::base::Phase;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Animator>()
         .init_resource::<HeldPiece>()
+        .init_resource::<Dance>()
         .add_plugins((backdrop::plugin, grid::plugin, camera::plugin, marks::plugin))
         .add_plugins((render::plugin, sound::plugin))
-        .add_systems(Update, (animator::advance, pieces::pose).chain().in_set(Phase::Animate));
+        .add_systems(
+            Update,
+            (animator::advance, pieces::pose, pieces::hide_piles).chain().in_set(Phase::Animate),
+        );
 }

@@ -6,9 +6,9 @@ use bevy::prelude::*;
 
 use super::sound::Sound;
 use super::space::{self, BOARD_THICKNESS, DISC_HEIGHT, DISC_RADIUS, HALF_BOARD};
-use super::{Animator, Grid};
+use super::{Animator, BoardProjection, Grid};
 use crate::app::base::settings::Settings;
-use crate::app::base::{AnimationTime, Redraw};
+use crate::app::base::{AnimationTime, Redraw, is_upright};
 use crate::board::Side;
 
 /// How high a chosen piece is held.
@@ -77,6 +77,20 @@ pub(super) struct Arrival {
 pub struct HeldPiece {
     pub holding: Option<Vec2>,
     pub dragged_to: Option<Vec2>,
+}
+
+/// The winner's pieces jump for joy: whose, and for how many seconds they have so far.
+#[derive(Resource, Default)]
+pub struct Dance(pub Option<(Side, f32)>);
+
+impl Dance {
+    /// Three hops, which cross the board as a wave.
+    fn height(&self, piece: &Piece, grid: Grid) -> Option<f32> {
+        let (side, seconds) = self.0?;
+        let delay = 0.7 * piece.place()?.element_sum() / f32::from(2 * grid.size);
+        let hops = ((seconds - delay) / 0.6).clamp(0.0, 3.0);
+        (side == piece.side).then(|| 0.9 / grid.scale() * (hops * PI).sin().abs())
+    }
 }
 
 impl Placement {
@@ -171,6 +185,7 @@ pub(super) fn pose(
     mut pieces: Query<(Entity, &mut Piece, &mut Transform)>,
     (hand, settings, animator, grid): (Res<HeldPiece>, Res<Settings>, Res<Animator>, Res<Grid>),
     (time, mut redraw): (Res<AnimationTime>, ResMut<Redraw>),
+    dance: Res<Dance>,
     mut sounds: MessageWriter<Sound>,
 ) {
     let mut victims = Vec::new();
@@ -201,6 +216,9 @@ pub(super) fn pose(
                 }
             }
             Motion::Sliding => Transform::from_translation(rest),
+            Motion::Still if let Some(height) = dance.height(&piece, *grid) => {
+                Transform::from_translation(rest + Vec3::Y * height)
+            }
             Motion::Still => {
                 let held = hand.holding.is_some() && piece.place() == hand.holding;
                 let dragged_to = if held { hand.dragged_to } else { None };
@@ -226,5 +244,17 @@ pub(super) fn pose(
         if let Ok((_, mut piece, _)) = pieces.get_mut(victim) {
             piece.dimmed = true;
         }
+    }
+}
+
+/// An upright window has no room for the lost pieces, and its edge would cut them in half.
+pub(super) fn hide_piles(
+    mut pieces: Query<(&Piece, &mut Visibility)>,
+    projection: Res<BoardProjection>,
+) {
+    for (piece, mut visibility) in &mut pieces {
+        let is_piled = matches!(piece.placement, Placement::Beside(_)) && !piece.is_travelling();
+        let is_hidden = is_piled && is_upright(projection.window);
+        visibility.set_if_neq(if is_hidden { Visibility::Hidden } else { Visibility::Inherited });
     }
 }

@@ -4,11 +4,13 @@ use bevy::camera::SubCameraView;
 use bevy::prelude::*;
 
 use super::{Grid, space};
+use crate::app::base::is_upright;
 
 /// The eye is always this far from the board. Zooming changes the lens, so perspective stays calm.
 const DISTANCE: f32 = 21.0;
 /// The share of the area that the board fills when it is not zoomed.
 const FILL: f32 = 0.95;
+const FILL_WITH_MARGINS: f32 = 0.74;
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub struct BoardProjection {
@@ -37,10 +39,17 @@ impl BoardProjection {
         let eye =
             Transform::from_translation(rotation * Vec3::Z * DISTANCE).with_rotation(rotation);
         let unit = Self { window, area, grid, eye, focal_length: 1.0, centre: Vec2::ZERO };
-        let seen = space::extremes()
+        let seen = space::extremes(!is_upright(window))
             .fold(Rect::EMPTY, |seen, point| seen.union_point(unit.project(point)));
-        let focal_length = ((area.size() / seen.size()).min_element() * FILL * zoom).max(1.0);
-        Self { focal_length, centre: area.center() - seen.center() * focal_length, ..unit }
+        let mut fill = Vec2::new(if is_upright(window) { 1.0 } else { FILL }, FILL);
+        let mut middle = area.center();
+        if grid.has_margins {
+            fill.y = FILL_WITH_MARGINS;
+            // The far discs are nearer to the board's edge on the screen than the near ones.
+            middle.y += 0.02 * area.height();
+        }
+        let focal_length = ((area.size() * fill / seen.size()).min_element() * zoom).max(1.0);
+        Self { focal_length, centre: middle - seen.center() * focal_length, ..unit }
     }
 
     pub fn project(&self, point: Vec3) -> Vec2 {

@@ -23,15 +23,15 @@ pub fn place(world: Vec3) -> Vec2 {
     Vec2::new(world.x + HALF_FIELD, HALF_FIELD - world.z)
 }
 
-/// Points that enclose the board and everything that stands on or beside it.
-pub fn extremes() -> impl Iterator<Item = Vec3> {
+/// Points that enclose the board and all that stands on it, and if asked the lost pieces beside it.
+pub fn extremes(with_piles: bool) -> impl Iterator<Item = Vec3> {
     let pile = Grid::default().beside_board(Side::Black, 0)
         + Vec3::new(DISC_RADIUS, DISC_HEIGHT, DISC_RADIUS);
     let quarter = [
         Vec3::new(HALF_BOARD, 0.0, HALF_BOARD),
         Vec3::new(HALF_BOARD, -BOARD_THICKNESS, HALF_BOARD),
         Vec3::new(HALF_FIELD, 2.0 * DISC_HEIGHT, HALF_FIELD),
-        pile,
+        if with_piles { pile } else { Vec3::ZERO },
     ];
     let mirrors = [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)];
     mirrors.into_iter().flat_map(move |(x, z)| quarter.map(|point| point * Vec3::new(x, 1.0, z)))

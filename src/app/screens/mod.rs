@@ -7,16 +7,12 @@ pub mod navigation;
 pub mod tutor;
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use bevy::prelude::*;
-
-use crate::storage::Storage;
 
 pub struct ScreensPlugin {
     /// A file of games to open at once.
     pub file: Option<PathBuf>,
-    pub progress: Option<Arc<dyn Storage>>,
 }
 
 impl Plugin for ScreensPlugin {
@@ -26,7 +22,7 @@ impl Plugin for ScreensPlugin {
             editor::plugin,
             game_list::plugin,
             files::FilesPlugin { file: self.file.clone() },
-            tutor::TutorPlugin { storage: self.progress.clone() },
+            tutor::plugin,
         ));
     }
 }

@@ -7,14 +7,16 @@ use super::editor::Editor;
 use super::game_list::GameList;
 use super::tutor::{Course, Tutor};
 use crate::app::base::settings::{NewGame, Settings};
-use crate::app::base::{Action, ActiveGame, Notice, Phase, Screen};
+use crate::app::base::{Action, ActiveGame, Notice, Phase, RosterWriter, Screen};
 use crate::app::games::ui_of;
 use crate::app::play::saves::Saves;
 use crate::app::scene::Backdrop;
 use crate::app::session::{OpenGame, Request, SavePolicy, Session};
 use crate::board::BySide;
-use crate::game::{Game, Kind, NodeId, Player, Position, Seating, Sketch, Tree};
+use crate::game::{Game, Kind, Level, NodeId, Player, Position, Seating, Sketch, Tree};
+use crate::learn::RosterChange;
 use crate::record::Category;
+use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     let preview =
@@ -32,11 +34,15 @@ pub enum Navigate {
     NewGame(Kind),
     /// Starts the game as chosen there.
     Start,
-    /// Starts it as it suits a small child.
-    StartEasy,
+    /// Starts this game as it suits a small child.
+    StartEasy(Kind),
     /// Starts it from a position of the player's own.
     StartFrom(Box<Position>),
+    /// The same game again. The colours are swapped, except in the easy game.
     Rematch,
+    /// The same game again, against the next level up.
+    NextLevel,
+    People,
     /// Starts a game against the computer from the moves up to this node.
     PlayOn(NodeId),
     /// Begins a study of this position.
@@ -79,6 +85,7 @@ struct NavigationParams<'w, 's> {
     active: Res<'w, State<ActiveGame>>,
     settings: Res<'w, Settings>,
     games: Continuable<'w>,
+    people: RosterWriter<'w>,
     list: ResMut<'w, GameList>,
     backdrop: ResMut<'w, Backdrop>,
     next_screen: ResMut<'w, NextState<Screen>>,
@@ -113,10 +120,19 @@ fn navigate(mut asked: MessageReader<Navigate>, mut params: NavigationParams) {
     let start_of = |kind| ui_of(kind).start(&choices);
     match destination {
         Navigate::NewGame(kind) => params.show(Screen::NewGame, start_of(kind)),
-        Navigate::Start => params.begin(choices.game(start_of(kind))),
-        Navigate::StartEasy => params.begin(easy_game(kind, &choices)),
-        Navigate::StartFrom(position) => params.begin(choices.game(*position)),
-        Navigate::Rematch => params.begin(params.games.session.game().rematch()),
+        Navigate::Start => params.begin_as_chosen(start_of(kind)),
+        Navigate::StartEasy(kind) => params.begin(easy_game(kind, &choices)),
+        Navigate::StartFrom(position) => params.begin_as_chosen(*position),
+        Navigate::Rematch => params.rematch(),
+        Navigate::NextLevel => {
+            if let Some(game) = against_next_level(params.games.session.game()) {
+                params.begin(game);
+            }
+        }
+        Navigate::People => {
+            *params.list = GameList::of_saves(params.games.saves.library.clone(), kind);
+            params.show(Screen::People, start_of(kind));
+        }
         Navigate::PlayOn(node) => {
             params.begin(against_computer(params.games.session.game().at(node), &choices));
         }
@@ -168,8 +184,29 @@ impl NavigationParams<'_, '_> {
         self.switch(Screen::Play, None);
     }
 
-    fn begin(&mut self, game: Game) {
+    fn begin(&mut self, mut game: Game) {
+        self.people.roster().seat(&mut game);
         self.open(OpenGame::begin(game), None);
+    }
+
+    fn begin_as_chosen(&mut self, start: Position) {
+        let (choices, roster) = (self.settings.new_game, self.people.roster());
+        let mut game = choices.game(start);
+        roster.seat(&mut game);
+        if !roster.current_person().has_chosen_a_game {
+            self.people.apply(RosterChange::ChoseAGame(roster.current));
+        }
+        self.begin(if choices.by_lot && rand::random() { game.rematch() } else { game });
+    }
+
+    fn rematch(&mut self) {
+        let last = self.games.session.game();
+        if last.is_easy {
+            return self.begin(last.again());
+        }
+        let mut game = last.rematch();
+        self.people.roster().seat(&mut game);
+        self.open(OpenGame::begin(game), Some(Notice::success(say!("colours-swapped"))));
     }
 
     fn go_on(&mut self, kind: Option<Kind>) {
@@ -187,7 +224,23 @@ fn easy_game(kind: Kind, choices: &NewGame) -> Game {
     let ui = ui_of(kind);
     let mut easy = choices.easy(ui.start(choices).turn());
     ui.make_easy(&mut easy);
-    easy.game(ui.start(&easy))
+    let mut game = easy.game(ui.start(&easy));
+    game.is_easy = true;
+    game
+}
+
+/// The level above the one that the game's one person played against.
+pub fn next_level(game: &Game) -> Option<Level> {
+    match game.seating() {
+        Seating::OneSide { opponent: Player::Computer(level), .. } => level.next(),
+        _ => None,
+    }
+}
+
+fn against_next_level(last: &Game) -> Option<Game> {
+    let mut game = last.again();
+    game.players[!last.seating().own_side()?] = Player::Computer(next_level(last)?);
+    Some(game)
 }
 
 /// The person takes the side to move, against the game's own computer if it had one.

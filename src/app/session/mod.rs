@@ -11,7 +11,7 @@ use bevy::prelude::*;
 pub use messages::{Change, Played, Proposal, Request, StepSaved};
 pub use open_game::{OpenGame, Origin, SavePolicy, SaveSlot};
 
-use crate::app::base::{Phase, request_redraw};
+use crate::app::base::{Phase, RosterFile, request_redraw};
 use crate::game::Game;
 
 pub struct SessionPlugin {
@@ -20,7 +20,10 @@ pub struct SessionPlugin {
 
 impl Plugin for SessionPlugin {
     fn build(&self, app: &mut App) {
-        let current = self.game.clone().map_or_else(OpenGame::placeholder, OpenGame::begin);
+        let current = self.game.clone().map_or_else(OpenGame::placeholder, |mut game| {
+            app.world().resource::<RosterFile>().contents.seat(&mut game);
+            OpenGame::begin(game)
+        });
         let (unsaved, behind_lesson, waiting) = default();
         app.insert_resource(Session { current, unsaved, behind_lesson, waiting })
             .add_message::<Proposal>()

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use bevy::prelude::default;
 
 use crate::app::base::Browse;
+use crate::app::base::settings::Settings;
 use crate::board::{Ending, Side};
 use crate::game::{Game, Mode, NodeId, Player, Position, Rules, Turn};
 use crate::learn::Review;
@@ -174,6 +175,12 @@ impl OpenGame {
     /// Whether it is there to be looked through, more than to be played.
     pub fn is_record(&self) -> bool {
         self.game.mode == Mode::Study || self.game.is_finished()
+    }
+
+    /// Whether it is shown with the panel of pictures, and a camera that stays put.
+    pub fn is_simple(&self, settings: &Settings) -> bool {
+        let is_played = self.game.mode == Mode::Play && self.origin == Origin::Player;
+        is_played && (self.game.is_easy || settings.simple_panel)
     }
 
     pub fn is_looking_back(&self) -> bool {

@@ -3,7 +3,7 @@
 use rand::{Rng, RngExt};
 
 use crate::board::Side;
-use crate::chapaev::table::{self, DECELERATION, RADIUS, RESTITUTION, TOP_SPEED};
+use crate::chapaev::table::{RADIUS, RESTITUTION, TOP_SPEED, distance_to_edge, speed_to_slide};
 use crate::chapaev::{Disc, Flick, Layout, Vec2};
 
 /// The cosine of the thinnest cut worth trying.
@@ -84,14 +84,4 @@ impl StrikerAndTarget<'_> {
         };
         self.layout.discs().filter(is_in_the_way).count() as f32
     }
-}
-
-fn speed_to_slide(distance: f32) -> f32 {
-    (2.0 * DECELERATION * distance).sqrt()
-}
-
-fn distance_to_edge(from: Vec2, direction: Vec2) -> f32 {
-    let half = f32::from(table::SIZE) / 2.0;
-    let edges = half + direction.signum() * (half + table::FRAME);
-    ((edges - from) / direction).abs().min_element()
 }

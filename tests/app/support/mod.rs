@@ -9,7 +9,8 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 pub use headless::{Headless, app_with_storage, bare_app, folder};
 pub use memory::MemoryStorage;
-use shashki::app::scene::space::{DISC_HEIGHT, DISC_RADIUS, centre_of};
+use shashki::app::games::chapaev::pull::pixel_for;
+use shashki::app::scene::space::{DISC_HEIGHT, centre_of};
 use shashki::board::{BySide, Square};
 use shashki::chapaev::Flick;
 use shashki::game::computer::Computer;
@@ -86,14 +87,9 @@ pub trait Person {
     fn pull(&mut self, sight: &Sight, flick: Flick) {
         let Position::Chapaev(table) = sight.game.position() else { panic!("not Chapaev") };
         let from = table.layout[flick.disc].unwrap();
-        let pixel = |length: f32| {
-            sight.projection.screen_at(from - flick.direction() * length, DISC_HEIGHT)
-        };
-        let edge = sight.projection.window_edge(pixel(0.0), pixel(1.0));
-        let full = (0.92 * sight.projection.place_at(edge, DISC_HEIGHT).distance(from)).min(2.5);
-        self.point_at(pixel(0.0));
+        self.point_at(sight.projection.screen_at(from, DISC_HEIGHT));
         self.press();
-        self.point_at(pixel(DISC_RADIUS.lerp(full, flick.power())));
+        self.point_at(pixel_for(&sight.projection, from, flick));
     }
 
     /// Plays with the pointer whatever the computer would at level 8, until the game is over.
@@ -117,6 +113,13 @@ pub trait Person {
             let plies = sight.game.past().count();
             sight = self
                 .wait_until("the move", |now| now.is_settled && now.game.past().count() > plies);
+            while sight.waits_for_tap {
+                let round = sight.position();
+                self.click_at(sight.projection.area.min + 80.0);
+                sight = self.wait_until("the next round", |now| {
+                    now.is_settled && (!now.waits_for_tap || now.position() != round)
+                });
+            }
             sight.assert_scene_equals_position();
         }
         sight

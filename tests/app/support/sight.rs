@@ -6,14 +6,14 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet, egui};
 use shashki::app::base::Redraw;
 use shashki::app::base::settings::WriteSettings;
-use shashki::app::base::{Dialog, JobQueue, Phase, Screen};
+use shashki::app::base::{Dialog, JobQueue, Phase, Screen, WriteRoster};
 use shashki::app::play::saves::Saves;
 use shashki::app::scene::Backdrop;
 use shashki::app::scene::space::{self, centre_of};
-use shashki::app::scene::{BoardProjection, Mark, Marks, Piece, Placement};
+use shashki::app::scene::{Animator, BoardProjection, Mark, Marks, Piece, Placement};
 use shashki::app::screens::files::{Import, WriteExport};
 use shashki::app::screens::game_list::GameList;
-use shashki::app::screens::tutor::{Tutor, WriteProgress};
+use shashki::app::screens::tutor::Tutor;
 use shashki::app::session::Session;
 use shashki::board::Side;
 use shashki::game::{Game, Player, Position};
@@ -26,7 +26,11 @@ pub struct Sight {
     pub marks: Vec<Mark>,
     pub pieces: Vec<SeenPiece>,
     pub labels: Vec<Label>,
+    /// What can be clicked in the menu.
+    pub targets: Vec<Rect>,
     pub is_settled: bool,
+    /// A round is over, and its banner is up.
+    pub waits_for_tap: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -126,6 +130,7 @@ impl Plugin for Watcher {
             read_labels.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput);
         app.insert_resource(self.clone())
             .init_resource::<Labels>()
+            .init_resource::<Targets>()
             .init_resource::<TutorIsBusy>()
             .add_systems(Update, watch_tutor.after(Phase::Show).before(Phase::Animate))
             .add_systems(PostUpdate, reading)
@@ -142,6 +147,9 @@ struct EndOfFrame;
 #[derive(Resource, Default)]
 struct Labels(Vec<Label>);
 
+#[derive(Resource, Default)]
+struct Targets(Vec<Rect>);
+
 /// As it was before the frame was drawn. A clue that comes later shows only in the next frame.
 #[derive(Resource, Default)]
 struct TutorIsBusy(bool);
@@ -150,7 +158,11 @@ fn watch_tutor(tutor: Option<Res<Tutor>>, mut is_busy: ResMut<TutorIsBusy>) {
     is_busy.0 = tutor.is_some_and(|tutor| tutor.is_busy());
 }
 
-fn read_labels(menu: Single<(&EguiFullOutput, &mut EguiContext)>, mut labels: ResMut<Labels>) {
+fn read_labels(
+    menu: Single<(&EguiFullOutput, &mut EguiContext)>,
+    mut labels: ResMut<Labels>,
+    mut targets: ResMut<Targets>,
+) {
     let (output, mut context) = menu.into_inner();
     let zoom = context.get_mut().zoom_factor();
     let pixels = |rect: egui::Rect| {
@@ -165,6 +177,13 @@ fn read_labels(menu: Single<(&EguiFullOutput, &mut EguiContext)>, mut labels: Re
         }),
         _ => None,
     };
+    targets.0 = context.get_mut().viewport(|viewport| {
+        let widgets = viewport.prev_pass.widgets.layers().flat_map(|(_, widgets)| widgets);
+        // A scroll bar is also dragged, and a finger drags the list instead.
+        let is_button =
+            |widget: &&egui::WidgetRect| widget.sense.senses_click() && !widget.sense.senses_drag();
+        widgets.filter(is_button).map(|widget| pixels(widget.rect)).collect()
+    });
     labels.0 = output.0.iter().flat_map(|output| &output.shapes).filter_map(label).collect();
 }
 
@@ -178,13 +197,15 @@ fn publish(world: &mut World) {
     };
     let pieces = world.query::<(&Piece, &Transform)>().iter(world).map(seen).collect();
     let session = world.resource::<Session>();
+    let waits_for_tap = world.resource::<Animator>().is_stopped();
     let computer_is_due = matches!(session.awaited_player(), Some(Player::Computer(_)))
         && *world.resource::<State<Screen>>() == Screen::Play
-        && !world.resource::<Dialog>().is_open();
+        && !world.resource::<Dialog>().is_open()
+        && !waits_for_tap;
     let backdrop = world.resource::<Backdrop>().0;
     let storage_is_idle = world.resource::<Saves>().is_idle()
         && world.resource::<JobQueue<WriteSettings>>().is_idle()
-        && world.resource::<JobQueue<WriteProgress>>().is_idle()
+        && world.resource::<JobQueue<WriteRoster>>().is_idle()
         && world.resource::<JobQueue<WriteExport>>().is_idle()
         && world.resource::<Import>().0.is_none()
         && !world.resource::<GameList>().is_loading();
@@ -194,6 +215,8 @@ fn publish(world: &mut World) {
         marks: world.resource::<Marks>().to_vec(),
         pieces,
         labels: world.resource::<Labels>().0.clone(),
+        targets: world.resource::<Targets>().0.clone(),
+        waits_for_tap,
         is_settled: world.resource::<Redraw>().is_asleep()
             && storage_is_idle
             && !computer_is_due

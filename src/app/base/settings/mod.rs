@@ -58,6 +58,9 @@ pub struct Settings {
     pub reduced_motion: bool,
     /// When two people play, the board turns to the side to move.
     pub turn_board: bool,
+    /// Every game has the easy game's panel of pictures.
+    pub simple_panel: bool,
+    pub panel_folded: bool,
     /// The move list has `cd4` for `c3-d4`.
     pub short_notation: bool,
     /// A checkers move that loses a piece for nothing is asked about first.

@@ -35,7 +35,8 @@ impl Default for NewGame {
             variety: default(),
             odds: default(),
             corners: default(),
-            chapaev: default(),
+            // Where the winner opens, a good player's opponent may never touch a disc.
+            chapaev: chapaev::Rules { opener: chapaev::Opener::Loser, ..default() },
         }
     }
 }
@@ -49,13 +50,26 @@ impl NewGame {
         if start.kind().features().clock {
             (game.clock, game.touch_move) = (self.clock.map(Clock::from), self.touch_move);
         }
-        if self.by_lot && rand::random() { game.rematch() } else { game }
+        game
     }
 
     /// The level that was last chosen to play against.
     pub fn opponent(&self) -> Level {
         self.level
             [if self.computer.white && !self.computer.black { Side::White } else { Side::Black }]
+    }
+
+    /// The level that one person plays against, or `None` unless just one side is a computer.
+    pub fn chosen_level(&self) -> Option<Level> {
+        (self.computer.white != self.computer.black).then(|| self.opponent())
+    }
+
+    /// Sets a level, or with `None` a friend, against the person, who keeps their colour.
+    pub fn choose_opponent(&mut self, level: Option<Level>) {
+        let side =
+            if self.computer.white && !self.computer.black { Side::White } else { Side::Black };
+        self.computer = BySide::from_fn(|other| level.is_some() && other == side);
+        self.level[side] = level.unwrap_or(self.level[side]);
     }
 
     /// A person who moves `first` against the easiest level, with no clock and no odds.

@@ -8,6 +8,10 @@ use serde::{Deserialize, Serialize};
 pub struct Percent<const LEAST: u16, const MOST: u16, const USUAL: u16>(u16);
 
 impl<const LEAST: u16, const MOST: u16, const USUAL: u16> Percent<LEAST, MOST, USUAL> {
+    pub fn get(self) -> u16 {
+        self.0
+    }
+
     pub fn fraction(self) -> f32 {
         f32::from(self.0) / 100.0
     }

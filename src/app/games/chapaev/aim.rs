@@ -2,21 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::{PLAYING, position_in};
+use super::demonstration::{Demonstration, is_for_beginners};
+use super::{PLAYING, position_in, pull};
+use crate::app::base::settings::Settings;
 use crate::app::base::{Notice, Phase};
 use crate::app::input::{Input, MoveEntry, Point};
-use crate::app::scene::{Animator, BoardProjection, Mark, Marks, space};
+use crate::app::scene::{AimGuide, Animator, BoardProjection, Mark, Marks, space};
 use crate::app::session::{Change, Session};
 use crate::board::Side;
-use crate::chapaev::table::{RADIUS, TOP_SPEED};
-use crate::chapaev::{Disc, Flick, Position};
+use crate::chapaev::table::{self, TOP_SPEED};
+use crate::chapaev::{Disc, Flick, Layout, Position};
 use crate::game::Intent;
 use crate::words::say;
 
 /// A press this near a disc's centre takes hold of it, in squares.
 const REACH: f32 = 0.6;
-/// The pull that gives full power where the window has room for it, in squares.
-const FULL_PULL: f32 = 2.5;
 /// A press that moves less than this many pixels is a click, and fires nothing.
 const LEAST_PULL: f32 = 6.0;
 
@@ -48,25 +48,35 @@ pub(super) fn spread(position: &Position, flick: Flick) -> f32 {
     if position.rules.steady[flick.disc.side] { 0.0 } else { flick.spread_of_a_hand() }
 }
 
-pub(super) fn cone(from: Vec2, flick: Flick, spread: f32) -> Mark {
-    Mark::Cone {
+pub(super) fn guide(layout: &Layout, flick: Flick, spread: f32) -> Option<AimGuide> {
+    let (from, direction) = (layout[flick.disc]?, flick.direction());
+    let contact = layout.first_contact(flick.disc, direction);
+    Some(AimGuide {
         from,
-        direction: flick.direction(),
+        direction,
         power: flick.power(),
         spread: spread.to_radians(),
-    }
+        reach: contact.unwrap_or_else(|| table::distance_to_edge(from, direction)),
+        meets_disc: contact.is_some(),
+        slide: table::slide_length(flick.speed),
+    })
 }
 
 fn take_aim(
     mut entry: MoveEntry,
     mut aim: ResMut<Aim>,
     animator: Res<Animator>,
-    projection: Res<BoardProjection>,
+    (projection, settings): (Res<BoardProjection>, Res<Settings>),
+    mut demonstration: ResMut<Demonstration>,
 ) {
     let Some(&position) = position_in(entry.session.shown_position()) else { return };
     // Input waits out a flick, which it hurries along. It is not saved up over the computer's
     // turn, after which the discs will be elsewhere.
-    if animator.is_reserved() || entry.session.is_saving() || entry.session.is_input_locked() {
+    if animator.is_reserved()
+        || animator.waits_for_tap()
+        || entry.session.is_saving()
+        || entry.session.is_input_locked()
+    {
         return;
     } else if !entry.session.accepts_local_move() {
         return entry.inputs.drop_gestures();
@@ -79,8 +89,9 @@ fn take_aim(
                     *entry.notice = Notice::default();
                     Aim::Pulling { disc, pressed_at: point.screen, pulled: None }
                 }
-                Some(_) => {
-                    *entry.notice = say!("refusal-turn", side = position.turn).into();
+                Some(disc) => {
+                    let refusal = say!("refusal-turn", side = position.turn);
+                    *entry.notice = Notice { refused_at: position.layout[disc], ..refusal.into() };
                     Aim::Idle
                 }
                 None => Aim::Idle,
@@ -92,6 +103,14 @@ fn take_aim(
                     pressed_at,
                     pulled: if has_moved { discs.pull(disc, point) } else { None },
                 }
+            }
+            (Input::Release(point), Aim::Pulling { pulled: Some((flick, _)), .. })
+                if is_for_beginners(&entry.session, &settings)
+                    && demonstration.catches(&position, flick) =>
+            {
+                *entry.notice =
+                    Notice { refused_at: Some(point.place), ..say!("chapaev-wrong-way").into() };
+                Aim::Idle
             }
             (Input::Release(_), Aim::Pulling { pulled: Some((flick, _)), .. })
             | (Input::Choose, Aim::Adjusting(flick)) => {
@@ -135,18 +154,9 @@ impl DiscsOnScreen<'_> {
     /// The flick, and the place that the disc is pulled towards.
     fn pull(&self, disc: Disc, point: Point) -> Option<(Flick, Vec2)> {
         let centre = self.position.layout[disc]?;
-        let pulled_to = self.projection.place_at(point.screen, space::DISC_HEIGHT);
-        let (back, length) = (pulled_to - centre).normalize_and_length();
-        // Near the window's edge a shorter pull gives full power, so that it is always in reach.
-        let edge = self
-            .projection
-            .window_edge(self.projection.screen_at(centre, space::DISC_HEIGHT), point.screen);
-        let room = self.projection.place_at(edge, space::DISC_HEIGHT).distance(centre);
-        let full = FULL_PULL.min(0.92 * room).max(RADIUS + 0.1);
-        let power = (length - RADIUS) / (full - RADIUS);
-        (power > 0.02).then(|| {
-            (Flick::along(disc, -back, power * TOP_SPEED), centre + back * length.min(full))
-        })
+        let flick = pull::flick_for(self.projection, disc, centre, point.screen)?;
+        let pulled_to = pull::pixel_for(self.projection, centre, flick);
+        Some((flick, self.projection.place_at(pulled_to, space::DISC_HEIGHT)))
     }
 
     /// The disc that is `steps` to the right of `from`, or the middle one to begin with.
@@ -186,8 +196,10 @@ fn mark_aim(
     };
     let Some(from) = position.layout[disc] else { return };
     marks.push(Mark::Chosen(from));
-    if let Some(flick) = flick {
-        marks.push(cone(from, flick, spread(position, flick)));
+    if let Some(guide) =
+        flick.and_then(|flick| guide(&position.layout, flick, spread(position, flick)))
+    {
+        marks.push(Mark::Aim(guide));
     }
     if let Some(to) = pulled_to {
         marks.push(Mark::Pull { from, to });

@@ -90,6 +90,7 @@ fn watch_again(
 ) {
     if was_asked(&mut actions, Action::WatchAgain)
         && !session.is_saving()
+        && !animator.waits_for_tap()
         && !animator.is_reserved()
         && let Some((before, shot)) = last_shot(&session)
     {
@@ -199,10 +200,11 @@ fn abandon(world: &mut World) {
 }
 
 fn mark_aim(flight: Res<Flight>, animator: Res<Animator>, mut marks: ResMut<Marks>) {
-    if let (Progress::Aiming(_), Some(from)) = (&flight.progress, flight.from[flight.flick.disc])
+    if let Progress::Aiming(_) = flight.progress
+        && let Some(guide) = aim::guide(&flight.from, flight.flick, 0.0)
         && !animator.is_animating()
     {
-        marks.push(Mark::Chosen(from));
-        marks.push(aim::cone(from, flight.flick, 0.0));
+        marks.push(Mark::Chosen(guide.from));
+        marks.push(Mark::Aim(guide));
     }
 }

@@ -1,10 +1,13 @@
 //! Chapaev in the window: aiming, the flick in bevy_rapier2d, and the ranks.
 
 pub mod aim;
+mod announcements;
 mod board;
+mod demonstration;
 pub mod flight;
 mod options;
 pub mod physics;
+pub mod pull;
 mod summary;
 
 use bevy::prelude::*;
@@ -12,10 +15,9 @@ use bevy::prelude::*;
 use super::{Form, GameSummary, GameUi, Illustration};
 use crate::app::base::settings::NewGame;
 use crate::app::base::{ActiveGame, Phase, Playing};
-use crate::app::scene::{Animator, Arrangement, Mark};
+use crate::app::scene::{Animator, Arrangement, Grid, Mark, SquareNumbers};
 use crate::app::session::{OpenGame, Played};
 use crate::board::{BySide, Square};
-use crate::chapaev::table::square_under;
 use crate::chapaev::{self, Length};
 use crate::game::{Intent, Kind, Move, Position, Rules, Step};
 use crate::words::{Phrase, say};
@@ -26,7 +28,14 @@ pub struct ChapaevPlugin;
 
 impl Plugin for ChapaevPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins((physics::plugin, flight::plugin, aim::plugin)).add_systems(
+        app.add_plugins((
+            physics::plugin,
+            flight::plugin,
+            aim::plugin,
+            demonstration::plugin,
+            announcements::plugin,
+        ))
+        .add_systems(
             Update,
             board::mark_ranks.run_if(in_state(ActiveGame(Kind::Chapaev))).in_set(Phase::Animate),
         );
@@ -66,6 +75,10 @@ impl GameUi for ChapaevPlugin {
         choices.chapaev = chapaev::Rules { length: Length::Round, steady, ..default() };
     }
 
+    fn board(&self, _: Rules) -> (Grid, SquareNumbers) {
+        (Grid { has_margins: true, ..default() }, default())
+    }
+
     fn arrangement(&self, position: &Position) -> Arrangement {
         position_in(position).map(|table| board::arrangement(&table.layout)).unwrap_or_default()
     }
@@ -79,11 +92,11 @@ impl GameUi for ChapaevPlugin {
         }
     }
 
-    /// The arrow is as long as the flick's cone, so that the player can lay one over the other.
     fn suggestion(&self, position: &Position, intent: &Intent) -> Option<Mark> {
         let Intent::Flick(best) = intent else { return None };
-        let from = position_in(position)?.layout[best.disc]?;
-        Some(Mark::Hint(vec![from, from + best.direction() * Mark::cone_length(best.power())]))
+        let guide = aim::guide(&position_in(position)?.layout, *best, 0.0)?;
+        let length = guide.reach.min(guide.slide).max(1.0);
+        Some(Mark::Hint(vec![guide.from, guide.from + guide.direction * length]))
     }
 
     fn summary(&self, open: &OpenGame) -> GameSummary {
@@ -95,8 +108,23 @@ impl GameUi for ChapaevPlugin {
             return say!("verbatim", text = played.to_string());
         };
         let (fell, side) = (before.after(&shot.rest).1.fell, before.turn);
-        let square = square_under(before.layout[shot.flick.disc].unwrap_or_default());
-        say!("flick-in-list", square = square, taken = fell[!side], lost = fell[side])
+        match (fell[!side], fell[side]) {
+            (0, 0) => say!("flick-missed"),
+            (taken, 0) => say!("flick-hit", taken = taken),
+            (0, lost) => say!("flick-lost", lost = lost),
+            (taken, lost) => say!("flick-hit-and-lost", taken = taken, lost = lost),
+        }
+    }
+
+    fn ends_round(&self, before: &Position, played: &Move) -> bool {
+        let (Position::Chapaev(before), Move::Chapaev(shot)) = (before, played) else {
+            return false;
+        };
+        before.after(&shot.rest).1.verdict.round_result().is_some()
+    }
+
+    fn length_text(&self, plies: usize) -> Phrase {
+        say!("list-flicks", count = plies)
     }
 
     fn typing_help(&self, _: Rules) -> Phrase {

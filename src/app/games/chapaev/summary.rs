@@ -1,11 +1,12 @@
 //! What the panel says about a Chapaev match.
 
-use super::{last_shot, position_in};
+use super::{ChapaevPlugin, last_shot, position_in};
 use crate::app::base::Action;
-use crate::app::games::{GameSummary, PanelButton};
+use crate::app::games::{GameSummary, GameUi, PanelButton, Scoreboard};
 use crate::app::session::OpenGame;
 use crate::board::{BySide, Side};
-use crate::chapaev::{Length, QUIET_LIMIT, Verdict};
+use crate::chapaev::{Length, Opener, QUIET_LIMIT, Verdict, table};
+use crate::game::{Step, Turn};
 use crate::words::{Phrase, say};
 
 pub fn of(open: &OpenGame) -> GameSummary {
@@ -29,6 +30,11 @@ pub fn of(open: &OpenGame) -> GameSummary {
     GameSummary {
         tallies: BySide::from_fn(|side| Some(tally(side))),
         remarks,
+        scoreboard: (rules.length != Length::Round).then(|| Scoreboard::TugOfWar {
+            round: round_number(open),
+            ranks: position.ranks,
+            length: table::SIZE,
+        }),
         rules: vec![
             say!("chapaev-how-to-flick"),
             if rules.alternate {
@@ -39,7 +45,11 @@ pub fn of(open: &OpenGame) -> GameSummary {
             say!("chapaev-rule-round", limit = QUIET_LIMIT),
             match rules.length {
                 Length::Round => say!("chapaev-rule-one-round"),
-                _ => say!("chapaev-rule-match"),
+                _ => say!(
+                    "side-by-side",
+                    first = say!("chapaev-rule-match"),
+                    second = who_opens(rules.opener)
+                ),
             },
         ],
         button: Some(PanelButton {
@@ -48,6 +58,23 @@ pub fn of(open: &OpenGame) -> GameSummary {
             action: Action::WatchAgain,
             is_enabled: last_shot(open).is_some(),
         }),
+    }
+}
+
+/// The flick that ends the match begins no new round.
+fn round_number(open: &OpenGame) -> usize {
+    let begins_next = |turn: &Turn| {
+        matches!(turn.step, Step::Move(played) if ChapaevPlugin.ends_round(turn.before, played))
+            && open.game().tree.ending(turn.node).is_none()
+    };
+    1 + open.shown_past().filter(begins_next).count()
+}
+
+fn who_opens(opener: Opener) -> Phrase {
+    match opener {
+        Opener::Winner => say!("chapaev-rule-winner-opens"),
+        Opener::Loser => say!("chapaev-rule-loser-opens"),
+        Opener::Turns => say!("chapaev-rule-turns"),
     }
 }
 

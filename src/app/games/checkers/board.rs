@@ -51,7 +51,7 @@ impl SquareGame for checkers::Position {
 pub fn squares(variety: Variety) -> (Grid, SquareNumbers) {
     let size = variety.board_size();
     let numbers = Square::all(size).filter_map(|square| Some((square, variety.number_of(square)?)));
-    (Grid { size, shading: variety.shading() }, SquareNumbers(numbers.collect()))
+    (Grid { size, shading: variety.shading(), ..default() }, SquareNumbers(numbers.collect()))
 }
 
 pub fn animate(

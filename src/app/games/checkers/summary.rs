@@ -1,9 +1,9 @@
 //! What the panel says about a game of checkers.
 
 use crate::app::games::GameSummary;
-use crate::board::BySide;
-use crate::checkers::{Standing, Variety};
-use crate::words::say;
+use crate::board::{BySide, Side};
+use crate::checkers::{Position, Standing, Variety};
+use crate::words::{Phrase, say};
 
 /// The panel warns of a draw once it is this many plies away.
 const DRAW_WARNING: u8 = 20;
@@ -16,11 +16,21 @@ pub fn of(standing: &Standing, is_over: bool) -> GameSummary {
     }
     let differences = (variety != Variety::default()).then(|| variety.differences());
     GameSummary {
-        tallies: BySide::from_fn(|side| {
-            Some(say!("tally-pieces", count = standing.position.count(side)))
-        }),
+        tallies: BySide::from_fn(|side| Some(tally(&standing.position, side))),
         remarks,
         rules: differences.into_iter().chain(variety.summary()).collect(),
-        button: None,
+        ..GameSummary::default()
+    }
+}
+
+fn tally(position: &Position, side: Side) -> Phrase {
+    let kings = position.pieces().filter(|(_, piece)| piece.side == side && piece.king).count();
+    let men = position.count(side) as usize - kings;
+    let (men_text, kings_text) =
+        (say!("tally-pieces", count = men), say!("tally-kings", count = kings));
+    match (men, kings) {
+        (_, 0) => men_text,
+        (0, _) => kings_text,
+        _ => say!("listed", first = men_text, second = kings_text),
     }
 }

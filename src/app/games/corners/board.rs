@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::summary::{has_to_leave, moves_to_leave};
 use crate::app::input::{Choice, SquareGame};
 use crate::app::scene::{Animation, Arrangement, Hop, Mark, Marks, Shown, space};
 use crate::app::session::Session;
@@ -77,7 +78,17 @@ pub fn mark_houses(shown: Shown, mut marks: ResMut<Marks>) {
     // A lesson with a few pieces is not about the houses.
     if position.squares_of(Side::White).count() == house.squares(Side::White).count() {
         for side in Side::BOTH {
-            marks.push(Mark::House(side, house.squares(side).collect()));
+            marks.push(Mark::Goal(side, house.squares(!side).collect()));
+        }
+    }
+    if moves_to_leave(position).is_some() {
+        for side in Side::BOTH.into_iter().filter(|&side| has_to_leave(position, side)) {
+            let way_out = Vec2::ONE.normalize() * if side == Side::White { 1.0 } else { -1.0 };
+            for square in
+                house.squares(side).filter(|&square| position.piece_on(square) == Some(side))
+            {
+                marks.push(Mark::MustLeave(square, way_out));
+            }
         }
     }
 }

@@ -4,10 +4,11 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::Res;
 use bevy_egui::egui::Ui;
 
-use super::Tab;
+use super::tabs::{Tab, Tabs};
 use crate::app::base::Action;
 use crate::app::base::settings::Settings;
 use crate::app::games::GameSummary;
+use crate::app::menu::art::Icon;
 use crate::app::menu::outbox::Outbox;
 use crate::app::menu::theme::GAP;
 use crate::app::menu::widgets::{self, Button};
@@ -32,36 +33,43 @@ pub struct Actions<'w> {
 }
 
 impl Actions<'_> {
-    pub fn height(&self) -> f32 {
+    /// Of the game's rows and the view's together.
+    pub fn height(&self, ui: &Ui) -> f32 {
         let rows = if self.is_study() { 2.0 } else { 3.0 };
-        rows * (HEIGHT + GAP) - GAP
+        rows * (widgets::row_height(ui, HEIGHT) + GAP) - GAP
     }
 
-    pub fn show(&self, ui: &mut Ui, tab: &mut Tab, outbox: &mut Outbox) {
+    pub fn for_game(&self, ui: &mut Ui, tabs: &mut Tabs, outbox: &mut Outbox) {
         if self.is_study() {
-            self.for_study(ui, outbox);
+            return self.for_study(ui, outbox);
+        } else if self.session.game().is_finished() {
+            self.after_game(ui, tabs, outbox);
         } else {
-            if self.session.game().is_finished() {
-                self.after_game(ui, tab, outbox);
-            } else {
-                self.offers(ui, outbox);
-            }
-            let row = [
-                (Button::new(say!("undo")).enabled(self.session.can_undo()), Action::Undo),
-                (Button::new(say!("redo")).enabled(self.session.can_redo()), Action::Redo),
-                (Button::new(say!("hint")).enabled(self.session.is_local_turn()), Action::Hint),
-            ];
-            outbox.buttons(ui, HEIGHT, row);
+            self.offers(ui, outbox);
         }
-        self.for_view(ui, outbox);
+        self.for_move(ui, outbox);
     }
 
-    fn is_study(&self) -> bool {
+    pub fn for_move(&self, ui: &mut Ui, outbox: &mut Outbox) {
+        let row = [
+            (Button::new(say!("undo")).enabled(self.session.can_undo()), Action::Undo),
+            (Button::new(say!("redo")).enabled(self.session.can_redo()), Action::Redo),
+            (Button::new(say!("hint")).enabled(self.session.is_local_turn()), Action::Hint),
+        ];
+        outbox.buttons(ui, HEIGHT, row);
+    }
+
+    /// Whether a game is being played, so that it can be drawn by agreement or resigned.
+    pub fn has_offers(&self) -> bool {
+        !self.is_study() && !self.session.game().is_finished()
+    }
+
+    pub fn is_study(&self) -> bool {
         self.session.game().mode == Mode::Study || self.session.origin() == Origin::Archive
     }
 
     fn for_study(&self, ui: &mut Ui, outbox: &mut Outbox) {
-        let cells = widgets::cells(ui, HEIGHT, &[1.5, 1.2, 1.1]);
+        let cells = widgets::cells(ui, HEIGHT, &[1.5, 1.25, 1.0]);
         let goes_on = self.session.shown_ending().is_none();
         let play_on = Button::new(say!("play-from-here")).enabled(goes_on);
         outbox.button(ui, cells[0], play_on, Navigate::PlayOn(self.session.view()));
@@ -70,7 +78,7 @@ impl Actions<'_> {
         outbox.button(ui, cells[2], Button::new(say!("game-list")), list);
     }
 
-    fn after_game(&self, ui: &mut Ui, tab: &mut Tab, outbox: &mut Outbox) {
+    fn after_game(&self, ui: &mut Ui, tabs: &mut Tabs, outbox: &mut Outbox) {
         let kind = self.session.game().kind();
         let can_review = kind.features().review;
         let cells =
@@ -82,14 +90,14 @@ impl Actions<'_> {
         };
         outbox.button(ui, cells[1], Button::new(label), onward);
         if can_review && Button::new(say!("review")).clicked(ui, cells[2]) {
-            *tab = Tab::Review;
+            tabs.open(Tab::Review);
             if self.session.review().is_none() && self.reviewer.progress().is_none() {
                 outbox.send(ReviewRequest::Begin);
             }
         }
     }
 
-    fn offers(&self, ui: &mut Ui, outbox: &mut Outbox) {
+    pub fn offers(&self, ui: &mut Ui, outbox: &mut Outbox) {
         let takes_part = self.session.game().seating() != Seating::Watching;
         let row = [(say!("offer-draw"), Action::OfferDraw), (say!("resign"), Action::Resign)];
         outbox.buttons(
@@ -99,17 +107,17 @@ impl Actions<'_> {
         );
     }
 
-    fn for_view(&self, ui: &mut Ui, outbox: &mut Outbox) {
+    pub fn for_view(&self, ui: &mut Ui, outbox: &mut Outbox) {
         let (game, is_muted) = (self.session.game(), self.settings.muted);
         let sound = if is_muted { say!("sound-is-off") } else { say!("sound-is-on") };
         let mut row = vec![
-            (Button::symbol('⇅', say!("flip")), Action::Flip),
+            (Button::icon(Icon::Flip, say!("flip")), Action::Flip),
             (
-                Button::symbol('▦', say!("top-view")).lit(self.camera.is_from_above()),
+                Button::icon(Icon::TopView, say!("top-view")).lit(self.camera.is_from_above()),
                 Action::TopView,
             ),
-            (Button::symbol('⌂', say!("reset-view")), Action::ResetView),
-            (Button::symbol('♫', sound).struck_out(is_muted), Action::Mute),
+            (Button::icon(Icon::ResetView, say!("reset-view")), Action::ResetView),
+            (Button::icon(Icon::Sound, sound).struck_out(is_muted), Action::Mute),
         ];
         if let Some(own) = &self.summary.button {
             row.push((
@@ -118,7 +126,7 @@ impl Actions<'_> {
             ));
         }
         if game.clock.is_some() || game.seating() == Seating::Watching {
-            let pause = Button::symbol('‖', say!("pause")).lit(self.session.is_paused());
+            let pause = Button::icon(Icon::Pause, say!("pause")).lit(self.session.is_paused());
             row.push((pause.enabled(!game.is_finished()), Action::Pause));
         }
         outbox.buttons(ui, HEIGHT, row);

@@ -38,7 +38,11 @@ pub fn show(ui: &mut Ui, game: &Game, outbox: &mut Outbox) {
         {
             paragraph(
                 ui,
-                &say!("verbatim", text = format!("{name}: {value}")),
+                &say!(
+                    "tag",
+                    name = say!("tag-name", name = name.to_owned()),
+                    value = value.to_owned()
+                ),
                 theme::text(13.0),
                 MUTED,
             );

@@ -1,4 +1,4 @@
-//! The side panel during a game or a study.
+//! The panel during a game or a study: beside the board, or under it in an upright window.
 
 mod actions;
 mod file_tab;
@@ -7,18 +7,23 @@ mod move_list;
 mod moves_tab;
 mod players;
 mod review_tab;
+mod simple;
 mod status;
+mod tabs;
 
-use bevy::prelude::{Local, Res};
+use bevy::prelude::Res;
 use bevy_egui::egui::{Align2, Ui};
 pub use status::typed_move;
+use tabs::Tabs;
 
+use super::art::Icon;
 use super::outbox::Outbox;
-use super::root::RootUi;
+use super::root::{RootUi, Upright};
 use super::theme::{self, CREAM, TARGET};
-use super::widgets::{self, Button, ROW, line, paragraph, words};
+use super::widgets::{self, Button, line, words};
 use crate::app::base::Action;
-use crate::app::games::{GameSummary, ui_of};
+use crate::app::base::settings::Settings;
+use crate::app::games::ui_of;
 use crate::app::screens::navigation::Navigate;
 use crate::app::session::Session;
 use crate::game::Rules;
@@ -26,60 +31,100 @@ use crate::words::say;
 
 const WIDTH: f32 = 320.0;
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Tab {
-    #[default]
-    Moves,
-    Review,
-    Rules,
-    File,
-}
-
 pub fn show(
     mut root: RootUi,
-    (session, summary): (Res<Session>, Res<GameSummary>),
+    (session, settings): (Res<Session>, Res<Settings>),
     (players, mut status, actions): (players::Players, status::Status, actions::Actions),
-    (moves, mut review): (moves_tab::MovesTab, review_tab::ReviewTab),
-    mut tab: Local<Tab>,
+    mut tabs: Tabs,
     mut outbox: Outbox,
 ) {
-    let has_review = session.game().kind().features().review;
-    if review.has_begun_analysis() && has_review {
-        *tab = Tab::Review;
-    } else if *tab == Tab::Review && !has_review {
-        *tab = Tab::Moves;
+    let outbox = &mut outbox;
+    let fold = |outbox: &mut Outbox| {
+        outbox.edit_settings(&settings, |settings| settings.panel_folded ^= true)
+    };
+    tabs.follow_game();
+    if session.is_simple(&settings) {
+        root.show_panel("simple", simple::WIDTH, Upright::WholeBoard, |ui| {
+            simple::show(ui, &session, &players, &status, outbox)
+        });
+    } else if settings.panel_folded {
+        root.show_panel("folded", simple::FOLDED_WIDTH, Upright::Strip, |ui| {
+            if simple::show_folded(ui, &players) {
+                fold(outbox);
+            }
+        });
+    } else if !root.is_upright() {
+        root.show_panel("game", WIDTH, Upright::WholeBoard, |ui| {
+            let (ui, foot) = &mut widgets::foot(ui, actions.height(ui));
+            let cells = widgets::cells(ui, TARGET, &[1.9, 3.6, 1.0, 1.0, 1.0]);
+            outbox.button(ui, cells[0], Button::new(say!("menu")), Navigate::Title);
+            title(ui, cells[1], session.game().start().rules());
+            outbox.button(
+                ui,
+                cells[2],
+                Button::icon(Icon::Keyboard, say!("keys")),
+                Action::ShowKeys,
+            );
+            outbox.button(
+                ui,
+                cells[3],
+                Button::icon(Icon::Settings, say!("settings")),
+                Action::ShowSettings,
+            );
+            if Button::icon(Icon::Fold, say!("fold")).clicked(ui, cells[4]) {
+                fold(outbox);
+            }
+            players.show(ui);
+            status.show(ui, tabs.current(), outbox);
+            tabs.show(ui, outbox);
+            actions.for_game(foot, &mut tabs, outbox);
+            actions.for_view(foot, outbox);
+        });
+    } else {
+        // There is room for the game or for its details, and a button goes between the two.
+        let room = if tabs.is_open() { Upright::SmallBoard } else { Upright::WholeBoard };
+        root.show_panel("game", WIDTH, room, |ui| {
+            let (ui, foot) = &mut widgets::foot(ui, theme::FINGER);
+            if tabs.is_open() {
+                status.show(ui, tabs.current(), outbox);
+                if actions.has_offers() {
+                    actions.offers(ui, outbox);
+                }
+                actions.for_view(ui, outbox);
+                tabs.show(ui, outbox);
+            } else if actions.has_offers() {
+                let (ui, foot) = &mut widgets::foot(ui, theme::FINGER);
+                players.show(ui);
+                status.show_in_what_is_left(ui, outbox);
+                actions.for_move(foot, outbox);
+            } else {
+                let (ui, foot) = &mut widgets::foot(ui, 2.0 * theme::FINGER + theme::GAP);
+                players.show(ui);
+                status.show_in_what_is_left(ui, outbox);
+                if actions.is_study() {
+                    tabs.browse_buttons(foot, outbox);
+                }
+                actions.for_game(foot, &mut tabs, outbox);
+            }
+            let cells = widgets::cells(foot, theme::FINGER, &[1.6, 1.0, 1.0, 1.0]);
+            outbox.button(foot, cells[0], Button::new(say!("menu")), Navigate::Title);
+            if Button::icon(Icon::List, say!("moves")).lit(tabs.is_open()).clicked(foot, cells[1]) {
+                tabs.toggle();
+            }
+            outbox.button(
+                foot,
+                cells[2],
+                Button::icon(Icon::Settings, say!("settings")),
+                Action::ShowSettings,
+            );
+            if Button::icon(Icon::Fold, say!("fold")).clicked(foot, cells[3]) {
+                fold(outbox);
+            }
+        });
     }
-    root.show_panel("game", WIDTH, |ui| {
-        let (ui, foot) = &mut widgets::foot(ui, actions.height());
-        header(ui, session.game().start().rules(), &mut outbox);
-        players.show(ui);
-        status.show(ui, *tab, &mut outbox);
-        let mut tabs = vec![
-            (Tab::Moves, say!("moves")),
-            (Tab::Review, say!("review")),
-            (Tab::Rules, say!("rules")),
-            (Tab::File, say!("file")),
-        ];
-        tabs.retain(|(tab, _)| has_review || *tab != Tab::Review);
-        let row = widgets::cells(ui, ROW - 4.0, &[1.0])[0];
-        *tab = widgets::choice(ui, row, &*tab, tabs).unwrap_or(*tab);
-        match *tab {
-            Tab::Moves => moves.show(ui, &mut outbox),
-            Tab::Review => review.show(ui, &mut outbox),
-            Tab::Rules => widgets::scrolling(ui, "rules", |ui| {
-                summary.rules.iter().for_each(|rule| paragraph(ui, rule, theme::text(14.0), CREAM));
-            }),
-            Tab::File => file_tab::show(ui, session.game(), &mut outbox),
-        }
-        actions.show(foot, &mut tab, &mut outbox);
-    });
 }
 
-fn header(ui: &mut Ui, rules: Rules, outbox: &mut Outbox) {
-    let cells = widgets::cells(ui, TARGET, &[1.7, 4.0, 1.0, 1.0]);
-    outbox.button(ui, cells[0], Button::new(say!("menu")), Navigate::Title);
+fn title(ui: &Ui, rect: bevy_egui::egui::Rect, rules: Rules) {
     let name = words(ui, &ui_of(rules.kind()).title(rules));
-    line(ui, cells[1], Align2::CENTER_CENTER, &name, theme::heading(20.0), CREAM);
-    outbox.button(ui, cells[2], Button::symbol('?', say!("keys")), Action::ShowKeys);
-    outbox.button(ui, cells[3], Button::symbol('⚙', say!("settings")), Action::ShowSettings);
+    line(ui, rect, Align2::CENTER_CENTER, &name, theme::heading(20.0), CREAM);
 }

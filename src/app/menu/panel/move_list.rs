@@ -1,10 +1,12 @@
 //! The line through the view, with its comments, and under each move those that could replace it.
 
-use bevy_egui::egui::{Align2, Id, Rect, ScrollArea, Sense, Ui, vec2};
+use bevy_egui::egui::{Align2, Id, Rect, ScrollArea, Sense, Stroke, Ui, vec2};
 
 use crate::app::games::ui_of;
+use crate::app::menu::art::board;
 use crate::app::menu::theme::{self, BRASS, CREAM, EDGE, MUTED, RAISED, VARIATION};
 use crate::app::menu::widgets::{self, elided, line, words};
+use crate::app::scene::render::Palette;
 use crate::board::{BySide, Side};
 use crate::game::{Game, Mode, NodeId, Step, Turn};
 use crate::record;
@@ -20,6 +22,13 @@ enum Row {
         nodes: BySide<Option<NodeId>>,
         is_main: bool,
     },
+    /// In a game where a side may move many times running, each move has a row.
+    Single {
+        node: NodeId,
+        side: Side,
+        is_main: bool,
+    },
+    Round(usize),
     Comment(NodeId),
     /// A line that could be played instead, by its first step.
     Other(NodeId),
@@ -30,12 +39,13 @@ pub struct MoveList<'a> {
     pub game: &'a Game,
     pub view: NodeId,
     pub is_short: bool,
+    pub palette: Palette,
 }
 
 impl MoveList<'_> {
     /// Returns the node that was clicked.
     pub fn show(&self, ui: &mut Ui) -> Option<NodeId> {
-        let (rows, reached) = self.rows();
+        let ((rows, reached), height) = (self.rows(), widgets::row_height(ui, ROW));
         let mut area =
             ScrollArea::vertical().id_salt("moves").auto_shrink(false).min_scrolled_height(0.0);
         // It follows the game, but stays where the player has scrolled it until the next change.
@@ -45,11 +55,11 @@ impl MoveList<'_> {
             .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(followed), now))
             != now;
         if moved && !ui.data_mut(|data| data.remove_temp::<bool>(followed).unwrap_or(false)) {
-            let foot = (reached + 2).min(rows.len()) as f32 * ROW;
+            let foot = (reached + 2).min(rows.len()) as f32 * height;
             area = area.vertical_scroll_offset((foot - ui.available_height()).max(0.0));
         }
         ui.spacing_mut().item_spacing.y = 0.0;
-        let shown = area.show_rows(ui, ROW, rows.len(), |ui, visible| {
+        let shown = area.show_rows(ui, height, rows.len(), |ui, visible| {
             widgets::scroll_by_page_keys(ui);
             rows[visible].iter().fold(None, |clicked, row| self.show_row(ui, row).or(clicked))
         });
@@ -67,12 +77,21 @@ impl MoveList<'_> {
         let mut rows =
             Vec::from_iter(has_comment(NodeId::START).then_some(Row::Comment(NodeId::START)));
         let (mut reached, mut is_main) = (0, true);
+        let (game_ui, is_single) = (ui_of(self.game.kind()), self.game.kind().features().aiming);
+        let (mut round, mut begins_round) = (0, true);
         for Turn { node, before, step, .. } in turns.into_iter().chain(tree.future(self.view)) {
             let parent = tree.parent(node).unwrap_or(NodeId::START);
             let (side, number, siblings) =
                 (before.turn(), tree.move_number(parent), tree.children(parent));
             is_main &= siblings[0] == node;
             match (step, rows.last_mut()) {
+                (Step::Move(played), _) if is_single => {
+                    if std::mem::replace(&mut begins_round, game_ui.ends_round(before, played)) {
+                        round += 1;
+                        rows.push(Row::Round(round));
+                    }
+                    rows.push(Row::Single { node, side, is_main });
+                }
                 (Step::Move(_), Some(Row::Moves { number: same, nodes, is_main: was_main }))
                     if (*same, *was_main) == (number, is_main) =>
                 {
@@ -119,6 +138,29 @@ impl MoveList<'_> {
                     nodes[side].filter(|&node| self.show_move(ui, *cell, node, is_main))
                 };
                 return columns.map(shown).fold(None, Option::or);
+            }
+            Row::Single { node, side, is_main } => {
+                line(
+                    ui,
+                    cells[0],
+                    Align2::RIGHT_CENTER,
+                    &format!("{}.", tree.plies(node)),
+                    theme::text(14.0),
+                    MUTED,
+                );
+                let square =
+                    Rect::from_center_size(wide.left_center() + vec2(10.0, 0.0), vec2(20.0, 20.0));
+                board::disc_on_square(ui.painter(), square, side, &self.palette);
+                return self
+                    .show_move(ui, wide.with_min_x(square.right() + 4.0), node, is_main)
+                    .then_some(node);
+            }
+            Row::Round(number) => {
+                let (room, text) =
+                    (cells[0].union(wide), words(ui, &say!("round-numbered", number = number)));
+                ui.painter().hline(room.x_range(), room.bottom() - 1.0, Stroke::new(1.0, EDGE));
+                line(ui, room, Align2::LEFT_CENTER, &text, theme::bold(14.0), MUTED);
+                return None;
             }
             Row::Comment(node) => {
                 (node, format!("{} {}", tree.notes(node).preface, tree.notes(node).comment), MUTED)

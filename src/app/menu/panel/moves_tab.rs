@@ -9,6 +9,7 @@ use crate::app::base::Browse;
 use crate::app::base::settings::Settings;
 use crate::app::menu::outbox::Outbox;
 use crate::app::menu::widgets::{self, Button};
+use crate::app::scene::render::palette;
 use crate::app::session::{Request, Session};
 use crate::words::say;
 
@@ -24,11 +25,21 @@ impl MovesTab<'_> {
     pub fn show(&self, ui: &mut Ui, outbox: &mut Outbox) {
         let (ui, foot) = &mut widgets::foot(ui, BUTTONS);
         let (session, is_short) = (&self.session, self.settings.short_notation);
-        if let Some(node) =
-            (MoveList { game: session.game(), view: session.view(), is_short }).show(ui)
+        if let Some(node) = (MoveList {
+            game: session.game(),
+            view: session.view(),
+            is_short,
+            palette: palette(self.settings.set),
+        })
+        .show(ui)
         {
             outbox.send(Request::Browse(Browse::To(node)));
         }
+        self.buttons(foot, outbox);
+    }
+
+    pub fn buttons(&self, ui: &mut Ui, outbox: &mut Outbox) {
+        let (session, is_short) = (&self.session, self.settings.short_notation);
         let ways = [
             ('⇤', say!("browse-start"), Browse::Start),
             ('◀', say!("browse-back"), Browse::Back),
@@ -37,17 +48,17 @@ impl MovesTab<'_> {
         ];
         let has_short = session.game().kind().features().short_notation;
         let shares = &[1.0, 1.0, 1.0, 1.0, 1.6][..ways.len() + usize::from(has_short)];
-        let cells = widgets::cells(foot, BUTTONS, shares);
+        let cells = widgets::cells(ui, BUTTONS, shares);
         for ((symbol, label, way), &cell) in ways.into_iter().zip(&cells) {
             let is_open = session.browse_target(way).is_some() && !session.touch_move_applies();
             outbox.button(
-                foot,
+                ui,
                 cell,
                 Button::symbol(symbol, label).enabled(is_open),
                 Request::Browse(way),
             );
         }
-        if has_short && Button::new(say!("short-notation")).lit(is_short).clicked(foot, cells[4]) {
+        if has_short && Button::new(say!("short-notation")).lit(is_short).clicked(ui, cells[4]) {
             outbox.edit_settings(&self.settings, |settings| settings.short_notation = !is_short);
         }
     }

@@ -1,21 +1,22 @@
-//! The panel's row for a side: who plays it, how it stands, and its clock.
+//! Who plays each side, how it stands, and its clock.
 
 use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::Res;
-use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
+use crate::app::base::RosterFile;
 use crate::app::base::settings::Settings;
 use crate::app::games::GameSummary;
-use crate::app::menu::pictures;
-use crate::app::menu::theme::{self, ALERT, BRASS, CREAM, MUTED, RAISED, ROUNDING};
+use crate::app::menu::art::{Face, board, level_name};
+use crate::app::menu::theme::{self, ALERT, BRASS, CREAM, MUTED, PANEL, RAISED, ROUNDING};
 use crate::app::menu::widgets::{self, elided, line, words};
 use crate::app::scene::OrbitCamera;
 use crate::app::scene::render::palette;
 use crate::app::session::Session;
 use crate::board::Side;
-use crate::game::{ClockReading, Game, Mode, Player};
+use crate::game::{ClockReading, Mode, Player};
 use crate::words::{Phrase, say};
 
 /// A clock turns red with less than this left.
@@ -27,52 +28,75 @@ pub struct Players<'w> {
     summary: Res<'w, GameSummary>,
     settings: Res<'w, Settings>,
     camera: Res<'w, OrbitCamera>,
+    roster: Res<'w, RosterFile>,
 }
 
 impl Players<'_> {
     /// The side that is nearer to the viewer comes last.
+    pub fn sides(&self) -> [Side; 2] {
+        [!self.camera.seat(), self.camera.seat()]
+    }
+
+    pub fn is_to_move(&self, side: Side) -> bool {
+        self.session.shown_ending().is_none() && self.session.shown_position().turn() == side
+    }
+
     pub fn show(&self, ui: &mut Ui) {
-        for side in [!self.camera.seat(), self.camera.seat()] {
-            self.row(ui, side);
+        let height = if widgets::is_upright(ui) { 39.0 } else { 46.0 };
+        for side in self.sides() {
+            let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
+            if self.is_to_move(side) {
+                ui.painter().rect(
+                    row,
+                    ROUNDING,
+                    RAISED,
+                    Stroke::new(1.5, BRASS),
+                    StrokeKind::Inside,
+                );
+            }
+            self.portrait(
+                ui,
+                Rect::from_min_size(row.min + vec2(4.0, 3.0), Vec2::splat(height - 6.0)),
+                side,
+            );
+            let mut text = Rect::from_min_max(row.min + vec2(54.0, 3.0), row.max - vec2(8.0, 3.0));
+            if self.clock(side).is_some() {
+                let face;
+                (text, face) = text.split_left_right_at_x(text.right() - 88.0);
+                self.show_clock(ui, face, Align2::RIGHT_CENTER, side);
+            }
+            let (above, below) = text.split_top_bottom_at_fraction(0.53);
+            elided(ui, above, &words(ui, &self.name(side)), theme::bold(15.0), CREAM);
+            if let Some(tally) = &self.summary.tallies[side] {
+                elided(ui, below, &words(ui, tally), theme::text(13.0), MUTED);
+            }
         }
     }
 
-    fn row(&self, ui: &mut Ui, side: Side) {
-        let (session, row) = (&self.session, widgets::cells(ui, 44.0, &[1.0])[0]);
-        let is_to_move =
-            session.shown_ending().is_none() && session.shown_position().turn() == side;
-        if is_to_move {
-            ui.painter().rect(row, ROUNDING, RAISED, Stroke::new(1.5, BRASS), StrokeKind::Inside);
+    /// The player's face, with a disc of their colour.
+    pub fn portrait(&self, ui: &Ui, rect: Rect, side: Side) {
+        let (game, palette) = (self.session.game(), palette(self.settings.set));
+        if game.mode == Mode::Study {
+            return board::disc_on_square(ui.painter(), rect.shrink(3.0), side, &palette);
         }
-        let square = Rect::from_center_size(row.left_center() + vec2(22.0, 0.0), vec2(34.0, 34.0));
-        pictures::disc_on_square(ui.painter(), square, side, &palette(self.settings.set));
-        let text = Rect::from_min_max(row.min + vec2(48.0, 3.0), row.max - vec2(8.0, 3.0));
-        let name = name_of(session.game(), side);
-        if let Some(ClockReading { left, is_called }) = self.clock(side) {
-            let colour = if is_called || left < SHORT_OF_TIME {
-                ALERT
-            } else if is_to_move {
-                BRASS
-            } else {
-                MUTED
-            };
-            line(
-                ui,
-                text.expand2(vec2(0.0, 2.0)),
-                Align2::RIGHT_BOTTOM,
-                &face(left),
-                theme::bold(19.0),
-                colour,
-            );
-        }
-        elided(ui, text.with_max_y(text.top() + 20.0), &words(ui, &name), theme::bold(15.0), CREAM);
-        if let Some(tally) = &self.summary.tallies[side] {
-            line(ui, text, Align2::LEFT_BOTTOM, &words(ui, tally), theme::text(13.0), MUTED);
-        }
+        Face::of(game, side).paint(ui.painter(), rect);
+        let (centre, radius) = (rect.lerp_inside(vec2(0.9, 0.78)), 0.24 * rect.width());
+        ui.painter().circle(centre, 1.12 * radius, BRASS, Stroke::new(1.0, PANEL));
+        board::disc(ui.painter(), centre, 0.95 * radius, side, &palette);
+    }
+
+    pub fn show_clock(&self, ui: &Ui, rect: Rect, anchor: Align2, side: Side) {
+        let Some(ClockReading { left, is_called }) = self.clock(side) else { return };
+        let colour = match self.is_to_move(side) {
+            _ if is_called || left < SHORT_OF_TIME => ALERT,
+            true => CREAM,
+            false => MUTED,
+        };
+        line(ui, rect, anchor, &clock_text(left), theme::bold(32.0), colour);
     }
 
     /// In a record it shows what the side had left at the view.
-    fn clock(&self, side: Side) -> Option<ClockReading> {
+    pub fn clock(&self, side: Side) -> Option<ClockReading> {
         let (game, view) = (self.session.game(), self.session.view());
         let noted =
             || Some(ClockReading { left: game.last_noted_time(view, side)?, is_called: false });
@@ -82,25 +106,26 @@ impl Players<'_> {
             game.clock_reading(side).or_else(noted)
         }
     }
-}
 
-fn name_of(game: &Game, side: Side) -> Phrase {
-    match (game.tags.get(side.name()), game.players[side]) {
-        (Some(name), _) if game.mode == Mode::Study && name.len() > 1 => {
-            say!("verbatim", text = name.to_owned())
-        }
-        (_, Player::Person) if game.seating().own_side().is_some() => {
-            say!("player-you", side = side)
-        }
-        (_, Player::Person) => say!("side", side = side),
-        (_, Player::Computer(level)) => {
-            say!("player-computer", side = side, level = u8::from(level))
+    pub fn name(&self, side: Side) -> Phrase {
+        let game = self.session.game();
+        let name = match game.mode {
+            Mode::Study => game.tags.get(side.name()).filter(|name| name.len() > 1),
+            Mode::Play => game.people[side].and_then(|id| self.roster.contents.typed_name(id)),
+        };
+        match (name, game.players[side]) {
+            (Some(name), _) => say!("verbatim", text = name.to_owned()),
+            (_, Player::Person) if game.seating().own_side().is_some() => say!("player-you"),
+            (_, Player::Person) => say!("side", side = side),
+            (_, Player::Computer(level)) => {
+                say!("player-computer", name = level_name(level), level = u8::from(level))
+            }
         }
     }
 }
 
-/// The time is rounded up, so that it shows zero only when the time has run out.
-fn face(left: Duration) -> String {
+/// The time is rounded up, so that it shows zero only when it has run out.
+fn clock_text(left: Duration) -> String {
     match left.as_millis().div_ceil(1000) {
         seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
         seconds => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),

@@ -6,7 +6,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Local, Res};
 use bevy_egui::egui::{self, Align2, ScrollArea, Stroke, StrokeKind, Ui, vec2};
 
-use super::Tab;
+use super::tabs::Tab;
 use crate::app::base::{Action, Browse, Notice};
 use crate::app::games::{GameSummary, ui_of};
 use crate::app::input::TypedMove;
@@ -21,6 +21,7 @@ use crate::words::{Phrase, say};
 
 /// A move that has waited this long for the storage is said to be waiting.
 const SLOW_SAVE: Duration = Duration::from_millis(400);
+const MARGIN: f32 = 8.0;
 /// The card keeps at least this height, so that what is below it seldom shifts.
 const LEAST_HEIGHT: f32 = 64.0;
 
@@ -37,8 +38,6 @@ pub struct Status<'w, 's> {
 
 impl Status<'_, '_> {
     pub fn show(&mut self, ui: &mut Ui, tab: Tab, outbox: &mut Outbox) {
-        *self.saving_since =
-            self.session.is_saving().then(|| self.saving_since.unwrap_or_else(Instant::now));
         let (game, room) = (self.session.game(), (0.42 * ui.available_height()).max(124.0));
         let has_comments =
             || game.tree.nodes().any(|node| !game.tree.notes(node).comment.is_empty());
@@ -48,15 +47,45 @@ impl Status<'_, '_> {
             _ if has_comments() => (0.62 * room, 0.62 * room),
             _ => (LEAST_HEIGHT, room),
         };
-        egui::Frame::new().fill(WELL).corner_radius(ROUNDING).inner_margin(10.0).show(ui, |ui| {
+        self.card(ui, least, most, outbox);
+    }
+
+    pub fn show_in_what_is_left(&mut self, ui: &mut Ui, outbox: &mut Outbox) {
+        let height = ui.available_height() - 2.0 * MARGIN;
+        self.card(ui, height, height, outbox);
+    }
+
+    /// The button that lets play go on, if it is paused or out of sight.
+    pub fn way_on(&self) -> Option<(Phrase, Action)> {
+        if self.session.is_live() && self.session.is_looking_back() {
+            Some((say!("back-to-game"), Action::Browse(Browse::Head)))
+        } else {
+            self.session.is_paused().then(|| (say!("resume"), Action::Pause))
+        }
+    }
+
+    /// A complaint that the board does not show, such as a failed save.
+    pub fn unpictured_notice(&self) -> Option<&Phrase> {
+        if self.notice.is_on_board() || self.notice.is_success {
+            None
+        } else {
+            self.notice.text.as_ref()
+        }
+    }
+
+    fn card(&mut self, ui: &mut Ui, least: f32, most: f32, outbox: &mut Outbox) {
+        *self.saving_since =
+            self.session.is_saving().then(|| self.saving_since.unwrap_or_else(Instant::now));
+        egui::Frame::new().fill(WELL).corner_radius(ROUNDING).inner_margin(MARGIN).show(ui, |ui| {
             ui.set_min_size(vec2(ui.available_width(), least));
             ui.spacing_mut().item_spacing.y = 3.0;
             let area = ScrollArea::vertical()
                 .id_salt(self.session.view())
                 .max_height(most)
+                .min_scrolled_height(0.0)
                 .auto_shrink([false, true]);
             area.show(ui, |ui| match self.typed.text() {
-                Some(typed) => typed_move(ui, typed, game.start().rules()),
+                Some(typed) => typed_move(ui, typed, self.session.game().start().rules()),
                 None => {
                     self.headline(ui, outbox);
                     self.details(ui);
@@ -71,15 +100,16 @@ impl Status<'_, '_> {
         if let Some(outcome) = session.shown_ending().map(|ending| ending.outcome).or(declared) {
             return paragraph(ui, &outcome.phrase(), theme::heading(23.0), BRASS);
         }
-        let (text, way_on) = if session.is_live() && session.is_looking_back() {
-            (say!("turn-looking-back"), Some((say!("back-to-game"), Action::Browse(Browse::Head))))
-        } else if session.is_paused() {
-            (say!("turn-paused"), Some((say!("resume"), Action::Pause)))
-        } else {
-            (self.turn(ui), None)
+        let text = match self.way_on() {
+            Some((_, Action::Pause)) => say!("turn-paused"),
+            Some(_) => say!("turn-looking-back"),
+            None => self.turn(ui),
         };
-        paragraph(ui, &text, theme::heading(19.0), BRASS);
-        if let Some((label, action)) = way_on {
+        // Under the board there is room for the button or the headline, and the button says more.
+        if self.way_on().is_none() || !widgets::is_upright(ui) {
+            paragraph(ui, &text, theme::heading(19.0), BRASS);
+        }
+        if let Some((label, action)) = self.way_on() {
             outbox.buttons(ui, 30.0, [(Button::new(label).lit(true), action)]);
         }
     }

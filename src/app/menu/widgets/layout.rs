@@ -1,12 +1,27 @@
-//! Ways to divide a screen: panels, strips, cells and areas that scroll.
+//! Ways to divide a screen: strips, cells and areas that scroll.
 
 use bevy_egui::egui::{self, Align, Key, Layout, Rect, Ui, UiBuilder, vec2};
 
-use crate::app::menu::theme::{GAP, PANEL};
+use crate::app::base;
+use crate::app::menu::theme::{FINGER, GAP};
+
+pub fn is_upright(ui: &Ui) -> bool {
+    is_upright_context(ui.ctx())
+}
+
+pub fn is_upright_context(context: &egui::Context) -> bool {
+    base::is_upright(<[f32; 2]>::from(context.viewport_rect().size()).into())
+}
+
+/// An upright window is worked by a finger, so there any row that can be pressed is taller.
+pub fn row_height(ui: &Ui, usual: f32) -> f32 {
+    const LOWEST_CONTROL: f32 = 24.0;
+    if (LOWEST_CONTROL..FINGER).contains(&usual) && is_upright(ui) { FINGER } else { usual }
+}
 
 /// Takes a strip of the full width, and divides it in these proportions.
 pub fn cells(ui: &mut Ui, height: f32, shares: &[f32]) -> Vec<Rect> {
-    let (_, strip) = ui.allocate_space(vec2(ui.available_width(), height));
+    let (_, strip) = ui.allocate_space(vec2(ui.available_width(), row_height(ui, height)));
     divide(strip, shares, GAP)
 }
 
@@ -26,14 +41,9 @@ pub fn within(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::top_down(Align::Min)))
 }
 
-/// The panel at the side of the board.
-pub fn side_panel(id: &'static str, width: f32) -> egui::Panel {
-    let frame = egui::Frame::new().fill(PANEL).inner_margin(12.0);
-    egui::Panel::right(id).resizable(false).exact_size(width).frame(frame)
-}
-
 /// Splits a panel into its body, and a foot of this height.
 pub fn foot(ui: &mut Ui, height: f32) -> (Ui, Ui) {
+    let height = row_height(ui, height);
     let room = ui.available_rect_before_wrap();
     let (above, below) = room.split_top_bottom_at_y(room.bottom() - height);
     (within(ui, "body", above.with_max_y(above.bottom() - GAP)), within(ui, "foot", below))

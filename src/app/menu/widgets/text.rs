@@ -32,16 +32,26 @@ pub fn paragraph(ui: &mut Ui, phrase: &Phrase, font: FontId, colour: Color32) {
     ui.add(egui::Label::new(text).wrap());
 }
 
-/// Paints one line within `rect`, in smaller type if that is what it takes.
+/// Paints a label within `rect`: in smaller type if that is what it takes, and then on two lines
+/// or cut short.
 pub fn line(ui: &Ui, rect: Rect, anchor: Align2, text: &str, mut font: FontId, colour: Color32) {
+    const SMALLEST: f32 = 13.0;
     let lay_out =
         |font: &FontId| ui.painter().layout_no_wrap(text.to_owned(), font.clone(), colour);
     let mut galley = lay_out(&font);
-    while galley.size().x > rect.width() && font.size > 8.0 {
+    while galley.size().x > rect.width() && font.size > SMALLEST {
         font.size -= 1.0;
         galley = lay_out(&font);
     }
-    ui.painter().galley(anchor.align_size_within_rect(galley.size(), rect).min, galley, colour);
+    if galley.size().x > rect.width() {
+        let mut job = egui::text::LayoutJob::simple(text.to_owned(), font, colour, rect.width());
+        job.wrap.max_rows = ((rect.height() / galley.size().y) as usize).max(1);
+        job.wrap.break_anywhere = job.wrap.max_rows == 1;
+        job.halign = anchor.x();
+        galley = ui.painter().layout_job(job);
+    }
+    let corner = anchor.align_size_within_rect(galley.size(), rect).min;
+    ui.painter().galley(corner - galley.rect.min.to_vec2(), galley, colour);
 }
 
 /// Paints someone's own text on one line within `rect`, cut short if it does not fit.

@@ -1,25 +1,14 @@
-//! Draws the marks as one flat mesh. egui's tessellator gives the shapes their smooth edges.
+//! The shape and colour of each mark.
+
+use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-use bevy_egui::egui::epaint::{
-    self, Color32, Pos2, Rgba, Shape, Stroke, TessellationOptions, Tessellator,
-};
+use bevy_egui::egui::Color32;
 
-use super::meshes::assemble;
-use crate::app::scene::Mark;
-use crate::app::scene::space::{self, DISC_RADIUS, SIZE, centre_of};
+use super::shapes::{AMBER, BLUE, CREAM, GOLD, GREEN, INK, RED, ShapeList, corners, faint};
+use crate::app::scene::space::{DISC_RADIUS, SIZE, centre_of};
+use crate::app::scene::{AimGuide, Mark};
 use crate::board::{Side, Square};
-
-/// The tessellator's points in one square.
-const SCALE: f32 = 100.0;
-const HEIGHT: f32 = 0.006;
-
-const GOLD: Color32 = Color32::from_rgb(255, 214, 92);
-const CREAM: Color32 = Color32::from_rgb(255, 248, 228);
-const GREEN: Color32 = Color32::from_rgb(134, 232, 140);
-const RED: Color32 = Color32::from_rgb(255, 84, 60);
-const BLUE: Color32 = Color32::from_rgb(130, 214, 255);
-const INK: Color32 = Color32::from_rgb(24, 14, 8);
 
 pub fn mesh(marks: &[Mark]) -> Mesh {
     let mut shapes = ShapeList::default();
@@ -28,59 +17,26 @@ pub fn mesh(marks: &[Mark]) -> Mesh {
     let mut marks: Vec<_> = marks.iter().collect();
     marks.sort_by_key(|mark| layer(mark));
     marks.into_iter().for_each(|mark| shapes.draw(mark));
-
-    let options = TessellationOptions {
-        feathering_size_in_pixels: 1.8,
-        prerasterized_discs: false,
-        coarse_tessellation_culling: false,
-        round_line_segments_to_pixels: false,
-        ..default()
-    };
-    let mut flat = epaint::Mesh::default();
-    Tessellator::new(1.0, options, [1, 1], Vec::new())
-        .tessellate_shape(Shape::Vec(shapes.0), &mut flat);
-    let place = |at: Pos2| Vec2::new(at.x, at.y) / SCALE;
-    let (positions, colours): (Vec<_>, Vec<_>) = flat
-        .vertices
-        .iter()
-        .map(|vertex| {
-            (space::world(place(vertex.pos), HEIGHT), Rgba::from(vertex.color).to_array())
-        })
-        .unzip();
-    assemble(positions, flat.indices).with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
+    shapes.into_mesh()
 }
 
 fn layer(mark: &Mark) -> u8 {
     match mark {
-        Mark::House(..) | Mark::Rank(..) => 0,
+        Mark::Goal(..) | Mark::Rank(..) => 0,
         Mark::LastMove(_) => 1,
-        Mark::Link(..) | Mark::Guide(_) | Mark::Movable(_) => 2,
-        Mark::Route(_) | Mark::Hint(_) | Mark::Pull { .. } | Mark::Cone { .. } => 3,
+        Mark::Link(..)
+        | Mark::Guide(_)
+        | Mark::Named(_)
+        | Mark::MustLeave(..)
+        | Mark::Movable(_) => 2,
+        Mark::Route(_) | Mark::Hint(_) | Mark::Pull { .. } | Mark::Aim(_) => 3,
         Mark::Chosen(_) | Mark::Landing(_) | Mark::End(_) | Mark::Danger(_) => 4,
-        Mark::MustMove(_) | Mark::Cursor(_) => 5,
+        Mark::MustMove(_) | Mark::Refused(_) | Mark::Cursor(_) => 5,
     }
-}
-
-/// Takes places and sizes in squares.
-#[derive(Default)]
-struct ShapeList(Vec<Shape>);
-
-fn point(place: Vec2) -> Pos2 {
-    Pos2::new(place.x * SCALE, place.y * SCALE)
-}
-
-fn faint(colour: Color32, opacity: f32) -> Color32 {
-    colour.gamma_multiply(opacity)
 }
 
 fn side_colour(side: Side) -> Color32 {
     if side == Side::White { CREAM } else { INK }
-}
-
-/// The corners of a square of this half width.
-fn corners(centre: Vec2, half: f32) -> [Vec2; 4] {
-    [Vec2::ONE, Vec2::new(-1.0, 1.0), Vec2::NEG_ONE, Vec2::new(1.0, -1.0)]
-        .map(|way| centre + way * half)
 }
 
 impl ShapeList {
@@ -88,7 +44,29 @@ impl ShapeList {
         let centres =
             |squares: &[Square]| squares.iter().copied().map(centre_of).collect::<Vec<_>>();
         match *mark {
-            Mark::House(side, ref squares) => self.house(side, squares),
+            Mark::Goal(side, ref squares) => self.goal(side, squares),
+            Mark::Named(square) => {
+                self.area(&corners(centre_of(square), 0.46), faint(BLUE, 0.35), BLUE)
+            }
+            Mark::MustLeave(square, way) => {
+                let centre = centre_of(square);
+                self.dot(centre, 0.5, faint(AMBER, 0.75));
+                self.area(
+                    &[
+                        centre + way * 0.82,
+                        centre + way * 0.46 + way.perp() * 0.2,
+                        centre + way * 0.46 - way.perp() * 0.2,
+                    ],
+                    AMBER,
+                    INK,
+                );
+            }
+            Mark::Refused(place) => {
+                // It is wider than a disc, so that it shows round one that stands there.
+                let [a, b, c, d] = corners(place, 0.42);
+                self.line(&[a, c], 0.13, RED);
+                self.line(&[b, d], 0.13, RED);
+            }
             Mark::Rank(side, rank) => self.rank(side, rank),
             Mark::LastMove(ref route) => self.last_move(&centres(route)),
             Mark::Link(from, to) => self.line(&centres(&[from, to]), 0.025, faint(GREEN, 0.55)),
@@ -137,24 +115,27 @@ impl ShapeList {
                 self.line(&[from, to], 0.035, CREAM);
                 self.ring(to, 0.1, 0.04, CREAM);
             }
-            Mark::Cone { from, direction, power, spread } => {
-                self.cone(from, direction, power, spread)
+            Mark::Aim(guide) => {
+                self.guide(guide);
+                self.gauge(guide);
             }
         }
     }
 
-    fn house(&mut self, side: Side, squares: &[Square]) {
-        for &square in squares {
-            let centre = centre_of(square);
-            // A pip in the owner's colour shows on each square once its piece has left.
-            self.dot(centre, 0.1, faint(side_colour(!side), 0.35));
-            self.dot(centre, 0.08, faint(side_colour(side), 0.85));
-            for way in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
-                let next = square.offset((way.x as i8, way.y as i8), u8::MAX);
-                if next.is_none_or(|next| !squares.contains(&next)) {
-                    let (middle, along) =
-                        (centre + way.as_vec2() * 0.5, way.perp().as_vec2() * 0.535);
-                    self.stroke(&[middle - along, middle + along], 0.07, side_colour(side));
+    /// A floor in the side's own colour, with a place for each of its pieces.
+    fn goal(&mut self, side: Side, squares: &[Square]) {
+        let (colour, centres) =
+            (side_colour(side), Vec::from_iter(squares.iter().copied().map(centre_of)));
+        for &centre in &centres {
+            self.area(&corners(centre, 0.5), faint(colour, 0.42), Color32::TRANSPARENT);
+            self.dot(centre, 0.2, faint(side_colour(!side), 0.3));
+            self.dot(centre, 0.17, colour);
+        }
+        for &centre in &centres {
+            for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+                if !centres.contains(&(centre + way)) {
+                    let (middle, along) = (centre + way * 0.5, way.perp() * 0.545);
+                    self.stroke(&[middle - along, middle + along], 0.09, colour);
                 }
             }
         }
@@ -172,12 +153,17 @@ impl ShapeList {
         );
     }
 
-    /// A dashed line along the front of the rank.
+    /// The ground that a side holds, up to its rank, with an arrow at each end that points onward.
     fn rank(&mut self, side: Side, rank: u8) {
-        let front = f32::from(rank) + if side == Side::White { 0.96 } else { 0.04 };
-        for file in 0..SIZE {
-            let dash = [0.18, 0.82].map(|along| Vec2::new(f32::from(file) + along, front));
-            self.line(&dash, 0.045, side_colour(side));
+        let (size, middle) = (f32::from(SIZE), f32::from(rank) + 0.5);
+        let (back, forward) = if side == Side::White { (0.0, 1.0) } else { (size, -1.0) };
+        let (front, colour) = (middle + forward * 0.5, side_colour(side));
+        let ground = [(0.0, back), (size, back), (size, front), (0.0, front)].map(Vec2::from);
+        self.area(&ground, faint(colour, 0.28), Color32::TRANSPARENT);
+        self.stroke(&ground[2..], 0.05, faint(colour, 0.9));
+        for x in [0.22, size - 0.22] {
+            let tip = Vec2::new(x, front + forward * 0.3);
+            self.area(&[tip, Vec2::new(x - 0.2, front), Vec2::new(x + 0.2, front)], colour, colour);
         }
     }
 
@@ -195,58 +181,58 @@ impl ShapeList {
         }
     }
 
-    /// Its length and its chevrons show the power, and its width the spread.
-    fn cone(&mut self, from: Vec2, direction: Vec2, power: f32, spread: f32) {
-        let colour = GOLD.lerp_to_gamma(RED, power * power);
-        let (start, length) = (DISC_RADIUS + 0.1, Mark::cone_length(power));
-        let edge = |along: f32, hand: f32| {
-            from + direction * along + direction.perp() * hand * (0.025 + along * spread.tan())
-        };
-        let outline = [edge(start, 1.0), edge(length, 1.0), edge(length, -1.0), edge(start, -1.0)];
-        self.area(&outline, faint(colour, 0.6), faint(INK, 0.75));
-        let mut along = length + 0.16;
-        while along > start + 0.2 {
-            let (tip, back) = (from + direction * along, from + direction * (along - 0.16));
-            self.line(
-                &[back + direction.perp() * 0.15, tip, back - direction.perp() * 0.15],
-                0.05,
+    /// It is solid as far as the disc will slide, and as wide at its end as the flick may stray.
+    fn guide(
+        &mut self,
+        AimGuide { from, direction, spread, reach, meets_disc, slide, .. }: AimGuide,
+    ) {
+        let at = |along: f32, aside: f32| from + direction * along + direction.perp() * aside;
+        let half_width = |along: f32| 0.025 + along * spread.tan();
+        let start = DISC_RADIUS.min(reach);
+        for (length, colour) in
+            [(reach, faint(CREAM, 0.35)), (slide.clamp(start, reach), faint(GOLD, 0.85))]
+        {
+            let ends = [(start, 1.0), (length, 1.0), (length, -1.0), (start, -1.0)];
+            self.area(
+                &ends.map(|(along, hand)| at(along, hand * half_width(along))),
                 colour,
+                faint(INK, 0.6),
             );
-            along -= 0.55;
+        }
+        if meets_disc {
+            self.ring(at(reach, 0.0), DISC_RADIUS, 0.035, CREAM);
+        }
+        let [left, right] = [1.0, -1.0].map(|hand| hand * half_width(reach).max(0.08));
+        self.line(
+            &[at(reach - 0.1, left), at(reach, left), at(reach, right), at(reach - 0.1, right)],
+            0.05,
+            CREAM,
+        );
+        if slide < reach {
+            self.dot(at(slide, 0.0), 0.13, INK);
+            self.dot(at(slide, 0.0), 0.1, GOLD);
         }
     }
 
-    fn dot(&mut self, centre: Vec2, radius: f32, colour: Color32) {
-        self.0.push(Shape::circle_filled(point(centre), radius * SCALE, colour));
-    }
-
-    /// Edged with ink, like a line, so that it shows on light and dark wood alike.
-    fn ring(&mut self, centre: Vec2, radius: f32, width: f32, colour: Color32) {
-        let around = |step| {
-            point(centre + Vec2::from_angle(step as f32 * std::f32::consts::TAU / 40.0) * radius)
+    /// A dial round the disc, which fills with the power.
+    fn gauge(&mut self, AimGuide { from, direction, power, .. }: AimGuide) {
+        const CELLS: u8 = 14;
+        let round = |share: f32| {
+            from + Vec2::from_angle(-TAU * (0.08 + 0.84 * share)).rotate(direction) * 0.68
         };
-        for (width, colour) in [(width + 0.03, faint(INK, 0.55)), (width, colour)] {
-            self.0.push(Shape::closed_line(
-                (0..40).map(around).collect(),
-                Stroke::new(width * SCALE, colour),
-            ));
+        let arc = |start: f32, end: f32| [start, start.midpoint(end), end].map(round);
+        for cell in 0..CELLS {
+            let [start, end] =
+                [0.08, 0.92].map(|within| (f32::from(cell) + within) / f32::from(CELLS));
+            self.stroke(&arc(start, end), 0.2, faint(INK, 0.75));
+            if power > start {
+                let colour = if start < 0.5 {
+                    GREEN.lerp_to_gamma(GOLD, 2.0 * start)
+                } else {
+                    GOLD.lerp_to_gamma(RED, 2.0 * start - 1.0)
+                };
+                self.stroke(&arc(start, end.min(power)), 0.14, colour);
+            }
         }
-    }
-
-    fn line(&mut self, places: &[Vec2], width: f32, colour: Color32) {
-        self.stroke(places, width + 0.04, faint(INK, 0.85 * f32::from(colour.a()) / 255.0));
-        self.stroke(places, width, colour);
-    }
-
-    fn stroke(&mut self, places: &[Vec2], width: f32, colour: Color32) {
-        self.0.push(Shape::line(
-            places.iter().copied().map(point).collect(),
-            Stroke::new(width * SCALE, colour),
-        ));
-    }
-
-    fn area(&mut self, outline: &[Vec2], fill: Color32, edge: Color32) {
-        let outline = outline.iter().copied().map(point).collect();
-        self.0.push(Shape::convex_polygon(outline, fill, Stroke::new(0.025 * SCALE, edge)));
     }
 }

@@ -117,8 +117,7 @@ impl WoodMaterial {
             },
         };
         self.variant.full_quality = full_quality;
-        self.variant.is_numbered = !numbers.0.is_empty()
-            && !matches!(self.variant.surface, Surface::Table | Surface::Disc);
+        self.variant.is_numbered = !numbers.0.is_empty() && self.variant.surface != Surface::Table;
     }
 }
 

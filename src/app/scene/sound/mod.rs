@@ -6,21 +6,16 @@ use bevy::audio::Volume;
 use bevy::prelude::*;
 use synthesis::Voice;
 
-use super::Animator;
 use crate::app::base::settings::Settings;
-use crate::app::base::{Phase, Screen};
-use crate::app::session::{Change, Session};
+use crate::app::base::{Notice, Phase};
 
 /// Each voice is made this many times over, a little differently.
 const TAKES: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Sound>().init_resource::<Recordings>().add_systems(
-        Update,
-        (announce_ending.run_if(in_state(Screen::Play)), drop_unheard, play)
-            .chain()
-            .in_set(Phase::Draw),
-    );
+    app.add_message::<Sound>()
+        .init_resource::<Recordings>()
+        .add_systems(Update, (announce_refusal, drop_unheard, play).chain().in_set(Phase::Draw));
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -32,7 +27,16 @@ pub enum Sound {
     Flick(f32),
     Collision(f32),
     Fall,
+    /// The end of a line in a study.
     Ending,
+    Win,
+    Loss,
+    Draw,
+    Refusal,
+    Double,
+    RoundOver,
+    TimeCall,
+    Solved,
 }
 
 impl Sound {
@@ -46,6 +50,14 @@ impl Sound {
             Self::Collision(force) => (Voice::Collision, by_force(force)),
             Self::Fall => (Voice::Fall, 0.7),
             Self::Ending => (Voice::Ending, 0.7),
+            Self::Win => (Voice::Win, 0.9),
+            Self::Loss => (Voice::Loss, 0.45),
+            Self::Draw => (Voice::Draw, 0.6),
+            Self::Refusal => (Voice::Refusal, 0.55),
+            Self::Double => (Voice::Double, 0.6),
+            Self::RoundOver => (Voice::RoundOver, 0.7),
+            Self::TimeCall => (Voice::TimeCall, 0.7),
+            Self::Solved => (Voice::Solved, 0.7),
         }
     }
 }
@@ -54,19 +66,29 @@ impl Sound {
 #[derive(Resource, Default)]
 struct Recordings(bevy::platform::collections::HashMap<(Voice, usize), Handle<AudioSource>>);
 
-/// Waits until the last move has been shown.
-fn announce_ending(
-    mut changes: MessageReader<Change>,
-    (session, animator): (Res<Session>, Res<Animator>),
-    mut sounds: MessageWriter<Sound>,
-    mut is_due: Local<bool>,
-) {
-    if let Some(change) = changes.read().last() {
-        *is_due = matches!(change, Change::Played(_) | Change::Browsed(Some(_)))
-            && session.shown_ending().is_some();
+/// Keeps sounds that overlap from adding up to more than the speaker can play.
+#[derive(Default)]
+struct Headroom {
+    /// When each sound that is playing will have faded, and its volume.
+    playing: Vec<(f64, f32)>,
+}
+
+impl Headroom {
+    /// Returns as much of the volume as there is room for.
+    fn grant(&mut self, voice: Voice, wanted: f32, now: f64) -> f32 {
+        // The rest is for the tails of sounds that count as faded.
+        const CEILING: f32 = 0.9 / synthesis::PEAK;
+        self.playing.retain(|&(faded, _)| faded > now);
+        let taken: f32 = self.playing.iter().map(|&(_, volume)| volume).sum();
+        let volume = wanted.min(0.8 * (CEILING - taken));
+        self.playing.push((now + f64::from(synthesis::audible_length(voice)), volume));
+        volume
     }
-    if !animator.is_busy() && std::mem::take(&mut *is_due) {
-        sounds.write(Sound::Ending);
+}
+
+fn announce_refusal(notice: Res<Notice>, mut sounds: MessageWriter<Sound>) {
+    if notice.is_changed() && notice.is_on_board() {
+        sounds.write(Sound::Refusal);
     }
 }
 
@@ -83,7 +105,8 @@ fn drop_unheard(
 fn play(
     mut commands: Commands,
     mut sounds: MessageReader<Sound>,
-    settings: Res<Settings>,
+    (settings, time): (Res<Settings>, Res<Time<Real>>),
+    mut headroom: Local<Headroom>,
     mut recordings: ResMut<Recordings>,
     mut sources: ResMut<Assets<AudioSource>>,
 ) {
@@ -96,7 +119,8 @@ fn play(
             || sources.add(AudioSource { bytes: synthesis::wav(voice, take as u64).into() });
         let recording = recordings.0.entry((voice, take)).or_insert_with(record).clone();
         // Squared, the setting follows how loud the ear finds it.
-        let volume = Volume::Linear(loudness * settings.volume.fraction().powi(2));
+        let wanted = loudness * settings.volume.fraction().powi(2);
+        let volume = Volume::Linear(headroom.grant(voice, wanted, time.elapsed_secs_f64()));
         let playback = PlaybackSettings::DESPAWN
             .with_volume(volume)
             .with_speed(rand::random_range(0.96..1.04));

@@ -6,8 +6,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 const RATE: u32 = 44_100;
-/// Leaves room for two sounds at once.
-const PEAK: f32 = 0.7;
+/// The loudest sample of every voice.
+pub const PEAK: f32 = 0.7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Voice {
@@ -18,6 +18,14 @@ pub enum Voice {
     Collision,
     Fall,
     Ending,
+    Win,
+    Loss,
+    Draw,
+    Refusal,
+    Double,
+    RoundOver,
+    TimeCall,
+    Solved,
 }
 
 /// Something that rings when struck.
@@ -79,6 +87,34 @@ fn strikes(voice: Voice) -> &'static [Strike] {
             (0.19, &DISC, 0.12, 0.62),
             (0.22, &DISC, 0.07, 0.65),
         ],
+        Voice::Win => &[
+            (0.0, &BAR, 0.7, 1.0),
+            (0.11, &BAR, 0.7, 1.25),
+            (0.22, &BAR, 0.7, 1.5),
+            (0.33, &BAR, 0.8, 2.0),
+            (0.6, &BAR, 0.7, 1.5),
+            (0.72, &BAR, 0.8, 2.0),
+            (0.84, &BAR, 0.8, 2.5),
+            (1.05, &BAR, 0.7, 3.0),
+            (1.05, &BAR, 0.5, 2.0),
+            (1.05, &BAR, 0.4, 1.25),
+        ],
+        Voice::Loss => &[(0.0, &BAR, 1.0, 0.94), (0.34, &BAR, 0.8, 0.84), (0.72, &BAR, 0.8, 0.75)],
+        Voice::Draw => &[(0.0, &BAR, 1.0, 1.125), (0.32, &BAR, 1.0, 1.125)],
+        Voice::Refusal => &[(0.0, &TABLE, 1.0, 0.9), (0.12, &TABLE, 1.0, 0.72)],
+        Voice::Double => &[
+            (0.0, &BAR, 0.7, 2.0),
+            (0.06, &BAR, 0.8, 3.0),
+            (0.2, &BAR, 0.8, 2.25),
+            (0.26, &BAR, 1.0, 3.375),
+        ],
+        Voice::RoundOver => {
+            &[(0.0, &BAR, 0.8, 0.75), (0.16, &BAR, 1.0, 1.0), (0.16, &BAR, 0.6, 1.5)]
+        }
+        Voice::TimeCall => {
+            &[(0.0, &BAR, 1.0, 2.25), (0.18, &BAR, 1.0, 2.25), (0.36, &BAR, 1.0, 2.25)]
+        }
+        Voice::Solved => &[(0.0, &BAR, 0.8, 1.5), (0.1, &BAR, 0.8, 1.875), (0.2, &BAR, 1.0, 2.25)],
         Voice::Ending => &[
             (0.0, &BAR, 0.8, 1.0),
             (0.14, &BAR, 0.8, 1.25),
@@ -86,6 +122,12 @@ fn strikes(voice: Voice) -> &'static [Strike] {
             (0.46, &BAR, 1.0, 2.0),
         ],
     }
+}
+
+/// The seconds until a voice has faded to a twentieth.
+pub fn audible_length(voice: Voice) -> f32 {
+    let fade = |body: &Body| body.modes.iter().fold(0.0, |longest, mode| mode.2.max(longest));
+    strikes(voice).iter().fold(0.0, |end, &(when, body, ..)| (when + 3.0 * fade(body)).max(end))
 }
 
 fn samples(voice: Voice, take: u64) -> Vec<f32> {

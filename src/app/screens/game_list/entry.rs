@@ -4,7 +4,7 @@ use bevy::prelude::default;
 
 use crate::app::session::{OpenGame, SavePolicy};
 use crate::board::{BySide, Outcome};
-use crate::game::{Game, Kind, Player, Rules, Tags};
+use crate::game::{Game, Kind, PersonId, Player, Rules, Tags};
 use crate::record::{Category, Library, Reader, Record, SaveFile};
 use crate::words::Phrase;
 
@@ -18,6 +18,7 @@ pub struct Entry {
     pub result: Option<Outcome>,
     /// Only a game that was played here, and counts in the score, has them.
     pub players: Option<BySide<Player>>,
+    pub people: BySide<Option<PersonId>>,
     pub fault: Option<Phrase>,
     contents: Contents,
     /// The names, the event and the date, as a search sees them.
@@ -44,6 +45,7 @@ impl Entry {
             plies: game.map_or(0, |game| game.tree.plies(game.end())),
             result: game.and_then(Game::result),
             players: played.map(|game| game.players),
+            people: game.map(|game| game.people).unwrap_or_default(),
             fault: None,
             contents,
         }

@@ -98,7 +98,7 @@ impl Batcher<'_> {
         while !self.stop.is_raised()
             && let Some(record) = games.next()
         {
-            self.batch.guess = games.guess().map(|variety| variety.title());
+            self.batch.guess = games.guess().map(|variety| variety.name_in_full());
             self.add(Entry::of_record(record?));
         }
         Ok(())

@@ -2,12 +2,14 @@
 
 mod entry;
 mod loading;
+mod tally;
 
 use bevy::prelude::*;
 pub use entry::Entry;
 use entry::folded;
 use loading::LoadGames;
 pub use loading::{Loaded, Source};
+pub use tally::{Opponent, Tally};
 
 use super::navigation::Navigate;
 use crate::app::base::settings::Settings;
@@ -16,8 +18,7 @@ use crate::app::games::ui_of;
 use crate::app::play::saves::Saves;
 use crate::app::scene::Backdrop;
 use crate::app::session::{OpenGame, SavePolicy};
-use crate::board::{Outcome, Side};
-use crate::game::{Kind, Level, Player, Position, Rules, Seating};
+use crate::game::{Kind, Position, Rules};
 use crate::record::Library;
 use crate::words::Phrase;
 
@@ -58,14 +59,6 @@ pub struct GameList {
     is_transient: bool,
     unread: Option<LoadGames>,
     job: Option<Job<LoadGames>>,
-}
-
-/// A person's results against one level.
-#[derive(Default, PartialEq)]
-pub struct Score {
-    pub wins: usize,
-    pub draws: usize,
-    pub losses: usize,
 }
 
 impl GameList {
@@ -117,20 +110,6 @@ impl GameList {
         self.filter_from(known);
     }
 
-    pub fn score(&self, kind: Kind, level: Level) -> Score {
-        let mut score = Score::default();
-        for entry in self.entries.iter().filter(|entry| entry.kind() == Some(kind)) {
-            let Some((players, result)) = entry.players.zip(entry.result) else { continue };
-            match Seating::of(players) {
-                Seating::OneSide { side, opponent } if opponent == Player::Computer(level) => {
-                    score.add(result, side);
-                }
-                _ => {}
-            }
-        }
-        score
-    }
-
     /// Decides anew which entries are shown, from this place on.
     fn filter_from(&mut self, first: usize) {
         let search = folded(&self.search);
@@ -142,16 +121,6 @@ impl GameList {
         };
         self.shown.truncate(self.shown.partition_point(|&place| place < first));
         self.shown.extend((first..self.entries.len()).filter(fits));
-    }
-}
-
-impl Score {
-    fn add(&mut self, result: Outcome, own: Side) {
-        match result {
-            Outcome::Win(winner) if winner == own => self.wins += 1,
-            Outcome::Win(_) => self.losses += 1,
-            Outcome::Draw => self.draws += 1,
-        }
     }
 }
 

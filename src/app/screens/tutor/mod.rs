@@ -1,14 +1,10 @@
 //! Takes a player through a lesson or a puzzle on the board.
 
 mod jobs;
-mod progress;
 mod teaching;
-
-use std::sync::Arc;
 
 use bevy::prelude::*;
 use jobs::{FindClue, JudgeTry};
-pub use progress::{ProgressFile, WriteProgress};
 use teaching::{teach, watch_moves};
 
 use crate::app::base::{Job, Notice, Phase};
@@ -17,27 +13,16 @@ use crate::app::session::{OpenGame, Session};
 use crate::board::{Side, Square};
 use crate::game::Game;
 use crate::learn::{Clue, Goal, Lesson, Puzzle, Task, lessons};
-use crate::storage::Storage;
 
-pub struct TutorPlugin {
-    /// Where progress is kept, if anywhere.
-    pub storage: Option<Arc<dyn Storage>>,
-}
-
-impl Plugin for TutorPlugin {
-    fn build(&self, app: &mut App) {
-        progress::install(app, self.storage.clone());
-        let systems = (
-            teach.in_set(Phase::Decide),
-            watch_moves.in_set(Phase::Show),
-            mark_task.in_set(Phase::Animate),
-        );
-        let is_teaching = |tutor: Option<Res<Tutor>>, session: Res<Session>| {
-            tutor.is_some() && session.is_lesson()
-        };
-        app.add_message::<TutorRequest>()
-            .add_systems(Update, systems.distributive_run_if(is_teaching));
-    }
+pub(super) fn plugin(app: &mut App) {
+    let systems = (
+        teach.in_set(Phase::Decide),
+        watch_moves.in_set(Phase::Show),
+        mark_task.in_set(Phase::Animate),
+    );
+    let is_teaching =
+        |tutor: Option<Res<Tutor>>, session: Res<Session>| tutor.is_some() && session.is_lesson();
+    app.add_message::<TutorRequest>().add_systems(Update, systems.distributive_run_if(is_teaching));
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -149,6 +134,7 @@ fn mark_task(
     mut suggestions: ResMut<Suggestions>,
 ) {
     if session.shown_position() == tutor.task.game.position() {
+        tutor.task.points.iter().for_each(|&square| marks.push(Mark::Named(square)));
         for line in &tutor.task.lines {
             marks.push(Mark::Guide(line.iter().copied().map(space::centre_of).collect()));
         }
@@ -161,7 +147,7 @@ fn mark_task(
         Goal::Reach { squares, .. } => {
             squares.iter().for_each(|&square| marks.push(Mark::End(square)))
         }
-        Goal::Stop(squares) => marks.push(Mark::House(Side::White, squares.clone())),
+        Goal::Stop(squares) => marks.push(Mark::Goal(Side::White, squares.clone())),
         _ => {}
     }
     if let Some(Clue::Play(intent)) = tutor.clue() {

@@ -4,16 +4,17 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::jobs::{FindClue, JudgeTry};
-use super::progress::{Achievement, ProgressRecorder};
 use super::{Course, TaskState, Tutor, TutorRequest};
-use crate::app::base::{Action, AnimationTime, Job, Notice, Redraw, Waker, was_asked};
+use crate::app::base::{
+    Action, AnimationTime, Job, Notice, Redraw, RosterWriter, Waker, was_asked,
+};
 use crate::app::input::{Input, SquareClicks};
 use crate::app::scene::Animator;
 use crate::app::scene::sound::Sound;
 use crate::app::screens::navigation::Navigate;
 use crate::app::session::{Change, OpenGame, Request, SavePolicy, Session};
 use crate::game::{NodeId, Step};
-use crate::learn::{Answer, Goal, lessons};
+use crate::learn::{Answer, Goal, Puzzle, RosterChange, Theme, lessons};
 use crate::words::{Detail, Phrase, say};
 
 /// A wrong move stays on the board for this many seconds.
@@ -23,7 +24,7 @@ const TIME_TO_SEE: f32 = 0.9;
 pub(super) struct TutorParams<'w> {
     tutor: ResMut<'w, Tutor>,
     session: Res<'w, Session>,
-    progress: ProgressRecorder<'w>,
+    people: RosterWriter<'w>,
     clicks: SquareClicks<'w>,
     requests: MessageWriter<'w, Request>,
     sounds: MessageWriter<'w, Sound>,
@@ -148,7 +149,7 @@ impl TutorParams<'_> {
             (Notice::success(praise.unwrap_or(say!("lesson-right"))), TaskState::Done);
         self.clicks.inputs.drop_gestures();
         if is_last {
-            self.sounds.write(Sound::Crowning);
+            self.sounds.write(Sound::Solved);
             self.count_puzzle(true);
             self.count_lesson();
         }
@@ -159,12 +160,12 @@ impl TutorParams<'_> {
         match (self.tutor.course, &self.tutor.task.goal) {
             (Course::Puzzle(puzzle), _) => Some(say!(
                 "puzzle-solved",
-                themes = Detail::phrases(puzzle.themes.iter().map(|theme| theme.title()))
+                themes = Detail::phrases(telling_themes(puzzle).map(Theme::title))
             )),
             (_, &Goal::Race { best }) => {
                 let moves = self.tutor.task.tries(self.session.game()).count();
-                self.progress.record(Achievement::Race { moves });
-                let own = self.progress.so_far().race.unwrap_or(moves);
+                self.people.apply(RosterChange::RaceRun(self.people.roster().current, moves));
+                let own = self.people.roster().current_person().progress.race.unwrap_or(moves);
                 Some(say!("race-finished", moves = moves, own = own, best = best))
             }
             _ => None,
@@ -179,9 +180,13 @@ impl TutorParams<'_> {
         self.count_lesson();
         let kind = self.tutor.task.game.kind();
         let next = match self.tutor.course {
-            Course::Puzzle(last) => {
-                self.progress.so_far().next_puzzle(Some(last)).map(Course::Puzzle)
-            }
+            Course::Puzzle(last) => self
+                .people
+                .roster()
+                .current_person()
+                .progress
+                .next_puzzle(Some(last))
+                .map(Course::Puzzle),
             Course::Lesson(index) => match lessons().get(index + 1) {
                 Some(next) if next.kind == kind => Some(Course::Lesson(index + 1)),
                 _ => None,
@@ -194,7 +199,7 @@ impl TutorParams<'_> {
         if let Some(lesson) = self.tutor.lesson()
             && self.tutor.is_done()
         {
-            self.progress.record(Achievement::Lesson { id: &lesson.id });
+            self.people.apply(RosterChange::LessonDone(self.people.roster().current, &lesson.id));
         }
     }
 
@@ -202,9 +207,19 @@ impl TutorParams<'_> {
         if let Course::Puzzle(puzzle) = self.tutor.course
             && !std::mem::replace(&mut self.tutor.is_counted, true)
         {
-            self.progress.record(Achievement::Puzzle { puzzle, is_solved });
+            let by = self.people.roster().current;
+            self.people.apply(RosterChange::PuzzleTried { by, puzzle, is_solved });
         }
     }
+}
+
+/// Nearly every combination has a sacrifice, so that is named only where there is nothing else.
+fn telling_themes(puzzle: &Puzzle) -> impl Iterator<Item = Theme> {
+    puzzle
+        .themes
+        .iter()
+        .copied()
+        .filter(|&theme| theme != Theme::Sacrifice || puzzle.themes.len() == 1)
 }
 
 pub(super) fn watch_moves(

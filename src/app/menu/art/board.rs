@@ -1,10 +1,10 @@
-//! Small paintings for the menu: a disc, and a scene from each game.
+//! Small paintings of the board: a disc, and a scene from each game.
 
 use bevy::prelude::ColorToPacked;
 use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
-use super::theme::{CREAM, WELL};
 use crate::app::games::Illustration;
+use crate::app::menu::theme::{CREAM, WELL};
 use crate::app::scene::render::Palette;
 use crate::board::Side::{self, Black, White};
 
@@ -21,7 +21,7 @@ pub fn disc_on_square(painter: &Painter, square: Rect, side: Side, palette: &Pal
     disc(painter, square.center(), 0.36 * square.width(), side, palette);
 }
 
-fn disc(painter: &Painter, centre: Pos2, radius: f32, side: Side, palette: &Palette) {
+pub fn disc(painter: &Painter, centre: Pos2, radius: f32, side: Side, palette: &Palette) {
     let wood = paint(palette.pieces[side].colour);
     let (edge, groove) = match side {
         White => (wood.lerp_to_gamma(WELL, 0.35), wood.lerp_to_gamma(WELL, 0.22)),
@@ -39,36 +39,38 @@ fn disc(painter: &Painter, centre: Pos2, radius: f32, side: Side, palette: &Pale
 pub fn game(painter: &Painter, frame: Rect, scene: &Illustration, palette: &Palette) {
     painter.rect_filled(frame, 5.0, paint(palette.frame.colour));
     let field = frame.shrink2(frame.size() * 0.03);
-    let canvas =
-        Canvas { painter, palette, corner: field.left_bottom(), square: field.width() / SQUARES.x };
+    let grid = SquareGrid {
+        painter,
+        palette,
+        corner: field.left_bottom(),
+        square: field.width() / SQUARES.x,
+    };
     for (file, rank) in
         (0..SQUARES.x as u8).flat_map(|file| (0..SQUARES.y as u8).map(move |rank| (file, rank)))
     {
         let wood = if file % 2 == rank % 2 { palette.dark_square } else { palette.light_square };
-        let square = Rect::from_center_size(
-            canvas.at((file.into(), rank.into())),
-            Vec2::splat(canvas.square),
-        );
+        let square =
+            Rect::from_center_size(grid.at((file.into(), rank.into())), Vec2::splat(grid.square));
         painter.rect_filled(square, 0.0, paint(wood.colour));
     }
     for side in [Black, White] {
-        canvas.discs(side, scene.discs[side]);
+        grid.discs(side, scene.discs[side]);
     }
-    canvas.jumps(scene.jumps);
+    grid.jumps(scene.jumps);
     for streak in scene.streaks {
-        canvas.stroke(streak.map(|end| canvas.at(end)).into());
+        grid.stroke(streak.map(|end| grid.at(end)).into());
     }
 }
 
 /// Paints by file and rank.
-struct Canvas<'a> {
+struct SquareGrid<'a> {
     painter: &'a Painter,
     palette: &'a Palette,
     corner: Pos2,
     square: f32,
 }
 
-impl Canvas<'_> {
+impl SquareGrid<'_> {
     fn at(&self, (file, rank): (f32, f32)) -> Pos2 {
         self.corner + vec2(file + 0.5, -rank - 0.5) * self.square
     }

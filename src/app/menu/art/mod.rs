@@ -1,0 +1,10 @@
+//! The menu's pictures, all drawn by code.
+
+pub mod board;
+mod canvas;
+mod faces;
+mod icons;
+
+pub use canvas::Canvas;
+pub use faces::{Face, level_name};
+pub use icons::Icon;

@@ -1,0 +1,161 @@
+//! The card that tells how a game ended, in pictures first.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::Res;
+use bevy_egui::egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+
+use super::confetti;
+use crate::app::base::{Action, RosterFile};
+use crate::app::menu::art::{Face, Icon, board, level_name};
+use crate::app::menu::outbox::Outbox;
+use crate::app::menu::theme::{self, CREAM, GOLD, WELL};
+use crate::app::menu::widgets::{self, Button, line, words};
+use crate::app::play::finale::{Finale, Mood};
+use crate::app::scene::render::Palette;
+use crate::app::screens::navigation::{Navigate, next_level};
+use crate::app::session::Session;
+use crate::board::Side;
+use crate::game::{Game, Player};
+use crate::words::{Phrase, say};
+
+const CARD: Vec2 = vec2(330.0, 330.0);
+const BUTTON: f32 = 92.0;
+/// The board has the celebration to itself for this many seconds, and the card then fades in.
+const CARD_DELAY: f32 = 1.5;
+
+#[derive(SystemParam)]
+pub struct FinaleCard<'w> {
+    finale: Res<'w, Finale>,
+    session: Res<'w, Session>,
+    roster: Res<'w, RosterFile>,
+}
+
+impl FinaleCard<'_> {
+    pub fn show(&self, ui: &mut Ui, palette: &Palette, outbox: &mut Outbox) {
+        let Finale::Showing { mood, seconds } = *self.finale else { return };
+        let (area, game) = (ui.max_rect(), self.session.game());
+        ui.set_clip_rect(area);
+        let (veil, fill, edge, delay) = match mood {
+            Mood::Win(_) => {
+                (Color32::TRANSPARENT, Color32::from_rgb(176, 40, 52), GOLD, CARD_DELAY)
+            }
+            Mood::Loss(_) => (
+                Color32::from_rgba_unmultiplied(20, 34, 72, 140),
+                Color32::from_rgb(44, 62, 102),
+                Color32::from_rgb(130, 156, 204),
+                0.5,
+            ),
+            Mood::Draw => (
+                Color32::from_black_alpha(70),
+                Color32::from_rgb(42, 92, 80),
+                Color32::from_rgb(150, 204, 184),
+                0.3,
+            ),
+        };
+        ui.painter().rect_filled(area, 0.0, veil.gamma_multiply(seconds.min(1.0)));
+        if seconds > delay {
+            let card = Rect::from_center_size(area.center(), CARD);
+            let ui = &mut widgets::within(ui, "finale", card.shrink(14.0));
+            ui.set_opacity((3.0 * (seconds - delay)).min(1.0));
+            ui.painter().rect(card, 22.0, fill, Stroke::new(4.0, edge), StrokeKind::Inside);
+            picture(
+                ui.painter(),
+                Rect::from_min_size(card.min + vec2(0.0, 16.0), vec2(CARD.x, 120.0)),
+                mood,
+                game,
+                palette,
+            );
+            ui.add_space(122.0);
+            let headline = widgets::cells(ui, 46.0, &[1.0])[0];
+            line(
+                ui,
+                headline,
+                Align2::CENTER_CENTER,
+                &words(ui, &self.headline(mood)),
+                theme::heading(36.0),
+                CREAM,
+            );
+            buttons(ui, mood, game, outbox);
+            let close = Rect::from_min_size(card.right_top() + vec2(-52.0, 8.0), Vec2::splat(44.0));
+            outbox.button(
+                ui,
+                close,
+                Button::icon(Icon::Close, say!("close")).flat(),
+                Action::Dismiss,
+            );
+        }
+        if matches!(mood, Mood::Win(_)) && seconds < Finale::MOTION {
+            confetti::paint(ui.painter(), area, seconds / Finale::MOTION);
+        }
+    }
+
+    fn headline(&self, mood: Mood) -> Phrase {
+        let game = self.session.game();
+        let winner = match mood {
+            Mood::Draw => return say!("finale-draw"),
+            Mood::Loss(_) => return say!("finale-loss"),
+            Mood::Win(_) if game.seating().own_side().is_some() => return say!("finale-win"),
+            Mood::Win(winner) => winner,
+        };
+        let typed = game.people[winner].and_then(|id| self.roster.contents.typed_name(id));
+        match (game.players[winner], typed) {
+            (Player::Computer(level), _) => say!("finale-named", name = level_name(level)),
+            (Player::Person, Some(name)) => say!("finale-named", name = name.to_owned()),
+            (Player::Person, None) => say!("finale-side", side = winner),
+        }
+    }
+}
+
+fn picture(painter: &Painter, room: Rect, mood: Mood, game: &Game, palette: &Palette) {
+    let square = |x: f32, y: f32, size: f32| {
+        Rect::from_center_size(room.center() + vec2(x, y), Vec2::splat(size))
+    };
+    match mood {
+        Mood::Win(winner) => {
+            Icon::Trophy.paint(painter, square(48.0, 0.0, 116.0), GOLD);
+            Face::of(game, winner).paint(painter, square(-60.0, 6.0, 96.0));
+            board::disc_on_square(painter, square(-108.0, 42.0, 38.0), winner, palette);
+            for (x, y, size) in [(-130.0, -32.0, 30.0), (-8.0, -48.0, 20.0), (122.0, 34.0, 28.0)] {
+                Icon::Star.paint(painter, square(x, y, size), GOLD);
+            }
+        }
+        Mood::Loss(winner) => {
+            Face::of(game, winner).paint(painter, square(0.0, 14.0, 100.0));
+            Icon::Crown.paint(painter, square(0.0, -40.0, 46.0), GOLD);
+        }
+        Mood::Draw => {
+            for (side, x) in Side::BOTH.into_iter().zip([-78.0, 78.0]) {
+                Face::of(game, side).paint(painter, square(x, 14.0, 88.0));
+            }
+            for y in [5.0, 25.0] {
+                painter.rect_filled(
+                    Rect::from_center_size(room.center() + vec2(0.0, y), vec2(42.0, 10.0)),
+                    4.0,
+                    CREAM,
+                );
+            }
+        }
+    }
+}
+
+fn buttons(ui: &mut Ui, mood: Mood, game: &Game, outbox: &mut Outbox) {
+    let next = if matches!(mood, Mood::Win(_)) { next_level(game) } else { None };
+    let cells = widgets::cells(ui, BUTTON, if next.is_some() { &[1.0; 2] } else { &[1.0] });
+    let again = Button::icon(Icon::Again, say!("play-again")).captioned().lit(true);
+    outbox.button(ui, cells[0], again, Navigate::Rematch);
+    if let Some(level) = next {
+        let onward = Button::face(Face::Level(level), say!("next-level")).captioned();
+        outbox.button(ui, cells[1], onward, Navigate::NextLevel);
+        let badge = pos2(cells[1].right() - 24.0, cells[1].top() + 36.0);
+        ui.painter().circle_filled(badge, 15.0, GOLD);
+        Icon::Play.paint(ui.painter(), Rect::from_center_size(badge, Vec2::splat(16.0)), WELL);
+    }
+    if !game.is_easy {
+        let note = match game.seating().own_side() {
+            Some(own) => say!("rematch-as", side = !own),
+            None => say!("rematch-swaps"),
+        };
+        let room = widgets::cells(ui, 22.0, &[1.0])[0];
+        line(ui, room, Align2::CENTER_CENTER, &words(ui, &note), theme::text(15.0), CREAM);
+    }
+}

@@ -1,0 +1,93 @@
+//! The panel's tabs: moves, review, rules and file.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::{Local, Res};
+use bevy_egui::egui::Ui;
+
+use super::file_tab;
+use super::moves_tab::MovesTab;
+use super::review_tab::ReviewTab;
+use crate::app::games::GameSummary;
+use crate::app::menu::outbox::Outbox;
+use crate::app::menu::theme::{self, CREAM};
+use crate::app::menu::widgets::{self, ROW, paragraph};
+use crate::app::session::Session;
+use crate::words::say;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Tab {
+    #[default]
+    Moves,
+    Review,
+    Rules,
+    File,
+}
+
+#[derive(SystemParam)]
+pub struct Tabs<'w, 's> {
+    session: Res<'w, Session>,
+    summary: Res<'w, GameSummary>,
+    moves: MovesTab<'w>,
+    review: ReviewTab<'w, 's>,
+    current: Local<'s, Tab>,
+    /// An upright window shows the tabs only when asked to.
+    is_open: Local<'s, bool>,
+}
+
+impl Tabs<'_, '_> {
+    pub fn current(&self) -> Tab {
+        *self.current
+    }
+
+    pub fn is_open(&self) -> bool {
+        *self.is_open
+    }
+
+    pub fn toggle(&mut self) {
+        *self.is_open ^= true;
+    }
+
+    pub fn open(&mut self, tab: Tab) {
+        (*self.current, *self.is_open) = (tab, true);
+    }
+
+    /// Turning the analysis on opens its tab, which not every game has.
+    pub fn follow_game(&mut self) {
+        if self.review.has_begun_analysis() && self.has_review() {
+            self.open(Tab::Review);
+        } else if *self.current == Tab::Review && !self.has_review() {
+            *self.current = Tab::Moves;
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, outbox: &mut Outbox) {
+        let mut tabs = vec![
+            (Tab::Moves, say!("moves")),
+            (Tab::Review, say!("review")),
+            (Tab::Rules, say!("rules")),
+            (Tab::File, say!("file")),
+        ];
+        tabs.retain(|(tab, _)| self.has_review() || *tab != Tab::Review);
+        let row = widgets::cells(ui, ROW - 4.0, &[1.0])[0];
+        *self.current = widgets::choice(ui, row, &*self.current, tabs).unwrap_or(*self.current);
+        match *self.current {
+            Tab::Moves => self.moves.show(ui, outbox),
+            Tab::Review => self.review.show(ui, outbox),
+            Tab::Rules => widgets::scrolling(ui, "rules", |ui| {
+                self.summary
+                    .rules
+                    .iter()
+                    .for_each(|rule| paragraph(ui, rule, theme::text(14.0), CREAM));
+            }),
+            Tab::File => file_tab::show(ui, self.session.game(), outbox),
+        }
+    }
+
+    pub fn browse_buttons(&self, ui: &mut Ui, outbox: &mut Outbox) {
+        self.moves.buttons(ui, outbox);
+    }
+
+    fn has_review(&self) -> bool {
+        self.session.game().kind().features().review
+    }
+}

@@ -1,0 +1,109 @@
+//! The moment after a game's last move: a celebration, a consolation or a draw.
+
+use bevy::prelude::*;
+
+use crate::app::base::settings::Settings;
+use crate::app::base::{Action, AnimationTime, Phase, Redraw, Screen};
+use crate::app::scene::sound::Sound;
+use crate::app::scene::{Animator, Dance};
+use crate::app::session::{Change, Session};
+use crate::board::{Outcome, Side};
+use crate::game::Game;
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (begin, advance).chain().run_if(in_state(Screen::Play)).in_set(Phase::Show);
+    app.init_resource::<Finale>()
+        .add_systems(Update, systems)
+        .add_systems(OnExit(Screen::Play), clear);
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub enum Finale {
+    #[default]
+    None,
+    /// The game has ended, and its last move is still being shown.
+    Due,
+    /// The seconds run to [`Finale::MOTION`], and then all is still.
+    Showing { mood: Mood, seconds: f32 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mood {
+    /// Someone at this screen has won, or nobody here has lost.
+    Win(Side),
+    /// With the side that won.
+    Loss(Side),
+    Draw,
+}
+
+impl Finale {
+    pub const MOTION: f32 = 3.4;
+}
+
+impl Mood {
+    fn of(game: &Game) -> Option<Self> {
+        Some(match game.result()? {
+            Outcome::Win(winner) if game.seating().own_side() == Some(!winner) => {
+                Self::Loss(winner)
+            }
+            Outcome::Win(winner) => Self::Win(winner),
+            Outcome::Draw => Self::Draw,
+        })
+    }
+}
+
+fn clear(mut finale: ResMut<Finale>, mut dance: ResMut<Dance>) {
+    (*finale, *dance) = default();
+}
+
+fn begin(
+    mut changes: MessageReader<Change>,
+    (session, animator): (Res<Session>, Res<Animator>),
+    mut finale: ResMut<Finale>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    if let Some(change) = changes.read().last() {
+        let has_ended = matches!(change, Change::Played(_)) && session.shown_ending().is_some();
+        *finale = if has_ended && !session.is_lesson() { Finale::Due } else { Finale::None };
+    } else if *finale == Finale::Due && !animator.is_busy() {
+        let mood = if session.game().is_finished() { Mood::of(session.game()) } else { None };
+        *finale = mood.map_or(Finale::None, |mood| Finale::Showing { mood, seconds: 0.0 });
+        sounds.write(match mood {
+            Some(Mood::Win(_)) => Sound::Win,
+            Some(Mood::Loss(_)) => Sound::Loss,
+            Some(Mood::Draw) => Sound::Draw,
+            None => Sound::Ending,
+        });
+    }
+}
+
+fn advance(
+    mut actions: MessageReader<Action>,
+    (time, settings): (Res<AnimationTime>, Res<Settings>),
+    (mut finale, mut dance, mut redraw): (ResMut<Finale>, ResMut<Dance>, ResMut<Redraw>),
+) {
+    let mut skips = settings.reduced_motion;
+    for action in actions.read() {
+        match action {
+            Action::Skip => skips = true,
+            Action::Dismiss if *finale != Finale::Due => *finale = Finale::None,
+            _ => {}
+        }
+    }
+    dance.0 = None;
+    match &mut *finale {
+        Finale::Due => redraw.request(),
+        Finale::Showing { mood, seconds } if *seconds < Finale::MOTION => {
+            *seconds = if skips {
+                Finale::MOTION
+            } else {
+                (*seconds + time.seconds()).min(Finale::MOTION)
+            };
+            if let Mood::Win(winner) = *mood {
+                dance.0 = Some((winner, *seconds));
+            }
+            redraw.request();
+        }
+        _ => {}
+    }
+}
