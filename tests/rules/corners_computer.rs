@@ -42,13 +42,13 @@ fn the_easiest_level_is_slow_but_its_pieces_arrive_steadily() {
 
 #[test]
 fn the_lower_levels_shut_no_piece_in_on_purpose() {
-    // White can shut a8 in, by a move that gains nothing.
+    // White can shut a8 in, by a jump backwards.
     let start =
-        game(CORNERS(), "W:Wa6,a7,b7,c8,d4,d5,e4,e5,f4:Ba8,a1,a2,a3,b1,b2,b3,c1,d1:F20", "");
-    let shut = game(CORNERS(), &start.position().to_string(), "b7-b8");
+        game(CORNERS(), "W:Wa6,a7,c8,d8,d4,d5,e4,e5,f4:Ba8,a1,a2,a3,b1,b2,b3,c1,d1:F20", "");
+    let shut = game(CORNERS(), &start.position().to_string(), "d8-b8");
     assert!(!shut.position().moves().iter().any(|reply| reply.to_string().starts_with("a8")));
     for (number, seed) in (1..=5).flat_map(|number| (0..20).map(move |seed| (number, seed))) {
-        assert_ne!(chosen(&start.reseeded(seed), level(number)), "b7-b8", "level {number}");
+        assert_ne!(chosen(&start.reseeded(seed), level(number)), "d8-b8", "level {number}");
     }
 }
 

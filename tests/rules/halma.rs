@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use shashki::board::{BySide, Outcome, Reason, Side, Square};
 use shashki::corners::{self, House, Jumps, Limit, Position};
-use shashki::game::{self, Game, Rules, Sketch};
+use shashki::game::{Game, Rules, Sketch};
 use shashki::record::write;
 use shashki::words::Language;
 
@@ -177,5 +177,5 @@ fn the_summary_states_halmas_own_rules() {
 #[test]
 fn the_large_board_does_not_make_every_position_larger() {
     assert!(size_of::<Position>() < size_of::<shashki::chapaev::Position>());
-    assert!(size_of::<game::Position>() <= size_of::<shashki::chapaev::Position>() + 16);
+    assert!(size_of::<shashki::game::Position>() <= size_of::<shashki::chapaev::Position>() + 16);
 }

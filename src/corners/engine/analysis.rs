@@ -1,10 +1,11 @@
 //! The best few moves, each with its own line and score.
 
 use super::choice::is_race;
+use super::estimate::rules_offset;
 use super::finish::Finisher;
 use super::network::MOVE;
 use super::root::RootMove;
-use super::search::{Limits, MAX_DEPTH, Search, rules_offset};
+use super::search::{Limits, MAX_DEPTH, Search};
 use super::weights;
 use crate::board::BySide;
 use crate::corners::position::with_board;

@@ -4,9 +4,9 @@
 
 use rand::{Rng, RngExt};
 
-use super::distance::{goal, lag, steps_between};
+use super::distance::{goal, lag, steps_between, way_left};
 use crate::corners::jumps::neighbours;
-use crate::corners::{Board, Ply, SquareSet};
+use crate::corners::{Board, Ply, Rules, SquareSet};
 
 /// The length of a straight step. A diagonal one is half as long again.
 const STEP: i32 = 2;
@@ -17,8 +17,8 @@ pub struct Beginner {
     pub overlooks_chains: u32,
     /// The same for the plain jumps.
     pub overlooks_jumps: u32,
-    /// It brings its foremost pieces home first, and never gets ahead of a crossing in this many
-    /// moves.
+    /// With a pace, it sends its foremost pieces on first, and only steps while it is ahead of a
+    /// crossing in this many moves.
     pub pace: Option<u32>,
 }
 
@@ -30,44 +30,66 @@ impl Beginner {
     pub fn choose<S: SquareSet>(self, board: &Board<S>, plies: &[Ply], rng: &mut impl Rng) -> Ply {
         let (side, home, target) = (board.turn, board.home(board.turn), board.target(board.turn));
         let (distances, settled) = distances(board);
-        let (step, hurry) = (if board.rules.diagonals { STEP * 3 / 2 } else { STEP }, hurry(board));
+        let step = if board.rules.diagonals { STEP * 3 / 2 } else { STEP };
+        let is_hurried = is_hurried(board);
         let is_ahead = self.pace.is_some_and(|moves| is_ahead_of_pace(board, moves));
-        let mut merit = |&ply: &Ply| {
+        let mut rank = |&ply: &Ply| {
             let (from, to) = (distances[usize::from(ply.from)], distances[usize::from(ply.to)]);
             let gain = from - to;
             let spoils = settled.has(ply.from)
                 || (target.has(ply.from) && !target.has(ply.to))
                 || (!home.has(ply.from) && home.has(ply.to));
             let overlooks = match gain {
-                _ if gain <= step || (home.has(ply.from) && hurry > 0) => 0,
+                _ if gain <= step || (home.has(ply.from) && is_hurried) => 0,
                 _ if is_ahead => 100,
                 _ if gain <= 2 * step => self.overlooks_jumps,
                 _ => self.overlooks_chains,
             };
             let is_seen = !rng.random_ratio(overlooks, 100);
-            // Stragglers are moved first, while there are still pieces to jump over.
-            let place = 32 * lag::<S>(side, ply.from) / i32::from(S::SIZE);
-            let is_leaders_turn = board.at_home(side) == 0 || board.move_number.is_multiple_of(3);
-            let priority = if self.pace.is_some() && is_leaders_turn { -place } else { place };
-            let urge = if home.has(ply.from) { hurry } else { 0 };
-            (
-                gain > 0 && !spoils,
-                !spoils,
-                is_seen,
-                8 * gain + priority / 2 + urge + rng.random_range(0..8),
-            )
+            let merit = 8 * gain + self.preference(board, ply, is_hurried) + rng.random_range(0..8);
+            (gain > 0 && !spoils, !spoils, is_seen, merit)
         };
-        plies.iter().max_by_key(|ply| merit(ply)).copied().unwrap_or(Ply::PASS)
+        plies.iter().max_by_key(|ply| rank(ply)).copied().unwrap_or(Ply::PASS)
+    }
+
+    /// What a move is worth besides its gain, of which a straight step is worth 16.
+    fn preference<S: SquareSet>(self, board: &Board<S>, ply: Ply, is_hurried: bool) -> i32 {
+        let (side, home) = (board.turn, board.home(board.turn));
+        // Stragglers go first, while there are pieces to jump over. But a slow army would then have
+        // nothing in the far house until the very end.
+        let lateness = 16 * lag::<S>(side, ply.from) / i32::from(S::SIZE);
+        let leads = self.pace.is_some() && (board.at_home(side) == 0 || board.move_number % 2 == 1);
+        let turn = if leads { -3 * lateness } else { lateness };
+        // Pieces that keep to the long diagonal stay together.
+        let astray = |at| {
+            let (files, ranks) = way_left::<S>(side, at);
+            (files - ranks).abs()
+        };
+        let urge = match (is_hurried && home.has(ply.from), home.has(ply.to)) {
+            (true, false) => 300,
+            (true, true) => 200,
+            (false, _) => 0,
+        };
+        turn + 3 * (astray(ply.from) - astray(ply.to)) + urge
     }
 }
 
-/// What a move out of the house is worth besides, once the limit or the opponent draws near.
-fn hurry<S: SquareSet>(board: &Board<S>) -> i32 {
+/// Whether enough pieces to lose by the limit are at home so late that they may be shut in. Only a
+/// deep search can judge that risk.
+pub fn lingers_at_home<S: SquareSet>(board: &Board<S>) -> bool {
+    board.rules.limit.moves().is_some()
+        && board.at_home(board.turn) > board.rules.may_stay_home()
+        && board.move_number > board.home(board.turn).count() * 3 / 2
+        && is_hurried(board)
+}
+
+/// Whether the house has to be emptied now, as the limit or the opponent draws near.
+fn is_hurried<S: SquareSet>(board: &Board<S>) -> bool {
     let (side, at_home) = (board.turn, board.at_home(board.turn));
     let is_late = |limit| board.move_number + 2 * at_home + 14 > limit;
     let is_near = |at| lag::<S>(!side, at) <= i32::from(S::SIZE) - 1;
     let callers = board.pieces[!side].indices().filter(|&at| is_near(at)).count();
-    if board.rules.limit.moves().is_some_and(is_late) || callers >= 2 { 200 } else { 0 }
+    board.rules.limit.moves().is_some_and(is_late) || callers >= 2
 }
 
 fn is_ahead_of_pace<S: SquareSet>(board: &Board<S>, crossing_moves: u32) -> bool {
@@ -95,7 +117,7 @@ fn distances<S: SquareSet>(board: &Board<S>) -> ([i32; 256], S) {
     let mut distances = [i32::from(i16::MAX); 256];
     let mut changed = those(holes, &|lag| lag == deepest);
     changed.indices().for_each(|at| distances[usize::from(at)] = 0);
-    let straight = crate::corners::Rules { diagonals: false, ..rules };
+    let straight = Rules { diagonals: false, ..rules };
     while changed.any() {
         for from in std::mem::replace(&mut changed, S::EMPTY).indices() {
             let toll = if obstacles.has(from) { 4 * STEP } else { 0 };

@@ -42,7 +42,7 @@ impl<'a, S: SquareSet> Finisher<'a, S> {
         Self { evaluator, limits, successors: Vec::new(), seen: HashSet::default(), nodes: 0 }
     }
 
-    /// Widens the beam while the limits lasts, and keeps the shortest way that it finds.
+    /// Widens the beam until a limit is reached, and keeps the shortest way that it finds.
     pub fn shortest(&mut self, board: &Board<S>) -> Option<Vec<Ply>> {
         const MAX_WIDTH: usize = 1 << 14;
         let (mut shortest, mut width, nodes_before) = (None::<Vec<Ply>>, 4, self.nodes);

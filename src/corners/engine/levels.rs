@@ -5,7 +5,7 @@ use super::beginner::Beginner;
 #[derive(Clone, Copy)]
 pub enum Style {
     Beginner(Beginner),
-    /// The search, with this many nodes and up to this much noise in each move's score.
+    /// The search, with up to `noise` added to each move's score. With no nodes it looks one ply ahead.
     Searcher {
         nodes: u64,
         noise: i32,
@@ -25,10 +25,10 @@ pub const STYLES: [Style; 10] = [
     beginner(30, 100, Some(52)),
     beginner(60, 95, None),
     beginner(48, 85, None),
-    beginner(32, 60, None),
+    beginner(34, 64, None),
     Style::Beginner(Beginner::ATTENTIVE),
-    searcher(1, 200),
-    searcher(1, 50),
+    searcher(0, 180),
+    searcher(0, 60),
     searcher(150, 60),
     searcher(5_000, 10),
     searcher(u64::MAX, 2),

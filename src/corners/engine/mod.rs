@@ -4,6 +4,7 @@ mod analysis;
 mod beginner;
 mod choice;
 mod distance;
+mod estimate;
 mod finish;
 mod hidden;
 mod levels;
@@ -15,6 +16,7 @@ mod transposition;
 mod weights;
 
 pub use analysis::{AnalysisRequest, Line, multi_pv};
+use beginner::Beginner;
 use levels::{STYLES, Style};
 pub use network::MOVE;
 use rand::Rng;
@@ -54,7 +56,16 @@ fn choose_ply<S: SquareSet>(
             let draw = plies.iter().copied().find(|&ply| board.outcome_after(ply).is_some());
             glance(draw.unwrap_or_else(|| beginner.choose(board, &plies, rng)))
         }
+        Style::Searcher { .. } if deadline.is_none() && beginner::lingers_at_home(board) => {
+            glance(Beginner::ATTENTIVE.choose(board, &plies, rng))
+        }
         Style::Searcher { nodes, noise } => {
+            // Halma has more moves to look at, and less between them.
+            let (nodes, noise) = if board.rules.is_halma() {
+                (nodes.saturating_mul(8), noise / 2)
+            } else {
+                (nodes, noise)
+            };
             let by_time = (effort.time.as_millis() as u64).saturating_mul(NODES_PER_MILLISECOND);
             let limits = Limits { nodes: deadline.map_or(nodes, |_| by_time), deadline, stop };
             choice::best_move(board, weights::network::<S>(board.rules), limits, noise, rng)

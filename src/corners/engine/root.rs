@@ -2,7 +2,8 @@
 
 use std::time::Instant;
 
-use super::search::{INFINITE, MAX_DEPTH, ScoredMove, Search};
+use super::estimate::ScoredMove;
+use super::search::{INFINITE, MAX_DEPTH, Search};
 use super::transposition;
 use crate::corners::{Board, Ply, SquareSet};
 use crate::search::DECISIVE;
@@ -33,7 +34,7 @@ impl<S: SquareSet> Search<'_, S> {
         root_moves
     }
 
-    /// Searches deeper and deeper until the limits is spent or the game's end is seen.
+    /// Searches deeper and deeper until a limit is reached or the game's end is seen.
     pub fn deepen(&mut self, root: &Board<S>, root_moves: &mut [RootMove]) -> Best {
         let ScoredMove { ply, score, .. } = root_moves[0].scored;
         let mut best = Best { ply, score, depth: 1 };

@@ -6,9 +6,10 @@
 use std::time::Instant;
 
 use super::distance::not_behind;
-use super::network::{Evaluator, Haste, MOVE, MoveScorer, Network};
+use super::estimate::{ScoredMove, estimate};
+use super::network::{Evaluator, Haste, MOVE, Network};
 use super::transposition::{self, Bound, Entry, TranspositionTable};
-use crate::board::{Outcome, Side};
+use crate::board::Outcome;
 use crate::corners::{Board, Ply, SquareSet};
 use crate::search::{DECISIVE, Stop, WIN, with_fast_instructions};
 
@@ -32,15 +33,6 @@ pub struct Limits<'a> {
     pub nodes: u64,
     pub deadline: Option<Instant>,
     pub stop: &'a Stop,
-}
-
-#[derive(Clone, Copy)]
-pub struct ScoredMove {
-    pub ply: Ply,
-    /// For the side that makes the move.
-    pub score: i32,
-    /// The move ends the game, so that the score is its result.
-    pub is_final: bool,
 }
 
 pub struct Search<'a, S> {
@@ -144,10 +136,9 @@ impl<'a, S: SquareSet> Search<'a, S> {
         let margin = FUTILITY_MARGIN + FUTILITY_MARGIN_PER_PLY * i32::from(depth - 1);
         let max_moves = 9 + usize::from(depth).pow(2);
         let (mut best, mut top) = ((-INFINITE, Ply::PASS), -INFINITE);
+        let mut known = moves.iter().position(|scored| scored.ply == first);
         for nth in 0..moves.len() {
-            let known =
-                if nth == 0 { moves.iter().position(|scored| scored.ply == first) } else { None };
-            moves.swap(nth, known.unwrap_or_else(|| nth + place_of_best(&moves[nth..])));
+            moves.swap(nth, known.take().unwrap_or_else(|| nth + place_of_best(&moves[nth..])));
             let scored = moves[nth];
             top = top.max(scored.score);
             let is_futile = scored.score + margin <= alpha && alpha < DECISIVE;
@@ -255,12 +246,6 @@ impl<'a, S: SquareSet> Search<'a, S> {
     }
 }
 
-#[inline(always)]
-fn estimate<S: SquareSet>(board: &Board<S>, scorer: &MoveScorer, ply: Ply) -> ScoredMove {
-    let score = scorer.score::<S>(ply) + rules_offset(board) + urgency(board, ply);
-    ScoredMove { ply, score, is_final: false }
-}
-
 /// The plies to take off a move that comes `nth`, and scores `shortfall` less than the best one.
 #[inline(always)]
 fn reduction(depth: u8, nth: usize, shortfall: i32) -> u8 {
@@ -276,29 +261,4 @@ fn place_of_best(moves: &[ScoredMove]) -> usize {
     let key = |(place, scored): (usize, &ScoredMove)| scored.score * PLACES as i32 + place as i32;
     let best = moves.iter().enumerate().map(key).max().unwrap_or(0);
     best.rem_euclid(PLACES as i32) as usize
-}
-
-/// The network counts being the one to move as half a move. In corners Black's last reply takes
-/// that away from White. For the side to move.
-#[inline(always)]
-pub fn rules_offset<S: SquareSet>(board: &Board<S>) -> i32 {
-    match board.turn {
-        _ if board.rules.is_halma() => 0,
-        Side::White => -MOVE / 2,
-        Side::Black => MOVE / 2,
-    }
-}
-
-/// The network does not know the move number, so pieces at home are charged for as the limit
-/// nears. For the side that makes the move.
-#[inline(always)]
-fn urgency<S: SquareSet>(board: &Board<S>, ply: Ply) -> i32 {
-    const WARNING_MOVES: u32 = 16;
-    let Some(limit) = board.rules.limit.moves() else { return 0 };
-    let pressure = (board.move_number + WARNING_MOVES).saturating_sub(limit).min(WARNING_MOVES);
-    if pressure == 0 {
-        return 0;
-    }
-    let own = (board.pieces[board.turn] ^ ply.ends()) & board.home(board.turn);
-    (board.at_home(!board.turn) as i32 - own.count() as i32) * pressure as i32 * MOVE / 8
 }

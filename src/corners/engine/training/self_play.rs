@@ -6,9 +6,10 @@ use rand::{Rng, RngExt};
 use super::sample::Labelled;
 use crate::board::{BySide, Outcome, Side};
 use crate::corners::engine::distance::{gain, have_passed};
+use crate::corners::engine::estimate::rules_offset;
 use crate::corners::engine::finish::Finisher;
 use crate::corners::engine::network::{MOVE, Network};
-use crate::corners::engine::search::{Limits, Search, rules_offset};
+use crate::corners::engine::search::{Limits, Search};
 use crate::corners::{Board, Ply, SquareSet};
 use crate::search::{DECISIVE, Stop};
 
