@@ -10,6 +10,7 @@ turn = { $side ->
 }
 turn-yours = Your move
 turn-thinking = Thinking…
+turn-round-over = The round is over
 turn-paused = Paused
 outcome = { $winner ->
     [white] White wins

@@ -10,6 +10,7 @@ turn = { $side ->
 }
 turn-yours = Ваш ход
 turn-thinking = Компьютер думает…
+turn-round-over = Раунд окончен
 turn-paused = Пауза
 outcome = { $winner ->
     [white] Победа белых

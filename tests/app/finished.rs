@@ -4,10 +4,11 @@ use std::fs;
 use std::path::Path;
 
 use bevy::prelude::*;
+use shashki::app::base::Browse;
 use shashki::app::scene::OrbitCamera;
-use shashki::app::session::Session;
+use shashki::app::session::{Request, Session};
 use shashki::board::{Outcome, Side};
-use shashki::game::{Game, Mode};
+use shashki::game::{Game, Mode, Step};
 use shashki::record::Library;
 
 use crate::files::{ANNOTATED, paste};
@@ -214,4 +215,14 @@ fn stepping_through_a_game_never_turns_the_board() {
         assert_eq!(table.resource::<OrbitCamera>().seat(), Side::White);
         table.keys(&[KeyCode::Period]);
     }
+}
+
+#[test]
+fn a_resignation_that_has_been_taken_back_cannot_be_browsed_to() {
+    let mut table = Headless::playing(game(CHECKERS, ""));
+    table.write(Request::Take(Step::Resign(Side::White)));
+    let resignation = table.settle().game.head();
+    table.write(Request::Undo);
+    table.write(Request::Browse(Browse::To(resignation)));
+    assert_eq!(table.settle().game.ending(), None);
 }

@@ -22,7 +22,7 @@ fn halma_is_chosen_inside_corners_played_with_the_pointer_and_continued() {
     }
     let start = table.settle();
     assert_eq!((start.game.start().rules(), start.pieces.len()), (halma(), 38));
-    let played = table.click("c3 e5");
+    let played = table.click("c2 e4");
     played.assert_says("0 of 19");
     played.assert_scene_equals_position();
     assert_eq!(played.game.past().count(), 2);

@@ -317,6 +317,7 @@ fn no_text_is_clipped_squeezed_or_overlapped() {
         } else {
             "Соперники"
         });
+        table.settle();
         for go in [Navigate::StartEasy(Kind::Chapaev), Navigate::Title] {
             table.write(go);
             assert_legible(&table.settle(), 0, &screen);

@@ -239,7 +239,8 @@ impl OpenGame {
                 let place = siblings.iter().position(|&sibling| sibling == view)?;
                 *siblings.get(place.checked_add_signed(by)?)?
             }
-            Browse::To(node) => node,
+            // A request that waited for a save may name an ending that has since been taken back.
+            Browse::To(node) => tree.nodes().find(|&known| known == node)?,
         };
         (target != view).then_some(target)
     }

@@ -20,6 +20,7 @@ use crate::words::{Phrase, say};
 
 const CARD: Vec2 = vec2(330.0, 330.0);
 const BUTTON: f32 = 92.0;
+const NOTE: f32 = 22.0;
 /// The board has the celebration to itself for this many seconds, and the card then fades in.
 const CARD_DELAY: f32 = 1.5;
 
@@ -140,7 +141,8 @@ fn picture(painter: &Painter, room: Rect, mood: Mood, game: &Game, palette: &Pal
 
 fn buttons(ui: &mut Ui, mood: Mood, game: &Game, outbox: &mut Outbox) {
     let next = if matches!(mood, Mood::Win(_)) { next_level(game) } else { None };
-    let cells = widgets::cells(ui, BUTTON, if next.is_some() { &[1.0; 2] } else { &[1.0] });
+    let height = if game.is_easy { BUTTON + NOTE } else { BUTTON };
+    let cells = widgets::cells(ui, height, if next.is_some() { &[1.0; 2] } else { &[1.0] });
     let again = Button::icon(Icon::Again, say!("play-again")).captioned().lit(true);
     outbox.button(ui, cells[0], again, Navigate::Rematch);
     if let Some(level) = next {
@@ -155,7 +157,7 @@ fn buttons(ui: &mut Ui, mood: Mood, game: &Game, outbox: &mut Outbox) {
             Some(own) => say!("rematch-as", side = !own),
             None => say!("rematch-swaps"),
         };
-        let room = widgets::cells(ui, 22.0, &[1.0])[0];
+        let room = widgets::cells(ui, NOTE, &[1.0])[0];
         line(ui, room, Align2::CENTER_CENTER, &words(ui, &note), theme::text(15.0), CREAM);
     }
 }

@@ -122,6 +122,9 @@ impl Status<'_, '_> {
                 None => return say!("turn-saving"),
             }
         }
+        if self.animator.waits_for_tap() {
+            return say!("turn-round-over");
+        }
         let has_own_side = session.is_live() && session.game().seating().own_side().is_some();
         if session.is_local_turn() && has_own_side {
             say!("turn-yours")
