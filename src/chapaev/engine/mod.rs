@@ -1,14 +1,15 @@
 //! The computer's Chapaev: propose shots by geometry, forecast them, and retry the best under its
-//! own aiming error.
+//! own aiming error. The strongest level goes on to sample flicks at random.
 
 mod candidates;
+mod sampling;
 
 use rand::{Rng, RngExt};
 
 use super::table::{self, Vec2};
 use super::{Flick, Layout, Position, Verdict, forecast};
 use crate::board::{Outcome, Side};
-use crate::search::{Effort, SearchResult, Stop};
+use crate::search::{Effort, Level, SearchResult, Stop};
 
 #[derive(Clone, Copy)]
 struct Strength {
@@ -48,7 +49,7 @@ const STRENGTHS: [Strength; 10] = [
     strength(3, 0, 0, 9.0, 0.18),
     strength(4, 2, 2, 7.4, 0.12),
     strength(7, 2, 2, 6.0, 0.08),
-    strength(160, 8, 8, 0.5, 0.0),
+    strength(160, 0, 0, 0.5, 0.0),
 ];
 
 /// The flick as it leaves the computer's hand, error included.
@@ -69,9 +70,8 @@ pub fn aim(
     rng: &mut impl Rng,
     stop: &Stop,
 ) -> Option<SearchResult<Flick>> {
-    let (Strength { forecasts, finalists, retries, aim_error }, deadline) =
-        (effort.level.pick(&STRENGTHS), effort.deadline());
-    let has_time = || !stop.is_due(deadline);
+    let Strength { forecasts, finalists, retries, aim_error } = effort.level.pick(&STRENGTHS);
+    let has_time = || !stop.is_raised();
     let mut nodes = 0;
     let mut simulate = |flick| {
         nodes += 1;
@@ -79,6 +79,10 @@ pub fn aim(
     };
 
     let candidates = candidates::likeliest_first(&position.layout, position.turn, rng);
+    if effort.level == Level::STRONGEST {
+        let suggested = candidates.into_iter().take(forecasts).map(|candidate| candidate.flick);
+        return sampling::best_flick(position, suggested, aim_error, (effort, stop), rng);
+    }
     let mut tried = Vec::new();
     for candidate in candidates.into_iter().take(forecasts) {
         tried.push((

@@ -28,7 +28,7 @@ impl Beginner {
 
     /// One of `plies`, which must not be empty.
     pub fn choose<S: SquareSet>(self, board: &Board<S>, plies: &[Ply], rng: &mut impl Rng) -> Ply {
-        let (side, home, target) = (board.turn, board.home(board.turn), board.target(board.turn));
+        let (home, target) = (board.home(board.turn), board.target(board.turn));
         let (distances, settled) = distances(board);
         let step = if board.rules.diagonals { STEP * 3 / 2 } else { STEP };
         let is_hurried = is_hurried(board);
