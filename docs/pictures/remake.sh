@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Remakes the README's pictures by playing the game in a virtual display.
+# Remakes the README's pictures and its animation by playing the game in a virtual display.
 # It needs the Debian packages xvfb, xauth, xdotool, imagemagick and mesa-vulkan-drivers.
 set -euo pipefail
 if [ "${1:-}" != --in-display ]; then
@@ -24,7 +24,7 @@ settle() {
 }
 
 open() {
-  cargo run --quiet -- play "$@" 2>/dev/null &
+  cargo run --quiet -- "$@" 2>/dev/null &
   game=$!
   xdotool search --sync --onlyvisible --name Shashki windowfocus --sync
   settle
@@ -38,26 +38,57 @@ enter() {
   settle
 }
 
-photograph() {
-  settle
-  import -window root -quality 90 "$1.jpg"
+close() {
   kill "$game"
   wait "$game" || true
   while xdotool search --name Shashki >/dev/null 2>&1; do sleep 0.2; done
 }
 
-open checkers
+photograph() {
+  settle
+  import -window root -quality 90 "$1.jpg"
+  close
+}
+
+# Adds frames to the animation for this many seconds.
+film() {
+  local end=$((SECONDS + $1))
+  while [ "$SECONDS" -lt "$end" ]; do
+    import -window root "$SHASHKI_HOME/$(date +%s%N).ppm" &
+    sleep 0.32
+    wait $!
+  done
+}
+
+open
+xdotool mousemove 330 190 click 1
+photograph opponents
+
+open play checkers
 enter c3-d4 d6-c5 b2-c3 e7-d6 a1-b2 d6-e5 g3-h4 c5-b4 a3:c5 e5-f4 e3:e7 f8:b4 c3:a5 h6-g5 h4:f6 g7:a1
 xdotool mousemove 447 500 click 1
 photograph checkers
 
-open chapaev --steady both
+open play chapaev --steady both
 enter "b1 90 19" "f1 93 21"
-xdotool mousemove 447 575 mousedown 1 mousemove 425 690
+xdotool mousemove 447 562 mousedown 1 mousemove 430 660
 photograph chapaev
 xdotool mouseup 1
 
-open corners
+open play corners
 enter b1-d1 g6-e6 b2-d2 g8-e4 c2-g4 g7-e3
 xdotool mousemove 190 500 click 1 mousemove 680 222
 photograph corners
+
+# A software renderer draws few frames, so the game runs at a quarter of its speed.
+printf 'language = "english"\nsimple_panel = true\nanimation_speed = 25\n' >"$SHASHKI_HOME/settings.toml"
+open play chapaev --length round --steady both --black 1 --position W:Wa1.5/2,b4/1.5,c6.5/3:Ba3.55/7.6,b4.45/7.6
+xdotool mousemove 555 510 mousedown 1
+for y in 540 570 600 630; do
+  xdotool mousemove 555 "$y"
+  film 1
+done
+xdotool mouseup 1 mousemove 0 0
+film 20
+close
+convert -delay 8 "$SHASHKI_HOME"/*.ppm \( +clone -set delay 150 \) -resize 50% +dither -fuzz 2% -layers optimize win.gif

@@ -270,9 +270,9 @@ fn no_text_is_clipped_squeezed_or_overlapped() {
         table.settings().interface_scale = scale.into();
         table.resize(width, height);
         let screen = format!("{language:?} at {width}");
-        // Rows are taller for a finger, so long screens scroll.
-        let long_screen =
-            if height > width { format!("{screen}, scrolling") } else { screen.clone() };
+        let scrolling = format!("{screen}, scrolling");
+        // Rows are taller for a finger, so more screens scroll.
+        let long_screen = if height > width { &scrolling } else { &screen };
         for (rules, position, refused) in
             [(CHECKERS, "W:Wa1,e5:Bd4,h8", "e5-f6"), (corners(), "", "c3-c6"), (chapaev(), "", "x")]
         {
@@ -293,7 +293,7 @@ fn no_text_is_clipped_squeezed_or_overlapped() {
             Navigate::Title,
         ]) {
             table.app.world_mut().write_message(go);
-            assert_legible(&table.settle(), 0, &long_screen);
+            assert_legible(&table.settle(), 0, long_screen);
         }
         table.write(Navigate::NewGame(Kind::Checkers));
         table.click_label(if language == Language::English {
@@ -303,13 +303,13 @@ fn no_text_is_clipped_squeezed_or_overlapped() {
         });
         for kind in Kind::ALL {
             table.write(Navigate::NewGame(kind));
-            assert_legible(&table.settle(), 0, &long_screen);
+            assert_legible(&table.settle(), 0, &scrolling);
         }
         for &variety in Variety::ALL.iter().filter(|_| width < 1000.0) {
             table.settings().new_game.variety = variety;
             for go in [Navigate::Title, Navigate::NewGame(Kind::Checkers)] {
                 table.write(go);
-                assert_legible(&table.settle(), 0, &long_screen);
+                assert_legible(&table.settle(), 0, &scrolling);
             }
         }
         table.click_label(if language == Language::English {
@@ -325,7 +325,7 @@ fn no_text_is_clipped_squeezed_or_overlapped() {
         let covered = table.settle().labels.len();
         for dialog in [KeyCode::F1, KeyCode::F2] {
             table.keys(&[dialog]);
-            assert_legible(&table.settle(), covered, &long_screen);
+            assert_legible(&table.settle(), covered, long_screen);
         }
         for _ in 0..2 {
             table.keys(&[KeyCode::Escape]);
