@@ -1,6 +1,8 @@
 //! Plays level 10 at Chapaev against a baseline that knows no geometry: it forecasts thousands of
 //! random flicks, and retries the best under level 10's own aiming error.
 
+use std::time::Duration;
+
 use clap::Parser;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
@@ -16,6 +18,8 @@ const FINALISTS: usize = 12;
 const RETRIES: usize = 12;
 /// The most by which level 10's flicks stray, in degrees.
 const SPREAD: f32 = 0.5;
+/// The baseline has no clock, so level 10 is given time to finish its work on any machine.
+const UNHURRIED: Duration = Duration::from_secs(60);
 
 #[derive(Parser)]
 struct Arguments {
@@ -60,7 +64,7 @@ fn play(rules: chapaev::Rules, side: Side, seed: u64) -> Outcome {
                 Intent::Flick(baseline(position, &mut rng).strayed(SPREAD, &mut rng))
             }
             _ => {
-                let effort = Effort::at(Level::STRONGEST);
+                let effort = Effort { time: UNHURRIED, ..Effort::at(Level::STRONGEST) };
                 Computer::default().choose(&game, effort, &Stop::default()).expect("a flick").choice
             }
         };
