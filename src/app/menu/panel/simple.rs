@@ -89,7 +89,8 @@ fn turn_card(ui: &Ui, card: Rect, session: &Session, players: &Players, side: Si
     let has_clock = players.clock(side).is_some();
     let (picture, caption) =
         card.shrink(8.0).split_top_bottom_at_y(card.bottom() - if has_clock { 46.0 } else { 32.0 });
-    let size = picture.size().min_elem() * if is_lit { 1.0 } else { 0.66 };
+    // The disc stands out to the right of the face.
+    let size = picture.height().min(0.8 * picture.width()) * if is_lit { 1.0 } else { 0.66 };
     let portrait = Rect::from_center_size(picture.center(), Vec2::splat(size));
     players.portrait(ui, portrait, side);
     if has_won {

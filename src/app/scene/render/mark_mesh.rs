@@ -187,7 +187,7 @@ impl ShapeList {
         AimGuide { from, direction, spread, reach, meets_disc, slide, .. }: AimGuide,
     ) {
         let at = |along: f32, aside: f32| from + direction * along + direction.perp() * aside;
-        let half_width = |along: f32| 0.025 + along * spread.tan();
+        let half_width = |along: f32| 0.05_f32.max(0.025 + along * spread.tan());
         let start = DISC_RADIUS.min(reach);
         for (length, colour) in
             [(reach, faint(CREAM, 0.35)), (slide.clamp(start, reach), faint(GOLD, 0.85))]
