@@ -81,9 +81,17 @@ fn assert_drawn(sight: &Sight, headline: &str, name: &str) {
     assert!(!pieces.is_empty());
     for &(side, place, is_king) in &pieces {
         let height = if is_king { 2.0 * DISC_HEIGHT } else { DISC_HEIGHT };
-        let rim = (0..8).map(|eighth| place + 0.3 * Vec2::from_angle(eighth as f32 * FRAC_PI_4));
-        let mut face: Vec<_> =
-            rim.map(|at| green(sight.projection.screen_at(at, height))).collect();
+        // Of three points along a radius, one misses both a groove's shade and a ridge's gleam.
+        let plainest = if side == Side::White { f32::max } else { f32::min };
+        let ray = |eighth: u8| {
+            let way = Vec2::from_angle(f32::from(eighth) * FRAC_PI_4);
+            let points = [0.26, 0.3, 0.34].map(|radius| place + radius * way);
+            points
+                .into_iter()
+                .map(|at| green(sight.projection.screen_at(at, height)))
+                .reduce(plainest)
+        };
+        let mut face: Vec<_> = (0..8).filter_map(ray).collect();
         face.sort_by(f32::total_cmp);
         let expected = if side == Side::White { 0.8..1.01 } else { 0.0..0.25 };
         assert!(expected.contains(&face[4]), "{name}: {side:?} at {place} is {}", face[4]);
@@ -93,7 +101,15 @@ fn assert_drawn(sight: &Sight, headline: &str, name: &str) {
         _ => None,
     });
     let covered: Vec<_> = pieces.iter().map(|piece| piece.1).chain(last_move.flatten()).collect();
+    let is_tinted = |square: &Square| {
+        sight.marks.iter().any(|mark| match *mark {
+            Mark::Goal(_, ref squares) => squares.contains(square),
+            Mark::Rank(_, rank) => square.rank() == rank,
+            _ => false,
+        })
+    };
     let squares = (0..64).map(|index| Square::from_file_rank(index % 8, index / 8).unwrap());
+    let squares = squares.filter(|square| !is_tinted(square));
     for square in
         squares.filter(|&square| covered.iter().all(|at| at.distance(centre_of(square)) > 1.1))
     {

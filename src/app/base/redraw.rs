@@ -9,8 +9,8 @@ use bevy::winit::{
     EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent,
 };
 
-use super::Phase;
 use super::settings::Settings;
+use super::{Action, Phase};
 
 pub(super) fn plugin(app: &mut App) {
     let on_demand = UpdateMode::reactive_low_power(Duration::from_secs(3600));
@@ -24,7 +24,8 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Redraw>()
         .init_resource::<AnimationTime>()
         .add_systems(Update, measure_frame.before(Phase::Listen))
-        .add_systems(Last, request_frame);
+        // An action may be read only in the next frame.
+        .add_systems(Last, (request_redraw.run_if(on_message::<Action>), request_frame).chain());
 }
 
 #[derive(Resource, Default)]

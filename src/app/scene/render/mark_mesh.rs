@@ -35,6 +35,11 @@ fn layer(mark: &Mark) -> u8 {
     }
 }
 
+/// A wash of the side's colour. White's is thinner, or its discs would be lost in it.
+fn tint(side: Side, strength: f32) -> Color32 {
+    faint(side_colour(side), if side == Side::White { 0.35 * strength } else { strength })
+}
+
 fn side_colour(side: Side) -> Color32 {
     if side == Side::White { CREAM } else { INK }
 }
@@ -127,7 +132,7 @@ impl ShapeList {
         let (colour, centres) =
             (side_colour(side), Vec::from_iter(squares.iter().copied().map(centre_of)));
         for &centre in &centres {
-            self.area(&corners(centre, 0.5), faint(colour, 0.42), Color32::TRANSPARENT);
+            self.area(&corners(centre, 0.5), tint(side, 0.42), Color32::TRANSPARENT);
             self.dot(centre, 0.2, faint(side_colour(!side), 0.3));
             self.dot(centre, 0.17, colour);
         }
@@ -159,7 +164,7 @@ impl ShapeList {
         let (back, forward) = if side == Side::White { (0.0, 1.0) } else { (size, -1.0) };
         let (front, colour) = (middle + forward * 0.5, side_colour(side));
         let ground = [(0.0, back), (size, back), (size, front), (0.0, front)].map(Vec2::from);
-        self.area(&ground, faint(colour, 0.28), Color32::TRANSPARENT);
+        self.area(&ground, tint(side, 0.28), Color32::TRANSPARENT);
         self.stroke(&ground[2..], 0.05, faint(colour, 0.9));
         for x in [0.22, size - 0.22] {
             let tip = Vec2::new(x, front + forward * 0.3);
