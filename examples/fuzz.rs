@@ -14,7 +14,7 @@ use shashki::record::{Reader, restore, write};
 const HANG_TIMEOUT: Duration = Duration::from_secs(10);
 const FRAGMENTS: &str = "{ } ( ) [ ] \" \\ \n \n[ % ; * $ $255 / - : x X . ... ! (?) = + 1-0 1/2 0 1 9 255 999999999999 K W: :B \
     &# &#125; [%clk [%end [%rest pass З с ½ \u{feff} \r /FEN @ [Event [FEN [GameType White: д. пр. \
-    (1. (2... ± -+ draw ничья";
+    (1. (2... ± -+ draw ничья Белые: чёрные: — Anna 2. ,B,8,8,N3,1 [Variant";
 
 #[derive(Parser)]
 struct Arguments {
@@ -26,8 +26,9 @@ struct Arguments {
 
 fn main() {
     let Arguments { seconds, seed } = Arguments::parse();
-    let samples = fs::read_dir("tests/data/games").expect("run from the project's folder");
-    let mut samples: Vec<_> = samples.flatten().flat_map(|file| fs::read(file.path())).collect();
+    let files_in = |folder| fs::read_dir(folder).expect("run from the project's folder").flatten();
+    let samples = ["tests/data/games", "tests/data/reading"].into_iter().flat_map(files_in);
+    let mut samples: Vec<_> = samples.flat_map(|file| fs::read(file.path())).collect();
     samples.sort();
     let (announce, announced) = mpsc::sync_channel(0);
     let reader = thread::spawn(move || {

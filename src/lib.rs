@@ -10,6 +10,8 @@
 //!
 // A doctest would be linked against Bevy, so `tests/rules/public_api.rs` runs this file instead.
 #![doc = concat!("```\n", include_str!("../docs/example.rs"), "```")]
+// They panic when the stream is closed or full.
+#![warn(clippy::print_stderr, clippy::print_stdout)]
 
 pub mod board;
 pub mod checkers;

@@ -483,14 +483,18 @@ file-not-text = This is not a text file. If it is an archive, unpack it first.
 file-no-games = There are no games here.
 fault-in-game = Game { $game }, line { $line }: { $cause }
 fault-in-move = Game { $game }, line { $line }, move { $number } ({ $text }): { $cause }
-pdn-no-moves = The game has no moves.
 pdn-stray = “{ $text }” is not a move.
 pdn-stray-bracket = A bracket closes a variation that was never opened.
 pdn-unclosed-variation = A variation is never closed.
 pdn-unclosed-comment = A comment is never closed, or is longer than 1 MB.
-pdn-unknown-game = The GameType “{ $text }” is not a game that is played here.
+pdn-unknown-game = The game “{ $text }” is not played here.
 pdn-unknown-option = The option “{ $text }” is unknown.
 pdn-bad-rest = “{ $text }” does not say where the discs stopped.
+pdn-rest-overlaps = The flick leaves one disc on another.
+pdn-misnumbered = The move numbers stop agreeing with the moves: the text goes on with “{ $written }”, where { $side ->
+    [white] White's
+   *[black] Black's
+} move { $due } is due.
 pdn-too-long = The game is longer than the limit of { $most } plies.
 pdn-too-deep = The variations go deeper than the limit of { $most }.
 pdn-too-large = The game is past the limits: { $plies } plies, variations { $depth } deep, and in all { $words } words or { $megabytes } MB.
@@ -533,6 +537,21 @@ file-replace = Replace the file
 file-choosing = Choose a file in the other window.
 file-refused = { $name }: { $cause }
 variety-guessed = With no GameType given, it is read as { $name }.
+variety-guessed-alone = It is read as { $name }. The File tab can change that.
+reading-open = Variety and encoding…
+reading-title = How to read it
+reading-variety = The variety of checkers.
+reading-automatic = Automatic
+reading-encoding = The text is read as { $name }. If names look wrong, choose another encoding.
+encoding-name = { $languages ->
+    [cyrillic] Cyrillic, { $name }
+    [dos] Cyrillic, DOS
+    [western] Western, { $name }
+    [central] Czech, Polish, { $name }
+    [turkish] Turkish, { $name }
+    [baltic] Baltic, { $name }
+   *[any] { $name }
+}
 path-asked = This system has no file dialog, so type the file's path.
 path-open = Open
 path-save = Save

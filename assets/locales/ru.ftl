@@ -489,14 +489,18 @@ file-not-text = Это не текстовый файл. Если это арх�
 file-no-games = Здесь нет партий.
 fault-in-game = Партия { $game }, строка { $line }: { $cause }
 fault-in-move = Партия { $game }, строка { $line }, ход { $number } ({ $text }): { $cause }
-pdn-no-moves = В партии нет ходов.
 pdn-stray = «{ $text }» — не ход.
 pdn-stray-bracket = Скобка закрывает вариант, который не был открыт.
 pdn-unclosed-variation = Вариант не закрыт скобкой.
 pdn-unclosed-comment = Комментарий не закрыт скобкой или длиннее 1 МБ.
-pdn-unknown-game = Игра с GameType «{ $text }» здесь не поддерживается.
+pdn-unknown-game = Игра «{ $text }» здесь не поддерживается.
 pdn-unknown-option = Неизвестный параметр «{ $text }».
 pdn-bad-rest = Из «{ $text }» неясно, где остановились шашки.
+pdn-rest-overlaps = После удара одна шашка оказывается на другой.
+pdn-misnumbered = Номера ходов расходятся с ходами: дальше стоит «{ $written }», а ожидается { $due }-й ход { $side ->
+    [white] белых
+   *[black] чёрных
+}.
 pdn-too-long = Партия длиннее предела в { $most } полуходов.
 pdn-too-deep = Вложенность вариантов больше предела в { $most } уровней.
 pdn-too-large = Партия превышает пределы: { $plies } полуходов, { $depth } уровней вариантов, всего { $words } слов или { $megabytes } МБ.
@@ -550,6 +554,21 @@ file-replace = Заменить файл
 file-choosing = Выберите файл в другом окне.
 file-refused = { $name }: { $cause }
 variety-guessed = Вид игры не указан: открыто как { $name }.
+variety-guessed-alone = Открыто как { $name }. Изменить это можно на вкладке «Файл».
+reading-open = Вид игры и кодировка…
+reading-title = Как читать
+reading-variety = Вид шашек.
+reading-automatic = Автоматически
+reading-encoding = Текст прочитан как { $name }. Если имена искажены, выберите другую кодировку.
+encoding-name = { $languages ->
+    [cyrillic] Кириллица, { $name }
+    [dos] Кириллица, DOS
+    [western] Западная, { $name }
+    [central] Чешская, польская, { $name }
+    [turkish] Турецкая, { $name }
+    [baltic] Балтийская, { $name }
+   *[any] { $name }
+}
 path-asked = В системе нет окна выбора файла, поэтому введите путь к файлу.
 path-open = Открыть
 path-save = Сохранить

@@ -18,6 +18,7 @@ use super::ShashkiPlugin;
 use super::base::{Job, Waker};
 use super::scene::render::PrepareTextures;
 use crate::game::Game;
+use crate::record::Overrides;
 use crate::storage::{Folder, Storage};
 
 #[derive(Debug, Error)]
@@ -36,7 +37,7 @@ pub enum LaunchError {
     Stopped,
 }
 
-pub fn run(game: Option<Game>, file: Option<PathBuf>) -> Result<(), LaunchError> {
+pub fn run(game: Option<Game>, file: Option<(PathBuf, Overrides)>) -> Result<(), LaunchError> {
     let _textures = Job::spawn(PrepareTextures, &Waker::default());
     let shared = |folder| Arc::new(folder) as Arc<dyn Storage>;
     let mut app = start_engine()?;

@@ -21,7 +21,7 @@ use bevy::prelude::*;
 pub use launch::{engine_plugins, run};
 
 use crate::game::Game;
-use crate::record::Library;
+use crate::record::{Library, Overrides};
 use crate::storage::Storage;
 
 /// The whole game, on top of Bevy's own plugins.
@@ -30,7 +30,7 @@ pub struct ShashkiPlugin {
     /// A game to open straight into, instead of the title screen.
     pub game: Option<Game>,
     /// A file of games to open.
-    pub file: Option<PathBuf>,
+    pub file: Option<(PathBuf, Overrides)>,
     /// Where the settings are kept, if anywhere.
     pub settings: Option<Arc<dyn Storage>>,
     /// Where games and progress are kept, if anywhere.

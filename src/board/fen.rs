@@ -23,7 +23,9 @@ impl Fen {
         let tidy = typed::tidy(text);
         let bare = tidy.strip_prefix("[fen").and_then(|tag| tag.strip_suffix(']')).unwrap_or(&tidy);
         let mut fields = bare.trim_matches('"').trim_end_matches('.').split(':');
-        let turn = fields.next().and_then(side_named).ok_or_else(|| say!("position-no-turn"))?;
+        // `?` leaves it open, as a book's lists may.
+        let turn = fields.next().map(|turn| if turn == "?" { "w" } else { turn });
+        let turn = turn.and_then(side_named).ok_or_else(|| say!("position-no-turn"))?;
         let mut tagged: Vec<(char, String)> = Vec::new();
         for field in fields.filter(|field| !field.is_empty()) {
             let mut letters = field.chars();
@@ -78,6 +80,11 @@ pub fn is_meant(text: &str) -> bool {
     tidy.starts_with("w:")
         || tidy.starts_with("b:")
         || (book_notation::is_book_form(first_word) && !has_moves)
+}
+
+/// Whether the text is FEN, and says whose turn it is.
+pub fn gives_turn(text: &str) -> bool {
+    !book_notation::is_book_form(text) && !text.contains('?')
 }
 
 pub fn side_named(letter: &str) -> Option<Side> {

@@ -1,7 +1,7 @@
 //! The words that all the games share: sides, squares, endings and refusals.
 
 pub(crate) mod bits;
-mod book_notation;
+pub(crate) mod book_notation;
 mod ending;
 mod error;
 pub(crate) mod fen;

@@ -23,6 +23,13 @@ pub fn plain(letter: char) -> char {
         'к' => 'k',
         'х' | '×' => 'x',
         'з' | 'z' => '3',
+        // A file whose only Cyrillic is in its moves passes for a Western, Baltic, Hebrew or Arabic
+        // one. These are what а, с, е, х and З then become.
+        'à' | 'ŕ' | 'ā' | '\u{5d0}' | '\u{640}' => 'a',
+        'ñ' | 'ń' | 'ņ' | '\u{5e1}' | '\u{64c}' | '\u{651}' => 'c',
+        'å' | 'ĺ' | '\u{5d5}' | '\u{647}' | '\u{645}' => 'e',
+        'õ' | 'ő' | '\u{5e5}' | '\u{64f}' => 'x',
+        'ç' | 'į' | '\u{5b7}' | '\u{627}' => '3',
         '‐' | '‑' | '‒' | '–' | '—' | '−' => '-',
         other => other,
     }

@@ -97,6 +97,19 @@ impl Position {
 }
 
 impl Layout {
+    /// Whether a flick could leave the discs so: none has come back, and none lies on another.
+    pub(crate) fn can_follow(&self, before: &Self) -> bool {
+        // The physics may stop while two discs are still being pushed apart.
+        let nearest = 2.0 * RADIUS - 3.0 * OVERLAP;
+        self.discs().all(|(disc, place)| {
+            let is_apart =
+                |(other, at): (Disc, Vec2)| other == disc || at.distance(place) >= nearest;
+            before[disc].is_some()
+                && table::room_to_edge(place) >= 0.0
+                && self.discs().all(is_apart)
+        })
+    }
+
     /// The discs that have moved or fallen since `before`, such as `Wd3.5/6.2 Bd`.
     pub(crate) fn changes_since(&self, before: &Self) -> String {
         let change = |disc: Disc| {

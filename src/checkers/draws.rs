@@ -12,6 +12,19 @@ use crate::board::{Ending, Outcome, Reason};
 pub(super) struct DrawRule {
     condition: Condition,
     plies: u8,
+    /// For this many plies more, play goes on while the stronger side can force its win in them.
+    grace: u8,
+}
+
+impl DrawRule {
+    /// The count asks only that a winning position be reached, and gives three moves to win it.
+    pub const fn unless_winning(self) -> Self {
+        Self { grace: 6, ..self }
+    }
+
+    fn ending(self) -> Ending {
+        Ending::counted_draw(self.condition.reason(), self.plies / 2)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -30,7 +43,7 @@ pub(super) enum Condition {
 
 impl Condition {
     pub const fn after(self, plies: u8) -> DrawRule {
-        DrawRule { condition: self, plies }
+        DrawRule { condition: self, plies, grace: 0 }
     }
 
     #[inline(always)]
@@ -122,24 +135,66 @@ impl DrawCounts {
     /// How many more plies the nearest count allows, if nothing restarts it.
     #[inline(always)]
     pub fn plies_left(self, rules: &[DrawRule]) -> u8 {
-        self.nearest(rules.iter().map(Some))
+        self.nearest(rules, |rule| Some(rule.plies))
     }
 
-    /// How many more plies are allowed by the counts that a man's step does not restart.
+    /// How many more plies are allowed by the counts that a man's step does not restart: surely,
+    /// and at most.
     #[inline(always)]
-    pub fn plies_left_to_convert(self, rules: &[DrawRule]) -> u8 {
-        self.nearest(rules.iter().map(|rule| {
-            if matches!(rule.condition, Condition::OnlyKingsMove) { None } else { Some(rule) }
-        }))
+    pub fn plies_left_to_convert(self, rules: &[DrawRule]) -> (u8, u8) {
+        let counts = |rule: &DrawRule| !matches!(rule.condition, Condition::OnlyKingsMove);
+        (
+            self.nearest(rules, |rule| counts(rule).then_some(rule.plies)),
+            self.nearest(rules, |rule| counts(rule).then_some(rule.plies + rule.grace)),
+        )
     }
 
     #[inline(always)]
-    fn nearest<'a>(self, rules: impl Iterator<Item = Option<&'a DrawRule>>) -> u8 {
-        let left = |(rule, count): (Option<&DrawRule>, u8)| match rule {
-            Some(rule) if count > 0 => (rule.plies + 1).saturating_sub(count),
+    fn nearest(self, rules: &[DrawRule], limit: impl Fn(&DrawRule) -> Option<u8>) -> u8 {
+        let left = |(rule, count): (&DrawRule, u8)| match limit(rule) {
+            Some(limit) if count > 0 => (limit + 1).saturating_sub(count),
             _ => u8::MAX,
         };
-        rules.zip(self.0).map(left).fold(u8::MAX, u8::min)
+        rules.iter().zip(self.0).map(left).fold(u8::MAX, u8::min)
+    }
+
+    /// The rules whose counts have run out, each with the plies of grace that it has left.
+    fn run_out(self, rules: &[DrawRule]) -> impl Iterator<Item = (&DrawRule, u8)> {
+        let over = rules.iter().zip(self.0).filter(|(rule, count)| *count > rule.plies);
+        over.map(|(rule, count)| (rule, (rule.plies + 1 + rule.grace).saturating_sub(count)))
+    }
+
+    /// The rule by which the game is drawn here, if the side to move has a move.
+    pub fn drawing_rule<V: ConstVariety>(self, board: &Board<V>) -> Option<DrawRule> {
+        let (own, enemy) = (board.own.count(), board.enemy.count());
+        let is_winning = |grace| {
+            (own >= enemy && self.is_won_within(board, grace, true))
+                || (own <= enemy && self.is_won_within(board, grace, false))
+        };
+        self.run_out(V::RULES.draws).find(|&(_, grace)| !is_winning(grace)).map(|(rule, _)| *rule)
+    }
+
+    /// Whether one side leaves the other with no move within so many plies, whatever that does.
+    fn is_won_within<V: ConstVariety>(
+        self,
+        board: &Board<V>,
+        plies: u8,
+        winner_moves: bool,
+    ) -> bool {
+        if !board.can_step() && !board.capturers().any() {
+            return !winner_moves;
+        }
+        let least = if winner_moves { 1 } else { 2 };
+        if plies < least || self.run_out(V::RULES.draws).any(|(_, grace)| grace == 0) {
+            return false;
+        }
+        let mut moves = Vec::new();
+        board.generate(&mut moves);
+        let wins = |ply: &Ply<V::Bits>| {
+            let next = board.after(ply);
+            self.after(board, ply, &next).is_won_within(&next, plies - 1, !winner_moves)
+        };
+        if winner_moves { moves.iter().any(wins) } else { moves.iter().all(wins) }
     }
 }
 
@@ -179,9 +234,14 @@ impl Standing {
         if recent.filter(|seen| *seen == self.position).nth(1).is_some() {
             return Some(Ending::new(Outcome::Draw, Reason::Repetition));
         }
-        let mut counts = self.rules().iter().zip(self.counts.0);
-        let (rule, _) = counts.find(|(rule, count)| *count > rule.plies)?;
-        Some(Ending::counted_draw(rule.condition.reason(), rule.plies / 2))
+        self.claimable_draw()?;
+        dispatch!(self.position.variety(), V => self.counts.drawing_rule(&self.position.board::<V>()))
+            .map(DrawRule::ending)
+    }
+
+    /// The draw by a count that has run out, even if the stronger side is about to win.
+    pub(crate) fn claimable_draw(&self) -> Option<Ending> {
+        self.counts.run_out(self.rules()).next().map(|(rule, _)| rule.ending())
     }
 
     /// How many more plies the nearest count allows, if nothing restarts it.

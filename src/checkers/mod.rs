@@ -17,6 +17,7 @@ mod position;
 mod priority;
 mod refusal;
 mod rules;
+mod square_style;
 mod table;
 mod variety;
 
@@ -27,4 +28,5 @@ pub use game::Game;
 pub use position::{Move, Piece, Position};
 #[doc(hidden)]
 pub use rules::Shading;
+pub(crate) use square_style::SquareStyle;
 pub use table::Variety;

@@ -33,6 +33,23 @@ impl fmt::Display for Move {
 }
 
 impl Move {
+    /// The route as PDN names it: where a king goes straight on, it lands just behind its victim.
+    fn standard_route(&self) -> Vec<Square> {
+        let direction = |from: Square, to| {
+            let (files, ranks) = from.way_to(to);
+            (files.signum(), ranks.signum())
+        };
+        let mut route = self.route().to_vec();
+        for (index, &[from, landing, next]) in self.route().array_windows().enumerate() {
+            let way = direction(from, landing);
+            if way == direction(landing, next) {
+                let behind = self.captures()[index].offset(way, self.variety().board_size());
+                route[index + 1] = behind.unwrap_or(landing);
+            }
+        }
+        route
+    }
+
     /// The move's text, with these squares of its route.
     fn written_by(&self, squares: &[Square]) -> String {
         let sign = if self.captures().is_empty() { '-' } else { self.variety().capture_sign() };
@@ -104,11 +121,11 @@ impl Position {
     pub(crate) fn pdn_text(&self, legal: &Move) -> String {
         let ends = [legal.from(), legal.to()];
         let is_shared = || distinct(self.routes_where(|from, to| [from, to] == ends)).len() > 1;
-        legal.written_by(if legal.route().len() == 2 || is_shared() {
-            legal.route()
+        if legal.route().len() > 2 && is_shared() {
+            legal.written_by(&legal.standard_route())
         } else {
-            &ends
-        })
+            legal.written_by(&ends)
+        }
     }
 
     /// A legal move in short notation, such as `cd4` or `a:e7`, where that is clear.
@@ -143,7 +160,11 @@ impl Position {
             || MoveError::Unreadable(say!("checkers-unreadable", text = Detail::quoted(text)));
         let names = typed::square_names(text).ok_or_else(unreadable)?;
         let mut patterns = ArrayVec::new();
-        for &name in &names {
+        for (index, &name) in names.iter().enumerate() {
+            // A capture that is written hop by hop has each landing twice.
+            if (2..names.len() - 1).contains(&index) && names[index - 1] == name {
+                continue;
+            }
             let square = match name {
                 // Only the start may be given by its file alone.
                 Name::File(file) if patterns.is_empty() && names.len() > 1 => {

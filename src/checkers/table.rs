@@ -10,7 +10,7 @@ use super::rules::Shading::*;
 use super::rules::{ConstVariety, Rules, varieties};
 use crate::board::Side::{Black, White};
 
-// Where a file fits several varieties, the first of them is taken.
+// Where a file fits several varieties and its squares favour none, the first of them is taken.
 varieties! { $
     #[default]
     Russian in u64 = Rules {
@@ -29,10 +29,10 @@ varieties! { $
         victims_leave_at_once: false,
         // FMJD-64, articles 7.2.3 to 7.2.8.
         draws: &[
-            MainRoad.after(10),
+            MainRoad.after(10).unless_winning(),
             ThreeKingsAgainstOne.after(30),
             OnlyKingsMove.after(30),
-            Balance(2, 3).after(10),
+            Balance(2, 3).after(10).unless_winning(),
             Balance(4, 5).after(60),
             Balance(6, 7).after(120),
         ],

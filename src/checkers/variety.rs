@@ -98,10 +98,13 @@ impl Variety {
         )
     }
 
+    pub(crate) fn writes_numbers(self) -> bool {
+        matches!(self.rules().notation, Notation::NumberedFor(_))
+    }
+
     /// The square's number, if the variety writes it as one.
     pub fn number_of(self, square: Square) -> Option<u8> {
-        let is_numbered = matches!(self.rules().notation, Notation::NumberedFor(_));
-        (is_numbered && self.is_played(square))
+        (self.writes_numbers() && self.is_played(square))
             .then(|| self.rules().geometry.number(self.as_numbered(square)))
     }
 

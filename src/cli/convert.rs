@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::Failure;
+use super::file::EncodingArgument;
 use super::setup::GameName;
 use crate::record::{self, Record};
 
@@ -16,13 +17,18 @@ pub struct Arguments {
     /// Read every game as this, whatever the file says
     #[arg(long, ignore_case = true)]
     pub game: Option<GameName>,
+    #[command(flatten)]
+    pub encoding: EncodingArgument,
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let mut out = BufWriter::new(out);
-    let read = super::file::for_each_game(&arguments.file, arguments.game, |record| {
-        writeln!(out, "{}", text_of(&record))
-    });
+    let read = super::file::for_each_game(
+        &arguments.file,
+        arguments.game,
+        &arguments.encoding,
+        |record| writeln!(out, "{}", text_of(&record)),
+    );
     out.flush()?;
     read
 }

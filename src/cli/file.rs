@@ -3,21 +3,37 @@
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use clap::Args;
+use encoding_rs::Encoding;
+
 use super::Failure;
 use super::setup::GameName;
-use crate::record::{Reader, Record, Refusal};
+use crate::record::{Overrides, Reader, Record, Refusal};
+
+#[derive(Args)]
+pub struct EncodingArgument {
+    /// The file's encoding, such as utf-8, windows-1251 or cp866 [default: guessed]
+    #[arg(long, value_name = "LABEL", value_parser = encoding_named)]
+    pub encoding: Option<&'static Encoding>,
+}
+
+fn encoding_named(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("no encoding has that name; try utf-8, windows-1251 or cp866")
+}
 
 /// Gives `visit` each game of the file, which may be `-`. A bad game is reported as it is met, and
 /// fails the command only at the end.
 pub fn for_each_game(
     path: &Path,
     game: Option<GameName>,
+    &EncodingArgument { encoding }: &EncodingArgument,
     visit: impl FnMut(Record) -> io::Result<()>,
 ) -> Result<(), Failure> {
-    let given = game.map(GameName::usual_rules);
+    let given = Overrides { rules: game.map(GameName::usual_rules), encoding };
     if path == Path::new("-") {
         return visit_all(
-            Reader::new(io::stdin().lock(), given),
+            Reader::with_overrides(io::stdin().lock(), given),
             &PathBuf::from("standard input"),
             visit,
         );

@@ -22,12 +22,18 @@ use clap::{Parser, Subcommand};
 pub use setup::RulesArguments;
 use thiserror::Error;
 
+/// An installed program has no files beside it, so it carries the notices that its fonts ask for.
+const FONT_LICENCES: &str =
+    concat!(include_str!("../../LICENSE-FONTS"), "\n", include_str!("../../LICENSE-APACHE"));
+
 /// Russian checkers, Chapaev and corners on one 3D board. With no command, opens the menu.
 #[derive(Parser)]
 #[command(name = "shashki", version, args_conflicts_with_subcommands = true)]
 struct Arguments {
     /// A file of games to open, or - for standard input
     file: Option<PathBuf>,
+    #[command(flatten)]
+    encoding: file::EncodingArgument,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -52,6 +58,9 @@ enum Command {
     Review(convert::Arguments),
     /// Be a checkers engine that speaks the Hub protocol
     Hub,
+    /// Print the licence notices of the fonts that the program holds
+    #[command(alias = "licenses")]
+    Licences,
 }
 
 #[derive(Debug, Error)]
@@ -107,7 +116,7 @@ fn run() -> Result<(), Failure> {
         Err(error) => return Err(Failure::Usage(one_line(&error))),
     };
     match arguments.command {
-        None => play::open(arguments.file),
+        None => play::open(arguments.file, arguments.encoding.encoding),
         Some(Command::Replay(arguments)) => replay::run(&arguments, out),
         Some(Command::Convert(arguments)) => convert::run(&arguments, out),
         Some(Command::Play(arguments)) => play::run(&arguments),
@@ -115,6 +124,7 @@ fn run() -> Result<(), Failure> {
         Some(Command::Best(arguments)) => best::run(&arguments, out),
         Some(Command::Match(arguments)) => matches::run(&arguments, out),
         Some(Command::Review(arguments)) => review::run(&arguments, out),
+        Some(Command::Licences) => Ok(out.write_all(FONT_LICENCES.as_bytes())?),
         Some(Command::Hub) => hub::serve(),
         Some(Command::Perft(arguments)) => perft::run(&arguments, out),
     }

@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use encoding_rs::Encoding;
 
 use super::Failure;
 use super::setup::Setup;
 use crate::board::BySide;
 use crate::game::{Clock, Game, Player, TimeControl};
-use crate::record::Reader;
+use crate::record::{Overrides, Reader};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -39,7 +40,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 /// Opens the menu, or the games in a file.
-pub fn open(file: Option<PathBuf>) -> Result<(), Failure> {
+pub fn open(file: Option<PathBuf>, encoding: Option<&'static Encoding>) -> Result<(), Failure> {
     if let Some(path) = file.as_ref().filter(|path| path.as_os_str() != "-") {
         let name = path.display().to_string();
         if !path.exists() && !name.contains(['.', '/', '\\']) {
@@ -47,17 +48,18 @@ pub fn open(file: Option<PathBuf>) -> Result<(), Failure> {
                 "'{name}' is neither a command nor a file; see --help"
             )));
         }
-        Reader::open(path, None).map_err(|why| Failure::Data(format!("{name}: {why}")))?;
+        Reader::open(path, Overrides::default())
+            .map_err(|why| Failure::Data(format!("{name}: {why}")))?;
     }
-    open_window(None, file)
+    open_window(None, file.map(|path| (path, Overrides { rules: None, encoding })))
 }
 
 #[cfg(feature = "gui")]
-fn open_window(game: Option<Game>, file: Option<PathBuf>) -> Result<(), Failure> {
+fn open_window(game: Option<Game>, file: Option<(PathBuf, Overrides)>) -> Result<(), Failure> {
     crate::app::run(game, file).map_err(|error| Failure::Window(error.to_string()))
 }
 
 #[cfg(not(feature = "gui"))]
-fn open_window(_: Option<Game>, _: Option<PathBuf>) -> Result<(), Failure> {
+fn open_window(_: Option<Game>, _: Option<(PathBuf, Overrides)>) -> Result<(), Failure> {
     Err(Failure::Window("this build has no window: build it with the 'gui' feature".to_owned()))
 }

@@ -7,6 +7,7 @@ use clap::Args;
 use serde::{Serialize, Serializer};
 
 use super::Failure;
+use super::file::EncodingArgument;
 use super::setup::GameName;
 use crate::board::{Outcome, Reason};
 use crate::game::{Game, NodeId, Tags};
@@ -19,6 +20,8 @@ pub struct Arguments {
     /// Read every game as this, whatever the file says. With no file, take this game's save
     #[arg(long, ignore_case = true)]
     game: Option<GameName>,
+    #[command(flatten)]
+    encoding: EncodingArgument,
     /// Print each game as one line of JSON
     #[arg(long)]
     json: bool,
@@ -49,7 +52,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
         return Ok(summary.print(arguments.json, out)?);
     };
     let mut out = BufWriter::new(out);
-    let read = super::file::for_each_game(file, arguments.game, |record| {
+    let read = super::file::for_each_game(file, arguments.game, &arguments.encoding, |record| {
         let mut summary = Summary::new(record.source.number, &record.tags);
         summary.error = record.fault.as_ref().map(ToString::to_string);
         if let Some(game) = &record.game {

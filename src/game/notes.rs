@@ -10,7 +10,7 @@ pub struct Notes {
     /// The move's strength, such as `!` or `?!`.
     pub mark: String,
     /// PDN's numbered annotation glyphs.
-    pub glyphs: Vec<u8>,
+    pub glyphs: Vec<u32>,
     pub comment: String,
     /// What the mover had left after the move.
     pub clock: Option<Duration>,
@@ -21,10 +21,11 @@ pub struct Notes {
 impl Notes {
     /// The glyphs from 1 on stand for these.
     pub const MARKS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
-    pub const WHITE_WINS: u8 = 18;
-    pub const BLACK_WINS: u8 = 19;
+    pub const FORCED: u32 = 7;
+    pub const WHITE_WINS: u32 = 18;
+    pub const BLACK_WINS: u32 = 19;
     /// The signs for how a position stands, with their glyphs. A glyph shows as its first sign.
-    pub const EVALUATIONS: [(&str, u8); 14] = [
+    pub const EVALUATIONS: [(&str, u32); 14] = [
         ("=", 10),
         ("∞", 13),
         ("+=", 14),
@@ -47,8 +48,8 @@ impl Notes {
 
     /// The mark and the glyphs, as a book prints them.
     pub fn symbols(&self) -> String {
-        let symbol = |&glyph: &u8| match glyph {
-            1..=6 => Self::MARKS[usize::from(glyph) - 1].to_owned(),
+        let symbol = |&glyph: &u32| match glyph {
+            1..=6 => Self::MARKS[glyph as usize - 1].to_owned(),
             _ => match Self::EVALUATIONS.iter().find(|(_, known)| *known == glyph) {
                 Some((sign, _)) => format!(" {sign}"),
                 None => format!(" ${glyph}"),

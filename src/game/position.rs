@@ -101,19 +101,28 @@ impl Rules {
 }
 
 impl Position {
-    /// Reads a position of any game. `likeliest` is tried first, and the error is that game's.
-    pub fn of_any_game(text: &str, likeliest: Rules) -> Result<Self, PositionError> {
+    /// Reads a position of any game. `current` is tried first, unless its squares are written
+    /// otherwise, and then the variety that they suggest. The error is that of the first.
+    pub fn of_any_game(text: &str, current: Rules) -> Result<Self, PositionError> {
+        let style = checkers::SquareStyle::of_position(text).unwrap_or_default();
+        let suggested = Rules::Checkers(style.varieties()[0]);
+        let is_current_likely = match current {
+            Rules::Checkers(variety) if style.has_numbers() => {
+                variety.writes_numbers()
+                    && variety.board_size() >= style.varieties()[0].board_size()
+            }
+            _ => !style.has_numbers(),
+        };
         let others = [
             Rules::Corners(Default::default()),
             Rules::Corners(corners::Rules::halma()),
             Rules::Chapaev(Default::default()),
+            suggested,
         ];
-        // Numbers may belong to a larger board. A name that is off this one is more likely a slip.
-        let has_names = text.contains(|letter| matches!(letter, 'a'..='l'));
-        let varieties = checkers::Variety::ALL.iter().take(if has_names { 1 } else { usize::MAX });
-        let mut others = others.into_iter().chain(varieties.copied().map(Rules::Checkers));
-        let first = likeliest.read_position(text);
-        first.or_else(|why| others.find_map(|rules| rules.read_position(text).ok()).ok_or(why))
+        let first = if is_current_likely { current } else { suggested }.read_position(text);
+        first.or_else(|why| {
+            others.iter().find_map(|rules| rules.read_position(text).ok()).ok_or(why)
+        })
     }
 }
 

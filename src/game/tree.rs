@@ -211,6 +211,14 @@ impl Tree {
         self.0[node.0].ending.take_if(|ending| ending.outcome == Outcome::Draw);
     }
 
+    /// Ends the game where a count has run out, though the rules would let it go on.
+    pub(crate) fn claim_draw(&mut self, node: NodeId) {
+        let node = &mut self.0[node.0];
+        if let Position::Checkers(standing) = &node.position {
+            node.ending = node.ending.or_else(|| standing.claimable_draw());
+        }
+    }
+
     /// The move that is made at the node without asking, unless the game is over.
     pub(crate) fn automatic_move(&self, node: NodeId) -> Option<Move> {
         if self.ending(node).is_some() { None } else { self.position(node).automatic_move() }

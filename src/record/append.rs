@@ -1,12 +1,12 @@
 //! Adds a game to the end of a file's bytes, which stay as they are.
 
-use super::encoding::{decoded, encode_like};
+use super::encoding::encode_like;
 use super::splitter::GameSplitter;
 use crate::words::{Phrase, say};
 
 /// Legal or not.
 pub fn count_games(file: &[u8]) -> usize {
-    let mut games = GameSplitter::new(file);
+    let mut games = GameSplitter::new(file, None);
     std::iter::from_fn(|| games.next().ok().flatten()).count()
 }
 
@@ -14,8 +14,8 @@ pub fn count_games(file: &[u8]) -> usize {
 pub fn append(file: &[u8], game: &str) -> Result<Vec<u8>, Phrase> {
     const DOS_END_OF_FILE: u8 = 0x1a;
     let file = file.strip_suffix(&[DOS_END_OF_FILE]).unwrap_or(file);
-    let ending = decoded(&file[file.len().saturating_sub(8) & !1..]);
-    let gap = if ending.ends_with('\n') { "\n" } else { "\n\n" };
+    let ends_with = |text| encode_like(file, text).is_some_and(|bytes| file.ends_with(&bytes));
+    let gap = if ends_with("\n") { "\n" } else { "\n\n" };
     let line_end = if file.contains(&b'\r') { "\r\n" } else { "\n" };
     let text = format!("{gap}{game}").replace('\n', line_end);
     let joined = [file, &encode_like(file, &text).ok_or(say!("file-lacks-letters"))?].concat();

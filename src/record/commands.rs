@@ -5,9 +5,6 @@ use std::time::Duration;
 use crate::board::Side;
 use crate::game::Step;
 
-/// The ones that are read here. Any other stays text.
-pub const COMMANDS: [&str; 4] = ["clk", "rest", "end", "review"];
-
 /// The steps that an `end` command stands for.
 pub const ENDINGS: [(&str, Step); 5] = [
     ("white resigns", Step::Resign(Side::White)),
@@ -17,26 +14,65 @@ pub const ENDINGS: [(&str, Step); 5] = [
     ("black out of time", Step::OutOfTime(Side::Black)),
 ];
 
-/// Whether the text, which follows a `[`, is `%name` and then its value.
-pub fn starts_with_command(text: &str, name: &str) -> bool {
-    let Some((word, rest)) =
-        text.strip_prefix('%').and_then(|text| text.split_at_checked(name.len()))
-    else {
-        return false;
-    };
-    word.eq_ignore_ascii_case(name) && rest.starts_with([' ', '\n', ']'])
+/// A command that is understood here. Any other stays text.
+pub enum Command {
+    Clock(Duration),
+    Rest,
+    End(Step),
+    Review(String),
 }
 
-/// The text before a `[%name value]` command, its value, and the text after it.
-pub fn split_command<'a>(comment: &'a str, name: &str) -> Option<(&'a str, &'a str, &'a str)> {
-    let is_named = |&(at, _): &(usize, _)| starts_with_command(&comment[at + 1..], name);
-    let (at, _) = comment.match_indices('[').find(is_named)?;
-    let (value, after) = comment[at + 2 + name.len()..].split_once(']')?;
-    Some((&comment[..at], value.trim(), after))
+impl Command {
+    /// Reads the command with which the text begins, and returns what follows it.
+    pub fn read(text: &str) -> Option<(Self, &str)> {
+        let (name, value, after) = split(text)?;
+        let command = match name.to_ascii_lowercase().as_str() {
+            "clk" => Self::Clock(read_clock(value)?),
+            "rest" => Self::Rest,
+            "end" => Self::End(
+                ENDINGS.into_iter().find(|(words, _)| words.eq_ignore_ascii_case(value))?.1,
+            ),
+            "review" if !value.is_empty() => {
+                Self::Review(value.split_whitespace().collect::<Vec<_>>().join(" "))
+            }
+            _ => return None,
+        };
+        Some((command, after))
+    }
+}
+
+/// The name and the value of the command with which the text begins, and what follows it.
+fn split(text: &str) -> Option<(&str, &str, &str)> {
+    let text = text.strip_prefix("[%")?;
+    let end = text.find(['[', ']']).filter(|&end| text[end..].starts_with(']'))?;
+    let (name, value) = text[..end].split_once([' ', '\n']).unwrap_or((&text[..end], ""));
+    Some((name, value.trim(), &text[end + 1..]))
+}
+
+/// The value of the comment's first command of that name.
+pub fn value_of<'a>(name: &str, comment: &'a str) -> Option<&'a str> {
+    let mut commands = comment.match_indices('[').filter_map(|(at, _)| split(&comment[at..]));
+    commands.find(|(found, ..)| found.eq_ignore_ascii_case(name)).map(|(_, value, _)| value)
+}
+
+/// The comment without the commands that `take` says it has taken.
+pub fn take_commands(mut comment: &str, mut take: impl FnMut(Command) -> bool) -> String {
+    let mut kept = String::new();
+    while let Some(at) = comment.find('[') {
+        let taken = Command::read(&comment[at..])
+            .and_then(|(command, after)| take(command).then_some(after));
+        let (before, after) = match taken {
+            Some(after) => ([comment[..at].trim_end(), " "], after.trim_start()),
+            None => ([&comment[..at], "["], &comment[at + 1..]),
+        };
+        kept.extend(before);
+        comment = after;
+    }
+    kept + comment
 }
 
 /// `0:05:00`, perhaps with a fraction of a second.
-pub fn read_clock(text: &str) -> Option<Duration> {
+fn read_clock(text: &str) -> Option<Duration> {
     let add = |total: f64, part: &str| Some(60.0 * total + part.parse::<f64>().ok()?);
     let seconds =
         text.split(':').try_fold(0.0, add).filter(|seconds| (0.0..1e10).contains(seconds))?;

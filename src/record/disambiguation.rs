@@ -1,10 +1,17 @@
 //! Which move a text means, where the text alone does not say.
 
+use std::borrow::Cow;
+use std::ops::Range;
+
+use super::layout::Layout;
 use super::lexer::Token;
-use super::splitter::RawGame;
+use super::raw::RawGame;
 use crate::board::MoveError;
+use crate::board::fen;
+use crate::board::typed::square_names;
 use crate::checkers::{Move, Position};
 use crate::game;
+use crate::words::Phrase;
 
 /// Looking ahead follows at most this many possible games, for this many moves in all a game.
 const MAX_HYPOTHESES: usize = 64;
@@ -15,6 +22,7 @@ const MAX_JOINED_SQUARES: usize = 16;
 /// Reads the checkers moves of one game.
 pub struct MoveResolver<'a> {
     raw: &'a RawGame,
+    layout: Option<Layout>,
     tokens_scanned: usize,
 }
 
@@ -29,8 +37,36 @@ struct Hypothesis {
 }
 
 impl<'a> MoveResolver<'a> {
-    pub fn new(raw: &'a RawGame) -> Self {
-        Self { raw, tokens_scanned: 0 }
+    pub fn new(raw: &'a RawGame, layout: Option<Layout>) -> Self {
+        Self { raw, layout, tokens_scanned: 0 }
+    }
+
+    /// Reads a position whose moves begin after the token `at`. Where the text does not say whose
+    /// turn it is, the first of them does.
+    pub fn read_position(
+        &self,
+        rules: game::Rules,
+        text: &str,
+        at: usize,
+    ) -> Result<game::Position, Phrase> {
+        let own = self.layout.and_then(|layout| layout.position_text(text));
+        let position =
+            rules.read_position(own.as_deref().unwrap_or(text)).map_err(|error| error.phrase())?;
+        let (game::Position::Checkers(standing), false) = (position, fen::gives_turn(text)) else {
+            return Ok(position);
+        };
+        let moves = || {
+            (at..self.raw.tokens.len()).filter(|&index| self.raw.kind(index) == Some(Token::Move))
+        };
+        let numbered = moves().find(|&index| {
+            matches!(
+                self.raw.kind(index.wrapping_sub(1)),
+                Some(Token::MoveNumber(_) | Token::MissingMove)
+            )
+        });
+        let other = standing.position.passed().into();
+        let is_others = |first| !self.fits(&position, first) && self.fits(&other, first);
+        Ok(if numbered.or(moves().next()).is_some_and(is_others) { other } else { position })
     }
 
     /// The move that begins at this token, and the token after it.
@@ -43,7 +79,7 @@ impl<'a> MoveResolver<'a> {
         };
         match chosen.filter(|&index| index < candidates.len()) {
             Some(index) => (Ok(candidates.swap_remove(index)), next),
-            None => (position.read_move(self.text(at..next)), next),
+            None => (position.read_move(&self.text(at..next)), next),
         }
     }
 
@@ -53,28 +89,37 @@ impl<'a> MoveResolver<'a> {
             game::Position::Checkers(standing) => {
                 !self.candidates(&standing.position, at).0.is_empty()
             }
-            other => other.read_intent(self.text(at..at + 1)).is_ok(),
+            other => other.read_intent(self.raw.text_of(at)).is_ok(),
         }
     }
 
-    pub fn text(&self, tokens: std::ops::Range<usize>) -> &'a str {
-        let all = &self.raw.tokens;
-        &self.raw.source.text[all[tokens.start].1.start..all[tokens.end - 1].1.end]
+    /// The squares that the tokens name, as the variety calls them.
+    fn text(&self, tokens: Range<usize>) -> Cow<'a, str> {
+        let written: Cow<str> = match tokens.len() {
+            1 => self.raw.text(tokens).into(),
+            _ => tokens.map(|index| self.raw.text_of(index)).collect::<Vec<_>>().join(" ").into(),
+        };
+        self.layout.and_then(|layout| layout.move_text(&written)).map_or(written, Cow::Owned)
     }
 
-    /// A square alone is a destination, unless the mover's piece is on it. Then a sign was lost.
+    /// A move may come in parts: hop by hop, or as squares that have lost the signs between them.
+    /// A square alone is a destination, unless the mover's piece is on it.
     fn candidates(&self, position: &Position, at: usize) -> (Vec<Move>, usize) {
-        let is_move = |index: usize| matches!(self.raw.tokens.get(index), Some((Token::Move, _)));
-        let alone = (position.matching_moves(self.text(at..at + 1)), at + 1);
-        if !alone.0.is_empty()
-            || !is_move(at + 1)
-            || !position.names_own_piece(self.text(at..at + 1))
-        {
+        let is_move = |index: usize| self.raw.kind(index) == Some(Token::Move);
+        let alone = (position.matching_moves(&self.text(at..at + 1)), at + 1);
+        if !alone.0.is_empty() || !is_move(at + 1) {
             return alone;
         }
-        let ends = (at + 2..at + MAX_JOINED_SQUARES).take_while(|&end| is_move(end - 1));
-        let mut joined = ends.map(|end| (position.matching_moves(self.text(at..end)), end));
-        joined.find(|(moves, _)| !moves.is_empty()).unwrap_or((Vec::new(), at + 2))
+        let has_lost_sign = position.names_own_piece(&self.text(at..at + 1));
+        let names = |index| square_names(self.raw.text_of(index)).unwrap_or_default();
+        let goes_on =
+            |index: usize| has_lost_sign || names(index - 1).last() == names(index).first();
+        let ends = (at + 2..at + MAX_JOINED_SQUARES)
+            .take_while(|&end| is_move(end - 1) && goes_on(end - 1));
+        let mut joined = ends.map(|end| (position.matching_moves(&self.text(at..end)), end));
+        joined
+            .find(|(moves, _)| !moves.is_empty())
+            .unwrap_or((Vec::new(), at + 1 + usize::from(has_lost_sign)))
     }
 
     /// The one candidate with which the line goes on further than with any other.
@@ -113,10 +158,10 @@ impl<'a> MoveResolver<'a> {
         for (index, (token, _)) in self.raw.tokens.iter().enumerate().skip(from) {
             self.tokens_scanned += 1;
             match token {
-                Token::OpenVariation => depth += 1,
+                Token::OpenVariation(_) => depth += 1,
                 Token::CloseVariation => depth = depth.checked_sub(1)?,
                 Token::Move if depth == 0 => return Some(index),
-                Token::SetUp | Token::Unknown if depth == 0 => break,
+                Token::SetUp if depth == 0 => break,
                 _ if self.tokens_scanned > MAX_TOKENS_SCANNED => break,
                 _ => {}
             }

@@ -5,7 +5,7 @@
 
 use std::borrow::Cow;
 
-use super::commands::{COMMANDS, starts_with_command};
+use super::commands::Command;
 
 pub fn in_tag(text: &str) -> String {
     let quoted = text.replace('\\', "\\\\").replace('"', "\\\"");
@@ -22,10 +22,11 @@ pub fn from_tag(written: &str) -> String {
 }
 
 pub fn in_comment(text: &str) -> String {
+    let begins_line = |before: &str| before.trim_end_matches([' ', '\t']).ends_with('\n');
     numbered(text, |before, letter, after| match letter {
         '}' | '\r' => true,
-        '[' | '%' if before.trim_end_matches([' ', '\t']).ends_with('\n') => true,
-        '[' => COMMANDS.iter().any(|command| starts_with_command(after, command)),
+        '[' if after.starts_with('%') => Command::read(&text[before.len()..]).is_some(),
+        '[' | '%' => begins_line(before),
         _ => false,
     })
 }

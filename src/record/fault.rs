@@ -38,16 +38,6 @@ pub struct Fault {
     /// The number and the text of the move, if a move is at fault.
     pub at_move: Option<(u32, String)>,
     pub cause: Phrase,
-    pub kind: FaultKind,
-}
-
-/// What code may decide by. A fault's `cause` is only for showing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FaultKind {
-    /// The game has neither moves nor a position of its own, and nothing else is wrong with it.
-    NoMoves,
-    /// A tag or a move is unreadable, illegal or beyond a limit.
-    Invalid,
 }
 
 impl Fault {

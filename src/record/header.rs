@@ -4,7 +4,7 @@ use clap::ValueEnum;
 
 use crate::board::{Outcome, Side, typed};
 use crate::checkers::Variety;
-use crate::game::{Rules, Tags};
+use crate::game::{Position, Rules, Tags};
 use crate::words::{Detail, Phrase, say};
 use crate::{chapaev, corners};
 
@@ -26,8 +26,27 @@ const WELL_KNOWN: [&str; 14] = [
     "TimeControl",
 ];
 
+/// What programs in other languages call three of the tags.
+const TRANSLATIONS: [(&str, &str); 3] = [
+    ("White", "bianco wit blancs blancas brancas weiß weiss bílý białe белые"),
+    ("Black", "nero zwart noirs negras pretas schwarz černý czarne чёрные черные"),
+    ("Result", "risultato uitslag résultat resultado ergebnis výsledek wynik результат"),
+];
+/// Values of `Variant` that name games which are not played here.
+const OTHER_VARIANTS: [&str; 6] =
+    ["frisian", "frysk", "antidraughts", "breakthrough", "thai", "spantsiretti"];
+
 pub fn usual_spelling(name: &str) -> &str {
-    WELL_KNOWN.into_iter().find(|known| known.eq_ignore_ascii_case(name)).unwrap_or(name)
+    let translated = || {
+        let lower = name.to_lowercase();
+        let is_listed = |(_, names): &(_, &str)| names.split(' ').any(|other| other == lower);
+        TRANSLATIONS.into_iter().find(is_listed).map(|(usual, _)| usual)
+    };
+    WELL_KNOWN
+        .into_iter()
+        .find(|known| known.eq_ignore_ascii_case(name))
+        .or_else(translated)
+        .unwrap_or(name)
 }
 
 /// A result as PDN gives it. The first figure is that of the side that moves first.
@@ -64,15 +83,28 @@ pub fn is_out_of_two(result: &str) -> bool {
     ["2-0", "1-1", "0-2"].contains(&result)
 }
 
+/// PDN allows no other results on the large boards.
+pub fn counts_two_points(rules: Rules) -> bool {
+    matches!(rules, Rules::Checkers(Variety::International | Variety::Canadian))
+}
+
 /// `tagged` is the `Result` tag as it stands.
-pub fn result_text(outcome: Option<Outcome>, first: Side, tagged: Option<&str>) -> &'static str {
+pub fn result_text(
+    outcome: Option<Outcome>,
+    start: &Position,
+    tagged: Option<&str>,
+) -> &'static str {
     let [one_point, two_points] = match outcome {
-        Some(Outcome::Win(winner)) if winner == first => ["1-0", "2-0"],
+        Some(Outcome::Win(winner)) if winner == start.first_side() => ["1-0", "2-0"],
         Some(Outcome::Win(_)) => ["0-1", "0-2"],
         Some(Outcome::Draw) => ["1/2-1/2", "1-1"],
         None => ["*"; 2],
     };
-    if tagged.is_some_and(is_out_of_two) { two_points } else { one_point }
+    if counts_two_points(start.rules()) || tagged.is_some_and(is_out_of_two) {
+        two_points
+    } else {
+        one_point
+    }
 }
 
 /// The value of `GameType`, if it says anything.
@@ -82,7 +114,8 @@ pub fn game_type(tags: &Tags) -> Option<&str> {
 
 /// The game that the tags name, if they name one.
 pub fn rules_named(tags: &Tags) -> Result<Option<Rules>, Phrase> {
-    let Some(value) = game_type(tags) else { return Ok(None) };
+    let Some(value) = game_type(tags) else { return variant_named(tags) };
+    let unknown = || say!("pdn-unknown-game", text = Detail::quoted(value));
     let name = value.split(',').next().unwrap_or_default().trim().to_lowercase();
     let is_named = |variety: &&Variety| {
         variety.game_type().split(',').next() == Some(&name) || name.parse() == Ok(**variety)
@@ -94,10 +127,37 @@ pub fn rules_named(tags: &Tags) -> Result<Option<Rules>, Phrase> {
     ];
     let other = others.into_iter().find(|rules| rules.name() == name);
     Ok(Some(match (Variety::ALL.iter().find(is_named), other) {
-        (Some(&variety), _) => Rules::Checkers(variety),
+        (Some(&variety), _) => {
+            Rules::Checkers(on_stated_board(variety, value).ok_or_else(unknown)?)
+        }
         (_, Some(rules)) => with_options(rules, tags)?,
-        _ => return Err(say!("pdn-unknown-game", text = Detail::quoted(value))),
+        _ => return Err(unknown()),
     }))
+}
+
+/// The variety with these rules on the board that `GameType` gives, if one is played there.
+fn on_stated_board(variety: Variety, game_type: &str) -> Option<Variety> {
+    const SAME_RULES: [Variety; 3] =
+        [Variety::Brazilian, Variety::International, Variety::Canadian];
+    let sides =
+        || game_type.split(',').skip(2).take(2).filter_map(|side| side.trim().parse::<u8>().ok());
+    let kin = SAME_RULES.into_iter().filter(|_| SAME_RULES.contains(&variety));
+    [variety]
+        .into_iter()
+        .chain(kin)
+        .find(|variety| sides().all(|side| side == variety.board_size()))
+}
+
+/// `Variant` is free text, which may also name an opening.
+fn variant_named(tags: &Tags) -> Result<Option<Rules>, Phrase> {
+    let Some(value) = tags.get("Variant") else { return Ok(None) };
+    let lower = value.to_lowercase();
+    let words = || lower.split(|letter: char| !letter.is_alphabetic());
+    if words().any(|word| OTHER_VARIANTS.contains(&word)) {
+        return Err(say!("pdn-unknown-game", text = Detail::quoted(value)));
+    }
+    // The last word is the most particular: "American pool".
+    Ok(words().rev().find_map(|word| word.parse().ok()).map(Rules::Checkers))
 }
 
 /// Applies the `Options` tag, which is spelt as the commands' flags are: `house=3x4 strict`.

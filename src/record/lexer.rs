@@ -7,7 +7,7 @@ use winnow::token::{any, none_of, one_of, take, take_till, take_while};
 use winnow::{Parser, dispatch};
 
 use super::header::Score;
-use crate::board::typed::{is_blank, plain};
+use crate::board::typed::{is_blank, plain, square_names};
 use crate::game::Notes;
 
 type Parsed<T> = Result<T, EmptyError>;
@@ -29,7 +29,7 @@ pub enum Token {
     /// `!`, `?!` or `(?)`.
     Mark,
     /// `$7`, or a sign such as `±`.
-    Glyph(u8),
+    Glyph(u32),
     /// `+`, `X` or `#` after a move.
     WinMark,
     Comment,
@@ -37,11 +37,17 @@ pub enum Token {
     LineComment,
     UnclosedComment,
     SetUp,
-    OpenVariation,
+    /// A position on a line of its own.
+    Position,
+    /// Words that stand before a game or after its result, whatever they hold.
+    Text,
+    /// With the place of the bracket that closes it, once that has been met.
+    OpenVariation(Option<u32>),
     CloseVariation,
     End(Option<Score>),
     Punctuation,
-    Unknown,
+    /// Anything else.
+    Word,
 }
 
 /// Takes the next token from text that does not begin with a blank. It always takes something.
@@ -53,7 +59,7 @@ pub fn token(input: &mut &str) -> Token {
         'm'..='o' => lettered_move,
         '[' => tag.value(Token::Tag),
         '{' => comment,
-        '(' => alt((('(', marks, ')').value(Token::Mark), any.value(Token::OpenVariation))),
+        '(' => alt((('(', marks, ')').value(Token::Mark), any.value(Token::OpenVariation(None)))),
         ')' => any.value(Token::CloseVariation),
         '!' | '?' => marks.value(Token::Mark),
         '$' => preceded('$', digit1.parse_to()).map(Token::Glyph),
@@ -74,8 +80,24 @@ pub fn token(input: &mut &str) -> Token {
     known.unwrap_or_else(|_| {
         let is_end = |&(at, c): &(usize, char)| at > 0 && (is_blank(c) || "(){[".contains(c));
         *input = &start[start.char_indices().find(is_end).map_or(start.len(), |(at, _)| at)..];
-        Token::Unknown
+        Token::Word
     })
+}
+
+/// Each token of the text, with its own text.
+pub fn tokens(mut rest: &str) -> impl Iterator<Item = (Token, &str)> {
+    std::iter::from_fn(move || {
+        let start = rest.trim_start_matches(is_blank);
+        rest = start;
+        (!start.is_empty()).then(|| (token(&mut rest), &start[..start.len() - rest.len()]))
+    })
+}
+
+/// Whether a move's text could be nothing else. A sentence may hold a square or a number.
+pub fn is_whole_move(text: &str) -> bool {
+    let has_sign = text.contains(|letter| matches!(plain(letter), '-' | ':' | 'x'));
+    let has_both_ends = square_names(text).is_some_and(|names| names.len() > 1);
+    text.contains('@') || (has_both_ends && (has_sign || !text.contains(is_blank)))
 }
 
 fn pass(input: &mut &str) -> Parsed<Token> {
@@ -96,7 +118,7 @@ fn blanks<'a>(input: &mut &'a str) -> Parsed<&'a str> {
 }
 
 fn marks<'a>(input: &mut &'a str) -> Parsed<&'a str> {
-    take_while(1..=3, ['!', '?']).parse_next(input)
+    take_while(1..=8, ['!', '?']).parse_next(input)
 }
 
 /// The longest sign that fits, whichever dash it is typed with.
@@ -160,7 +182,13 @@ fn landings(input: &mut &str, landing: fn(&mut &str) -> Parsed<()>) -> Parsed<To
         let leg = (spaces, sign, blanks, landing).verify(fits).map(|(_, sign, ..)| sign);
         match opt(leg).parse_next(input)? {
             Some(sign) => first_sign = first_sign.or(Some(sign)),
-            None => return move_end.value(Token::Move).parse_next(input),
+            None => {
+                // A square with a sign and something else after it is a mistyped move.
+                if first_sign.is_none() && input.starts_with(|c| plain(c) == '-') {
+                    not((sign, one_of(char::is_alphanumeric))).parse_next(input)?;
+                }
+                return move_end.value(Token::Move).parse_next(input);
+            }
         }
     }
 }
@@ -281,42 +309,4 @@ fn comment(input: &mut &str) -> Parsed<Token> {
     };
     *input = &text[length..];
     Ok(token)
-}
-
-/// How much of a line that stands outside any game is a title or the like, and no part of one.
-pub fn title_length(line: &str) -> usize {
-    const TOKENS_EXAMINED: usize = 8;
-    let tokens = |mut rest: &'_ str| {
-        let mut seen = Vec::new();
-        while !rest.is_empty() && seen.len() < TOKENS_EXAMINED {
-            let before = rest;
-            seen.push((
-                token(&mut rest),
-                before[..before.len() - rest.len()].parse::<u8>().is_ok(),
-            ));
-            rest = rest.trim_start_matches(is_blank);
-        }
-        seen
-    };
-    let is_clean = |seen: &[(Token, bool)]| seen.iter().all(|(token, _)| *token != Token::Unknown);
-    let begins_game = |at: usize| match tokens(&line[at..]).as_slice() {
-        [(Token::Tag, _), ..] => at == 0 || line[at..].contains('"'),
-        [(Token::Comment | Token::UnclosedComment | Token::SetUp, _), ..] => at == 0,
-        [(Token::MoveNumber(_), _)] => at == 0 && line.starts_with("1."),
-        seen @ ([(Token::MoveNumber(_), _), (Token::Move, false), ..]
-        | [
-            (Token::MoveNumber(_), _),
-            (Token::MissingMove | Token::Punctuation | Token::Comment, _),
-            _,
-            ..,
-        ]) => at == 0 || is_clean(seen),
-        seen @ ([(Token::Move, false), ..]
-        | [(_, true), (Token::Move, false), ..]
-        | [(Token::MoveNumber(1), _), (Token::Move, true), ..]) => at == 0 && is_clean(seen),
-        _ => false,
-    };
-    let starts = line.match_indices([' ', '\t']).map(|(at, _)| at + 1);
-    let mut starts =
-        starts.filter(|&at| line[at..].starts_with("1.") || line[at..].starts_with('['));
-    if begins_game(0) { 0 } else { starts.find(|&at| begins_game(at)).unwrap_or(line.len()) }
 }

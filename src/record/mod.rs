@@ -1,38 +1,46 @@
 //! Games as text, in PDN or in the same shape: reading what people bring, writing, and saving.
 //!
-//! A file is read in stages, one game at a time: `encoding` decodes the bytes, `lexer` cuts the
-//! text into tokens, `splitter` gathers those of one game, and `replay` plays them through the
-//! rules, with help from `disambiguation` and `prose`. `reader` drives the stages.
+//! A file is read in stages, one game at a time. `encoding` decodes the bytes, and `lexer` cuts the
+//! text into tokens. `splitter` gathers those of one game into a `raw` one, as far as `boundary`
+//! says. `replay` plays them through the rules, with help from `disambiguation`, `numbering` and
+//! `prose`. `reader` drives the stages, and has `guess` choose a variety where none is named.
 
 mod append;
+mod boundary;
 mod commands;
 mod disambiguation;
 mod encoding;
 mod escape;
 mod fault;
+mod guess;
 mod header;
+mod layout;
 mod lexer;
 mod library;
+mod numbering;
+mod position_line;
 mod prose;
+mod raw;
 mod reader;
 mod replay;
 mod save;
 mod splitter;
+mod title;
+mod tree_builder;
 mod write;
 
 pub use append::{append, count_games};
 pub use encoding::decoded;
-pub use fault::{Fault, FaultKind, Refusal};
+pub use fault::{Fault, Refusal};
 pub use library::{Category, Library, SaveFile};
-pub use reader::{Reader, Record};
+pub use raw::Source;
+pub use reader::{Overrides, Reader, Record, is_more_than_a_position};
 pub use replay::play_out;
 pub use save::{Unusable, label, restore, saved_text};
-pub use splitter::Source;
 pub use write::{line_text, write, write_position};
 
 pub const MAX_FILE_BYTES: u64 = 1 << 30;
 /// The most plies in any one line of a game.
 pub const MAX_PLIES: usize = 10_000;
 pub const MAX_VARIATION_DEPTH: usize = 200;
-/// One game's text, in bytes and in tokens. These bound the memory that reading takes.
-const MAX_GAME_SIZE: (usize, usize) = (4 << 20, 100_000);
+const MAX_GAME_SIZE: raw::MaxSize = raw::MaxSize { bytes: 4 << 20, tokens: 100_000 };

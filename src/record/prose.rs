@@ -1,71 +1,168 @@
-//! What books put beside the moves with no PDN round it: closing words, titles, and variations
-//! that stand where the sentence needed them.
+//! Words among the moves, with no braces round them. They may mention moves of their own, so the
+//! question is where they end and the game goes on.
 
-use std::iter::successors;
 use std::ops::Range;
 
-use super::lexer::Token;
-use super::splitter::RawGame;
-use crate::game::{NodeId, Tree};
+use super::lexer::{Token, is_whole_move};
+use super::numbering::{Numbering, Ply};
+use super::raw::RawGame;
+use crate::board::typed::plain;
 
-/// Among the words that close a game, one begins so. Any others may be a damaged move.
-const RESULT_WORD_STEMS: &str = "resign,wins,winning,won,draw,lose,lost,etc,\
-    сдал,сдаю,выигр,побед,ничь,проигр,т д,так далее";
-/// A variation's number is sought this many plies back.
-const MAX_BRANCH_DISTANCE: usize = 100;
+/// Past the first place where the line could go on, a better one is sought for this many tokens.
+const MAX_LOOKAHEAD: usize = 1_000;
 
-impl RawGame {
-    /// Reads the last tokens of a line as words. Returns those that close the game, such as "and
-    /// Black resigned", without the next game's title. `None` if there may be a move among them.
-    pub fn closing_words(&self, rest: Range<usize>) -> Option<&str> {
-        let is_word = |index: usize| match self.tokens[index].0 {
-            Token::Move => self.text_of(index).parse::<u8>().is_ok(),
-            Token::Comment | Token::UnclosedComment | Token::LineComment | Token::SetUp => false,
-            _ => true,
-        };
-        if !rest.clone().all(is_word) || self.text_of(rest.start).contains(char::is_numeric) {
-            return None;
+/// A line of moves that words have broken into.
+pub struct Interruption<'a> {
+    pub raw: &'a RawGame,
+    /// From the first word to the end of the line.
+    pub rest: Range<usize>,
+    /// The move that is due.
+    pub ply: Ply,
+    /// `None` while the line has had no number.
+    pub numbering: Option<Numbering>,
+    pub has_moves: bool,
+    /// A variation may trail off into words and other lines, and the game loses nothing by it.
+    pub is_variation: bool,
+    /// The words stand between a number and its move.
+    pub follows_number: bool,
+    /// Whether the token is a legal move.
+    pub fits: &'a dyn Fn(usize) -> bool,
+}
+
+pub enum Sequel {
+    /// The words end before this token.
+    GoesOn(usize),
+    /// The line does not go on, though the number at this token says that it should.
+    Misnumbered(usize),
+    /// The line's last word is a move that was mistyped.
+    DamagedMove,
+}
+
+/// How likely the line is to go on at some move. Earlier fields count for more.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+struct Likelihood {
+    has_due_number: bool,
+    is_legal: bool,
+    begins_sentence: bool,
+    begins_line: bool,
+}
+
+impl Likelihood {
+    const CERTAIN: Self =
+        Self { has_due_number: true, is_legal: true, begins_sentence: true, begins_line: true };
+}
+
+impl Interruption<'_> {
+    pub fn sequel(&self) -> Sequel {
+        let (mut best, mut unreached) = (None::<(Likelihood, usize)>, None);
+        let (mut at, mut end) = (self.rest.start + 1, self.rest.end);
+        // The moves that a sentence mentions run on until a word or a break.
+        let mut is_in_mention = false;
+        while at < end {
+            let (token, mut next) = (self.raw.tokens[at].0, at + 1);
+            let place = self.place(at);
+            is_in_mention &= token != Token::Word && place == Likelihood::default();
+            let mut candidate = None;
+            match token {
+                Token::OpenVariation(Some(close)) => next = close as usize + 1,
+                Token::MoveNumber(_) if let Some((written, first)) = self.raw.numbered_move(at) => {
+                    if self.due().iter().any(|due| written >= *due) {
+                        unreached = unreached.or(Some(at));
+                    }
+                    candidate = self.at_number(written, first, place).filter(|_| !is_in_mention);
+                    (next, is_in_mention) = (first + 1, true);
+                }
+                Token::MoveNumber(number)
+                    if self.follows_number && number == self.due()[0].number() + 1 =>
+                {
+                    unreached = unreached.or(Some(at));
+                }
+                Token::Move if is_whole_move(self.raw.text_of(at)) && !is_in_mention => {
+                    // With no numbers, nothing would show that a move had been passed over.
+                    if self.numbering.is_none() && self.has_moves {
+                        return Sequel::GoesOn(at);
+                    }
+                    (candidate, is_in_mention) = (self.at_move(at, place), true);
+                }
+                _ => {}
+            }
+            if let Some(likelihood) = candidate
+                && best.is_none_or(|(known, _)| likelihood > known)
+            {
+                best = Some((likelihood, at));
+                end = if likelihood == Likelihood::CERTAIN {
+                    at
+                } else {
+                    end.min(at + MAX_LOOKAHEAD)
+                };
+            }
+            at = next;
         }
-        let (before, text) = self.source.text[..self.tokens[rest.end - 1].1.end]
-            .split_at(self.tokens[rest.start].1.start);
-        let is_prose = |line: &&str| !line.trim().is_empty() && !line.contains(char::is_numeric);
-        let length = text.split_inclusive('\n').take_while(is_prose).map(str::len).sum();
-        let (words, title) =
-            text.split_at(if has_result_word(&text[..length]) { length } else { 0 });
-        let begins_a_line =
-            !words.is_empty() || before.trim_end_matches([' ', '\t']).ends_with('\n');
-        // Before a result, it is still this game's text.
-        let is_between_games = self.end.is_none() && rest.end == self.tokens.len();
-        (title.is_empty() || (begins_a_line && is_between_games)).then(|| words.trim_end())
+        match (best, unreached) {
+            (Some((_, at)), _) => Sequel::GoesOn(at),
+            (None, Some(at)) if !self.is_variation => Sequel::Misnumbered(at),
+            _ if is_damaged_move(self.raw.text_of(self.rest.start)) => Sequel::DamagedMove,
+            _ => Sequel::GoesOn(self.rest.end),
+        }
     }
 
-    /// The first move of the variation that opens at this token, and the node that its number
-    /// names on the way to `node`.
-    pub fn numbered_branch(
-        &self,
-        open: usize,
-        tree: &Tree,
-        node: NodeId,
-    ) -> Option<(usize, NodeId)> {
-        let kind = |index: usize| self.tokens.get(index).map(|(token, _)| *token);
-        let at = (open + 1..).find(|&index| kind(index) != Some(Token::Comment))?;
-        let Some(Token::MoveNumber(number)) = kind(at) else { return None };
-        let first = at + 1 + usize::from(kind(at + 1) == Some(Token::MissingMove));
-        kind(first).filter(|token| *token == Token::Move)?;
-        let written = &self.source.text[self.tokens[at].1.start..self.tokens[first].1.start];
-        let is_reply = first > at + 1 || written.matches('.').count() != 1 || written.contains('…');
-        let is_named = |&node: &NodeId| {
-            let position = tree.position(node);
-            tree.move_number(node) == number
-                && (position.turn() != position.first_side()) == is_reply
-        };
-        let mut way = successors(Some(node), |&node| tree.parent(node)).take(MAX_BRANCH_DISTANCE);
-        Some((first, way.find(is_named)?))
+    fn due(&self) -> [Ply; 2] {
+        self.numbering.unwrap_or_default().written(self.ply)
+    }
+
+    fn at_number(&self, written: Ply, first: usize, place: Likelihood) -> Option<Likelihood> {
+        let is_first = self.numbering.is_none() && !self.has_moves;
+        let has_due_number = self.due().iter().any(|due| due.number() == written.number());
+        let is_legal = (has_due_number || is_first) && (self.fits)(first);
+        // An illegal move under the very number that is due is the game's own, and a fault.
+        (is_legal || (self.due().contains(&written) && !self.is_variation)).then_some(Likelihood {
+            has_due_number,
+            is_legal,
+            ..place
+        })
+    }
+
+    /// A move with no number is a reply, or the start of a line that has no numbers.
+    fn at_move(&self, at: usize, place: Likelihood) -> Option<Likelihood> {
+        let is_expected = self.numbering.is_none()
+            || self.follows_number
+            || self.due().iter().any(|due| due.is_reply());
+        if !is_expected || !(self.fits)(at) {
+            return None;
+        }
+        let next = self.raw.next_number(at, self.rest.end);
+        let has_due_number = next.is_some_and(|(written, moves)| {
+            self.due().iter().any(|due| due.plus(moves) == written)
+        });
+        let is_last = self.has_moves && at + 1 == self.rest.end;
+        (has_due_number || is_last || place != Likelihood::default()).then_some(Likelihood {
+            has_due_number,
+            is_legal: true,
+            ..place
+        })
+    }
+
+    /// What the token's place in the text says.
+    fn place(&self, at: usize) -> Likelihood {
+        let (previous, span) = &self.raw.tokens[at - 1];
+        let before = &self.raw.source.text[span.start..self.raw.tokens[at].1.start];
+        let ends_sentence =
+            |letter| ".:)}".contains(letter) || (*previous == Token::Word && "!?".contains(letter));
+        Likelihood {
+            begins_sentence: before.trim_end().ends_with(ends_sentence),
+            begins_line: before[span.len()..].contains('\n'),
+            ..Likelihood::default()
+        }
     }
 }
 
-fn has_result_word(text: &str) -> bool {
-    let words = text.split(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty());
-    let spaced = words.flat_map(|word| [" ", word]).collect::<String>().to_lowercase();
-    RESULT_WORD_STEMS.split(',').any(|stem| spaced.contains(&format!(" {stem}")))
+/// Whether a word has a move's sign with a square on one side of it, as `d6-c?` and `3Z-28` have.
+fn is_damaged_move(word: &str) -> bool {
+    let word: String = word.chars().map(plain).collect();
+    let is_square = |part: &str| match part.as_bytes() {
+        [b'a'..=b'p' | b'1'..=b'9', last] => last.is_ascii_digit(),
+        _ => false,
+    };
+    let mut parts = word.split(['-', ':', 'x']);
+    parts.clone().count() > 1 && parts.clone().all(|part| part.len() <= 3) && parts.any(is_square)
 }

@@ -5,8 +5,12 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::replay::replay;
-use super::splitter::{GameSplitter, RawGame, Source};
+use encoding_rs::Encoding;
+
+use super::guess::likeliest_variety;
+use super::raw::{RawGame, Source};
+use super::replay::{Origin, replay};
+use super::splitter::GameSplitter;
 use super::{Fault, MAX_FILE_BYTES, MAX_GAME_SIZE, Refusal, header, save};
 use crate::checkers::Variety;
 use crate::game::{Game, Rules, Tags};
@@ -25,30 +29,45 @@ pub struct Record {
     pub fault: Option<Fault>,
 }
 
+/// What holds for a whole file, whatever it says itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Overrides {
+    pub rules: Option<Rules>,
+    pub encoding: Option<&'static Encoding>,
+}
+
 pub struct Reader<R> {
     splitter: GameSplitter<R>,
     /// The games that were read ahead, and whatever stopped that.
     queue: VecDeque<Result<RawGame, Refusal>>,
     is_finished: bool,
-    /// Rules that hold for every game, whatever its tags say.
     forced_rules: Option<Rules>,
     guess: Option<Variety>,
 }
 
 impl Reader<File> {
-    pub fn open(path: &Path, forced_rules: Option<Rules>) -> Result<Self, Refusal> {
+    pub fn open(path: &Path, overrides: Overrides) -> Result<Self, Refusal> {
         let file = File::open(path)?;
         if file.metadata()?.len() > MAX_FILE_BYTES {
             return Err(Refusal::TooLarge);
         }
-        Ok(Self::new(file, forced_rules))
+        Ok(Self::with_overrides(file, overrides))
     }
 }
 
 impl<R: Read> Reader<R> {
     pub fn new(input: R, forced_rules: Option<Rules>) -> Self {
-        let (splitter, queue) = (GameSplitter::new(input), VecDeque::new());
-        Self { splitter, queue, is_finished: false, forced_rules, guess: None }
+        Self::with_overrides(input, Overrides { rules: forced_rules, encoding: None })
+    }
+
+    pub fn with_overrides(input: R, Overrides { rules, encoding }: Overrides) -> Self {
+        let (splitter, queue) = (GameSplitter::new(input, encoding), VecDeque::new());
+        Self { splitter, queue, is_finished: false, forced_rules: rules, guess: None }
+    }
+
+    /// The encoding that was taken, once the text has had a letter beyond ASCII.
+    pub fn encoding(&self) -> Option<&'static Encoding> {
+        self.splitter.encoding()
     }
 
     /// The variety that was taken for the games that name none, once one has been met.
@@ -83,24 +102,30 @@ impl<R: Read> Reader<R> {
                 .sum::<usize>();
         }
         let others =
-            self.queue.iter().flatten().filter(|raw| header::game_type(&raw.tags).is_none());
+            self.queue.iter().flatten().filter(|raw| header::rules_named(&raw.tags) == Ok(None));
         likeliest_variety(&[first].into_iter().chain(others).collect::<Vec<_>>())
     }
 
     fn record(&mut self, raw: RawGame) -> Record {
-        let replayed = self.rules_for(&raw).and_then(|rules| replay(&raw, rules, true));
+        let replayed = self.rules_for(&raw).and_then(|rules| replay(&raw, rules, Origin::File));
         let (game, fault) =
             replayed.map_or_else(|fault| (None, Some(fault)), |(game, fault)| (Some(game), fault));
-        let mut source = raw.source;
+        let (mut source, mut tags) = (raw.source, raw.tags);
+        // The players may come from a title.
+        for name in ["White", "Black"] {
+            if let Some(player) = game.as_ref().and_then(|game| game.tags.get(name)) {
+                tags.set(name, player);
+            }
+        }
         if raw.is_too_large {
             source.text.clear();
         }
-        Record { source, tags: raw.tags, game, fault }
+        Record { source, tags, game, fault }
     }
 
     fn rules_for(&mut self, raw: &RawGame) -> Result<Rules, Fault> {
         if raw.is_too_large {
-            let (megabytes, words) = (MAX_GAME_SIZE.0 >> 20, MAX_GAME_SIZE.1);
+            let (megabytes, words) = (MAX_GAME_SIZE.bytes >> 20, MAX_GAME_SIZE.tokens);
             let cause = say!(
                 "pdn-too-large",
                 megabytes = megabytes,
@@ -136,28 +161,11 @@ impl<R: Read> Iterator for Reader<R> {
     }
 }
 
-/// The variety under which most of the games are legal. A tie goes to the one listed first.
-fn likeliest_variety(games: &[&RawGame]) -> Variety {
-    // Where no game is legal anywhere, the default stays unless it cannot even begin them.
-    let can_begin = |plies| plies >= 2 * games.len();
-    let mut best = (Variety::default(), (0, 0));
-    for &variety in Variety::ALL {
-        let (mut legal, mut plies) = (0, 0);
-        for (index, raw) in games.iter().enumerate() {
-            if legal + games.len() - index <= best.1.0 {
-                break;
-            }
-            if let Ok((game, fault)) = replay(raw, Rules::Checkers(variety), true) {
-                legal += usize::from(fault.is_none());
-                plies += game.tree.depth(game.last_node());
-            }
-        }
-        let reach =
-            if variety == Variety::default() && can_begin(plies) { usize::MAX } else { plies };
-        let score = (legal, if legal == 0 { reach } else { 0 });
-        if score > best.1 {
-            best = (variety, score);
-        }
-    }
-    best.0
+/// Whether the text has moves, a result or several games, so that it takes a [`Reader`].
+pub fn is_more_than_a_position(text: &str) -> bool {
+    let mut games = GameSplitter::new(text.as_bytes(), None);
+    let mut next = || games.next().ok().flatten();
+    next()
+        .is_some_and(|first| first.has_moves || first.end.is_some() || first.tags.iter().len() > 1)
+        || next().is_some()
 }

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use super::fault::FaultKind;
 use super::header;
-use super::replay::replay;
+use super::replay::{Origin, replay};
 use super::splitter::GameSplitter;
 use super::write::write_with;
 use crate::board::{BySide, Side};
@@ -124,8 +123,8 @@ pub fn restore(bytes: &[u8]) -> Result<Game, Unusable> {
     let rules = header::rules_named(&raw.tags).map_err(Unusable::Damaged)?;
     let rules = rules.ok_or_else(|| bad_tag("GameType"))?;
     let (mut game, fault) =
-        replay(&raw, rules, false).map_err(|fault| Unusable::Damaged(fault.phrase()))?;
-    if let Some(fault) = fault.filter(|fault| fault.kind != FaultKind::NoMoves) {
+        replay(&raw, rules, Origin::Save).map_err(|fault| Unusable::Damaged(fault.phrase()))?;
+    if let Some(fault) = fault {
         return Err(Unusable::Damaged(fault.phrase()));
     }
     restore_state(&mut game)?;

@@ -33,7 +33,7 @@ pub fn write_position(position: &Position) -> String {
 /// With `stop`, the main line goes no further than that node.
 pub(super) fn write_with(game: &Game, mut tags: Tags, stop: Option<NodeId>) -> String {
     let start = game.start();
-    let result = header::result_text(game.result(), start.first_side(), tags.get("Result"));
+    let result = header::result_text(game.result(), start, tags.get("Result"));
     if game.result().is_some() || tags.get("Result").is_none() {
         tags.set("Result", result);
     }

@@ -151,3 +151,39 @@ fn the_editor_reads_a_book_position_typed_over_its_text_within_one_frame() {
     table.click_label("Study");
     assert_eq!(table.settle().position(), "B:Wc1,Ke1:Bh6");
 }
+
+#[test]
+fn the_variety_and_the_encoding_of_a_file_can_be_changed() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let problem = "[White \"Işık\"]\n[FEN \"W:W22,23:B13\"]\n*\n";
+    fs::write(&file, encoding_rs::WINDOWS_1254.encode(&problem.repeat(2)).0).unwrap();
+    let mut table = Headless::title();
+    table.write(FileRequest::Open(file.path().to_owned(), default()));
+    let mut choose = |label: &str, awaited: &str| {
+        table.wait_until(label, |sight| sight.is_settled && sight.label(label).is_some());
+        table.click_label(label);
+        let says = |sight: &Sight| sight.labels.iter().any(|label| label.text.contains(awaited));
+        table.wait_until(awaited, |sight| sight.is_settled && says(sight))
+    };
+    choose("Variety and encoding…", "read as English");
+    choose("Western, windows-1252", "Iþýk");
+    choose("Turkish, windows-1254", "Işık");
+    choose("Pool", "The variety of checkers.");
+    choose("Close", "2 games.");
+    assert_eq!(choose("2.  Işık – ?", "Moves").game.start().rules().name(), "pool");
+}
+
+#[test]
+fn a_lone_game_or_position_can_be_read_again_as_another_variety() {
+    for text in ["W:W22,23:B13", "White: 22, 23; Black: 13\n1. 23-19"] {
+        let mut table = Headless::title();
+        assert_eq!(paste(&mut table, text, "Moves").game.start().rules().name(), "english");
+        for label in ["File", "Variety and encoding…", "International"] {
+            table.click_label(label);
+            table.settle();
+        }
+        table.wait_until("the other variety", |sight| {
+            sight.game.start().rules().name() == "international"
+        });
+    }
+}

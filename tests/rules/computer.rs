@@ -113,19 +113,18 @@ fn a_verdict_is_given_only_where_it_is_proved() {
 
 #[test]
 fn a_win_that_the_count_will_cut_short_is_a_draw() {
-    // Two kings catch one here in four moves, and three pieces are allowed five.
+    // Two kings catch one here in four moves, and three pieces are allowed five and three more.
     let fresh = game(RUSSIAN, "W:WKd8,Ka7:BKg1", "");
     assert_eq!(search(&fresh, level(9)).verdict, Some(Verdict::Win));
-    let mut rng = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1);
-    let wander = || {
-        let mut game = fresh.clone();
-        while game.ending().is_none() && game.past().count() < 4 {
-            play_at_random(&mut game, &mut rng);
-        }
-        game
-    };
-    let is_back = |game: &Game| game.position().to_string() == fresh.position().to_string();
-    let late = std::iter::repeat_with(wander).take(100_000).find(is_back).expect("a way back");
+    let after = |moves| game(RUSSIAN, "W:WKd8,Ka7:BKg1", moves);
+    assert_eq!(
+        search(&after("d8-a5 g1-h2 a5-b4 h2-b8 b4-a5 b8-h2 a5-d8 h2-g1"), level(9)).verdict,
+        Some(Verdict::Win)
+    );
+    let mut late = after("d8-a5 g1-h2 a5-b4 h2-b8 b4-a3 b8-c7 a3-e7 c7-h2 e7-d8 h2-g1");
+    assert_eq!(late.position().to_string(), fresh.position().to_string());
+    assert!(late.ending().is_some());
+    late.undo();
     assert_eq!(search(&late, level(9)).verdict, Some(Verdict::Draw));
 }
 

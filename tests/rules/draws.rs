@@ -4,7 +4,9 @@ use shashki::board::{Outcome, Reason, Side};
 use shashki::checkers;
 use shashki::game::{Game, Move, Position, Step};
 
-use crate::{RUSSIAN, game, result};
+use shashki::record::{restore, saved_text};
+
+use crate::{RUSSIAN, commands, game, result};
 
 fn board(game: &Game) -> checkers::Position {
     let Position::Checkers(standing) = game.position() else { unreachable!() };
@@ -143,4 +145,42 @@ fn a_win_on_the_ply_where_a_count_runs_out_is_a_win() {
     assert_eq!(after("g1-h2"), None);
     assert_eq!(after("g1-h2 b6-a5"), Some((Outcome::Draw, Reason::OnlyKingsMoved)));
     assert_eq!(after("g1-h2 b6-g1"), Some((Outcome::Win(Side::White), Reason::NoMoves)));
+}
+
+const TO_THE_TRAP: &str = "g1-e3 h4-d8 e3-g1 d8-h4 g1-c5 h4-g3 c5-g1 g3-h2 a7-b8 h2-g3";
+
+#[test]
+fn five_moves_need_only_reach_a_winning_position() {
+    let after = |moves: &str| game(RUSSIAN, "W:WKg1,Ka7:BKh4", &format!("{TO_THE_TRAP} {moves}"));
+    assert_eq!(after("").ending(), None);
+    assert_eq!(
+        result(after("b8:h2").ending()),
+        Some((Outcome::Win(Side::White), Reason::NoPieces))
+    );
+    let before_the_last = TO_THE_TRAP.rsplit_once(' ').unwrap().0;
+    let verdict = |moves| {
+        commands::json(&format!("best russian --position W:WKg1,Ka7:BKh4 {moves}"))["verdict"]
+            .clone()
+    };
+    assert_eq!([TO_THE_TRAP, before_the_last].map(verdict), ["win", "loss"]);
+}
+
+#[test]
+fn with_no_win_in_sight_the_five_moves_end_the_game() {
+    let before_the_trap = TO_THE_TRAP.rsplit_once(" a7").unwrap().0;
+    let idle = game(RUSSIAN, "W:WKg1,Ka7:BKh4", &format!("{before_the_trap} g1-b6 h2-g3"));
+    assert_eq!(result(idle.ending()), Some((Outcome::Draw, Reason::BalanceUnchanged)));
+}
+
+#[test]
+fn a_save_that_was_drawn_by_the_bare_count_keeps_its_result() {
+    let save = format!(
+        "[Result \"1/2-1/2\"][GameType \"25\"][FEN \"W:WKg1,Ka7:BKh4\"][ShashkiFormat \"1\"]\
+         [Mode \"play\"][Seed \"1\"][Cursor \"10\"] {TO_THE_TRAP} 1/2-1/2"
+    );
+    let game = restore(save.as_bytes()).unwrap();
+    for game in [restore(saved_text(&game).as_bytes()).unwrap(), game] {
+        assert!(game.is_finished());
+        assert_eq!(result(game.ending()), Some((Outcome::Draw, Reason::BalanceUnchanged)));
+    }
 }

@@ -1,5 +1,6 @@
 //! The rules, the computer and the commands: everything that needs no window.
 
+mod books;
 mod chapaev;
 mod checkers;
 mod clocks;
@@ -21,6 +22,7 @@ mod puzzles;
 mod review;
 mod saves;
 mod varieties;
+mod which_game;
 mod words;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -5,6 +5,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use shashki::board::{Outcome, Side};
+use shashki::checkers::Variety;
 use shashki::game::{Game, NodeId, Notes, Rules, Step};
 use shashki::record::{Reader, Record, write};
 
@@ -33,12 +34,12 @@ pub fn end_of(game: &Game) -> String {
     game.tree.position(game.last_node()).to_string()
 }
 
-fn converted(file: impl AsRef<[u8]>) -> String {
+pub fn converted(file: impl AsRef<[u8]>) -> String {
     records(file).iter().map(|record| write(record.game.as_ref().unwrap())).collect()
 }
 
 #[track_caller]
-fn fault_in(text: &str) -> String {
+pub fn fault_in(text: &str) -> String {
     russian_records(text).remove(0).fault.expect(text).to_string()
 }
 
@@ -171,8 +172,7 @@ fn the_same_games_come_from_any_encoding_and_layout() {
     let files = [
         utf16(u16::to_le_bytes, "\u{feff}"),
         utf16(u16::to_be_bytes, "\u{feff}"),
-        utf16(u16::to_le_bytes, ""),
-        utf16(u16::to_be_bytes, ""),
+        legacy(encoding_rs::KOI8_R),
         legacy(encoding_rs::WINDOWS_1251),
         [legacy(encoding_rs::IBM866), vec![0x1a]].concat(),
         format!("\u{feff}{ANNOTATED}").into(),
@@ -187,7 +187,7 @@ fn the_same_games_come_from_any_encoding_and_layout() {
         assert_eq!(converted(file), clean, "file {index}");
     }
     // So long a file is decoded in several blocks, which may end anywhere.
-    for index in [0, 4, 7, 8] {
+    for index in [0, 3, 6, 7] {
         assert_eq!(
             converted(files[index].repeat(200)).replace('\u{feff}', ""),
             clean.repeat(200),
@@ -197,44 +197,21 @@ fn the_same_games_come_from_any_encoding_and_layout() {
 }
 
 #[test]
-fn a_short_name_is_enough_to_tell_its_encoding() {
-    use encoding_rs::{IBM866, WINDOWS_1251, WINDOWS_1252};
-    let russian = ["Иванов", "Ким", "ПЕТРОВ А.", "Ёлкин", "Цукерник Э.", "так"];
-    let names = russian.into_iter().flat_map(|name| [(name, WINDOWS_1251), (name, IBM866)]);
-    for (name, encoding) in names
-        .filter(|&pair| pair != ("так", IBM866))
-        .chain([("Müller", WINDOWS_1252), ("Niccolò", WINDOWS_1252)])
-    {
-        let text = format!("[White \"{name}\"] 1. cd4 *");
-        assert_eq!(
-            only_game(encoding.encode(&text).0).tags.get("White"),
-            Some(name),
-            "{encoding:?}"
-        );
-    }
-    assert_eq!(only_game(WINDOWS_1251.encode("1. сd4 dс5 2. bсЗ").0).tree.nodes().count(), 4);
-}
-
-#[test]
 fn a_bad_game_is_named_and_spoils_no_other() {
     for (bad, message) in [
         ("1. cd4 dc5\n2. c3-b4 fe5 1-0", "line 5, move 2 (c3-b4): There is no piece on c3."),
         (
-            "1. cd4 hello *",
-            "line 4, move 1 (hello): “hello” is not a move. Write it like c3-d4 or a3:c5.",
+            "1. cd4 d6-c? *",
+            "line 4, move 1 (d6-c?): “d6-c?” is not a move. Write it like c3-d4 or a3:c5.",
         ),
         ("1. cd4 {open dc5 *", "line 4: A comment is never closed, or is longer than 1 MB."),
         ("1. cd4 (1. ab4 dc5 *", "line 4: A variation is never closed."),
         ("1. cd4 ) dc5 *", "line 4: A bracket closes a variation that was never opened."),
-        ("1. - - 2. - - 1-1", "line 3: The game has no moves."),
         (
             "[FEN \"W:Wa2:Bh8\"] 1. cd4 *",
             "line 4: a2 is a light square, and play is on the dark ones.",
         ),
-        (
-            "[GameType \"40\"] 1. 32-28 *",
-            "line 4: The GameType “40” is not a game that is played here.",
-        ),
+        ("[GameType \"40\"] 1. 32-28 *", "line 4: The game “40” is not played here."),
         (
             "[ShashkiFormat \"2\"] 1. cd4 *",
             "line 4: The game was saved by a newer version of Shashki.",
@@ -260,7 +237,7 @@ fn what_follows_a_fault_is_kept_as_text() {
 }
 
 #[track_caller]
-fn moves_of(text: &str) -> String {
+pub fn moves_of(text: &str) -> String {
     write(&only_game(text)).split_once("\n\n").unwrap().1.trim().replace('\n', " ")
 }
 
@@ -281,40 +258,6 @@ fn the_signs_of_books_become_glyphs() {
             assert_eq!(moves_of(&text), format!("1. c3-d4 ${glyph} 1... d6-c5 *"), "{text}");
         }
         assert_eq!(Notes { glyphs: vec![glyph], ..Notes::default() }.symbols(), shown);
-    }
-}
-
-#[test]
-fn closing_words_are_a_comment_and_other_words_a_fault() {
-    for (text, moves) in [
-        ("1. cd4 Black resigns. 1-0", "1. c3-d4 {Black resigns.} 1-0"),
-        ("1. cd4, и чёрные\nсдались.", "1. c3-d4 {и чёрные сдались.} *"),
-        ("1. cd4\n\nНИЧЬЯ\n\nКонец", "1. c3-d4 {НИЧЬЯ} *"),
-        ("1. cd4 (1. ab4 и т. д.) dc5", "1. c3-d4 (1. a3-b4 {и т. д.}) 1... d6-c5 *"),
-        ("1. cd4 (1. ab4 с выигрышем)", "1. c3-d4 (1. a3-b4 {с выигрышем}) *"),
-    ] {
-        assert_eq!(moves_of(text), moves);
-    }
-    for (text, word) in [
-        ("1. cd4 Loses 1... dc5", "Loses"),
-        ("1. cd4 d6-c? and White wins", "d6"),
-        ("1. cd4 and q9-q8 wins", "and"),
-        ("1. cd4 abl", "abl"),
-        ("1. cd4\nabl 1-0", "abl"),
-    ] {
-        assert!(fault_in(text).contains(&format!("move 1 ({word}")), "{}", fault_in(text));
-    }
-}
-
-#[test]
-fn a_title_after_a_game_with_no_result_is_passed_over() {
-    for (first, second) in [("1. cd4 dc5", "1. ab4"), ("1. cd4 Draw.", "[Event \"2\"] 1. ab4")] {
-        for title in ["Партия 2", "\nEdwin - Carlos", "\nGame 2\nIvanov — Petrov, 1961.\n"]
-        {
-            let file = format!("{first}\n{title}\n{second}");
-            assert_eq!(converted(&file), converted(format!("{first}\n{second}")), "{file}");
-            assert!(records(&file).iter().all(|record| record.fault.is_none()), "{file}");
-        }
     }
 }
 
@@ -378,6 +321,56 @@ fn a_capture_is_written_by_its_ends_only_where_that_is_clear() {
     assert!(
         fault_in("[FEN \"W:WKa3:Bb4,f2,f4,f6\"] 1. a3:g1").contains("a3:c5:g1, a3:e7:g5:e3:g1")
     );
+}
+
+#[test]
+fn a_long_capture_names_the_square_behind_a_piece_unless_it_turns() {
+    let international = Rules::Checkers(Variety::International);
+    for (played, written) in
+        [("47x33x24x13x36", "47x38x24x13x36"), ("47x33x20x9x36", "47x38x20x9x36")]
+    {
+        let text = write(&game(international, "W:WK47:B14,19,29,31,42", played));
+        assert!(text.ends_with(&format!("1. {written} *\n")), "{text}");
+    }
+}
+
+#[test]
+fn the_large_boards_count_two_points() {
+    for (game_type, first) in [(20, "32-28"), (27, "44-38")] {
+        for (read, written) in [("1-0", "2-0"), ("1/2-1/2", "1-1"), ("0-2", "0-2"), ("*", "*")] {
+            let text = converted(format!(
+                "[GameType \"{game_type}\"][Result \"{read}\"] 1. {first} {read}"
+            ));
+            assert!(text.starts_with(&format!("[Result \"{written}\"]")), "{text}");
+            assert!(text.ends_with(&format!(" {written}\n")), "{text}");
+        }
+    }
+}
+
+#[test]
+fn commands_that_are_not_ours_come_out_as_they_went_in() {
+    for comment in [
+        "[%clk w0:00:10 B0:00:03]",
+        "[%clock W0:00:10 b0:00:15] and words",
+        "[%eval -0.048]\n[%egt 0:0:9.56][%inbook]",
+        "[%clk 1:05:23] [%emt 0:00:07]",
+        "[%end of chapter]",
+    ] {
+        let text = converted(format!("1. cd4 {{{comment}}} *"));
+        assert!(text.contains(&format!("{{{comment}}}")), "{text}");
+    }
+}
+
+#[test]
+fn a_flick_may_not_leave_one_disc_on_another() {
+    let fault = |rest| {
+        let text = format!("[GameType \"chapaev\"] 1. d@90/9 {{[%rest {rest}]}} *");
+        records(text).remove(0).fault.map(|fault| fault.cause.to_string())
+    };
+    assert_eq!(fault("Wd3.5/5"), None);
+    for rest in ["Wd3.5/7.5", "Wd3.5/7.1", "Wd3/4 Bd3.2/4"] {
+        assert_eq!(fault(rest).as_deref(), Some("The flick leaves one disc on another."), "{rest}");
+    }
 }
 
 #[test]

@@ -37,6 +37,7 @@ pub enum Action {
     ShowKeys,
     ShowSettings,
     ShowConditions,
+    ShowReading,
     CloseDialog,
 }
 

@@ -23,6 +23,8 @@ pub enum Dialog {
     Keys,
     /// The clocks, touch-move and odds, for the next game.
     Conditions,
+    /// The variety and the encoding in which the open file is read.
+    Reading,
     Message(Phrase),
     /// The step is taken if the player presses the button labelled `yes`.
     Confirm {
@@ -80,6 +82,7 @@ fn open_or_close(mut actions: MessageReader<Action>, mut dialog: ResMut<Dialog>)
             Action::ShowKeys => *dialog = Dialog::Keys,
             Action::ShowSettings => *dialog = Dialog::Settings,
             Action::ShowConditions => *dialog = Dialog::Conditions,
+            Action::ShowReading => *dialog = Dialog::Reading,
             Action::CloseDialog => *dialog = Dialog::Closed,
             _ => {}
         }

@@ -22,6 +22,11 @@ pub trait GameUi: Sync {
         None
     }
 
+    /// The rules that a file of this game might be read by, each with its name.
+    fn varieties(&self) -> Vec<(Rules, Phrase)> {
+        Vec::new()
+    }
+
     fn title(&self, rules: Rules) -> Phrase {
         self.variety_name(rules).unwrap_or_else(|| self.name())
     }

@@ -9,12 +9,13 @@ use bevy_egui::egui::{self, Align2, Color32, Stroke, Ui};
 use super::outbox::Outbox;
 use super::theme::{self, BRASS, CREAM, EDGE, PANEL, TARGET};
 use super::widgets::{self, Button, line, paragraph, words};
-use super::{form, root, settings};
+use super::{form, reading, root, settings};
 use crate::app::base::settings::Settings;
 use crate::app::base::{Action, ActiveGame, Dialog, Export, FilePurpose};
 use crate::app::games::ui_of;
 use crate::app::input::bindings::KEY_ROWS;
 use crate::app::screens::files::{FileRequest, IfExists};
+use crate::app::screens::game_list::GameList;
 use crate::app::session::Request;
 use crate::game::Step;
 use crate::words::{Phrase, say};
@@ -25,6 +26,7 @@ const BUTTON: f32 = TARGET + 4.0;
 pub fn show(
     mut contexts: EguiContexts,
     (dialog, settings, active): (Res<Dialog>, Res<Settings>, Res<State<ActiveGame>>),
+    list: Res<GameList>,
     mut typed_path: Local<String>,
     mut outbox: Outbox,
 ) {
@@ -32,6 +34,7 @@ pub fn show(
         Dialog::Closed => return,
         Dialog::Settings => ("settings", 560.0),
         Dialog::Conditions => ("conditions", 540.0),
+        Dialog::Reading => ("reading", 600.0),
         Dialog::Keys => ("keys", 720.0),
         Dialog::Message(_) => ("message", 520.0),
         Dialog::TypePath { .. } => ("path", 600.0),
@@ -70,6 +73,10 @@ pub fn show(
             Dialog::Message(text) => scrolling(ui, |ui| message(ui, text)),
             Dialog::SystemFiles => message(ui, &say!("file-choosing")),
             Dialog::Keys => scrolling(ui, keys),
+            Dialog::Reading => scrolling(ui, |ui| {
+                heading(ui, &say!("reading-title"));
+                reading::show(ui, &list, &mut outbox);
+            }),
             Dialog::Settings => scrolling(ui, |ui| {
                 outbox.edit_settings(&settings, |edited| {
                     heading(ui, &say!("settings"));

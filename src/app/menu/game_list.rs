@@ -9,7 +9,7 @@ use super::outbox::Outbox;
 use super::root::{RootUi, Upright};
 use super::theme::{self, ALERT, BRASS, CREAM, MUTED, TARGET};
 use super::widgets::{self, Button, ROW, elided, line, paragraph, words};
-use crate::app::base::RosterFile;
+use crate::app::base::{Action, RosterFile};
 use crate::app::games::ui_of;
 use crate::app::screens::game_list::{Entry, GameList, ListRequest, Loaded, Opponent};
 use crate::app::screens::navigation::Navigate;
@@ -40,6 +40,12 @@ pub fn show(mut root: RootUi, list: Res<GameList>, roster: Res<RosterFile>, mut 
                 outbox.send(ListRequest::Show(other));
             }
             total(ui, &list, &roster.contents, kind, &mut outbox);
+        }
+        if list.overrides().is_some() {
+            let cell =
+                widgets::cells(ui, ROW, &[1.0, if widgets::is_upright(ui) { 0.01 } else { 2.0 }])
+                    [0];
+            outbox.button(ui, cell, Button::new(say!("reading-open")), Action::ShowReading);
         }
         remarks(ui, &list);
         ui.spacing_mut().item_spacing.y = 0.0;

@@ -15,6 +15,7 @@ mod outbox;
 mod overlay;
 mod panel;
 mod people;
+mod reading;
 mod root;
 mod settings;
 mod task_panel;

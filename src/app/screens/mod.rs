@@ -10,9 +10,11 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
+use crate::record::Overrides;
+
 pub struct ScreensPlugin {
     /// A file of games to open at once.
-    pub file: Option<PathBuf>,
+    pub file: Option<(PathBuf, Overrides)>,
 }
 
 impl Plugin for ScreensPlugin {

@@ -19,7 +19,7 @@ pub use limits::Limits;
 pub use multi_pv::Shortlist;
 pub use network::MAN;
 use rand::Rng;
-pub use search::DECISIVE;
+pub use search::{DECISIVE, plies_to_win};
 use transposition::TranspositionTable;
 
 use super::table::dispatch;

@@ -37,6 +37,12 @@ impl<V: ConstVariety> Node<V> {
         self.counts.plies_left(V::RULES.draws)
     }
 
+    /// Whether a count ends the game here, if the side to move has a move.
+    #[inline(always)]
+    pub fn is_drawn_by_count(&self) -> bool {
+        self.plies_left() == 0 && self.counts.drawing_rule(&self.board).is_some()
+    }
+
     /// How often this position stands in `path`, which ends with its parent.
     #[inline(always)]
     pub fn occurrences(&self, path: &[Key]) -> usize {

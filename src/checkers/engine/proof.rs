@@ -92,11 +92,11 @@ impl<'a, V: ConstVariety> Prover<'a, V> {
         }
         let is_too_slow = match self.context.endgames.and_then(|tables| tables.probe(board)) {
             Some(TableResult::Win(plies) | TableResult::Loss(plies)) => {
-                plies > node.counts.plies_left_to_convert(V::RULES.draws)
+                plies > node.counts.plies_left_to_convert(V::RULES.draws).1
             }
             _ => false,
         };
-        if is_too_slow || node.plies_left() == 0 || node.occurrences(&self.path) >= 2 {
+        if is_too_slow || node.is_drawn_by_count() || node.occurrences(&self.path) >= 2 {
             return Ok(false);
         }
         let state = ([board.own, board.enemy, board.kings], winner_moves, node.counts);

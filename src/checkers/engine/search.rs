@@ -134,15 +134,17 @@ impl<'a, V: ConstVariety> Search<'a, V> {
         if DrawCounts::may_run(&node.board) || V::GEOMETRY.is_orthogonal() {
             // Whoever could repeat a position once could do so again.
             let repeats = node.reversible >= 4 && node.occurrences(&self.path) > 0;
-            if repeats || (node.plies_left() == 0 && !node.plies().is_empty()) {
+            if repeats || (node.is_drawn_by_count() && !node.plies().is_empty()) {
                 return Some(0);
             }
         }
         if height + 1 >= MAX_HEIGHT {
             return Some(self.evaluator.evaluate(&node.board));
         }
-        let in_time = |plies| plies <= node.counts.plies_left_to_convert(V::RULES.draws);
-        Some(match self.context.endgames?.probe(&node.board)? {
+        let known = self.context.endgames?.probe(&node.board)?;
+        let (surely, at_most) = node.counts.plies_left_to_convert(V::RULES.draws);
+        let in_time = |plies| plies <= surely;
+        Some(match known {
             TableResult::Loss(0) => height as i32 - WIN,
             TableResult::Win(plies) if in_time(plies) => {
                 TABLE_WIN - height as i32 - i32::from(plies)
@@ -150,6 +152,8 @@ impl<'a, V: ConstVariety> Search<'a, V> {
             TableResult::Loss(plies) if in_time(plies) => {
                 height as i32 + i32::from(plies) - TABLE_WIN
             }
+            // The tables count to a capture, and only the end of the game outlasts a count.
+            TableResult::Win(plies) | TableResult::Loss(plies) if plies <= at_most => return None,
             _ => 0,
         })
     }
@@ -319,4 +323,10 @@ fn adjust_win_distance(score: i32, plies: i32) -> i32 {
 fn history_index<V: ConstVariety>(node: &Node<V>, ply: &Ply<V::Bits>) -> usize {
     (node.board.turn as usize * V::BITS + ply.from.index() as usize) * V::BITS
         + ply.to.index() as usize
+}
+
+/// For a decisive score, the plies to the end, or to the capture that the tables say decides it.
+pub fn plies_to_win(score: i32) -> Option<i32> {
+    let won = if score.abs() > TABLE_WIN { WIN } else { TABLE_WIN };
+    (score.abs() > DECISIVE).then(|| won - score.abs())
 }

@@ -6,7 +6,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::protocol::{Message, Numbering, VARIANTS, write_position};
+use super::EngineCommand;
+use super::protocol::{Message, Numbering, variants, write_position};
 use crate::checkers::{self, Variety};
 use crate::game::{Game, Move, Position, Step};
 
@@ -17,7 +18,7 @@ const MAX_LINE_BYTES: u64 = 1 << 16;
 
 /// An engine that speaks Hub. After a fault it is started afresh for the next game.
 pub struct ExternalEngine {
-    command: Vec<String>,
+    command: EngineCommand,
     variety: Variety,
     /// The error is the fault that ended the last process.
     process: Result<Process, String>,
@@ -31,13 +32,11 @@ struct Process {
 }
 
 impl ExternalEngine {
-    /// Fails only if the command cannot be run at all.
-    pub fn start(command: &[String], variety: Variety) -> Result<Self, String> {
-        Ok(Self {
-            command: command.to_vec(),
-            variety,
-            process: Process::spawn(command)?.handshake(variety),
-        })
+    /// Fails if the engine does not get ready, or does not play the variety.
+    pub fn start(command: EngineCommand, variety: Variety) -> Result<Self, String> {
+        let process = Process::spawn(&command)?.handshake(variety);
+        let process = process.map_err(|why| format!("cannot use {}: {why}", command.program()))?;
+        Ok(Self { command, variety, process: Ok(process) })
     }
 
     pub fn begin_game(&mut self) {
@@ -58,13 +57,11 @@ impl ExternalEngine {
 }
 
 impl Process {
-    fn spawn(command: &[String]) -> Result<Self, String> {
-        let mut child = Command::new(&command[0])
-            .args(&command[1..])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .map_err(|error| format!("cannot run {}: {error}", command[0]))?;
+    fn spawn(command: &EngineCommand) -> Result<Self, String> {
+        let spawn =
+            |mut command: Command| command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let mut child = (command.prepare().and_then(spawn))
+            .map_err(|error| format!("cannot run {}: {error}", command.program()))?;
         let (mut stdin, stdout) = child.stdin.take().zip(child.stdout.take()).expect("piped above");
         let (input, lines) = mpsc::channel::<String>();
         thread::spawn(move || {
@@ -87,17 +84,30 @@ impl Process {
 
     fn handshake(self, variety: Variety) -> Result<Self, String> {
         self.send("hub".to_owned());
-        let mut offers_variants = false;
+        let mut offered = None;
         self.expect("wait", STARTUP_TIMEOUT, |message| {
-            offers_variants |= message.get("name") == Some("variant")
+            if message.command == "param" && message.get("name") == Some("variant") {
+                offered = Some(message.get("values").unwrap_or_default().to_owned());
+            }
         })?;
-        if offers_variants {
-            let known = VARIANTS.into_iter().find(|(_, variant)| *variant == variety);
-            let name = known.map_or(variety.name(), |(name, _)| name);
+        if let Some(offered) = offered {
+            let is_offered =
+                |name| offered.is_empty() || offered.split_whitespace().any(|value| value == name);
+            let (name, _) = variants()
+                .find(|&(name, named)| named == variety && is_offered(name))
+                .ok_or_else(|| format!("it does not play {}, only: {offered}", variety.name()))?;
             self.send(format!("set-param name=variant value={name}"));
         }
         self.send("init".to_owned());
-        self.expect("ready", STARTUP_TIMEOUT, |_| {})?;
+        let mut error = None;
+        self.expect("ready", STARTUP_TIMEOUT, |message| {
+            if message.command == "error" {
+                error = Some(message.get("message").unwrap_or_default().to_owned());
+            }
+        })?;
+        if let Some(error) = error {
+            return Err(format!("it reports an error: {}", error.escape_debug()));
+        }
         Ok(self)
     }
 

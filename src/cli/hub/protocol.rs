@@ -33,8 +33,14 @@ impl Message {
         self.pairs.iter().find(|(name, _)| name == key).map(|(_, value)| value.as_str())
     }
 
-    pub fn number(&self, key: &str) -> Option<f64> {
-        self.get(key)?.parse().ok().filter(|number: &f64| number.is_finite())
+    /// The error is for a value that is no number. A client may write its locale's decimal comma.
+    pub fn number(&self, key: &str) -> Result<Option<f64>, String> {
+        let read = |text: &str| {
+            let number =
+                text.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite());
+            number.ok_or_else(|| format!("{key} cannot be {text}"))
+        };
+        self.get(key).map(read).transpose()
     }
 }
 
@@ -49,6 +55,13 @@ pub const VARIANTS: [(&str, Variety); 8] = [
     ("italian", Variety::Italian),
     ("turkish", Variety::Turkish),
 ];
+
+/// Every name of every variety: those above, and then our own for the others.
+pub fn variants() -> impl Iterator<Item = (&'static str, Variety)> {
+    let is_unlisted = |variety: &&Variety| VARIANTS.iter().all(|(_, listed)| listed != *variety);
+    let others = Variety::ALL.iter().filter(is_unlisted).map(|&variety| (variety.name(), variety));
+    VARIANTS.into_iter().chain(others)
+}
 
 /// Which square is number 1 in a move, in a variety that has no numbers of its own.
 #[derive(Clone, Copy, Default)]

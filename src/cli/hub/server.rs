@@ -6,13 +6,14 @@ use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::protocol::{Message, Numbering, VARIANTS, read_position, squares_in_order};
+use super::protocol::{Message, Numbering, VARIANTS, read_position, squares_in_order, variants};
 use crate::checkers::engine::{self, Engine, Limits, Line, MAN, SearchRequest};
 use crate::checkers::{Move, Position, Standing, Variety};
 use crate::cli::Failure;
 use crate::search::{Effort, Level, SearchResult, Stop};
 
 const MAX_THREADS: usize = 64;
+const USUAL_LIMITS: Limits = Limits { time: Some(Effort::USUAL_TIME), ..Limits::NONE };
 
 struct Server {
     /// While no variety is set, it is guessed from the size of each position.
@@ -43,7 +44,7 @@ pub fn serve() -> Result<(), Failure> {
         numbering: Numbering::default(),
         level: Level::STRONGEST,
         threads: NonZeroUsize::MIN,
-        limits: Limits { time: Some(Effort::USUAL_TIME), ..Limits::NONE },
+        limits: USUAL_LIMITS,
         game: Ok(vec![Standing::new(Position::start(Variety::default()))]),
         engine: Engine::default(),
         search: None,
@@ -74,11 +75,13 @@ impl Server {
         match message.command.as_str() {
             "hub" => {
                 send(concat!("id name=Shashki version=", env!("CARGO_PKG_VERSION")));
-                let variants = VARIANTS.map(|(name, _)| name).join(" ");
+                let variants = variants().map(|(name, _)| name).collect::<Vec<_>>().join(" ");
                 send(&format!("param name=variant value=russian type=enum values=\"{variants}\""));
                 send("param name=numbering value=a1 type=enum values=\"a1 b8\"");
                 send(&format!("param name=threads value=1 type=int min=1 max={MAX_THREADS}"));
                 send("param name=strength value=10 type=int min=1 max=10");
+                // The client asks for pondering with each `go`, but only if this is listed.
+                send("param name=ponder value=false type=bool");
                 send("wait");
             }
             "set-param" => self.set(
@@ -94,7 +97,10 @@ impl Server {
                 self.engine = Engine::default();
             }
             "pos" => self.game = self.read_game(message).inspect_err(|why| send_error(why)),
-            "level" => self.limits = limits(message),
+            "level" => {
+                self.limits =
+                    limits(message).inspect_err(|why| send_error(why)).unwrap_or(USUAL_LIMITS)
+            }
             "go" => self.go(
                 message.get("ponder").or(message.get("analyze")).is_some(),
                 message.get("ponder").is_some(),
@@ -202,20 +208,32 @@ fn variety_named(name: &str) -> Option<Variety> {
     offered.map(|(_, variety)| variety).or(name.parse().ok())
 }
 
-fn limits(message: &Message) -> Limits {
+fn limits(message: &Message) -> Result<Limits, String> {
     const MAX_SECONDS: f64 = 1e6;
+    let moves = message.number("moves")?.filter(|moves| *moves >= 1.0).unwrap_or(25.0);
+    let increment = message.number("inc")?.unwrap_or(0.0).max(0.0);
     // With a clock it spends a share of what is left, and most of the increment.
-    let from_clock = message.number("time").map(|left| {
-        let moves = message.number("moves").filter(|moves| *moves >= 1.0).unwrap_or(25.0);
-        let increment = message.number("inc").unwrap_or(0.0).max(0.0);
-        (left / moves + 0.8 * increment).min(0.8 * (left + increment) - 0.05)
-    });
-    let seconds = message.number("move-time").into_iter().chain(from_clock).reduce(f64::min);
-    Limits {
-        depth: message.number("depth").map_or(Limits::NONE.depth, |depth| (depth as u8).max(1)),
-        nodes: message.number("nodes").map_or(Limits::NONE.nodes, |nodes| nodes as u64),
+    let share = |left: f64| (left / moves + 0.8 * increment).min(0.8 * (left + increment) - 0.05);
+    let from_clock = message.number("time")?.map(share);
+    let seconds = message.number("move-time")?.into_iter().chain(from_clock).reduce(f64::min);
+    let (depth, nodes) = (message.number("depth")?, message.number("nodes")?);
+    if seconds.or(depth).or(nodes).is_none() && message.get("infinite").is_none() {
+        return Err("level gives no limit".to_owned());
+    }
+    Ok(Limits {
+        depth: depth.map_or(Limits::NONE.depth, |depth| (depth as u8).max(1)),
+        nodes: nodes.map_or(Limits::NONE.nodes, |nodes| nodes as u64),
         time: seconds.map(|seconds| Duration::from_secs_f64(seconds.clamp(0.001, MAX_SECONDS))),
         ..Limits::NONE
+    })
+}
+
+/// Clients read a win as Scan writes it: 100.00, less a hundredth for each ply.
+fn score_in_men(score: i32) -> f32 {
+    const MAX_ESTIMATE: f32 = 80.0;
+    match engine::plies_to_win(score) {
+        Some(plies) => score.signum() as f32 * (100.0 - plies.min(999) as f32 / 100.0),
+        None => (score as f32 / MAN as f32).clamp(-MAX_ESTIMATE, MAX_ESTIMATE),
     }
 }
 
@@ -232,7 +250,7 @@ fn run_search(
     let (began, written) = (Instant::now(), |legal: &Move| numbering.write(legal));
     let report = |SearchResult { choice, depth, nodes, .. }: &SearchResult<Line>| {
         let line = choice.moves.iter().map(written).collect::<Vec<_>>().join(" ");
-        let (score, seconds) = (choice.score as f32 / MAN as f32, began.elapsed().as_secs_f32());
+        let (score, seconds) = (score_in_men(choice.score), began.elapsed().as_secs_f32());
         send(&format!(
             "info depth={depth} score={score:.2} nodes={nodes} time={seconds:.3} pv=\"{line}\""
         ));

@@ -10,10 +10,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rand::RngExt;
 use score::Score;
 
-use super::Failure;
 use super::best::SearchOptions;
-use super::hub::ExternalEngine;
+use super::hub::{EngineCommand, ExternalEngine};
 use super::setup::Setup;
+use super::{Failure, print_to_stderr};
 use crate::board::{BySide, Outcome, Side};
 use crate::checkers;
 use crate::game::computer::Computer;
@@ -33,6 +33,9 @@ pub struct Arguments {
     max_moves: u32,
     #[command(flatten)]
     search_options: SearchOptions,
+    /// Run an outside engine in the folder of its program, where Scan looks for scan.ini
+    #[arg(long)]
+    own_folder: bool,
     /// Print the result as one line of JSON
     #[arg(long)]
     json: bool,
@@ -50,18 +53,15 @@ pub struct Arguments {
 enum PlayerSpec {
     Level(Level),
     Random,
-    Hub(Vec<String>),
+    Hub(EngineCommand),
 }
 
 impl FromStr for PlayerSpec {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        match text.strip_prefix("hub:").map(shell_words::split) {
-            Some(Ok(command)) if command.is_empty() => {
-                Err("hub: needs a command after it".to_owned())
-            }
-            Some(command) => command.map(Self::Hub).map_err(|error| error.to_string()),
+        match text.strip_prefix("hub:") {
+            Some(command) => command.parse().map(Self::Hub),
             None if text.eq_ignore_ascii_case("random") => Ok(Self::Random),
             None => text
                 .parse()
@@ -78,13 +78,16 @@ enum MatchPlayer {
 }
 
 impl MatchPlayer {
-    fn new(spec: &PlayerSpec, start: &Position) -> Result<Self, Failure> {
+    fn new(spec: &PlayerSpec, start: &Position, in_own_folder: bool) -> Result<Self, Failure> {
         Ok(match (spec, start) {
             (PlayerSpec::Level(level), _) => Self::Level(*level, Computer::default()),
             (PlayerSpec::Random, _) => Self::Random,
-            (PlayerSpec::Hub(command), Position::Checkers(start)) => Self::Hub(
-                ExternalEngine::start(command, start.position.variety()).map_err(Failure::Data)?,
-            ),
+            (PlayerSpec::Hub(command), Position::Checkers(start)) => {
+                let mut command = command.clone();
+                command.runs_in_own_folder = in_own_folder;
+                let engine = ExternalEngine::start(command, start.position.variety());
+                Self::Hub(engine.map_err(Failure::Data)?)
+            }
             (PlayerSpec::Hub(_), _) => {
                 return Err(Failure::Usage("an outside engine plays only checkers".to_owned()));
             }
@@ -121,8 +124,8 @@ impl MatchPlayer {
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let first = arguments.setup.game(BySide::default())?;
     let mut players = BySide {
-        white: MatchPlayer::new(&arguments.a, first.start())?,
-        black: MatchPlayer::new(&arguments.b, first.start())?,
+        white: MatchPlayer::new(&arguments.a, first.start(), arguments.own_folder)?,
+        black: MatchPlayer::new(&arguments.b, first.start(), arguments.own_folder)?,
     };
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}, {eta} left")
         .expect("a valid template");
@@ -138,7 +141,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
         let outcome = play(opening.reseeded(seeds.random()), &mut players, arguments)
             .unwrap_or_else(|(side, why)| {
                 let name = if side == side_of_a { 'A' } else { 'B' };
-                progress.suspend(|| eprintln!("game {number}: {name} forfeits: {why}"));
+                progress
+                    .suspend(|| print_to_stderr(&format!("game {number}: {name} forfeits: {why}")));
                 Outcome::Win(!side)
             });
         score.record(outcome, side_of_a);
@@ -147,7 +151,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
         progress.inc(1);
         // A log file gets a line now and then, in place of the bar.
         if progress.is_hidden() && number.is_multiple_of(arguments.games.div_ceil(10)) {
-            eprintln!("{number}/{} {}", arguments.games, score.tally());
+            print_to_stderr(&format!("{number}/{} {}", arguments.games, score.tally()));
         }
     }
     progress.finish_and_clear();

@@ -43,6 +43,10 @@ impl GameUi for CheckersPlugin {
         }
     }
 
+    fn varieties(&self) -> Vec<(Rules, Phrase)> {
+        Variety::ALL.iter().map(|&variety| (Rules::Checkers(variety), variety.title())).collect()
+    }
+
     fn blurb(&self) -> Phrase {
         say!("blurb-checkers")
     }

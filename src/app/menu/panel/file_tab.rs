@@ -12,7 +12,7 @@ use crate::words::say;
 const HEIGHT: f32 = 30.0;
 const MOST_TAGS: usize = 40;
 
-pub fn show(ui: &mut Ui, game: &Game, outbox: &mut Outbox) {
+pub fn show(ui: &mut Ui, game: &Game, can_reread: bool, outbox: &mut Outbox) {
     let button = |label, action| (Button::new(label), action);
     let rows = [
         vec![
@@ -30,6 +30,9 @@ pub fn show(ui: &mut Ui, game: &Game, outbox: &mut Outbox) {
         )],
     ];
     widgets::scrolling(ui, "file", |ui| {
+        if can_reread {
+            outbox.buttons(ui, HEIGHT, [button(say!("reading-open"), Action::ShowReading)]);
+        }
         for row in rows {
             outbox.buttons(ui, HEIGHT, row);
         }

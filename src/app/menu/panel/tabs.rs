@@ -11,6 +11,7 @@ use crate::app::games::GameSummary;
 use crate::app::menu::outbox::Outbox;
 use crate::app::menu::theme::{self, CREAM};
 use crate::app::menu::widgets::{self, ROW, paragraph};
+use crate::app::screens::game_list::GameList;
 use crate::app::session::Session;
 use crate::words::say;
 
@@ -27,6 +28,7 @@ pub enum Tab {
 pub struct Tabs<'w, 's> {
     session: Res<'w, Session>,
     summary: Res<'w, GameSummary>,
+    list: Res<'w, GameList>,
     moves: MovesTab<'w>,
     review: ReviewTab<'w, 's>,
     current: Local<'s, Tab>,
@@ -79,7 +81,9 @@ impl Tabs<'_, '_> {
                     .iter()
                     .for_each(|rule| paragraph(ui, rule, theme::text(14.0), CREAM));
             }),
-            Tab::File => file_tab::show(ui, self.session.game(), outbox),
+            Tab::File => {
+                file_tab::show(ui, self.session.game(), self.list.can_reread(&self.session), outbox)
+            }
         }
     }
 

@@ -28,33 +28,33 @@ fn receive(
         source.receive();
         source.entries.len() > 1 || !source.is_loading()
     };
-    let Some(source) = import.0.take_if(is_known) else { return };
-    let cause = match (source.entries.len(), source.outcome.clone()) {
+    let Some(mut source) = import.0.take_if(is_known) else { return };
+    let destination = match (source.entries.len(), source.outcome.clone()) {
         (_, Some(Loaded::Position(Ok(position)))) => {
             let study = OpenGame::new(Game::study(Tree::new(*position)), source.save_policy());
-            navigation.write(Navigate::Open(Box::new(study), None));
-            return;
+            source.opened = Some(study.slot().clone());
+            Navigate::Open(Box::new(study), None)
         }
         (_, Some(Loaded::Position(Err(why)))) => return dialog.tell(why),
-        (0, Some(Loaded::Refused(why))) => Some(why),
-        (1, Some(Loaded::AllGames)) => match source.open(0) {
-            Ok(game) => {
-                let guess =
-                    source.guess.map(|name| Notice::success(say!("variety-guessed", name = name)));
-                let fault = source.entries[0].fault.clone().map(Notice::from);
-                navigation.write(Navigate::Open(Box::new(game), fault.or(guess)));
-                *list = default();
-                return;
+        (0, Some(Loaded::Refused(cause))) => {
+            if let Some(name) = source.name {
+                dialog.tell(say!("file-refused", name = name, cause = cause));
             }
-            Err(why) => why,
-        },
-        _ => {
-            *list = source;
-            navigation.write(Navigate::GameList);
             return;
         }
+        (1, Some(Loaded::AllGames)) if let Ok(game) = source.open(0) => {
+            let guess = source.guess.clone().map(|name| say!("variety-guessed-alone", name = name));
+            let greeting = match (source.entries[0].fault.clone(), guess) {
+                (Some(fault), Some(guess)) => {
+                    Some(say!("side-by-side", first = fault, second = guess).into())
+                }
+                (fault, guess) => fault.map(Notice::from).or(guess.map(Notice::success)),
+            };
+            Navigate::Open(Box::new(game), greeting)
+        }
+        // A lone game with no start is listed too, where the way of reading it can be changed.
+        _ => Navigate::GameList,
     };
-    if let Some((name, cause)) = source.name.zip(cause) {
-        dialog.tell(say!("file-refused", name = name, cause = cause));
-    }
+    *list = source;
+    navigation.write(destination);
 }

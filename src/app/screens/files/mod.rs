@@ -13,15 +13,15 @@ pub use export::{IfExists, WriteExport};
 pub use import::Import;
 pub use system_dialog::PathChooser;
 
-use super::game_list::{GameList, Source};
+use super::game_list::{GameList, LoadGames, Source};
 use crate::app::base::{Action, Export, FilePurpose, JobQueue, Notice, Part, Phase, Waker};
 use crate::app::scene::Shown;
 use crate::app::session::Session;
-use crate::record;
+use crate::record::{self, Overrides};
 use crate::words::{Detail, Phrase, say};
 
 pub struct FilesPlugin {
-    pub file: Option<PathBuf>,
+    pub file: Option<(PathBuf, Overrides)>,
 }
 
 impl Plugin for FilesPlugin {
@@ -29,8 +29,8 @@ impl Plugin for FilesPlugin {
         app.add_message::<FileRequest>()
             .add_plugins((export::plugin, import::plugin, system_dialog::plugin))
             .add_systems(Update, obey_requests.in_set(Phase::Decide));
-        if let Some(path) = self.file.clone() {
-            app.world_mut().write_message(FileRequest::Use(FilePurpose::Open, path));
+        if let Some((path, overrides)) = self.file.clone() {
+            app.world_mut().write_message(FileRequest::Open(path, overrides));
         }
     }
 }
@@ -42,6 +42,9 @@ pub enum FileRequest {
     Write(Export, IfExists),
     /// Opens text as if it had been pasted.
     Read(String),
+    Open(PathBuf, Overrides),
+    /// Reads the source of the list again, in another way.
+    ReadAgain(Overrides),
 }
 
 #[derive(SystemParam)]
@@ -50,6 +53,7 @@ struct FileParams<'w, 's> {
     session: Res<'w, Session>,
     shown: Shown<'w>,
     waker: Res<'w, Waker>,
+    list: Res<'w, GameList>,
     import: ResMut<'w, Import>,
     exports: ResMut<'w, JobQueue<WriteExport>>,
     clipboard: ResMut<'w, EguiClipboard>,
@@ -63,7 +67,7 @@ fn obey_requests(
 ) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            files.open(path_buf.clone());
+            files.open(path_buf.clone(), default());
         }
     }
     for &action in actions.read() {
@@ -71,14 +75,20 @@ fn obey_requests(
     }
     for request in requests.read().cloned() {
         match request {
-            FileRequest::Use(FilePurpose::Open, path) => files.open(path),
+            FileRequest::Use(FilePurpose::Open, path) => files.open(path, default()),
+            FileRequest::Open(path, overrides) => files.open(path, overrides),
+            FileRequest::ReadAgain(overrides) => {
+                files.import.0 = files.list.again(overrides, &files.waker)
+            }
             FileRequest::Use(FilePurpose::Save { text }, path) => {
                 files.exports.push(WriteExport(Export { text, path }, IfExists::Ask));
             }
             FileRequest::Write(export, decision) => {
                 files.exports.push(WriteExport(export, decision))
             }
-            FileRequest::Read(text) => files.load(say!("pasted-text"), Source::Text(text)),
+            FileRequest::Read(text) => {
+                files.load(say!("pasted-text"), Source::Text(text), default())
+            }
         }
     }
 }
@@ -109,21 +119,22 @@ impl FileParams<'_, '_> {
             }
             Action::Paste => {
                 let text = self.clipboard.get_text().unwrap_or_default();
-                self.load(say!("pasted-text"), Source::Text(text));
+                self.load(say!("pasted-text"), Source::Text(text), default());
             }
             _ => {}
         }
     }
 
-    fn open(&mut self, path: PathBuf) {
+    fn open(&mut self, path: PathBuf, overrides: Overrides) {
         let name = Detail::quoted(&path.file_name().unwrap_or_default().to_string_lossy());
         let source =
             if path.as_os_str() == "-" { Source::StandardInput } else { Source::File(path) };
-        self.load(say!("verbatim", text = name), source);
+        self.load(say!("verbatim", text = name), source, overrides);
     }
 
-    fn load(&mut self, name: Phrase, source: Source) {
+    fn load(&mut self, name: Phrase, source: Source, overrides: Overrides) {
         let likeliest = self.shown.position().rules();
-        self.import.0 = Some(GameList::of(name, source, likeliest, &self.waker));
+        self.import.0 =
+            Some(GameList::of(name, LoadGames { source, likeliest, overrides }, &self.waker));
     }
 }

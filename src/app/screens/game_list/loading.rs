@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{fs, mem};
 
+use encoding_rs::Encoding;
+
 use super::Entry;
 use crate::app::base::Work;
 use crate::board::fen;
 use crate::game::{Position, Rules, Stop};
-use crate::record::{self, Library, Reader, Refusal};
+use crate::record::{self, Library, Overrides, Reader, Refusal};
 use crate::words::Phrase;
 
 /// The list grows this often, and a smaller file arrives whole.
@@ -17,6 +19,7 @@ const BATCH: Duration = Duration::from_millis(250);
 /// No position's text is longer, in bytes.
 const LONGEST_POSITION: usize = 4_000;
 
+#[derive(Clone)]
 pub enum Source {
     File(PathBuf),
     StandardInput,
@@ -24,16 +27,20 @@ pub enum Source {
     Saves(Library),
 }
 
-pub(super) struct LoadGames {
+#[derive(Clone)]
+pub struct LoadGames {
     pub source: Source,
+    /// If the source is one position, this is the game that it is first tried as.
     pub likeliest: Rules,
+    pub overrides: Overrides,
 }
 
 /// What has been read since the last report.
 #[derive(Default)]
-pub(super) struct Batch {
+pub struct Batch {
     pub entries: Vec<Entry>,
     pub guess: Option<Phrase>,
+    pub encoding: Option<&'static Encoding>,
 }
 
 #[derive(Clone)]
@@ -55,9 +62,13 @@ impl Work for LoadGames {
         }
         let mut batcher = Batcher { stop, report, batch: Batch::default(), sent: Instant::now() };
         let read = match self.source {
-            Source::File(path) => Reader::open(&path, None).and_then(|games| batcher.read(games)),
-            Source::StandardInput => batcher.read(Reader::new(io::stdin(), None)),
-            Source::Text(text) => batcher.read(Reader::new(text.as_bytes(), None)),
+            Source::File(path) => {
+                Reader::open(&path, self.overrides).and_then(|games| batcher.read(games))
+            }
+            Source::StandardInput => {
+                batcher.read(Reader::with_overrides(io::stdin(), self.overrides))
+            }
+            Source::Text(text) => batcher.read(Reader::new(text.as_bytes(), self.overrides.rules)),
             Source::Saves(library) => {
                 batcher.read_saves(&library);
                 Ok(())
@@ -72,10 +83,19 @@ impl LoadGames {
     fn as_position(&self) -> Option<Result<Box<Position>, Phrase>> {
         let text = match &self.source {
             Source::Text(text) if text.len() < LONGEST_POSITION => text.clone(),
-            Source::File(path) if is_small_file(path) => record::decoded(&fs::read(path).ok()?),
+            Source::File(path) if is_small_file(path) => {
+                record::decoded(&fs::read(path).ok()?, self.overrides.encoding)
+            }
             _ => return None,
         };
-        match Position::of_any_game(&text, self.likeliest) {
+        if record::is_more_than_a_position(&text) {
+            return None;
+        }
+        let read = match self.overrides.rules {
+            Some(rules) => rules.read_position(&text),
+            None => Position::of_any_game(&text, self.likeliest),
+        };
+        match read {
             Ok(position) => Some(Ok(Box::new(position))),
             Err(why) => fen::is_meant(&text).then(|| Err(why.phrase())),
         }
@@ -99,6 +119,7 @@ impl Batcher<'_> {
             && let Some(record) = games.next()
         {
             self.batch.guess = games.guess().map(|variety| variety.name_in_full());
+            self.batch.encoding = games.encoding();
             self.add(Entry::of_record(record?));
         }
         Ok(())

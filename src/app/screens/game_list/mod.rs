@@ -5,10 +5,10 @@ mod loading;
 mod tally;
 
 use bevy::prelude::*;
+use encoding_rs::Encoding;
 pub use entry::Entry;
 use entry::folded;
-use loading::LoadGames;
-pub use loading::{Loaded, Source};
+pub use loading::{LoadGames, Loaded, Source};
 pub use tally::{Opponent, Tally};
 
 use super::navigation::Navigate;
@@ -17,9 +17,9 @@ use crate::app::base::{Dialog, Job, Notice, Phase, Waker};
 use crate::app::games::ui_of;
 use crate::app::play::saves::Saves;
 use crate::app::scene::Backdrop;
-use crate::app::session::{OpenGame, SavePolicy};
+use crate::app::session::{OpenGame, SavePolicy, SaveSlot};
 use crate::game::{Kind, Position, Rules};
-use crate::record::Library;
+use crate::record::{Library, Overrides};
 use crate::words::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,6 +48,10 @@ pub struct GameList {
     pub entries: Vec<Entry>,
     /// The name of the variety that was taken for games that give none.
     pub guess: Option<Phrase>,
+    /// The encoding that was taken. Plain ASCII has none.
+    pub encoding: Option<&'static Encoding>,
+    /// The game that was last opened from here.
+    pub opened: Option<SaveSlot>,
     /// How the reading ended, once it has.
     pub outcome: Option<Loaded>,
     pub search: String,
@@ -57,20 +61,51 @@ pub struct GameList {
     pub shown: Vec<usize>,
     /// No file holds these games, so one that is opened is saved.
     is_transient: bool,
+    /// How it was read, if it can be read again.
+    reading: Option<LoadGames>,
     unread: Option<LoadGames>,
     job: Option<Job<LoadGames>>,
 }
 
 impl GameList {
-    /// If the source is one position, `likeliest` is the game that it is first tried as.
-    pub fn of(name: Phrase, source: Source, likeliest: Rules, waker: &Waker) -> Self {
-        let is_transient = !matches!(source, Source::File(_));
-        let job = Job::spawn(LoadGames { source, likeliest }, waker);
-        Self { name: Some(name), is_transient, job: Some(job), ..default() }
+    pub fn of(name: Phrase, work: LoadGames, waker: &Waker) -> Self {
+        let is_transient = !matches!(work.source, Source::File(_));
+        let reading = (!matches!(work.source, Source::StandardInput)).then(|| work.clone());
+        Self {
+            name: Some(name),
+            is_transient,
+            reading,
+            job: Some(Job::spawn(work, waker)),
+            ..default()
+        }
+    }
+
+    /// The same source, read in another way.
+    pub fn again(&self, overrides: Overrides, waker: &Waker) -> Option<Self> {
+        Some(Self::of(self.name.clone()?, LoadGames { overrides, ..self.reading.clone()? }, waker))
+    }
+
+    /// What the player has chosen for this source, if it can be read again.
+    pub fn overrides(&self) -> Option<Overrides> {
+        self.reading.as_ref().map(|reading| reading.overrides)
+    }
+
+    /// Whether the source is bytes, and so has an encoding to choose.
+    pub fn is_file(&self) -> bool {
+        !self.is_transient && self.reading.is_some()
+    }
+
+    /// Whether the game on the table is from this source, which can be read again.
+    pub fn can_reread(&self, game: &OpenGame) -> bool {
+        self.reading.is_some() && self.opened.as_ref() == Some(game.slot())
     }
 
     pub fn of_saves(library: Option<Library>, kind: Kind) -> Self {
-        let load = |library| LoadGames { source: Source::Saves(library), likeliest: default() };
+        let load = |library| LoadGames {
+            source: Source::Saves(library),
+            likeliest: default(),
+            overrides: default(),
+        };
         Self { kind: Some(kind), unread: library.map(load), ..default() }
     }
 
@@ -89,9 +124,11 @@ impl GameList {
     }
 
     /// The error says why not even the game's start can be read.
-    pub fn open(&self, place: usize) -> Result<OpenGame, Option<Phrase>> {
+    pub fn open(&mut self, place: usize) -> Result<OpenGame, Option<Phrase>> {
         let entry = self.entries.get(place).ok_or(None)?;
-        entry.open(self.save_policy()).ok_or_else(|| entry.fault.clone())
+        let game = entry.open(self.save_policy()).ok_or_else(|| entry.fault.clone())?;
+        self.opened = Some(game.slot().clone());
+        Ok(game)
     }
 
     /// Takes in what has been read meanwhile.
@@ -103,6 +140,7 @@ impl GameList {
         for batch in job.take_reports() {
             self.entries.extend(batch.entries);
             self.guess = batch.guess.or(self.guess.take());
+            self.encoding = batch.encoding.or(self.encoding);
         }
         if self.outcome.is_some() {
             self.job = None;

@@ -1,0 +1,70 @@
+//! The choice of variety and encoding for a file that was read wrongly.
+
+use bevy_egui::egui::Ui;
+use encoding_rs::{
+    Encoding, IBM866, KOI8_R, UTF_8, UTF_16LE, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252,
+    WINDOWS_1254, WINDOWS_1257,
+};
+
+use super::form;
+use super::outbox::Outbox;
+use crate::app::games::{ChoiceLayout, ui_of};
+use crate::app::screens::files::FileRequest;
+use crate::app::screens::game_list::GameList;
+use crate::game::Kind;
+use crate::words::say;
+
+/// Each with the languages that it is for, as `encoding-name` selects them.
+const ENCODINGS: [(&Encoding, &str); 9] = [
+    (UTF_8, "any"),
+    (UTF_16LE, "any"),
+    (WINDOWS_1251, "cyrillic"),
+    (IBM866, "dos"),
+    (KOI8_R, "cyrillic"),
+    (WINDOWS_1252, "western"),
+    (WINDOWS_1250, "central"),
+    (WINDOWS_1254, "turkish"),
+    (WINDOWS_1257, "baltic"),
+];
+
+pub fn show(ui: &mut Ui, list: &GameList, outbox: &mut Outbox) {
+    let Some(overrides) = list.overrides() else { return };
+    let mut chosen = overrides;
+    form::show(ui, form::LABELS, |form| {
+        let varieties = Kind::ALL.into_iter().flat_map(|kind| ui_of(kind).varieties());
+        let varieties = varieties.map(|(rules, name)| (Some(rules), name));
+        form.note(match list.guess.clone() {
+            Some(name) => say!("variety-guessed", name = name),
+            None => say!("reading-variety"),
+        });
+        let automatic = [(None, say!("reading-automatic"))];
+        form.choice(
+            ChoiceLayout::Columns(3),
+            &mut chosen.rules,
+            automatic.into_iter().chain(varieties),
+        );
+        if list.is_file() {
+            form.separator();
+            form.note(say!(
+                "reading-encoding",
+                name = list.encoding.map_or("ASCII", Encoding::name).to_owned()
+            ));
+            let encodings = ENCODINGS.map(|(encoding, languages)| {
+                let name = encoding.name().to_owned();
+                (
+                    Some(encoding),
+                    say!("encoding-name", name = name, languages = languages.to_owned()),
+                )
+            });
+            let automatic = [(None, say!("reading-automatic"))];
+            form.choice(
+                ChoiceLayout::Columns(2),
+                &mut chosen.encoding,
+                automatic.into_iter().chain(encodings),
+            );
+        }
+    });
+    if chosen != overrides {
+        outbox.send(FileRequest::ReadAgain(chosen));
+    }
+}
