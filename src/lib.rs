@@ -30,6 +30,8 @@ pub mod game;
 #[doc(hidden)]
 pub mod learn;
 #[doc(hidden)]
+pub mod online;
+#[doc(hidden)]
 pub mod record;
 mod search;
 #[doc(hidden)]

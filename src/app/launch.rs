@@ -1,7 +1,6 @@
 //! Opens the window, or says why it cannot.
 
 use std::panic;
-use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::app::{PanicHandlerPlugin, PluginGroupBuilder};
@@ -17,8 +16,6 @@ use thiserror::Error;
 use super::ShashkiPlugin;
 use super::base::{Job, Waker};
 use super::scene::render::PrepareTextures;
-use crate::game::Game;
-use crate::record::Overrides;
 use crate::storage::{Folder, Storage};
 
 #[derive(Debug, Error)]
@@ -37,15 +34,14 @@ pub enum LaunchError {
     Stopped,
 }
 
-pub fn run(game: Option<Game>, file: Option<(PathBuf, Overrides)>) -> Result<(), LaunchError> {
+pub fn run(plugin: ShashkiPlugin) -> Result<(), LaunchError> {
     let _textures = Job::spawn(PrepareTextures, &Waker::default());
     let shared = |folder| Arc::new(folder) as Arc<dyn Storage>;
     let mut app = start_engine()?;
     app.add_plugins(ShashkiPlugin {
-        game,
-        file,
         settings: Folder::for_settings().map(shared),
         data: Folder::for_data().map(shared),
+        ..plugin
     });
     if app.run().is_success() { Ok(()) } else { Err(LaunchError::Stopped) }
 }

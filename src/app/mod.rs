@@ -21,6 +21,7 @@ use bevy::prelude::*;
 pub use launch::{engine_plugins, run};
 
 use crate::game::Game;
+use crate::online::{Network, Plan};
 use crate::record::{Library, Overrides};
 use crate::storage::Storage;
 
@@ -31,6 +32,9 @@ pub struct ShashkiPlugin {
     pub game: Option<Game>,
     /// A file of games to open.
     pub file: Option<(PathBuf, Overrides)>,
+    /// A game with a friend to host, join or resume at once.
+    pub friend: Option<Plan>,
+    pub network: Network,
     /// Where the settings are kept, if anywhere.
     pub settings: Option<Arc<dyn Storage>>,
     /// Where games and progress are kept, if anywhere.
@@ -46,9 +50,12 @@ impl Plugin for ShashkiPlugin {
             session::SessionPlugin { game: self.game.clone() },
             scene::plugin,
             input::plugin,
-            play::PlayPlugin { library: self.data.clone().map(Library) },
+            play::PlayPlugin {
+                library: self.data.clone().map(Library),
+                network: self.network.clone(),
+            },
             games::plugin,
-            screens::ScreensPlugin { file: self.file.clone() },
+            screens::ScreensPlugin { file: self.file.clone(), friend: self.friend.clone() },
             menu::MenuPlugin,
         ));
         // The systems are tiny, and handing them to other threads would cost more than they do.

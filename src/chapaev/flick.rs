@@ -54,6 +54,10 @@ impl Flick {
     /// The flick turned by up to `spread` degrees either way, and most often by little.
     pub fn strayed(self, spread: f32, rng: &mut impl Rng) -> Self {
         let error = rng.random::<f32>() - rng.random::<f32>();
-        Self::new(self.disc, self.angle + spread * error, self.speed)
+        self.turned(spread * error)
+    }
+
+    pub fn turned(self, degrees: f32) -> Self {
+        Self::new(self.disc, self.angle + degrees, self.speed)
     }
 }

@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use super::Formation;
+use super::{Flick, Formation};
 use crate::board::BySide;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +16,13 @@ pub struct Rules {
     pub steady: BySide<bool>,
     pub opener: Opener,
     pub formation: Formation,
+}
+
+impl Rules {
+    /// The most by which a person's flick strays, in degrees.
+    pub fn spread(self, flick: Flick) -> f32 {
+        if self.steady[flick.disc.side] { 0.0 } else { flick.spread_of_a_hand() }
+    }
 }
 
 /// Who opens a round after one that was won. A drawn round is opened by the other side.

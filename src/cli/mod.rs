@@ -3,6 +3,7 @@
 mod best;
 mod convert;
 mod file;
+mod friend;
 mod hub;
 mod json;
 mod matches;
@@ -42,6 +43,14 @@ struct Arguments {
 enum Command {
     /// Open straight into a new game
     Play(play::Arguments),
+    /// Invite a friend: print an invitation, and play whoever joins
+    Host(friend::HostArguments),
+    /// Join the game that an invitation is for
+    Join(friend::JoinArguments),
+    /// Take up the last game with a friend again
+    Resume(friend::SeatArguments),
+    /// Run a relay for games between friends
+    Relay(friend::RelayArguments),
     /// Play some moves, then print the board, the result and the legal moves
     Moves(moves::Arguments),
     /// Count the move sequences of a given length
@@ -120,6 +129,10 @@ fn run() -> Result<(), Failure> {
         Some(Command::Replay(arguments)) => replay::run(&arguments, out),
         Some(Command::Convert(arguments)) => convert::run(&arguments, out),
         Some(Command::Play(arguments)) => play::run(&arguments),
+        Some(Command::Host(arguments)) => friend::host(&arguments, out),
+        Some(Command::Join(arguments)) => friend::join(&arguments, out),
+        Some(Command::Resume(arguments)) => friend::resume(&arguments, out),
+        Some(Command::Relay(arguments)) => friend::relay(&arguments, out),
         Some(Command::Moves(arguments)) => moves::run(&arguments, out),
         Some(Command::Best(arguments)) => best::run(&arguments, out),
         Some(Command::Match(arguments)) => matches::run(&arguments, out),

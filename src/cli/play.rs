@@ -8,7 +8,8 @@ use encoding_rs::Encoding;
 use super::Failure;
 use super::setup::Setup;
 use crate::board::BySide;
-use crate::game::{Clock, Game, Player, TimeControl};
+use crate::game::{Clock, Game, Kind, Player, TimeControl};
+use crate::online::{Network, Plan};
 use crate::record::{Overrides, Reader};
 
 #[derive(Args)]
@@ -33,10 +34,15 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let mut game =
         arguments.setup.game(BySide { white: arguments.white, black: arguments.black })?;
     (game.clock, game.touch_move) = (arguments.clock.map(Clock::from), arguments.touch_move);
-    if !game.kind().features().clock && (game.clock.is_some() || game.touch_move) {
+    check_conditions(game.kind(), game.clock.is_some() || game.touch_move)?;
+    open_window(Opening::Game(Box::new(game)))
+}
+
+pub fn check_conditions(kind: Kind, has_clock_or_touch_move: bool) -> Result<(), Failure> {
+    if has_clock_or_touch_move && !kind.features().clock {
         return Err(Failure::Usage("--clock and --touch-move are not for Chapaev".to_owned()));
     }
-    open_window(Some(game), None)
+    Ok(())
 }
 
 /// Opens the menu, or the games in a file.
@@ -51,15 +57,32 @@ pub fn open(file: Option<PathBuf>, encoding: Option<&'static Encoding>) -> Resul
         Reader::open(path, Overrides::default())
             .map_err(|why| Failure::Data(format!("{name}: {why}")))?;
     }
-    open_window(None, file.map(|path| (path, Overrides { rules: None, encoding })))
+    let overrides = Overrides { rules: None, encoding };
+    open_window(file.map_or(Opening::Menu, |path| Opening::File(path, overrides)))
+}
+
+/// What the window opens with.
+#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "there is no window to read it"))]
+pub enum Opening {
+    Menu,
+    Game(Box<Game>),
+    File(PathBuf, Overrides),
+    Friend(Plan, Network),
 }
 
 #[cfg(feature = "gui")]
-fn open_window(game: Option<Game>, file: Option<(PathBuf, Overrides)>) -> Result<(), Failure> {
-    crate::app::run(game, file).map_err(|error| Failure::Window(error.to_string()))
+pub fn open_window(opening: Opening) -> Result<(), Failure> {
+    let mut plugin = crate::app::ShashkiPlugin::default();
+    match opening {
+        Opening::Menu => {}
+        Opening::Game(game) => plugin.game = Some(*game),
+        Opening::File(path, overrides) => plugin.file = Some((path, overrides)),
+        Opening::Friend(plan, network) => (plugin.friend, plugin.network) = (Some(plan), network),
+    }
+    crate::app::run(plugin).map_err(|error| Failure::Window(error.to_string()))
 }
 
 #[cfg(not(feature = "gui"))]
-fn open_window(_: Option<Game>, _: Option<(PathBuf, Overrides)>) -> Result<(), Failure> {
+pub fn open_window(_: Opening) -> Result<(), Failure> {
     Err(Failure::Window("this build has no window: build it with the 'gui' feature".to_owned()))
 }

@@ -47,9 +47,7 @@ fn outcome_name<S: Serializer>(result: &Option<Outcome>, serializer: S) -> Resul
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let Some(file) = &arguments.file else {
-        let game = last_played(arguments.game)?;
-        let summary = Summary::new(1, &game.tags).at(&game, game.end(), game.result());
-        return Ok(summary.print(arguments.json, out)?);
+        return Ok(print_game(&last_played(arguments.game)?, arguments.json, out)?);
     };
     let mut out = BufWriter::new(out);
     let read = super::file::for_each_game(file, arguments.game, &arguments.encoding, |record| {
@@ -62,6 +60,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     });
     out.flush()?;
     read
+}
+
+pub fn print_game(game: &Game, as_json: bool, out: &mut impl Write) -> io::Result<()> {
+    Summary::new(1, &game.tags).at(game, game.end(), game.result()).print(as_json, out)
 }
 
 fn last_played(name: Option<GameName>) -> Result<Game, Failure> {

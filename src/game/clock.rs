@@ -85,6 +85,14 @@ impl Game {
         }
     }
 
+    /// Says how long the side to move has thought, by another's measure.
+    pub fn set_thinking(&mut self, time: Duration) {
+        let head = self.head();
+        if let Some(clock) = &mut self.clock {
+            clock.thinking = (head, time);
+        }
+    }
+
     /// The most that the side to move should think for, so as never to run out.
     pub fn time_to_think(&self) -> Option<Duration> {
         const MOVES_TO_COME: u32 = 40;

@@ -14,7 +14,7 @@ pub use clock::{Clock, ClockReading, TimeControl};
 pub use features::Features;
 pub use notes::{Notes, Tags};
 pub use play::{Game, Mode, Purpose};
-pub use players::{PersonId, Player, Seating};
+pub use players::{PersonId, Player, Remote, Seating};
 pub use position::{Intent, Kind, Move, Position, Rules};
 pub use sketch::Sketch;
 pub use tree::{NodeId, Step, Tree, Turn};

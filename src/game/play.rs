@@ -4,9 +4,10 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::{
-    Clock, Intent, Kind, Move, NodeId, PersonId, Player, Position, Seating, Step, Tags, Tree, Turn,
+    Clock, Intent, Kind, Move, NodeId, PersonId, Player, Position, Remote, Seating, Step, Tags,
+    Tree, Turn,
 };
-use crate::board::{BySide, Ending, MoveError, Outcome};
+use crate::board::{BySide, Ending, MoveError, Outcome, Side};
 use crate::chapaev;
 use crate::words::say;
 
@@ -45,6 +46,7 @@ pub struct Game {
     pub is_retry: bool,
     /// It was begun as the easy game for a small child.
     pub is_easy: bool,
+    pub remote: Option<Remote>,
     pub(crate) seed: u64,
     /// Where play stands: the next step is taken from here.
     head: NodeId,
@@ -70,6 +72,7 @@ impl Game {
             clock: None,
             touch_move: false,
             is_retry: false,
+            remote: None,
             seed: 0,
             head: NodeId::START,
         }
@@ -126,6 +129,11 @@ impl Game {
         game
     }
 
+    /// The same game, with the tags and the people of another.
+    pub fn labelled_as(self, other: &Self) -> Self {
+        Self { tags: other.tags.clone(), people: other.people, ..self }
+    }
+
     /// The same game so far, with other luck from here on.
     pub fn reseeded(&self, seed: u64) -> Self {
         Self { seed, ..self.clone() }
@@ -148,6 +156,14 @@ impl Game {
     pub fn is_blank(&self) -> bool {
         self.tree.children(NodeId::START).is_empty()
             && *self.start() == self.start().rules().start()
+    }
+
+    /// Whether there is something to go on with. A friend may have yet to learn how it ended.
+    pub fn is_in_progress(&self) -> bool {
+        match &self.remote {
+            Some(remote) => self.ending().is_none() || !remote.is_delivered,
+            None => self.ending().is_none() && !self.is_blank(),
+        }
     }
 
     /// Whether it was played, and has come to its end.
@@ -196,6 +212,13 @@ impl Game {
     /// The steps that led to the head, the latest first.
     pub fn past(&self) -> impl Iterator<Item = Turn<'_>> {
         self.tree.past(self.head)
+    }
+
+    /// The steps that led to the head, in order.
+    pub fn line(&self) -> Vec<Turn<'_>> {
+        let mut line: Vec<_> = self.past().collect();
+        line.reverse();
+        line
     }
 
     /// The steps that redo would take, in order.
@@ -291,6 +314,13 @@ impl Game {
         // Taking back a resignation takes back nothing else, whoever was to move.
         let mut earlier = self.tree.past(node).filter_map(|turn| self.tree.parent(turn.node));
         earlier.find(|&earlier| self.ends_off_the_board(node) || self.is_decision(earlier))
+    }
+
+    /// Where the side last had to decide on a move that has been played.
+    pub fn last_decision_of(&self, side: Side) -> Option<NodeId> {
+        let is_chosen =
+            |turn: &Turn| turn.before.turn() == side && turn.before.automatic_move().is_none();
+        self.tree.parent(self.past().find(is_chosen)?.node)
     }
 
     /// Where redo leads from the node.

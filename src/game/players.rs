@@ -12,18 +12,38 @@ pub enum Player {
     #[default]
     Person,
     Computer(Level),
+    /// A friend on another machine.
+    Remote,
+}
+
+/// What a game with a remote player knows of the series that it is part of.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Remote {
+    /// The name under which this side keeps the series.
+    pub series: String,
+    /// Counted from zero through the rematches.
+    pub number: u32,
+    pub allows_hints: bool,
+    /// The friend has saved all that this side has done.
+    pub is_delivered: bool,
 }
 
 /// A person's place in the roster of those who play on this machine.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PersonId(pub usize);
 
+impl Remote {
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        (&self.series, self.number) == (&other.series, other.number)
+    }
+}
+
 impl Player {
     /// Whether this side's moves are entered at this screen.
     pub fn is_local(self) -> bool {
         match self {
             Self::Person => true,
-            Self::Computer(_) => false,
+            Self::Computer(_) | Self::Remote => false,
         }
     }
 }

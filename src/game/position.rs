@@ -235,6 +235,14 @@ impl Position {
 }
 
 impl Move {
+    /// What its player decided on.
+    pub fn intent(&self) -> Intent {
+        match self {
+            Self::Chapaev(shot) => Intent::Flick(shot.flick),
+            chosen => Intent::Move(chosen.clone()),
+        }
+    }
+
     pub fn as_checkers(&self) -> Option<&checkers::Move> {
         if let Self::Checkers(played) = self { Some(played) } else { None }
     }

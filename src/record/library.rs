@@ -15,6 +15,8 @@ const GROUP: &str = "games";
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Category {
     Played(Kind),
+    /// Games of any kind against a friend on another machine.
+    Friend,
     /// Pasted games, opened ones that were added to, and whatever followed a finished one.
     Study,
 }
@@ -22,6 +24,7 @@ pub enum Category {
 impl Category {
     pub fn of(game: &Game) -> Self {
         match game.mode {
+            Mode::Play if game.remote.is_some() => Self::Friend,
             Mode::Play if !game.is_retry => Self::Played(game.kind()),
             Mode::Play | Mode::Study => Self::Study,
         }
@@ -29,7 +32,7 @@ impl Category {
 
     /// A file's name begins with its category, so the latest of each is found without reading any.
     fn by_key(key: &str) -> Option<Self> {
-        let mut all = Kind::ALL.map(Self::Played).into_iter().chain([Self::Study]);
+        let mut all = Kind::ALL.map(Self::Played).into_iter().chain([Self::Friend, Self::Study]);
         all.find(|category| key.starts_with(&format!("{GROUP}/{category}-")))
     }
 }
@@ -38,6 +41,7 @@ impl fmt::Display for Category {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
             Self::Played(kind) => kind.name(),
+            Self::Friend => "friend",
             Self::Study => "study",
         })
     }

@@ -36,7 +36,7 @@ pub use library::{Category, Library, SaveFile};
 pub use raw::Source;
 pub use reader::{Overrides, Reader, Record, is_more_than_a_position};
 pub use replay::play_out;
-pub use save::{Unusable, label, restore, saved_text};
+pub use save::{NAMELESS_FRIEND, Unusable, label, restore, saved_text};
 pub use write::{line_text, write, write_position};
 
 pub const MAX_FILE_BYTES: u64 = 1 << 30;

@@ -7,15 +7,19 @@ use super::replay::{Origin, replay};
 use super::splitter::GameSplitter;
 use super::write::write_with;
 use crate::board::{BySide, Side};
-use crate::game::{Clock, Game, Level, Mode, PersonId, Player, Tags, TimeControl};
+use crate::game::{Clock, Game, Level, Mode, PersonId, Player, Remote, Tags, TimeControl};
 use crate::words::{Detail, Phrase, say};
 
 pub const FORMAT: &str = "ShashkiFormat";
+/// The name in the tags of a friend who gave none.
+pub const NAMELESS_FRIEND: &str = "Friend";
 const VERSION: u32 = 1;
 const LEVELS: BySide<&str> = BySide { white: "WhiteLevel", black: "BlackLevel" };
 const PEOPLE: BySide<&str> = BySide { white: "WhitePerson", black: "BlackPerson" };
+/// The series' name, the game's number in it, the friend's side, and then `hints` and `unsent` if so.
+const FRIEND: &str = "ShashkiFriend";
 /// The tags that describe a game on the table, and not the game itself.
-const STATE: [&str; 11] = [
+const STATE: [&str; 12] = [
     "Mode",
     "Seed",
     "Cursor",
@@ -23,6 +27,7 @@ const STATE: [&str; 11] = [
     "TouchMove",
     "Retry",
     "Easy",
+    FRIEND,
     LEVELS.white,
     LEVELS.black,
     PEOPLE.white,
@@ -51,8 +56,9 @@ pub fn label(game: &mut Game) {
     game.tags.set("Time", now.strftime("%H:%M:%S"));
     for (side, tag) in [(Side::White, "White"), (Side::Black, "Black")] {
         match game.players[side] {
-            Player::Person if game.tags.get(tag).is_some() => {}
+            Player::Person | Player::Remote if game.tags.get(tag).is_some() => {}
             Player::Person => game.tags.set(tag, "Player"),
+            Player::Remote => game.tags.set(tag, NAMELESS_FRIEND),
             Player::Computer(level) => game.tags.set(tag, format!("Shashki, level {level}")),
         }
     }
@@ -107,7 +113,30 @@ pub fn saved_text(game: &Game) -> String {
     if game.is_retry {
         tags.set("Retry", "yes");
     }
+    if let (Some(remote), Some(own)) = (&game.remote, game.seating().own_side()) {
+        tags.set(FRIEND, friend_text(remote, !own));
+    }
     write_with(game, tags, None)
+}
+
+fn friend_text(remote: &Remote, side: Side) -> String {
+    let hints = if remote.allows_hints { " hints" } else { "" };
+    let unsent = if remote.is_delivered { "" } else { " unsent" };
+    format!("{} {} {}{hints}{unsent}", remote.series, remote.number, side.name())
+}
+
+fn read_friend(text: &str) -> Option<(Remote, Side)> {
+    let words: Vec<_> = text.split_whitespace().collect();
+    let [series, number, side, flags @ ..] = &words[..] else { return None };
+    // It becomes part of a file's name.
+    let is_plain = series.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-');
+    let remote = Remote {
+        series: is_plain.then(|| (*series).to_owned())?,
+        number: number.parse().ok()?,
+        allows_hints: flags.contains(&"hints"),
+        is_delivered: !flags.contains(&"unsent"),
+    };
+    Some((remote, Side::BOTH.into_iter().find(|known| known.name() == *side)?))
 }
 
 pub fn restore(bytes: &[u8]) -> Result<Game, Unusable> {
@@ -174,6 +203,9 @@ fn restore_state(game: &mut Game) -> Result<(), Unusable> {
         game.people[side] =
             optional(&mut tags, PEOPLE[side], |text| text.parse().ok())?.map(PersonId);
         game.players[side] = level.map_or(Player::Person, Player::Computer);
+    }
+    if let Some((remote, side)) = optional(&mut tags, FRIEND, read_friend)? {
+        (game.remote, game.players[side]) = (Some(remote), Player::Remote);
     }
     tags.rename(
         |name| if is_reserved(name) { name.strip_prefix(OWN).map(Into::into) } else { None },

@@ -11,6 +11,8 @@ mod halma;
 mod keys;
 mod learning;
 mod menu;
+#[cfg(feature = "online")]
+mod online;
 mod people;
 mod physics;
 mod random_requests;

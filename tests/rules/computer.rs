@@ -33,7 +33,7 @@ pub fn play_out(rules: Rules, white: Player, black: Player, seed: u64) -> Game {
     let mut rng = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(seed);
     while let Some(mover) = game.mover() {
         match mover {
-            Player::Person => play_at_random(&mut game, &mut rng),
+            Player::Person | Player::Remote => play_at_random(&mut game, &mut rng),
             Player::Computer(level) => game.carry_out(search(&game, level).choice).unwrap(),
         }
     }

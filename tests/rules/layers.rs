@@ -7,7 +7,7 @@ use std::path::Path;
 const CRATE: [&[&str]; 9] = [
     &["cli"],
     &["app"],
-    &["learn"],
+    &["learn", "online"],
     &["record"],
     &["game", "storage"],
     &["checkers", "chapaev", "corners"],

@@ -16,6 +16,7 @@ mod halma;
 mod hub;
 mod layers;
 mod lessons;
+mod online;
 mod pdn;
 mod public_api;
 mod puzzles;

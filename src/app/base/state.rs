@@ -24,6 +24,8 @@ pub enum Screen {
     Lessons,
     /// The roster, with each person's results.
     People,
+    /// Inviting or joining a friend on another machine.
+    Lobby,
 }
 
 /// The game whose board is shown, on any screen.

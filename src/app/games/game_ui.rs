@@ -42,6 +42,9 @@ pub trait GameUi: Sync {
 
     fn start(&self, choices: &NewGame) -> Position;
 
+    /// Its options in words, for a friend who is invited.
+    fn describe(&self, rules: Rules) -> Vec<Phrase>;
+
     /// Changes its options to those that suit a small child.
     fn make_easy(&self, _: &mut NewGame) {}
 

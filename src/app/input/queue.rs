@@ -116,6 +116,9 @@ pub(super) fn drop_unusable(
     if inputs.queue.is_empty() || session.is_input_locked() {
         return;
     }
+    // A friend may think for minutes, and a click made meanwhile must not become a move.
+    let is_long_wait = session.game().seating() == Seating::Watching
+        || (session.is_online() && !session.is_local_turn());
     if animator.is_stopped() {
         if inputs.is_impatient() {
             actions.write(Action::Skip);
@@ -132,7 +135,7 @@ pub(super) fn drop_unusable(
                 _ => {}
             }
         }
-    } else if session.game().seating() == Seating::Watching && !animator.is_reserved() {
+    } else if is_long_wait && !animator.is_reserved() {
         inputs.queue.clear();
     }
 }

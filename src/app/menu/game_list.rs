@@ -113,8 +113,8 @@ fn describe(ui: &Ui, row: Rect, entry: &Entry, roster: &Roster, is_numbered: boo
             Some(name) => name.to_owned(),
             None => words(ui, &say!("person")),
         },
-        None if entry.names[side].is_empty() => "?".to_owned(),
-        None => entry.names[side].clone(),
+        Some(Player::Remote) | None if entry.names[side].is_empty() => "?".to_owned(),
+        Some(Player::Remote) | None => entry.names[side].clone(),
     };
     let number = if is_numbered { format!("{}.  ", entry.number) } else { String::new() };
     let names = format!("{number}{} – {}", name(Side::White), name(Side::Black));

@@ -10,6 +10,7 @@ mod egui_fixes;
 mod form;
 mod game_list;
 mod lesson_list;
+mod lobby;
 mod new_game;
 mod outbox;
 mod overlay;
@@ -43,6 +44,7 @@ impl Plugin for MenuPlugin {
             lesson_list::show.run_if(in_state(Screen::Lessons)),
             game_list::show.run_if(in_state(Screen::GameList)),
             people::show.run_if(in_state(Screen::People)),
+            lobby::show.run_if(in_state(Screen::Lobby)),
             editor::show.run_if(in_state(Screen::Editor)),
         );
         let overlay = overlay::show.run_if(in_state(Screen::Play));

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::art::{Face, level_name};
+use super::art::{Face, Icon, level_name};
 use super::form;
 use super::outbox::Outbox;
 use super::root::{RootUi, Upright};
@@ -16,7 +16,8 @@ use crate::app::screens::navigation::{Continuable, Navigate};
 use crate::board::{BySide, Side};
 use crate::game::{Kind, Level, TimeControl};
 use crate::learn::{Roster, RosterChange};
-use crate::words::say;
+use crate::online;
+use crate::words::{Phrase, say};
 
 const WIDTH: f32 = 410.0;
 const MAIN_BUTTON: f32 = 46.0;
@@ -47,7 +48,7 @@ pub fn show(
                     is_new_player,
                     &mut outbox,
                 );
-                *has_chosen_opponent |= opponents(ui, &settings, roster, &mut outbox);
+                *has_chosen_opponent |= opponents(ui, kind, &settings, roster, &mut outbox);
                 summary(ui, kind, &settings.new_game);
             });
         }
@@ -81,8 +82,22 @@ fn quick_starts(
     outbox.button(ui, cells[cells.len() - 1], easy, Navigate::StartEasy(kind));
 }
 
+#[derive(Clone, Copy)]
+enum Opponent {
+    /// At this screen.
+    Friend,
+    Online,
+    Computer(Level),
+}
+
 /// A friend, or one of the ten levels. Returns whether one was clicked.
-fn opponents(ui: &mut Ui, settings: &Settings, roster: &Roster, outbox: &mut Outbox) -> bool {
+fn opponents(
+    ui: &mut Ui,
+    kind: Kind,
+    settings: &Settings,
+    roster: &Roster,
+    outbox: &mut Outbox,
+) -> bool {
     let choices = &settings.new_game;
     let plays_friend = choices.computer == BySide::default();
     paragraph(ui, &say!("opponents-who"), theme::text(15.0), MUTED);
@@ -94,12 +109,20 @@ fn opponents(ui: &mut Ui, settings: &Settings, roster: &Roster, outbox: &mut Out
             Button::face(Face::Level(level), name)
                 .captioned()
                 .lit(choices.chosen_level() == Some(level)),
-            Some(level),
+            Opponent::Computer(level),
         )
     });
-    let clicked = widgets::tiles(ui, 80.0, 4, [(friend, None)].into_iter().chain(levels).collect());
-    if let Some(level) = clicked {
-        outbox.edit_settings(settings, |settings| settings.new_game.choose_opponent(level));
+    let online = online::IS_BUILT
+        .then(|| (Button::icon(Icon::Globe, say!("online-short")).captioned(), Opponent::Online));
+    let tiles = [(friend, Opponent::Friend)].into_iter().chain(levels).chain(online);
+    let clicked = widgets::tiles(ui, 80.0, 4, tiles.collect());
+    let mut choose =
+        |level| outbox.edit_settings(settings, |settings| settings.new_game.choose_opponent(level));
+    match clicked {
+        Some(Opponent::Friend) => choose(None),
+        Some(Opponent::Computer(level)) => choose(Some(level)),
+        Some(Opponent::Online) => outbox.send(Navigate::Lobby(kind)),
+        None => {}
     }
     if plays_friend && roster.ids().len() > 1 {
         let mut friend = roster.friend;
@@ -181,14 +204,23 @@ pub fn players(ui: &mut Ui, kind: Kind, settings: &Settings, outbox: &mut Outbox
 }
 
 /// The clock, or else touch-move or odds, if any is set.
-fn conditions(choices: &NewGame) -> Option<crate::words::Phrase> {
+pub fn conditions(choices: &NewGame) -> Option<Phrase> {
     Some(match choices.clock {
-        Some(TimeControl::EachMove) => say!("clock-each-move"),
-        Some(TimeControl::WholeGame { base, increment }) => {
-            say!("clock-summary", minutes = base / 60, seconds = increment)
-        }
+        Some(control) => clock_summary(control),
         None if choices.touch_move => say!("touch-move-short"),
         None if choices.odds != BySide::default() => say!("odds-short"),
         None => return None,
     })
+}
+
+pub fn clock_summary(control: TimeControl) -> Phrase {
+    match control {
+        TimeControl::EachMove => say!("clock-each-move"),
+        TimeControl::WholeGame { base, increment } if base % 60 == 0 => {
+            say!("clock-summary", minutes = base / 60, seconds = increment)
+        }
+        TimeControl::WholeGame { base, increment } => {
+            say!("clock-summary-seconds", base = base, seconds = increment)
+        }
+    }
 }

@@ -26,11 +26,7 @@ pub fn show(mut root: RootUi, roster: Res<RosterFile>, list: Res<GameList>, mut 
         widgets::scrolling(ui, "people", |ui| {
             paragraph(ui, &say!("people-who"), theme::heading(22.0), BRASS);
             seats(ui, roster, &mut outbox);
-            let (field, mut name) =
-                (widgets::cells(ui, TARGET, &[1.0])[0], roster.current_person().name.clone());
-            if widgets::text_field(ui, field, &mut name, &say!("people-name")).changed() {
-                outbox.send(ChangeRoster(RosterChange::Rename(roster.current, name)));
-            }
+            name_field(ui, roster, &mut outbox);
             learning(ui, &roster.current_person().progress);
             if let Some(other) = game_tabs(ui, ROW, kind) {
                 outbox.send(ListRequest::Show(other));
@@ -43,6 +39,14 @@ pub fn show(mut root: RootUi, roster: Res<RosterFile>, list: Res<GameList>, mut 
             [(Button::new(say!("people-done")).lit(true), Navigate::Title)],
         );
     });
+}
+
+pub fn name_field(ui: &mut Ui, roster: &Roster, outbox: &mut Outbox) {
+    let (field, mut name) =
+        (widgets::cells(ui, TARGET, &[1.0])[0], roster.current_person().name.clone());
+    if widgets::text_field(ui, field, &mut name, &say!("people-name")).changed() {
+        outbox.send(ChangeRoster(RosterChange::Rename(roster.current, name)));
+    }
 }
 
 fn seats(ui: &mut Ui, roster: &Roster, outbox: &mut Outbox) {

@@ -18,6 +18,7 @@ use crate::app::screens::navigation::{Continuable, Navigate};
 use crate::app::screens::tutor::Course;
 use crate::game::Kind;
 use crate::learn::{Progress, Roster};
+use crate::online;
 use crate::words::say;
 
 const COLUMN: Vec2 = vec2(430.0, 566.0);
@@ -50,9 +51,14 @@ pub fn show(
                 Navigate::StartEasy(kind),
             );
         }
-        if games.game(None).is_some() {
-            let button = Button::new(say!("continue")).lit(person.has_chosen_a_game);
-            outbox.buttons(ui, 42.0, [(button, Navigate::Continue(None))]);
+        let go_on = Button::new(say!("continue")).lit(person.has_chosen_a_game);
+        let row = [
+            games.game(None).map(|_| (go_on, Navigate::Continue(None))),
+            online::IS_BUILT
+                .then(|| (Button::new(say!("play-a-friend")), Navigate::Lobby(Kind::default()))),
+        ];
+        if row.iter().any(Option::is_some) {
+            outbox.buttons(ui, 42.0, row.into_iter().flatten());
         }
         buttons(ui, &person.progress, &mut outbox);
     });

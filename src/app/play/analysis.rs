@@ -61,7 +61,7 @@ fn analyse(
     mut analysis: ResMut<Analysis>,
 ) {
     for _ in actions.read().filter(|&&action| action == Action::Analyse) {
-        analysis.is_on ^= true;
+        analysis.is_on = !analysis.is_on && session.allows_help();
     }
     for change in changes.read() {
         analysis.stop();

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 
 use super::computer::ComputerTurn;
+use super::friend::Friend;
 use crate::app::base::{Dialog, Job, Notice, Phase, Screen, Waker, Work};
 use crate::app::scene::sound::Sound;
 use crate::app::session::{Request, Session};
@@ -39,11 +40,12 @@ fn movers_clock(session: &Session) -> Option<ClockReading> {
 }
 
 fn charge_time(
-    running: Res<RunningClock>,
+    (running, session): (Res<RunningClock>, Res<Session>),
     time: Res<Time<Real>>,
     mut requests: MessageWriter<Request>,
 ) {
-    if running.0.is_some() {
+    // The link keeps the time of a game with a friend.
+    if running.0.is_some() && !session.is_online() {
         requests.write(Request::SpendTime(time.delta()));
     }
 }
@@ -65,15 +67,16 @@ fn call_time(
 
 fn start_or_stop(
     (session, dialog, screen): (Res<Session>, Res<Dialog>, Res<State<Screen>>),
-    (computer, waker): (Res<ComputerTurn>, Res<Waker>),
+    (computer, friend, waker): (Res<ComputerTurn>, Res<Friend>, Res<Waker>),
     mut running: ResMut<RunningClock>,
     mut alarm: Local<Option<(Instant, Job<Sleep>)>>,
 ) {
     // Nobody is charged while a move waits for the storage, or for the last one to be shown.
     let is_thinking =
         session.awaited_player().is_some() && !session.is_saving() && !computer.has_answered();
-    let runs = is_thinking && *screen.get() == Screen::Play && !dialog.is_open();
-    running.0 = if runs { movers_clock(&session) } else { None };
+    let runs =
+        if session.is_online() { friend.is_connected() } else { is_thinking && !dialog.is_open() };
+    running.0 = if runs && *screen.get() == Screen::Play { movers_clock(&session) } else { None };
     let Some(reading) = running.0 else { return };
 
     const NEAR: Duration = Duration::from_millis(100);

@@ -59,6 +59,7 @@ fn begin_search(
     if was_asked(&mut actions, Action::Hint)
         && session.accepts_local_move()
         && !session.is_lesson()
+        && session.allows_help()
         && !hint.is_asked_for()
     {
         let work = FindHint { game: session.shown_game(), effort: effort(Level::STRONGEST) };

@@ -1,9 +1,10 @@
-//! What runs beside a game: the computer, hints, clocks, saves, the finale, review and analysis.
+//! What runs beside a game: the computer, a remote friend, hints, clocks, saves, the finale, review and analysis.
 
 pub mod analysis;
 mod clocks;
 pub mod computer;
 pub mod finale;
+pub mod friend;
 pub mod hint;
 mod offers;
 pub mod review;
@@ -11,10 +12,12 @@ pub mod saves;
 
 use bevy::prelude::*;
 
+use crate::online::Network;
 use crate::record::Library;
 
 pub struct PlayPlugin {
     pub library: Option<Library>,
+    pub network: Network,
 }
 
 impl Plugin for PlayPlugin {
@@ -22,6 +25,7 @@ impl Plugin for PlayPlugin {
         app.add_plugins((
             saves::SavesPlugin { library: self.library.clone() },
             computer::plugin,
+            friend::FriendPlugin { network: self.network.clone() },
             hint::plugin,
             finale::plugin,
             clocks::plugin,

@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use crate::app::base::{Action, Dialog, Notice, Phase};
-use crate::app::session::{Request, Session};
+use crate::app::session::{Request, Session, TellFriend};
 use crate::game::{Player, Seating, Step, computer};
+use crate::online::{Command, Offer};
 use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,7 +16,7 @@ fn answer(
     mut actions: MessageReader<Action>,
     session: Res<Session>,
     (mut dialog, mut notice): (ResMut<Dialog>, ResMut<Notice>),
-    mut requests: MessageWriter<Request>,
+    (mut requests, mut friend): (MessageWriter<Request>, MessageWriter<TellFriend>),
 ) {
     let (game, side) = (session.game(), session.acting_side());
     for action in actions.read() {
@@ -33,6 +34,9 @@ fn answer(
                 } else {
                     *notice = say!("draw-declined").into();
                 }
+            }
+            (Action::OfferDraw, Seating::OneSide { opponent: Player::Remote, .. }) => {
+                friend.write(TellFriend(Command::Offer(Offer::Draw)));
             }
             (Action::OfferDraw, Seating::BothSides) => {
                 let question = say!("ask-draw", side = side);

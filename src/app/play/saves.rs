@@ -61,11 +61,16 @@ impl Stamp {
 impl Saves {
     /// The games that can be continued, the last played first.
     pub fn in_progress(&self) -> impl Iterator<Item = &OpenGame> {
-        self.latest.iter().filter(|open| open.game().ending().is_none() && !open.game().is_blank())
+        self.latest.iter().filter(|open| open.game().is_in_progress())
     }
 
     pub fn in_progress_in(&self, category: Category) -> Option<&OpenGame> {
         self.in_progress().find(|open| Category::of(open.game()) == category)
+    }
+
+    /// The category's last game, be it over or not.
+    pub fn latest_in(&self, category: Category) -> Option<&OpenGame> {
+        self.latest.iter().find(|open| Category::of(open.game()) == category)
     }
 
     /// Whether everything that was to be written has been.
@@ -83,7 +88,9 @@ impl Saves {
 
     fn save(&mut self, open: &OpenGame) {
         let replaced = self.remember(open);
-        let blank = replaced.filter(|last| last.game().is_blank() && last.slot() != open.slot());
+        let blank = replaced.filter(|last| {
+            last.game().is_blank() && last.game().remote.is_none() && last.slot() != open.slot()
+        });
         if let Some(write) = self.write_of(open) {
             self.writes.push(WriteSave { blank: blank.map(|blank| blank.slot().clone()), ..write });
         }

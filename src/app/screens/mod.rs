@@ -3,6 +3,7 @@
 pub mod editor;
 pub mod files;
 pub mod game_list;
+pub mod lobby;
 pub mod navigation;
 pub mod tutor;
 
@@ -10,11 +11,14 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
+use crate::online::Plan;
 use crate::record::Overrides;
 
 pub struct ScreensPlugin {
     /// A file of games to open at once.
     pub file: Option<(PathBuf, Overrides)>,
+    /// A game with a friend to host, join or resume at once.
+    pub friend: Option<Plan>,
 }
 
 impl Plugin for ScreensPlugin {
@@ -25,6 +29,7 @@ impl Plugin for ScreensPlugin {
             game_list::plugin,
             files::FilesPlugin { file: self.file.clone() },
             tutor::plugin,
+            lobby::LobbyPlugin { plan: self.friend.clone() },
         ));
     }
 }

@@ -11,10 +11,11 @@ use crate::app::base::{Action, ActiveGame, Notice, Phase, RosterWriter, Screen};
 use crate::app::games::ui_of;
 use crate::app::play::saves::Saves;
 use crate::app::scene::Backdrop;
-use crate::app::session::{OpenGame, Request, SavePolicy, Session};
+use crate::app::session::{OpenGame, Request, SavePolicy, Session, TellFriend};
 use crate::board::BySide;
 use crate::game::{Game, Kind, Level, NodeId, Player, Position, Seating, Sketch, Tree};
 use crate::learn::RosterChange;
+use crate::online::{Command, Offer};
 use crate::record::Category;
 use crate::words::say;
 
@@ -43,12 +44,16 @@ pub enum Navigate {
     /// The same game again, against the next level up.
     NextLevel,
     People,
+    /// The screen for inviting or joining a friend, with this game's start on the board.
+    Lobby(Kind),
     /// Starts a game against the computer from the moves up to this node.
     PlayOn(NodeId),
     /// Begins a study of this position.
     Study(Box<Position>),
     /// To the game that was last played, or the last one of this kind.
     Continue(Option<Kind>),
+    /// To the game in progress with a friend on another machine.
+    ContinueOnline,
     /// To this game, with something to say about it.
     Open(Box<OpenGame>, Option<Notice>),
     /// The list of a game's lessons.
@@ -71,6 +76,10 @@ pub struct Continuable<'w> {
 }
 
 impl Continuable<'_> {
+    pub fn online(&self) -> Option<&OpenGame> {
+        self.saves.in_progress_in(Category::Friend)
+    }
+
     pub fn game(&self, kind: Option<Kind>) -> Option<&OpenGame> {
         match kind {
             Some(kind) => self.saves.in_progress_in(Category::Played(kind)),
@@ -124,6 +133,7 @@ fn navigate(mut asked: MessageReader<Navigate>, mut params: NavigationParams) {
         Navigate::StartEasy(kind) => params.begin(easy_game(kind, &choices)),
         Navigate::StartFrom(position) => params.begin_as_chosen(*position),
         Navigate::Rematch => params.rematch(),
+        Navigate::Lobby(kind) => params.show(Screen::Lobby, start_of(kind)),
         Navigate::NextLevel => {
             if let Some(game) = against_next_level(params.games.session.game()) {
                 params.begin(game);
@@ -139,7 +149,8 @@ fn navigate(mut asked: MessageReader<Navigate>, mut params: NavigationParams) {
         Navigate::Study(position) => {
             params.open(OpenGame::new(Game::study(Tree::new(*position)), SavePolicy::Always), None);
         }
-        Navigate::Continue(kind) => params.go_on(kind),
+        Navigate::Continue(kind) => params.go_on(params.games.game(kind).cloned()),
+        Navigate::ContinueOnline => params.go_on(params.games.online().cloned()),
         Navigate::Open(game, greeting) => params.open(*game, greeting),
         Navigate::Lessons(kind) => params.show(Screen::Lessons, ui_of(kind).start(&default())),
         Navigate::Learn(course) => {
@@ -160,7 +171,9 @@ fn navigate(mut asked: MessageReader<Navigate>, mut params: NavigationParams) {
                 params.commands.insert_resource(Editor::new(sketch));
             }
         }
-        Navigate::Back if params.games.session.own_game().is_some() => params.go_on(None),
+        Navigate::Back if params.games.session.own_game().is_some() => {
+            params.go_on(params.games.game(None).cloned())
+        }
         Navigate::Back | Navigate::Title => params.show(Screen::Title, start_of(kind)),
         Navigate::Quit => _ = params.commands.write_message(AppExit::Success),
     }
@@ -201,7 +214,10 @@ impl NavigationParams<'_, '_> {
 
     fn rematch(&mut self) {
         let last = self.games.session.game();
-        if last.is_easy {
+        if last.remote.is_some() {
+            self.commands.write_message(TellFriend(Command::Offer(Offer::Rematch)));
+            return;
+        } else if last.is_easy {
             return self.begin(last.again());
         }
         let mut game = last.rematch();
@@ -209,13 +225,13 @@ impl NavigationParams<'_, '_> {
         self.open(OpenGame::begin(game), Some(Notice::success(say!("colours-swapped"))));
     }
 
-    fn go_on(&mut self, kind: Option<Kind>) {
-        let Some(wanted) = self.games.game(kind) else { return };
+    fn go_on(&mut self, wanted: Option<OpenGame>) {
+        let Some(wanted) = wanted else { return };
         if self.games.session.own_game().is_some_and(|own| own.slot() == wanted.slot()) {
             self.requests.write(Request::EndLesson);
             self.switch(Screen::Play, None);
         } else {
-            self.open(wanted.clone(), None);
+            self.open(wanted, None);
         }
     }
 }

@@ -34,6 +34,10 @@ impl OpenGame {
             self.pause = None;
         }
         self.is_input_locked = self.is_lesson();
+        if let Some(remote) = &mut self.game.remote {
+            // Until the link says otherwise, the friend may not know of it.
+            remote.is_delivered = false;
+        }
         self.revise(self.game.tree.size() > nodes);
         let turns = self.game.past().take_while(|turn| turn.node != from);
         let mut changes: Vec<_> = turns.map(|turn| Change::Played(turn.into())).collect();
@@ -96,7 +100,7 @@ impl OpenGame {
     }
 
     /// Notes a change. `is_new` if no file holds what was added.
-    fn revise(&mut self, is_new: bool) {
+    pub(super) fn revise(&mut self, is_new: bool) {
         self.revision += 1;
         self.review = Review::stored_in(&self.game.tree).map(Arc::new);
         if is_new && self.policy == SavePolicy::OnceChanged {

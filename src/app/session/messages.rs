@@ -8,6 +8,7 @@ use super::OpenGame;
 use crate::app::base::{Browse, Notice};
 use crate::game::{Game, Intent, Player, Position, Step, Turn};
 use crate::learn::Review;
+use crate::online::Command;
 
 /// What the side to move has decided on. The game's plugin turns it into a [`Request::Take`].
 #[derive(Message)]
@@ -34,6 +35,17 @@ pub enum Request {
     UnlockInput,
     /// Writes a review into the game's notes.
     AddReview(Review),
+    /// Hands a move or a flick to the friend. It is taken only when it comes back agreed.
+    Submit(Intent),
+    /// Says that this step is agreed with the friend, and is to be taken when it has been shown.
+    Expect(Step),
+    /// Brings the game into line with the one that is agreed with the friend.
+    Agree {
+        game: Box<Game>,
+        takes_moves: bool,
+    },
+    /// Says how long the side to move has thought, in a game with a friend.
+    SetThinking(Duration),
 }
 
 impl Request {
@@ -42,6 +54,10 @@ impl Request {
         Self::Open(Box::new(OpenGame::begin(game)), None)
     }
 }
+
+/// What the player does in a game with a friend.
+#[derive(Message, Clone, Debug)]
+pub struct TellFriend(pub Command);
 
 /// The step that the session is holding back has been stored, or cannot be.
 #[derive(Message)]

@@ -3,12 +3,13 @@
 mod edits;
 mod messages;
 mod open_game;
+mod remote;
 mod requests;
 
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-pub use messages::{Change, Played, Proposal, Request, StepSaved};
+pub use messages::{Change, Played, Proposal, Request, StepSaved, TellFriend};
 pub use open_game::{OpenGame, Origin, SavePolicy, SaveSlot};
 
 use crate::app::base::{Phase, RosterFile, request_redraw};
@@ -29,6 +30,7 @@ impl Plugin for SessionPlugin {
             .add_message::<Proposal>()
             .add_message::<Request>()
             .add_message::<StepSaved>()
+            .add_message::<TellFriend>()
             .add_message::<Change>()
             .add_systems(Update, requests::apply.in_set(Phase::Apply))
             .add_systems(

@@ -7,7 +7,7 @@ use bevy::prelude::default;
 use crate::app::base::Browse;
 use crate::app::base::settings::Settings;
 use crate::board::{Ending, Side};
-use crate::game::{Game, Mode, NodeId, Player, Position, Rules, Turn};
+use crate::game::{Game, Mode, NodeId, Player, Position, Rules, Step, Turn};
 use crate::learn::Review;
 use crate::record::{self, SaveFile};
 
@@ -22,8 +22,10 @@ pub struct OpenGame {
     /// It rises with each change that has to be saved.
     pub(super) revision: u64,
     pub(super) pause: Option<Pause>,
-    /// A lesson is not ready for a move, whoever's turn it is.
+    /// A lesson, or the link to a friend, is not ready for a move, whoever's turn it is.
     pub(super) is_input_locked: bool,
+    /// The step that is agreed with the friend, and is on its way to the board.
+    pub(super) expected: Option<Step>,
     /// The review that the notes of the main line hold.
     pub(super) review: Option<Arc<Review>>,
 }
@@ -81,6 +83,7 @@ impl OpenGame {
             revision: 0,
             pause: game.can_redo().then_some(Pause::AfterUndo),
             is_input_locked: false,
+            expected: None,
             review: Review::stored_in(&game.tree).map(Arc::new),
             game,
         }
@@ -95,7 +98,7 @@ impl OpenGame {
     /// A saved game goes on where it stood. A finished one is shown from its start.
     pub fn saved(file: SaveFile, game: Game) -> Self {
         let slot = SaveSlot(Arc::new(Mutex::new(Some(file))));
-        if game.is_finished() {
+        if game.is_finished() && !game.is_in_progress() {
             let open = Self::new(game, SavePolicy::OnceChanged);
             Self { slot, view: NodeId::START, origin: Origin::Archive, ..open }
         } else {
@@ -190,7 +193,7 @@ impl OpenGame {
     /// Whether a computer or a clock is being kept waiting. A person's move ends the pause.
     pub fn is_paused(&self) -> bool {
         let has_to_wait = |mover: Player| !mover.is_local() || self.game.clock.is_some();
-        self.pause.is_some() && self.game.mover().is_some_and(has_to_wait)
+        self.pause.is_some() && !self.is_online() && self.game.mover().is_some_and(has_to_wait)
     }
 
     /// Who is on the move, unless play is over, paused or out of sight.
@@ -202,6 +205,7 @@ impl OpenGame {
     /// finished game, either side's may be tried.
     pub fn is_local_turn(&self) -> bool {
         self.shown_ending().is_none()
+            && !(self.is_online() && self.is_looking_back())
             && (self.game.is_finished()
                 || self.game.players[self.shown_position().turn()].is_local())
     }
@@ -217,11 +221,15 @@ impl OpenGame {
     }
 
     pub fn can_undo(&self) -> bool {
+        if self.game.remote.is_some() && !self.is_looking_back() {
+            return self.can_ask_for_takeback();
+        }
         !self.touch_move_applies() && self.game.decision_before(self.view).is_some()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.game.tree.children(self.view).is_empty()
+        (self.game.remote.is_none() || self.is_looking_back())
+            && !self.game.tree.children(self.view).is_empty()
     }
 
     /// Where that way leads the view, if anywhere.

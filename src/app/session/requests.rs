@@ -5,15 +5,17 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Change, OpenGame, Request, SavePolicy, Session};
+use super::{Change, OpenGame, Request, SavePolicy, Session, TellFriend};
 use crate::app::base::{Browse, Dialog, Notice};
-use crate::game::Step;
+use crate::game::{Intent, Step};
+use crate::online::{Command, Offer};
 use crate::words::say;
 
 #[derive(SystemParam)]
 pub(super) struct SessionWriter<'w> {
     session: ResMut<'w, Session>,
     changes: MessageWriter<'w, Change>,
+    friend: MessageWriter<'w, TellFriend>,
     notice: ResMut<'w, Notice>,
     dialog: ResMut<'w, Dialog>,
 }
@@ -48,9 +50,15 @@ impl SessionWriter<'_> {
                     self.open(own);
                 }
             }
+            Request::Take(step) if self.session.is_online() => self.take_if_agreed(step),
             Request::Take(step) => self.take(step),
             Request::Undo | Request::Browse(_) if self.session.touch_move_applies() => {
                 *self.notice = say!("touch-move-stands").into();
+            }
+            Request::Undo
+                if self.session.game().remote.is_some() && !self.session.is_looking_back() =>
+            {
+                self.friend.write(TellFriend(Command::Offer(Offer::Takeback)));
             }
             Request::Undo => self.edit(OpenGame::undo),
             Request::Redo => self.edit(OpenGame::redo),
@@ -59,6 +67,15 @@ impl SessionWriter<'_> {
             Request::SpendTime(time) => self.spend(time),
             Request::UnlockInput => self.session.current.is_input_locked = false,
             Request::AddReview(review) => self.session.current.add_review(&review),
+            Request::Submit(intent) => self.submit(intent),
+            Request::Expect(step) => self.session.current.expected = Some(step),
+            Request::Agree { game, takes_moves } => {
+                self.edit(|open| open.agree(*game, takes_moves))
+            }
+            // The clock asks for a frame at each second by itself.
+            Request::SetThinking(time) => {
+                self.session.bypass_change_detection().current.game.set_thinking(time)
+            }
         }
     }
 
@@ -74,7 +91,13 @@ impl SessionWriter<'_> {
         session.waiting.retain(|request| {
             !matches!(
                 request,
-                Request::Take(_) | Request::Browse(Browse::To(_)) | Request::AddReview(_)
+                Request::Take(_)
+                    | Request::Browse(Browse::To(_))
+                    | Request::AddReview(_)
+                    | Request::Submit(_)
+                    | Request::Expect(_)
+                    | Request::Agree { .. }
+                    | Request::SetThinking(_)
             )
         });
         self.announce([Change::Opened]);
@@ -83,6 +106,24 @@ impl SessionWriter<'_> {
     fn edit(&mut self, edit: impl FnOnce(&mut OpenGame) -> Option<Change>) {
         if let Some(change) = edit(&mut self.session.current) {
             self.announce([change]);
+        }
+    }
+
+    fn take_if_agreed(&mut self, step: Step) {
+        match (self.session.current.take_expected(&step), step) {
+            (Some(agreed), _) => self.take(agreed),
+            (None, Step::Move(chosen)) => self.submit(chosen.intent()),
+            (None, Step::Resign(_)) => _ = self.friend.write(TellFriend(Command::Resign)),
+            (None, _) => {}
+        }
+    }
+
+    fn submit(&mut self, intent: Intent) {
+        if self.session.accepts_local_move() {
+            let game = self.session.game();
+            let ply = game.tree.depth(game.head());
+            self.friend.write(TellFriend(Command::Play { intent, ply }));
+            self.session.current.is_input_locked = true;
         }
     }
 
@@ -117,6 +158,7 @@ impl SessionWriter<'_> {
     fn announce(&mut self, changes: impl IntoIterator<Item = Change>) {
         self.changes.write_batch(changes);
         *self.notice = Notice::default();
+        self.session.current.expected = None;
         // A move that waits, or that is being asked about, was meant for the last position.
         self.session.waiting.retain(|request| !matches!(request, Request::Take(Step::Move(_))));
         if matches!(*self.dialog, Dialog::Confirm { .. }) {

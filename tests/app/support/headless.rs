@@ -20,6 +20,7 @@ use shashki::app::scene::space::centre_of;
 use shashki::app::screens::files::PathChooser;
 use shashki::app::{ShashkiPlugin, engine_plugins};
 use shashki::game::Game;
+use shashki::online::{Network, Relay};
 use shashki::storage::{Folder, Storage};
 use shashki::words::Language;
 
@@ -30,6 +31,15 @@ const PATIENCE: Duration = Duration::from_secs(60);
 
 pub fn folder(path: &Path) -> Option<Arc<dyn Storage>> {
     Some(Arc::new(Folder(path.to_owned())))
+}
+
+/// No test reaches beyond this machine, whatever it presses.
+pub fn loopback() -> Network {
+    Network {
+        relay: Some(Relay::None),
+        listen: Some(([127, 0, 0, 1], 0).into()),
+        is_relay_only: false,
+    }
 }
 
 pub fn bare_app(game: Option<Game>, home: Option<&Path>) -> App {
@@ -49,7 +59,13 @@ pub fn app_with_storage(game: Option<Game>, home: Option<Arc<dyn Storage>>) -> A
     let mut app = App::new();
     app.add_plugins(engine)
         .init_asset::<AudioSource>()
-        .add_plugins(ShashkiPlugin { game, settings: home.clone(), data: home, ..default() })
+        .add_plugins(ShashkiPlugin {
+            game,
+            settings: home.clone(),
+            data: home,
+            network: loopback(),
+            ..default()
+        })
         .insert_resource(PathChooser::Typed)
         .insert_resource(SystemLanguage(Language::English));
     app

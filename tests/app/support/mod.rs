@@ -7,7 +7,7 @@ mod sight;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-pub use headless::{Headless, app_with_storage, bare_app, folder};
+pub use headless::{Headless, app_with_storage, bare_app, folder, loopback};
 pub use memory::MemoryStorage;
 use shashki::app::games::chapaev::pull::pixel_for;
 use shashki::app::scene::space::{DISC_HEIGHT, centre_of};

@@ -1,12 +1,14 @@
 //! What the player has chosen, kept from one run to the next.
 
 mod new_game;
+mod online;
 mod percent;
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 pub use new_game::NewGame;
+pub use online::{Colour, OnlineChoices};
 pub use percent::Percent;
 use serde::{Deserialize, Serialize};
 
@@ -66,6 +68,7 @@ pub struct Settings {
     /// A checkers move that loses a piece for nothing is asked about first.
     pub warn_of_losses: bool,
     pub new_game: NewGame,
+    pub online: OnlineChoices,
 }
 
 impl TomlContents for Settings {

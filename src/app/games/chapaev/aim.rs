@@ -43,9 +43,13 @@ pub enum Aim {
     Adjusting(Flick),
 }
 
-/// The most by which a person's flick strays, in degrees.
-pub(super) fn spread(position: &Position, flick: Flick) -> f32 {
-    if position.rules.steady[flick.disc.side] { 0.0 } else { flick.spread_of_a_hand() }
+impl Aim {
+    pub(super) fn flick(self) -> Option<Flick> {
+        match self {
+            Self::Pulling { pulled: Some((flick, _)), .. } | Self::Adjusting(flick) => Some(flick),
+            _ => None,
+        }
+    }
 }
 
 pub(super) fn guide(layout: &Layout, flick: Flick, spread: f32) -> Option<AimGuide> {
@@ -197,7 +201,7 @@ fn mark_aim(
     let Some(from) = position.layout[disc] else { return };
     marks.push(Mark::Chosen(from));
     if let Some(guide) =
-        flick.and_then(|flick| guide(&position.layout, flick, spread(position, flick)))
+        flick.and_then(|flick| guide(&position.layout, flick, position.rules.spread(flick)))
     {
         marks.push(Mark::Aim(guide));
     }

@@ -64,6 +64,7 @@ fn begin(
     mut proposals: MessageReader<Proposal>,
     session: Res<Session>,
     mut animator: ResMut<Animator>,
+    mut requests: MessageWriter<Request>,
 ) {
     for Proposal { intent, by } in proposals.read() {
         let (Intent::Flick(aimed), Some(position)) =
@@ -71,11 +72,15 @@ fn begin(
         else {
             continue;
         };
-        let (flick, show_aim) = if by.is_local() {
-            let mut hand = session.shown_game().rng(Purpose::HandSpread);
-            (aimed.strayed(aim::spread(position, *aimed), &mut hand), 0.0)
+        let (flick, show_aim) = if !by.is_local() {
+            // The player's own flick comes back from the link with its stray settled.
+            (*aimed, if session.is_local_turn() { 0.0 } else { SHOW_AIM })
+        } else if session.is_online() {
+            requests.write(Request::Submit(intent.clone()));
+            continue;
         } else {
-            (*aimed, SHOW_AIM)
+            let mut hand = session.shown_game().rng(Purpose::HandSpread);
+            (aimed.strayed(position.rules.spread(*aimed), &mut hand), 0.0)
         };
         animator.reserve();
         commands.insert_resource(Flight::new(position.layout, flick, show_aim, false));

@@ -8,6 +8,7 @@ pub mod flight;
 mod options;
 pub mod physics;
 pub mod pull;
+mod shared_aim;
 mod summary;
 
 use bevy::prelude::*;
@@ -32,6 +33,7 @@ impl Plugin for ChapaevPlugin {
             physics::plugin,
             flight::plugin,
             aim::plugin,
+            shared_aim::plugin,
             demonstration::plugin,
             announcements::plugin,
         ))
@@ -68,6 +70,11 @@ impl GameUi for ChapaevPlugin {
 
     fn start(&self, choices: &NewGame) -> Position {
         Rules::Chapaev(choices.chapaev).start()
+    }
+
+    fn describe(&self, rules: Rules) -> Vec<Phrase> {
+        let Rules::Chapaev(rules) = rules else { return Vec::new() };
+        options::describe(rules)
     }
 
     fn make_easy(&self, choices: &mut NewGame) {

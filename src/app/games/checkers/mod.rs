@@ -74,6 +74,11 @@ impl GameUi for CheckersPlugin {
         checkers::Position::start_at_odds(choices.variety, choices.odds).into()
     }
 
+    fn describe(&self, rules: Rules) -> Vec<Phrase> {
+        let Rules::Checkers(variety) = rules else { return Vec::new() };
+        vec![variety.differences()]
+    }
+
     fn board(&self, rules: Rules) -> (Grid, SquareNumbers) {
         let Rules::Checkers(variety) = rules else { return default() };
         board::squares(variety)

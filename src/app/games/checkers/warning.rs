@@ -20,7 +20,10 @@ pub fn accept_moves(
         else {
             continue;
         };
-        let is_warned = settings.warn_of_losses && by.is_local() && gate.session.is_live();
+        let is_warned = settings.warn_of_losses
+            && by.is_local()
+            && gate.session.is_live()
+            && gate.session.allows_help();
         if is_warned && gives_a_piece_away(&standing.position, chosen) {
             let replies = standing.position.after(chosen).moves();
             let reply = replies.iter().max_by_key(|reply| reply.captures().len());

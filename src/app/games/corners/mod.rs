@@ -68,6 +68,11 @@ impl GameUi for CornersPlugin {
         Rules::Corners(choices.corners).start()
     }
 
+    fn describe(&self, rules: Rules) -> Vec<Phrase> {
+        let Rules::Corners(rules) = rules else { return Vec::new() };
+        rules.summary()
+    }
+
     fn make_easy(&self, choices: &mut NewGame) {
         choices.corners = if choices.corners.is_halma() {
             corners::Rules::halma()

@@ -27,7 +27,7 @@ impl Face {
     pub fn of(game: &Game, side: Side) -> Self {
         match game.players[side] {
             Player::Computer(level) => Self::Level(level),
-            Player::Person => Self::Person(game.people[side]),
+            Player::Person | Player::Remote => Self::Person(game.people[side]),
         }
     }
 

@@ -29,6 +29,8 @@ pub enum Icon {
     Crown,
     Star,
     Hourglass,
+    Globe,
+    Speech,
 }
 
 impl Icon {
@@ -155,6 +157,19 @@ impl Icon {
                 c.fill([(-0.8, 0.0), (0.8, 0.0), (0.7, 0.55), (-0.7, 0.55)], ink);
                 c.fill([(-0.4, 0.1), (0.0, -0.7), (0.4, 0.1)], ink);
                 c.both_sides(|half| half.fill([(0.2, 0.1), (0.92, -0.55), (0.79, 0.1)], ink));
+            }
+            Self::Globe => {
+                for squeeze in [1.0, 0.42] {
+                    let ring = around((0.0, 0.0), 0.88, (0.0, 1.0));
+                    c.line(ring.map(|(x, y)| (squeeze * x, y)), 0.6 * PEN, ink);
+                }
+                for y in [-0.3, 0.3] {
+                    c.line([(-0.82, y), (0.82, y)], 0.6 * PEN, ink);
+                }
+            }
+            Self::Speech => {
+                c.oval((0.0, -0.15), (0.95, 0.68), ink);
+                c.fill([(-0.55, 0.2), (-0.05, 0.4), (-0.7, 0.92)], ink);
             }
             Self::Star => c.star((0.0, 0.05), 1.0, ink),
             Self::Hourglass => {

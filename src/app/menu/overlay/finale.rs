@@ -101,8 +101,8 @@ impl FinaleCard<'_> {
         let typed = game.people[winner].and_then(|id| self.roster.contents.typed_name(id));
         match (game.players[winner], typed) {
             (Player::Computer(level), _) => say!("finale-named", name = level_name(level)),
-            (Player::Person, Some(name)) => say!("finale-named", name = name.to_owned()),
-            (Player::Person, None) => say!("finale-side", side = winner),
+            (_, Some(name)) => say!("finale-named", name = name.to_owned()),
+            (_, None) => say!("finale-side", side = winner),
         }
     }
 }

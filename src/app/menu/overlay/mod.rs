@@ -1,8 +1,10 @@
-//! What is drawn over the board during a game: the scoreboard, banners, the hand and the finale.
+//! What is drawn over the board during a game: the scoreboard, banners, the hand, the finale and
+//! the cards of a friend on another machine.
 
 mod banner;
 mod confetti;
 mod finale;
+mod friend;
 mod hand;
 mod scoreboard;
 
@@ -22,6 +24,7 @@ pub fn show(
     mut contexts: EguiContexts,
     (area, settings, animator): (Res<BoardArea>, Res<Settings>, Res<Animator>),
     (summary, overlay, finale): (Res<GameSummary>, Res<Overlay>, finale::FinaleCard),
+    mut friend: friend::FriendCards,
     mut outbox: Outbox,
 ) {
     let (Some(context), Some(area)) = (root::ready(&mut contexts), area.0) else { return };
@@ -43,6 +46,7 @@ pub fn show(
         banner::show(ui, banner, &palette, &mut outbox);
     }
     finale.show(ui, &palette, &mut outbox);
+    friend.show(ui, &mut outbox);
     if let Some((text, share)) = &overlay.cheer {
         banner::cheer(ui, text, if settings.reduced_motion { 0.5 } else { *share });
     }

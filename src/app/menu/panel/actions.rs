@@ -54,7 +54,11 @@ impl Actions<'_> {
         let row = [
             (Button::new(say!("undo")).enabled(self.session.can_undo()), Action::Undo),
             (Button::new(say!("redo")).enabled(self.session.can_redo()), Action::Redo),
-            (Button::new(say!("hint")).enabled(self.session.is_local_turn()), Action::Hint),
+            (
+                Button::new(say!("hint"))
+                    .enabled(self.session.is_local_turn() && self.session.allows_help()),
+                Action::Hint,
+            ),
         ];
         outbox.buttons(ui, HEIGHT, row);
     }
@@ -125,7 +129,7 @@ impl Actions<'_> {
                 own.action,
             ));
         }
-        if game.clock.is_some() || game.seating() == Seating::Watching {
+        if (game.clock.is_some() && game.remote.is_none()) || game.seating() == Seating::Watching {
             let pause = Button::icon(Icon::Pause, say!("pause")).lit(self.session.is_paused());
             row.push((pause.enabled(!game.is_finished()), Action::Pause));
         }

@@ -17,6 +17,7 @@ use crate::app::scene::render::palette;
 use crate::app::session::Session;
 use crate::board::Side;
 use crate::game::{ClockReading, Mode, Player};
+use crate::record::NAMELESS_FRIEND;
 use crate::words::{Phrase, say};
 
 /// A clock turns red with less than this left.
@@ -111,12 +112,16 @@ impl Players<'_> {
         let game = self.session.game();
         let name = match game.mode {
             Mode::Study => game.tags.get(side.name()).filter(|name| name.len() > 1),
+            Mode::Play if game.players[side] == Player::Remote => {
+                game.tags.get(side.name()).filter(|name| *name != NAMELESS_FRIEND)
+            }
             Mode::Play => game.people[side].and_then(|id| self.roster.contents.typed_name(id)),
         };
         match (name, game.players[side]) {
             (Some(name), _) => say!("verbatim", text = name.to_owned()),
             (_, Player::Person) if game.seating().own_side().is_some() => say!("player-you"),
             (_, Player::Person) => say!("side", side = side),
+            (_, Player::Remote) => say!("online-friend"),
             (_, Player::Computer(level)) => {
                 say!("player-computer", name = level_name(level), level = u8::from(level))
             }

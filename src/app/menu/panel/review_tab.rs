@@ -86,6 +86,9 @@ impl ReviewTab<'_, '_> {
     }
 
     fn analysis(&self, ui: &mut Ui, outbox: &mut Outbox) {
+        if !self.session.allows_help() {
+            return paragraph(ui, &say!("lobby-no-hints"), theme::text(14.0), MUTED);
+        }
         let (mut is_on, lines) = (self.analysis.is_on, &self.analysis.lines);
         let label = lines
             .first()

@@ -69,7 +69,8 @@ pub fn show(
         outbox.button(
             foot,
             cells[1],
-            button(Icon::Hint, say!("hint")).enabled(session.is_local_turn()),
+            button(Icon::Hint, say!("hint"))
+                .enabled(session.is_local_turn() && session.allows_help()),
             Action::Hint,
         );
     }

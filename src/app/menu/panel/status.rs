@@ -130,6 +130,8 @@ impl Status<'_, '_> {
             say!("turn-yours")
         } else if session.is_local_turn() || self.animator.is_reserved() {
             say!("turn", side = session.shown_position().turn())
+        } else if session.is_online() {
+            say!("turn-friend")
         } else {
             say!("turn-thinking")
         }

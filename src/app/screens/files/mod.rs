@@ -14,9 +14,11 @@ pub use import::Import;
 pub use system_dialog::PathChooser;
 
 use super::game_list::{GameList, LoadGames, Source};
+use super::lobby::LobbyRequest;
 use crate::app::base::{Action, Export, FilePurpose, JobQueue, Notice, Part, Phase, Waker};
 use crate::app::scene::Shown;
 use crate::app::session::Session;
+use crate::online::{self, Plan};
 use crate::record::{self, Overrides};
 use crate::words::{Detail, Phrase, say};
 
@@ -86,9 +88,7 @@ fn obey_requests(
             FileRequest::Write(export, decision) => {
                 files.exports.push(WriteExport(export, decision))
             }
-            FileRequest::Read(text) => {
-                files.load(say!("pasted-text"), Source::Text(text), default())
-            }
+            FileRequest::Read(text) => files.paste(text),
         }
     }
 }
@@ -119,9 +119,17 @@ impl FileParams<'_, '_> {
             }
             Action::Paste => {
                 let text = self.clipboard.get_text().unwrap_or_default();
-                self.load(say!("pasted-text"), Source::Text(text), default());
+                self.paste(text);
             }
             _ => {}
+        }
+    }
+
+    fn paste(&mut self, text: String) {
+        if online::is_invitation(&text) {
+            self.commands.write_message(LobbyRequest::Begin(Plan::Join(text)));
+        } else {
+            self.load(say!("pasted-text"), Source::Text(text), default());
         }
     }
 

@@ -1,0 +1,55 @@
+//! Two friends on different machines see each other aim.
+
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+
+use super::aim::{self, Aim};
+use super::{PLAYING, position_in};
+use crate::app::base::{Phase, Redraw};
+use crate::app::play::friend::Friend;
+use crate::app::scene::{Animator, Mark, Marks};
+use crate::app::session::{Session, TellFriend};
+use crate::chapaev::Flick;
+use crate::game::Intent;
+use crate::online::Command;
+
+/// It keeps well within the limit of messages.
+const BETWEEN_UPDATES: Duration = Duration::from_millis(80);
+
+pub(super) fn plugin(app: &mut App) {
+    let is_online = |session: Res<Session>| session.is_online();
+    let systems = (send_aim.in_set(Phase::Referee), mark_friends_aim.in_set(Phase::Animate));
+    app.add_systems(Update, systems.run_if(in_state(PLAYING).and_then(is_online)));
+}
+
+fn send_aim(
+    aim: Res<Aim>,
+    mut sent: Local<(Option<Flick>, Option<Instant>)>,
+    (mut friend, mut redraw): (MessageWriter<TellFriend>, ResMut<Redraw>),
+) {
+    if aim.flick() == sent.0 {
+        return;
+    }
+    if sent.1.is_some_and(|at| at.elapsed() < BETWEEN_UPDATES) {
+        return redraw.request();
+    }
+    *sent = (aim.flick(), Some(Instant::now()));
+    friend.write(TellFriend(Command::Aiming(aim.flick())));
+}
+
+fn mark_friends_aim(
+    (friend, session, animator): (Res<Friend>, Res<Session>, Res<Animator>),
+    mut marks: ResMut<Marks>,
+) {
+    if let Some(link) = &friend.link
+        && let Some(Intent::Flick(flick)) = link.aim
+        && link.view.game.as_ref().is_some_and(|game| game.position() == session.shown_position())
+        && let Some(position) = position_in(session.shown_position())
+        && let Some(guide) = aim::guide(&position.layout, flick, position.rules.spread(flick))
+        && !animator.is_busy()
+    {
+        marks.push(Mark::Chosen(guide.from));
+        marks.push(Mark::Aim(guide));
+    }
+}

@@ -1,0 +1,77 @@
+//! What is chosen or typed before anything touches the network.
+
+use bevy_egui::egui::Ui;
+
+use super::MAIN_BUTTON;
+use crate::app::base::Action;
+use crate::app::base::settings::{Colour, Settings};
+use crate::app::games::ui_of;
+use crate::app::menu::new_game::{conditions, game_tabs};
+use crate::app::menu::outbox::Outbox;
+use crate::app::menu::theme::{self, CREAM, MUTED, TARGET};
+use crate::app::menu::widgets::{self, Button, ROW, paragraph};
+use crate::app::menu::{form, people};
+use crate::app::screens::lobby::LobbyRequest;
+use crate::app::screens::navigation::Navigate;
+use crate::board::Side;
+use crate::game::Kind;
+use crate::learn::Roster;
+use crate::online::Relay;
+use crate::words::say;
+
+pub fn invite(ui: &mut Ui, kind: Kind, settings: &Settings, roster: &Roster, outbox: &mut Outbox) {
+    people::name_field(ui, roster, outbox);
+    if let Some(other) = game_tabs(ui, ROW, kind) {
+        outbox.send(Navigate::Lobby(other));
+    }
+    outbox.edit_settings(settings, |settings| {
+        form::show(ui, form::LABELS, |form| {
+            ui_of(kind).options(form, &mut settings.new_game);
+            form.separator();
+            let colours = [
+                (Colour::Lot, say!("lobby-by-lot")),
+                (Colour::White, say!("side", side = Side::White)),
+                (Colour::Black, say!("side", side = Side::Black)),
+            ];
+            form.field(say!("lobby-colour"), &mut settings.online.colour, colours);
+            form.tick_box(say!("lobby-hints"), &mut settings.online.hints);
+        });
+    });
+    if kind.features().clock {
+        let set = conditions(&settings.new_game);
+        let button = Button::new(set.clone().unwrap_or(say!("tournament"))).lit(set.is_some());
+        outbox.buttons(ui, ROW, [(button, Action::ShowConditions)]);
+    }
+}
+
+pub fn join(ui: &mut Ui, typed: &mut String, outbox: &mut Outbox) {
+    paragraph(ui, &say!("lobby-how-to-join"), theme::text(15.0), CREAM);
+    let paste = Button::new(say!("lobby-paste")).lit(typed.is_empty());
+    outbox.buttons(ui, MAIN_BUTTON, [(paste, LobbyRequest::Paste)]);
+    let field = widgets::cells(ui, 110.0, &[1.0])[0];
+    widgets::text_field(ui, field, typed, &say!("lobby-type-here"));
+}
+
+pub fn relay(ui: &mut Ui, settings: &Settings, outbox: &mut Outbox) {
+    ui.separator();
+    outbox.edit_settings(settings, |settings| {
+        let relay = &mut settings.online.relay;
+        let own = if let Relay::Own(_) = relay { relay.clone() } else { Relay::Own(String::new()) };
+        let relays = [
+            (Relay::Public, say!("relay-public")),
+            (own, say!("relay-own")),
+            (Relay::None, say!("relay-none")),
+        ];
+        form::show(ui, form::LABELS, |form| form.field(say!("relay"), relay, relays));
+        match relay {
+            Relay::Public => {
+                paragraph(ui, &say!("relay-public-explained"), theme::text(13.0), MUTED)
+            }
+            Relay::None => paragraph(ui, &say!("relay-none-explained"), theme::text(13.0), MUTED),
+            Relay::Own(url) => {
+                let field = widgets::cells(ui, TARGET, &[1.0])[0];
+                widgets::text_field(ui, field, url, &say!("relay-url"));
+            }
+        }
+    });
+}

@@ -1,0 +1,88 @@
+//! An invitation, as its host and its guest see it.
+
+use bevy_egui::egui::{self, Ui};
+
+use super::{MAIN_BUTTON, heading};
+use crate::app::base::settings::Settings;
+use crate::app::games::ui_of;
+use crate::app::menu::new_game::clock_summary;
+use crate::app::menu::outbox::Outbox;
+use crate::app::menu::people;
+use crate::app::menu::theme::{self, ALERT, CREAM, MUTED, ROUNDING, SUCCESS, WELL};
+use crate::app::menu::widgets::{self, Button, paragraph};
+use crate::app::play::friend::Link;
+use crate::app::screens::lobby::LobbyRequest;
+use crate::learn::Roster;
+use crate::online::{Terms, View};
+use crate::words::{Phrase, say};
+
+pub fn waiting(ui: &mut Ui, link: &Link, outbox: &mut Outbox) {
+    let Some(text) = &link.invitation else {
+        return heading(
+            ui,
+            &if link.is_hosting { say!("lobby-preparing") } else { say!("lobby-calling") },
+        );
+    };
+    heading(ui, &say!("lobby-send"));
+    paragraph(ui, &say!("lobby-how-to-send"), theme::text(15.0), CREAM);
+    egui::Frame::new().fill(WELL).corner_radius(ROUNDING).inner_margin(8.0).show(ui, |ui| {
+        paragraph(ui, &say!("verbatim", text = text.clone()), theme::text(14.0), MUTED);
+    });
+    let copy = Button::new(say!("lobby-copy")).lit(true);
+    outbox.buttons(ui, MAIN_BUTTON, [(copy, LobbyRequest::CopyInvitation)]);
+    if link.is_local {
+        paragraph(ui, &say!("online-local-only"), theme::text(15.0), ALERT);
+    }
+    let (state, colour) = match (link.view.is_connected, link.was_declined) {
+        (true, _) => (say!("lobby-looking"), SUCCESS),
+        (false, true) => (say!("online-declined"), ALERT),
+        (false, false) => (say!("lobby-waiting"), CREAM),
+    };
+    paragraph(ui, &state, theme::bold(16.0), colour);
+}
+
+pub fn received(
+    ui: &mut Ui,
+    view: &View,
+    settings: &Settings,
+    roster: &Roster,
+    outbox: &mut Outbox,
+) {
+    let Some(terms) = view.terms else { return };
+    let (rules, game) = (terms.start.rules(), ui_of(terms.start.kind()));
+    heading(
+        ui,
+        &view
+            .friend
+            .text()
+            .map_or(say!("lobby-invited"), |name| say!("lobby-invited-by", name = name.to_owned())),
+    );
+    paragraph(ui, &game.title(rules), theme::heading(26.0), CREAM);
+    for condition in conditions(&terms) {
+        paragraph(ui, &condition, theme::bold(15.0), CREAM);
+    }
+    if terms.offers_hints {
+        outbox.edit_settings(settings, |settings| {
+            widgets::tick_box(ui, &mut settings.online.hints, &say!("lobby-agree-to-hints"));
+        });
+    }
+    people::name_field(ui, roster, outbox);
+    for option in game.describe(rules) {
+        paragraph(ui, &option, theme::text(14.0), MUTED);
+    }
+}
+
+fn conditions(terms: &Terms) -> impl Iterator<Item = Phrase> {
+    let game = terms.first_game();
+    let colour = terms
+        .host_side
+        .map_or(say!("lobby-lots-decide"), |host| say!("lobby-you-play", side = !host));
+    let clock = |value: Phrase| say!("labelled", label = say!("clock"), value = value);
+    let others = [
+        game.clock.map(|set| clock(clock_summary(set.control))),
+        game.touch_move.then(|| say!("touch-move")),
+        (terms.start != terms.start.rules().start()).then(|| say!("lobby-own-start")),
+        (!terms.offers_hints).then(|| say!("lobby-no-hints")),
+    ];
+    [colour].into_iter().chain(others.into_iter().flatten())
+}

@@ -1,0 +1,108 @@
+//! Keeps the game on the table in step with the one that is agreed.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::Friend;
+use crate::app::base::{Browse, Notice, Redraw, RosterFile, Screen};
+use crate::app::play::saves::Saves;
+use crate::app::scene::Animator;
+use crate::app::session::{OpenGame, Proposal, Request, Session};
+use crate::game::{Game, Player, Step};
+use crate::record::Category;
+use crate::words::say;
+
+/// With more steps than this to catch up on, the board goes straight to the last.
+const MOST_STEPS_SHOWN: usize = 16;
+
+#[derive(SystemParam)]
+pub struct OpenAgreed<'w> {
+    saves: Res<'w, Saves>,
+    roster: Res<'w, RosterFile>,
+}
+
+impl OpenAgreed<'_> {
+    /// The agreed game as it can go on the table: in its own save, if it has one already.
+    pub fn game(&self, agreed: &Game) -> OpenGame {
+        match self.saves.latest_in(Category::Friend) {
+            Some(saved) if is_same_game(saved.game(), agreed) => saved.clone(),
+            _ => {
+                let mut game = agreed.clone();
+                self.roster.contents.seat(&mut game);
+                OpenGame::begin(game)
+            }
+        }
+    }
+}
+
+fn is_same_game(one: &Game, other: &Game) -> bool {
+    matches!((&one.remote, &other.remote), (Some(one), Some(other)) if one.is_same_game(other))
+}
+
+/// The step that the shown game lacks next, if it only lacks a few of the agreed one's.
+fn next_step<'a>(shown: &Game, agreed: &'a Game) -> Option<&'a Step> {
+    let (own, theirs) = (shown.line(), agreed.line());
+    let is_behind = own.iter().zip(&theirs).all(|(own, theirs)| own.step == theirs.step);
+    let is_near = theirs.len() <= own.len() + MOST_STEPS_SHOWN;
+    if is_behind && is_near && !shown.is_finished() {
+        Some(theirs.get(own.len())?.step)
+    } else {
+        None
+    }
+}
+
+pub(super) fn follow(
+    mut friend: ResMut<Friend>,
+    (session, screen, animator): (Res<Session>, Res<State<Screen>>, Res<Animator>),
+    opener: OpenAgreed,
+    (mut requests, mut proposals): (MessageWriter<Request>, MessageWriter<Proposal>),
+    (mut notice, mut redraw): (ResMut<Notice>, ResMut<Redraw>),
+) {
+    let Some(link) = friend.link.as_mut().filter(|link| link.series.is_some()) else { return };
+    let (Some(agreed), Some(shown)) = (&link.view.game, &session.game().remote) else { return };
+    let is_in_sight = *screen.get() == Screen::Play;
+    if session.is_saving() || link.series.as_ref() != Some(&shown.series) {
+        return;
+    } else if !is_same_game(session.game(), agreed) {
+        let greeting = Notice::success(say!("colours-swapped"));
+        requests.write(Request::Open(Box::new(opener.game(agreed)), Some(greeting)));
+        return;
+    }
+    if !link.is_followed {
+        match next_step(session.game(), agreed) {
+            Some(_) if is_in_sight && session.expects_step() => {}
+            // A player who is looking back is brought to the move, as the clock may now be theirs.
+            Some(_) if is_in_sight && session.is_looking_back() => {
+                requests.write(Request::Browse(Browse::Head));
+            }
+            Some(Step::Move(_))
+                if is_in_sight && agreed.kind().features().aiming && animator.is_busy() => {}
+            Some(step) if is_in_sight => {
+                requests.write(Request::Expect(step.clone()));
+                match step {
+                    Step::Move(played) => {
+                        _ = proposals
+                            .write(Proposal { intent: played.intent(), by: Player::Remote })
+                    }
+                    ending => _ = requests.write(Request::Take(ending.clone())),
+                }
+            }
+            _ if link.is_current() => {
+                let is_awaited =
+                    link.view.is_flick_pending && agreed.mover() == Some(Player::Person);
+                requests.write(Request::Agree {
+                    game: Box::new(agreed.clone()),
+                    takes_moves: !is_awaited,
+                });
+                link.is_followed = true;
+                redraw.request();
+            }
+            _ => {}
+        }
+    } else if std::mem::take(&mut link.has_strange_rest) {
+        *notice = say!("online-strange-rest").into();
+    }
+    if link.is_followed && session.is_online() && agreed.clock.is_some() {
+        requests.write(Request::SetThinking(link.thinking()));
+    }
+}

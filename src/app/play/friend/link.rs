@@ -1,0 +1,170 @@
+//! Runs the link as a job, and keeps the last that it reported.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::Friend;
+use crate::app::base::settings::Settings;
+use crate::app::base::{Job, Redraw, Waker, Work};
+use crate::app::play::saves::Saves;
+use crate::game::{Intent, Remote, Stop};
+use crate::online::{self, Command, Commands, Controls, Event, Network, News, Plan, Trouble, View};
+use crate::storage::Storage;
+
+pub struct Link {
+    pub view: View,
+    pub is_hosting: bool,
+    pub invitation: Option<String>,
+    /// No public relay answered, so the invitation works only on this network.
+    pub is_local: bool,
+    /// Someone has seen the invitation and said no.
+    pub was_declined: bool,
+    /// The flick that the friend is lining up.
+    pub aim: Option<Intent>,
+    /// The series whose game is on the table. It is `None` in the lobby.
+    pub(super) series: Option<String>,
+    /// Whether the session has been brought into line with the view.
+    pub(super) is_followed: bool,
+    pub(super) has_strange_rest: bool,
+    viewed_at: Instant,
+    commands_sent: u64,
+    controls: Controls,
+    job: Job<RunLink>,
+}
+
+impl Link {
+    pub fn send(&mut self, command: Command) {
+        self.commands_sent += 1;
+        // A link that has ended gives its reason as its outcome.
+        let _ = self.controls.send(command);
+    }
+
+    /// How long the side to move has thought by now.
+    pub fn thinking(&self) -> Duration {
+        self.view.thinking
+            + if self.view.is_connected { self.viewed_at.elapsed() } else { Duration::ZERO }
+    }
+
+    /// How long it is from now until the game can be claimed.
+    pub fn claim_in(&self) -> Option<Duration> {
+        Some(self.view.claim_in?.saturating_sub(self.viewed_at.elapsed()))
+    }
+
+    pub(super) fn remote(&self) -> Option<&Remote> {
+        self.view.game.as_ref()?.remote.as_ref()
+    }
+
+    /// Whether the view takes in every command that has been sent.
+    pub(super) fn is_current(&self) -> bool {
+        self.view.commands == self.commands_sent
+    }
+
+    pub(super) fn outcome(&self) -> Option<Result<(), Trouble>> {
+        self.job.output().cloned()
+    }
+
+    pub(super) fn receive(&mut self, redraw: &mut Redraw) -> Vec<News> {
+        let mut all_news = Vec::new();
+        for event in self.job.take_reports() {
+            redraw.request();
+            match event {
+                Event::Invitation { text, is_local } => {
+                    (self.invitation, self.is_local) = (Some(text), is_local)
+                }
+                Event::View(view) => {
+                    let position = |view: &View| view.game.as_ref().map(|game| *game.position());
+                    if !view.is_connected || position(&view) != position(&self.view) {
+                        self.aim = None;
+                    }
+                    (self.view, self.viewed_at, self.is_followed) = (*view, Instant::now(), false);
+                }
+                Event::News(News::Aiming(flick)) => self.aim = flick.map(Intent::Flick),
+                Event::News(News::DeclinedInvitation) => self.was_declined = true,
+                Event::News(News::StrangeRest) => self.has_strange_rest = true,
+                Event::News(news) => all_news.push(news),
+            }
+        }
+        all_news
+    }
+}
+
+#[derive(SystemParam)]
+pub struct Connector<'w> {
+    pub friend: ResMut<'w, Friend>,
+    settings: Res<'w, Settings>,
+    saves: Res<'w, Saves>,
+    waker: Res<'w, Waker>,
+}
+
+impl Connector<'_> {
+    /// Nothing touches the network until this is called.
+    pub fn open(&mut self, plan: Plan) {
+        self.friend.close();
+        let mut network = self.friend.network.clone();
+        network.relay.get_or_insert_with(|| self.settings.online.relay.clone());
+        let (controls, commands) = online::controls();
+        let series = if let Plan::Resume(name) = &plan { name.clone() } else { None };
+        let is_hosting = matches!(plan, Plan::Host(..));
+        let storage = self.saves.library.as_ref().map(|library| Arc::clone(&library.0));
+        let work = RunLink { plan, network, storage, commands, after: self.friend.closing.take() };
+        self.friend.trouble = None;
+        self.friend.link = Some(Link {
+            view: default(),
+            is_hosting,
+            invitation: None,
+            is_local: false,
+            was_declined: false,
+            aim: None,
+            series,
+            is_followed: false,
+            has_strange_rest: false,
+            viewed_at: Instant::now(),
+            commands_sent: 0,
+            controls,
+            job: Job::spawn(work, &self.waker),
+        });
+    }
+}
+
+impl Friend {
+    pub fn close(&mut self) {
+        // One that never got as far as an invitation has nothing to save, and is not waited for.
+        if let Some(link) = self.link.take().filter(|link| link.view.terms.is_some()) {
+            self.closing = Some(Closing(link.job));
+        }
+        self.speech = None;
+    }
+}
+
+pub struct Closing(Job<RunLink>);
+
+struct RunLink {
+    plan: Plan,
+    network: Network,
+    storage: Option<Arc<dyn Storage>>,
+    commands: Commands,
+    /// The last link may still hold the same file and port.
+    after: Option<Closing>,
+}
+
+impl Work for RunLink {
+    type Progress = Event;
+    type Output = Result<(), Trouble>;
+
+    fn run(self, _: &Stop, report: &dyn Fn(Event)) -> Option<Self::Output> {
+        if let Some(Closing(mut last)) = self.after {
+            last.wait();
+        }
+        Some(online::run(self.plan, &self.network, self.storage, self.commands, report))
+    }
+}
+
+pub(super) fn say_goodbye(mut friend: ResMut<Friend>) {
+    friend.close();
+    if let Some(Closing(last)) = &mut friend.closing {
+        last.wait();
+    }
+}

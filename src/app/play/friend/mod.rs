@@ -1,0 +1,162 @@
+//! A friend on another machine: the link to them, and the game that it agrees on.
+//!
+//! The link holds the true game. Even the player's own move goes there first, and comes back to
+//! the board by the same path as the friend's.
+
+mod follow;
+mod link;
+
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+pub use follow::OpenAgreed;
+pub use link::{Connector, Link};
+
+use crate::app::base::{Notice, Phase, Redraw, Screen};
+use crate::app::scene::Animator;
+use crate::app::session::{Origin, Request, Session, TellFriend};
+use crate::game::Remote;
+use crate::online::{Command, Network, News, Offer, Plan, Saying, Trouble, View};
+use crate::words::say;
+
+pub struct FriendPlugin {
+    pub network: Network,
+}
+
+impl Plugin for FriendPlugin {
+    fn build(&self, app: &mut App) {
+        let systems = (
+            (hear, follow::follow).chain().in_set(Phase::Decide),
+            tell.in_set(Phase::Save),
+            keep_link_with_game.in_set(Phase::Show),
+        );
+        app.insert_resource(Friend { network: self.network.clone(), ..default() })
+            .add_message::<Reconnect>()
+            .add_systems(Update, systems)
+            .add_systems(OnEnter(Screen::Play), forget_trouble)
+            .add_systems(OnEnter(Screen::Lobby), forget_trouble)
+            .add_systems(Last, link::say_goodbye.run_if(on_message::<AppExit>));
+    }
+}
+
+/// Tries again after trouble.
+#[derive(Message)]
+pub struct Reconnect;
+
+#[derive(Resource, Default)]
+pub struct Friend {
+    pub link: Option<Link>,
+    /// Why the last link ended.
+    pub trouble: Option<Trouble>,
+    pub speech: Option<Speech>,
+    network: Network,
+    /// The last link, while it says goodbye.
+    closing: Option<link::Closing>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Speech {
+    pub saying: Saying,
+    pub is_own: bool,
+    pub until: Instant,
+}
+
+impl Speech {
+    fn new(saying: Saying, is_own: bool) -> Self {
+        Self { saying, is_own, until: Instant::now() + Duration::from_secs(5) }
+    }
+}
+
+impl Friend {
+    pub fn view(&self) -> Option<&View> {
+        self.link.as_ref().map(|link| &link.view)
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.view().is_some_and(|view| view.is_connected)
+    }
+
+    /// The link, if its game has yet to come to the table.
+    pub fn in_lobby(&self) -> Option<&Link> {
+        self.link.as_ref().filter(|link| link.series.is_none())
+    }
+}
+
+fn forget_trouble(mut friend: ResMut<Friend>) {
+    friend.trouble = None;
+}
+
+fn hear(mut friend: ResMut<Friend>, mut notice: ResMut<Notice>, mut redraw: ResMut<Redraw>) {
+    let Some(link) = &mut friend.link else { return };
+    let (outcome, news) = (link.outcome(), link.receive(&mut redraw));
+    for news in news {
+        match news {
+            News::Said(saying) => friend.speech = Some(Speech::new(saying, false)),
+            News::Declined(Offer::Draw) => *notice = say!("online-no-draw").into(),
+            News::Declined(Offer::Takeback) => *notice = say!("online-no-takeback").into(),
+            News::Declined(Offer::Rematch) => *notice = say!("online-no-rematch").into(),
+            News::Aiming(_) | News::DeclinedInvitation | News::StrangeRest => {}
+        }
+    }
+    if let Some(outcome) = outcome {
+        friend.close();
+        friend.trouble = outcome.err();
+        redraw.request();
+    }
+}
+
+fn tell(
+    mut told: MessageReader<TellFriend>,
+    mut friend: ResMut<Friend>,
+    (session, mut animator): (Res<Session>, ResMut<Animator>),
+    mut requests: MessageWriter<Request>,
+) {
+    for TellFriend(command) in told.read() {
+        if let Command::Say(saying) = *command {
+            friend.speech = Some(Speech::new(saying, true));
+        }
+        if let Some(link) = &mut friend.link {
+            link.send(command.clone());
+        }
+    }
+    if friend.link.is_none() && session.is_online() && session.is_input_locked() {
+        requests.write(Request::UnlockInput);
+        animator.restore();
+    }
+}
+
+/// A game with a friend that comes to the table opens its link, and one that leaves closes it.
+fn keep_link_with_game(
+    mut retries: MessageReader<Reconnect>,
+    (session, screen): (Res<Session>, Res<State<Screen>>),
+    mut connector: Connector,
+) {
+    if session.is_saving() {
+        return;
+    }
+    let own = session.own_game().filter(|own| own.origin() == Origin::Player);
+    let on_table =
+        own.and_then(|own| own.game().remote.as_ref()).map(|Remote { series, .. }| series);
+    let friend = &mut connector.friend;
+    if retries.read().count() > 0 {
+        friend.trouble = None;
+    }
+    if let Some(link) = &mut friend.link {
+        if *screen.get() != Screen::Lobby && link.series.is_none() {
+            link.series = link.remote().map(|remote| remote.series.clone());
+        }
+        let is_wanted = match &link.series {
+            Some(series) => on_table == Some(series),
+            None => *screen.get() == Screen::Lobby,
+        };
+        if !is_wanted {
+            friend.close();
+        }
+    }
+    if let (None, None, Some(series)) = (&friend.link, &friend.trouble, on_table)
+        && *screen.get() == Screen::Play
+        && own.is_some_and(|own| own.game().is_in_progress())
+    {
+        connector.open(Plan::Resume(Some(series.clone())));
+    }
+}

@@ -1,0 +1,135 @@
+//! Inviting a friend on another machine, or joining one, up to the moment that the game begins.
+
+use std::io::{self, Write};
+
+use bevy::prelude::*;
+use bevy_egui::EguiClipboard;
+
+use super::navigation::Navigate;
+use crate::app::base::settings::Settings;
+use crate::app::base::{ActiveGame, Phase, RosterFile, Screen};
+use crate::app::games::ui_of;
+use crate::app::play::friend::{Connector, Friend, OpenAgreed};
+use crate::app::scene::Backdrop;
+use crate::learn::Roster;
+use crate::online::{Command, Name, Plan};
+
+pub struct LobbyPlugin {
+    pub plan: Option<Plan>,
+}
+
+impl Plugin for LobbyPlugin {
+    fn build(&self, app: &mut App) {
+        let in_lobby = (preview, hand_out_invitation, begin_game).run_if(in_state(Screen::Lobby));
+        let prints_invitation = matches!(self.plan, Some(Plan::Host(..)));
+        app.insert_resource(Lobby { prints_invitation, ..default() })
+            .add_message::<LobbyRequest>()
+            .add_systems(
+                Update,
+                (obey.run_if(on_message::<LobbyRequest>), in_lobby).chain().in_set(Phase::Decide),
+            );
+        if let Some(plan) = self.plan.clone() {
+            app.world_mut().write_message(LobbyRequest::Begin(plan));
+        }
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Lobby {
+    /// The player means to join, and not to invite.
+    pub is_joining: bool,
+    /// The command line asked for the invitation, and so is given it too.
+    prints_invitation: bool,
+    handed_out: Option<String>,
+}
+
+#[derive(Message, Clone, Debug)]
+pub enum LobbyRequest {
+    ShowJoining(bool),
+    /// Invites to the game as it is chosen.
+    Invite,
+    Begin(Plan),
+    /// Joins by the invitation on the clipboard.
+    Paste,
+    CopyInvitation,
+    Accept,
+    Decline,
+    Cancel,
+}
+
+fn own_name(roster: &Roster) -> Name {
+    roster.typed_name(roster.current).unwrap_or_default().to_owned().into()
+}
+
+fn obey(
+    mut requests: MessageReader<LobbyRequest>,
+    (mut lobby, mut connector): (ResMut<Lobby>, Connector),
+    (active, settings, roster): (Res<State<ActiveGame>>, Res<Settings>, Res<RosterFile>),
+    (mut clipboard, mut navigation): (ResMut<EguiClipboard>, MessageWriter<Navigate>),
+) {
+    let name = || own_name(&roster.contents);
+    for request in requests.read().cloned() {
+        let plan = match request {
+            LobbyRequest::Invite => {
+                let start = ui_of(active.0).start(&settings.new_game);
+                Plan::Host(name(), Box::new(settings.online.terms(start, &settings.new_game)))
+            }
+            LobbyRequest::Begin(Plan::Host(_, terms)) => Plan::Host(name(), terms),
+            LobbyRequest::Begin(plan) => plan,
+            LobbyRequest::Paste => Plan::Join(clipboard.get_text().unwrap_or_default()),
+            other => {
+                let friend = &mut *connector.friend;
+                match (other, &mut friend.link) {
+                    (LobbyRequest::ShowJoining(is_joining), _) => {
+                        (lobby.is_joining, friend.trouble) = (is_joining, None)
+                    }
+                    (LobbyRequest::CopyInvitation, _) => lobby.handed_out = None,
+                    (LobbyRequest::Accept, Some(link)) => {
+                        link.send(Command::Accept {
+                            name: name(),
+                            allows_hints: settings.online.hints,
+                        });
+                    }
+                    (LobbyRequest::Decline, Some(link)) => link.send(Command::Decline),
+                    _ => friend.close(),
+                }
+                continue;
+            }
+        };
+        lobby.is_joining = !matches!(plan, Plan::Host(..));
+        connector.open(plan);
+        navigation.write(Navigate::Lobby(active.0));
+    }
+}
+
+fn preview(
+    (friend, active, settings): (Res<Friend>, Res<State<ActiveGame>>, Res<Settings>),
+    mut backdrop: ResMut<Backdrop>,
+) {
+    let proposed = friend.in_lobby().and_then(|link| link.view.terms).map(|terms| terms.start);
+    let start = proposed.unwrap_or_else(|| ui_of(active.0).start(&settings.new_game));
+    backdrop.set_if_neq(Backdrop(Some(start)));
+}
+
+/// A new invitation goes straight to the clipboard.
+fn hand_out_invitation(
+    friend: Res<Friend>,
+    mut lobby: ResMut<Lobby>,
+    mut clipboard: ResMut<EguiClipboard>,
+) {
+    let Some(text) = friend.in_lobby().and_then(|link| link.invitation.as_ref()) else { return };
+    if lobby.handed_out.as_ref() != Some(text) {
+        clipboard.set_text(text);
+        lobby.handed_out = Some(text.clone());
+    }
+    if std::mem::take(&mut lobby.prints_invitation) {
+        // With nobody reading, the window still shows it.
+        let _ = writeln!(io::stdout(), "{text}");
+    }
+}
+
+fn begin_game(friend: Res<Friend>, opener: OpenAgreed, mut navigation: MessageWriter<Navigate>) {
+    if let Some(agreed) = friend.in_lobby().and_then(|link| link.view.game.as_ref()) {
+        navigation.write(Navigate::Open(Box::new(opener.game(agreed)), None));
+    }
+}

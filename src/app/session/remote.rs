@@ -1,0 +1,63 @@
+//! A game with a friend on another machine. It changes only as the two sides have agreed.
+
+use super::{Change, OpenGame};
+use crate::game::{Game, Step};
+
+impl OpenGame {
+    /// Whether it is being played against a friend on another machine.
+    pub fn is_online(&self) -> bool {
+        self.game.remote.is_some() && !self.game.is_finished()
+    }
+
+    /// Hints, analysis and warnings need the friend's consent until the game is over.
+    pub fn allows_help(&self) -> bool {
+        !self.is_online() || self.game.remote.as_ref().is_some_and(|remote| remote.allows_hints)
+    }
+
+    pub fn expects_step(&self) -> bool {
+        self.expected.is_some()
+    }
+
+    pub(super) fn can_ask_for_takeback(&self) -> bool {
+        self.is_online()
+            && !self.game.touch_move
+            && self.game.last_decision_of(self.acting_side()).is_some()
+    }
+
+    /// The agreed form of the step, if it is the expected one. A flick may have come to rest a
+    /// little elsewhere on this machine.
+    pub(super) fn take_expected(&mut self, step: &Step) -> Option<Step> {
+        self.expected.take_if(|expected| match (&*expected, step) {
+            (Step::Move(expected), Step::Move(shown)) => expected.intent() == shown.intent(),
+            _ => expected == step,
+        })
+    }
+
+    pub(super) fn agree(&mut self, agreed: Game, takes_moves: bool) -> Option<Change> {
+        // A move that was handed over has come to nothing, and its piece goes back.
+        let is_released = std::mem::replace(&mut self.is_input_locked, !takes_moves) && takes_moves;
+        let (own, theirs) = (self.game.line(), agreed.line());
+        if !own.iter().map(|turn| turn.step).eq(theirs.iter().map(|turn| turn.step)) {
+            self.view = agreed.head();
+            self.game = agreed.labelled_as(&self.game);
+            self.revise(true);
+            return Some(Change::HeadMoved);
+        }
+        let clocks: Vec<_> = own
+            .iter()
+            .zip(&theirs)
+            .map(|(own, theirs)| (own.node, agreed.tree.notes(theirs.node).clock))
+            .filter(|&(node, clock)| self.game.tree.notes(node).clock != clock)
+            .collect();
+        for &(node, clock) in &clocks {
+            self.game.tree.notes_mut(node).clock = clock;
+        }
+        // Whether the last act has arrived is worth a save only once the game is over.
+        let is_delivery_news = self.game.is_finished() && self.game.remote != agreed.remote;
+        self.game.remote = agreed.remote;
+        if is_delivery_news || !clocks.is_empty() {
+            self.revise(true);
+        }
+        is_released.then_some(Change::Browsed(None))
+    }
+}

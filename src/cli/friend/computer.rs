@@ -1,0 +1,152 @@
+//! The computer in one seat of a game with a friend, with no window.
+
+use std::io::Write;
+use std::sync::Arc;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use crate::cli::{Failure, print_to_stderr};
+use crate::game::computer::{Computer, accepts_draw};
+use crate::game::{Effort, Game, Level, Player, Stop};
+use crate::online::{self, Command, Controls, Event, Name, Network, News, Offer, Plan, View};
+use crate::storage::{Folder, Storage};
+use crate::words::say;
+
+/// With the game over, it waits this long for a friend who has not yet saved the ending.
+const TIME_TO_DELIVER: Duration = Duration::from_secs(10);
+/// It waits this long for a friend who has gone, which is enough to claim a timed game.
+const TIME_TO_RETURN: Duration = Duration::from_secs(70);
+
+/// Plays one game, and returns it.
+pub fn play(
+    plan: Plan,
+    network: Network,
+    level: Level,
+    name: Name,
+    out: &mut impl Write,
+) -> Result<Game, Failure> {
+    let (controls, commands) = online::controls();
+    let (reports, events) = mpsc::channel();
+    let storage = Folder::for_data().map(|folder| Arc::new(folder) as Arc<dyn Storage>);
+    let link = thread::spawn(move || {
+        online::run(plan, &network, storage, commands, &|event| _ = reports.send(event))
+    });
+    let mut seat = Seat {
+        controls,
+        level,
+        name,
+        computer: Computer::default(),
+        sent: 0,
+        view: View::default(),
+    };
+    let followed = seat.follow(&events, out);
+    let game = seat.view.game.take();
+    drop(seat);
+    link.join().map_err(|_| Failure::Data("the link has failed".to_owned()))??;
+    followed?;
+    let gone = || {
+        Failure::Data("the friend has gone; 'shashki resume' takes the game up again".to_owned())
+    };
+    game.filter(Game::is_finished).ok_or_else(gone)
+}
+
+struct Seat {
+    controls: Controls,
+    level: Level,
+    name: Name,
+    computer: Computer,
+    /// How many commands have been given.
+    sent: u64,
+    view: View,
+}
+
+impl Seat {
+    /// Returns when the game is over and the friend knows it, or the friend or the link has gone.
+    fn follow(
+        &mut self,
+        events: &mpsc::Receiver<Event>,
+        out: &mut impl Write,
+    ) -> Result<(), Failure> {
+        loop {
+            let is_over = self.view.game.as_ref().is_some_and(Game::is_finished);
+            let event = match (is_over, self.view.is_accepted && !self.view.is_connected) {
+                (true, _) => events.recv_timeout(TIME_TO_DELIVER),
+                (false, true) => events.recv_timeout(TIME_TO_RETURN),
+                (false, false) => events.recv().map_err(RecvTimeoutError::from),
+            };
+            let Ok(event) = event else { return Ok(()) };
+            for event in [event].into_iter().chain(events.try_iter()) {
+                self.note(event, out)?;
+            }
+            let is_delivered =
+                |game: &Game| game.remote.as_ref().is_some_and(|remote| remote.is_delivered);
+            if self.view.game.as_ref().is_some_and(|game| game.is_finished() && is_delivered(game))
+            {
+                return Ok(());
+            }
+            if self.view.commands == self.sent
+                && let Some(command) = self.decide()
+            {
+                self.sent += 1;
+                // A link that has ended says why when it is joined.
+                let _ = self.controls.send(command);
+            }
+        }
+    }
+
+    fn note(&mut self, event: Event, out: &mut impl Write) -> Result<(), Failure> {
+        match event {
+            Event::Invitation { text, is_local } => {
+                writeln!(out, "{text}")?;
+                out.flush()?;
+                if is_local {
+                    print_to_stderr(&say!("online-local-only").to_string());
+                }
+            }
+            Event::View(view) => {
+                if view.is_connected != self.view.is_connected {
+                    let sign = if view.is_connected {
+                        say!("online-connected")
+                    } else {
+                        say!("online-away")
+                    };
+                    print_to_stderr(&sign.to_string());
+                }
+                self.view = *view;
+            }
+            Event::News(News::StrangeRest) => {
+                print_to_stderr(&say!("online-strange-rest").to_string())
+            }
+            Event::News(News::DeclinedInvitation) => {
+                print_to_stderr(&say!("online-declined").to_string())
+            }
+            Event::News(_) => {}
+        }
+        Ok(())
+    }
+
+    fn decide(&mut self) -> Option<Command> {
+        let view = &self.view;
+        let Some(game) = &view.game else {
+            let accept = Command::Accept { name: self.name.clone(), allows_hints: true };
+            return view.is_invited().then_some(accept);
+        };
+        if let Some(offer) = view.friends_offer {
+            let accepts = match offer {
+                Offer::Draw => accepts_draw(game, game.seating().own_side()?),
+                Offer::Takeback => true,
+                Offer::Rematch => false,
+            };
+            return Some(Command::Answer { offer, accepts });
+        } else if view.claim_in == Some(Duration::ZERO) {
+            return Some(Command::Claim { wins: true });
+        } else if game.mover() != Some(Player::Person) || view.is_flick_pending {
+            return None;
+        }
+        let mut game = game.reseeded(rand::random());
+        game.spend(view.thinking);
+        let chosen = self.computer.choose(&game, Effort::at(self.level), &Stop::default())?;
+        Some(Command::Play { intent: chosen.choice, ply: game.tree.depth(game.head()) })
+    }
+}

@@ -1,0 +1,138 @@
+//! `shashki host`, `join`, `resume` and `relay`: playing a friend on another machine.
+
+mod computer;
+
+use std::io::Write;
+use std::net::SocketAddr;
+
+use clap::{Args, ValueEnum};
+
+use super::Failure;
+use super::play::{Opening, open_window};
+use super::setup::Setup;
+use crate::board::Side;
+use crate::game::{Level, TimeControl};
+use crate::online::{self, Name, Network, Plan, Relay, Terms};
+
+#[derive(Args)]
+pub struct HostArguments {
+    /// Your colour [default: lots decide]
+    #[arg(long, ignore_case = true)]
+    side: Option<Colour>,
+    /// Seconds for the game and for each move, such as 300+3, or 1/300 for five minutes a move
+    #[arg(long, value_name = "TIME")]
+    clock: Option<TimeControl>,
+    /// A piece once touched must move, and no move is taken back
+    #[arg(long)]
+    touch_move: bool,
+    /// Allow hints and analysis, if the guest agrees
+    #[arg(long)]
+    hints: bool,
+    #[command(flatten)]
+    seat: SeatArguments,
+    #[command(flatten)]
+    setup: Setup,
+}
+
+#[derive(Args)]
+pub struct JoinArguments {
+    /// The text that the host sent
+    invitation: String,
+    #[command(flatten)]
+    seat: SeatArguments,
+}
+
+#[derive(Args)]
+pub struct SeatArguments {
+    /// Let the computer play at this level, from 1 to 10, with no window
+    #[arg(long, value_name = "LEVEL")]
+    player: Option<Level>,
+    /// With --player, print the finished game as one line of JSON
+    #[arg(long, requires = "player")]
+    json: bool,
+    /// With --player, the name that the friend sees
+    #[arg(long, requires = "player")]
+    name: Option<String>,
+    /// A relay of your own, or none for direct addresses only
+    #[arg(long, value_name = "URL|none")]
+    relay: Option<String>,
+    /// Send everything through the relay, and put no address of this machine in the invitation
+    #[arg(long, conflicts_with = "listen")]
+    relay_only: bool,
+    /// Use only this address and UDP port of this machine, such as 192.168.1.5:0
+    #[arg(long, value_name = "ADDRESS")]
+    listen: Option<SocketAddr>,
+}
+
+#[derive(Args)]
+pub struct RelayArguments {
+    /// The address and TCP port to serve on, such as 0.0.0.0:3340
+    address: SocketAddr,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Colour {
+    White,
+    Black,
+}
+
+pub fn host(arguments: &HostArguments, out: &mut impl Write) -> Result<(), Failure> {
+    let HostArguments { clock, touch_move, hints: offers_hints, .. } = *arguments;
+    let host_side = arguments.side.map(|colour| match colour {
+        Colour::White => Side::White,
+        Colour::Black => Side::Black,
+    });
+    let terms =
+        Terms { start: arguments.setup.start()?, host_side, clock, touch_move, offers_hints };
+    super::play::check_conditions(terms.start.kind(), clock.is_some() || touch_move)?;
+    arguments.seat.play(Plan::Host(arguments.seat.name(), Box::new(terms)), out)
+}
+
+pub fn join(arguments: &JoinArguments, out: &mut impl Write) -> Result<(), Failure> {
+    online::check_invitation(&arguments.invitation)?;
+    arguments.seat.play(Plan::Join(arguments.invitation.clone()), out)
+}
+
+pub fn resume(seat: &SeatArguments, out: &mut impl Write) -> Result<(), Failure> {
+    seat.play(Plan::Resume(None), out)
+}
+
+pub fn relay(arguments: &RelayArguments, out: &mut impl Write) -> Result<(), Failure> {
+    // The relay is of use even if nobody reads its URL.
+    Ok(online::serve_relay(arguments.address, |url| _ = writeln!(out, "{url}"))?)
+}
+
+impl SeatArguments {
+    /// A window puts its player's name in place of an empty one.
+    fn name(&self) -> Name {
+        let computer = self.player.map(|level| format!("Shashki, level {level}"));
+        self.name.clone().or(computer).unwrap_or_default().into()
+    }
+
+    fn play(&self, plan: Plan, out: &mut impl Write) -> Result<(), Failure> {
+        let relay = self.relay.clone().map(Relay::from);
+        match &relay {
+            Some(Relay::None) if self.relay_only => {
+                return Err(Failure::Usage("--relay-only needs a relay".to_owned()));
+            }
+            Some(Relay::Own(url)) => {
+                online::check_relay(url).map_err(|why| Failure::Usage(why.to_string()))?
+            }
+            _ => {}
+        }
+        let network = Network { relay, listen: self.listen, is_relay_only: self.relay_only };
+        match self.player {
+            Some(level) => {
+                let game = computer::play(plan, network, level, self.name(), out)?;
+                Ok(super::replay::print_game(&game, self.json, out)?)
+            }
+            None => open_window(Opening::Friend(plan, network)),
+        }
+    }
+}
+
+impl From<online::Trouble> for Failure {
+    fn from(trouble: online::Trouble) -> Self {
+        Self::Data(trouble.to_string())
+    }
+}

@@ -1,0 +1,31 @@
+//! What stands for the link in a build without the `online` feature.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use super::{Commands, Event, Network, Plan, Trouble};
+use crate::storage::Storage;
+
+pub const IS_BUILT: bool = false;
+
+pub fn run(
+    _: Plan,
+    _: &Network,
+    _: Option<Arc<dyn Storage>>,
+    _: Commands,
+    _: &dyn Fn(Event),
+) -> Result<(), Trouble> {
+    Err(Trouble::NotBuilt)
+}
+
+pub fn serve_relay(_: SocketAddr, _: impl FnOnce(String)) -> Result<(), Trouble> {
+    Err(Trouble::NotBuilt)
+}
+
+pub fn check_invitation(_: &str) -> Result<(), Trouble> {
+    Err(Trouble::NotBuilt)
+}
+
+pub fn check_relay(_: &str) -> Result<(), Trouble> {
+    Err(Trouble::NotBuilt)
+}

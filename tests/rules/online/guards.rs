@@ -1,0 +1,292 @@
+//! What a side does with offers, luck, strangers and messages that are wrong.
+
+use std::collections::BTreeSet;
+
+use shashki::board::Outcome;
+use shashki::game::{Move, Step};
+use shashki::online::{
+    Act, Entry, Farewell, Fault, MAX_MESSAGE_BYTES, Name, News, Offer, Role, Saying, Score, Spot,
+    VERSION,
+};
+
+use super::*;
+use crate::RUSSIAN;
+
+fn chapaev() -> Rules {
+    Rules::Chapaev(Default::default())
+}
+
+/// Gives the host an act of the test's own making as the guest's next, for the present moment.
+pub fn forge(pair: &mut Pair, act: impl FnOnce(Spot) -> Act) -> Result<(), Trouble> {
+    pair.guest.command(Command::Offer(Offer::Draw));
+    let Message::Entry { index, entry: Entry { time, act: Act::Offer { at, .. } } } =
+        outgoing(&mut pair.guest).remove(0)
+    else {
+        panic!("no offer")
+    };
+    pair.host.receive(&Message::Entry { index, entry: Entry { time, act: act(at) } }.encode())
+}
+
+/// The host flicks, and the guest is given the shot as `tamper` leaves it.
+fn tampered_shot(
+    pair: &mut Pair,
+    tamper: impl Fn(&mut Secret, &mut String),
+) -> Result<(), Trouble> {
+    play(&mut pair.host, "d@90/8");
+    (0..2).for_each(|_| _ = pair.exchange().unwrap());
+    outgoing(&mut pair.host).into_iter().try_for_each(|mut message| {
+        if let Message::Entry { entry: Entry { act: Act::Shot { secret, rest, .. }, .. }, .. } =
+            &mut message
+        {
+            tamper(secret, rest);
+        }
+        pair.guest.receive(&message.encode())
+    })
+}
+
+#[test]
+fn the_guest_sees_the_terms_before_anything_is_kept() {
+    let mut options = shashki::corners::Rules::default();
+    (options.diagonals, options.strict) = (true, true);
+    let rules = Rules::Corners(options);
+    let terms = Terms { clock: "300+3".parse().ok(), touch_move: true, ..host_as_white(rules) };
+    let mut pair = Pair::invited(terms, [1, 2]);
+    let view = pair.guest.view();
+    assert_eq!(
+        (view.terms, view.friend.text(), view.is_invited()),
+        (Some(terms), Some("Anna"), true)
+    );
+    assert!(view.game.is_none());
+    pair.guest.command(Command::Decline);
+    let goodbye = pair.guest.flush(|_| Err("saved")).unwrap();
+    pair.host.receive(&goodbye[0].encode()).unwrap();
+    assert_eq!(pair.host.take_news(), [News::DeclinedInvitation]);
+}
+
+#[test]
+fn hints_need_both_sides() {
+    for (offers_hints, allows_hints) in [(true, true), (true, false), (false, true)] {
+        let mut pair = Pair::invited(Terms { offers_hints, ..host_as_white(RUSSIAN) }, [1, 2]);
+        pair.guest.command(Command::Accept { name: Name::default(), allows_hints });
+        pair.settle();
+        assert_eq!(pair.agreed().remote.unwrap().allows_hints, offers_hints && allows_hints);
+    }
+}
+
+#[test]
+fn a_move_is_saved_before_it_is_sent_or_acknowledged() {
+    let mut pair = Pair::playing(host_as_white(RUSSIAN));
+    play(&mut pair.host, "c3-d4");
+    assert_eq!(pair.host.flush(|_| Err("full")), Err("full"));
+    let sent = outgoing(&mut pair.host).remove(0).encode();
+    pair.guest.receive(&sent).unwrap();
+    assert_eq!(pair.guest.flush(|_| Err("full")), Err("full"));
+    assert!(!game_of(&pair.host).remote.unwrap().is_delivered);
+    pair.guest.receive(&sent).unwrap();
+    pair.settle();
+    let game = pair.agreed();
+    assert_eq!((game.past().count(), game.remote.unwrap().is_delivered), (1, true));
+}
+
+#[test]
+fn offers_are_answered_lapse_and_cannot_be_pressed() {
+    let mut pair = Pair::playing(host_as_white(RUSSIAN));
+    pair.host.command(Command::Offer(Offer::Draw));
+    play(&mut pair.host, "c3-d4");
+    pair.settle();
+    assert_eq!(pair.guest.view().friends_offer, Some(Offer::Draw));
+    pair.guest.command(Command::Answer { offer: Offer::Draw, accepts: false });
+    pair.settle();
+    assert_eq!(pair.host.take_news(), [News::Declined(Offer::Draw)]);
+    pair.host.command(Command::Offer(Offer::Draw));
+    assert_eq!(pair.host.view().own_offer, None);
+
+    pair.host.command(Command::Offer(Offer::Takeback));
+    play(&mut pair.guest, "b6-a5");
+    pair.settle();
+    assert_eq!((pair.guest.view().friends_offer, pair.agreed().past().count()), (None, 2));
+    pair.host.command(Command::Offer(Offer::Takeback));
+    pair.settle();
+    pair.guest.command(Command::Answer { offer: Offer::Takeback, accepts: true });
+    pair.settle();
+    assert_eq!(pair.agreed().position(), &RUSSIAN.start());
+}
+
+#[test]
+fn a_rematch_swaps_the_colours_and_keeps_the_score() {
+    let mut pair = Pair::playing(host_as_white(RUSSIAN));
+    pair.guest.command(Command::Resign);
+    for offer in [Offer::Rematch, Offer::Draw] {
+        pair.settle();
+        pair.host.command(Command::Offer(offer));
+        pair.guest.command(Command::Offer(offer));
+    }
+    pair.settle();
+    let game = pair.agreed();
+    assert_eq!(
+        (game.seating().own_side(), game.result()),
+        (Some(Side::Black), Some(Outcome::Draw))
+    );
+    assert_eq!((game.tags.get("White"), game.tags.get("Black")), (Some("Boris"), Some("Anna")));
+    assert_eq!(pair.guest.view().score, Score { wins: 0, draws: 1, losses: 1 });
+}
+
+#[test]
+fn either_side_alone_changes_the_lot_and_the_stray() {
+    for seeds in [|n| [0, n], |n| [n, 0]] {
+        let (mut whites, mut angles) = (0, BTreeSet::new());
+        for number in 1..=60 {
+            let lot = Pair::invited(Terms::new(RUSSIAN.start()), seeds(number)).accepted();
+            whites += u32::from(lot.agreed().seating().own_side() == Some(Side::White));
+            let mut pair = Pair::invited(host_as_white(chapaev()), seeds(number)).accepted();
+            play(&mut pair.host, "d@90/6");
+            assert_eq!(game_of(&pair.host).past().count(), 0, "the stray is known too early");
+            pair.settle();
+            let game = pair.agreed();
+            let Step::Move(Move::Chapaev(shot)) = game.past().next().unwrap().step else {
+                panic!()
+            };
+            assert!((shot.flick.angle - 90.0).abs() <= shot.flick.spread_of_a_hand());
+            angles.insert(shot.flick.angle.to_bits());
+        }
+        assert!((18..=42).contains(&whites) && angles.len() > 40, "{whites} {angles:?}");
+    }
+}
+
+#[test]
+fn a_shot_is_checked_against_its_seal_the_table_and_the_forecast() {
+    let start = || Pair::playing(host_as_white(chapaev()));
+    let fault = |fault| Err(Trouble::Fault(fault));
+    assert_eq!(tampered_shot(&mut start(), |secret, _| secret.0[0] ^= 1), fault(Fault::BrokenSeal));
+    for rest in ["Wd4.5/0.5", "Wd40/4", "WdNaN/1", "?"] {
+        assert_eq!(
+            tampered_shot(&mut start(), |_, own| *own = rest.to_owned()),
+            fault(Fault::IllegalMove)
+        );
+    }
+    for rest in ["Wd3.5/6", "Ba"] {
+        let mut pair = start();
+        tampered_shot(&mut pair, |_, own| *own = rest.to_owned()).unwrap();
+        assert_eq!(
+            (pair.guest.take_news(), game_of(&pair.guest).past().count()),
+            (vec![News::StrangeRest], 1)
+        );
+    }
+}
+
+#[test]
+fn an_illegal_move_is_refused_on_both_sides_and_the_game_is_kept() {
+    for (is_guests_turn, text) in [(true, "b6-b5"), (true, "d4-e5"), (true, ""), (false, "c3-d4")] {
+        let mut pair = Pair::playing(host_as_white(RUSSIAN));
+        if is_guests_turn {
+            play(&mut pair.host, "c3-d4");
+            pair.settle();
+        }
+        let refusal = forge(&mut pair, |at| Act::Move { at, text: text.to_owned(), spent_ms: 0 })
+            .unwrap_err();
+        assert_eq!(
+            refusal.to_string(),
+            "Your friend’s program sent an illegal move. The game so far is kept."
+        );
+        assert_eq!(pair.exchange(), Err(Trouble::TurnedAway(Farewell::Fault(Fault::IllegalMove))));
+        assert_eq!(
+            game_of(&Peer::restore(pair.host.journal().clone())).past().count(),
+            usize::from(is_guests_turn)
+        );
+    }
+}
+
+#[test]
+fn a_move_for_another_moment_changes_nothing() {
+    for shift in [
+        |at: &mut Spot| at.ply += 2,
+        |at: &mut Spot| at.position ^= 1,
+        |at: &mut Spot| at.game += 1,
+    ] {
+        let mut pair =
+            Pair::playing(Terms { host_side: Some(Side::Black), ..host_as_white(RUSSIAN) });
+        let late = |mut at| {
+            shift(&mut at);
+            Act::Move { at, text: "c3-d4".to_owned(), spent_ms: 0 }
+        };
+        assert_eq!(forge(&mut pair, late), Ok(()));
+        assert_eq!(game_of(&pair.host).past().count(), 0);
+    }
+}
+
+#[test]
+fn a_damaged_or_oversized_message_or_a_flood_is_named() {
+    let status = Message::Status { have: 99, wrote: 0, thinking_ms: 0 }.encode();
+    let nested = "[".repeat(MAX_MESSAGE_BYTES).into_bytes();
+    for (bytes, fault) in [
+        (&b"{\"say\":\"anything I like\"}"[..], Fault::Damaged),
+        (&[0xff, 0, 1], Fault::Damaged),
+        (&nested, Fault::Damaged),
+        (&[b' '; MAX_MESSAGE_BYTES + 1], Fault::TooLarge),
+        (&status, Fault::OutOfStep),
+    ] {
+        assert_eq!(
+            Pair::playing(host_as_white(RUSSIAN)).guest.receive(bytes),
+            Err(Trouble::Fault(fault))
+        );
+    }
+    let mut host = Pair::playing(host_as_white(RUSSIAN)).host;
+    let flood = (0..201).try_for_each(|_| host.receive(&Message::Say(Saying::Oops).encode()));
+    assert_eq!(
+        (flood, host.take_news()),
+        (Err(Trouble::Fault(Fault::TooMany)), vec![News::Said(Saying::Oops)])
+    );
+}
+
+#[test]
+fn no_byte_of_a_message_can_cause_a_panic() {
+    let mut pair = Pair::playing(Terms { clock: "60+1".parse().ok(), ..host_as_white(RUSSIAN) });
+    play(&mut pair.host, "c3-d4");
+    let mut refused = 0;
+    for (index, entry) in pair.host.journal()[Role::Host].iter().cloned().enumerate() {
+        let mut journal = pair.guest.journal().clone();
+        journal[Role::Host].truncate(index);
+        journal[Role::Guest].truncate(index);
+        let bytes = Message::Entry { index, entry }.encode();
+        for (place, byte) in (0..bytes.len()).flat_map(|place| b"09\"-K".map(|byte| (place, byte)))
+        {
+            let (mut guest, mut damaged) = (Peer::restore(journal.clone()), bytes.clone());
+            damaged[place] = byte;
+            guest.knock();
+            refused += usize::from(guest.receive(&damaged).is_err());
+        }
+    }
+    assert!(refused > 1000, "{refused}");
+}
+
+#[test]
+fn an_invitation_admits_one_guest_and_then_only_that_one() {
+    let knock = |version, token| Message::Knock { version, token }.encode();
+    let (stranger, good) = (Secret([9; 32]), knock(VERSION, TOKEN));
+    let mut pair = Pair::invited(host_as_white(RUSSIAN), [1, 2]);
+    assert_eq!(pair.host.answer_door(stranger, &good), Err(Farewell::Taken));
+    let mut host = Peer::restore(pair.accepted().host.journal().clone());
+    assert_eq!(host.answer_door(stranger, &good), Err(Farewell::Taken));
+    assert_eq!(host.answer_door(GUEST_KEY, &knock(VERSION, stranger)), Err(Farewell::WrongToken));
+    assert_eq!(
+        host.answer_door(GUEST_KEY, &knock(VERSION + 1, TOKEN)),
+        Err(Farewell::Version(VERSION))
+    );
+    assert_eq!(host.answer_door(GUEST_KEY, &good), Ok(()));
+}
+
+#[test]
+fn a_newer_version_says_to_update() {
+    let mut guest = Peer::guest(GUEST_KEY, TOKEN);
+    guest.knock();
+    let trouble = guest.receive(br#"{"goodbye":{"version":2}}"#).unwrap_err();
+    assert!(trouble.to_string().contains("Update yours"), "{trouble}");
+}
+
+#[test]
+fn a_name_is_one_short_line_of_text() {
+    let read = |text: &str| serde_json::from_value::<Name>(text.into()).unwrap();
+    assert_eq!(read(" A\u{1b}[2J\n\"] {$x}\u{202e}<b> ").text(), Some("A[2J \"] {$x}<b>"));
+    assert_eq!(read(&"я".repeat(500)).text(), Some(&*"я".repeat(Name::MAX_LETTERS)));
+    assert_eq!(read("\u{7}\t").text(), None);
+}

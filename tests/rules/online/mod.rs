@@ -1,0 +1,104 @@
+//! Playing a friend: the protocol with no sockets, and then real processes on loopback.
+
+mod clocks;
+mod guards;
+#[cfg(feature = "online")]
+mod processes;
+mod simulation;
+
+use std::convert::Infallible;
+use std::time::Duration;
+
+use shashki::board::Side;
+use shashki::game::{Game, Rules};
+use shashki::online::{Command, Message, Peer, Secret, Terms, Trouble};
+
+const TOKEN: Secret = Secret([7; 32]);
+const GUEST_KEY: Secret = Secret([8; 32]);
+
+fn host_as_white(rules: Rules) -> Terms {
+    Terms { host_side: Some(Side::White), ..Terms::new(rules.start()) }
+}
+
+fn outgoing(peer: &mut Peer) -> Vec<Message> {
+    let Ok(messages) = peer.flush(|_| Ok::<_, Infallible>(()));
+    messages
+}
+
+fn game_of(peer: &Peer) -> Game {
+    peer.view().game.unwrap()
+}
+
+fn play(peer: &mut Peer, text: &str) {
+    let game = game_of(peer);
+    let intent = game.position().read_intent(text).unwrap();
+    peer.command(Command::Play { intent, ply: game.tree.depth(game.head()) });
+}
+
+/// Two sides, whose messages wait until the test hands them over.
+struct Pair {
+    host: Peer,
+    guest: Peer,
+}
+
+impl Pair {
+    fn invited(terms: Terms, seeds: [u8; 2]) -> Self {
+        let host = Peer::host("Anna".to_owned().into(), terms, Secret([seeds[0]; 32]), TOKEN);
+        let mut pair = Self { host, guest: Peer::guest(Secret([seeds[1]; 32]), TOKEN) };
+        pair.connect();
+        pair
+    }
+
+    fn playing(terms: Terms) -> Self {
+        Self::invited(terms, [1, 2]).accepted()
+    }
+
+    fn accepted(mut self) -> Self {
+        self.guest.command(Command::Accept { name: "Boris".to_owned().into(), allows_hints: true });
+        self.settle();
+        self
+    }
+
+    fn connect(&mut self) {
+        self.guest.knock();
+        let mut first = outgoing(&mut self.guest).into_iter().map(|message| message.encode());
+        self.host.answer_door(GUEST_KEY, &first.next().unwrap()).unwrap();
+        first.for_each(|bytes| self.host.receive(&bytes).unwrap());
+        self.settle();
+    }
+
+    /// Hands over one round of messages, which cross. Returns whether there were any.
+    fn exchange(&mut self) -> Result<bool, Trouble> {
+        let (from_host, from_guest) = (outgoing(&mut self.host), outgoing(&mut self.guest));
+        from_host.iter().try_for_each(|message| self.guest.receive(&message.encode()))?;
+        from_guest.iter().try_for_each(|message| self.host.receive(&message.encode()))?;
+        Ok(from_host.len() + from_guest.len() > 0)
+    }
+
+    #[track_caller]
+    fn settle(&mut self) {
+        while self.exchange().unwrap() {}
+    }
+
+    /// Time passes with no message handed over.
+    fn lag(&mut self, seconds: f32) {
+        self.host.pass(Duration::from_secs_f32(seconds));
+        self.guest.pass(Duration::from_secs_f32(seconds));
+    }
+
+    /// Time passes on a link with no lag.
+    fn wait(&mut self, seconds: u32) {
+        for _ in 0..seconds {
+            self.lag(1.0);
+            self.settle();
+        }
+    }
+
+    /// The game, which both sides have to hold alike.
+    #[track_caller]
+    fn agreed(&self) -> Game {
+        let [host, guest] = [&self.host, &self.guest].map(game_of);
+        assert_eq!(shashki::record::write(&host), shashki::record::write(&guest));
+        host
+    }
+}
