@@ -23,6 +23,7 @@ pub mod words;
 pub mod app;
 #[doc(hidden)]
 pub mod chapaev;
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
@@ -34,5 +35,7 @@ pub mod online;
 #[doc(hidden)]
 pub mod record;
 mod search;
+#[doc(hidden)]
+pub mod searches;
 #[doc(hidden)]
 pub mod storage;

@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
-pub use launch::{engine_plugins, run};
+pub use launch::*;
 
 use crate::game::Game;
 use crate::online::{Network, Plan};

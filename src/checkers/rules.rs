@@ -30,8 +30,6 @@ pub(super) struct Rules {
     pub victims_leave_at_once: bool,
     /// The counted draws. The third repetition is common to all varieties.
     pub draws: &'static [DrawRule],
-    /// The learned evaluation. With none, the computer counts material.
-    pub weights: &'static [u8],
 }
 
 /// The colours of the board's squares.

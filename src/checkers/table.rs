@@ -36,7 +36,6 @@ varieties! { $
             Balance(4, 5).after(60),
             Balance(6, 7).after(120),
         ],
-        weights: include_bytes!("../../assets/weights/russian.bin"),
     };
 
     English in u64 = Rules {
@@ -48,7 +47,6 @@ varieties! { $
         kings_fly: false,
         on_far_row: Stops,
         draws: &[OnlyKingsMove.after(80)],
-        weights: include_bytes!("../../assets/weights/english.bin"),
         ..Russian::RULES
     };
 
@@ -58,7 +56,6 @@ varieties! { $
         notation: Named('x'),
         priorities: &[MostPieces],
         on_far_row: Passes,
-        weights: include_bytes!("../../assets/weights/brazilian.bin"),
         ..Russian::RULES
     };
 
@@ -69,7 +66,6 @@ varieties! { $
         first: Black,
         on_far_row: Passes,
         draws: &[ThreeKingsAgainstOne.after(26), OnlyKingsMove.after(60)],
-        weights: include_bytes!("../../assets/weights/pool.bin"),
         ..Russian::RULES
     };
 
@@ -81,7 +77,6 @@ varieties! { $
         first: White,
         men_capture_kings: false,
         priorities: &[MostPieces, ByKing, MostKings, KingEarliest],
-        weights: include_bytes!("../../assets/weights/italian.bin"),
         ..English::RULES
     };
 
@@ -94,7 +89,6 @@ varieties! { $
         priorities: &[MostPieces, MostKings],
         on_far_row: Stops,
         draws: &[OnlyKingsMove.after(40)],
-        weights: include_bytes!("../../assets/weights/spanish.bin"),
         ..Russian::RULES
     };
 
@@ -113,7 +107,6 @@ varieties! { $
         priorities: &[ByKing],
         on_far_row: Stops,
         draws: &[OnlyKingsMove.after(30)],
-        weights: include_bytes!("../../assets/weights/czech.bin"),
         ..Russian::RULES
     };
 
@@ -126,7 +119,6 @@ varieties! { $
         men_capture_backwards: false,
         victims_leave_at_once: true,
         draws: &[OnePieceEach.after(0), OnlyKingsMove.after(50)],
-        weights: include_bytes!("../../assets/weights/turkish.bin"),
         ..Brazilian::RULES
     };
 
@@ -137,7 +129,6 @@ varieties! { $
         notation: NumberedFor(White),
         rows_of_men: (0, 4),
         draws: &[LoneKingAgainst(1, 2).after(10), LoneKingAgainst(3, 3).after(32), OnlyKingsMove.after(50)],
-        weights: include_bytes!("../../assets/weights/international.bin"),
         ..Brazilian::RULES
     };
 
@@ -146,7 +137,6 @@ varieties! { $
         game_type: "27,W,12,12,N2,0",
         geometry: Geometry { size: 12, lattice: Diagonal },
         rows_of_men: (0, 5),
-        weights: include_bytes!("../../assets/weights/canadian.bin"),
         ..International::RULES
     };
 }

@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
+use super::puzzles;
 use crate::board::{BySide, Square};
 use crate::game::{Game, Kind, Position, Rules};
 use crate::words::{Detail, Phrase, say};
@@ -33,6 +34,22 @@ pub struct Task {
     pub points: Vec<Square>,
     /// Moves that do it, where the goal does not name them.
     pub solution: Vec<String>,
+}
+
+/// A task, by its places in [`lessons`] or in [`puzzles`].
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum TaskId {
+    Lesson { lesson: usize, place: usize },
+    Puzzle(usize),
+}
+
+impl TaskId {
+    pub fn task(self) -> Task {
+        match self {
+            Self::Lesson { lesson, place } => lessons()[lesson].tasks[place].clone(),
+            Self::Puzzle(index) => puzzles()[index].task(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]

@@ -13,7 +13,7 @@ mod warning;
 
 pub use analyst::{Analyst, Line, Shortlist, expectation, score_text};
 pub use attempt::{Answer, Clue};
-pub use lesson::{Goal, Lesson, Task, lessons};
+pub use lesson::{Goal, Lesson, Task, TaskId, lessons};
 pub use progress::Progress;
 pub use puzzle::{Puzzle, WINNING, has_cashed_in, puzzles};
 pub use review::{Finding, Judgement, Review};

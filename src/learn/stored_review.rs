@@ -18,10 +18,7 @@ impl Review {
             let mut words = vec![format!("{chances:.3}")];
             if let Some(Finding { judgement, better, .. }) = self.finding_at(node) {
                 words.push(judgement.mark().to_owned());
-                if let Some(Line { moves, score }) = better {
-                    words.push(score.to_string());
-                    words.extend(moves.iter().take(LINE_PLIES).map(ToString::to_string));
-                }
+                words.extend(better.iter().flat_map(Line::words).take(1 + LINE_PLIES));
             }
             tree.notes_mut(node).review = words.join(" ");
         }
@@ -37,7 +34,7 @@ impl Review {
             review.chances.push((node, chances));
             if let Some(mark) = words.next() {
                 let judgement = Judgement::ALL.into_iter().find(|known| known.mark() == mark)?;
-                let better = read_line(*tree.turn_into(node)?.before, words);
+                let better = Line::from_words(*tree.turn_into(node)?.before, words);
                 review.findings.push(Finding { node, judgement, better });
             }
         }
@@ -45,12 +42,22 @@ impl Review {
     }
 }
 
-fn read_line<'a>(mut position: Position, mut words: impl Iterator<Item = &'a str>) -> Option<Line> {
-    let mut line = Line { score: words.next()?.parse().ok()?, moves: Vec::new() };
-    for word in words {
-        let Ok(Intent::Move(played)) = position.read_intent(word) else { return None };
-        position = position.after(&played);
-        line.moves.push(played);
+impl Line {
+    /// Its score, and then its moves.
+    pub(crate) fn words(&self) -> impl Iterator<Item = String> {
+        once(self.score.to_string()).chain(self.moves.iter().map(ToString::to_string))
     }
-    (!line.moves.is_empty()).then_some(line)
+
+    pub(crate) fn from_words<'a>(
+        mut position: Position,
+        mut words: impl Iterator<Item = &'a str>,
+    ) -> Option<Self> {
+        let mut line = Self { score: words.next()?.parse().ok()?, moves: Vec::new() };
+        for word in words {
+            let Ok(Intent::Move(played)) = position.read_intent(word) else { return None };
+            position = position.after(&played);
+            line.moves.push(played);
+        }
+        (!line.moves.is_empty()).then_some(line)
+    }
 }

@@ -8,13 +8,17 @@ use crate::storage::Storage;
 
 pub const IS_BUILT: bool = false;
 
-pub fn run(
+pub async fn run(
     _: Plan,
     _: &Network,
     _: Option<Arc<dyn Storage>>,
     _: Commands,
     _: &dyn Fn(Event),
 ) -> Result<(), Trouble> {
+    Err(Trouble::NotBuilt)
+}
+
+pub fn block_on(_: impl Future<Output = Result<(), Trouble>>) -> Result<(), Trouble> {
     Err(Trouble::NotBuilt)
 }
 

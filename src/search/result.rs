@@ -1,6 +1,6 @@
 //! What a search gives back.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// The score of a game that is won already. A later win scores less.
 pub const WIN: i32 = 30_000;
@@ -8,7 +8,7 @@ pub const WIN: i32 = 30_000;
 pub const DECISIVE: i32 = 15_000;
 
 /// A proved result, for the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
     Win,
@@ -17,7 +17,7 @@ pub enum Verdict {
 }
 
 /// The move or flick that a search chose, and how far it looked.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SearchResult<Choice> {
     pub choice: Choice,
     pub verdict: Option<Verdict>,
@@ -26,6 +26,10 @@ pub struct SearchResult<Choice> {
 }
 
 impl<Choice> SearchResult<Choice> {
+    pub(crate) fn with<Other>(&self, choice: Other) -> SearchResult<Other> {
+        SearchResult { choice, verdict: self.verdict, depth: self.depth, nodes: self.nodes }
+    }
+
     pub(crate) fn map<Other>(self, convert: impl FnOnce(Choice) -> Other) -> SearchResult<Other> {
         let Self { choice, verdict, depth, nodes } = self;
         SearchResult { choice: convert(choice), verdict, depth, nodes }

@@ -22,6 +22,8 @@ mod simple;
 mod slow_storage;
 mod support;
 mod tournament;
+#[cfg(feature = "online")]
+mod two_windows;
 mod varieties;
 mod view;
 mod window;

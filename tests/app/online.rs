@@ -29,8 +29,12 @@ fn window(home: &Path) -> Headless {
     Headless::new(bare_app(None, Some(home)))
 }
 
-fn says(text: &str) -> impl Fn(&Sight) -> bool {
-    move |sight| sight.labels.iter().any(|label| label.text.contains(text))
+impl Headless {
+    /// A window has frames only while it is waited on, and the next wait may be on the other one.
+    fn tap(&mut self, label: &str) {
+        self.click_label(label);
+        self.settle();
+    }
 }
 
 impl Friends {
@@ -38,11 +42,11 @@ impl Friends {
     fn invited(choose: impl FnOnce(&mut Headless)) -> Self {
         let homes = [(); 2].map(|()| tempfile::tempdir().unwrap());
         let (mut host, mut guest) = (window(homes[0].path()), window(homes[1].path()));
-        host.click_label("Play a friend");
+        host.tap("Play a friend");
         host.settings().online.colour = Colour::White;
         choose(&mut host);
         assert!(host.resource::<Friend>().link.is_none());
-        host.click_label("Invite");
+        host.tap("Invite");
         let waiting = host.wait_until("the invitation", says("Send this"));
         let invitation =
             waiting.labels.iter().find(|label| label.text.starts_with("shashki")).unwrap();
@@ -53,7 +57,7 @@ impl Friends {
 
     fn playing(choose: impl FnOnce(&mut Headless)) -> Self {
         let mut friends = Self::invited(choose);
-        friends.guest.click_label("Accept");
+        friends.guest.tap("Accept");
         friends.both("the game", says("Connected"));
         friends
     }
@@ -82,31 +86,30 @@ fn friends_move_take_back_speak_draw_and_play_again() {
     friends.after(1);
     friends.guest.settle().assert_says("Your move");
 
-    friends.host.click_label("Undo");
-    friends.guest.click_label("No, thanks");
+    friends.host.tap("Undo");
+    friends.guest.tap("No, thanks");
     friends.host.wait_until("the refusal", says("wants the move to stand"));
     friends.guest.click("f6 e5");
     friends.after(2);
-    friends.guest.click_label("Undo");
-    friends.host.click_label("Accept");
+    friends.guest.tap("Undo");
+    friends.host.tap("Accept");
     friends.after(1);
 
     let sign = friends.host.settle().label("0 : 0").unwrap();
     friends.host.click_at(sign.center() + Vec2::X * 55.0);
-    friends.host.click_label("Well played!");
+    friends.host.tap("Well played!");
     friends.guest.wait_until("the saying", says("Well played!"));
 
-    friends.guest.click_label("Offer a draw");
-    friends.host.click_label("Accept");
+    friends.guest.tap("Offer a draw");
+    friends.host.tap("Accept");
     friends.both("the draw", says("½ : ½"));
-    friends.host.click_label("Play again");
-    friends.guest.click_label("Accept");
+    friends.host.tap("Play again");
+    friends.guest.tap("Accept");
     assert_eq!(friends.after(0).game.seating().own_side(), Some(Side::Black));
     friends.guest.click("g3 h4");
     friends.after(1);
-    friends.host.click_label("Resign");
-    friends.host.settle();
-    friends.host.click_label("Resign");
+    friends.host.tap("Resign");
+    friends.host.tap("Resign");
     friends.host.wait_until("the score", |sight| sight.is_settled && says("½ : 1½")(sight));
     friends.after(2);
     for home in &friends.homes {
@@ -119,9 +122,8 @@ fn friends_move_take_back_speak_draw_and_play_again() {
 #[test]
 fn the_guest_sees_the_terms_and_may_decline() {
     let mut friends = Friends::invited(|host| {
-        host.click_label("Corners");
-        host.click_label("Halma, 16×16");
-        host.settle();
+        host.tap("Corners");
+        host.tap("Halma, 16×16");
         host.settings().new_game.clock = "300+3".parse().ok();
     });
     let terms = friends.guest.settle();
@@ -129,7 +131,7 @@ fn the_guest_sees_the_terms_and_may_decline() {
         terms.assert_says(text);
     }
     assert_eq!(terms.pieces.len(), 38);
-    friends.guest.click_label("No, thanks");
+    friends.guest.tap("No, thanks");
     friends.host.wait_until("the refusal", says("has declined"));
     friends.guest.wait_until("the lobby", says("Paste the invitation"));
     friends.guest.write(FileRequest::Read(format!("shashki{}", "a".repeat(90))));
@@ -153,8 +155,8 @@ fn continue_picks_the_game_up_on_both_sides() {
     let mut friends =
         Friends { host: window(homes[0].path()), guest: window(homes[1].path()), homes };
     assert!(friends.host.resource::<Friend>().link.is_none());
-    friends.guest.click_label("Continue");
-    friends.host.click_label("Continue");
+    friends.guest.tap("Continue");
+    friends.host.tap("Continue");
     friends.after(2);
     friends.host.click("d4 f6");
     friends.after(3);
@@ -166,7 +168,7 @@ fn hints_and_analysis_are_off_unless_both_agree() {
     for is_agreed in [false, true] {
         let mut friends = Friends::invited(|host| host.settings().online.hints = true);
         friends.guest.settings().online.hints = is_agreed;
-        friends.guest.click_label("Accept");
+        friends.guest.tap("Accept");
         friends.both("the game", says("Connected"));
         friends.host.write(Action::Hint);
         friends.host.write(Action::Analyse);
@@ -203,16 +205,16 @@ fn neither_a_dialog_nor_the_menu_nor_looking_back_stops_the_game() {
     friends.host.settle();
     friends.host.click("d4 f6");
     friends.after(3);
-    friends.host.click_label("Menu");
+    friends.host.tap("Menu");
     friends.guest.click("g7 e5");
-    friends.host.click_label("Continue");
+    friends.host.tap("Continue");
     friends.after(4);
     assert!(left(&friends.guest) <= before - Duration::from_millis(300));
 }
 
 #[test]
 fn in_chapaev_each_sees_the_other_aim_and_then_the_same_flick() {
-    let mut friends = Friends::playing(|host| host.click_label("Chapaev"));
+    let mut friends = Friends::playing(|host| host.tap("Chapaev"));
     let start = friends.host.settle();
     let Ok(Intent::Flick(flick)) = start.game.position().read_intent("d@90/25") else { panic!() };
     friends.host.pull(&start, flick);

@@ -4,9 +4,10 @@ use std::fs;
 use std::path::Path;
 
 /// Each may import only from those in later rows.
-const CRATE: [&[&str]; 9] = [
+const CRATE: [&[&str]; 10] = [
     &["cli"],
     &["app"],
+    &["searches"],
     &["learn", "online"],
     &["record"],
     &["game", "storage"],
@@ -160,7 +161,7 @@ fn every_folder_has_its_layer() {
     for Module { path, .. } in modules() {
         let path: Vec<_> = path.iter().map(String::as_str).collect();
         match path[..] {
-            ["lib" | "main"] | ["app"] | ["app", "launch"] => {}
+            ["lib" | "main"] | ["app"] | ["app", "launch", ..] => {}
             ["app", folder, ..] => assert!(APP.concat().contains(&folder), "{folder}"),
             _ => assert!(CRATE.concat().contains(&path[0]), "{path:?}"),
         }
@@ -191,5 +192,11 @@ fn only_the_session_writes_the_game() {
 
 #[test]
 fn only_a_job_starts_a_thread() {
-    assert_eq!(app_modules_saying(&["thread::spawn"], &["app/base/job"]), NONE);
+    assert_eq!(app_modules_saying(&["thread::spawn"], &["app/base/platform"]), NONE);
+}
+
+#[test]
+fn the_browser_is_told_from_the_desktop_in_few_places() {
+    let choosers = ["app/base/platform", "app/launch", "app/screens/files"];
+    assert_eq!(app_modules_saying(&["target_family", "wasm_bindgen"], &choosers), NONE);
 }

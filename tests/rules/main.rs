@@ -22,6 +22,7 @@ mod public_api;
 mod puzzles;
 mod review;
 mod saves;
+mod searches;
 mod varieties;
 mod which_game;
 mod words;

@@ -65,7 +65,7 @@ impl Work for WriteRoster {
     /// What the file now holds, with whatever another window has added.
     type Output = Result<Roster, Phrase>;
 
-    fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<Self::Output> {
+    async fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<Self::Output> {
         let Self(mut file, change) = self;
         // Another window may have someone else in the seat.
         let seats = (file.contents.current, file.contents.friend);

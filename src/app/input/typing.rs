@@ -31,7 +31,7 @@ impl TypedMove {
         self.0.take().filter(|text| !text.trim().is_empty())
     }
 
-    pub(super) fn append(&mut self, more: &str) {
+    pub fn append(&mut self, more: &str) {
         if let Some(text) = &mut self.0 {
             let room = MOST_LETTERS.saturating_sub(text.chars().count());
             text.extend(more.chars().filter(|c| !c.is_control()).take(room));

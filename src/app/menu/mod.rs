@@ -27,6 +27,7 @@ mod widgets;
 use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
+pub use widgets::{FocusedField, Retyped};
 
 use crate::app::base::Screen;
 use crate::app::session::Session;

@@ -11,7 +11,7 @@ use super::root::RootUi;
 use super::theme::{self, BRASS, CREAM, EDGE, MUTED, PANEL, RAISED};
 use super::widgets::{self, Button};
 use crate::app::base::settings::Settings;
-use crate::app::base::{Action, RosterFile};
+use crate::app::base::{Action, Page, RosterFile};
 use crate::app::games::{GameUi, ui_of};
 use crate::app::scene::render::{Palette, palette};
 use crate::app::screens::navigation::{Continuable, Navigate};
@@ -28,6 +28,7 @@ const CARD_HEIGHT: f32 = 102.0;
 pub fn show(
     mut root: RootUi,
     (settings, roster, games): (Res<Settings>, Res<RosterFile>, Continuable),
+    page: Option<Res<Page>>,
     mut outbox: Outbox,
 ) {
     let person = roster.contents.current_person();
@@ -60,7 +61,7 @@ pub fn show(
         if row.iter().any(Option::is_some) {
             outbox.buttons(ui, 42.0, row.into_iter().flatten());
         }
-        buttons(ui, &person.progress, &mut outbox);
+        buttons(ui, &person.progress, page.is_none(), &mut outbox);
     });
 }
 
@@ -126,7 +127,7 @@ fn card(ui: &mut Ui, rect: Rect, game: &dyn GameUi, palette: &Palette) -> Respon
     response
 }
 
-fn buttons(ui: &mut Ui, progress: &Progress, outbox: &mut Outbox) {
+fn buttons(ui: &mut Ui, progress: &Progress, can_quit: bool, outbox: &mut Outbox) {
     let cells = widgets::cells(ui, 42.0, &[1.0, 1.15, 1.15]);
     outbox.button(ui, cells[0], Button::new(say!("lessons")), Navigate::Lessons(Kind::default()));
     if Button::new(say!("puzzles")).clicked(ui, cells[1])
@@ -135,9 +136,12 @@ fn buttons(ui: &mut Ui, progress: &Progress, outbox: &mut Outbox) {
         outbox.send(Navigate::Learn(Course::Puzzle(puzzle)));
     }
     outbox.button(ui, cells[2], Button::new(say!("my-games")), Navigate::SavedGames);
-    let cells = widgets::cells(ui, theme::TARGET, &[1.6, 1.25, 1.05, 0.85]);
+    let widths: &[f32] = if can_quit { &[1.6, 1.25, 1.05, 0.85] } else { &[1.6, 1.25, 1.05] };
+    let cells = widgets::cells(ui, theme::TARGET, widths);
     outbox.button(ui, cells[0], Button::new(say!("open-file")), Action::Open);
     outbox.button(ui, cells[1], Button::new(say!("settings")), Action::ShowSettings);
     outbox.button(ui, cells[2], Button::new(say!("keys")), Action::ShowKeys);
-    outbox.button(ui, cells[3], Button::new(say!("quit")), Navigate::Quit);
+    if can_quit {
+        outbox.button(ui, cells[3], Button::new(say!("quit")), Navigate::Quit);
+    }
 }

@@ -2,13 +2,12 @@
 
 use bevy::prelude::*;
 
-use crate::app::base::{Action, Job, Phase, Screen, Waker, Work};
+use crate::app::base::{Action, Job, Phase, RunSearch, Screen, SearchJob, Waker};
 use crate::app::scene::Suggestions;
 use crate::app::session::{Change, Session};
-use crate::game::{Intent, NodeId, SearchResult, Stop, Tree};
-use crate::learn::{Analyst, Line, Shortlist};
-
-const LINES: usize = 3;
+use crate::game::{Intent, SearchResult};
+use crate::learn::Line;
+use crate::searches::AnalysePosition;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (analyse.in_set(Phase::Show), suggest_best_move.in_set(Phase::Animate));
@@ -22,36 +21,12 @@ pub struct Analysis {
     pub is_on: bool,
     /// The best lines so far.
     pub lines: Vec<SearchResult<Line>>,
-    job: Option<Job<AnalysePosition>>,
+    job: Option<SearchJob<AnalysePosition>>,
 }
 
 impl Analysis {
     fn stop(&mut self) {
         (self.job, self.lines) = default();
-    }
-}
-
-struct AnalysePosition {
-    tree: Tree,
-    node: NodeId,
-}
-
-impl Work for AnalysePosition {
-    type Progress = Vec<SearchResult<Line>>;
-    type Output = ();
-
-    fn run(self, stop: &Stop, report: &dyn Fn(Self::Progress)) -> Option<()> {
-        // It ends after a while, to spare a battery.
-        let nodes = Analyst::nodes_a_minute(self.tree.position(self.node).rules());
-        let report = &mut |lines: &[_]| report(lines.to_vec());
-        Analyst::new(stop.clone()).watch(
-            &self.tree,
-            self.node,
-            Shortlist::best(LINES),
-            nodes,
-            report,
-        );
-        None
     }
 }
 
@@ -72,8 +47,7 @@ fn analyse(
         return analysis.stop();
     }
     let job = analysis.job.get_or_insert_with(|| {
-        let work = AnalysePosition { tree: session.game().tree.clone(), node: session.view() };
-        Job::spawn(work, &waker)
+        Job::spawn(RunSearch(AnalysePosition, session.shown_game()), &waker)
     });
     if let Some(lines) = job.take_reports().pop() {
         analysis.lines = lines;

@@ -1,12 +1,13 @@
 //! Runs the clocks on real time, though the window sleeps between their ticks.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
+use web_time::Instant;
 
 use super::computer::ComputerTurn;
 use super::friend::Friend;
-use crate::app::base::{Dialog, Job, Notice, Phase, Screen, Waker, Work};
+use crate::app::base::{Dialog, Job, Notice, Phase, Screen, Waker, Work, platform};
 use crate::app::scene::sound::Sound;
 use crate::app::session::{Request, Session};
 use crate::game::{ClockReading, Stop};
@@ -29,8 +30,8 @@ impl Work for Sleep {
     type Progress = ();
     type Output = ();
 
-    fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<()> {
-        std::thread::sleep(self.0);
+    async fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<()> {
+        platform::sleep(self.0).await;
         Some(())
     }
 }

@@ -1,17 +1,12 @@
 //! The computer as an opponent.
 
-use std::num::NonZeroUsize;
-use std::thread;
-
 use bevy::prelude::*;
 
-use crate::app::base::{Dialog, Job, Phase, Screen, Waker, Work};
+use crate::app::base::{Dialog, Job, Phase, RunSearch, Screen, SearchJob, Waker};
 use crate::app::scene::Animator;
 use crate::app::session::{Change, Proposal, Session};
-use crate::game::computer::Computer;
-use crate::game::{Effort, Game, Intent, Level, Player, Stop};
-
-const MOST_THREADS: usize = 4;
+use crate::game::Player;
+use crate::searches::ChooseMove;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (
@@ -27,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 pub enum ComputerTurn {
     #[default]
     Waiting,
-    Thinking(Job<ChooseMove>),
+    Thinking(SearchJob<ChooseMove>),
     /// The answer is on its way to becoming a move, which for a flick takes a while.
     Answered,
 }
@@ -39,30 +34,6 @@ impl ComputerTurn {
             Self::Thinking(search) => search.output().is_some(),
             Self::Answered => true,
         }
-    }
-}
-
-pub struct ChooseMove {
-    game: Game,
-    effort: Effort,
-}
-
-impl Work for ChooseMove {
-    type Progress = ();
-    type Output = Intent;
-
-    fn run(self, stop: &Stop, _: &dyn Fn(())) -> Option<Intent> {
-        Some(Computer::default().choose(&self.game, self.effort, stop)?.choice)
-    }
-}
-
-/// Of three cores or more, one is left for the window.
-pub(super) fn effort(level: Level) -> Effort {
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    let spare = cores - usize::from(cores > 2);
-    Effort {
-        threads: NonZeroUsize::new(spare.min(MOST_THREADS)).unwrap_or(NonZeroUsize::MIN),
-        ..Effort::at(level)
     }
 }
 
@@ -80,7 +51,7 @@ fn begin_search(mut turn: ResMut<ComputerTurn>, session: Res<Session>, waker: Re
         (&*turn, session.awaited_player())
         && !session.is_saving()
     {
-        let work = ChooseMove { game: session.game().clone(), effort: effort(level) };
+        let work = RunSearch(ChooseMove(level), session.game().clone());
         *turn = ComputerTurn::Thinking(Job::spawn(work, &waker));
     }
 }
@@ -92,12 +63,12 @@ fn deliver_answer(
     mut proposals: MessageWriter<Proposal>,
 ) {
     if let ComputerTurn::Thinking(search) = &*turn
-        && let Some(intent) = search.output()
+        && let Some(result) = search.output()
         && let Some(by) = session.awaited_player()
         && !animator.is_busy()
         && !dialog.is_open()
     {
-        proposals.write(Proposal { intent: intent.clone(), by });
+        proposals.write(Proposal { intent: result.choice.clone(), by });
         *turn = ComputerTurn::Answered;
     }
 }

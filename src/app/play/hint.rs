@@ -2,12 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::computer::effort;
-use crate::app::base::{Action, Job, Phase, Screen, Waker, Work, was_asked};
+use crate::app::base::{Action, Job, Phase, RunSearch, Screen, SearchJob, Waker, was_asked};
 use crate::app::scene::{Animator, Suggestions};
 use crate::app::session::{Change, Session};
-use crate::game::computer::Computer;
-use crate::game::{Effort, Game, Intent, Level, Stop};
+use crate::game::Intent;
+use crate::searches::FindHint;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (
@@ -21,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The hint that was asked for in the position that is shown, if any.
 #[derive(Resource, Default)]
-pub struct Hint(Option<Job<FindHint>>);
+pub struct Hint(Option<SearchJob<FindHint>>);
 
 impl Hint {
     pub fn is_asked_for(&self) -> bool {
@@ -30,20 +29,6 @@ impl Hint {
 
     pub fn answer(&self) -> Option<&Intent> {
         self.0.as_ref()?.output()
-    }
-}
-
-struct FindHint {
-    game: Game,
-    effort: Effort,
-}
-
-impl Work for FindHint {
-    type Progress = ();
-    type Output = Intent;
-
-    fn run(self, stop: &Stop, _: &dyn Fn(())) -> Option<Intent> {
-        Computer::default().hint(&self.game, self.effort, stop)
     }
 }
 
@@ -62,8 +47,7 @@ fn begin_search(
         && session.allows_help()
         && !hint.is_asked_for()
     {
-        let work = FindHint { game: session.shown_game(), effort: effort(Level::STRONGEST) };
-        hint.0 = Some(Job::spawn(work, &waker));
+        hint.0 = Some(Job::spawn(RunSearch(FindHint, session.shown_game()), &waker));
     }
 }
 

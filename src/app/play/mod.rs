@@ -6,7 +6,7 @@ pub mod computer;
 pub mod finale;
 pub mod friend;
 pub mod hint;
-mod offers;
+pub mod offers;
 pub mod review;
 pub mod saves;
 

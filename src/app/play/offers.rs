@@ -2,21 +2,53 @@
 
 use bevy::prelude::*;
 
-use crate::app::base::{Action, Dialog, Notice, Phase};
-use crate::app::session::{Request, Session, TellFriend};
-use crate::game::{Player, Seating, Step, computer};
+use crate::app::base::{Action, Dialog, Job, Notice, Phase, RunSearch, SearchJob, Waker};
+use crate::app::session::{Change, Request, Session, TellFriend};
+use crate::game::{Player, Seating, Step};
 use crate::online::{Command, Offer};
+use crate::searches::ConsiderDraw;
 use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, answer.run_if(on_message::<Action>).in_set(Phase::Decide));
+    let systems = (
+        (answer.run_if(on_message::<Action>), hear_computer).in_set(Phase::Decide),
+        withdraw.run_if(on_message::<Change>).in_set(Phase::Show),
+    );
+    app.init_resource::<DrawOffer>().add_systems(Update, systems);
+}
+
+/// A draw that the computer is thinking over.
+#[derive(Resource, Default)]
+pub struct DrawOffer(Option<SearchJob<ConsiderDraw>>);
+
+impl DrawOffer {
+    pub fn is_open(&self) -> bool {
+        self.0.is_some()
+    }
+}
+
+fn withdraw(mut offer: ResMut<DrawOffer>) {
+    offer.0 = None;
+}
+
+fn hear_computer(
+    (mut offer, mut notice): (ResMut<DrawOffer>, ResMut<Notice>),
+    mut requests: MessageWriter<Request>,
+) {
+    let Some(&accepts) = offer.0.as_ref().and_then(Job::output) else { return };
+    offer.0 = None;
+    if accepts {
+        requests.write(Request::Take(Step::AgreeDraw));
+    } else {
+        *notice = say!("draw-declined").into();
+    }
 }
 
 fn answer(
     mut actions: MessageReader<Action>,
-    session: Res<Session>,
-    (mut dialog, mut notice): (ResMut<Dialog>, ResMut<Notice>),
-    (mut requests, mut friend): (MessageWriter<Request>, MessageWriter<TellFriend>),
+    (session, waker): (Res<Session>, Res<Waker>),
+    (mut dialog, mut offer): (ResMut<Dialog>, ResMut<DrawOffer>),
+    mut friend: MessageWriter<TellFriend>,
 ) {
     let (game, side) = (session.game(), session.acting_side());
     for action in actions.read() {
@@ -29,11 +61,7 @@ fn answer(
                     Dialog::Confirm { question, yes: say!("resign"), step: Step::Resign(side) };
             }
             (Action::OfferDraw, Seating::OneSide { opponent: Player::Computer(_), .. }) => {
-                if computer::accepts_draw(game, !side) {
-                    requests.write(Request::Take(Step::AgreeDraw));
-                } else {
-                    *notice = say!("draw-declined").into();
-                }
+                offer.0 = Some(Job::spawn(RunSearch(ConsiderDraw, game.clone()), &waker));
             }
             (Action::OfferDraw, Seating::OneSide { opponent: Player::Remote, .. }) => {
                 friend.write(TellFriend(Command::Offer(Offer::Draw)));

@@ -2,13 +2,9 @@
 
 use bevy::prelude::*;
 
-use crate::app::base::{Job, Phase, Waker, Work};
+use crate::app::base::{Job, Phase, RunSearch, SearchJob, Waker};
 use crate::app::session::{Request, SaveSlot, Session};
-use crate::game::{Stop, Tree};
-use crate::learn::Review;
-
-/// The window is told of a review's progress in this many steps.
-const STEPS: f32 = 25.0;
+use crate::searches::ReviewGame;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Reviewer>()
@@ -26,7 +22,7 @@ pub enum ReviewRequest {
 pub struct Reviewer(Option<RunningReview>);
 
 struct RunningReview {
-    job: Job<ReviewGame>,
+    job: SearchJob<ReviewGame>,
     share_done: f32,
     game: SaveSlot,
 }
@@ -38,23 +34,6 @@ impl Reviewer {
     }
 }
 
-struct ReviewGame(Tree);
-
-impl Work for ReviewGame {
-    type Progress = f32;
-    type Output = Review;
-
-    fn run(self, stop: &Stop, report: &dyn Fn(f32)) -> Option<Review> {
-        let mut reported = 0.0;
-        Review::of(&self.0, stop, |share| {
-            if (share - reported) * STEPS >= 1.0 {
-                reported = share;
-                report(share);
-            }
-        })
-    }
-}
-
 fn run_review(
     mut asked: MessageReader<ReviewRequest>,
     (session, waker): (Res<Session>, Res<Waker>),
@@ -63,7 +42,7 @@ fn run_review(
 ) {
     match asked.read().last() {
         Some(ReviewRequest::Begin) => {
-            let job = Job::spawn(ReviewGame(session.game().tree.clone()), &waker);
+            let job = Job::spawn(RunSearch(ReviewGame, session.game().clone()), &waker);
             reviewer.0 = Some(RunningReview { job, share_done: 0.0, game: session.slot().clone() });
         }
         Some(ReviewRequest::Cancel) => reviewer.0 = None,

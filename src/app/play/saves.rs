@@ -126,7 +126,7 @@ impl Work for WriteSave {
     type Progress = ();
     type Output = Result<(), Phrase>;
 
-    fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<Self::Output> {
+    async fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<Self::Output> {
         let mut file = self.slot.lock();
         if let (None, Some(blank)) = (&*file, self.blank) {
             *file = blank.lock().take();

@@ -7,7 +7,7 @@ use bevy_egui::EguiClipboard;
 
 use super::navigation::Navigate;
 use crate::app::base::settings::Settings;
-use crate::app::base::{ActiveGame, Phase, RosterFile, Screen};
+use crate::app::base::{ActiveGame, Page, Phase, RosterFile, Screen};
 use crate::app::games::ui_of;
 use crate::app::play::friend::{Connector, Friend, OpenAgreed};
 use crate::app::scene::Backdrop;
@@ -49,8 +49,6 @@ pub enum LobbyRequest {
     /// Invites to the game as it is chosen.
     Invite,
     Begin(Plan),
-    /// Joins by the invitation on the clipboard.
-    Paste,
     CopyInvitation,
     Accept,
     Decline,
@@ -65,7 +63,7 @@ fn obey(
     mut requests: MessageReader<LobbyRequest>,
     (mut lobby, mut connector): (ResMut<Lobby>, Connector),
     (active, settings, roster): (Res<State<ActiveGame>>, Res<Settings>, Res<RosterFile>),
-    (mut clipboard, mut navigation): (ResMut<EguiClipboard>, MessageWriter<Navigate>),
+    mut navigation: MessageWriter<Navigate>,
 ) {
     let name = || own_name(&roster.contents);
     for request in requests.read().cloned() {
@@ -76,7 +74,6 @@ fn obey(
             }
             LobbyRequest::Begin(Plan::Host(_, terms)) => Plan::Host(name(), terms),
             LobbyRequest::Begin(plan) => plan,
-            LobbyRequest::Paste => Plan::Join(clipboard.get_text().unwrap_or_default()),
             other => {
                 let friend = &mut *connector.friend;
                 match (other, &mut friend.link) {
@@ -113,13 +110,13 @@ fn preview(
 
 /// A new invitation goes straight to the clipboard.
 fn hand_out_invitation(
-    friend: Res<Friend>,
+    (friend, page): (Res<Friend>, Option<Res<Page>>),
     mut lobby: ResMut<Lobby>,
     mut clipboard: ResMut<EguiClipboard>,
 ) {
     let Some(text) = friend.in_lobby().and_then(|link| link.invitation.as_ref()) else { return };
     if lobby.handed_out.as_ref() != Some(text) {
-        clipboard.set_text(text);
+        clipboard.set_text(&page.map_or_else(|| text.clone(), |page| page.link_to(text)));
         lobby.handed_out = Some(text.clone());
     }
     if std::mem::take(&mut lobby.prints_invitation) {

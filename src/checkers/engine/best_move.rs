@@ -1,9 +1,9 @@
 //! Chooses a move: by the endgame tables or a lazy SMP search, and then tries to prove the result.
 
 use std::thread;
-use std::time::Instant;
 
 use rand::{Rng, RngExt};
+use web_time::Instant;
 
 use super::endgames::{EndgameTables, MAX_PIECES, TableResult};
 use super::node::Node;

@@ -1,6 +1,6 @@
 //! Principal-variation search below the root.
 
-use std::time::Instant;
+use web_time::Instant;
 
 use super::endgames::{EndgameTables, TableResult};
 use super::move_picker::MovePicker;

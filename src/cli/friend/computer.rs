@@ -30,7 +30,8 @@ pub fn play(
     let (reports, events) = mpsc::channel();
     let storage = Folder::for_data().map(|folder| Arc::new(folder) as Arc<dyn Storage>);
     let link = thread::spawn(move || {
-        online::run(plan, &network, storage, commands, &|event| _ = reports.send(event))
+        let report = |event| _ = reports.send(event);
+        online::block_on(online::run(plan, &network, storage, commands, &report))
     });
     let mut seat = Seat {
         controls,

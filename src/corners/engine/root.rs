@@ -1,6 +1,6 @@
 //! Iterative deepening over the moves of the position in hand.
 
-use std::time::Instant;
+use web_time::Instant;
 
 use super::estimate::ScoredMove;
 use super::search::{INFINITE, MAX_DEPTH, Search};

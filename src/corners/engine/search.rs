@@ -3,7 +3,7 @@
 //! The network scores a move for a fraction of what it costs to generate the replies. So every move
 //! is scored first, and the scores order the moves, prune the hopeless and reduce the unlikely.
 
-use std::time::Instant;
+use web_time::Instant;
 
 use super::distance::not_behind;
 use super::estimate::{ScoredMove, estimate};

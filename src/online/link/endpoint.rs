@@ -1,14 +1,14 @@
 //! Opens iroh's endpoint so that it contacts the relay that it is given, and nobody else.
 
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::fmt::Display;
 use std::time::Duration;
 
-use iroh::dns::DnsResolver;
-use iroh::endpoint::{BindOpts, presets};
+use iroh::endpoint::presets;
 use iroh::{Endpoint, RelayConfig, RelayMap, RelayMode, RelayUrl, SecretKey};
 use n0_future::time::timeout;
 
 use super::line::ALPN;
+use super::sockets;
 use crate::online::{Journal, Network, Trouble};
 
 const TIME_TO_REACH_RELAY: Duration = Duration::from_secs(6);
@@ -35,25 +35,15 @@ pub async fn open(
     relays: RelayMode,
     port: u16,
 ) -> Result<Endpoint, Trouble> {
-    let failed = |error: &dyn std::error::Error| Trouble::Network(format!("{error:#}"));
-    let mut builder = Endpoint::builder(presets::Minimal)
+    let builder = Endpoint::builder(presets::Minimal)
         .secret_key(SecretKey::from_bytes(&journal.seed.derive(b"endpoint").0))
         .alpns(vec![ALPN.to_vec()])
-        .dns_resolver(DnsResolver::builder().with_system_defaults().disable_fallback().build())
-        .relay_mode(relays)
-        .clear_ip_transports();
-    let addresses = match network.listen {
-        _ if network.is_relay_only => vec![],
-        Some(only) if only.port() == 0 => vec![SocketAddr::new(only.ip(), port)],
-        Some(only) => vec![only],
-        None => vec![(Ipv4Addr::UNSPECIFIED, port).into(), (Ipv6Addr::UNSPECIFIED, 0).into()],
-    };
-    for (place, address) in addresses.into_iter().enumerate() {
-        // Many machines have no IPv6.
-        let options = BindOpts::default().set_is_required(place == 0);
-        builder = builder.bind_addr_with_opts(address, options).map_err(|error| failed(&error))?;
-    }
-    builder.bind().await.map_err(|error| failed(&error))
+        .relay_mode(relays);
+    sockets::add(builder, network, port)?.bind().await.map_err(failed)
+}
+
+pub fn failed(error: impl Display) -> Trouble {
+    Trouble::Network(format!("{error:#}"))
 }
 
 pub async fn reaches_relay(endpoint: &Endpoint) -> bool {

@@ -4,14 +4,16 @@ mod endpoint;
 mod invitation;
 mod keep;
 mod line;
-mod relay;
+#[cfg_attr(target_family = "wasm", path = "no_sockets.rs")]
+mod sockets;
 mod start;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use n0_future::time::{Instant, sleep, timeout};
-pub use relay::serve_relay;
+#[cfg(not(target_family = "wasm"))]
+pub use sockets::{block_on, serve_relay};
 use tokio::sync::mpsc;
 
 use self::line::{Caller, Line};
@@ -27,20 +29,18 @@ const TICK: Duration = Duration::from_millis(100);
 const PATIENCE: Duration = Duration::from_secs(10);
 const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
 
-/// Plays until the controls are dropped. It blocks, and so wants a thread of its own.
-pub fn run(
+/// Plays until the controls are dropped. Outside a browser it has to be run by [`block_on`].
+pub async fn run(
     plan: Plan,
     network: &Network,
     storage: Option<Arc<dyn Storage>>,
     commands: Commands,
     report: &dyn Fn(Event),
 ) -> Result<(), Trouble> {
-    block_on(async {
-        let mut seat = start::take_seat(plan, network, storage, report).await?;
-        let outcome = play(&mut seat, commands, report).await;
-        let _ = timeout(TIME_TO_CLOSE, seat.endpoint.close()).await;
-        outcome
-    })
+    let mut seat = start::take_seat(plan, network, storage, report).await?;
+    let outcome = play(&mut seat, commands, report).await;
+    let _ = timeout(TIME_TO_CLOSE, seat.endpoint.close()).await;
+    outcome
 }
 
 pub fn check_invitation(text: &str) -> Result<(), Trouble> {
@@ -49,11 +49,6 @@ pub fn check_invitation(text: &str) -> Result<(), Trouble> {
 
 pub fn check_relay(url: &str) -> Result<(), Trouble> {
     endpoint::relay_url(url).map(drop)
-}
-
-fn block_on(work: impl Future<Output = Result<(), Trouble>>) -> Result<(), Trouble> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-    runtime.map_err(|error| Trouble::Network(error.to_string()))?.block_on(work)
 }
 
 async fn play(

@@ -10,6 +10,7 @@ use super::endpoint::{self, relay_mode, relay_url};
 use super::invitation::Invitation;
 use super::keep::{Route, SeriesFile};
 use super::line::{self, Caller};
+use super::sockets;
 use crate::online::{Event, Name, Network, Peer, Plan, Relay, Role, Secret, Terms, Trouble};
 use crate::storage::Storage;
 
@@ -83,7 +84,7 @@ async fn host(
     }
     let invitation = Invitation { password, host: host.clone() }.text();
     report(Event::Invitation { text: invitation.clone(), is_local });
-    let port = endpoint.bound_sockets().first().map_or(0, |socket| socket.port());
+    let port = sockets::port_of(&endpoint);
     Ok(Seat { peer, file: SeriesFile::new(storage, Route { invitation, port }), endpoint, host })
 }
 
@@ -100,7 +101,6 @@ async fn follow_invitation(
     });
     let relay: Option<RelayUrl> = match (&chosen, host.relay_urls().next()) {
         (Relay::Own(text), None) => Some(relay_url(text)?),
-
         (_, named) => named.cloned(),
     };
     if host.is_empty() {

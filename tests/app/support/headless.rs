@@ -17,7 +17,7 @@ use bevy::window::{PrimaryWindow, WindowEvent, WindowResized};
 use bevy::winit::WinitPlugin;
 use shashki::app::base::settings::{Settings, SystemLanguage};
 use shashki::app::scene::space::centre_of;
-use shashki::app::screens::files::PathChooser;
+use shashki::app::screens::files::system_dialog::PathChooser;
 use shashki::app::{ShashkiPlugin, engine_plugins};
 use shashki::game::Game;
 use shashki::online::{Network, Relay};

@@ -2,6 +2,7 @@
 
 mod headless;
 mod memory;
+mod real_window;
 mod sight;
 
 use std::path::{Path, PathBuf};
@@ -9,6 +10,7 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 pub use headless::{Headless, app_with_storage, bare_app, folder, loopback};
 pub use memory::MemoryStorage;
+pub use real_window::{AtTheWindow, in_a_window, photograph, xdotool};
 use shashki::app::games::chapaev::pull::pixel_for;
 use shashki::app::scene::space::{DISC_HEIGHT, centre_of};
 use shashki::board::{BySide, Square};
@@ -43,6 +45,10 @@ pub fn game(rules: Rules, position: &str) -> Game {
 pub fn against_computer(mut game: Game, number: u8) -> Game {
     game.players.black = Player::Computer(level(number));
     game
+}
+
+pub fn says(text: &str) -> impl Fn(&Sight) -> bool {
+    move |sight| sight.labels.iter().any(|label| label.text.contains(text))
 }
 
 pub fn square(name: &str) -> Square {

@@ -7,6 +7,7 @@ use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet, egui};
 use shashki::app::base::Redraw;
 use shashki::app::base::settings::WriteSettings;
 use shashki::app::base::{Dialog, JobQueue, Phase, Screen, WriteRoster};
+use shashki::app::play::offers::DrawOffer;
 use shashki::app::play::saves::Saves;
 use shashki::app::scene::Backdrop;
 use shashki::app::scene::space::{self, centre_of};
@@ -220,6 +221,7 @@ fn publish(world: &mut World) {
         is_settled: world.resource::<Redraw>().is_asleep()
             && storage_is_idle
             && !computer_is_due
+            && !world.resource::<DrawOffer>().is_open()
             && !world.resource::<TutorIsBusy>().0,
     });
 }

@@ -107,7 +107,7 @@ impl Work for WriteSettings {
     type Progress = ();
     type Output = Result<(), Phrase>;
 
-    fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<Self::Output> {
+    async fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<Self::Output> {
         Some(self.0.write())
     }
 }

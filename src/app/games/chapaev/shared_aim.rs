@@ -1,8 +1,9 @@
 //! Two friends on different machines see each other aim.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
+use web_time::Instant;
 
 use super::aim::{self, Aim};
 use super::{PLAYING, position_in};

@@ -11,7 +11,6 @@ use crate::app::menu::outbox::Outbox;
 use crate::app::menu::theme::{self, CREAM, MUTED, TARGET};
 use crate::app::menu::widgets::{self, Button, ROW, paragraph};
 use crate::app::menu::{form, people};
-use crate::app::screens::lobby::LobbyRequest;
 use crate::app::screens::navigation::Navigate;
 use crate::board::Side;
 use crate::game::Kind;
@@ -47,12 +46,13 @@ pub fn invite(ui: &mut Ui, kind: Kind, settings: &Settings, roster: &Roster, out
 pub fn join(ui: &mut Ui, typed: &mut String, outbox: &mut Outbox) {
     paragraph(ui, &say!("lobby-how-to-join"), theme::text(15.0), CREAM);
     let paste = Button::new(say!("lobby-paste")).lit(typed.is_empty());
-    outbox.buttons(ui, MAIN_BUTTON, [(paste, LobbyRequest::Paste)]);
+    outbox.buttons(ui, MAIN_BUTTON, [(paste, Action::Paste)]);
     let field = widgets::cells(ui, 110.0, &[1.0])[0];
     widgets::text_field(ui, field, typed, &say!("lobby-type-here"));
 }
 
-pub fn relay(ui: &mut Ui, settings: &Settings, outbox: &mut Outbox) {
+/// A web page cannot do without one.
+pub fn relay(ui: &mut Ui, settings: &Settings, is_needed: bool, outbox: &mut Outbox) {
     ui.separator();
     outbox.edit_settings(settings, |settings| {
         let relay = &mut settings.online.relay;
@@ -62,6 +62,7 @@ pub fn relay(ui: &mut Ui, settings: &Settings, outbox: &mut Outbox) {
             (own, say!("relay-own")),
             (Relay::None, say!("relay-none")),
         ];
+        let relays = relays.into_iter().filter(|(choice, _)| !is_needed || *choice != Relay::None);
         form::show(ui, form::LABELS, |form| form.field(say!("relay"), relay, relays));
         match relay {
             Relay::Public => {

@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::{self, Ui};
 
-use super::{MAIN_BUTTON, heading};
+use super::{MAIN_BUTTON, heading, qr_code};
+use crate::app::base::Page;
 use crate::app::base::settings::Settings;
 use crate::app::games::ui_of;
 use crate::app::menu::new_game::clock_summary;
@@ -16,7 +17,7 @@ use crate::learn::Roster;
 use crate::online::{Terms, View};
 use crate::words::{Phrase, say};
 
-pub fn waiting(ui: &mut Ui, link: &Link, outbox: &mut Outbox) {
+pub fn waiting(ui: &mut Ui, link: &Link, page: Option<&Page>, outbox: &mut Outbox) {
     let Some(text) = &link.invitation else {
         return heading(
             ui,
@@ -24,11 +25,17 @@ pub fn waiting(ui: &mut Ui, link: &Link, outbox: &mut Outbox) {
         );
     };
     heading(ui, &say!("lobby-send"));
-    paragraph(ui, &say!("lobby-how-to-send"), theme::text(15.0), CREAM);
-    egui::Frame::new().fill(WELL).corner_radius(ROUNDING).inner_margin(8.0).show(ui, |ui| {
-        paragraph(ui, &say!("verbatim", text = text.clone()), theme::text(14.0), MUTED);
-    });
-    let copy = Button::new(say!("lobby-copy")).lit(true);
+    if let Some(page) = page {
+        paragraph(ui, &say!("lobby-how-to-send-link"), theme::text(15.0), CREAM);
+        qr_code::show(ui, &page.link_to(text));
+    } else {
+        paragraph(ui, &say!("lobby-how-to-send"), theme::text(15.0), CREAM);
+        egui::Frame::new().fill(WELL).corner_radius(ROUNDING).inner_margin(8.0).show(ui, |ui| {
+            paragraph(ui, &say!("verbatim", text = text.clone()), theme::text(14.0), MUTED);
+        });
+    }
+    let copy = if page.is_some() { say!("lobby-copy-link") } else { say!("lobby-copy") };
+    let copy = Button::new(copy).lit(true);
     outbox.buttons(ui, MAIN_BUTTON, [(copy, LobbyRequest::CopyInvitation)]);
     if link.is_local {
         paragraph(ui, &say!("online-local-only"), theme::text(15.0), ALERT);

@@ -2,6 +2,7 @@
 
 mod choices;
 mod invitation;
+mod qr_code;
 
 use bevy::prelude::{Local, Res, State};
 use bevy_egui::egui::Ui;
@@ -11,7 +12,7 @@ use super::root::{RootUi, Upright};
 use super::theme::{self, ALERT, BRASS};
 use super::widgets::{self, Button, paragraph};
 use crate::app::base::settings::Settings;
-use crate::app::base::{ActiveGame, RosterFile};
+use crate::app::base::{ActiveGame, Page, RosterFile};
 use crate::app::play::friend::Friend;
 use crate::app::screens::lobby::{Lobby, LobbyRequest};
 use crate::app::screens::navigation::{Continuable, Navigate};
@@ -25,6 +26,7 @@ pub fn show(
     mut root: RootUi,
     (friend, lobby, games): (Res<Friend>, Res<Lobby>, Continuable),
     (active, settings, roster): (Res<State<ActiveGame>>, Res<Settings>, Res<RosterFile>),
+    page: Option<Res<Page>>,
     mut typed: Local<String>,
     mut outbox: Outbox,
 ) {
@@ -50,7 +52,7 @@ pub fn show(
                 } else {
                     choices::invite(ui, active.0, &settings, roster, outbox);
                 }
-                choices::relay(ui, &settings, outbox);
+                choices::relay(ui, &settings, page.is_some(), outbox);
             });
             let (label, request) = match lobby.is_joining {
                 true => (say!("lobby-join"), LobbyRequest::Begin(Plan::Join(typed.clone()))),
@@ -84,7 +86,9 @@ pub fn show(
                 LobbyRequest::Accept,
             );
         } else {
-            widgets::scrolling(ui, "waiting", |ui| invitation::waiting(ui, link, outbox));
+            widgets::scrolling(ui, "waiting", |ui| {
+                invitation::waiting(ui, link, page.as_deref(), outbox)
+            });
             outbox.buttons(
                 foot,
                 MAIN_BUTTON,

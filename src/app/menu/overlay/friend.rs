@@ -1,10 +1,11 @@
 //! Over the board in a game with a friend: whether they are there, the score, sayings and offers.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Local, Res};
 use bevy_egui::egui::{self, Align2, Color32, Rect, Stroke, Ui, vec2};
+use web_time::Instant;
 
 use crate::app::menu::art::Icon;
 use crate::app::menu::outbox::Outbox;

@@ -1,10 +1,11 @@
 //! The panel's card that says how the game stands.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Local, Res};
 use bevy_egui::egui::{self, Align2, ScrollArea, Stroke, StrokeKind, Ui, vec2};
+use web_time::Instant;
 
 use super::tabs::Tab;
 use crate::app::base::{Action, Browse, Notice};

@@ -6,6 +6,8 @@ use super::{ROW, cells, control, line, within, words};
 use crate::app::menu::theme::{self, BRASS, CREAM, EDGE, MUTED, ROUNDING, WELL};
 use crate::words::Phrase;
 
+const MAX_LETTERS: usize = 4_000;
+
 pub fn tick_box(ui: &mut Ui, value: &mut bool, label: &Phrase) {
     let row = cells(ui, 28.0, &[1.0])[0];
     let response = control(ui, row, true);
@@ -24,6 +26,15 @@ pub fn tick_box(ui: &mut Ui, value: &mut bool, label: &Phrase) {
     line(ui, rest, Align2::LEFT_CENTER, &words(ui, label), theme::text(15.0), CREAM);
 }
 
+/// The field that has the keyboard, with its text. It is left in egui's memory in every frame, so
+/// that a phone can offer a field of its own in its place.
+#[derive(Clone, Default)]
+pub struct FocusedField(pub Option<(egui::Id, String)>);
+
+/// Put in egui's memory, it replaces the text of the field that has the keyboard.
+#[derive(Clone, Default)]
+pub struct Retyped(pub String);
+
 /// A box to type in. `hint` shows while it is empty.
 pub fn text_field(ui: &mut Ui, rect: Rect, text: &mut String, hint: &Phrase) -> Response {
     let hint = RichText::new(words(ui, hint)).color(EDGE.lerp_to_gamma(MUTED, 0.6));
@@ -37,13 +48,19 @@ pub fn text_field(ui: &mut Ui, rect: Rect, text: &mut String, hint: &Phrase) -> 
         .hint_text(hint)
         .frame(egui::Frame::NONE)
         .desired_width(f32::INFINITY)
-        .char_limit(4_000);
+        .char_limit(MAX_LETTERS);
     ui.painter().rect(rect, ROUNDING, WELL, Stroke::new(1.0, EDGE), StrokeKind::Inside);
     let room = rect.shrink2(vec2(8.0, if is_tall { 5.0 } else { (rect.height() - 21.0) / 2.0 }));
     let inside = &mut within(ui, "field", room);
     let area = egui::ScrollArea::vertical().min_scrolled_height(0.0);
-    let response = area.show(inside, |ui| ui.add(field.min_size(room.size()))).inner;
-    if response.has_focus() {
+    let mut response = area.show(inside, |ui| ui.add(field.min_size(room.size()))).inner;
+    if ui.memory(|memory| memory.has_focus(response.id)) {
+        if let Some(Retyped(new)) = ui.data_mut(|data| data.remove_temp(egui::Id::NULL)) {
+            *text = new.chars().take(MAX_LETTERS).collect();
+            response.mark_changed();
+        }
+        let focused = FocusedField(Some((response.id, text.clone())));
+        ui.data_mut(|data| data.insert_temp(egui::Id::NULL, focused));
         ui.painter().rect_stroke(rect, ROUNDING, Stroke::new(1.5, BRASS), StrokeKind::Inside);
     }
     response

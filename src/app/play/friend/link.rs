@@ -1,14 +1,15 @@
 //! Runs the link as a job, and keeps the last that it reported.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use web_time::Instant;
 
 use super::Friend;
 use crate::app::base::settings::Settings;
-use crate::app::base::{Job, Redraw, Waker, Work};
+use crate::app::base::{Job, Redraw, Waker, Work, platform};
 use crate::app::play::saves::Saves;
 use crate::game::{Intent, Remote, Stop};
 use crate::online::{self, Command, Commands, Controls, Event, Network, News, Plan, Trouble, View};
@@ -154,11 +155,12 @@ impl Work for RunLink {
     type Progress = Event;
     type Output = Result<(), Trouble>;
 
-    fn run(self, _: &Stop, report: &dyn Fn(Event)) -> Option<Self::Output> {
+    async fn run(self, _: &Stop, report: &dyn Fn(Event)) -> Option<Self::Output> {
         if let Some(Closing(mut last)) = self.after {
-            last.wait();
+            last.ended().await;
         }
-        Some(online::run(self.plan, &self.network, self.storage, self.commands, report))
+        let link = online::run(self.plan, &self.network, self.storage, self.commands, report);
+        Some(platform::with_network(link).await)
     }
 }
 

@@ -6,11 +6,12 @@
 mod follow;
 mod link;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
 pub use follow::OpenAgreed;
 pub use link::{Connector, Link};
+use web_time::Instant;
 
 use crate::app::base::{Notice, Phase, Redraw, Screen};
 use crate::app::scene::Animator;

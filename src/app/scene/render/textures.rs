@@ -23,7 +23,7 @@ impl Work for PrepareTextures {
     type Progress = ();
     type Output = ();
 
-    fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<()> {
+    async fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<()> {
         LazyLock::force(&PLANK);
         Some(())
     }

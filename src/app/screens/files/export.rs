@@ -38,7 +38,7 @@ impl Work for WriteExport {
     type Progress = ();
     type Output = Exported;
 
-    fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<Exported> {
+    async fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<Exported> {
         let file = self.0.path.display().to_string();
         let failed =
             |cause: Phrase| Exported::Failed(say!("file-unwritten", file = file, cause = cause));

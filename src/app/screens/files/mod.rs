@@ -2,20 +2,23 @@
 
 mod export;
 mod import;
-mod system_dialog;
+#[cfg_attr(target_family = "wasm", path = "page_dialog.rs")]
+pub mod system_dialog;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 pub use export::{IfExists, WriteExport};
 pub use import::Import;
-pub use system_dialog::PathChooser;
 
 use super::game_list::{GameList, LoadGames, Source};
 use super::lobby::LobbyRequest;
-use crate::app::base::{Action, Export, FilePurpose, JobQueue, Notice, Part, Phase, Waker};
+use crate::app::base::{
+    Action, Export, FilePurpose, JobQueue, Notice, Part, Phase, Screen, Waker, platform,
+};
 use crate::app::scene::Shown;
 use crate::app::session::Session;
 use crate::online::{self, Plan};
@@ -45,6 +48,8 @@ pub enum FileRequest {
     /// Opens text as if it had been pasted.
     Read(String),
     Open(PathBuf, Overrides),
+    /// Opens a file that has a name but no path.
+    OpenContents(String, Arc<[u8]>),
     /// Reads the source of the list again, in another way.
     ReadAgain(Overrides),
 }
@@ -53,6 +58,7 @@ pub enum FileRequest {
 struct FileParams<'w, 's> {
     commands: Commands<'w, 's>,
     session: Res<'w, Session>,
+    screen: Res<'w, State<Screen>>,
     shown: Shown<'w>,
     waker: Res<'w, Waker>,
     list: Res<'w, GameList>,
@@ -79,6 +85,10 @@ fn obey_requests(
         match request {
             FileRequest::Use(FilePurpose::Open, path) => files.open(path, default()),
             FileRequest::Open(path, overrides) => files.open(path, overrides),
+            FileRequest::OpenContents(name, bytes) => {
+                let name = say!("verbatim", text = Detail::quoted(&name));
+                files.load(name, Source::Contents(bytes), default());
+            }
             FileRequest::ReadAgain(overrides) => {
                 files.import.0 = files.list.again(overrides, &files.waker)
             }
@@ -118,15 +128,16 @@ impl FileParams<'_, '_> {
                 *self.notice = Notice::success(done);
             }
             Action::Paste => {
-                let text = self.clipboard.get_text().unwrap_or_default();
-                self.paste(text);
+                if let Some(text) = platform::read_clipboard(&mut self.clipboard) {
+                    self.paste(text);
+                }
             }
             _ => {}
         }
     }
 
     fn paste(&mut self, text: String) {
-        if online::is_invitation(&text) {
+        if *self.screen == Screen::Lobby || online::is_invitation(&text) {
             self.commands.write_message(LobbyRequest::Begin(Plan::Join(text)));
         } else {
             self.load(say!("pasted-text"), Source::Text(text), default());
@@ -145,4 +156,9 @@ impl FileParams<'_, '_> {
         self.import.0 =
             Some(GameList::of(name, LoadGames { source, likeliest, overrides }, &self.waker));
     }
+}
+
+fn file_name(session: &Session) -> String {
+    let now = jiff::Zoned::now().strftime("%Y-%m-%d-%H%M%S").to_string();
+    format!("{}-{now}.pdn", session.game().start().rules().name())
 }

@@ -8,7 +8,7 @@ use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::winit::WINIT_WINDOWS;
 
-use super::FileRequest;
+use super::{FileRequest, file_name};
 use crate::app::base::{Dialog, FilePurpose, Job, Phase, Waker, Work};
 use crate::app::session::Session;
 use crate::game::Stop;
@@ -47,9 +47,9 @@ impl Work for AwaitPath {
     type Progress = ();
     type Output = Answer;
 
-    fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<Answer> {
+    async fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<Answer> {
         let opened = Instant::now();
-        Some(match bevy::tasks::block_on(self.0) {
+        Some(match self.0.await {
             Some(file) => Answer::Chosen(file.path().to_owned()),
             None if opened.elapsed() < HASTIEST_CANCEL => Answer::NoDialog,
             None => Answer::Cancelled,
@@ -105,9 +105,4 @@ fn typed_path(purpose: FilePurpose, session: &Session) -> Dialog {
         directories::UserDirs::new().map(|user| user.home_dir().to_owned()).unwrap_or_default();
     let name = if purpose == FilePurpose::Open { String::new() } else { file_name(session) };
     Dialog::TypePath { purpose, suggestion: home.join(name).display().to_string() }
-}
-
-fn file_name(session: &Session) -> String {
-    let now = jiff::Zoned::now().strftime("%Y-%m-%d-%H%M%S").to_string();
-    format!("{}-{now}.pdn", session.game().start().rules().name())
 }

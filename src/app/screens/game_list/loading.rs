@@ -2,13 +2,15 @@
 
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 use std::{fs, mem};
 
 use encoding_rs::Encoding;
+use web_time::Instant;
 
 use super::Entry;
-use crate::app::base::Work;
+use crate::app::base::{Work, platform};
 use crate::board::fen;
 use crate::game::{Position, Rules, Stop};
 use crate::record::{self, Library, Overrides, Reader, Refusal};
@@ -16,12 +18,16 @@ use crate::words::Phrase;
 
 /// The list grows this often, and a smaller file arrives whole.
 const BATCH: Duration = Duration::from_millis(250);
+/// The job makes way for a frame this often.
+const TURN: Duration = Duration::from_millis(40);
 /// No position's text is longer, in bytes.
 const LONGEST_POSITION: usize = 4_000;
 
 #[derive(Clone)]
 pub enum Source {
     File(PathBuf),
+    /// A file as a browser hands it over.
+    Contents(Arc<[u8]>),
     StandardInput,
     Text(String),
     Saves(Library),
@@ -56,21 +62,29 @@ impl Work for LoadGames {
     type Progress = Batch;
     type Output = Loaded;
 
-    fn run(self, stop: &Stop, report: &dyn Fn(Batch)) -> Option<Loaded> {
+    async fn run(self, stop: &Stop, report: &dyn Fn(Batch)) -> Option<Loaded> {
         if let Some(position) = self.as_position() {
             return Some(Loaded::Position(position));
         }
-        let mut batcher = Batcher { stop, report, batch: Batch::default(), sent: Instant::now() };
+        let now = Instant::now();
+        let mut batcher =
+            Batcher { stop, report, batch: Batch::default(), sent: now, resumed: now };
         let read = match self.source {
-            Source::File(path) => {
-                Reader::open(&path, self.overrides).and_then(|games| batcher.read(games))
+            Source::File(path) => match Reader::open(&path, self.overrides) {
+                Ok(games) => batcher.read(games).await,
+                Err(refusal) => Err(refusal),
+            },
+            Source::Contents(bytes) => {
+                batcher.read(Reader::with_overrides(&*bytes, self.overrides)).await
             }
             Source::StandardInput => {
-                batcher.read(Reader::with_overrides(io::stdin(), self.overrides))
+                batcher.read(Reader::with_overrides(io::stdin(), self.overrides)).await
             }
-            Source::Text(text) => batcher.read(Reader::new(text.as_bytes(), self.overrides.rules)),
+            Source::Text(text) => {
+                batcher.read(Reader::new(text.as_bytes(), self.overrides.rules)).await
+            }
             Source::Saves(library) => {
-                batcher.read_saves(&library);
+                batcher.read_saves(&library).await;
                 Ok(())
             }
         };
@@ -85,6 +99,9 @@ impl LoadGames {
             Source::Text(text) if text.len() < LONGEST_POSITION => text.clone(),
             Source::File(path) if is_small_file(path) => {
                 record::decoded(&fs::read(path).ok()?, self.overrides.encoding)
+            }
+            Source::Contents(bytes) if bytes.len() < LONGEST_POSITION => {
+                record::decoded(bytes, self.overrides.encoding)
             }
             _ => return None,
         };
@@ -111,35 +128,40 @@ struct Batcher<'a> {
     report: &'a dyn Fn(Batch),
     batch: Batch,
     sent: Instant,
+    resumed: Instant,
 }
 
 impl Batcher<'_> {
-    fn read(&mut self, mut games: Reader<impl Read>) -> Result<(), Refusal> {
+    async fn read(&mut self, mut games: Reader<impl Read>) -> Result<(), Refusal> {
         while !self.stop.is_raised()
             && let Some(record) = games.next()
         {
             self.batch.guess = games.guess().map(|variety| variety.name_in_full());
             self.batch.encoding = games.encoding();
-            self.add(Entry::of_record(record?));
+            self.add(Entry::of_record(record?)).await;
         }
         Ok(())
     }
 
-    fn read_saves(&mut self, library: &Library) {
+    async fn read_saves(&mut self, library: &Library) {
         for (number, key) in (1..).zip(library.keys()) {
             if self.stop.is_raised() {
                 break;
             } else if let Some(entry) = Entry::of_save(number, library, &key) {
-                self.add(entry);
+                self.add(entry).await;
             }
         }
     }
 
-    fn add(&mut self, entry: Entry) {
+    async fn add(&mut self, entry: Entry) {
         self.batch.entries.push(entry);
         if self.sent.elapsed() >= BATCH {
             (self.report)(mem::take(&mut self.batch));
             self.sent = Instant::now();
+        }
+        if self.resumed.elapsed() >= TURN {
+            platform::sleep(Duration::ZERO).await;
+            self.resumed = Instant::now();
         }
     }
 }

@@ -69,7 +69,7 @@ pub struct GameList {
 
 impl GameList {
     pub fn of(name: Phrase, work: LoadGames, waker: &Waker) -> Self {
-        let is_transient = !matches!(work.source, Source::File(_));
+        let is_transient = !matches!(work.source, Source::File(_) | Source::Contents(_));
         let reading = (!matches!(work.source, Source::StandardInput)).then(|| work.clone());
         Self {
             name: Some(name),

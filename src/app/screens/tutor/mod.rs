@@ -1,18 +1,17 @@
 //! Takes a player through a lesson or a puzzle on the board.
 
-mod jobs;
 mod teaching;
 
 use bevy::prelude::*;
-use jobs::{FindClue, JudgeTry};
 use teaching::{teach, watch_moves};
 
-use crate::app::base::{Job, Notice, Phase};
+use crate::app::base::{Notice, Phase, SearchJob};
 use crate::app::scene::{Mark, Marks, Suggestions, space};
 use crate::app::session::{OpenGame, Session};
 use crate::board::{Side, Square};
 use crate::game::Game;
-use crate::learn::{Clue, Goal, Lesson, Puzzle, Task, lessons};
+use crate::learn::{Clue, Goal, Lesson, Puzzle, Task, TaskId, lessons, puzzles};
+use crate::searches::{FindClue, JudgeTry};
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (
@@ -30,6 +29,17 @@ pub enum Course {
     /// By its place among all the lessons.
     Lesson(usize),
     Puzzle(&'static Puzzle),
+}
+
+impl Course {
+    fn task_id(self, place: usize) -> TaskId {
+        match self {
+            Self::Lesson(lesson) => TaskId::Lesson { lesson, place },
+            Self::Puzzle(puzzle) => {
+                TaskId::Puzzle(puzzles().element_offset(puzzle).expect("one of the puzzles"))
+            }
+        }
+    }
 }
 
 /// What the learner asks for by a button.
@@ -54,14 +64,14 @@ pub struct Tutor {
     /// The game before the move that is being answered.
     before: Game,
     found: Vec<Square>,
-    clue: Option<Job<FindClue>>,
+    clue: Option<SearchJob<FindClue>>,
     /// A puzzle counts once, by the first try.
     is_counted: bool,
 }
 
 enum TaskState {
     Trying,
-    Judging(Job<JudgeTry>),
+    Judging(SearchJob<JudgeTry>),
     /// Seconds until a wrong move is taken back, and the game to go back to.
     TakingBack(f32, Box<Game>),
     Replying {
@@ -72,10 +82,7 @@ enum TaskState {
 
 impl Tutor {
     pub fn new(course: Course, place: usize) -> Self {
-        let task = match course {
-            Course::Lesson(lesson) => lessons()[lesson].tasks[place].clone(),
-            Course::Puzzle(puzzle) => puzzle.task(),
-        };
+        let task = course.task_id(place).task();
         let (remark, found, clue, is_counted) = default();
         let state =
             if matches!(task.goal, Goal::Read) { TaskState::Done } else { TaskState::Trying };

@@ -3,10 +3,9 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::jobs::{FindClue, JudgeTry};
 use super::{Course, TaskState, Tutor, TutorRequest};
 use crate::app::base::{
-    Action, AnimationTime, Job, Notice, Redraw, RosterWriter, Waker, was_asked,
+    Action, AnimationTime, Job, Notice, Redraw, RosterWriter, RunSearch, Waker, was_asked,
 };
 use crate::app::input::{Input, SquareClicks};
 use crate::app::scene::Animator;
@@ -15,6 +14,7 @@ use crate::app::screens::navigation::Navigate;
 use crate::app::session::{Change, OpenGame, Request, SavePolicy, Session};
 use crate::game::{NodeId, Step};
 use crate::learn::{Answer, Goal, Puzzle, RosterChange, Theme, lessons};
+use crate::searches::{FindClue, JudgeTry};
 use crate::words::{Detail, Phrase, say};
 
 /// A wrong move stays on the board for this many seconds.
@@ -111,7 +111,8 @@ impl TutorParams<'_> {
 
     fn give_clue(&mut self) {
         if self.tutor.is_trying() && self.tutor.clue.is_none() {
-            let work = FindClue(self.tutor.task.clone(), self.session.game().clone());
+            let task = self.tutor.course.task_id(self.tutor.place);
+            let work = RunSearch(FindClue(task), self.session.game().clone());
             self.tutor.clue = Some(Job::spawn(work, &self.waker));
             self.count_puzzle(false);
         }
@@ -229,7 +230,7 @@ pub(super) fn watch_moves(
 ) {
     let has_moved = matches!(changes.read().last(), Some(Change::Played(_)));
     if has_moved && tutor.is_trying() {
-        let work = JudgeTry(tutor.task.clone(), session.game().clone());
+        let work = RunSearch(JudgeTry(tutor.course.task_id(tutor.place)), session.game().clone());
         tutor.state = TaskState::Judging(Job::spawn(work, &waker));
         (tutor.clue, tutor.remark) = default();
     }

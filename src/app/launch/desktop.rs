@@ -3,19 +3,15 @@
 use std::panic;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use bevy::app::{PanicHandlerPlugin, PluginGroupBuilder};
-use bevy::log::{Level, LogPlugin};
-use bevy::pbr::PbrPlugin;
+use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;
-use bevy::render::batching::gpu_preprocessing::{GpuPreprocessingMode, GpuPreprocessingSupport};
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::render::{RenderApp, RenderPlugin, RenderStartup, init_gpu_resource};
 use bevy::window::WindowResizeConstraints;
 use thiserror::Error;
 
-use super::ShashkiPlugin;
-use super::base::{Job, Waker};
-use super::scene::render::PrepareTextures;
+use crate::app::ShashkiPlugin;
+use crate::app::base::{Job, Waker};
+use crate::app::scene::render::PrepareTextures;
 use crate::storage::{Folder, Storage};
 
 #[derive(Debug, Error)]
@@ -58,32 +54,8 @@ pub fn engine_plugins() -> PluginGroupBuilder {
         },
         ..default()
     };
-    DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(LogPlugin { level: Level::ERROR, ..default() })
-        // Frames are drawn only on demand, so each has to be whole and up to date: no pipeline
-        // may be still compiling, and rendering may not lag a frame behind.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        .disable::<PipelinedRenderingPlugin>()
-        // A few dozen meshes do not repay the compute shaders that these would compile.
-        .set(PbrPlugin {
-            use_gpu_instance_buffer_builder: false,
-            add_default_deferred_lighting_plugin: false,
-            ..default()
-        })
-        .add(batch_on_the_cpu)
-        .disable::<PanicHandlerPlugin>()
-}
-
-/// The cameras must be told too, or they would still expect those compute shaders.
-fn batch_on_the_cpu(app: &mut App) {
-    let deny = |mut support: ResMut<GpuPreprocessingSupport>| {
-        support.max_supported_mode = GpuPreprocessingMode::None;
-    };
-    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
-        renderer
-            .add_systems(RenderStartup, deny.after(init_gpu_resource::<GpuPreprocessingSupport>));
-    }
+    // Frames are drawn only on demand, so rendering may not lag a frame behind.
+    super::plugins_for(window).disable::<PipelinedRenderingPlugin>()
 }
 
 /// Bevy reports a missing display or driver only by panicking, so the panic is caught here.

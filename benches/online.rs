@@ -1,0 +1,95 @@
+//! Times a link between two threads on loopback, directly and through a relay, with every move
+//! synced to the disk by both sides.
+
+use std::sync::{Arc, mpsc};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use shashki::board::Side;
+use shashki::game::Rules;
+use shashki::online::{self, Command, Controls, Event, Name, Network, Plan, Relay, Terms, View};
+use shashki::storage::Folder;
+
+const PLIES: usize = 60;
+const IDLE: Duration = Duration::from_secs(10);
+
+struct Seat {
+    controls: Controls,
+    events: mpsc::Receiver<Event>,
+}
+
+impl Seat {
+    fn new(plan: Plan, network: Network) -> Self {
+        let ((controls, commands), (reports, events)) = (online::controls(), mpsc::channel());
+        thread::spawn(move || {
+            let home = tempfile::tempdir().unwrap();
+            let storage = Arc::new(Folder(home.path().to_owned()));
+            let report = |event| _ = reports.send(event);
+            online::block_on(online::run(plan, &network, Some(storage), commands, &report))
+        });
+        Self { controls, events }
+    }
+
+    fn wait_until(&self, holds: impl Fn(&View) -> bool) -> View {
+        let wanted = |event| match event {
+            Event::View(view) if holds(&view) => Some(*view),
+            _ => None,
+        };
+        self.events.iter().find_map(wanted).expect("the link has ended")
+    }
+}
+
+/// The whole process's share of one core, in percent, while nothing is asked of it.
+fn idle_load() -> f64 {
+    let nanoseconds = || -> f64 {
+        let threads = fs::read_dir("/proc/self/task").expect("Linux").flatten();
+        let counts = threads.flat_map(|thread| fs::read_to_string(thread.path().join("schedstat")));
+        counts.map(|text| text.split(' ').next().unwrap().parse::<f64>().unwrap()).sum()
+    };
+    let before = nanoseconds();
+    thread::sleep(IDLE);
+    100.0 * (nanoseconds() - before) / IDLE.as_nanos() as f64
+}
+
+fn measure(name: &str, network: &Network) {
+    let start = Rules::Corners(Default::default()).start();
+    let terms = Terms { host_side: Some(Side::White), ..Terms::new(start) };
+    let host = Seat::new(Plan::Host(Name::default(), Box::new(terms)), network.clone());
+    let Ok(Event::Invitation { text, .. }) = host.events.recv() else { panic!("no invitation") };
+    println!("{name}: waiting for a guest takes {:.2}% of a core", idle_load());
+
+    let began = Instant::now();
+    let guest = Seat::new(Plan::Join(text), network.clone());
+    guest.wait_until(View::is_invited);
+    println!("{name}: connected in {:.0?}", began.elapsed());
+    guest.controls.send(Command::Accept { name: Name::default(), allows_hints: false }).unwrap();
+    let seats = [host, guest];
+    let [view, _] = seats.each_ref().map(|seat| seat.wait_until(|view| view.game.is_some()));
+
+    let (mut game, mut rng) = (view.game.unwrap(), Xoshiro256PlusPlus::seed_from_u64(1));
+    let mut times = Vec::new();
+    for ply in 0..PLIES {
+        thread::sleep(Duration::from_millis(50));
+        let (intent, began) = (game.position().random_intent(&mut rng).unwrap(), Instant::now());
+        seats[ply % 2].controls.send(Command::Play { intent, ply }).unwrap();
+        let has_it = |view: &View| view.game.as_ref().is_some_and(|game| game.past().count() > ply);
+        game = seats[1 - ply % 2].wait_until(has_it).game.unwrap();
+        times.push(began.elapsed());
+    }
+    times.sort();
+    let (median, slowest) = (times[PLIES / 2], times[PLIES - 1]);
+    println!("{name}: a move arrives in {median:.1?}, the slowest in {slowest:.1?}");
+    println!("{name}: both sides waiting for a move take {:.2}% of a core", idle_load());
+}
+
+fn main() {
+    let loopback = ([127, 0, 0, 1], 0).into();
+    let direct = Network { relay: Some(Relay::None), listen: Some(loopback), is_relay_only: false };
+    measure("direct", &direct);
+    let (announce, url) = mpsc::channel();
+    thread::spawn(move || online::serve_relay(loopback, |url| announce.send(url).unwrap()));
+    let relay = Some(Relay::Own(url.recv().unwrap()));
+    measure("relayed", &Network { relay, listen: None, is_relay_only: true });
+}

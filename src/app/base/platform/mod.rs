@@ -1,0 +1,22 @@
+//! What is done in one way on a desktop and in another in a browser.
+
+#[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
+mod system;
+
+use bevy::prelude::Resource;
+pub use system::*;
+
+/// It exists if the game runs in a web page.
+#[derive(Resource)]
+pub struct Page {
+    /// With no `#` part.
+    pub address: String,
+}
+
+impl Page {
+    /// What follows the `#` is never sent to the page's server.
+    pub fn link_to(&self, invitation: &str) -> String {
+        format!("{}#{invitation}", self.address)
+    }
+}

@@ -1,0 +1,93 @@
+//! What the page's scripts tell the game, between its frames.
+
+use std::cell::RefCell;
+
+use bevy::prelude::*;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::app::base::{Dialog, Notice, Phase, Redraw, Waker};
+use crate::app::input::{MenuFocus, TypedMove};
+use crate::app::screens::files::FileRequest;
+use crate::app::screens::lobby::LobbyRequest;
+use crate::online::{self, Plan};
+use crate::words::{Phrase, say};
+
+type Event = Box<dyn FnOnce(&mut World)>;
+
+thread_local! {
+    static INBOX: RefCell<(Vec<Event>, Waker)> = RefCell::default();
+}
+
+pub fn plugin(app: &mut App) {
+    INBOX.with_borrow_mut(|(_, waker)| *waker = app.world().resource::<Waker>().clone());
+    app.add_systems(Update, deliver.before(Phase::Listen));
+}
+
+pub fn in_next_frame(event: impl FnOnce(&mut World) + 'static) {
+    let waker = INBOX.with_borrow_mut(|(events, waker)| {
+        events.push(Box::new(event));
+        waker.clone()
+    });
+    waker.wake();
+}
+
+fn deliver(world: &mut World) {
+    for event in INBOX.with_borrow_mut(|(events, _)| std::mem::take(events)) {
+        event(world);
+        world.resource_mut::<Redraw>().request();
+    }
+}
+
+fn tell(text: Phrase) {
+    in_next_frame(|world| world.resource_mut::<Dialog>().tell(text));
+}
+
+#[wasm_bindgen(js_name = openFile)]
+pub fn open_file(name: String, bytes: Vec<u8>) {
+    in_next_frame(|world| _ = world.write_message(FileRequest::OpenContents(name, bytes.into())));
+}
+
+/// A field of the menu hears a paste by the keyboard for itself.
+#[wasm_bindgen]
+pub fn paste(text: String) {
+    in_next_frame(|world| {
+        if world.resource::<TypedMove>().text().is_some() {
+            world.resource_mut::<TypedMove>().append(&text);
+        } else if !world.resource::<MenuFocus>().is_typing {
+            world.write_message(FileRequest::Read(text));
+        }
+    });
+}
+
+/// `fragment` is what follows the `#` in the page's address.
+#[wasm_bindgen(js_name = followLink)]
+pub fn follow_link(fragment: String) {
+    if online::is_invitation(&fragment) {
+        in_next_frame(|world| _ = world.write_message(LobbyRequest::Begin(Plan::Join(fragment))));
+    }
+}
+
+#[wasm_bindgen(js_name = pasteRefused)]
+pub fn paste_refused() {
+    tell(say!("page-no-paste"));
+}
+
+#[wasm_bindgen(js_name = fileTooLarge)]
+pub fn file_too_large(megabytes: u32) {
+    tell(say!("page-file-too-large", megabytes = megabytes));
+}
+
+#[wasm_bindgen(js_name = fileUnreadable)]
+pub fn file_unreadable() {
+    tell(say!("page-file-unreadable"));
+}
+
+#[wasm_bindgen(js_name = searchFailed)]
+pub fn search_failed() {
+    tell(say!("page-search-failed"));
+}
+
+#[wasm_bindgen(js_name = engineMissing)]
+pub fn engine_missing() {
+    in_next_frame(|world| *world.resource_mut::<Notice>() = say!("page-no-engine").into());
+}

@@ -1,0 +1,64 @@
+//! The game in a web page. The scripts in `web/` are its other half.
+
+mod events;
+mod keyboard;
+mod probe;
+mod storage;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy::window::WindowResizeConstraints;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::app::ShashkiPlugin;
+use crate::app::base::{Dialog, Page};
+use crate::app::scene::BoardArea;
+use crate::online::Network;
+use crate::storage::Storage;
+use crate::words::say;
+
+#[wasm_bindgen(raw_module = "./page.js")]
+extern "C" {
+    fn address() -> String;
+    /// Takes the progress bar away.
+    fn reveal();
+}
+
+pub fn run() {
+    let window = Window {
+        title: "Shashki".to_owned(),
+        canvas: Some("#board".to_owned()),
+        fit_canvas_to_parent: true,
+        // Otherwise pasting, and the browser's own keys, would not work.
+        prevent_default_event_handling: false,
+        resize_constraints: WindowResizeConstraints {
+            min_width: 1.0,
+            min_height: 1.0,
+            ..default()
+        },
+        ..default()
+    };
+    let storage = storage::LocalStorage::open().map(|kept| Arc::new(kept) as Arc<dyn Storage>);
+    let game = ShashkiPlugin {
+        network: Network { is_relay_only: true, ..default() },
+        settings: storage.clone(),
+        data: storage.clone(),
+        ..default()
+    };
+    let mut app = App::new();
+    app.add_plugins(super::plugins_for(window))
+        .insert_resource(Page { address: address() })
+        .add_plugins((game, events::plugin, keyboard::plugin, probe::plugin))
+        .add_systems(Last, reveal_menu);
+    if storage.is_none() {
+        app.world_mut().resource_mut::<Dialog>().tell(say!("page-no-storage"));
+    }
+    app.run();
+}
+
+fn reveal_menu(area: Res<BoardArea>, mut is_revealed: Local<bool>) {
+    if area.0.is_some() && !std::mem::replace(&mut *is_revealed, true) {
+        reveal();
+    }
+}

@@ -1,0 +1,14 @@
+//! A browser has no sockets, so all that it sends goes through the relay.
+
+use iroh::Endpoint;
+use iroh::endpoint::Builder;
+
+use crate::online::{Network, Trouble};
+
+pub fn add(builder: Builder, _: &Network, _: u16) -> Result<Builder, Trouble> {
+    Ok(builder)
+}
+
+pub fn port_of(_: &Endpoint) -> u16 {
+    0
+}

@@ -1,0 +1,31 @@
+// Loads the game and starts it.
+
+import { compile } from "./compile.js";
+import start, { followLink } from "./game.js";
+import { showTrouble } from "./page.js";
+import "./gestures.js";
+import "./sound.js";
+
+function joinByAddress() {
+  if (!location.hash) return;
+  followLink(location.hash);
+  // Otherwise every later reload would return to that game.
+  history.replaceState(null, "", location.pathname + location.search);
+}
+
+async function load() {
+  const bar = document.querySelector("progress");
+  const module = await compile("game.bin", (bytes) => (bar.value += bytes));
+  await start({ module_or_path: module });
+  joinByAddress();
+  addEventListener("hashchange", joinByAddress);
+}
+
+if (document.createElement("canvas").getContext("webgl2")) {
+  load().catch((error) => {
+    showTrouble("not-loaded");
+    throw error;
+  });
+} else {
+  showTrouble("no-webgl");
+}

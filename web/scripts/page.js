@@ -1,0 +1,41 @@
+// The page around the canvas: its address, and the cover that shows progress or trouble.
+
+import { prepareEngine } from "./searches.js";
+
+const board = document.getElementById("board");
+const cover = document.getElementById("cover");
+
+export const address = () => location.origin + location.pathname;
+export const isProbed = () => "describeShashki" in globalThis;
+export const describe = (json) => globalThis.describeShashki(json);
+
+// Whatever the menu does not need is fetched only now.
+export function reveal() {
+  cover.hidden = true;
+  board.focus();
+  prepareEngine().then(keepForOffline);
+}
+
+export function showTrouble(id) {
+  cover.hidden = false;
+  for (const part of cover.querySelectorAll("p, progress")) part.hidden = part.id !== id;
+}
+
+async function keepForOffline() {
+  try {
+    await navigator.serviceWorker.register("offline.js");
+  } catch {
+    // Without HTTPS, or where site data is blocked, the game works only online.
+  }
+}
+
+addEventListener("error", ({ error }) => {
+  if (error instanceof WebAssembly.RuntimeError) showTrouble("stopped");
+});
+
+// A phone takes the graphics from a page that is out of sight. Every move is saved, so it can reload.
+board.addEventListener("webglcontextlost", () => {
+  const reloadIfSeen = () => document.hidden || location.reload();
+  document.addEventListener("visibilitychange", reloadIfSeen);
+  reloadIfSeen();
+});

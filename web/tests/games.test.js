@@ -1,0 +1,75 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { DESKTOP, PHONE, openBrowser, until } from "./player.js";
+import { serve } from "./site.js";
+
+const site = await serve();
+after(site.close);
+
+for (const device of [DESKTOP, PHONE]) {
+  test(`on a ${device.name}, each game is played against the computer and continued after a reload`, async (t) => {
+    const { context, visit } = await openBrowser(t, device);
+    const asked = [];
+    context.on("request", (request) => asked.push(request.url()));
+    const player = await visit(site.url);
+    player.page.on("websocket", (socket) => asked.push(socket.url()));
+    await player.photograph("title");
+    for (const game of ["Checkers", "Chapaev", "Corners"]) {
+      await player.press(game, "★ Play an easy game now");
+      await player.read("Hint");
+      let frame = await player.turn();
+      while (frame.plies < 4) frame = await player.turn((await player.move(frame)).plies);
+      await player.press("Hint");
+      await player.see("the hint", ({ hint }) => hint);
+      await player.photograph(game);
+      assert.deepEqual(await player.page.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
+
+      await player.reload();
+      await player.press("Continue");
+      assert.equal((await player.turn(frame.plies)).position, frame.position);
+      await player.press("Menu");
+    }
+    assert.equal((await player.saves()).length, 3);
+    assert.deepEqual(asked.filter((url) => !url.startsWith(site.url)), []);
+  });
+}
+
+test("undo ends the worker in the middle of its search", async (t) => {
+  const player = await (await openBrowser(t, DESKTOP)).visit(site.url);
+  await player.press("Corners", "Owl", "Start");
+  const start = await player.turn();
+  // The request is held back, so that the search cannot end by itself.
+  await player.page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  await player.move(start);
+  await until("a worker", () => player.page.workers().length === 1);
+  await player.press("Undo");
+  await until("its end", () => player.page.workers().length === 0);
+  assert.equal((await player.turn()).position, start.position);
+});
+
+test("a lesson and a puzzle are answered", async (t) => {
+  const player = await (await openBrowser(t, DESKTOP)).visit(site.url);
+  await player.press("Puzzles");
+  const puzzle = await player.turn();
+  await player.move(puzzle);
+  const again = await player.turn();
+  assert.notDeepEqual(again.labels.map(({ text }) => text), puzzle.labels.map(({ text }) => text));
+  await player.photograph("puzzle");
+
+  await player.reload();
+  await player.press("Lessons", "The man");
+  await player.move(await player.turn());
+  await player.press("Next");
+  await player.read("captures by jumping");
+});
+
+test("a game is analysed and reviewed", async (t) => {
+  const player = await (await openBrowser(t, DESKTOP)).visit(site.url);
+  await player.paste("1. c3-d4 f6-g5 2. g3-h4 b6-a5 3. h4:f6 g7:c3 4. b2:d4 c7-b6 5. d4-e5 d6:f4 6. e3:g5 h6:f4 *");
+  await player.press("Review", "Review the game");
+  await until("the review", async () => (await player.saves()).some((save) => save.includes("[%review")));
+  await player.page.keyboard.press("l");
+  await player.see("three lines", ({ labels }) => labels.filter(({ text }) => /^[+−]?\d\.\d\d/.test(text)).length >= 3);
+  await player.page.keyboard.press("l");
+  await player.photograph("review");
+});

@@ -1,0 +1,112 @@
+import assert from "node:assert/strict";
+import { cp, mkdtemp, readFile, readdir, rename, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { DESKTOP, openBrowser, until } from "./player.js";
+import { BUILT, ROOT, serve } from "./site.js";
+
+async function begin(t, prepare) {
+  const site = await serve();
+  t.after(site.close);
+  const browser = await openBrowser(t, DESKTOP);
+  if (prepare) await browser.context.addInitScript(prepare);
+  return { site, browser, player: await browser.visit(site.url) };
+}
+
+async function playOn(player, move) {
+  const { plies } = await player.move(await player.turn(), move);
+  return player.turn(plies);
+}
+
+test("it works offline after one visit, and picks up a new release with its games", async (t) => {
+  const { site, browser, player } = await begin(t);
+  await player.press("Checkers", "★ Play an easy game now");
+  const { position } = await playOn(player);
+  await player.page.waitForFunction(() => navigator.serviceWorker.controller);
+
+  const old = (await readdir(BUILT)).find((name) => /^\d+$/.test(name));
+  site.folder = await mkdtemp(join(tmpdir(), "shashki-"));
+  t.after(() => rm(site.folder, { recursive: true }));
+  await cp(BUILT, site.folder, { recursive: true });
+  await rename(join(site.folder, old), join(site.folder, "newer"));
+  for (const file of ["index.html", "offline.js"].map((name) => join(site.folder, name))) {
+    await writeFile(file, (await readFile(file, "utf8")).replaceAll(old, "newer"));
+  }
+  const release = () => player.page.evaluate(() => document.querySelector("script[src]").src.split("/").at(-2));
+  await browser.context.addInitScript(() => navigator.serviceWorker.addEventListener("controllerchange", () => (globalThis.isKept = true)));
+  await player.reload();
+  assert.equal(await release(), "newer");
+  await player.page.waitForFunction(() => globalThis.isKept);
+
+  site.close();
+  await browser.context.setOffline(true);
+  await player.reload();
+  assert.equal(await release(), "newer");
+  await player.press("Continue");
+  assert.equal((await player.turn(2)).position, position);
+  assert.equal((await playOn(player)).plies, 4);
+});
+
+test("two tabs that go on with one game both keep theirs", async (t) => {
+  const { site, browser, player } = await begin(t);
+  await player.paste("1. c3-d4 b6-a5 *");
+  await until("the save", async () => (await player.saves()).length === 1);
+  const other = await browser.visit(site.url);
+  await other.press("Continue");
+  for (const [tab, move] of [[player, ["g3", "h4"]], [other, ["a3", "b4"]]]) {
+    await tab.page.bringToFront();
+    await tab.move(await tab.turn(), move);
+  }
+  await player.page.close();
+  const saves = await other.saves();
+  assert.deepEqual(["g3-h4", "a3-b4"].map((move) => saves.filter((save) => save.includes(move)).length), [1, 1]);
+});
+
+test("storage that is full gives a notice, and play goes on", async (t) => {
+  const { player } = await begin(t);
+  await player.press("Checkers", "Start");
+  await player.turn();
+  await player.page.evaluate(() => {
+    for (let size = 2 ** 23, key = 0; size >= 1; ) {
+      try {
+        localStorage[key++] = "x".repeat(size);
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  assert.equal((await playOn(player)).plies, 2);
+  await player.read("storage is full");
+});
+
+test("storage that is refused gives a notice, and play goes on", async (t) => {
+  const { player } = await begin(t, () => {
+    const get = () => {
+      throw new DOMException("refused", "SecurityError");
+    };
+    Object.defineProperty(globalThis, "localStorage", { get });
+  });
+  await player.read("keep nothing");
+  await player.press("Close", "Checkers", "Start");
+  assert.equal((await playOn(player)).plies, 2);
+});
+
+test("files open by the picker and by a drop, and save as downloads", async (t) => {
+  const { player } = await begin(t);
+  const picker = player.page.waitForEvent("filechooser");
+  await player.press("Open a file…");
+  await (await picker).setFiles(join(ROOT, "tests/data/reading/07-title-names.txt"));
+  await player.read("Nina Gray");
+
+  await player.page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(['[White "Dropped"]\n1. e3-f4 *'], "game.pdn"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
+  await player.read("e3-f4");
+  const download = player.page.waitForEvent("download");
+  await player.page.keyboard.press("Control+S");
+  assert.match((await download).suggestedFilename(), /^russian-.*\.pdn$/);
+  assert.match(await readFile(await (await download).path(), "utf8"), /"Dropped"[^]*1\. e3-f4/);
+});

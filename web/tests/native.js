@@ -1,0 +1,19 @@
+// The desktop's program, which SHASHKI names.
+
+import { spawn } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+
+// Returns a function that gives its next line. It is ended with the test.
+export function native(t, ...words) {
+  const home = mkdtempSync(join(tmpdir(), "shashki-"));
+  const child = spawn(process.env.SHASHKI, words, { env: { SHASHKI_HOME: home }, stdio: ["ignore", "pipe", "ignore"] });
+  t.after(() => {
+    child.kill();
+    rmSync(home, { recursive: true, maxRetries: 5 });
+  });
+  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  return async () => (await lines.next()).value;
+}

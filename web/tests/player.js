@@ -1,0 +1,155 @@
+// A person at headless Chromium. Any error in its console fails the test.
+
+import assert from "node:assert/strict";
+import { execSync } from "node:child_process";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "playwright-core";
+
+export const DESKTOP = { name: "desktop", viewport: { width: 1280, height: 720 }, scale: 1 };
+export const PHONE = { name: "phone", viewport: { width: 390, height: 844 }, scale: 2, hasTouch: true };
+const PATIENCE_MS = 90_000;
+
+export async function until(what, find) {
+  for (const began = Date.now(); Date.now() - began < PATIENCE_MS; await sleep(30)) {
+    const found = await find();
+    if (found) return found;
+  }
+  assert.fail(`waited in vain for ${typeof what === "string" ? what : await what()}`);
+}
+
+// `settings` is added to a first settings.toml.
+export async function openBrowser(t, device, { settings = "", locale = "en-GB", flags = [] } = {}) {
+  const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim(),
+    args: [
+      // An emulated ratio does not reach the canvas's size in device pixels.
+      `--force-device-scale-factor=${device.scale}`,
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+      ...flags,
+    ],
+  });
+  const { viewport, hasTouch, scale } = device;
+  const context = await browser.newContext({ viewport, hasTouch, isMobile: hasTouch, deviceScaleFactor: scale, locale });
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const errors = [];
+  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  context.on("weberror", (thrown) => errors.push(thrown.error().stack));
+  await context.addInitScript((settings) => {
+    globalThis.describeShashki = (json) => Object.assign(globalThis, { frame: json, framesDrawn: (globalThis.framesDrawn ?? 0) + 1 });
+    if (location.protocol === "http:") localStorage["shashki/settings.toml"] ??= `0\nanimation_speed = 400\n${settings}`;
+  }, settings);
+  t.after(async () => {
+    await browser.close();
+    assert.deepEqual(errors, []);
+  });
+  const tab = async () => new Player(await context.newPage(), device, errors);
+  const visit = async (url) => (await tab()).go(url);
+  return { context, tab, visit };
+}
+
+class Player {
+  constructor(page, device, errors) {
+    Object.assign(this, { page, device, errors });
+  }
+
+  async go(url) {
+    await this.page.goto(url);
+    await this.see("the menu", ({ labels }) => labels.length > 0);
+    return this;
+  }
+
+  reload() {
+    return this.go(this.page.url());
+  }
+
+  // The last frame, once it is as wanted.
+  see(what, holds) {
+    let frame;
+    return until(
+      () => `${what} among ${frame?.labels.map(({ text }) => text).join(" | ")}`,
+      async () => {
+        assert.deepEqual(this.errors, []);
+        frame = JSON.parse(await this.page.evaluate(() => globalThis.frame ?? "null"));
+        return frame && holds(frame) && frame;
+      },
+    );
+  }
+
+  read(text) {
+    return this.see(text, ({ labels }) => labels.some((label) => label.text.includes(text)));
+  }
+
+  // Waits until the game asks for no more frames.
+  async settle() {
+    await this.page.waitForFunction(async () => {
+      const before = globalThis.framesDrawn;
+      for (let turn = 0; turn < 3; turn++) await new Promise(requestAnimationFrame);
+      return before === globalThis.framesDrawn;
+    });
+    return this.see("a frame", () => true);
+  }
+
+  async drag(from, ...way) {
+    if (this.device.hasTouch) {
+      this.screen ??= await this.page.context().newCDPSession(this.page);
+      const touch = (type, ...points) =>
+        this.screen.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(({ x, y }) => ({ x, y })) });
+      await touch("touchStart", from);
+      for (const point of way) await touch("touchMove", point);
+      await touch("touchEnd");
+    } else {
+      await this.page.mouse.move(from.x, from.y);
+      await this.page.mouse.down();
+      for (const { x, y } of way) await this.page.mouse.move(x, y);
+      await this.page.mouse.up();
+    }
+  }
+
+  async press(...texts) {
+    for (const text of texts) {
+      const find = ({ labels }) => labels.findLast((label) => label.text === text && label.isSeen);
+      await this.see(text, find);
+      await this.settle();
+      await this.drag(find(await this.see(text, find)));
+      await this.settle();
+    }
+  }
+
+  // Waits for the turn with at least this many moves made.
+  async turn(plies = 0) {
+    await this.see(`the turn at ${plies}`, (frame) => frame.plies >= plies && (frame.awaitsMove || frame.isOver));
+    return this.settle();
+  }
+
+  // Makes any move, or flicks the disc on a square of the near rank straight ahead.
+  async move(frame, [from, to] = frame.moves[0] ?? []) {
+    const { squares } = frame;
+    if (from) {
+      await this.drag(squares[from]);
+      await this.drag(squares[to]);
+    } else {
+      const { x, y } = squares[`${frame.position.match(/:W([a-h])/)[1]}1`];
+      await this.drag({ x, y }, { x, y: y + 20 }, { x, y: y + 45 });
+    }
+    return this.see("the move", ({ plies }) => plies > frame.plies);
+  }
+
+  async paste(text) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.page.keyboard.press("Control+V");
+  }
+
+  saves() {
+    return this.page.evaluate(() =>
+      Object.entries(localStorage).filter(([key]) => key.startsWith("shashki/games/")).map(([, text]) => text),
+    );
+  }
+
+  // With SHASHKI_PHOTOS set to a folder, the picture is kept there.
+  async photograph(name) {
+    const folder = process.env.SHASHKI_PHOTOS;
+    await this.settle();
+    return this.page.screenshot({ path: folder && join(folder, `${this.device.name}-${name}.png`) });
+  }
+}

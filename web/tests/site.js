@@ -1,0 +1,28 @@
+// Serves the built site on loopback under a sub-path, with no headers but each file's type.
+
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const BUILT = join(ROOT, "target/site");
+const PATH = "/some/where/";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png" };
+
+export async function serve() {
+  const site = { folder: BUILT, served: [] };
+  const server = createServer(async (request, response) => {
+    const name = request.url.replace(PATH, "") || "index.html";
+    const bytes = await readFile(join(site.folder, name)).catch(() => undefined);
+    site.served.push({ name, bytes });
+    await site.before?.(name);
+    response.writeHead(bytes ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
+    response.end(bytes);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  site.url = `http://127.0.0.1:${server.address().port}${PATH}`;
+  site.close = () => server.close().closeAllConnections();
+  return site;
+}
