@@ -21,6 +21,7 @@ impl Variety {
         self.rules().names[0]
     }
 
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only commands take them"))]
     pub(crate) fn other_names(self) -> &'static [&'static str] {
         &self.rules().names[1..]
     }

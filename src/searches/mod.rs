@@ -1,6 +1,7 @@
 //! Each search that the window asks of the computer, as a value. With its game it can be sent as
 //! text, so that a Web Worker can stand in for a thread.
 
+mod sent_game;
 mod wire;
 #[cfg(all(target_family = "wasm", not(feature = "gui")))]
 mod worker;
@@ -26,6 +27,11 @@ pub trait Search: Serialize + DeserializeOwned + Send + 'static {
     /// It is about the game's head. `None` if it was stopped, or has nothing to give.
     fn run(self, game: &Game, stop: &Stop, report: &dyn Fn(Self::Progress))
     -> Option<Self::Output>;
+
+    /// The lesson or puzzle that its game goes on from, if any.
+    fn task(&self) -> Option<TaskId> {
+        None
+    }
 }
 
 /// Of three cores or more, one is left for the window.
@@ -130,6 +136,10 @@ impl Search for JudgeTry {
     fn run(self, game: &Game, _: &Stop, _: &dyn Fn(())) -> Option<Answer> {
         Some(self.0.task().answer(game))
     }
+
+    fn task(&self) -> Option<TaskId> {
+        Some(self.0)
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -142,5 +152,9 @@ impl Search for FindClue {
 
     fn run(self, game: &Game, _: &Stop, _: &dyn Fn(())) -> Option<Option<Clue>> {
         Some(self.0.task().clue(game))
+    }
+
+    fn task(&self) -> Option<TaskId> {
+        Some(self.0)
     }
 }

@@ -1,27 +1,28 @@
-//! Searches and their results as JSON. A game goes as its save, and a move as its text.
+//! Searches and their results as JSON. A move goes as its text.
 //!
 //! Both ends are always of one release, so this is no stored format.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::sent_game::SentGame;
 use super::{
     AnalysePosition, ChooseMove, ConsiderDraw, FindClue, FindHint, JudgeTry, ReviewGame, Search,
 };
 use crate::game::{Game, Intent, Move, SearchResult, Stop};
 use crate::learn::{Answer, Clue, Line, Review};
-use crate::record::{restore, saved_text};
 use crate::words::{Detail, Language, Phrase, say};
 
 #[derive(Serialize, Deserialize)]
 struct Request<S> {
     name: String,
     search: S,
-    game: String,
+    game: SentGame,
 }
 
 pub fn request<S: Search>(search: S, game: &Game) -> String {
-    json(&Request { name: S::NAME.to_owned(), search, game: saved_text(game) })
+    let game = SentGame::new(game, search.task());
+    json(&Request { name: S::NAME.to_owned(), search, game })
 }
 
 /// Runs the search that the request asks for, and posts each reply.
@@ -45,7 +46,7 @@ fn serve_as<S: Search>(
     post: &dyn Fn(String),
 ) -> Result<(), String> {
     let search: S = serde_json::from_value(request.search).map_err(|error| error.to_string())?;
-    let game = &restore(request.game.as_bytes()).map_err(|why| format!("{why:?}"))?;
+    let game = &request.game.game().ok_or("its game cannot be read")?;
     let send = |reply: Reply<S::Progress, S::Output>| post(json(&reply.to_plain(game)));
     let output = search.run(game, &Stop::default(), &|progress| send(Reply::Progress(progress)));
     output.map(Reply::Output).into_iter().for_each(send);

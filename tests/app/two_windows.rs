@@ -82,7 +82,7 @@ fn returning_guest(mut window: AtTheWindow, _: &Path) {
     window.play(1, ["f6", "e5"]);
     window.after(3).assert_scene_equals_position();
     window.click_label("Resign");
-    window.photograph_at("Cancel", "friend-resigning");
+    window.photograph_at("Play on", "friend-resigning");
     window.click_label("Resign");
     window.photograph_at("offers a rematch", "friend-rematch");
     window.click_label("Accept");

@@ -42,7 +42,10 @@ impl Person for AtTheWindow {
             if let Some(sight) = self.0.sight().filter(&holds) {
                 return sight;
             }
-            assert!(began.elapsed() < Duration::from_secs(120), "waited in vain for {what}");
+            if began.elapsed() > Duration::from_secs(120) {
+                let _ = photograph(&format!("no {what}"));
+                panic!("waited in vain for {what}");
+            }
             thread::sleep(Duration::from_millis(20));
         }
     }
