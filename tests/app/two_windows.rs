@@ -58,11 +58,14 @@ fn host(mut window: AtTheWindow, shared: &Path) {
     write_atomically(&shared.join("invitation"), invitation.text.as_bytes()).unwrap();
     window.play(0, ["c3", "d4"]);
     window.photograph_at("Not connected", "friend-away");
+    fs::write(shared.join("alone"), "").unwrap();
     window.play(2, ["d4", "f6"]);
     window.photograph_at("1 : 0", "friend-won");
     window.click_label("Play again");
     window.play(1, ["h6", "g5"]);
-    assert_eq!(window.after(2).game.seating().own_side(), Some(Side::Black));
+    let end = window.wait_until("the move", |sight| sight.game.past().count() == 2);
+    window.wait_until("the guest to leave", says("Not connected"));
+    assert_eq!(end.game.seating().own_side(), Some(Side::Black));
 }
 
 fn guest(mut window: AtTheWindow, shared: &Path) {
@@ -105,10 +108,12 @@ fn two_windows_invite_join_play_reconnect_and_rematch() {
     }
     let (shared, began) = (tempfile::tempdir().unwrap(), Instant::now());
     let mut host = start("host", shared.path());
-    while !shared.path().join("invitation").exists() && began.elapsed() < Duration::from_secs(300) {
-        thread::sleep(Duration::from_millis(50));
-    }
-    let guests = ["guest", "returning guest"].map(|part| start(part, shared.path()).wait());
+    let guests = [("invitation", "guest"), ("alone", "returning guest")].map(|(cue, part)| {
+        while !shared.path().join(cue).exists() && began.elapsed() < Duration::from_secs(300) {
+            thread::sleep(Duration::from_millis(50));
+        }
+        start(part, shared.path()).wait()
+    });
     for ending in guests.into_iter().chain([host.wait()]) {
         assert!(ending.unwrap().success());
     }

@@ -52,10 +52,11 @@ fn saves_in_format_1_open_whole() {
 }
 
 /// Each sample's name, its count of nodes, and a part of its position.
-const SAMPLES: [(&str, usize, &str); 4] = [
+const SAMPLES: [(&str, usize, &str); 5] = [
     ("checkers", 7, "h2,h4:Ba5,a7"),
     ("corners", 3, "c4,d1,d2,d3:Be6,e7,e8,f5"),
     ("chapaev", 4, "B:Wa0.619/4.787,"),
+    ("friend", 3, "d4,e1"),
     ("study", 22, "B:Wa1,b2,b4"),
 ];
 

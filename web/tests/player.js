@@ -8,7 +8,7 @@ import { chromium } from "playwright-core";
 
 export const DESKTOP = { name: "desktop", viewport: { width: 1280, height: 720 }, scale: 1 };
 export const PHONE = { name: "phone", viewport: { width: 390, height: 844 }, scale: 2, hasTouch: true };
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 
 export async function until(what, find) {
   for (const began = Date.now(); Date.now() - began < PATIENCE_MS; await sleep(30)) {
@@ -129,7 +129,7 @@ class Player {
       await this.drag(squares[from]);
       await this.drag(squares[to]);
     } else {
-      const { x, y } = squares[`${frame.position.match(/:W([a-h])/)[1]}1`];
+      const { x, y } = squares[`${frame.position.match(/([a-h])\d\.5\/0\.5/)[1]}1`];
       await this.drag({ x, y }, { x, y: y + 20 }, { x, y: y + 45 });
     }
     return this.see("the move", ({ plies }) => plies > frame.plies);

@@ -135,6 +135,23 @@ fn an_invitation_survives_a_messenger_but_not_a_slip() {
 }
 
 #[test]
+fn a_series_kept_in_format_1_is_played_to_its_end() {
+    let homes = homes();
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/friends-1");
+    let sides = [("host", &homes[0]), ("guest", &homes[1])].map(|(role, home)| {
+        let (name, kept) = (format!("{role}-3b958545abb960ea.json"), home.path().join("friends"));
+        fs::create_dir(&kept).unwrap();
+        fs::copy(samples.join(&name), kept.join(name)).unwrap();
+        Process::start(home.path(), &format!("resume --player 1 --json {DIRECT}"))
+    });
+    let kept = logs(homes[0].path());
+    let [host, guest] = sides.map(Process::finished_game);
+    assert_eq!(host, guest);
+    assert_eq!(host["black"], "Anna");
+    assert!(!kept[0].is_empty() && logs(homes[1].path())[0].starts_with(&kept[0]));
+}
+
+#[test]
 fn a_second_guest_is_turned_away() {
     let [here, there] = homes();
     let mut host =

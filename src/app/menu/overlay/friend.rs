@@ -36,15 +36,15 @@ impl FriendCards<'_, '_> {
         {
             return;
         }
-        // The board leaves its far corners free, and in an upright window a strip below it.
-        let (corner, is_upright) = (ui.max_rect().shrink(MARGIN), widgets::is_upright(ui));
-        let (anchor, width) = if is_upright {
-            (Align2::LEFT_BOTTOM, corner.width())
+        // The board leaves its far corners free. In an upright window it leaves a strip below it,
+        // and the cards hang from there over the panel, so that they hide no piece.
+        let room = ui.max_rect().shrink(MARGIN);
+        let (corner, width) = if widgets::is_upright(ui) {
+            (room.left_bottom() - vec2(0.0, FINGER), room.width())
         } else {
-            (Align2::LEFT_TOP, WIDTH)
+            (room.left_top(), WIDTH)
         };
-        let area =
-            egui::Area::new("friend".into()).pivot(anchor).fixed_pos(anchor.pos_in_rect(&corner));
+        let area = egui::Area::new("friend".into()).fixed_pos(corner);
         area.fade_in(false).show(ui.ctx(), |ui| {
             ui.set_width(width);
             if let Some(trouble) = &friend.trouble {
@@ -54,17 +54,12 @@ impl FriendCards<'_, '_> {
                 });
             }
             let Some(link) = &friend.link else { return };
-            if !is_upright {
-                *self.shows_sayings ^= sign(ui, link, *self.shows_sayings);
-            }
+            *self.shows_sayings ^= sign(ui, link, *self.shows_sayings);
             speech(ui, friend);
             offers(ui, link, outbox);
             absence(ui, link, outbox);
             if *self.shows_sayings && link.view.is_connected {
                 *self.shows_sayings = !sayings(ui, outbox);
-            }
-            if is_upright {
-                *self.shows_sayings ^= sign(ui, link, *self.shows_sayings);
             }
         });
     }

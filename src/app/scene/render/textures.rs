@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
-use ab_glyph::{Font, FontRef, ScaleFont};
+use ab_glyph::{Font, FontRef, PxScale, ScaleFont};
 use bevy::asset::RenderAssetUsages;
 use bevy::image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor};
 use bevy::prelude::*;
@@ -36,16 +36,18 @@ pub fn grain() -> Image {
 /// A row of file letters above a row of rank numbers, each in a square cell.
 pub fn coordinates(grid: Grid) -> Image {
     const CELL: u32 = 128;
+    // The headings' condensed font, widened, saves embedding another.
+    let (font, wide) = (dejavu::serif_condensed::bold(), |y| PxScale { x: y / 0.9, y });
     let mut picture = GreyImage::from_fn(UVec2::new(grid.size.into(), 2) * CELL, |_, _| 0);
     for index in 0..grid.size {
         let name = Square::new(index, index).to_string();
         let middle = (f32::from(index) + 0.5) * CELL as f32;
         // Letters share a baseline, and digits stand a little lower to look level with them.
-        picture.write(&name[..1], dejavu::serif::bold(), 96.0, Vec2::new(middle, 88.0));
+        picture.write(&name[..1], font, wide(96.0), Vec2::new(middle, 88.0));
         picture.write(
             &name[1..],
-            dejavu::serif::bold(),
-            if name.len() > 2 { 84.0 } else { 96.0 },
+            font,
+            wide(if name.len() > 2 { 84.0 } else { 96.0 }),
             Vec2::new(middle, CELL as f32 + 94.0),
         );
     }
@@ -80,7 +82,8 @@ impl GreyImage {
     }
 
     /// `foot` is the middle of the text's baseline.
-    fn write(&mut self, text: &str, font: &[u8], size: f32, foot: Vec2) {
+    fn write(&mut self, text: &str, font: &[u8], size: impl Into<PxScale>, foot: Vec2) {
+        let size = size.into();
         let font = FontRef::try_from_slice(font).expect("a valid font");
         let advance = |letter| font.as_scaled(size).h_advance(font.glyph_id(letter));
         let mut pen = foot.x - text.chars().map(advance).sum::<f32>() / 2.0;
