@@ -17,7 +17,7 @@ test("a progress bar shows at once, and the menu after at most 8 MB", async (t) 
   slow.before = (name) => (name.endsWith("game.bin") ? barIsSeen : name.endsWith("engine.bin") && new Promise(() => {}));
   await player.page.goto(slow.url);
   assert.ok(await player.page.isVisible("progress"));
-  await player.photograph("loading");
+  await player.snapshot("loading");
   release();
   await player.read("Chapaev");
   assert.ok(await player.page.isHidden("progress"));
@@ -51,7 +51,7 @@ test("it speaks the browser's language, and draws nothing while nothing moves", 
 });
 
 test("a phone can be turned and typed on, and sounds after its first touch", async (t) => {
-  const { context, visit } = await openBrowser(t, PHONE, { flags: ["--autoplay-policy=document-user-activation-required"] });
+  const { context, tab } = await openBrowser(t, PHONE, { flags: ["--autoplay-policy=document-user-activation-required"] });
   await context.addInitScript(() => {
     globalThis.AudioContext = class extends AudioContext {
       constructor(...options) {
@@ -59,8 +59,11 @@ test("a phone can be turned and typed on, and sounds after its first touch", asy
       }
     };
   });
-  const player = await visit(site.url);
+  const player = await tab();
   const { page } = player;
+  // Running a script in the page counts as a touch, so none is run until the game has started.
+  await Promise.all([page.waitForRequest(/engine\.bin/, { timeout: 0 }), page.goto(site.url)]);
+  assert.equal(await page.evaluate("audio.state"), "suspended");
   await player.press("Player 1");
   await page.waitForFunction("audio.state === 'running'");
 

@@ -8,7 +8,7 @@ import { chromium } from "playwright-core";
 
 export const DESKTOP = { name: "desktop", viewport: { width: 1280, height: 720 }, scale: 1 };
 export const PHONE = { name: "phone", viewport: { width: 390, height: 844 }, scale: 2, hasTouch: true };
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
+const PATIENCE_MS = 90_000;
 
 export async function until(what, find) {
   for (const began = Date.now(); Date.now() - began < PATIENCE_MS; await sleep(30)) {
@@ -146,10 +146,14 @@ class Player {
     );
   }
 
-  // With SHASHKI_PHOTOS set to a folder, the picture is kept there.
   async photograph(name) {
-    const folder = process.env.SHASHKI_PHOTOS;
     await this.settle();
+    return this.snapshot(name);
+  }
+
+  // With SHASHKI_PHOTOS set to a folder, the picture is kept there.
+  snapshot(name) {
+    const folder = process.env.SHASHKI_PHOTOS;
     return this.page.screenshot({ path: folder && join(folder, `${this.device.name}-${name}.png`) });
   }
 }

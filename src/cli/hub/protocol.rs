@@ -98,7 +98,7 @@ impl Numbering {
     pub fn read(self, text: &str, position: &Position) -> Option<Move> {
         let parts = |text: &str| {
             let numbers: Option<Vec<u8>> =
-                text.split(['-', 'x']).map(|number| number.parse().ok()).collect();
+                text.split(['-', 'x']).map(|number| number.parse::<u8>().ok()).collect();
             let [from, to, ref victims @ ..] = numbers?[..] else { return None };
             Some(((from, to), BTreeSet::from_iter(victims.iter().copied())))
         };
