@@ -43,14 +43,14 @@ impl Seat {
 
 /// The whole process's share of one core, in percent, while nothing is asked of it.
 fn idle_load() -> f64 {
-    let nanoseconds = || -> f64 {
-        let threads = fs::read_dir("/proc/self/task").expect("Linux").flatten();
-        let counts = threads.flat_map(|thread| fs::read_to_string(thread.path().join("schedstat")));
-        counts.map(|text| text.split(' ').next().unwrap().parse::<f64>().unwrap()).sum()
+    // The 14th and 15th fields are its own time and the system's, in hundredths of a second.
+    let hundredths = || -> f64 {
+        let status = fs::read_to_string("/proc/self/stat").expect("Linux");
+        status.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<f64>().unwrap()).sum()
     };
-    let before = nanoseconds();
+    let before = hundredths();
     thread::sleep(IDLE);
-    100.0 * (nanoseconds() - before) / IDLE.as_nanos() as f64
+    (hundredths() - before) / IDLE.as_secs_f64()
 }
 
 fn measure(name: &str, network: &Network) {
@@ -58,7 +58,7 @@ fn measure(name: &str, network: &Network) {
     let terms = Terms { host_side: Some(Side::White), ..Terms::new(start) };
     let host = Seat::new(Plan::Host(Name::default(), Box::new(terms)), network.clone());
     let Ok(Event::Invitation { text, .. }) = host.events.recv() else { panic!("no invitation") };
-    println!("{name}: waiting for a guest takes {:.2}% of a core", idle_load());
+    println!("{name}: waiting for a guest takes {:.1}% of a core", idle_load());
 
     let began = Instant::now();
     let guest = Seat::new(Plan::Join(text), network.clone());
@@ -81,7 +81,7 @@ fn measure(name: &str, network: &Network) {
     times.sort();
     let (median, slowest) = (times[PLIES / 2], times[PLIES - 1]);
     println!("{name}: a move arrives in {median:.1?}, the slowest in {slowest:.1?}");
-    println!("{name}: both sides waiting for a move take {:.2}% of a core", idle_load());
+    println!("{name}: both sides waiting for a move take {:.1}% of a core", idle_load());
 }
 
 fn main() {

@@ -3,6 +3,7 @@
 mod best;
 mod convert;
 mod file;
+mod find;
 mod friend;
 mod hub;
 mod json;
@@ -61,6 +62,8 @@ enum Command {
     Match(matches::Arguments),
     /// Print a line for each game of a file, or for the game in progress
     Replay(replay::Arguments),
+    /// Print a line for each game of a file that reaches a position
+    Find(find::Arguments),
     /// Print a file of games as clean PDN 3.0
     Convert(convert::Arguments),
     /// Print a file of games with mistakes marked and better lines added
@@ -127,6 +130,7 @@ fn run() -> Result<(), Failure> {
     match arguments.command {
         None => play::open(arguments.file, arguments.encoding.encoding),
         Some(Command::Replay(arguments)) => replay::run(&arguments, out),
+        Some(Command::Find(arguments)) => find::run(&arguments, out),
         Some(Command::Convert(arguments)) => convert::run(&arguments, out),
         Some(Command::Play(arguments)) => play::run(&arguments),
         Some(Command::Host(arguments)) => friend::host(&arguments, out),

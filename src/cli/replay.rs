@@ -1,5 +1,6 @@
 //! `shashki replay`: a line for each game of a file, or for the game in progress.
 
+use std::fmt;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
@@ -11,7 +12,8 @@ use super::file::EncodingArgument;
 use super::setup::GameName;
 use crate::board::{Outcome, Reason};
 use crate::game::{Game, NodeId, Tags};
-use crate::record::{Category, Library};
+use crate::learn::Opening;
+use crate::record::{Category, Library, Record};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -28,7 +30,7 @@ pub struct Arguments {
 }
 
 #[derive(Default, Serialize)]
-struct Summary<'a> {
+pub struct Summary<'a> {
     game: usize,
     plies: usize,
     position: Option<String>,
@@ -39,6 +41,7 @@ struct Summary<'a> {
     rules: Option<&'static str>,
     white: Option<&'a str>,
     black: Option<&'a str>,
+    opening: Option<&'static str>,
 }
 
 fn outcome_name<S: Serializer>(result: &Option<Outcome>, serializer: S) -> Result<S::Ok, S::Error> {
@@ -51,12 +54,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     };
     let mut out = BufWriter::new(out);
     let read = super::file::for_each_game(file, arguments.game, &arguments.encoding, |record| {
-        let mut summary = Summary::new(record.source.number, &record.tags);
-        summary.error = record.fault.as_ref().map(ToString::to_string);
-        if let Some(game) = &record.game {
-            summary = summary.at(game, game.last_node(), game.result());
-        }
-        summary.print(arguments.json, &mut out)
+        Summary::of(&record).print(arguments.json, &mut out)
     });
     out.flush()?;
     read
@@ -79,6 +77,15 @@ fn last_played(name: Option<GameName>) -> Result<Game, Failure> {
 }
 
 impl<'a> Summary<'a> {
+    pub fn of(record: &'a Record) -> Self {
+        let error = record.fault.as_ref().map(ToString::to_string);
+        let summary = Self { error, ..Self::new(record.source.number, &record.tags) };
+        match &record.game {
+            Some(game) => summary.at(game, game.last_node(), game.result()),
+            None => summary,
+        }
+    }
+
     fn new(game: usize, tags: &'a Tags) -> Self {
         Self { game, white: tags.get("White"), black: tags.get("Black"), ..Self::default() }
     }
@@ -91,6 +98,7 @@ impl<'a> Summary<'a> {
             result,
             reason: ending.map(|ending| ending.reason),
             rules: Some(game.start().rules().name()),
+            opening: Opening::at(&game.tree, node).map(|opening| opening.english),
             ..self
         }
     }
@@ -100,6 +108,12 @@ impl<'a> Summary<'a> {
             serde_json::to_writer(&mut *out, self)?;
             return writeln!(out);
         }
+        writeln!(out, "{self}")
+    }
+}
+
+impl fmt::Display for Summary<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let on_one_line = |name: Option<&str>| name.unwrap_or("?").replace(char::is_control, " ");
         let result = match self.result {
             Some(Outcome::Draw) => "draw".to_owned(),
@@ -113,9 +127,6 @@ impl<'a> Summary<'a> {
             self.plies,
             self.position.as_deref().unwrap_or("no position")
         )?;
-        match &self.error {
-            Some(error) => writeln!(out, " ({error})"),
-            None => writeln!(out),
-        }
+        self.error.iter().try_for_each(|error| write!(out, " ({error})"))
     }
 }

@@ -135,20 +135,8 @@ impl Setup {
         Ok(Game::new(self.start()?, players, self.seed.unwrap_or_else(rand::random)))
     }
 
-    /// The moves may take any form that a game file has, and a flick any that can be typed.
     pub fn game_after(&self, moves: &[String]) -> Result<Game, Failure> {
-        let mut game = self.game(BySide::default())?;
-        let played = if self.rules.game == GameName::Chapaev {
-            (1..).zip(moves).try_for_each(|(number, text)| {
-                game.play_text(text).map_err(|error| (number, text.clone(), error.phrase()))
-            })
-        } else {
-            record::play_out(&mut game, &moves.join(" "))
-        };
-        played.map_err(|(number, text, cause)| {
-            Failure::Data(format!("move {number} ({}): {cause}", text.escape_debug()))
-        })?;
-        Ok(game)
+        play_moves(self.game(BySide::default())?, moves)
     }
 
     /// Whether the game starts from a position of the user's own.
@@ -157,9 +145,7 @@ impl Setup {
     }
 
     pub fn start(&self) -> Result<Position, Failure> {
-        let rules = self.rules.rules().map_err(Failure::Usage)?;
-        let Some(text) = &self.position else { return Ok(rules.start()) };
-        rules.read_position(text).map_err(|error| Failure::Data(format!("bad position: {error}")))
+        start_at(self.rules.rules().map_err(Failure::Usage)?, self.position.as_deref())
     }
 
     /// Fails for Chapaev, on behalf of a command that lists moves.
@@ -170,6 +156,26 @@ impl Setup {
         }
         Ok(())
     }
+}
+
+pub fn start_at(rules: Rules, position: Option<&str>) -> Result<Position, Failure> {
+    let Some(text) = position else { return Ok(rules.start()) };
+    rules.read_position(text).map_err(|error| Failure::Data(format!("bad position: {error}")))
+}
+
+/// The moves may take any form that a game file has, and a flick any that can be typed.
+pub fn play_moves(mut game: Game, moves: &[String]) -> Result<Game, Failure> {
+    let played = if game.kind() == Kind::Chapaev {
+        (1..).zip(moves).try_for_each(|(number, text)| {
+            game.play_text(text).map_err(|error| (number, text.clone(), error.phrase()))
+        })
+    } else {
+        record::play_out(&mut game, &moves.join(" "))
+    };
+    played.map_err(|(number, text, cause)| {
+        Failure::Data(format!("move {number} ({}): {cause}", text.escape_debug()))
+    })?;
+    Ok(game)
 }
 
 impl RulesArguments {

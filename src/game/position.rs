@@ -161,6 +161,20 @@ impl Position {
         }
     }
 
+    /// Whether the same pieces stand in the same places with the same side to move, whatever the
+    /// move number and the counts towards a draw.
+    pub fn is_same_placement(&self, other: &Self) -> bool {
+        self.turn() == other.turn()
+            && match (self, other) {
+                (Self::Checkers(one), Self::Checkers(other)) => one.position == other.position,
+                (Self::Chapaev(one), Self::Chapaev(other)) => one.layout == other.layout,
+                (Self::Corners(one), Self::Corners(other)) => Side::BOTH
+                    .into_iter()
+                    .all(|side| one.squares_of(side).eq(other.squares_of(side))),
+                _ => false,
+            }
+    }
+
     /// The legal moves. Flicks cannot be listed.
     pub fn moves(&self) -> Vec<Move> {
         match self {

@@ -1,6 +1,6 @@
 //! Every line of a game: steps with the positions that they lead to, and what the rules make of them.
 
-use std::iter::successors;
+use std::iter::{once, successors};
 use std::sync::LazyLock;
 
 use super::{Move, Notes, Position};
@@ -144,6 +144,12 @@ impl Tree {
     pub fn future(&self, node: NodeId) -> impl Iterator<Item = Turn<'_>> {
         let next = |node| self.turn_into(*self.children(node).first()?);
         successors(next(node), move |turn| next(turn.node))
+    }
+
+    /// Where the main line first reaches the position.
+    pub fn find(&self, sought: &Position) -> Option<NodeId> {
+        let mut line = once(NodeId::START).chain(self.future(NodeId::START).map(|turn| turn.node));
+        line.find(|&node| self.position(node).is_same_placement(sought))
     }
 
     pub fn end_of_line(&self, node: NodeId) -> NodeId {

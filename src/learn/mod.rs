@@ -1,8 +1,9 @@
-//! Teaching the games: lessons, puzzles, a warning for beginners, and the review of a game.
+//! Teaching the games: lessons, puzzles, openings, a warning for beginners, and the review of a game.
 
 mod analyst;
 mod attempt;
 mod lesson;
+mod opening;
 mod progress;
 mod puzzle;
 mod review;
@@ -14,6 +15,7 @@ mod warning;
 pub use analyst::{Analyst, Line, Shortlist, expectation, score_text};
 pub use attempt::{Answer, Clue};
 pub use lesson::{Goal, Lesson, Task, TaskId, lessons};
+pub use opening::Opening;
 pub use progress::Progress;
 pub use puzzle::{Puzzle, WINNING, has_cashed_in, puzzles};
 pub use review::{Finding, Judgement, Review};

@@ -28,7 +28,8 @@ pub fn next_piece(raw: &RawGame, gap: &str, text: &str) -> Piece {
     let mut after = text;
     let token = lexer::token(&mut after);
     let length = text.len() - after.len();
-    let is_pdn = matches!(token, Token::Tag | Token::Comment | Token::UnclosedComment);
+    let is_pdn = matches!(token, Token::Tag | Token::Comment | Token::UnclosedComment)
+        || (matches!(token, Token::Glyph(_)) && text.starts_with('$'));
     if begins_line
         && !is_pdn
         && let Some(place) = position_line::find(text)

@@ -44,6 +44,17 @@ fn a_dropped_file_gives_a_list_that_can_be_searched() {
     let sight = table.settle();
     sight.assert_says("Found 1 of 3");
     assert!(sight.label("2.  Composer – ?").is_none());
+    table.chord(KeyCode::KeyO, "o");
+    let sight = table.settle();
+    sight.assert_says("type the file's path");
+    sight.assert_says("Found 1 of 3");
+}
+
+#[test]
+fn the_opening_is_named_under_the_moves() {
+    let mut table = Headless::playing(game(CHECKERS, ""));
+    assert!(table.click("c3 d4 b6 a5").label("Stake").is_none());
+    assert!(table.click("d4 c5").label("Stake").is_some());
 }
 
 #[test]

@@ -187,3 +187,15 @@ fn a_game_may_have_no_moves() {
     assert_eq!(records(file)[0].game.as_ref().unwrap().result(), Some(Outcome::Win(Side::White)));
     assert_eq!(converted(converted(file)), converted(file));
 }
+
+#[test]
+fn a_line_that_begins_with_a_glyph_is_no_title() {
+    for text in [
+        "[FEN \"W:Wc3:Bh8\"]\n$10 {Compare\nW:Wa1:Bb8} 1. c3-d4 h8-g7 *",
+        "[GameType \"25\"] 1. c3-d4\n$1 {Anna - Boris went\n1. c3-b4 instead} b6-a5 *",
+    ] {
+        let games: Vec<_> = shashki::record::Reader::new(text.as_bytes(), None).flatten().collect();
+        let plies = games[0].game.as_ref().map(|game| game.tree.plies(game.last_node()));
+        assert_eq!((games.len(), plies, games[0].fault.is_none()), (1, Some(2), true), "{text}");
+    }
+}

@@ -30,6 +30,7 @@ fn replay_keeps_its_json_keys() {
     let study = json!({
         "game": 2, "plies": 3, "position": "B:WKe1:B", "result": "white", "reason": "no-pieces",
         "error": null, "rules": "russian", "white": "Composer", "black": "?",
+        "opening": null,
     });
     assert_eq!((output.status, output.messages.as_str(), &lines(&output)[1]), (0, "", &study));
     assert!(

@@ -11,6 +11,7 @@ mod corners_computer;
 mod draws;
 mod endgames;
 mod files;
+mod find;
 mod game;
 mod halma;
 mod hub;

@@ -1,10 +1,11 @@
 // Loads the game and starts it.
 
+// It has to come first, since the game takes the audio class as it loads.
+import "./sound.js";
 import { compile } from "./compile.js";
 import start, { followLink } from "./game.js";
 import { showTrouble } from "./page.js";
 import "./gestures.js";
-import "./sound.js";
 
 function joinByAddress() {
   if (!location.hash) return;

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { workersMove } from "./engine.js";
+import { native } from "./native.js";
 import { DESKTOP, PHONE, openBrowser, until } from "./player.js";
 import { serve } from "./site.js";
 
@@ -34,9 +36,20 @@ for (const device of [DESKTOP, PHONE]) {
   });
 }
 
+test("the worker searches exactly as the desktop does, in every variety", async (t) => {
+  const { page } = await (await openBrowser(t, DESKTOP)).visit(site.url);
+  const varieties = "russian english brazilian pool italian spanish portuguese czech turkish international canadian";
+  const types = [25, 21, 26, 23, 22, 24, 28, 29, 30, 20, 27, "corners", "halma"];
+  for (const [index, game] of [...varieties.split(" "), "corners", "halma"].entries()) {
+    const { choice, nodes } = await workersMove(page, `[GameType "${types[index]}"]`, 7);
+    const best = JSON.parse(await native(t, "best", game, "--level", "7", "--seed", "1", "--json")());
+    assert.deepEqual([game, choice, nodes], [game, best.move.text, best.nodes]);
+  }
+});
+
 test("undo ends the worker in the middle of its search", async (t) => {
   const player = await (await openBrowser(t, DESKTOP)).visit(site.url);
-  await player.press("Corners", "Owl", "Start");
+  await player.press("Corners", "10 Owl", "Start");
   const start = await player.turn();
   // The request is held back, so that the search cannot end by itself.
   await player.page.evaluate(() => (Worker.prototype.postMessage = () => {}));

@@ -22,7 +22,7 @@ test("a progress bar shows at once, and the menu after at most 8 MB", async (t) 
   await player.read("Chapaev");
   assert.ok(await player.page.isHidden("progress"));
   const needed = slow.served.filter(({ name }) => !name.endsWith("engine.bin"));
-  const bytes = needed.reduce((sum, { bytes }) => sum + Math.min(bytes.length, gzipSync(bytes).length), 0);
+  const bytes = needed.reduce((sum, { name, bytes }) => sum + (name.endsWith(".bin") ? bytes : gzipSync(bytes)).length, 0);
   t.diagnostic(`${bytes} bytes`);
   assert.ok(bytes <= 8_000_000, `${bytes} bytes`);
 });

@@ -41,12 +41,20 @@ impl Keyboard<'_, '_> {
                 ControlLeft | ControlRight | SuperLeft | SuperRight => {
                     self.held.command = key.state.is_pressed();
                 }
-                _ if !key.state.is_pressed() || self.menu.is_typing => {}
+                _ if !key.state.is_pressed() => {}
+                _ if self.menu.is_typing && !self.is_of_no_use_to_a_field(key) => {}
                 _ if self.typed.text().is_some() => self.edit(key),
                 _ => self.press(key),
             },
             WindowEvent::KeyboardFocusLost(_) => *self.held = Held::default(),
             _ => {}
+        }
+    }
+
+    fn is_of_no_use_to_a_field(&self, key: &KeyboardInput) -> bool {
+        match key_meant(key) {
+            KeyCode::KeyO | KeyCode::KeyS => self.held.command,
+            other => matches!(other, KeyCode::F1 | KeyCode::F2),
         }
     }
 

@@ -60,6 +60,7 @@ fn restore_quick_chords(
             KeyC => egui::Event::Copy,
             KeyX => egui::Event::Cut,
             KeyV => egui::Event::Paste(clipboard.get_text().unwrap_or_default()),
+            KeyO | KeyS => egui::Event::Text(String::new()),
             _ => continue,
         };
     }

@@ -2,18 +2,21 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::Res;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Align2, Ui};
 
 use super::move_list::MoveList;
 use crate::app::base::Browse;
 use crate::app::base::settings::Settings;
 use crate::app::menu::outbox::Outbox;
+use crate::app::menu::theme;
 use crate::app::menu::widgets::{self, Button};
 use crate::app::scene::render::palette;
 use crate::app::session::{Request, Session};
+use crate::learn::Opening;
 use crate::words::say;
 
 const BUTTONS: f32 = 28.0;
+const OPENING: f32 = 20.0;
 
 #[derive(SystemParam)]
 pub struct MovesTab<'w> {
@@ -24,6 +27,20 @@ pub struct MovesTab<'w> {
 impl MovesTab<'_> {
     pub fn show(&self, ui: &mut Ui, outbox: &mut Outbox) {
         let (ui, foot) = &mut widgets::foot(ui, BUTTONS);
+        let session = &self.session;
+        // Under the list, so that the moves do not shift as it comes and goes.
+        if let Some(opening) = Opening::at(&session.game().tree, session.view()) {
+            let (list, strip) = &mut widgets::foot(ui, OPENING);
+            let (room, name) = (strip.max_rect(), widgets::words(strip, &opening.name()));
+            widgets::line(strip, room, Align2::LEFT_CENTER, &name, theme::text(14.0), theme::MUTED);
+            self.list(list, outbox);
+        } else {
+            self.list(ui, outbox);
+        }
+        self.buttons(foot, outbox);
+    }
+
+    fn list(&self, ui: &mut Ui, outbox: &mut Outbox) {
         let (session, is_short) = (&self.session, self.settings.short_notation);
         if let Some(node) = (MoveList {
             game: session.game(),
@@ -35,7 +52,6 @@ impl MovesTab<'_> {
         {
             outbox.send(Request::Browse(Browse::To(node)));
         }
-        self.buttons(foot, outbox);
     }
 
     pub fn buttons(&self, ui: &mut Ui, outbox: &mut Outbox) {

@@ -1,0 +1,91 @@
+//! `shashki find`: the games of a file whose main line reaches a position.
+
+use std::io::{BufWriter, Write};
+use std::path::PathBuf;
+
+use clap::Args;
+use serde::Serialize;
+
+use super::Failure;
+use super::file::{EncodingArgument, for_each_game};
+use super::replay::Summary;
+use super::setup::{GameName, play_moves, start_at};
+use crate::game::{Game, NodeId, Position, Rules, Step};
+
+#[derive(Args)]
+pub struct Arguments {
+    /// A file of games, or - for standard input
+    file: PathBuf,
+    /// The moves that lead to the position, such as c3-d4
+    #[arg(value_name = "MOVE")]
+    moves: Vec<String>,
+    /// The position, or the one that the moves start from [default: the usual start]
+    #[arg(long, value_name = "TEXT")]
+    position: Option<String>,
+    /// Read every game as this, whatever the file says
+    #[arg(long, ignore_case = true)]
+    game: Option<GameName>,
+    #[command(flatten)]
+    encoding: EncodingArgument,
+    /// Print each game as one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Found<'a> {
+    #[serde(flatten)]
+    summary: Summary<'a>,
+    next: Option<String>,
+}
+
+/// The sought position under each set of rules that the file has had so far.
+struct Sought<'a> {
+    arguments: &'a Arguments,
+    known: Vec<(Rules, Result<Position, Failure>)>,
+}
+
+impl Sought<'_> {
+    fn under(&mut self, rules: Rules) -> Option<&Position> {
+        let place = self.known.iter().position(|(known, _)| *known == rules).unwrap_or_else(|| {
+            self.known.push((rules, self.arguments.position_under(rules)));
+            self.known.len() - 1
+        });
+        self.known[place].1.as_ref().ok()
+    }
+
+    /// Fails if the position made sense for none of the games.
+    fn check(self) -> Result<(), Failure> {
+        let readings = self.known.into_iter().map(|(_, reading)| reading.map(drop));
+        readings.reduce(|first, other| if other.is_ok() { other } else { first }).unwrap_or(Ok(()))
+    }
+}
+
+impl Arguments {
+    fn position_under(&self, rules: Rules) -> Result<Position, Failure> {
+        let start = start_at(rules, self.position.as_deref())?;
+        Ok(*play_moves(Game::new(start, Default::default(), 0), &self.moves)?.position())
+    }
+}
+
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
+    let (mut sought, mut out) = (Sought { arguments, known: Vec::new() }, BufWriter::new(out));
+    let read = for_each_game(&arguments.file, arguments.game, &arguments.encoding, |record| {
+        let Some(Game { tree, .. }) = &record.game else { return Ok(()) };
+        let position = sought.under(tree.position(NodeId::START).rules());
+        let Some(node) = position.and_then(|position| tree.find(position)) else { return Ok(()) };
+        let next = match tree.future(node).next().map(|turn| turn.step) {
+            Some(Step::Move(played)) => Some(played.to_string()),
+            _ => None,
+        };
+        let summary = Summary::of(&record);
+        match next {
+            _ if arguments.json => serde_json::to_writer(&mut out, &Found { summary, next })?,
+            Some(next) => write!(out, "{summary}; next {next}")?,
+            None => write!(out, "{summary}")?,
+        }
+        writeln!(out)
+    });
+    out.flush()?;
+    sought.check().and(read)
+}
