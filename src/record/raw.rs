@@ -131,7 +131,8 @@ impl RawGame {
             Token::Tag if let Ok((name, value)) = lexer::tag(&mut &*text) => {
                 let name = usual_spelling(name);
                 self.has_set_up |= name == "FEN";
-                if name == "Result" && Score::read(value).is_none() {
+                let could_close = !value.trim().is_empty() && !value.contains(['{', '(', '[']);
+                if name == "Result" && could_close && Score::read(value).is_none() {
                     self.odd_result = Some(value.trim().to_owned());
                 }
                 return self.tags.push(name, escape::from_tag(value));

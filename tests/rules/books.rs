@@ -189,10 +189,12 @@ fn a_game_may_have_no_moves() {
 }
 
 #[test]
-fn a_line_that_begins_with_a_glyph_is_no_title() {
+fn neither_a_glyph_nor_an_odd_result_tag_cuts_a_game_short() {
     for text in [
         "[FEN \"W:Wc3:Bh8\"]\n$10 {Compare\nW:Wa1:Bb8} 1. c3-d4 h8-g7 *",
         "[GameType \"25\"] 1. c3-d4\n$1 {Anna - Boris went\n1. c3-b4 instead} b6-a5 *",
+        "[Result \"{\"] [GameType \"25\"] {[a note]} 1. c3-d4 b6-a5 *",
+        "[Result \"\"] [GameType \"25\"] 1. c3-d4 b6-a5 *",
     ] {
         let games: Vec<_> = shashki::record::Reader::new(text.as_bytes(), None).flatten().collect();
         let plies = games[0].game.as_ref().map(|game| game.tree.plies(game.last_node()));
