@@ -607,6 +607,7 @@ browse-back = One move back
 browse-forward = One move forward
 browse-end = To the end
 short-notation = Short
+opening-named = Opening: { $name }
 play-from-here = Play from here
 
 ## The editor

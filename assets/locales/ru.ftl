@@ -629,6 +629,7 @@ browse-back = На ход назад
 browse-forward = На ход вперёд
 browse-end = В конец
 short-notation = Кратко
+opening-named = Дебют: { $name }
 play-from-here = Играть отсюда
 
 ## The editor

@@ -53,8 +53,8 @@ fn a_dropped_file_gives_a_list_that_can_be_searched() {
 #[test]
 fn the_opening_is_named_under_the_moves() {
     let mut table = Headless::playing(game(CHECKERS, ""));
-    assert!(table.click("c3 d4 b6 a5").label("Stake").is_none());
-    assert!(table.click("d4 c5").label("Stake").is_some());
+    assert!(table.click("c3 d4 b6 a5").label("Opening: Stake").is_none());
+    assert!(table.click("d4 c5").label("Opening: Stake").is_some());
 }
 
 #[test]

@@ -59,7 +59,8 @@ impl FriendCards<'_, '_> {
             offers(ui, link, outbox);
             absence(ui, link, outbox);
             if *self.shows_sayings && link.view.is_connected {
-                *self.shows_sayings = !sayings(ui, outbox);
+                let ground = egui::Frame::new().fill(PANEL).corner_radius(theme::ROUNDING);
+                *self.shows_sayings = !ground.show(ui, |ui| sayings(ui, outbox)).inner;
             }
         });
     }

@@ -31,8 +31,15 @@ impl MovesTab<'_> {
         // Under the list, so that the moves do not shift as it comes and goes.
         if let Some(opening) = Opening::at(&session.game().tree, session.view()) {
             let (list, strip) = &mut widgets::foot(ui, OPENING);
-            let (room, name) = (strip.max_rect(), widgets::words(strip, &opening.name()));
-            widgets::line(strip, room, Align2::LEFT_CENTER, &name, theme::text(14.0), theme::MUTED);
+            let name = widgets::words(strip, &say!("opening-named", name = opening.name()));
+            widgets::line(
+                strip,
+                strip.max_rect(),
+                Align2::LEFT_CENTER,
+                &name,
+                theme::text(14.0),
+                theme::MUTED,
+            );
             self.list(list, outbox);
         } else {
             self.list(ui, outbox);
