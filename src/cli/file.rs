@@ -17,6 +17,27 @@ pub struct EncodingArgument {
     pub encoding: Option<&'static Encoding>,
 }
 
+/// A file of games, and how to read it.
+#[derive(Args)]
+pub struct FileArguments {
+    /// A file of games, or - for standard input
+    file: PathBuf,
+    /// Read every game as this, whatever the file says
+    #[arg(long, ignore_case = true)]
+    game: Option<GameName>,
+    #[command(flatten)]
+    encoding: EncodingArgument,
+}
+
+impl FileArguments {
+    pub fn for_each_game(
+        &self,
+        visit: impl FnMut(Record) -> io::Result<()>,
+    ) -> Result<(), Failure> {
+        for_each_game(&self.file, self.game, &self.encoding, visit)
+    }
+}
+
 fn encoding_named(label: &str) -> Result<&'static Encoding, &'static str> {
     Encoding::for_label_no_replacement(label.as_bytes())
         .ok_or("no encoding has that name; try utf-8, windows-1251 or cp866")

@@ -1,32 +1,26 @@
 //! `shashki find`: the games of a file whose main line reaches a position.
 
 use std::io::{BufWriter, Write};
-use std::path::PathBuf;
 
 use clap::Args;
 use serde::Serialize;
 
 use super::Failure;
-use super::file::{EncodingArgument, for_each_game};
+use super::file::FileArguments;
 use super::replay::Summary;
-use super::setup::{GameName, play_moves, start_at};
+use super::setup::{play_moves, start_at};
 use crate::game::{Game, NodeId, Position, Rules, Step};
 
 #[derive(Args)]
 pub struct Arguments {
-    /// A file of games, or - for standard input
-    file: PathBuf,
+    #[command(flatten)]
+    file: FileArguments,
     /// The moves that lead to the position, such as c3-d4
     #[arg(value_name = "MOVE")]
     moves: Vec<String>,
     /// The position, or the one that the moves start from [default: the usual start]
     #[arg(long, value_name = "TEXT")]
     position: Option<String>,
-    /// Read every game as this, whatever the file says
-    #[arg(long, ignore_case = true)]
-    game: Option<GameName>,
-    #[command(flatten)]
-    encoding: EncodingArgument,
     /// Print each game as one line of JSON
     #[arg(long)]
     json: bool,
@@ -70,7 +64,7 @@ impl Arguments {
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let (mut sought, mut out) = (Sought { arguments, known: Vec::new() }, BufWriter::new(out));
-    let read = for_each_game(&arguments.file, arguments.game, &arguments.encoding, |record| {
+    let read = arguments.file.for_each_game(|record| {
         let Some(Game { tree, .. }) = &record.game else { return Ok(()) };
         let position = sought.under(tree.position(NodeId::START).rules());
         let Some(node) = position.and_then(|position| tree.find(position)) else { return Ok(()) };

@@ -65,9 +65,9 @@ enum Command {
     /// Print a line for each game of a file that reaches a position
     Find(find::Arguments),
     /// Print a file of games as clean PDN 3.0
-    Convert(convert::Arguments),
+    Convert(file::FileArguments),
     /// Print a file of games with mistakes marked and better lines added
-    Review(convert::Arguments),
+    Review(file::FileArguments),
     /// Be a checkers engine that speaks the Hub protocol
     Hub,
     /// Print the licence notices of the fonts that the program holds

@@ -35,7 +35,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         arguments.setup.game(BySide { white: arguments.white, black: arguments.black })?;
     (game.clock, game.touch_move) = (arguments.clock.map(Clock::from), arguments.touch_move);
     check_conditions(game.kind(), game.clock.is_some() || game.touch_move)?;
-    open_window(Opening::Game(Box::new(game)))
+    open_window(FirstScreen::Game(Box::new(game)))
 }
 
 pub fn check_conditions(kind: Kind, has_clock_or_touch_move: bool) -> Result<(), Failure> {
@@ -58,12 +58,12 @@ pub fn open(file: Option<PathBuf>, encoding: Option<&'static Encoding>) -> Resul
             .map_err(|why| Failure::Data(format!("{name}: {why}")))?;
     }
     let overrides = Overrides { rules: None, encoding };
-    open_window(file.map_or(Opening::Menu, |path| Opening::File(path, overrides)))
+    open_window(file.map_or(FirstScreen::Menu, |path| FirstScreen::File(path, overrides)))
 }
 
 /// What the window opens with.
 #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "there is no window to read it"))]
-pub enum Opening {
+pub enum FirstScreen {
     Menu,
     Game(Box<Game>),
     File(PathBuf, Overrides),
@@ -71,18 +71,20 @@ pub enum Opening {
 }
 
 #[cfg(feature = "gui")]
-pub fn open_window(opening: Opening) -> Result<(), Failure> {
+pub fn open_window(first: FirstScreen) -> Result<(), Failure> {
     let mut plugin = crate::app::ShashkiPlugin::default();
-    match opening {
-        Opening::Menu => {}
-        Opening::Game(game) => plugin.game = Some(*game),
-        Opening::File(path, overrides) => plugin.file = Some((path, overrides)),
-        Opening::Friend(plan, network) => (plugin.friend, plugin.network) = (Some(plan), network),
+    match first {
+        FirstScreen::Menu => {}
+        FirstScreen::Game(game) => plugin.game = Some(*game),
+        FirstScreen::File(path, overrides) => plugin.file = Some((path, overrides)),
+        FirstScreen::Friend(plan, network) => {
+            (plugin.friend, plugin.network) = (Some(plan), network)
+        }
     }
     crate::app::run(plugin).map_err(|error| Failure::Window(error.to_string()))
 }
 
 #[cfg(not(feature = "gui"))]
-pub fn open_window(_: Opening) -> Result<(), Failure> {
+pub fn open_window(_: FirstScreen) -> Result<(), Failure> {
     Err(Failure::Window("this build has no window: build it with the 'gui' feature".to_owned()))
 }

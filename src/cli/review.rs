@@ -5,38 +5,34 @@ use std::io::Write;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Failure;
-use super::convert::{Arguments, text_of};
+use super::convert::text_of;
+use super::file::FileArguments;
 use crate::game::Stop;
 use crate::learn::Review;
 
 const STEPS: u64 = 1_000;
 
-pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(arguments: &FileArguments, out: &mut impl Write) -> Result<(), Failure> {
     let style =
         ProgressStyle::with_template("game {msg} {bar:30} {percent}%").expect("a valid template");
-    super::file::for_each_game(
-        &arguments.file,
-        arguments.game,
-        &arguments.encoding,
-        |mut record| {
-            let number = record.source.number;
-            match &mut record.game {
-                Some(game) if game.kind().features().review => {
-                    let progress = ProgressBar::new(STEPS)
-                        .with_style(style.clone())
-                        .with_message(number.to_string());
-                    let report = |share| progress.set_position((share * STEPS as f32) as u64);
-                    if let Some(review) = Review::of(&game.tree, &Stop::default(), report) {
-                        review.annotate(&mut game.tree);
-                    }
-                    progress.finish_and_clear();
+    arguments.for_each_game(|mut record| {
+        let number = record.source.number;
+        match &mut record.game {
+            Some(game) if game.kind().features().review => {
+                let progress = ProgressBar::new(STEPS)
+                    .with_style(style.clone())
+                    .with_message(number.to_string());
+                let report = |share| progress.set_position((share * STEPS as f32) as u64);
+                if let Some(review) = Review::of(&game.tree, &Stop::default(), report) {
+                    review.annotate(&mut game.tree);
                 }
-                Some(_) => super::print_to_stderr(&format!(
-                    "note: game {number} is Chapaev, and is left as it is"
-                )),
-                None => {}
+                progress.finish_and_clear();
             }
-            writeln!(out, "{}", text_of(&record))
-        },
-    )
+            Some(_) => super::print_to_stderr(&format!(
+                "note: game {number} is Chapaev, and is left as it is"
+            )),
+            None => {}
+        }
+        writeln!(out, "{}", text_of(&record))
+    })
 }

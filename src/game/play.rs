@@ -121,8 +121,7 @@ impl Game {
     pub fn played_on(&self, players: BySide<Player>, seed: u64) -> Self {
         let mut game =
             Self { mode: Mode::Play, players, seed, ..Self::study(Tree::new(*self.start())) };
-        let turns: Vec<_> = self.past().filter(|turn| turn.step.ending().is_none()).collect();
-        for turn in turns.into_iter().rev() {
+        for turn in self.line().into_iter().filter(|turn| turn.step.ending().is_none()) {
             game.head = game.tree.add(game.head, turn.step.clone(), *turn.after);
         }
         game.make_automatic_move();

@@ -17,7 +17,7 @@ const MESSAGES_AN_ACT: f32 = 3.0;
 const BETWEEN_SAYINGS: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Link {
+pub enum LinkState {
     #[default]
     Down,
     /// There is a connection, but the friend's first status has yet to come.
@@ -27,7 +27,7 @@ pub enum Link {
 
 #[derive(Debug, Default)]
 pub struct Presence {
-    pub link: Link,
+    pub link: LinkState,
     /// For how long a friend who was connected in this run has been gone.
     pub away: Option<Duration>,
     since_heard: Duration,
@@ -39,18 +39,23 @@ pub struct Presence {
 
 impl Presence {
     pub fn connect(&mut self) {
-        *self = Self { link: Link::Greeting, away: self.away, allowance: BURST, ..Self::default() };
+        *self = Self {
+            link: LinkState::Greeting,
+            away: self.away,
+            allowance: BURST,
+            ..Self::default()
+        };
     }
 
     pub fn greet(&mut self) {
-        (self.link, self.away) = (Link::Up, None);
+        (self.link, self.away) = (LinkState::Up, None);
     }
 
     pub fn disconnect(&mut self) {
-        if self.link == Link::Up {
+        if self.link == LinkState::Up {
             self.away = Some(Duration::ZERO);
         }
-        self.link = Link::Down;
+        self.link = LinkState::Down;
     }
 
     pub fn pass(&mut self, time: Duration) {
@@ -62,12 +67,12 @@ impl Presence {
     }
 
     pub fn is_silent(&self) -> bool {
-        self.link != Link::Down && self.since_heard > SILENCE
+        self.link != LinkState::Down && self.since_heard > SILENCE
     }
 
     /// Whether it is time for a sign of life.
     pub fn take_pulse(&mut self) -> bool {
-        let is_due = self.link != Link::Down && self.since_pulse >= PULSE;
+        let is_due = self.link != LinkState::Down && self.since_pulse >= PULSE;
         if is_due {
             self.since_pulse = Duration::ZERO;
         }

@@ -26,10 +26,6 @@ pub struct SearchResult<Choice> {
 }
 
 impl<Choice> SearchResult<Choice> {
-    pub(crate) fn with<Other>(&self, choice: Other) -> SearchResult<Other> {
-        SearchResult { choice, verdict: self.verdict, depth: self.depth, nodes: self.nodes }
-    }
-
     pub(crate) fn map<Other>(self, convert: impl FnOnce(Choice) -> Other) -> SearchResult<Other> {
         let Self { choice, verdict, depth, nodes } = self;
         SearchResult { choice: convert(choice), verdict, depth, nodes }

@@ -128,16 +128,16 @@ impl<T: Wire> Wire for Vec<T> {
     }
 }
 
-impl<T: Wire> Wire for SearchResult<T> {
+impl<T: Wire + Clone> Wire for SearchResult<T> {
     type Plain = SearchResult<T::Plain>;
 
     fn to_plain(&self, game: &Game) -> Self::Plain {
-        self.with(self.choice.to_plain(game))
+        self.clone().map(|choice| choice.to_plain(game))
     }
 
     fn from_plain(plain: Self::Plain, game: &Game) -> Option<Self> {
-        let rest = plain.with(());
-        Some(rest.with(T::from_plain(plain.choice, game)?))
+        let SearchResult { choice, verdict, depth, nodes } = plain;
+        Some(Self { choice: T::from_plain(choice, game)?, verdict, depth, nodes })
     }
 }
 

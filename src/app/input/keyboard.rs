@@ -42,7 +42,7 @@ impl Keyboard<'_, '_> {
                     self.held.command = key.state.is_pressed();
                 }
                 _ if !key.state.is_pressed() => {}
-                _ if self.menu.is_typing && !self.is_of_no_use_to_a_field(key) => {}
+                _ if self.menu.is_typing && !self.works_while_typing(key) => {}
                 _ if self.typed.text().is_some() => self.edit(key),
                 _ => self.press(key),
             },
@@ -51,7 +51,7 @@ impl Keyboard<'_, '_> {
         }
     }
 
-    fn is_of_no_use_to_a_field(&self, key: &KeyboardInput) -> bool {
+    fn works_while_typing(&self, key: &KeyboardInput) -> bool {
         match key_meant(key) {
             KeyCode::KeyO | KeyCode::KeyS => self.held.command,
             other => matches!(other, KeyCode::F1 | KeyCode::F2),

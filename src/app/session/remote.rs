@@ -14,6 +14,10 @@ impl OpenGame {
         !self.is_online() || self.game.remote.as_ref().is_some_and(|remote| remote.allows_hints)
     }
 
+    pub fn can_ask_for_hint(&self) -> bool {
+        self.is_local_turn() && self.allows_help()
+    }
+
     pub fn expects_step(&self) -> bool {
         self.expected.is_some()
     }

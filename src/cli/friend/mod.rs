@@ -8,7 +8,7 @@ use std::net::SocketAddr;
 use clap::{Args, ValueEnum};
 
 use super::Failure;
-use super::play::{Opening, open_window};
+use super::play::{FirstScreen, open_window};
 use super::setup::Setup;
 use crate::board::Side;
 use crate::game::{Level, TimeControl};
@@ -126,7 +126,7 @@ impl SeatArguments {
                 let game = computer::play(plan, network, level, self.name(), out)?;
                 Ok(super::replay::print_game(&game, self.json, out)?)
             }
-            None => open_window(Opening::Friend(plan, network)),
+            None => open_window(FirstScreen::Friend(plan, network)),
         }
     }
 }

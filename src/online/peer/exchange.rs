@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Peer;
 use crate::chapaev::{Disc, forecast};
 use crate::game::{Move, Position, Step};
-use crate::online::presence::Link;
+use crate::online::presence::LinkState;
 use crate::online::series::Effect;
 use crate::online::timing::{FALSE_FLAG, millis};
 use crate::online::{
@@ -53,14 +53,14 @@ impl Peer {
     }
 
     pub fn disconnect(&mut self) {
-        self.is_view_stale |= self.presence.link == Link::Up;
+        self.is_view_stale |= self.presence.link == LinkState::Up;
         self.presence.disconnect();
         self.timer.note_drop();
     }
 
     /// Once this is false, the connection is to be closed.
     pub fn has_connection(&self) -> bool {
-        self.presence.link != Link::Down
+        self.presence.link != LinkState::Down
     }
 
     pub fn hang_up(&mut self, why: Farewell) {
@@ -137,7 +137,7 @@ impl Peer {
             return Err(Fault::OutOfStep);
         }
         let is_own_turn = self.series.table.as_ref().is_some_and(|table| table.is_turn_of(role));
-        if self.presence.link == Link::Greeting {
+        if self.presence.link == LinkState::Greeting {
             // The friend may not even have seen the move, and its own measure will follow.
             if have < self.journal[role].len() && !is_own_turn {
                 self.timer.thinking = Duration::ZERO;
@@ -249,7 +249,7 @@ impl Peer {
             (self.sent, self.owes_status) = (self.acknowledged, true);
         }
         let own = &self.journal[role];
-        if self.presence.link == Link::Up {
+        if self.presence.link == LinkState::Up {
             let due = self.sent.max(self.acknowledged)..own.len().min(self.acknowledged + WINDOW);
             self.sent = self.sent.max(due.end);
             messages.extend(due.map(|index| Message::Entry { index, entry: own[index].clone() }));

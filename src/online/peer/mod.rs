@@ -5,7 +5,7 @@ mod exchange;
 
 use std::time::Duration;
 
-use super::presence::{CLAIM_WAIT, Link, Presence};
+use super::presence::{CLAIM_WAIT, LinkState, Presence};
 use super::series::{Effect, Series, Table};
 use super::timing::{TurnTimer, millis};
 use super::{Act, Entry, Fault, Journal, Message, Name, News, Role, Secret, Terms, View};
@@ -83,7 +83,7 @@ impl Peer {
         self.is_view_stale |= self.can_claim() != could_claim;
         if self.presence.is_silent() {
             self.disconnect();
-        } else if self.presence.link == Link::Up {
+        } else if self.presence.link == LinkState::Up {
             self.timer.thinking += time;
             self.call_flag();
         }
@@ -121,7 +121,7 @@ impl Peer {
         View {
             terms: self.series.invite.as_ref().map(|invite| invite.terms),
             friend: self.series.name_of(!role),
-            is_connected: self.presence.link == Link::Up,
+            is_connected: self.presence.link == LinkState::Up,
             is_guest: role == Role::Guest,
             is_accepted: self.is_accepted(),
             game: table.map(|table| self.seated(table)),

@@ -54,11 +54,7 @@ impl Actions<'_> {
         let row = [
             (Button::new(say!("undo")).enabled(self.session.can_undo()), Action::Undo),
             (Button::new(say!("redo")).enabled(self.session.can_redo()), Action::Redo),
-            (
-                Button::new(say!("hint"))
-                    .enabled(self.session.is_local_turn() && self.session.allows_help()),
-                Action::Hint,
-            ),
+            (Button::new(say!("hint")).enabled(self.session.can_ask_for_hint()), Action::Hint),
         ];
         outbox.buttons(ui, HEIGHT, row);
     }

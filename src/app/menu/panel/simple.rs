@@ -69,8 +69,7 @@ pub fn show(
         outbox.button(
             foot,
             cells[1],
-            button(Icon::Hint, say!("hint"))
-                .enabled(session.is_local_turn() && session.allows_help()),
+            button(Icon::Hint, say!("hint")).enabled(session.can_ask_for_hint()),
             Action::Hint,
         );
     }
