@@ -5,10 +5,12 @@ use std::process::exit;
 use std::time::Instant;
 
 use clap::Parser;
-use shashki::checkers::engine::training as checkers;
+use shashki::checkers::Variety;
+use shashki::checkers::engine::training::{self as checkers, Checkpoints, Training};
 use shashki::cli::RulesArguments;
 use shashki::corners::engine::training::{self as corners, Generation, Origin, Progress};
 use shashki::game::Rules;
+use shashki::storage::write_atomically;
 
 const MATCH_OPENINGS: u64 = 100;
 
@@ -20,49 +22,88 @@ struct Arguments {
     /// Play this many hundredths of the plan's games
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(..=1_000_000))]
     percent: u64,
+    /// A generation to play in place of the plan. It may be given several times
+    #[arg(long, value_name = "GAMES,NODES,EPOCHS,WINDOW")]
+    generation: Vec<Generation>,
     /// Stop after this many generations
     #[arg(long)]
     generations: Option<usize>,
     /// Where to write the weights, after each generation [default: in assets/weights]
     #[arg(long)]
     out: Option<PathBuf>,
-    /// For corners and Halma: the size of a new network
-    #[arg(long, default_value_t = 128, conflicts_with = "from")]
+    /// The size of the network. Corners and Halma keep that of --from
+    #[arg(long, default_value_t = 128)]
     hidden: u16,
-    /// For corners and Halma: go on from these weights
+    /// Go on from these weights
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
+    /// For checkers: keep the games and weights here, so that the same command goes on after a stop
+    #[arg(long, value_name = "FOLDER")]
+    work: Option<PathBuf>,
     #[command(flatten)]
     rules: RulesArguments,
 }
 
 fn main() {
     let arguments = Arguments::parse();
-    let [wins, draws, losses] = match arguments.rules.rules().unwrap_or_else(|why| fail(&why)) {
-        Rules::Checkers(_) if arguments.from.is_some() => fail("--from is for corners and Halma"),
-        Rules::Checkers(variety) => {
-            let (plan, report) =
-                (arguments.share_of(&checkers::PLAN), arguments.saver(variety.name()));
-            let weights = checkers::train(variety, &plan, arguments.seed, report);
-            checkers::match_against_material(variety, &weights, 0..MATCH_OPENINGS)
-        }
-        Rules::Corners(rules) => {
-            let earlier = arguments.from.as_deref().map(read);
-            let scratch = Origin::Scratch { hidden: arguments.hidden.into() };
-            let origin = earlier.as_deref().map_or(scratch, Origin::Weights);
-            let plan = arguments.share_of(&corners::PLAN);
-            let report = arguments.saver(&corners::file_name(rules));
-            let weights = corners::train(rules, origin, &plan, arguments.seed, report)
-                .unwrap_or_else(|why| fail(&why));
-            corners::test_match(rules, &weights, &earlier.unwrap_or_default(), 0..MATCH_OPENINGS)
-        }
-        Rules::Chapaev(_) => fail("Chapaev has no weights to learn"),
-    };
+    let origin = arguments.from.as_deref().map(read).unwrap_or_default();
+    let trained =
+        arguments.rules.rules().map_err(|why| why.to_string()).and_then(|rules| match rules {
+            Rules::Checkers(variety) => arguments.train_checkers(variety, &origin),
+            Rules::Corners(rules) => arguments.train_corners(rules, &origin),
+            Rules::Chapaev(_) => Err("Chapaev has no weights to learn".to_owned()),
+        });
+    let [wins, draws, losses] = trained.unwrap_or_else(|why| fail(&why));
     println!("against the evaluation that it began with: +{wins} ={draws} -{losses}");
 }
 
 impl Arguments {
-    fn share_of(&self, plan: &[Generation]) -> Vec<Generation> {
+    fn train_checkers(&self, variety: Variety, origin: &[u8]) -> Result<[u32; 3], String> {
+        let (plan, began) = (self.plan(&checkers::PLAN), Instant::now());
+        let training =
+            Training { variety, origin, hidden: self.hidden.into(), plan: &plan, seed: self.seed };
+        let (mut scores, mut number) = (Folder(self.work.clone()), 0);
+        let weights = training.run(&mut Folder(self.work.clone()), &mut |progress| {
+            let checkers::Progress { samples, held_out_errors: [before, after], .. } = progress;
+            number += 1;
+            let score = scores.get_or_make(&format!("match-{number}"), &mut || {
+                let [wins, draws, losses] =
+                    checkers::test_match(variety, progress.weights, progress.earlier, 0..MATCH_OPENINGS);
+                format!("+{wins} ={draws} -{losses}").into_bytes()
+            });
+            eprintln!(
+                "{} s: {samples} samples, held-out error from {before:.5} to {after:.5}, {} against the last",
+                began.elapsed().as_secs(),
+                String::from_utf8_lossy(&score),
+            );
+            self.save(variety.name(), progress.weights);
+        })?;
+        Ok(checkers::test_match(variety, &weights, origin, 0..MATCH_OPENINGS))
+    }
+
+    fn train_corners(
+        &self,
+        rules: shashki::corners::Rules,
+        earlier: &[u8],
+    ) -> Result<[u32; 3], String> {
+        let origin = match self.from {
+            Some(_) => Origin::Weights(earlier),
+            None => Origin::Scratch { hidden: self.hidden.into() },
+        };
+        let (plan, began) = (self.plan(&corners::PLAN), Instant::now());
+        let weights = corners::train(rules, origin, &plan, self.seed, |progress| {
+            let Progress { samples, error, weights } = progress;
+            eprintln!(
+                "{} s: {samples} samples, squared error {error:.5}",
+                began.elapsed().as_secs()
+            );
+            self.save(&corners::file_name(rules), weights);
+        })?;
+        Ok(corners::test_match(rules, &weights, earlier, 0..MATCH_OPENINGS))
+    }
+
+    fn plan(&self, usual: &[Generation]) -> Vec<Generation> {
+        let plan = if self.generation.is_empty() { usual } else { &self.generation };
         let share = |&step: &Generation| Generation {
             games: (step.games * self.percent / 100).max(1),
             ..step
@@ -70,20 +111,30 @@ impl Arguments {
         plan.iter().map(share).take(self.generations.unwrap_or(usize::MAX)).collect()
     }
 
-    /// Reports each generation, and writes its weights.
-    fn saver(&self, name: &str) -> impl FnMut(Progress) + use<> {
-        let out = self.out.clone().unwrap_or_else(|| format!("assets/weights/{name}.bin").into());
-        let began = Instant::now();
-        move |Progress { samples, error, weights }| {
-            eprintln!(
-                "{} s: {samples} samples, squared error {error:.5}",
-                began.elapsed().as_secs()
-            );
-            if let Err(error) = std::fs::write(&out, weights) {
-                fail(&format!("cannot write {}: {error}", out.display()));
-            }
-        }
+    fn save(&self, name: &str, weights: &[u8]) {
+        let usual = PathBuf::from(format!("assets/weights/{name}.bin"));
+        write(self.out.as_ref().unwrap_or(&usual), weights);
     }
+}
+
+/// With no folder, nothing is kept.
+struct Folder(Option<PathBuf>);
+
+impl Checkpoints for Folder {
+    fn get_or_make(&mut self, name: &str, make: &mut dyn FnMut() -> Vec<u8>) -> Vec<u8> {
+        let Some(path) = self.0.as_ref().map(|folder| folder.join(name)) else { return make() };
+        if !path.exists() {
+            write(&path, &make());
+        }
+        read(&path)
+    }
+}
+
+fn write(path: &Path, bytes: &[u8]) {
+    path.parent()
+        .map_or(Ok(()), std::fs::create_dir_all)
+        .and_then(|()| write_atomically(path, bytes))
+        .unwrap_or_else(|error| fail(&format!("cannot write {}: {error}", path.display())));
 }
 
 fn read(path: &Path) -> Vec<u8> {

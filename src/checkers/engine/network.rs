@@ -7,10 +7,11 @@ use crate::board::Side;
 use crate::board::bits::Bits;
 use crate::checkers::generator::Board;
 use crate::checkers::rules::ConstVariety;
-use crate::search::network::{STAGES, SUM_ONE, output};
+use crate::search::network::{BIAS, INPUTS, OUTPUTS, SUM_ONE, output};
 use crate::search::with_fast_instructions;
 
-pub const HIDDEN: usize = 128;
+/// The hidden layer is a whole number of blocks. One block fits in the processor's registers.
+pub const BLOCK: usize = 128;
 /// Own men, own kings, enemy men and enemy kings.
 pub const KINDS: usize = 4;
 
@@ -21,37 +22,38 @@ pub const LOGIT: f32 = 60.0;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub struct Layer(pub [i16; HIDDEN]);
+struct Block([i16; BLOCK]);
 
-/// The file holds these layers in order, as little-endian 16-bit integers.
+/// The rows of a weights file. There is an input for each kind of piece on each bit of the board.
 #[derive(Clone)]
 pub struct Network {
-    pub bias: Layer,
-    pub outputs: [Layer; STAGES],
-    /// The weights for each kind of piece, on each bit of the board as White sees it.
-    pub inputs: Vec<Layer>,
+    blocks_per_row: usize,
+    blocks: Vec<Block>,
 }
 
 impl Network {
-    /// A network of zeros, with which the evaluation is material alone.
-    pub fn untrained<V: ConstVariety>() -> Self {
-        let zero = Layer([0; HIDDEN]);
-        Self { bias: zero, outputs: [zero; STAGES], inputs: vec![zero; KINDS * V::BITS] }
+    pub const fn inputs<V: ConstVariety>() -> usize {
+        KINDS * V::BITS
     }
 
+    /// The hidden units in a weights file of this length, unless it is not for this board.
+    pub fn hidden<V: ConstVariety>(length: usize) -> Option<usize> {
+        let unit = 2 * (INPUTS + Self::inputs::<V>());
+        length.is_multiple_of(BLOCK * unit).then_some(length / unit)
+    }
+
+    /// With no weights, the evaluation is material alone.
     pub fn from_bytes<V: ConstVariety>(bytes: &[u8]) -> Self {
-        let mut network = Self::untrained::<V>();
-        let Self { bias, outputs, inputs } = &mut network;
-        let layers = [bias].into_iter().chain(outputs).chain(inputs);
-        for (weight, stored) in layers.flat_map(|layer| &mut layer.0).zip(bytes.as_chunks().0) {
-            *weight = i16::from_le_bytes(*stored);
+        let block = |stored: &[[u8; 2]; BLOCK]| Block(stored.map(i16::from_le_bytes));
+        Self {
+            blocks_per_row: Self::hidden::<V>(bytes.len()).unwrap_or(0) / BLOCK,
+            blocks: bytes.as_chunks().0.as_chunks().0.iter().map(block).collect(),
         }
-        network
     }
 
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let layers = [&self.bias].into_iter().chain(&self.outputs).chain(&self.inputs);
-        layers.flat_map(|layer| layer.0).flat_map(i16::to_le_bytes).collect()
+    #[inline(always)]
+    fn row(&self, row: usize) -> &[Block] {
+        &self.blocks[row * self.blocks_per_row..][..self.blocks_per_row]
     }
 }
 
@@ -82,25 +84,22 @@ pub struct Evaluator<'a, V: ConstVariety> {
     network: &'a Network,
     /// The accumulator of the last position evaluated, for each side to move.
     last: [Accumulator<V::Bits>; 2],
+    /// Working space: each input's first block, and whether it came on (1) or went off (-1).
+    changes: Vec<(u32, i16)>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Accumulator<B> {
-    hidden: Layer,
+    hidden: Vec<Block>,
     pieces: [B; KINDS],
     material: i32,
 }
 
 impl<'a, V: ConstVariety> Evaluator<'a, V> {
     pub fn new(network: &'a Network) -> Self {
-        Self {
-            network,
-            last: [Accumulator {
-                hidden: network.bias,
-                pieces: [V::Bits::NONE; KINDS],
-                material: 0,
-            }; 2],
-        }
+        let hidden = network.row(BIAS).to_vec();
+        let empty = Accumulator { hidden, pieces: [V::Bits::NONE; KINDS], material: 0 };
+        Self { network, last: [empty.clone(), empty], changes: Vec::new() }
     }
 
     /// The score for the side to move, which has no capture to make.
@@ -116,22 +115,30 @@ impl<'a, V: ConstVariety> Evaluator<'a, V> {
     #[inline(always)]
     fn evaluate_inner(&mut self, board: &Board<V>) -> i32 {
         let last = &mut self.last[board.turn as usize];
-        let mut hidden = last.hidden.0;
+        let network = self.network;
+        self.changes.clear();
         for (kind, now) in kinds(board).into_iter().enumerate() {
             let changed = now ^ std::mem::replace(&mut last.pieces[kind], now);
             for piece in changed.each() {
-                let weights = &self.network.inputs[input::<V>(board.turn, kind, piece)].0;
+                let row = INPUTS + input::<V>(board.turn, kind, piece);
                 let sign = if (piece & now).any() { 1 } else { -1 };
                 last.material += i32::from(sign) * MATERIAL[kind];
-                for (unit, weight) in hidden.iter_mut().zip(weights) {
+                self.changes.push(((row * network.blocks_per_row) as u32, sign));
+            }
+        }
+        let (outputs, mut sum) = (network.row(OUTPUTS + stage(board)), 0_i32);
+        for (nth, (kept, outputs)) in last.hidden.iter_mut().zip(outputs).enumerate() {
+            let mut hidden = kept.0;
+            for &(first, sign) in &self.changes {
+                for (unit, weight) in hidden.iter_mut().zip(&network.blocks[first as usize + nth].0)
+                {
                     *unit = unit.wrapping_add(weight.wrapping_mul(sign));
                 }
             }
-        }
-        last.hidden.0 = hidden;
-        let mut sum = 0_i32;
-        for (unit, weight) in hidden.iter().zip(&self.network.outputs[stage(board)].0) {
-            sum = sum.wrapping_add(output(*unit, *weight));
+            kept.0 = hidden;
+            for (unit, weight) in hidden.iter().zip(&outputs.0) {
+                sum = sum.wrapping_add(output(*unit, *weight));
+            }
         }
         last.material + sum / (SUM_ONE / LOGIT as i32)
     }

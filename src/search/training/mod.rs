@@ -24,6 +24,21 @@ pub const fn generation(games: u64, nodes_per_move: u64, epochs: u32, window: us
     Generation { games, nodes_per_move, epochs, window }
 }
 
+impl std::str::FromStr for Generation {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let numbers: Option<Vec<u32>> =
+            text.split(',').map(|number| number.parse().ok().filter(|&n| n > 0)).collect();
+        match numbers.as_deref() {
+            Some(&[games, nodes, epochs, window]) => {
+                Ok(generation(games.into(), nodes.into(), epochs, window as usize))
+            }
+            _ => Err("a generation is four numbers above zero: GAMES,NODES,EPOCHS,WINDOW"),
+        }
+    }
+}
+
 /// What a generation came to.
 pub struct Progress<'a> {
     pub samples: usize,

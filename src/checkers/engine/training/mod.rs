@@ -1,28 +1,32 @@
-//! Learns the evaluation from nothing but material, by playing itself.
+//! Learns the evaluation by playing itself.
 //!
-//! Each generation plays games with the last one's network, and a new network is fitted to the
-//! most recent of them. The result depends on the seed alone, not on the number of threads.
+//! Each generation plays games with the last one's network, which is then fitted to the most recent
+//! of them. The result depends on the seed alone, not on the number of threads or of interruptions.
 
 mod sample;
 mod self_play;
 mod test_match;
 
-use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use sample::Sample;
+pub use test_match::test_match;
 
-pub use test_match::match_against_material;
-
-use super::network::{HIDDEN, KINDS, Network};
+use super::network::{BLOCK, Network};
 use super::resources;
 use crate::checkers::Variety;
 use crate::checkers::rules::ConstVariety;
 use crate::checkers::table::dispatch;
 use crate::search::Stop;
-use crate::search::training::{Generation, Model, Progress, generation, play_games};
+use crate::search::training::{Generation, Model, generation, play_games};
 
-const INITIAL_LEARNING_RATE: f32 = 0.004;
+const INITIAL_LEARNING_RATE: f32 = 0.003;
+/// Games are kept in batches of at most this many, so an interruption loses few.
+const BATCH: u64 = 2_000;
+/// A generation has at least this many batches. Its first is held out of the fitting.
+const MIN_BATCHES: u64 = 10;
 
-/// The plan that made the Russian weights. The other varieties played a share of its games.
+/// A plan that starts from material alone.
 pub const PLAN: [Generation; 5] = [
     generation(6_000, 520, 6, 1),
     generation(12_000, 520, 6, 1),
@@ -31,35 +35,108 @@ pub const PLAN: [Generation; 5] = [
     generation(80_000, 800, 8, 2),
 ];
 
-/// Returns the contents of the weights file.
-pub fn train(
-    variety: Variety,
-    plan: &[Generation],
-    seed: u64,
-    mut report: impl FnMut(Progress),
-) -> Vec<u8> {
-    dispatch!(variety, V => {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let (mut model, mut network) = (Model::random(KINDS * V::BITS, HIDDEN, &mut rng), Network::untrained::<V>());
-        let mut played = Vec::new();
-        for generation in plan {
-            played.push(play::<V>(&network, generation, rand::RngExt::random(&mut rng)));
-            let mut samples = played[played.len().saturating_sub(generation.window)..].concat();
-            let error = model.fit(&mut samples, generation.epochs, INITIAL_LEARNING_RATE, &mut rng);
-            network = Network::from_bytes::<V>(&model.to_bytes());
-            report(Progress { samples: samples.len(), error, weights: &network.to_bytes() });
-        }
-        network.to_bytes()
-    })
+pub struct Training<'a> {
+    pub variety: Variety,
+    /// The weights that play the first games. With none, material alone does.
+    pub origin: &'a [u8],
+    pub hidden: usize,
+    pub plan: &'a [Generation],
+    pub seed: u64,
 }
 
+/// Where finished work is kept, so that a run can go on where it was stopped.
+pub trait Checkpoints {
+    /// What is kept under `name`. If nothing is, it is made and kept.
+    fn get_or_make(&mut self, name: &str, make: &mut dyn FnMut() -> Vec<u8>) -> Vec<u8>;
+}
+
+/// What a generation came to.
+pub struct Progress<'a> {
+    pub samples: usize,
+    /// The mean squared error on games that are never fitted: of the last weights, and of these.
+    pub held_out_errors: [f32; 2],
+    pub earlier: &'a [u8],
+    pub weights: &'a [u8],
+}
+
+impl Training<'_> {
+    /// Returns the contents of the weights file. The error says what does not suit.
+    pub fn run(
+        &self,
+        checkpoints: &mut dyn Checkpoints,
+        report: &mut dyn FnMut(Progress),
+    ) -> Result<Vec<u8>, String> {
+        if self.hidden == 0 || !self.hidden.is_multiple_of(BLOCK) {
+            return Err(format!("the hidden units must be a multiple of {BLOCK}"));
+        }
+        dispatch!(self.variety, V => self.run_for::<V>(checkpoints, report))
+    }
+
+    fn run_for<V: ConstVariety>(
+        &self,
+        checkpoints: &mut dyn Checkpoints,
+        report: &mut dyn FnMut(Progress),
+    ) -> Result<Vec<u8>, String> {
+        Network::hidden::<V>(self.origin.len()).ok_or("these are not weights for this board")?;
+        let mut seeds = Xoshiro256PlusPlus::seed_from_u64(self.seed);
+        let (mut weights, mut played) = (self.origin.to_vec(), Vec::new());
+        for (number, generation) in (1..).zip(self.plan) {
+            let (games_seed, fit_seed) = seeds.random();
+            let network = Network::from_bytes::<V>(&weights);
+            let (held_out, samples) =
+                play::<V>(&network, number, generation, games_seed, checkpoints);
+            played.push(samples);
+            let recent = &played[played.len().saturating_sub(generation.window)..];
+            let fitted = checkpoints.get_or_make(&format!("weights-{number}"), &mut || {
+                self.fit(&weights, recent.concat(), generation.epochs, fit_seed)
+            });
+            report(Progress {
+                samples: recent.iter().map(Vec::len).sum(),
+                held_out_errors: [&weights, &fitted]
+                    .map(|bytes| sample::error(&Network::from_bytes::<V>(bytes), &held_out)),
+                earlier: &weights,
+                weights: &fitted,
+            });
+            weights = fitted;
+        }
+        Ok(weights)
+    }
+
+    /// Goes on from the `earlier` weights if they are of the wanted size.
+    fn fit<V: ConstVariety>(
+        &self,
+        earlier: &[u8],
+        mut samples: Vec<Sample<V>>,
+        epochs: u32,
+        seed: u64,
+    ) -> Vec<u8> {
+        let (inputs, mut rng) = (Network::inputs::<V>(), Xoshiro256PlusPlus::seed_from_u64(seed));
+        let mut model = match Network::hidden::<V>(earlier.len()) == Some(self.hidden) {
+            true => Model::from_bytes(inputs, earlier),
+            false => Model::random(inputs, self.hidden, &mut rng),
+        };
+        model.fit(&mut samples, epochs, INITIAL_LEARNING_RATE, &mut rng);
+        model.to_bytes()
+    }
+}
+
+/// A generation's samples: those that are held out, and the rest.
 fn play<V: ConstVariety>(
     network: &Network,
+    number: u32,
     generation: &Generation,
     seed: u64,
-) -> Vec<sample::Sample<V>> {
-    let endgames = resources::endgames::<V>(&Stop::default());
-    play_games(generation.games, seed, |rng| {
-        self_play::game::<V>(network, endgames, generation.nodes_per_move, rng)
-    })
+    checkpoints: &mut dyn Checkpoints,
+) -> (Vec<Sample<V>>, Vec<Sample<V>>) {
+    let size = generation.games.div_ceil(MIN_BATCHES).clamp(1, BATCH);
+    let mut batches = (0..generation.games.div_ceil(size)).map(|batch| {
+        let bytes = checkpoints.get_or_make(&format!("games-{number}-{batch}"), &mut || {
+            let endgames = resources::endgames::<V>(&Stop::default());
+            sample::to_bytes(&play_games(size, seed.wrapping_add(batch * size), |rng| {
+                self_play::game::<V>(network, endgames, generation.nodes_per_move, rng)
+            }))
+        });
+        sample::from_bytes(&bytes)
+    });
+    (batches.next().unwrap_or_default(), batches.flatten().collect())
 }

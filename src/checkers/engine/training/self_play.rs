@@ -56,7 +56,7 @@ pub fn game<V: ConstVariety>(
                 endgames,
                 tt: &tt,
                 game_keys: &game_keys,
-                max_nodes: nodes,
+                max_nodes: if node.reversible > KEPT_SHUFFLES { nodes / 4 } else { nodes },
                 deadline: None,
                 stop: &stop,
             };

@@ -1,4 +1,4 @@
-//! A match between learned weights and the plain count of material, with the same search.
+//! A match between two sets of weights, with the same search.
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -18,17 +18,18 @@ use crate::search::Stop;
 const OPENING_PLIES: usize = 4;
 const NODES_PER_MOVE: u64 = 4_000;
 
-/// The learned side's wins, draws and losses. Each seed gives an opening, played with both colours.
-pub fn match_against_material(
+/// The wins, draws and losses of `weights`. Each seed gives an opening, played with both colours.
+pub fn test_match(
     variety: Variety,
     weights: &[u8],
+    rival: &[u8],
     seeds: impl Iterator<Item = u64>,
 ) -> [u32; 3] {
     let mut score = [0; 3];
     dispatch!(variety, V => {
-        let (learned, plain) = (Network::from_bytes::<V>(weights), Network::untrained::<V>());
+        let [own, rival] = [weights, rival].map(Network::from_bytes::<V>);
         for (seed, side) in seeds.flat_map(|seed| Side::BOTH.map(|side| (seed, side))) {
-            let networks = BySide::from_fn(|seat| if seat == side { &learned } else { &plain });
+            let networks = BySide::from_fn(|seat| if seat == side { &own } else { &rival });
             score[match game::<V>(networks, seed) {
                 Outcome::Win(winner) if winner == side => 0,
                 Outcome::Draw => 1,
