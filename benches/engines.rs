@@ -16,7 +16,7 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
 fn main() {
     let (leaves, seconds) = timed(|| Position::start(Variety::Russian).perft(11));
     println!("perft 11: {:.0} million leaves a second", leaves as f64 / seconds / 1e6);
-    println!("endgame tables: {:.2} s", timed(|| engine::wait_for_endgames(Variety::Russian)).1);
+    println!("endgame tables: {:.2} s", timed(|| engine::tables::wait_for(Variety::Russian)).1);
 
     let checkers = Rules::Checkers(Variety::Russian);
     let new_game = |rules: Rules| Game::new(rules.start(), BySide::default(), 1);

@@ -1,4 +1,5 @@
-//! Remakes `assets/puzzles.tsv` from the games of middling levels against each other.
+//! Adds to `assets/puzzles.tsv` from the games of middling levels against each other, and composes
+//! those with rare themes. No puzzle is dropped, as players' progress names it.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -6,12 +7,15 @@ use std::{fs, thread};
 
 use clap::Parser;
 use indicatif::ProgressBar;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt, SeedableRng};
 use shashki::board::{Side, Square};
 use shashki::checkers::engine::{Engine, Limits, Line, MAN, SearchRequest, Shortlist};
 use shashki::checkers::{Move, Piece, Position, Standing, Variety};
 use shashki::game::computer::Computer;
 use shashki::game::{self, Effort, Game, Rules, SearchResult, Stop};
-use shashki::learn::{Puzzle, Theme, WINNING, has_cashed_in};
+use shashki::learn::{Puzzle, PuzzleFilter, Theme, WINNING, has_cashed_in, puzzles};
 
 /// A position must pass each of these searches in turn.
 const FILTER_NODES: [u64; 3] = [3_000, 40_000, 5_000_000];
@@ -20,7 +24,9 @@ const BEST_AT_LEAST: i32 = WINNING + MAN / 3;
 const SECOND_AT_MOST: i32 = MAN / 3;
 const NODES_FOR_THE_LINE: u64 = 200_000;
 const MAX_LINE_PLIES: usize = 11;
-const MIN_PIECES: usize = 7;
+const MIN_PIECES: usize = 6;
+const MAX_PIECES: usize = 14;
+const RARE: [Theme; 2] = [Theme::TurkishStrike, Theme::Block];
 /// Positions that differ in no more pieces than this are one puzzle.
 const DUPLICATE_DISTANCE: usize = 6;
 
@@ -28,29 +34,31 @@ const DUPLICATE_DISTANCE: usize = 6;
 struct Arguments {
     #[arg(long, default_value_t = 4_200)]
     games: u64,
-    /// Further games, of weaker levels, from which only the rare themes are taken
-    #[arg(long, default_value_t = 40_000)]
-    rare_games: u64,
+    /// How many to compose with each rare theme
+    #[arg(long, default_value_t = 0)]
+    rare: usize,
     #[arg(long, default_value = "assets/puzzles.tsv")]
     out: PathBuf,
 }
 
 fn main() {
-    let Arguments { games, rare_games, out } = Arguments::parse();
-    let (threads, all) =
-        (thread::available_parallelism().map_or(1, usize::from), games + rare_games);
-    let progress = ProgressBar::new(all);
+    let Arguments { games, rare, out } = Arguments::parse();
+    let threads = thread::available_parallelism().map_or(1, usize::from);
+    let progress = ProgressBar::new(games);
     let work = |first: u64| {
-        let seeds = (first..all).step_by(threads).inspect(|_| progress.inc(1));
-        seeds.filter_map(|seed| Some((seed, mine(seed, seed >= games)?))).collect::<Vec<_>>()
+        let seeds = (first..games).step_by(threads).inspect(|_| progress.inc(1));
+        seeds.filter_map(|seed| Some((seed, mine(seed)?))).collect::<Vec<_>>()
     };
     let mut found: Vec<_> = thread::scope(|scope| {
+        let composed =
+            move |theme| compose(theme, rare).into_iter().map(|puzzle| (games, puzzle)).collect();
+        let miners = (0..threads as u64).map(|first| scope.spawn(move || work(first)));
         let workers: Vec<_> =
-            (0..threads as u64).map(|first| scope.spawn(move || work(first))).collect();
+            miners.chain(RARE.map(|theme| scope.spawn(move || composed(theme)))).collect();
         workers.into_iter().flat_map(|worker| worker.join().expect("a finished worker")).collect()
     });
     found.sort_by_key(|(seed, _)| *seed);
-    let (count, mut kept) = (found.len(), Vec::<Puzzle>::new());
+    let (count, mut kept) = (puzzles().len() + found.len(), puzzles().to_vec());
     for (_, puzzle) in found {
         if !kept.iter().any(|other| are_alike(other, &puzzle)) {
             kept.push(puzzle);
@@ -63,17 +71,104 @@ fn main() {
 }
 
 /// The first puzzle in one game.
-fn mine(seed: u64, wants_rare: bool) -> Option<Puzzle> {
+fn mine(seed: u64) -> Option<Puzzle> {
     let mut game = Game::new(Rules::Checkers(Variety::Russian).start(), Default::default(), seed);
-    let effort = Effort::at((if wants_rare { 2 } else { 5 } + (seed % 3) as u8).try_into().ok()?);
+    let effort = Effort::at((5 + (seed % 3) as u8).try_into().ok()?);
     loop {
         let result = Computer::default().choose(&game, effort, &Stop::default())?;
         game.carry_out(result.choice).ok()?;
         let game::Position::Checkers(standing) = game.position() else { return None };
-        if let Some(puzzle) = puzzle_in(as_white(&standing.position), wants_rare) {
+        if let Some(puzzle) = puzzle_in(as_white(&standing.position), None) {
             return Some(puzzle);
         }
     }
+}
+
+/// Games seldom have a rare theme, so puzzles with it are bred from the known ones, by changing a
+/// piece or two at a time. The stock keeps the best position for each motif, so that it stays varied.
+fn compose(theme: Theme, wanted: usize) -> Vec<Puzzle> {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let known = PuzzleFilter { theme: Some(theme), grade: None }.puzzles();
+    let mut stock: Vec<_> = known.map(|puzzle| (Vec::new(), puzzle.start, 0)).collect();
+    let (mut used, mut found) = (BTreeSet::new(), Vec::<Puzzle>::new());
+    while found.len() < wanted {
+        let rivals = (0..2).filter_map(|_| stock.choose(&mut rng));
+        let Some(&(_, parent, _)) = rivals.max_by_key(|(.., merit)| *merit) else { break };
+        let changes = rng.random_range(1..=3);
+        let child = (0..changes).try_fold(parent, |now, _| changed(&now, &mut rng));
+        let Some(child) = child.filter(is_open) else { continue };
+        let limits = Limits { nodes: FILTER_NODES[0] / 2, ..Limits::NONE };
+        let Some(best) = best_lines(&child, 1, limits, &mut |_| {}).pop() else { continue };
+        let Some((motif, plies)) = motif(theme, &child, &best.choice.moves) else { continue };
+        let is_only_win = only_win(&child, FILTER_NODES[0]).is_some();
+        let merit = 2 * usize::from(is_telling(&(motif.clone(), plies)))
+            + usize::from(is_only_win)
+            + plies.min(7) / 2;
+        match stock.iter_mut().find(|(known, ..)| *known == motif) {
+            Some(kept) if merit >= kept.2 => (kept.1, kept.2) = (child, merit),
+            Some(_) => {}
+            None => stock.push((motif.clone(), child, merit)),
+        }
+        let idea = (motif.clone(), plies, best.choice.moves[plies - 2].to());
+        if is_telling(&(motif, plies))
+            && is_only_win
+            && !used.contains(&idea)
+            && let Some(puzzle) = puzzle_in(child, Some(theme))
+            && found.iter().all(|other| !are_alike(other, &puzzle))
+        {
+            used.insert(idea);
+            found.push(puzzle);
+        }
+    }
+    found
+}
+
+/// The squares of the pieces that the block holds or that the stopped king takes, and the plies
+/// until the theme shows.
+fn motif(theme: Theme, start: &Position, line: &[Move]) -> Option<(Vec<Square>, usize)> {
+    let mut now = start.after(&line[0]);
+    for plies in (3..=line.len().min(MAX_LINE_PLIES)).step_by(2) {
+        if has_cashed_in(&now) {
+            break;
+        }
+        let reply = &line[plies - 2];
+        now = now.after(reply).after(&line[plies - 1]);
+        if Theme::all_in(start, &line[..plies]).contains(&theme) {
+            let held = now.pieces().filter(|(_, piece)| piece.side == now.turn()).map(|(at, _)| at);
+            let squares =
+                if theme == Theme::Block { held.collect() } else { reply.captures().to_vec() };
+            return Some((squares, plies));
+        }
+    }
+    None
+}
+
+/// With one piece blocked or taken at once, the theme is there only in name.
+fn is_telling((squares, plies): &(Vec<Square>, usize)) -> bool {
+    squares.len() > 1 || *plies > 3
+}
+
+/// One piece is moved, added or removed, or all are shifted together.
+fn changed(position: &Position, rng: &mut impl Rng) -> Option<Position> {
+    let mut pieces: Vec<_> = position.pieces().collect();
+    let place = rng.random_range(0..pieces.len());
+    let file = rng.random_range(0..8);
+    let square = Square::from_file_rank(file, 2 * rng.random_range(0..4) + file % 2)?;
+    match rng.random_range(0..10) {
+        0..6 => pieces[place].0 = square,
+        6 if pieces.len() < MAX_PIECES => {
+            pieces.push((square, Piece { king: false, ..pieces[place].1 }))
+        }
+        6..9 => drop(pieces.swap_remove(place)),
+        _ => {
+            let way = *[(1, 1), (1, -1), (-1, 1), (-1, -1), (2, 0), (-2, 0)].choose(rng)?;
+            pieces = pieces
+                .iter()
+                .filter_map(|&(at, piece)| Some((at.offset(way, 8)?, piece)))
+                .collect();
+        }
+    }
+    Position::new(Variety::Russian, Side::White, pieces).ok().filter(|new| new.pieces().count() > 0)
 }
 
 fn as_white(position: &Position) -> Position {
@@ -93,57 +188,39 @@ fn as_white(position: &Position) -> Position {
     }
 }
 
-fn puzzle_in(start: Position, wants_rare: bool) -> Option<Puzzle> {
+/// Whether White has a free choice, and no more material than Black.
+fn is_open(start: &Position) -> bool {
     let moves = start.moves();
-    let is_open =
-        moves.len() > 2 && moves[0].captures().is_empty() && start.pieces().count() >= MIN_PIECES;
-    if !is_open || start.surplus(Side::White) > 0 {
+    moves.len() > 2
+        && moves[0].captures().is_empty()
+        && start.pieces().count() >= MIN_PIECES
+        && start.surplus(Side::White) <= 0
+}
+
+/// The move that wins, if no other does.
+fn only_win(start: &Position, nodes: u64) -> Option<Move> {
+    let lines = best_lines(start, 2, Limits { nodes, ..Limits::NONE }, &mut |_| {});
+    let [best, second] = &lines[..] else { return None };
+    (best.choice.score >= BEST_AT_LEAST && second.choice.score <= SECOND_AT_MOST)
+        .then(|| best.choice.moves[0].clone())
+}
+
+fn puzzle_in(start: Position, wanted: Option<Theme>) -> Option<Puzzle> {
+    if !is_open(&start) {
         return None;
     }
-    if wants_rare && !may_be_rare(&start, &mut Vec::new(), &start) {
-        return None;
-    }
-    let only_win = |nodes| {
-        let [best, second] =
-            &best_lines(&start, 2, Limits { nodes, ..Limits::NONE }, &mut |_| {})[..]
-        else {
-            return None;
-        };
-        (best.choice.score >= BEST_AT_LEAST && second.choice.score <= SECOND_AT_MOST)
-            .then(|| best.choice.moves[0].clone())
-    };
-    let first = only_win(FILTER_NODES[0]).and_then(|_| only_win(FILTER_NODES[1]))?;
+    let first =
+        only_win(&start, FILTER_NODES[0]).and_then(|_| only_win(&start, FILTER_NODES[1]))?;
     let line = played_out(start, first)?;
     let themes = Theme::all_in(&start, &line);
-    let has_rare = themes.iter().any(is_rare);
     let is_sacrifice = line.iter().skip(1).step_by(2).any(|reply| !reply.captures().is_empty());
-    let is_wanted = has_rare || (is_sacrifice && !wants_rare);
-    if !is_wanted || only_win(FILTER_NODES[2])? != line[0] {
+    let is_wanted = wanted.map_or(is_sacrifice, |theme| {
+        motif(theme, &start, &line).is_some_and(|motif| is_telling(&motif))
+    });
+    if !is_wanted || only_win(&start, FILTER_NODES[2])? != line[0] {
         return None;
     }
     Some(Puzzle { rating: rating(&start, &line, &themes), start, line, themes })
-}
-
-fn is_rare(theme: &Theme) -> bool {
-    matches!(theme, Theme::TurkishStrike | Theme::Block)
-}
-
-/// Whether some short line of offers and forced captures has a rare theme. It takes no search.
-fn may_be_rare(start: &Position, line: &mut Vec<Move>, now: &Position) -> bool {
-    const PLIES: usize = 5;
-    let moves = now.moves();
-    if line.len() % 2 == 1
-        && (line.len() == PLIES || moves.iter().all(|reply| reply.captures().is_empty()))
-    {
-        return line.len() > 1 && Theme::all_in(start, line).iter().any(is_rare);
-    }
-    moves.into_iter().any(|played| {
-        let next = now.after(&played);
-        line.push(played);
-        let is_found = may_be_rare(start, line, &next);
-        line.pop();
-        is_found
-    })
 }
 
 /// Both sides' best moves until the win shows on the board, if that is soon.
@@ -183,6 +260,10 @@ fn rating(start: &Position, line: &[Move], themes: &[Theme]) -> u16 {
         + 10 * start.pieces().count() as u16
 }
 
+fn ends_alike(one: &[Move], other: &[Move]) -> bool {
+    one.iter().rev().take(3).eq(other.iter().rev().take(3))
+}
+
 fn are_alike(one: &Puzzle, other: &Puzzle) -> bool {
     let pieces = |puzzle: &Puzzle| -> BTreeSet<_> {
         puzzle
@@ -192,7 +273,7 @@ fn are_alike(one: &Puzzle, other: &Puzzle) -> bool {
             .collect()
     };
     let differences = pieces(one).symmetric_difference(&pieces(other)).count();
-    one.line == other.line
+    ends_alike(&one.line, &other.line)
         || (differences <= DUPLICATE_DISTANCE && one.line[0] == other.line[0])
         || differences <= 2
 }

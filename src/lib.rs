@@ -33,6 +33,8 @@ pub mod learn;
 #[doc(hidden)]
 pub mod online;
 #[doc(hidden)]
+pub mod print;
+#[doc(hidden)]
 pub mod record;
 mod search;
 #[doc(hidden)]

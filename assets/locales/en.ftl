@@ -34,6 +34,14 @@ ending-no-moves = { $winner ->
     [white] Black is blocked and has no move.
    *[black] White is blocked and has no move.
 }
+ending-gave-all = { $winner ->
+    [white] White has given every piece away.
+   *[black] Black has given every piece away.
+}
+ending-got-blocked = { $winner ->
+    [white] White has no move, and so wins.
+   *[black] Black has no move, and so wins.
+}
 ending-repetition = The same position has come up three times.
 ending-only-kings-moved = For { $moves } moves only kings moved, and nothing was captured.
 ending-lone-king-escaped = The lone king was not caught in { $moves } moves.
@@ -150,6 +158,7 @@ checkers-rule-kings = { $fly ->
    *[other] A king moves and captures at any distance.
 }
 checkers-rule-end = A side with no move loses. A third repetition, or a long ending with no progress, is a draw.
+checkers-rule-end-giveaway = You win when you have no move: all your pieces are taken, or blocked.
 
 ## Corners
 
@@ -469,6 +478,8 @@ keys-zoom = Zoom. Or use the wheel, or two fingers
 keys-browse = Step through the moves. In an opened game the arrows do too
 keys-view = Turn the board round, view from above, reset the view
 keys-new = New game, edit the position, analysis, sound
+keys-write = In the study: comment, game details, previous and next game
+keys-lines = In the study: promote, replace a move, delete; with Shift, what follows
 keys-open = Open a file, paste a game or a position
 keys-save = Save or copy the game; with Shift, the position
 keys-tab = Go through the buttons: Enter presses one, and Esc leaves them
@@ -532,8 +543,14 @@ page-file-unreadable = The browser could not read that file.
 file-unwritten = { $file } could not be written. { $cause }
 file-added = Added to { $file }.
 file-not-ordinary = It is not an ordinary file.
-file-lacks-letters = Its encoding lacks some letters of this game. Save the game to a new file.
-file-unclosed = Its last game breaks off, and would run into this one. Save the game to a new file.
+file-unclosed = A game in it breaks off, and would run into the next. Save to a new file instead.
+file-changed = Another program has changed it since it was opened, so it is left alone. Open it again. A game that you edited is kept in My games.
+file-lacks-letter = { $file } is in the encoding { $encoding }, which has no “{ $letter }”. The whole file can be saved as UTF-8, which has every letter, though some old programs cannot read it.
+file-to-utf8 = Save as UTF-8
+file-add-game = Add to { $file }
+file-replace-game = Save in { $file }
+file-delete-game = Delete game { $number } from { $file }? This cannot be undone.
+delete = Delete
 file-exists = { $games ->
     [0] { $file } exists already, and holds something other than games.
     [one] { $file } holds { $games } game already.
@@ -575,6 +592,28 @@ list-count = { $count ->
    *[other] { $count } games.
 }
 list-found = Found { $shown } of { $count }.
+list-filters = Filters and tools
+list-any-colour = Any colour
+list-colour = { $side ->
+    [white] As White
+   *[black] As Black
+}
+list-any-result = Any result
+list-result = { $winner ->
+    [white] White won
+    [black] Black won
+   *[draw] Drawn
+}
+list-years = Years
+list-number = No.
+list-length = Length
+list-position = Only games through the chosen position  ×
+list-score = { $name }: { $points }. { $results }
+tally-points = { $points } of { $games }
+list-sheet = Hand-out as PDF…
+list-solve = Solve as puzzles
+list-choose = Click a game to preview it, and again to open it.
+list-delete = Delete…
 list-none-saved = No games here yet. Each is saved as you play it.
 list-total = { $name } against the computer: { $results }
 list-by-level = By level…
@@ -674,6 +713,7 @@ variety-name = { $variety ->
     [turkish] Turkish
     [international] International
     [canadian] Canadian
+    [giveaway] Giveaway
    *[russian] Russian
 }
 variety-in-full = { $name } checkers
@@ -688,6 +728,7 @@ variety-differences = { $variety ->
     [turkish] Play is on all squares, along ranks and files. Men go forwards and sideways. Take the most pieces; each leaves at once, and you may not turn straight back. One piece each is a draw.
     [international] A 10×10 board, with 20 men a side. You must take the most pieces. A man that passes the far row in a capture stays a man. Drawn after 25 moves of kings alone.
     [canadian] A 12×12 board, with 30 men a side. You must take the most pieces. A man that passes the far row in a capture stays a man. Drawn after 25 moves of kings alone.
+    [giveaway] The moves of Russian checkers, with the goal reversed: give all your pieces away, or get them blocked. Drawn after 15 moves of kings alone.
    *[russian] Men capture backwards, kings fly, and any capture may be chosen. A man that touches the far row in a capture goes on as a king.
 }
 
@@ -741,6 +782,14 @@ puzzle-next = Next puzzle
 puzzle-go-on = Right so far. Go on!
 puzzle-solved = Solved! White comes out ahead. The idea: { $themes }.
 puzzle-rating = Your rating: { $rating }. Solved at the first try: { $solved }.
+puzzle-choose = Theme, grade…
+puzzle-any-theme = any theme
+puzzle-any-grade = Any grade
+counted = { $name } ({ $count })
+exercise = Exercise
+exercise-task = { $turn }. Find the solution.{ $about }
+exercise-wrong = The file’s solution has another move here.
+exercise-solved = Solved!
 
 ## Review and analysis
 
@@ -759,12 +808,10 @@ review-dubious = { $text } is doubtful.
 review-mistake = { $text } is a mistake.
 review-blunder = { $text } is a blunder.
 review-better = Better: { $line } ({ $score })
+review-punished = Punished by: { $line } ({ $score })
 cancel = Cancel
 analysis = Analysis
 analysis-at-depth = Analysis, depth { $depth }
-analysis-win = wins
-analysis-draw = draws
-analysis-loss = loses
 
 ## Halma
 
@@ -879,3 +926,45 @@ online-illegal-move = an illegal move
 online-broken-seal = a lot or a stray other than the one that it had sealed
 online-false-clock = a claim that the clocks do not bear out
 online-out-of-step = a record of the game that does not fit the one that is kept
+
+## The study
+
+open-in-study = Open in the study
+study-new = New
+study-previous = The previous game of the list
+study-next = The next game of the list
+study-blank = Move the pieces, or press Enter and type a score sheet.
+type-sheet = Enter after each move, such as cd4 or ba5! Backspace takes one back, and Esc ends.
+study-notes = Notes
+study-details = Details
+study-explorer = Search
+study-print = Print
+study-comment = Comment on the move
+study-game-comment = Comment on the position
+study-date = Date: 1947.05.21
+study-promote = Promote
+study-substitute = Replace move
+study-cut = Cut the rest
+study-undo = Undo
+study-redo = Redo
+explorer-empty = Open a file of games to see which of them reach this position, and what was played next.
+explorer-games = Games with this position: { $found } of { $count }
+explorer-score = White’s score
+print-diagram = A diagram of this position
+print-copy = Copy
+print-handout = A hand-out, with what follows as the solutions
+print-add = Add position
+print-save = Save PDF ({ $count })…
+print-failed = The page could not be drawn.
+copied-diagram = The diagram is on the clipboard.
+diagram-impossible = Chapaev has no diagrams.
+sheet-solutions = Solutions
+sheet-too-long = A hand-out holds at most { $most } diagrams.
+sheet-no-diagram = Game { $game } is of Chapaev, which has no diagrams.
+sheet-only-pdf = A hand-out is saved as PDF, or as PDN.
+
+## Endgame tables
+
+tables-none = There are endgame tables only for checkers on 32 squares.
+tables-disk-full = The disk is full, so the endgame tables in { $folder } are not finished. Make room, and they will go on from where they stopped.
+tables-unwritten = The endgame tables cannot be written to { $folder }: { $cause }.

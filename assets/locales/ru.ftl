@@ -34,6 +34,14 @@ ending-no-moves = { $winner ->
     [white] Чёрные заперты: у них нет ходов.
    *[black] Белые заперты: у них нет ходов.
 }
+ending-gave-all = { $winner ->
+    [white] Белые отдали все шашки.
+   *[black] Чёрные отдали все шашки.
+}
+ending-got-blocked = { $winner ->
+    [white] У белых нет ходов, и они выигрывают.
+   *[black] У чёрных нет ходов, и они выигрывают.
+}
 ending-repetition = Одна и та же позиция повторилась трижды.
 ending-only-kings-moved = Уже { $moves } ходов ходят только дамки, и взятий не было.
 ending-lone-king-escaped = Одинокую дамку не поймали за { $moves } ходов.
@@ -151,6 +159,7 @@ checkers-rule-kings = { $fly ->
    *[other] Дамка ходит и бьёт на любое расстояние.
 }
 checkers-rule-end = Проигрывает тот, кому нечем ходить. Троекратное повторение или долгое окончание без перемен — ничья.
+checkers-rule-end-giveaway = Выигрывает тот, кому нечем ходить: все его шашки отданы или заперты.
 
 ## Corners
 
@@ -475,6 +484,8 @@ keys-zoom = Масштаб. Или колесом, или двумя пальц�
 keys-browse = Листать ходы. В открытой партии это делают и стрелки
 keys-view = Повернуть доску, вид сверху, исходный вид
 keys-new = Новая партия, редактор позиции, анализ, звук
+keys-write = В анализе: комментарий, сведения, соседние партии списка
+keys-lines = В анализе: поднять вариант, заменить ход, удалить; с Shift — обрезать
 keys-open = Открыть файл, вставить партию или позицию
 keys-save = Сохранить или копировать партию; с Shift — позицию
 keys-tab = Перейти по кнопкам: Enter нажимает, Esc возвращает к доске
@@ -548,8 +559,14 @@ page-file-unreadable = Браузер не смог прочитать этот 
 file-unwritten = Не удалось записать { $file }. { $cause }
 file-added = Партия добавлена в { $file }.
 file-not-ordinary = Это не обычный файл.
-file-lacks-letters = В его кодировке нет некоторых букв из этой партии. Сохраните её в новый файл.
-file-unclosed = Последняя партия в нём оборвана и слилась бы с этой. Сохраните партию в новый файл.
+file-unclosed = Одна из партий в нём оборвана и слилась бы со следующей. Сохраните партию в новый файл.
+file-changed = После открытия его изменила другая программа, поэтому он оставлен как есть. Откройте его заново. Партия, которую вы правили, есть в «Моих партиях».
+file-lacks-letter = Файл { $file } записан в кодировке { $encoding }, а в ней нет знака «{ $letter }». Весь файл можно сохранить в UTF-8: там есть любые буквы, но некоторые старые программы её не читают.
+file-to-utf8 = Сохранить в UTF-8
+file-add-game = Добавить в { $file }
+file-replace-game = Сохранить в { $file }
+file-delete-game = Удалить партию { $number } из файла { $file }? Вернуть её будет нельзя.
+delete = Удалить
 file-exists = { $games ->
     [0] Файл { $file } уже существует, и в нём не партии.
     [one] В файле { $file } уже есть { $games } партия.
@@ -593,6 +610,28 @@ list-count = { $count ->
    *[other] { $count } партий.
 }
 list-found = Найдено { $shown } из { $count }.
+list-filters = Отбор и действия
+list-any-colour = Оба цвета
+list-colour = { $side ->
+    [white] Белыми
+   *[black] Чёрными
+}
+list-any-result = Все
+list-result = { $winner ->
+    [white] Победы белых
+    [black] Победы чёрных
+   *[draw] Ничьи
+}
+list-years = Годы
+list-number = №
+list-length = Длина
+list-position = Только партии с выбранной позицией  ×
+list-score = { $name }: { $points }. { $results }
+tally-points = { $points } из { $games }
+list-sheet = Лист заданий в PDF…
+list-solve = Решать как задания
+list-choose = Нажмите на партию, чтобы увидеть её, и ещё раз, чтобы открыть.
+list-delete = Удалить…
 list-none-saved = Здесь пока пусто. Каждая партия сохраняется по ходу игры.
 list-total = { $name } против компьютера: { $results }
 list-by-level = По уровням…
@@ -696,6 +735,7 @@ variety-name = { $variety ->
     [turkish] Турецкие
     [international] Международные
     [canadian] Канадские
+    [giveaway] Поддавки
    *[russian] Русские
 }
 variety-in-full = { $name } шашки
@@ -710,6 +750,7 @@ variety-differences = { $variety ->
     [turkish] Играют на всех полях, по вертикалям и горизонталям. Простые ходят вперёд и вбок. Бить нужно больше шашек; их снимают сразу, разворот запрещён. Одна против одной — ничья.
     [international] Доска 10×10, по 20 шашек. Бить нужно наибольшее число шашек. Простая, проходя при взятии через последний ряд, остаётся простой. Ничья после 25 ходов одними дамками.
     [canadian] Доска 12×12, по 30 шашек. Бить нужно наибольшее число шашек. Простая, проходя при взятии через последний ряд, остаётся простой. Ничья после 25 ходов одними дамками.
+    [giveaway] Ходят как в русских шашках, но цель обратная: отдать все свои шашки или запереть их. Ничья после 15 ходов одними дамками.
    *[russian] Простые бьют назад, дамки дальнобойные, выбирать можно любое взятие. Простая, попав при взятии на последний ряд, бьёт дальше как дамка.
 }
 
@@ -763,6 +804,14 @@ puzzle-next = Следующая комбинация
 puzzle-go-on = Пока верно. Продолжайте!
 puzzle-solved = Решено! У белых решающий перевес. Приём: { $themes }.
 puzzle-rating = Ваш рейтинг: { $rating }. Решено с первой попытки: { $solved }.
+puzzle-choose = Приём, сложность…
+puzzle-any-theme = любой приём
+puzzle-any-grade = Любая
+counted = { $name } ({ $count })
+exercise = Задание
+exercise-task = { $turn }. Найдите решение.{ $about }
+exercise-wrong = В решении из файла здесь другой ход.
+exercise-solved = Решено!
 
 ## Review and analysis
 
@@ -781,12 +830,10 @@ review-dubious = { $text } — сомнительный ход.
 review-mistake = { $text } — ошибка.
 review-blunder = { $text } — грубая ошибка.
 review-better = Лучше: { $line } ({ $score })
+review-punished = Опровержение: { $line } ({ $score })
 cancel = Отмена
 analysis = Анализ
 analysis-at-depth = Анализ, глубина { $depth }
-analysis-win = выигрыш
-analysis-draw = ничья
-analysis-loss = проигрыш
 
 ## Halma
 
@@ -901,3 +948,45 @@ online-illegal-move = невозможный ход
 online-broken-seal = не тот жребий или разброс, который обещала
 online-false-clock = требование, которое часы не подтверждают
 online-out-of-step = запись партии, которая не сходится с сохранённой
+
+## The study
+
+open-in-study = Открыть в анализе
+study-new = Новая
+study-previous = Предыдущая партия списка
+study-next = Следующая партия списка
+study-blank = Ходите шашками или нажмите Enter и введите запись партии.
+type-sheet = Enter после каждого хода: cd4, ba5! Backspace убирает ход, Esc завершает ввод.
+study-notes = Ход
+study-details = Партия
+study-explorer = Поиск
+study-print = Печать
+study-comment = Комментарий к ходу
+study-game-comment = Комментарий к позиции
+study-date = Дата: 1947.05.21
+study-promote = Поднять
+study-substitute = Заменить ход
+study-cut = Обрезать
+study-undo = Отменить
+study-redo = Вернуть
+explorer-empty = Откройте файл с партиями, чтобы увидеть, в каких из них была эта позиция и как играли дальше.
+explorer-games = Партий с этой позицией: { $found } из { $count }
+explorer-score = Очки белых
+print-diagram = Диаграмма этой позиции
+print-copy = В буфер
+print-handout = Лист заданий; решения — ходы партии
+print-add = Добавить позицию
+print-save = В PDF ({ $count })…
+print-failed = Не удалось нарисовать страницу.
+copied-diagram = Диаграмма скопирована в буфер обмена.
+diagram-impossible = Для «Чапаева» диаграмм нет.
+sheet-solutions = Решения
+sheet-too-long = В листе заданий может быть не больше { $most } диаграмм.
+sheet-no-diagram = Партия { $game } — это «Чапаев», а для него диаграмм нет.
+sheet-only-pdf = Лист заданий сохраняется в PDF или в PDN.
+
+## Endgame tables
+
+tables-none = Таблицы окончаний есть только для шашек на 32 полях.
+tables-disk-full = На диске нет места, поэтому таблицы окончаний в { $folder } не достроены. Освободите место, и расчёт продолжится с того же шага.
+tables-unwritten = Не удаётся записать таблицы окончаний в { $folder }: { $cause }.

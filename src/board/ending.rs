@@ -78,11 +78,13 @@ pub struct Ending {
     moves: u8,
     /// For a round of Chapaev, whether the loser has no disc left.
     is_cleared: bool,
+    /// In checkers, whether the side that was left with no move is the winner.
+    is_given_away: bool,
 }
 
 impl Ending {
     pub(crate) fn new(outcome: Outcome, reason: Reason) -> Self {
-        Self { outcome, reason, moves: 0, is_cleared: false }
+        Self { outcome, reason, moves: 0, is_cleared: false, is_given_away: false }
     }
 
     pub(crate) fn counted_draw(reason: Reason, moves: u8) -> Self {
@@ -91,6 +93,10 @@ impl Ending {
 
     pub(crate) fn round_won(winner: Side, is_cleared: bool) -> Self {
         Self { is_cleared, ..Self::win(winner, Reason::RoundWon) }
+    }
+
+    pub(crate) fn stuck(stuck: Side, winner: Side, reason: Reason) -> Self {
+        Self { is_given_away: stuck == winner, ..Self::win(winner, reason) }
     }
 
     pub(crate) fn win(winner: Side, reason: Reason) -> Self {
@@ -104,6 +110,8 @@ impl Ending {
             Reason::Resignation => say!("ending-resignation", winner = winner),
             Reason::Agreement => say!("ending-agreement"),
             Reason::OutOfTime => say!("ending-out-of-time", winner = winner),
+            Reason::NoPieces if self.is_given_away => say!("ending-gave-all", winner = winner),
+            Reason::NoMoves if self.is_given_away => say!("ending-got-blocked", winner = winner),
             Reason::NoPieces => say!("ending-no-pieces", winner = winner),
             Reason::NoMoves => say!("ending-no-moves", winner = winner),
             Reason::Repetition => say!("ending-repetition"),

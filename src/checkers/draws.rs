@@ -132,6 +132,25 @@ impl DrawCounts {
             || V::RULES.draws.iter().any(|rule| matches!(rule.condition, Condition::OnePieceEach))
     }
 
+    /// Whether a count that no capture or crowning restarts runs in both positions.
+    #[inline(always)]
+    pub fn outlasts_conversion<V: ConstVariety>(before: &Board<V>, after: &Board<V>) -> bool {
+        V::RULES.draws.iter().any(|DrawRule { condition, .. }| {
+            !matches!(condition, Condition::OnlyKingsMove | Condition::Balance(..))
+                && condition.holds(before)
+                && condition.holds(after)
+        })
+    }
+
+    /// For how many plies only kings may move. Every variety has such a count.
+    pub const fn plies_of_kings_alone(rules: &[DrawRule]) -> u8 {
+        match rules {
+            [DrawRule { condition: Condition::OnlyKingsMove, plies, .. }, ..] => *plies,
+            [_, others @ ..] => Self::plies_of_kings_alone(others),
+            [] => panic!("no count of kings alone"),
+        }
+    }
+
     /// How many more plies the nearest count allows, if nothing restarts it.
     #[inline(always)]
     pub fn plies_left(self, rules: &[DrawRule]) -> u8 {
@@ -182,7 +201,7 @@ impl DrawCounts {
         winner_moves: bool,
     ) -> bool {
         if !board.can_step() && !board.capturers().any() {
-            return !winner_moves;
+            return winner_moves == V::STUCK_WINS;
         }
         let least = if winner_moves { 1 } else { 2 };
         if plies < least || self.run_out(V::RULES.draws).any(|(_, grace)| grace == 0) {
@@ -228,7 +247,7 @@ impl Standing {
         if !self.position.has_a_move() {
             let wiped_out = self.position.count(turn) == 0;
             let reason = if wiped_out { Reason::NoPieces } else { Reason::NoMoves };
-            return Some(Ending::win(!turn, reason));
+            return Some(Ending::stuck(turn, self.position.variety().goal().winner(turn), reason));
         }
         let recent = earlier.take_while(|seen| seen.could_recur_after(&self.position));
         if recent.filter(|seen| *seen == self.position).nth(1).is_some() {

@@ -20,6 +20,7 @@ pub(super) struct Rules {
     /// How many rows at a side's own edge are left empty, and how many are then filled with men.
     pub rows_of_men: (u8, u8),
     pub first: Side,
+    pub goal: Goal,
     pub men_capture_backwards: bool,
     pub men_capture_kings: bool,
     pub kings_fly: bool,
@@ -30,6 +31,23 @@ pub(super) struct Rules {
     pub victims_leave_at_once: bool,
     /// The counted draws. The third repetition is common to all varieties.
     pub draws: &'static [DrawRule],
+}
+
+/// What a side plays for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Goal {
+    /// To leave the other side with no move.
+    Capture,
+    /// To be left with no move.
+    GiveAway,
+}
+
+impl Goal {
+    /// Who wins when this side has no move on its turn.
+    #[inline(always)]
+    pub fn winner(self, stuck: Side) -> Side {
+        if self == Self::GiveAway { stuck } else { !stuck }
+    }
 }
 
 /// The colours of the board's squares.
@@ -73,6 +91,8 @@ pub(super) trait ConstVariety: Copy + Debug + Send + Sync + 'static {
     const RULES: Rules;
 
     const GEOMETRY: Geometry = Self::RULES.geometry;
+    /// Whether a side with no move on its turn has won.
+    const STUCK_WINS: bool = matches!(Self::RULES.goal, Goal::GiveAway);
     const SQUARES: u128 = Self::GEOMETRY.all();
     const MAIN_ROAD: u128 = Self::GEOMETRY.main_road();
     /// One more than the highest bit in use.

@@ -56,7 +56,7 @@ impl SquareStyle {
         self >= Self::NumbersTo32
     }
 
-    /// Every variety, the likeliest first.
+    /// Every variety that may be guessed, the likeliest first. No move tells giveaway from Russian.
     pub fn varieties(self) -> Vec<Variety> {
         let likeliest: &[Variety] = match self {
             Self::Names => &[Variety::Russian],
@@ -65,7 +65,9 @@ impl SquareStyle {
             Self::NamesTo10 | Self::NumbersTo50 => &[Variety::International],
             Self::NamesTo12 | Self::NumbersTo72 => &[Variety::Canadian],
         };
-        let others = Variety::ALL.iter().filter(|variety| !likeliest.contains(variety));
+        let others = Variety::ALL
+            .iter()
+            .filter(|variety| !likeliest.contains(variety) && !variety.is_giveaway());
         likeliest.iter().chain(others).copied().collect()
     }
 }

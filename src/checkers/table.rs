@@ -4,6 +4,7 @@ use super::draws::Condition::*;
 use super::geometry::Geometry;
 use super::geometry::Lattice::*;
 use super::priority::Priority::*;
+use super::rules::Goal::*;
 use super::rules::Notation::*;
 use super::rules::OnFarRow::*;
 use super::rules::Shading::*;
@@ -21,6 +22,7 @@ varieties! { $
         notation: Named(':'),
         rows_of_men: (0, 3),
         first: White,
+        goal: Capture,
         men_capture_backwards: true,
         men_capture_kings: true,
         kings_fly: true,
@@ -138,5 +140,13 @@ varieties! { $
         geometry: Geometry { size: 12, lattice: Diagonal },
         rows_of_men: (0, 5),
         ..International::RULES
+    };
+
+    Giveaway in u64 = Rules {
+        names: &["giveaway"],
+        game_type: "giveaway",
+        goal: GiveAway,
+        draws: &[OnlyKingsMove.after(30)],
+        ..Russian::RULES
     };
 }

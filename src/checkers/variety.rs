@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::rules::{ConstVariety, Notation, OnFarRow, Rules};
+use super::rules::{ConstVariety, Goal, Notation, OnFarRow, Rules};
 use super::table::dispatch;
 use super::{Shading, Variety};
 use crate::board::{Side, Square};
@@ -54,13 +54,25 @@ impl Variety {
             say!("checkers-rule-captures", priorities = rules.priorities.len()),
             say!("checkers-rule-crowning", row = far_row.to_owned()),
             say!("checkers-rule-kings", fly = u8::from(rules.kings_fly)),
-            say!("checkers-rule-end"),
+            match rules.goal {
+                Goal::Capture => say!("checkers-rule-end"),
+                Goal::GiveAway => say!("checkers-rule-end-giveaway"),
+            },
         ]
     }
 
     /// The value of PDN's `GameType` tag.
     pub(crate) fn game_type(self) -> &'static str {
         self.rules().game_type
+    }
+
+    pub(super) fn goal(self) -> Goal {
+        self.rules().goal
+    }
+
+    /// Whether the side that is left with no move wins.
+    pub fn is_giveaway(self) -> bool {
+        self.goal() == Goal::GiveAway
     }
 
     /// The side that moves first.

@@ -11,9 +11,11 @@ mod matches;
 mod moves;
 mod perft;
 mod play;
+mod print;
 mod replay;
 mod review;
 mod setup;
+mod tables;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -23,6 +25,8 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Parser, Subcommand};
 pub use setup::RulesArguments;
 use thiserror::Error;
+
+use crate::searches::tables::TableFolder;
 
 /// An installed program has no files beside it, so it carries the notices that its fonts ask for.
 const FONT_LICENCES: &str =
@@ -68,6 +72,12 @@ enum Command {
     Convert(file::FileArguments),
     /// Print a file of games with mistakes marked and better lines added
     Review(file::FileArguments),
+    /// Draw a position as a book does, in SVG, PNG or PDF
+    Diagram(print::DiagramArguments),
+    /// Make a hand-out in PDF: each game's start as a diagram, and then the solutions
+    Sheet(print::SheetArguments),
+    /// Build endgame tables, which the computer then uses
+    Tables(tables::Arguments),
     /// Be a checkers engine that speaks the Hub protocol
     Hub,
     /// Print the licence notices of the fonts that the program holds
@@ -127,6 +137,7 @@ fn run() -> Result<(), Failure> {
         }
         Err(error) => return Err(Failure::Usage(one_line(&error))),
     };
+    tables::folder().iter().for_each(TableFolder::adopt);
     match arguments.command {
         None => play::open(arguments.file, arguments.encoding.encoding),
         Some(Command::Replay(arguments)) => replay::run(&arguments, out),
@@ -141,6 +152,9 @@ fn run() -> Result<(), Failure> {
         Some(Command::Best(arguments)) => best::run(&arguments, out),
         Some(Command::Match(arguments)) => matches::run(&arguments, out),
         Some(Command::Review(arguments)) => review::run(&arguments, out),
+        Some(Command::Diagram(arguments)) => print::diagram(&arguments, out),
+        Some(Command::Sheet(arguments)) => print::sheet(&arguments),
+        Some(Command::Tables(arguments)) => tables::run(&arguments, out),
         Some(Command::Licences) => Ok(out.write_all(FONT_LICENCES.as_bytes())?),
         Some(Command::Hub) => hub::serve(),
         Some(Command::Perft(arguments)) => perft::run(&arguments, out),

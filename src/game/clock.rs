@@ -93,11 +93,18 @@ impl Game {
         }
     }
 
-    /// The most that the side to move should think for, so as never to run out.
+    /// How long the side to move should think, so as never to run out.
     pub fn time_to_think(&self) -> Option<Duration> {
         const MOVES_TO_COME: u32 = 40;
         let left = self.time_left(self.position().turn())?;
         Some((left / MOVES_TO_COME + self.increment() / 2).min(left / 4))
+    }
+
+    /// What may be added to so much time for a move that is in doubt. It keeps the whole to a
+    /// quarter of what is left.
+    pub fn time_for_doubt(&self, usual: Duration) -> Duration {
+        let left = self.time_left(self.position().turn()).unwrap_or_default();
+        (2 * usual).min((left / 4).saturating_sub(usual))
     }
 
     /// Ends the mover's thinking, and returns what it has for later moves, in whole milliseconds.

@@ -33,6 +33,7 @@ impl Computer {
                 let earlier = game.tree.checkers_history(game.head());
                 let mut limits = Limits::from(effort);
                 limits.waits_for_endgames = game.clock.is_none();
+                limits.extra_time = game.time_for_doubt(time);
                 let from_the_start =
                     *game.start() == checkers::Position::start(standing.position.variety()).into();
                 if from_the_start && earlier.len() < OPENING_PLIES {

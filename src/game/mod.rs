@@ -2,6 +2,7 @@
 
 mod clock;
 pub mod computer;
+mod edit;
 mod features;
 pub(crate) mod notes;
 mod play;
@@ -11,6 +12,7 @@ mod sketch;
 mod tree;
 
 pub use clock::{Clock, ClockReading, TimeControl};
+pub use edit::{Edit, LineEdit};
 pub use features::Features;
 pub use notes::{Notes, Tags};
 pub use play::{Game, Mode, Purpose};

@@ -46,6 +46,29 @@ impl Notes {
         append(&mut self.comment, more);
     }
 
+    /// The move's mark, whether the file gave it as such or as a glyph.
+    pub fn strength(&self) -> &str {
+        let glyph = self.glyphs.iter().find(|glyph| (1..=6).contains(*glyph));
+        glyph.map_or(&self.mark, |&glyph| Self::MARKS[glyph as usize - 1])
+    }
+
+    pub fn set_mark(&mut self, mark: &str) {
+        self.glyphs.retain(|glyph| !(1..=6).contains(glyph));
+        mark.clone_into(&mut self.mark);
+    }
+
+    pub fn set_evaluation(&mut self, glyph: Option<u32>) {
+        self.glyphs.retain(|old| Self::EVALUATIONS.iter().all(|(_, known)| known != old));
+        self.glyphs.extend(glyph);
+    }
+
+    /// Parts typed text such as `ba5!` into the move and its mark.
+    pub fn split_mark(typed: &str) -> (&str, Option<&'static str>) {
+        let text = typed.trim().trim_end_matches(['!', '?']);
+        let mark = Self::MARKS.into_iter().find(|mark| *mark == &typed.trim()[text.len()..]);
+        (text.trim_end(), mark)
+    }
+
     /// The mark and the glyphs, as a book prints them.
     pub fn symbols(&self) -> String {
         let symbol = |&glyph: &u32| match glyph {
@@ -74,6 +97,34 @@ pub struct Tags(Vec<(String, String)>);
 impl Tags {
     pub fn get(&self, name: &str) -> Option<&str> {
         self.place_of(name).map(|place| self.0[place].1.as_str())
+    }
+
+    /// The year of the date, or else one that the event names.
+    pub fn year(&self) -> Option<u16> {
+        let texts = ["Date", "Event"].into_iter().filter_map(|name| self.get(name));
+        let mut numbers = texts.flat_map(|text| text.split(|c: char| !c.is_ascii_digit()));
+        numbers.find(|number| number.len() == 4)?.parse().ok()
+    }
+
+    /// The tag's value, unless it is a question mark or the like.
+    pub fn known(&self, name: &str) -> Option<&str> {
+        self.get(name).map(str::trim).filter(|text| text.contains(char::is_alphanumeric))
+    }
+
+    /// `Ivanov – Petrov`, or the one name that is known.
+    pub fn players(&self) -> String {
+        Vec::from_iter(["White", "Black"].into_iter().filter_map(|name| self.known(name)))
+            .join(" – ")
+    }
+
+    /// The event, the place and the year, as far as they are known.
+    pub fn occasion(&self) -> String {
+        let mut parts =
+            Vec::from_iter(["Event", "Site"].into_iter().filter_map(|name| self.known(name)));
+        let year = self.year().map(|year| year.to_string());
+        let is_said = |year: &&str| parts.iter().any(|part| part.contains(year));
+        parts.extend(year.as_deref().filter(|year| !is_said(year)));
+        parts.join(", ")
     }
 
     /// Keeps any earlier tag of that name.

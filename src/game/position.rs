@@ -1,6 +1,7 @@
 //! Rules, positions and moves of any of the three games.
 
 use std::fmt;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
@@ -175,6 +176,21 @@ impl Position {
             }
     }
 
+    /// It is equal for positions of the same placement, within one run of the program.
+    pub fn placement_hash(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        match self {
+            Self::Checkers(standing) => standing.position.hash(&mut hasher),
+            Self::Chapaev(position) => position.to_string().hash(&mut hasher),
+            Self::Corners(position) => {
+                position.turn().hash(&mut hasher);
+                let pieces = Side::BOTH.into_iter().flat_map(|side| position.squares_of(side));
+                pieces.for_each(|square| square.hash(&mut hasher));
+            }
+        }
+        hasher.finish()
+    }
+
     /// The legal moves. Flicks cannot be listed.
     pub fn moves(&self) -> Vec<Move> {
         match self {
@@ -270,6 +286,14 @@ impl Move {
         match (self, other) {
             (Self::Checkers(one), Self::Checkers(other)) => one.is_same_move(other),
             _ => self == other,
+        }
+    }
+
+    /// Its start, and as many of its landings as the move itself holds.
+    pub fn squares(&self) -> Vec<Square> {
+        match self {
+            Self::Checkers(played) => played.route().to_vec(),
+            _ => self.ends().map_or(Vec::new(), |(from, to)| vec![from, to]),
         }
     }
 

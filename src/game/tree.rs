@@ -70,6 +70,11 @@ impl Tree {
             Position::Corners(position) => position.move_number(),
             _ => 1,
         };
+        Self::numbered(position, number)
+    }
+
+    /// With this number for the move that is to be played at the start.
+    pub(crate) fn numbered(position: Position, number: u32) -> Self {
         let (origin, children, ending, notes) = Default::default();
         let mut tree =
             Self(vec![Node { origin, children, position, ending, depth: 0, number, notes }]);
@@ -152,6 +157,22 @@ impl Tree {
         line.find(|&node| self.position(node).is_same_placement(sought))
     }
 
+    /// Whether the node is in the tree still. One that an undo has left behind may never have been.
+    pub fn contains(&self, node: NodeId) -> bool {
+        let is_attached = |turn: Turn| {
+            self.parent(turn.node).is_some_and(|parent| self.children(parent).contains(&turn.node))
+        };
+        node.0 < self.0.len() && self.past(node).all(is_attached)
+    }
+
+    /// The first step of the innermost variation that holds the node. The main line has none.
+    pub fn start_of_variation(&self, node: NodeId) -> Option<NodeId> {
+        let is_aside = |&node: &NodeId| {
+            self.parent(node).is_some_and(|parent| self.children(parent).first() != Some(&node))
+        };
+        self.past(node).map(|turn| turn.node).find(is_aside)
+    }
+
     pub fn end_of_line(&self, node: NodeId) -> NodeId {
         self.future(node).last().map_or(node, |turn| turn.node)
     }
@@ -202,6 +223,16 @@ impl Tree {
         siblings[..=place].rotate_right(1);
         if place > 0 && self.turn_into(child).is_some_and(|turn| turn.step.ending().is_none()) {
             self.reopen(parent);
+        }
+    }
+
+    /// Takes the node out of the tree, with all that follows it.
+    pub(super) fn remove(&mut self, node: NodeId) {
+        if let Some(parent) = self.parent(node) {
+            self.0[parent.0].children.retain(|&child| child != node);
+            if self.children(parent).is_empty() {
+                self.0[parent.0].ending = self.judge(parent);
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 //! The engines of checkers and corners, asked about any point of a game.
 
+use super::Line;
 use crate::board::Side;
 use crate::checkers::engine::{Engine, Limits, MAN, SearchRequest};
 use crate::corners::engine::{AnalysisRequest, MOVE};
@@ -10,14 +11,6 @@ use crate::{checkers, corners};
 /// The score of being a man ahead at checkers, or a move ahead at corners.
 const UNIT: i32 = 100;
 const _: () = assert!(MAN == UNIT && MOVE == UNIT);
-
-/// The best play from a position. It is never empty.
-#[derive(Clone, Debug)]
-pub struct Line {
-    pub moves: Vec<Move>,
-    /// For the side to move, in hundredths of a man at checkers and of a move at corners.
-    pub score: i32,
-}
 
 /// Which moves to rank, and how many of the best are wanted.
 #[derive(Clone, Copy)]
@@ -123,18 +116,6 @@ impl Analyst {
 
 fn converted<Own: Clone + Into<Line>>(lines: &[SearchResult<Own>]) -> Vec<SearchResult<Line>> {
     lines.iter().map(|result| result.clone().map(Into::into)).collect()
-}
-
-impl From<checkers::engine::Line> for Line {
-    fn from(line: checkers::engine::Line) -> Self {
-        Self { moves: line.moves.into_iter().map(Move::Checkers).collect(), score: line.score }
-    }
-}
-
-impl From<corners::engine::Line> for Line {
-    fn from(line: corners::engine::Line) -> Self {
-        Self { moves: line.moves.into_iter().map(Move::Corners).collect(), score: line.score }
-    }
 }
 
 /// The share of the points to expect from a score, which is comparable between games.

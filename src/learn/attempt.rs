@@ -1,6 +1,6 @@
 //! Answers a try at a task, and gives a clue to it.
 
-use super::{Analyst, Goal, Line, Task, WINNING, has_cashed_in};
+use super::{Analyst, Goal, Line, Task, WINNING, exercise, has_cashed_in};
 use crate::board::{Outcome, Reason, Side, Square};
 use crate::chapaev::{self, Shot, table};
 use crate::checkers;
@@ -87,6 +87,7 @@ impl Task {
                     .map_or(Answer::Solved(None), |why| Answer::Wrong(self.with_reason(why)))
             }
             (Goal::Combination(line), ..) => self.answer_combination(game, line, count),
+            (Goal::Solution(tree), ..) => exercise::answer(tree, game, self),
             _ => Answer::GoesOn(None),
         }
     }
@@ -106,6 +107,7 @@ impl Task {
                 return result.map(|result| Clue::Play(result.choice));
             }
             Goal::Combination(line) => next_in_line(game, line).or_else(|| best_move(game)),
+            Goal::Solution(tree) => exercise::clue(tree, game),
             Goal::Reach { .. } | Goal::Race { .. } | Goal::Stop(_) | Goal::Knock(_) => {
                 return Some(
                     self.next_in_solution(position, count).map_or(Clue::BeginAgain, Clue::Play),

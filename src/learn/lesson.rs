@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::puzzles;
 use crate::board::{BySide, Square};
-use crate::game::{Game, Kind, Position, Rules};
+use crate::game::{Game, Kind, Position, Rules, Tree};
+use crate::record::Reader;
 use crate::words::{Detail, Phrase, say};
 use crate::{chapaev, checkers, corners};
 
@@ -36,16 +37,22 @@ pub struct Task {
     pub solution: Vec<String>,
 }
 
-/// A task, by its places in [`lessons`] or in [`puzzles`].
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+/// A task, by its places in [`lessons`] or in [`puzzles`], or as the PDN of a game from a file.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum TaskId {
     Lesson { lesson: usize, place: usize },
     Puzzle(usize),
+    Exercise(String),
 }
 
 impl TaskId {
-    pub fn task(self) -> Task {
-        match self {
+    pub fn task(&self) -> Task {
+        match *self {
+            Self::Exercise(ref text) => {
+                let game =
+                    Reader::new(text.as_bytes(), None).flatten().find_map(|record| record.game);
+                Task::exercise(&game.expect("a game that we wrote"))
+            }
             Self::Lesson { lesson, place } => lessons()[lesson].tasks[place].clone(),
             Self::Puzzle(index) => puzzles()[index].task(),
         }
@@ -82,6 +89,9 @@ pub enum Goal {
     /// Begin as this line does, and go on by any moves that win.
     #[serde(skip)]
     Combination(Vec<checkers::Move>),
+    /// Play the moves of this game from a file.
+    #[serde(skip)]
+    Solution(Box<Tree>),
 }
 
 pub fn lessons() -> &'static [Lesson] {

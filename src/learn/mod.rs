@@ -2,7 +2,9 @@
 
 mod analyst;
 mod attempt;
+mod exercise;
 mod lesson;
+mod line;
 mod opening;
 mod progress;
 mod puzzle;
@@ -12,12 +14,14 @@ mod stored_review;
 mod theme;
 mod warning;
 
-pub use analyst::{Analyst, Line, Shortlist, expectation, score_text};
+pub use analyst::{Analyst, Shortlist, expectation, score_text};
 pub use attempt::{Answer, Clue};
+pub use exercise::is_exercise;
 pub use lesson::{Goal, Lesson, Task, TaskId, lessons};
+pub use line::Line;
 pub use opening::Opening;
 pub use progress::Progress;
-pub use puzzle::{Puzzle, WINNING, has_cashed_in, puzzles};
+pub use puzzle::{Puzzle, PuzzleFilter, WINNING, has_cashed_in, puzzles};
 pub use review::{Finding, Judgement, Review};
 pub use roster::{Person, Roster, RosterChange};
 pub use theme::Theme;

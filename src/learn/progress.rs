@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Puzzle, puzzles};
+use super::{Puzzle, PuzzleFilter};
 
 /// A puzzle moves the rating by up to this much: more at first, to find the player's level soon.
 const K_FACTOR: (f32, f32) = (160.0, 50.0);
@@ -32,12 +32,17 @@ impl Default for Progress {
 
 impl Progress {
     /// Of the puzzles not yet tried, the nearest to one that is solved two times in three. When
-    /// none is left the missed ones come back, and then the rest, but never the last one again.
-    pub fn next_puzzle(&self, last: Option<&Puzzle>) -> Option<&'static Puzzle> {
+    /// none is left the missed ones come back, and then the rest, and the last one only if it is alone.
+    pub fn next_puzzle(
+        &self,
+        filter: PuzzleFilter,
+        last: Option<&Puzzle>,
+    ) -> Option<&'static Puzzle> {
         let wanted = self.rating.saturating_sub(120);
-        puzzles().iter().filter(|&puzzle| Some(puzzle) != last).min_by_key(|puzzle| {
+        filter.puzzles().min_by_key(|&puzzle| {
             let key = puzzle.start.to_string();
-            (self.solved.contains(&key), self.missed.contains(&key), puzzle.rating.abs_diff(wanted))
+            let (is_solved, is_missed) = (self.solved.contains(&key), self.missed.contains(&key));
+            (Some(puzzle) == last, is_solved, is_missed, puzzle.rating.abs_diff(wanted))
         })
     }
 

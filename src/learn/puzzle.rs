@@ -24,6 +24,22 @@ pub struct Puzzle {
     pub themes: Vec<Theme>,
 }
 
+/// Which puzzles are wanted. What is left open does not matter.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct PuzzleFilter {
+    pub theme: Option<Theme>,
+    pub grade: Option<usize>,
+}
+
+impl PuzzleFilter {
+    pub fn puzzles(self) -> impl Iterator<Item = &'static Puzzle> {
+        puzzles().iter().filter(move |puzzle| {
+            self.theme.is_none_or(|theme| puzzle.themes.contains(&theme))
+                && self.grade.is_none_or(|grade| grade == puzzle.grade())
+        })
+    }
+}
+
 pub fn puzzles() -> &'static [Puzzle] {
     static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
         let rows = include_str!("../../assets/puzzles.tsv").lines().skip(1);
@@ -33,6 +49,7 @@ pub fn puzzles() -> &'static [Puzzle] {
 }
 
 impl Puzzle {
+    pub const TOP_GRADE: usize = GRADES.len() + 1;
     pub const HEADER: &str = "position\tline\trating\tthemes";
 
     fn read(row: &str) -> Option<Self> {

@@ -8,7 +8,7 @@ use crate::search::DECISIVE;
 /// The nodes searched in each position. A move that looks bad or good is searched for longer.
 const NODES: u64 = 500_000;
 const RECHECK_NODES: u64 = 3 * NODES;
-/// This much of a better line is kept.
+/// This much of a line is kept, and more only where that leaves its point unmade.
 const LINE_PLIES: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,6 +50,8 @@ pub struct Finding {
     pub judgement: Judgement,
     /// What should have been played, unless the move was good.
     pub better: Option<Line>,
+    /// The move that was played, and then the best play against it.
+    pub punishment: Option<Line>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -117,10 +119,15 @@ impl Review {
             let shortlist = Shortlist { among: &[rival.moves[0].clone(), played.clone()], most: 2 };
             let lines = analyst.lines(tree, node, shortlist, RECHECK_NODES);
             let own = lines.iter().find(|line| line.choice.moves[0].is_same_move(played))?;
-            let (better, own) = (lines[0].choice.clone(), own.choice.score);
-            let score = better.score;
-            let finding = |judgement| Finding { node: turn.node, judgement, better: Some(better) };
-            self.findings.extend(Judgement::by_cost(cost(score, own)).map(finding));
+            let score = lines[0].choice.score;
+            if let Some(judgement) = Judgement::by_cost(cost(score, own.choice.score)) {
+                let [better, punishment] = [&lines[0], own].map(|result| {
+                    let mut line = result.choice.clone();
+                    line.moves.truncate(LINE_PLIES);
+                    Some(line.played_out(turn.before, &analyst.stop))
+                });
+                self.findings.push(Finding { node: turn.node, judgement, better, punishment });
+            }
             return Some(score);
         }
         if best.moves[0].is_same_move(played) && is_only_good_move(analyst, tree, node, played) {
@@ -128,6 +135,7 @@ impl Review {
                 node: turn.node,
                 judgement: Judgement::Good,
                 better: None,
+                punishment: None,
             });
         }
         Some(best.score)
@@ -135,15 +143,20 @@ impl Review {
 
     /// Marks the moves, and adds each better line as a variation. The game's own notes stay.
     pub fn annotate(&self, tree: &mut Tree) {
-        for Finding { node, judgement, better } in &self.findings {
+        for Finding { node, judgement, better, .. } in &self.findings {
             let notes = tree.notes_mut(*node);
-            if notes.mark.is_empty() && !notes.glyphs.iter().any(|glyph| (1..=6).contains(glyph)) {
+            if notes.strength().is_empty() {
                 notes.mark = judgement.mark().to_owned();
             }
             if let Some((line, parent)) = better.as_ref().zip(tree.parent(*node)) {
                 add_line(tree, parent, line);
             }
         }
+    }
+
+    /// The finding about the move that was played from the node.
+    pub fn finding_after(&self, tree: &Tree, node: NodeId) -> Option<&Finding> {
+        self.finding_at(*tree.children(node).first()?)
     }
 
     pub fn finding_at(&self, node: NodeId) -> Option<&Finding> {
@@ -179,11 +192,7 @@ fn add_line(tree: &mut Tree, from: NodeId, line: &Line) {
     if tree.children(from).iter().any(is_there) {
         return;
     }
-    let mut node = from;
-    for played in line.moves.iter().take(LINE_PLIES).cloned() {
-        let position = tree.position(node).after(&played);
-        node = tree.add(node, Step::Move(played), position);
-    }
+    let (_, mut node) = line.add_to(tree, from);
     if let Some(automatic) = tree.automatic_move(node) {
         let position = tree.position(node).after(&automatic);
         node = tree.add(node, Step::Move(automatic), position);

@@ -2,23 +2,24 @@
 //! line that it is about.
 //!
 //! A note is White's chances, and at a marked move the mark, and then the better line's score and
-//! moves: `0.214 ?? 35 c3-d4 f6-e5`.
+//! moves, and after a slash those of the line that punishes the move:
+//! `0.214 ?? 35 c3-d4 f6-e5 / -210 c3-b4 a5:c3`.
 
 use std::iter::once;
 
 use super::{Finding, Judgement, Line, Review};
-use crate::game::{Intent, NodeId, Position, Tree};
-
-/// No more of a better line is kept than the window can show.
-const LINE_PLIES: usize = 8;
+use crate::game::{NodeId, Tree};
 
 impl Review {
     pub fn store_in(&self, tree: &mut Tree) {
         for &(node, chances) in &self.chances {
             let mut words = vec![format!("{chances:.3}")];
-            if let Some(Finding { judgement, better, .. }) = self.finding_at(node) {
+            if let Some(Finding { judgement, better, punishment, .. }) = self.finding_at(node) {
                 words.push(judgement.mark().to_owned());
-                words.extend(better.iter().flat_map(Line::words).take(1 + LINE_PLIES));
+                words.extend(better.iter().flat_map(Line::words));
+                words.extend(
+                    punishment.iter().flat_map(|line| once("/".to_owned()).chain(line.words())),
+                );
             }
             tree.notes_mut(node).review = words.join(" ");
         }
@@ -34,30 +35,17 @@ impl Review {
             review.chances.push((node, chances));
             if let Some(mark) = words.next() {
                 let judgement = Judgement::ALL.into_iter().find(|known| known.mark() == mark)?;
-                let better = Line::from_words(*tree.turn_into(node)?.before, words);
-                review.findings.push(Finding { node, judgement, better });
+                let (before, rest) = (*tree.turn_into(node)?.before, words.collect::<Vec<_>>());
+                let mut lines = rest.split(|word| *word == "/");
+                let mut line = || Line::from_words(before, lines.next()?.iter().copied());
+                review.findings.push(Finding {
+                    node,
+                    judgement,
+                    better: line(),
+                    punishment: line(),
+                });
             }
         }
         Some(review)
-    }
-}
-
-impl Line {
-    /// Its score, and then its moves.
-    pub(crate) fn words(&self) -> impl Iterator<Item = String> {
-        once(self.score.to_string()).chain(self.moves.iter().map(ToString::to_string))
-    }
-
-    pub(crate) fn from_words<'a>(
-        mut position: Position,
-        mut words: impl Iterator<Item = &'a str>,
-    ) -> Option<Self> {
-        let mut line = Self { score: words.next()?.parse().ok()?, moves: Vec::new() };
-        for word in words {
-            let Ok(Intent::Move(played)) = position.read_intent(word) else { return None };
-            position = position.after(&played);
-            line.moves.push(played);
-        }
-        (!line.moves.is_empty()).then_some(line)
     }
 }

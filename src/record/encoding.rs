@@ -88,9 +88,8 @@ pub fn decoded(bytes: &[u8], encoding: Option<&'static Encoding>) -> String {
     text
 }
 
-/// The text in the file's encoding, unless that lacks one of its letters.
-pub fn encode_like(file: &[u8], text: &str) -> Option<Vec<u8>> {
-    let encoding = Encoding::for_bom(file).map_or_else(|| guess(file), |(marked, _)| marked);
+/// The text in this encoding, unless that lacks one of its letters.
+pub fn encode(text: &str, encoding: &'static Encoding) -> Option<Vec<u8>> {
     // encoding_rs reads UTF-16, but does not write it.
     if encoding == UTF_16LE || encoding == UTF_16BE {
         let bytes = if encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
@@ -98,4 +97,29 @@ pub fn encode_like(file: &[u8], text: &str) -> Option<Vec<u8>> {
     }
     let (bytes, _, lacks_a_letter) = encoding.encode(text);
     (!lacks_a_letter).then(|| bytes.into_owned())
+}
+
+/// Where in the file's bytes a place in its decoded text lies.
+pub fn byte_offset(file: &[u8], encoding: &'static Encoding, place: usize) -> usize {
+    let mut decoder = encoding.new_decoder();
+    let mut block = String::with_capacity(4 * BLOCK as usize);
+    let mut offset = Encoding::for_bom(file).map_or(0, |(_, length)| length);
+    let (mut read, mut length, mut ended_in_return) = (0, 0, false);
+    while read < file.len() {
+        // A byte decodes to at most three, so a step of a quarter of the way cannot pass the place.
+        let step = ((place - length) / 4).saturating_sub(1).clamp(1, BLOCK as usize);
+        let end = file.len().min(read + step);
+        block.clear();
+        let _ = decoder.decode_to_string(&file[read..end], &mut block, end == file.len());
+        read = end;
+        if !block.is_empty() {
+            let is_split_pair = ended_in_return && block.starts_with('\n');
+            length += block.len() - block.matches("\r\n").count() - usize::from(is_split_pair);
+            if length > place {
+                break;
+            }
+            (offset, ended_in_return) = (read, block.ends_with('\r'));
+        }
+    }
+    offset
 }

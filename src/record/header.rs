@@ -78,6 +78,11 @@ impl Score {
     }
 }
 
+/// The result that is typed as `1-0` or the like, in a game from this start.
+pub fn typed_result(text: &str, start: &Position) -> Option<Outcome> {
+    Some(Score::read(text)??.outcome(start.first_side()))
+}
+
 /// Some countries count two points for a win. Such a `Result` tag stays as it is.
 pub fn is_out_of_two(result: &str) -> bool {
     ["2-0", "1-1", "0-2"].contains(&result)

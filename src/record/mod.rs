@@ -5,8 +5,8 @@
 //! says. `replay` plays them through the rules, with help from `disambiguation`, `numbering` and
 //! `prose`. `reader` drives the stages, and has `guess` choose a variety where none is named.
 
-mod append;
 mod boundary;
+mod collection;
 mod commands;
 mod disambiguation;
 mod encoding;
@@ -14,10 +14,12 @@ mod escape;
 mod fault;
 mod guess;
 mod header;
+mod index;
 mod layout;
 mod lexer;
 mod library;
 mod numbering;
+mod outline;
 mod position_line;
 mod prose;
 mod raw;
@@ -29,10 +31,13 @@ mod title;
 mod tree_builder;
 mod write;
 
-pub use append::{append, count_games};
+pub use collection::{Amendment, NotAmended, count_games, in_utf8};
 pub use encoding::decoded;
 pub use fault::{Fault, Refusal};
+pub use header::{result_text, typed_result};
+pub use index::{GameIndex, Query, Results, Statistics};
 pub use library::{Category, Library, SaveFile};
+pub use outline::{Item, outline};
 pub use raw::Source;
 pub use reader::{Overrides, Reader, Record, is_more_than_a_position};
 pub use replay::play_out;

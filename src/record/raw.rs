@@ -19,6 +19,8 @@ pub struct Source {
     /// The line on which the game begins, from 1.
     pub line: usize,
     pub text: String,
+    /// From its first letter to its last, in the file's decoded text.
+    pub span: Range<usize>,
 }
 
 impl Source {

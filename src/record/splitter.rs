@@ -23,6 +23,8 @@ pub struct GameSplitter<R> {
     buffer: String,
     used: usize,
     line: usize,
+    /// How much of the whole decoded text has been used.
+    offset: usize,
     count: usize,
     max_size: MaxSize,
 }
@@ -35,6 +37,7 @@ impl<R: Read> GameSplitter<R> {
             buffer: String::new(),
             used: 0,
             line: 1,
+            offset: 0,
             count: 0,
             max_size: MAX_GAME_SIZE,
         }
@@ -71,6 +74,7 @@ impl<R: Read> GameSplitter<R> {
             }
             if raw.source.text.is_empty() {
                 raw.source.line = self.line;
+                raw.source.span.start = self.offset + gap.len();
             }
             let length = match next_piece(&raw, gap, start) {
                 Piece::NextGame => break,
@@ -93,6 +97,7 @@ impl<R: Read> GameSplitter<R> {
                 }
             };
             self.consume(gap.len() + length);
+            raw.source.span.end = self.offset;
         }
         if !raw.has_begun() {
             return Ok(None);
@@ -108,7 +113,7 @@ impl<R: Read> GameSplitter<R> {
 
     fn consume(&mut self, bytes: usize) {
         self.line += newlines(&self.buffer[self.used..self.used + bytes]);
-        self.used += bytes;
+        (self.used, self.offset) = (self.used + bytes, self.offset + bytes);
     }
 
     fn fill_buffer(&mut self) -> Result<(), Refusal> {

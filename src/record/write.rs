@@ -68,7 +68,7 @@ pub fn line_text(
 }
 
 /// `12. ` before the first side's move, and `12... ` before the other's where one is needed.
-fn number_before(tree: &Tree, turn: Turn, is_needed: bool) -> String {
+pub(super) fn number_before(tree: &Tree, turn: Turn, is_needed: bool) -> String {
     let parent = tree.parent(turn.node).unwrap_or(NodeId::START);
     let number = tree.move_number(parent);
     let begins_a_move =

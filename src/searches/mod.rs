@@ -1,7 +1,9 @@
 //! Each search that the window asks of the computer, as a value. With its game it can be sent as
 //! text, so that a Web Worker can stand in for a thread.
 
+mod printing;
 mod sent_game;
+pub mod tables;
 mod wire;
 #[cfg(all(target_family = "wasm", not(feature = "gui")))]
 mod worker;
@@ -9,6 +11,7 @@ mod worker;
 use std::num::NonZeroUsize;
 use std::thread;
 
+pub use printing::{DrawBitmap, Print};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 pub use wire::{Reply, Wire, request, serve};
@@ -29,7 +32,7 @@ pub trait Search: Serialize + DeserializeOwned + Send + 'static {
     -> Option<Self::Output>;
 
     /// The lesson or puzzle that its game goes on from, if any.
-    fn task(&self) -> Option<TaskId> {
+    fn task(&self) -> Option<&TaskId> {
         None
     }
 }
@@ -97,7 +100,10 @@ impl Search for AnalysePosition {
         const LINES: Shortlist = Shortlist::best(3);
         // It ends after a while, to spare a battery.
         let nodes = Analyst::nodes_a_minute(game.position().rules());
-        let report = &mut |lines: &[_]| report(lines.to_vec());
+        let report = &mut |lines: &[SearchResult<Line>]| {
+            let play_out = |line: Line| line.played_out(game.position(), stop);
+            report(lines.iter().map(|result| result.clone().map(play_out)).collect());
+        };
         Analyst::new(stop.clone()).watch(&game.tree, game.head(), LINES, nodes, report);
         None
     }
@@ -137,8 +143,8 @@ impl Search for JudgeTry {
         Some(self.0.task().answer(game))
     }
 
-    fn task(&self) -> Option<TaskId> {
-        Some(self.0)
+    fn task(&self) -> Option<&TaskId> {
+        Some(&self.0)
     }
 }
 
@@ -154,7 +160,7 @@ impl Search for FindClue {
         Some(self.0.task().clue(game))
     }
 
-    fn task(&self) -> Option<TaskId> {
-        Some(self.0)
+    fn task(&self) -> Option<&TaskId> {
+        Some(&self.0)
     }
 }

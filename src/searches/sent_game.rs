@@ -23,10 +23,10 @@ pub struct SentMove {
 }
 
 impl SentGame {
-    pub fn new(game: &Game, task: Option<TaskId>) -> Self {
+    pub fn new(game: &Game, task: Option<&TaskId>) -> Self {
         let Some(task) = task else { return Self::Save(saved_text(game)) };
         let turns = game.line().into_iter().skip(task.task().game.past().count());
-        Self::Task(task, turns.filter_map(SentMove::chosen_in).collect())
+        Self::Task(task.clone(), turns.filter_map(SentMove::chosen_in).collect())
     }
 
     pub fn game(&self) -> Option<Game> {

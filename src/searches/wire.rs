@@ -7,10 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use super::sent_game::SentGame;
 use super::{
-    AnalysePosition, ChooseMove, ConsiderDraw, FindClue, FindHint, JudgeTry, ReviewGame, Search,
+    AnalysePosition, ChooseMove, ConsiderDraw, DrawBitmap, FindClue, FindHint, JudgeTry, Print,
+    ReviewGame, Search,
 };
 use crate::game::{Game, Intent, Move, SearchResult, Stop};
 use crate::learn::{Answer, Clue, Line, Review};
+use crate::print::Bitmap;
 use crate::words::{Detail, Language, Phrase, say};
 
 #[derive(Serialize, Deserialize)]
@@ -33,9 +35,11 @@ pub fn serve(request: &str, post: &dyn Fn(String)) -> Result<(), String> {
         AnalysePosition::NAME => serve_as::<AnalysePosition>(request, post),
         ChooseMove::NAME => serve_as::<ChooseMove>(request, post),
         ConsiderDraw::NAME => serve_as::<ConsiderDraw>(request, post),
+        DrawBitmap::NAME => serve_as::<DrawBitmap>(request, post),
         FindClue::NAME => serve_as::<FindClue>(request, post),
         FindHint::NAME => serve_as::<FindHint>(request, post),
         JudgeTry::NAME => serve_as::<JudgeTry>(request, post),
+        Print::NAME => serve_as::<Print>(request, post),
         ReviewGame::NAME => serve_as::<ReviewGame>(request, post),
         other => Err(format!("no search is called {other}")),
     }
@@ -93,7 +97,7 @@ macro_rules! plain_already {
             type Plain = Self;
 
             fn to_plain(&self, _: &Game) -> Self {
-                *self
+                self.to_owned()
             }
 
             fn from_plain(plain: Self, _: &Game) -> Option<Self> {
@@ -102,7 +106,22 @@ macro_rules! plain_already {
         }
     )*};
 }
-plain_already!((), bool, f32);
+plain_already!((), bool, u8, f32, Bitmap);
+
+impl<T: Wire, E: Wire> Wire for Result<T, E> {
+    type Plain = Result<T::Plain, E::Plain>;
+
+    fn to_plain(&self, game: &Game) -> Self::Plain {
+        self.as_ref().map(|value| value.to_plain(game)).map_err(|error| error.to_plain(game))
+    }
+
+    fn from_plain(plain: Self::Plain, game: &Game) -> Option<Self> {
+        match plain {
+            Ok(value) => T::from_plain(value, game).map(Ok),
+            Err(error) => E::from_plain(error, game).map(Err),
+        }
+    }
+}
 
 impl<T: Wire> Wire for Option<T> {
     type Plain = Option<T::Plain>;

@@ -24,6 +24,11 @@ impl Folder {
         Self::usual(ProjectDirs::data_dir)
     }
 
+    /// For what can be made again.
+    pub fn for_cache() -> Option<Self> {
+        Self::usual(ProjectDirs::cache_dir)
+    }
+
     /// `SHASHKI_HOME`, or else the one of the platform's folders that `pick` chooses.
     fn usual(pick: fn(&ProjectDirs) -> &Path) -> Option<Self> {
         match env::var_os("SHASHKI_HOME") {

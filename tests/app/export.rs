@@ -14,7 +14,7 @@ use crate::files::paste;
 use crate::saves::window;
 use crate::support::*;
 
-fn type_path(table: &mut Headless, file: &Path) -> Sight {
+pub fn type_path(table: &mut Headless, file: &Path) -> Sight {
     table.wait_until("the field", |sight| sight.label("Save").is_some());
     table.frame();
     table.chord(KeyCode::KeyA, "a");

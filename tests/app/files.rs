@@ -20,6 +20,7 @@ fn lesson() -> Headless {
     let mut table = Headless::title();
     paste(&mut table, ANNOTATED, "2 games.");
     table.click_label("1.  Белых, \"Стриж\" – Чернов");
+    table.click_label("Open");
     table.settle().assert_says("A short lesson in what a king can do.");
     table
 }
@@ -181,14 +182,15 @@ fn the_variety_and_the_encoding_of_a_file_can_be_changed() {
     choose("Turkish, windows-1254", "Işık");
     choose("Pool", "The variety of checkers.");
     choose("Close", "2 games.");
-    assert_eq!(choose("2.  Işık – ?", "Moves").game.start().rules().name(), "pool");
+    choose("2.  Işık – ?", "Open");
+    assert_eq!(choose("Open", "Notes").game.start().rules().name(), "pool");
 }
 
 #[test]
 fn a_lone_game_or_position_can_be_read_again_as_another_variety() {
     for text in ["W:W22,23:B13", "White: 22, 23; Black: 13\n1. 23-19"] {
         let mut table = Headless::title();
-        assert_eq!(paste(&mut table, text, "Moves").game.start().rules().name(), "english");
+        assert_eq!(paste(&mut table, text, "Notes").game.start().rules().name(), "english");
         for label in ["File", "Variety and encoding…", "International"] {
             table.click_label(label);
             table.settle();

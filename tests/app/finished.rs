@@ -157,7 +157,6 @@ fn a_reviewed_game_keeps_its_graph_and_hides_no_game_in_progress() {
         let mut table = window(None, home.path());
         table.click_label("My games");
         table.click_label("Person – Person");
-        table.click_label("Review");
         table.settle();
         table
     };
@@ -181,7 +180,7 @@ fn a_reviewed_game_keeps_its_graph_and_hides_no_game_in_progress() {
     };
 
     let mut again = reopen();
-    again.settle().assert_says("Marked moves");
+    again.settle().assert_says("is a blunder");
     assert_eq!((graph(&again), findings(&again)), (graph(&table), findings(&table)));
     assert_eq!((graph(&again).len(), saved(home.path()).len()), (5, 2));
     let mut table = window(None, home.path());
@@ -210,6 +209,7 @@ fn stepping_through_a_game_never_turns_the_board() {
     assert_eq!(table.resource::<OrbitCamera>().seat(), Side::Black);
     paste(&mut table, ANNOTATED, "2 games.");
     table.click_label("1.  Белых, \"Стриж\" – Чернов");
+    table.click_label("Open");
     for plies in 0..3 {
         assert_eq!(table.settle().game.past().count(), plies);
         assert_eq!(table.resource::<OrbitCamera>().seat(), Side::White);

@@ -69,6 +69,6 @@ fn a_game_of_corners_is_reviewed_and_its_blunder_marked() {
     table.keys(&[KeyCode::Home, KeyCode::Period]);
     let sight = table.settle();
     sight.assert_says("e6-d6?? is a blunder");
-    sight.assert_says("Better: e6-f6");
+    sight.assert_says("Better: 30.\u{a0}e6-f6");
     assert_eq!(table.resource::<Session>().review().unwrap().chances.len(), 5);
 }

@@ -138,7 +138,7 @@ fn a_review_leads_to_the_blunder_and_to_another_try() {
         "[FEN \"W:Wa1,b4,c1,c3,g1,h2:Ba7,b8,d8,e5,f8,h8\"] 1. a1-b2 a7-b6 2. c3-d4 e5:a5 0-1",
         "Play from here",
     );
-    for label in ["Review", "Review the game", "Cancel", "Review the game"] {
+    for label in ["Review the game", "Cancel", "Review the game"] {
         table.click_label(label);
     }
     let button = table
@@ -148,7 +148,16 @@ fn a_review_leads_to_the_blunder_and_to_another_try() {
     table.click_at(button.center() + Vec2::new(70.0, -50.0));
     let sight = table.settle();
     sight.assert_says("c3-d4?? is a blunder");
-    assert!(sight.marks.iter().any(|mark| matches!(mark, Mark::Hint(_))));
+    sight.assert_says("Punished by: 2.\u{a0}c3-d4 e5:c3:a");
+    let count = |is_it: fn(&&Mark) -> bool| sight.marks.iter().filter(is_it).count();
+    assert_eq!(
+        (
+            sight.game.past().count(),
+            count(|mark| matches!(mark, Mark::Hint(_))),
+            count(|mark| matches!(mark, Mark::Mistake(_)))
+        ),
+        (2, 1, 2)
+    );
     table.click_label("Try again from here");
     let game = table.settle().game;
     assert!(game.past().count() == 2 && game.seating().own_side() == Some(game.position().turn()));
@@ -158,11 +167,12 @@ fn a_review_leads_to_the_blunder_and_to_another_try() {
 fn the_analysis_follows_the_position() {
     let mut table = Headless::playing(game(CHECKERS, "W:WKc3,Kd6,Ke3:BKh4"));
     table.keys(&[KeyCode::KeyL]);
-    table.wait_until("a win", |sight| sight.label("wins").is_some()).assert_says("Analysis, depth");
-    table.click_label("wins");
-    table.wait_until("a loss", |sight| {
-        sight.label("loses").is_some() && sight.label("wins").is_none()
-    });
+    table
+        .wait_until("a win", |sight| sight.label("White wins").is_some())
+        .assert_says("Analysis, depth");
+    table.click_label("White wins");
+    let sight = table.wait_until("Black's moves", says("1...\u{a0}h4"));
+    assert!(sight.label("White wins").is_some() && sight.label("Black wins").is_none());
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod chapaev;
 mod checkers;
+mod collections;
 mod corners;
 mod export;
 mod files;
@@ -20,6 +21,7 @@ mod saves;
 mod settings;
 mod simple;
 mod slow_storage;
+mod study;
 mod support;
 mod tournament;
 #[cfg(feature = "online")]

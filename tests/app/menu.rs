@@ -5,6 +5,8 @@ use shashki::app::games::chapaev::physics::Body;
 use shashki::app::menu::theme;
 use shashki::app::play::computer::ComputerTurn;
 use shashki::app::scene::Mark;
+use shashki::app::screens::files::FileRequest;
+use shashki::app::screens::game_list::ListRequest;
 use shashki::app::screens::navigation::Navigate;
 use shashki::app::screens::tutor::Course;
 use shashki::app::session::Request;
@@ -205,8 +207,13 @@ fn the_fonts_have_every_letter() {
         include_str!("../../assets/locales/ru.ftl"),
         include_str!("../../src/app/games/chapaev/summary.rs"),
         include_str!("../../src/app/input/bindings.rs"),
-        include_str!("../../src/app/menu/game_list.rs"),
+        include_str!("../../src/app/menu/game_list/mod.rs"),
+        include_str!("../../src/app/menu/game_list/filters.rs"),
+        include_str!("../../src/app/menu/game_list/row.rs"),
         include_str!("../../src/app/menu/lesson_list.rs"),
+        include_str!("../../src/app/menu/panel/study/annotate.rs"),
+        include_str!("../../src/app/menu/panel/study/mod.rs"),
+        include_str!("../../src/app/menu/panel/study/print_tab.rs"),
         include_str!("../../src/app/menu/task_panel.rs"),
         include_str!("../../src/app/menu/panel/mod.rs"),
         include_str!("../../src/app/menu/panel/actions.rs"),
@@ -294,6 +301,15 @@ fn no_text_is_clipped_squeezed_or_overlapped() {
         ]) {
             table.app.world_mut().write_message(go);
             assert_legible(&table.settle(), 0, long_screen);
+        }
+        table.write(FileRequest::Read(crate::files::ANNOTATED.to_owned()));
+        assert_legible(&table.settle(), 0, &scrolling);
+        table.write(ListRequest::Open(0));
+        for tab in
+            [["Details", "Партия"], ["Search", "Поиск"], ["Print", "Печать"], ["Notes", "Ход"]]
+        {
+            table.click_label(tab[usize::from(language == Language::Russian)]);
+            assert_legible(&table.settle(), 0, &scrolling);
         }
         table.write(Navigate::NewGame(Kind::Checkers));
         table.click_label(if language == Language::English {

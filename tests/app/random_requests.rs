@@ -145,7 +145,8 @@ fn no_move_and_no_result_that_was_shown_is_ever_missing_from_the_saves() {
                     table.frame();
                 }
                 let session = table.resource::<Session>();
-                if !session.is_lesson() {
+                // In a study, an undo takes a move out of the game.
+                if !session.is_lesson() && !session.is_study() {
                     shown.add(session.game(), session.shown_past().map(|turn| turn.node));
                 }
                 if rng.random_bool(0.2) {

@@ -1,7 +1,7 @@
 //! The endgame tables, against an outside generator's counts.
 
 use shashki::board::{Side, Square};
-use shashki::checkers::engine::{TableResult, probe_endgames};
+use shashki::checkers::engine::tables::{TableResult, probe_plain};
 use shashki::checkers::{Piece, Position, Variety};
 
 use crate::rows;
@@ -46,7 +46,7 @@ fn counts_equal_the_published_ones() {
             pieces(Side::White, row[0]).chain(pieces(Side::Black, row[1])).collect();
         let turn = if row[2] == "W" { Side::White } else { Side::Black };
         let [mut wins, mut draws, mut losses] = [0_u32; 3];
-        place(&material, &dark, &mut Vec::new(), &mut |placed| match probe_endgames(
+        place(&material, &dark, &mut Vec::new(), &mut |placed| match probe_plain(
             &Position::new(Variety::Russian, turn, placed.iter().copied()).unwrap(),
         )
         .unwrap()

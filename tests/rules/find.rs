@@ -1,12 +1,13 @@
 //! Finding games by position, and naming their openings.
 
+use std::collections::BTreeMap;
 use std::fs;
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use shashki::game::{Game, Purpose, Rules, Step};
+use shashki::game::{Game, Move, Purpose, Rules, Step};
 use shashki::learn::Opening;
-use shashki::record::write;
+use shashki::record::{GameIndex, Query, Results, write};
 
 use crate::commands::{CommandOutput, program, run_in};
 use crate::{RUSSIAN, game, rows, seeded};
@@ -100,5 +101,27 @@ proptest! {
         let expected: Value = (1..).zip(&games).filter_map(by_text).collect();
         let text: String = games.iter().map(write).collect();
         prop_assert_eq!(found(&text, &format!("--position {sought}")), expected);
+    }
+
+    #[test]
+    fn the_index_counts_as_a_plain_replay_does(seed in 0..1_000_000_u64, ply in 0..=8_usize) {
+        let games: Vec<_> = (seed..seed + 300).map(random_game).collect();
+        let sought = games[0].line().get(ply).map_or(*games[0].position(), |turn| *turn.before);
+        let (mut reaching, mut moves) = (0, BTreeMap::new());
+        for game in &games {
+            let turn = game.line().into_iter().find(|turn| turn.before.to_string() == sought.to_string());
+            reaching += usize::from(turn.is_some() || game.position().to_string() == sought.to_string());
+            if let Some(turn) = turn {
+                *moves.entry(turn.after.to_string()).or_insert(0) += 1;
+            }
+        }
+        let indexes: Vec<_> = games.iter().map(|game| GameIndex::of(&game.tree)).collect();
+        let counted = Query::new(&sought).statistics(indexes.iter().map(|index| (index, None)));
+        let after = |(played, results): &(Move, Results)| {
+            let mut game = Game::new(sought, Default::default(), 0);
+            game.play(Step::Move(played.clone())).unwrap();
+            (game.position().to_string(), results.games)
+        };
+        prop_assert_eq!((counted.all.games, counted.moves.iter().map(after).collect()), (reaching, moves));
     }
 }

@@ -8,7 +8,7 @@ const CRATE: [&[&str]; 10] = [
     &["cli"],
     &["app"],
     &["searches"],
-    &["learn", "online"],
+    &["learn", "online", "print"],
     &["record"],
     &["game", "storage"],
     &["checkers", "chapaev", "corners"],

@@ -1,8 +1,11 @@
 use std::collections::BTreeSet;
 
 use shashki::checkers::{Position, Variety};
-use shashki::learn::{Answer, Progress, Puzzle, Theme, has_cashed_in, puzzles};
+use shashki::learn::{
+    Answer, Progress, Puzzle, PuzzleFilter, Task, Theme, has_cashed_in, is_exercise, puzzles,
+};
 
+use crate::edits::read;
 use crate::lessons::{answer_to, solve};
 
 fn puzzle(position: &str, line: &str) -> Puzzle {
@@ -31,9 +34,12 @@ fn every_puzzle_begins_with_a_free_choice_and_ends_in_a_gain() {
         puzzles().len()
     );
     assert_eq!(puzzles().iter().map(Puzzle::grade).collect::<BTreeSet<_>>().len(), 5);
-    assert!(
-        Theme::ALL.iter().all(|theme| puzzles().iter().any(|puzzle| puzzle.themes.contains(theme)))
-    );
+    for theme in Theme::ALL {
+        assert!(
+            PuzzleFilter { theme: Some(theme), grade: None }.puzzles().count() >= 20,
+            "{theme:?}"
+        );
+    }
 }
 
 #[test]
@@ -79,11 +85,26 @@ fn the_next_puzzle_follows_the_players_form() {
     let after_twenty = |is_solved| {
         let (mut progress, mut seen) = (Progress::default(), BTreeSet::new());
         for _ in 0..20 {
-            let next = progress.next_puzzle(None).unwrap();
+            let next = progress.next_puzzle(PuzzleFilter::default(), None).unwrap();
             assert!(seen.insert(next.start.to_string()));
             progress.record(next, is_solved);
         }
-        progress.next_puzzle(None).unwrap().grade()
+        progress.next_puzzle(PuzzleFilter::default(), None).unwrap().grade()
     };
     assert!(after_twenty(false) == 1 && after_twenty(true) >= 4);
+}
+
+#[test]
+fn a_game_from_a_file_is_solved_by_its_own_moves() {
+    let solved = read(
+        "[FEN \"B:Wg3,h4:Bb6,d2,e3,f8\"] 1... f8-e7? 2. g3-f4 (2. h4-g5!) 2... e3:g5 3. h4:e1 *",
+    );
+    assert!(is_exercise(&solved) && !is_exercise(&read("1. c3-d4 *")));
+    let task = Task::exercise(&solved);
+    assert_eq!(solve(&task, "the exercise").past().count(), 4);
+    let answer =
+        |task: &Task, text| answer_to(task, task.game.position().read_intent(text).unwrap());
+    assert_eq!(answer(&task, "h4-g5"), Answer::Solved(None));
+    let unmarked = Task::exercise(&read("[FEN \"W:Wg3,h4:Bb6\"] 1. g3-f4 (1. h4-g5) *"));
+    assert!(matches!(answer(&unmarked, "h4-g5"), Answer::Wrong(_)));
 }

@@ -1,5 +1,6 @@
 use shashki::game::{NodeId, SearchResult, Step, Stop, Verdict};
 use shashki::learn::{Analyst, Line, Review, Shortlist};
+use shashki::record::write;
 
 use crate::files::piped;
 use crate::pdn::only_game;
@@ -91,4 +92,29 @@ fn analysis_ranks_legal_lines_at_corners_and_halma() {
             line.choice.moves.into_iter().for_each(|legal| game.play(Step::Move(legal)).unwrap());
         }
     }
+}
+
+#[test]
+fn a_winning_line_runs_past_the_sacrifice_to_the_win() {
+    for (position, first, score, end) in
+        [("W:Wg3,h4,a1:Bb6,d2,e3,e7", "g3-f4", 300, 3), ("W:WKc3,Kd6,Ke3:BKh4", "", 20_000, 7)]
+    {
+        let start = game(RUSSIAN, position, "");
+        let best = Analyst::default().best(&start.tree, NodeId::START, 100_000).unwrap();
+        let line = Line { moves: best.moves[..1].to_vec(), score };
+        assert!(line.moves[0].to_string().contains(first));
+        assert_eq!(line.played_out(start.position(), &Stop::default()).moves.len(), end);
+    }
+}
+
+#[test]
+fn a_mistake_is_kept_with_its_punishment() {
+    let mut game = only_game("[FEN \"W:Wa1,b4,c1,c3,g1,h2:Ba7,b8,d8,e5,f8,h8\"] 1. c3-d4 *");
+    Review::of(&game.tree, &Stop::default(), |_| {}).unwrap().store_in(&mut game.tree);
+    let stored = Review::stored_in(&only_game(&write(&game)).tree).unwrap();
+    let punishment = stored.findings[0].punishment.as_ref().unwrap();
+    assert_eq!(
+        (punishment.moves[1].to_string().as_str(), punishment.score < -150),
+        ("e5:c3:a5", true)
+    );
 }

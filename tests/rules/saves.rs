@@ -6,7 +6,9 @@ use std::{fs, io};
 use proptest::prelude::*;
 use shashki::board::{Outcome, Side};
 use shashki::game::{Game, Mode, NodeId, Player, Step, TimeControl};
-use shashki::record::{Library, Reader, append, count_games, restore, saved_text, write};
+use shashki::record::{
+    Amendment, Library, NotAmended, Reader, count_games, restore, saved_text, write,
+};
 use shashki::storage::{retry_while_in_use, write_atomically};
 
 use crate::game::any_rules;
@@ -186,12 +188,13 @@ fn a_game_is_added_to_a_file_in_its_own_encoding_and_line_ends() {
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
     ];
     for encode in encodings {
-        assert_eq!(append(&encode(old), new), Ok(encode(&joined)));
+        assert_eq!(Amendment::Add(new.to_owned()).apply(&encode(old), None), Ok(encode(&joined)));
         assert_eq!(count_games(&encode(&joined)), 2);
     }
-    let refusal = |file: &[u8], game| append(file, game).unwrap_err().to_string();
-    assert!(refusal(&encodings[1](old), "[White \"Müller\"]\n1. a3-b4 *\n").contains("encoding"));
-    assert!(refusal(b"[Event \"cut short\"]\n", new).contains("breaks off"));
+    let joined = Amendment::Add(new.to_owned()).apply(b"[Event \"cut short\"]\n", None);
+    assert!(
+        matches!(joined, Err(NotAmended::Refused(why)) if why.to_string().contains("breaks off"))
+    );
 }
 
 #[test]

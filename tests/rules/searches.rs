@@ -8,6 +8,7 @@ use shashki::checkers::Variety;
 use shashki::corners;
 use shashki::game::{Game, Player, Rules, Stop};
 use shashki::learn::{Clue, Goal, TaskId, lessons};
+use shashki::print::Format;
 use shashki::searches::*;
 
 /// Returns the output, having checked that both ways agree on it and on every report.
@@ -84,17 +85,25 @@ fn clues_and_answers_come_back_for_lessons_and_puzzles() {
         if matches!(task.goal, Goal::Win) {
             continue;
         }
-        let Some(Some(Clue::Play(right))) = both_ways(|| FindClue(id), &task.game) else {
+        let Some(Some(Clue::Play(right))) = both_ways(|| FindClue(id.clone()), &task.game) else {
             continue;
         };
         let any = task.game.position().random_intent(&mut Xoshiro256PlusPlus::seed_from_u64(1));
         for intent in [right, any.unwrap()] {
             let mut game = task.game.clone();
             game.carry_out(intent).unwrap();
-            tries += both_ways(|| JudgeTry(id), &game).iter().count();
+            tries += both_ways(|| JudgeTry(id.clone()), &game).iter().count();
         }
     }
     assert!(tries > 10, "{tries}");
+}
+
+#[test]
+fn a_diagram_or_its_refusal_comes_back() {
+    for rules in [Rules::default(), Rules::Chapaev(Default::default())] {
+        let printed = both_ways(|| Print::Diagram(Format::Png), &after_random_moves(rules, 1));
+        assert_eq!(printed.unwrap().is_ok(), rules == Rules::default());
+    }
 }
 
 #[test]

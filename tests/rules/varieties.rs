@@ -161,7 +161,7 @@ fn a_file_with_no_game_type_is_read_as_what_most_of_it_fits() {
         let mut reader = Reader::new(text.as_bytes(), None);
         reader.next().and(reader.guess())
     };
-    for &variety in Variety::ALL {
+    for &variety in Variety::ALL.iter().filter(|variety| !variety.is_giveaway()) {
         let games: String = (0..12).map(|seed| write(&played_out(variety, [1, 1], seed))).collect();
         let untyped = format!("1. c3-d4 f6-g5 *\n{}", games.replace("[GameType", "[Was"));
         // These two differ only in the board's colours.

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::game::NodeId;
+use crate::game::{LineEdit, NodeId};
+use crate::print::Format;
 
 /// It acts at once, whatever the game is waiting for.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -24,7 +25,17 @@ pub enum Action {
     Open,
     Save(Part),
     Copy(Part),
+    SaveDiagram(Format),
+    CopyDiagram,
     Paste,
+    /// In a study, at the move that is shown.
+    EditLine(LineEdit),
+    /// In a study, takes the keyboard to the comment on the move that is shown.
+    WriteComment,
+    /// In a study, takes the keyboard to the names of the players.
+    WriteDetails,
+    /// To the game this many further down the list that the open one is from.
+    StepGame(isize),
     NewGame,
     Edit,
     Flip,
@@ -38,6 +49,7 @@ pub enum Action {
     ShowSettings,
     ShowConditions,
     ShowReading,
+    ChoosePuzzles,
     CloseDialog,
 }
 

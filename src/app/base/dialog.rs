@@ -1,10 +1,8 @@
 //! What lies over the screen and takes all input.
 
-use std::path::PathBuf;
-
 use bevy::prelude::*;
 
-use super::{Action, Phase, request_redraw};
+use super::{Action, Amend, Export, FilePurpose, Phase, request_redraw};
 use crate::game::Step;
 use crate::words::{Phrase, say};
 
@@ -44,22 +42,14 @@ pub enum Dialog {
         export: Export,
         games: usize,
     },
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum FilePurpose {
-    Open,
-    /// The text is taken when the player asks, as the table may change before the path is chosen.
-    Save {
-        text: String,
+    /// The collection is changed if the player presses the button labelled `yes`.
+    ConfirmAmend {
+        question: Phrase,
+        yes: Phrase,
+        amend: Amend,
     },
-}
-
-/// A game or a position as PDN, and the file that it is to go to.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Export {
-    pub text: String,
-    pub path: PathBuf,
+    /// The theme and the grade of the puzzles to come.
+    Puzzles,
 }
 
 impl Dialog {
@@ -83,6 +73,7 @@ fn open_or_close(mut actions: MessageReader<Action>, mut dialog: ResMut<Dialog>)
             Action::ShowSettings => *dialog = Dialog::Settings,
             Action::ShowConditions => *dialog = Dialog::Conditions,
             Action::ShowReading => *dialog = Dialog::Reading,
+            Action::ChoosePuzzles => *dialog = Dialog::Puzzles,
             Action::CloseDialog => *dialog = Dialog::Closed,
             _ => {}
         }

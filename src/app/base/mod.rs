@@ -2,6 +2,7 @@
 
 mod action;
 mod dialog;
+mod export;
 mod job;
 mod job_queue;
 mod notice;
@@ -15,7 +16,8 @@ mod toml_file;
 
 pub use action::{Action, Browse, Part, was_asked};
 use bevy::prelude::*;
-pub use dialog::{Dialog, Export, FilePurpose};
+pub use dialog::Dialog;
+pub use export::{Amend, Collection, Document, Export, FilePurpose, Printed};
 pub use job::{Job, RunSearch, SearchJob, Work};
 pub use job_queue::JobQueue;
 pub use notice::Notice;

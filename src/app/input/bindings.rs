@@ -7,6 +7,7 @@ use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 
 use crate::app::base::{Action, Browse, Part};
+use crate::game::LineEdit;
 use crate::words::{Detail, Phrase, say};
 
 /// Radians of orbit for one press.
@@ -37,6 +38,7 @@ pub(super) enum Scope {
     Board,
     GameOrLesson,
     Game,
+    Study,
 }
 
 #[derive(Clone, Copy)]
@@ -63,7 +65,7 @@ pub(super) struct Held {
 
 use Effect::{Do, Menu};
 use Modifier::{Command, NoCommand, WithOrWithoutCommand};
-use Scope::{Anywhere, Board, Game, GameOrLesson};
+use Scope::{Anywhere, Board, Game, GameOrLesson, Study};
 
 const fn arrows(fine: bool) -> [(KeyCode, Scope, Effect); 4] {
     [
@@ -124,13 +126,24 @@ pub const KEY_ROWS: &[KeyRow] = &[
         (KeyL, Game, Do(Action::Analyse)),
         (KeyM, Anywhere, Do(Action::Mute)),
     ]),
+    row(NoCommand, || say!("keys-write"), &[
+        (KeyC, Study, Do(Action::WriteComment)),
+        (KeyI, Study, Do(Action::WriteDetails)),
+        (BracketLeft, Study, Do(Action::StepGame(-1))),
+        (BracketRight, Study, Do(Action::StepGame(1))),
+    ]),
+    row(NoCommand, || say!("keys-lines"), &[
+        (KeyU, Study, Do(Action::EditLine(LineEdit::Promote))),
+        (KeyX, Study, Do(Action::EditLine(LineEdit::Substitute))),
+        (Delete, Study, Do(Action::EditLine(LineEdit::Delete))),
+    ]),
     row(Command, || say!("keys-open"), &[
         (KeyO, Anywhere, Do(Action::Open)),
         (KeyV, Anywhere, Do(Action::Paste)),
     ]),
     row(Command, || say!("keys-save"), &[
         (KeyS, Game, Do(Action::Save(Part::Game))),
-        (KeyC, Game, Do(Action::Copy(Part::Game))),
+        (KeyC, GameOrLesson, Do(Action::Copy(Part::Game))),
     ]),
     row(NoCommand, || say!("keys-tab"), &[(Tab, Anywhere, Menu)]),
     row(NoCommand, || say!("keys-scroll"), &[(PageUp, Anywhere, Menu), (PageDown, Anywhere, Menu)]),
@@ -173,6 +186,7 @@ impl Effect {
             Do(Action::Undo) => Do(Action::Redo),
             Do(Action::Save(_)) => Do(Action::Save(Part::Position)),
             Do(Action::Copy(_)) => Do(Action::Copy(Part::Position)),
+            Do(Action::EditLine(LineEdit::Delete)) => Do(Action::EditLine(LineEdit::Cut)),
             same => same,
         }
     }
@@ -185,6 +199,11 @@ impl Effect {
             Self::Arrow { .. } | Do(Undo | Redo | Action::Browse(_) | Orbit(_) | Zoom(_))
         )
     }
+}
+
+/// Whether the key, with Ctrl or without, does its work even while a field has the keyboard.
+pub fn works_while_typing(key: KeyCode, with_command: bool) -> bool {
+    matches!(key, F1 | F2) || (with_command && matches!(key, KeyO | KeyS))
 }
 
 const LETTERS: [KeyCode; 26] = [
@@ -221,6 +240,8 @@ fn name_of(key: KeyCode) -> Phrase {
         ArrowRight => "→",
         Comma => "<",
         Period => ">",
+        BracketLeft => "[",
+        BracketRight => "]",
         Equal => "+",
         Minus => "−",
         PageUp => "Page Up",

@@ -6,11 +6,12 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy_egui::EguiClipboard;
 
-use super::bindings::{self, Effect, Held, Scope, key_meant};
+use super::bindings::{self, Effect, Held, Scope, key_meant, works_while_typing};
 use super::focus::BoardFocus;
 use super::{Input, Inputs, MenuFocus, Selection, TypedMove};
 use crate::app::base::{Action, Browse};
 use crate::app::session::Session;
+use crate::game::LineEdit;
 
 #[derive(SystemParam)]
 pub(super) struct Keyboard<'w, 's> {
@@ -42,19 +43,13 @@ impl Keyboard<'_, '_> {
                     self.held.command = key.state.is_pressed();
                 }
                 _ if !key.state.is_pressed() => {}
-                _ if self.menu.is_typing && !self.works_while_typing(key) => {}
+                _ if self.menu.is_typing
+                    && !works_while_typing(key_meant(key), self.held.command) => {}
                 _ if self.typed.text().is_some() => self.edit(key),
                 _ => self.press(key),
             },
             WindowEvent::KeyboardFocusLost(_) => *self.held = Held::default(),
             _ => {}
-        }
-    }
-
-    fn works_while_typing(&self, key: &KeyboardInput) -> bool {
-        match key_meant(key) {
-            KeyCode::KeyO | KeyCode::KeyS => self.held.command,
-            other => matches!(other, KeyCode::F1 | KeyCode::F2),
         }
     }
 
@@ -88,6 +83,7 @@ impl Keyboard<'_, '_> {
             Scope::Board => self.focus.is_on_board(),
             Scope::GameOrLesson => self.focus.is_on_game(),
             Scope::Game => self.focus.is_on_game() && !self.session.is_lesson(),
+            Scope::Study => self.focus.is_on_game() && self.session.is_study(),
         }
     }
 
@@ -103,17 +99,34 @@ impl Keyboard<'_, '_> {
     }
 
     fn edit(&mut self, key: &KeyboardInput) {
+        use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Delete, End, Home};
+        // In a study the box stays open for a whole score sheet, and other keys work between moves.
+        let is_between_moves = self.session.is_study() && self.typed.text() == Some("");
         match key_meant(key) {
             KeyCode::Enter if !key.repeat => {
                 if let Some(text) = self.typed.close() {
                     self.inputs.push(Input::Typed(text));
                 }
+                if self.session.is_study() {
+                    self.typed.open();
+                }
+            }
+            KeyCode::Backspace if is_between_moves => {
+                if !key.repeat && self.session.browse_target(Browse::Forward).is_none() {
+                    self.actions.write(Action::EditLine(LineEdit::Delete));
+                }
+            }
+            ArrowLeft | ArrowRight | ArrowUp | ArrowDown | Home | End | Delete
+                if is_between_moves =>
+            {
+                self.press(key)
             }
             KeyCode::Escape => drop(self.typed.close()),
             KeyCode::Backspace => self.typed.backspace(),
             KeyCode::KeyV if self.held.command => {
                 self.typed.append(&self.clipboard.get_text().unwrap_or_default());
             }
+            _ if self.held.command && is_between_moves => self.press(key),
             _ if self.held.command => {}
             _ => self.typed.append(key.text.as_deref().unwrap_or_default()),
         }

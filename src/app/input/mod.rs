@@ -18,7 +18,8 @@ pub use selection::{Selection, SquareClicks};
 pub use typing::TypedMove;
 
 use crate::app::base::{Action, Phase, Screen};
-use crate::app::session::Request;
+use crate::app::session::{Request, Session};
+use crate::game::Edit;
 
 pub fn plugin(app: &mut App) {
     let in_play = || in_state(Screen::Play);
@@ -51,12 +52,17 @@ fn listen(
 }
 
 /// Hands on the actions that are plain requests to the session.
-fn pass_on(mut actions: MessageReader<Action>, mut requests: MessageWriter<Request>) {
+fn pass_on(
+    mut actions: MessageReader<Action>,
+    session: Res<Session>,
+    mut requests: MessageWriter<Request>,
+) {
     for &action in actions.read() {
         requests.write(match action {
             Action::Undo => Request::Undo,
             Action::Redo => Request::Redo,
             Action::Browse(way) => Request::Browse(way),
+            Action::EditLine(edit) => Request::Annotate(Edit::Line(session.view(), edit)),
             Action::Pause => Request::TogglePause,
             _ => continue,
         });

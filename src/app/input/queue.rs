@@ -8,9 +8,10 @@ use std::collections::VecDeque;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::typing::typed_edit;
 use crate::app::base::{Action, Notice, Redraw};
 use crate::app::scene::{Animator, Backdrop};
-use crate::app::session::{Change, Proposal, Session};
+use crate::app::session::{Change, Proposal, Request, Session};
 use crate::board::Square;
 use crate::game::{Intent, Player, Seating};
 use crate::words::say;
@@ -76,6 +77,10 @@ impl Inputs {
             .any(|input| matches!(input, Input::Press(_) | Input::Choose | Input::Typed(_)))
     }
 
+    pub(super) fn wait_for_next_position(&mut self) {
+        self.is_waiting = true;
+    }
+
     pub(super) fn next_if(&mut self, wanted: impl FnOnce(&Input) -> bool) -> Option<Input> {
         self.queue.pop_front_if(|input| !self.is_waiting && wanted(input))
     }
@@ -93,7 +98,7 @@ pub struct MoveEntry<'w> {
 impl MoveEntry<'_> {
     pub fn propose(&mut self, intent: Intent) {
         self.proposals.write(Proposal { intent, by: Player::Person });
-        self.inputs.is_waiting = true;
+        self.inputs.wait_for_next_position();
     }
 }
 
@@ -110,7 +115,7 @@ pub(super) fn drop_unusable(
     mut entry: MoveEntry,
     animator: Res<Animator>,
     mut redraw: ResMut<Redraw>,
-    mut actions: MessageWriter<Action>,
+    (mut actions, mut requests): (MessageWriter<Action>, MessageWriter<Request>),
 ) {
     let MoveEntry { session, inputs, notice, .. } = &mut entry;
     if inputs.queue.is_empty() || session.is_input_locked() {
@@ -129,6 +134,9 @@ pub(super) fn drop_unusable(
     } else if session.shown_ending().is_some() {
         for input in inputs.queue.drain(..) {
             match input {
+                Input::Typed(text) if let Some(edit) = typed_edit(&text, session) => {
+                    requests.write(Request::Annotate(edit));
+                }
                 Input::Typed(_) => **notice = say!("refusal-game-over").into(),
                 Input::Press(_) | Input::Choose => _ = actions.write(Action::Skip),
                 Input::Cancel => _ = actions.write(Action::Dismiss),

@@ -8,7 +8,9 @@ use bevy::prelude::*;
 use super::selection::{Selection, touched_piece_notice};
 use super::{Input, MoveEntry};
 use crate::app::scene::Animator;
-use crate::game::Intent;
+use crate::app::session::{OpenGame, Request};
+use crate::game::{Edit, Intent, Notes};
+use crate::record::typed_result;
 
 /// Room for the longest capture, with spaces.
 const MOST_LETTERS: usize = 80;
@@ -47,12 +49,17 @@ pub(super) fn play_typed_move(
     mut entry: MoveEntry,
     animator: Res<Animator>,
     selection: Res<Selection>,
+    mut requests: MessageWriter<Request>,
 ) {
     if !entry.session.accepts_local_move() || animator.is_reserved() || animator.waits_for_tap() {
         return;
     }
     if let Some(Input::Typed(text)) = entry.inputs.next_if(|input| matches!(input, Input::Typed(_)))
     {
+        if let Some(edit) = typed_edit(&text, &entry.session) {
+            requests.write(Request::Annotate(edit));
+            return;
+        }
         let touched =
             if entry.session.touch_move_applies() { selection.route.first() } else { None };
         match entry.session.shown_position().read_intent(&text) {
@@ -62,8 +69,24 @@ pub(super) fn play_typed_move(
             {
                 *entry.notice = touched_piece_notice(from)
             }
+            Ok(Intent::Move(played))
+                if entry.session.is_study()
+                    && let (_, Some(mark)) = Notes::split_mark(&text) =>
+            {
+                requests.write(Request::TakeMarked(played, mark));
+                entry.inputs.wait_for_next_position();
+            }
             Ok(intent) => entry.propose(intent),
             Err(refusal) => *entry.notice = refusal.into(),
         }
+    }
+}
+
+/// In a study, a mark alone is for the last move, and a result is the game's.
+pub(super) fn typed_edit(text: &str, open: &OpenGame) -> Option<Edit> {
+    match Notes::split_mark(text) {
+        _ if !open.is_study() => None,
+        ("", Some(mark)) => Some(Edit::Mark(open.view(), mark)),
+        _ => typed_result(text, open.game().start()).map(|result| Edit::Result(Some(result))),
     }
 }

@@ -9,13 +9,14 @@ use bevy_egui::egui::{self, Align2, Color32, Stroke, Ui};
 use super::outbox::Outbox;
 use super::theme::{self, BRASS, CREAM, EDGE, PANEL, TARGET};
 use super::widgets::{self, Button, line, paragraph, words};
-use super::{form, reading, root, settings};
+use super::{form, puzzle_choice, reading, root, settings};
 use crate::app::base::settings::Settings;
-use crate::app::base::{Action, ActiveGame, Dialog, Export, FilePurpose};
+use crate::app::base::{Action, ActiveGame, Amend, Dialog, Export, FilePurpose};
 use crate::app::games::ui_of;
 use crate::app::input::bindings::KEY_ROWS;
-use crate::app::screens::files::{FileRequest, IfExists};
+use crate::app::screens::files::{FileRequest, IfExists, WriteExport};
 use crate::app::screens::game_list::GameList;
+use crate::app::screens::tutor::PuzzleChoice;
 use crate::app::session::Request;
 use crate::game::Step;
 use crate::words::{Phrase, say};
@@ -26,7 +27,7 @@ const BUTTON: f32 = TARGET + 4.0;
 pub fn show(
     mut contexts: EguiContexts,
     (dialog, settings, active): (Res<Dialog>, Res<Settings>, Res<State<ActiveGame>>),
-    list: Res<GameList>,
+    (list, puzzles): (Res<GameList>, Res<PuzzleChoice>),
     mut typed_path: Local<String>,
     mut outbox: Outbox,
 ) {
@@ -38,7 +39,8 @@ pub fn show(
         Dialog::Keys => ("keys", 720.0),
         Dialog::Message(_) => ("message", 520.0),
         Dialog::TypePath { .. } => ("path", 600.0),
-        Dialog::FileExists { .. } => ("exists", 560.0),
+        Dialog::FileExists { .. } | Dialog::ConfirmAmend { .. } => ("exists", 560.0),
+        Dialog::Puzzles => ("puzzles", 560.0),
         Dialog::Confirm { .. } | Dialog::SystemFiles => ("confirm", 400.0),
     };
     if let Dialog::TypePath { suggestion, .. } = &*dialog
@@ -69,6 +71,13 @@ pub fn show(
             }
             Dialog::FileExists { export, games } => {
                 return add_or_replace(ui, export, *games, &mut outbox);
+            }
+            Dialog::ConfirmAmend { question, yes, amend } => {
+                return confirm_amend(ui, question, yes, amend, &mut outbox);
+            }
+            Dialog::Puzzles => {
+                heading(ui, &say!("puzzles"));
+                return puzzle_choice::show(ui, *puzzles, &mut outbox);
             }
             Dialog::Message(text) => scrolling(ui, |ui| message(ui, text)),
             Dialog::SystemFiles => message(ui, &say!("file-choosing")),
@@ -153,7 +162,7 @@ fn ask_path(ui: &mut Ui, purpose: &FilePurpose, path: &mut String, outbox: &mut 
     }
     let yes = match purpose {
         FilePurpose::Open => say!("path-open"),
-        FilePurpose::Save { .. } => say!("path-save"),
+        FilePurpose::Save(_) => say!("path-save"),
     };
     let cells = widgets::cells(ui, BUTTON, &[1.0; 2]);
     let is_declined = Button::new(say!("close")).clicked(ui, cells[0]);
@@ -176,11 +185,29 @@ fn add_or_replace(ui: &mut Ui, export: &Export, games: usize, outbox: &mut Outbo
     ];
     for ((button, decision), &cell) in decisions.into_iter().zip(&cells[1..]) {
         if button.clicked(ui, cell) {
-            outbox.send(FileRequest::Write(export.clone(), decision));
+            outbox.send(FileRequest::Write(WriteExport::Whole(export.clone(), decision)));
             is_done = true;
         }
     }
     is_done
+}
+
+fn confirm_amend(
+    ui: &mut Ui,
+    question: &Phrase,
+    yes: &Phrase,
+    amend: &Amend,
+    outbox: &mut Outbox,
+) -> bool {
+    message(ui, question);
+    ui.add_space(theme::GAP);
+    let cells = widgets::cells(ui, BUTTON, &[1.0, 1.4]);
+    let is_declined = dismiss(ui, cells[0], Button::new(say!("cancel")));
+    let is_confirmed = Button::new(yes.clone()).lit(amend.in_utf8).clicked(ui, cells[1]);
+    if is_confirmed {
+        outbox.send(FileRequest::Write(WriteExport::Amend(amend.clone())));
+    }
+    is_declined || is_confirmed
 }
 
 fn keys(ui: &mut Ui) {
@@ -192,7 +219,7 @@ fn keys(ui: &mut Ui) {
             paragraph(ui, &(row.help)(), theme::text(15.0), CREAM);
             continue;
         }
-        let cells = widgets::cells(ui, 25.0, &[1.0, 3.0]);
+        let cells = widgets::cells(ui, 22.5, &[1.0, 3.0]);
         line(ui, cells[0], Align2::LEFT_CENTER, &words(ui, &row.label()), theme::bold(15.0), BRASS);
         line(
             ui,

@@ -4,7 +4,7 @@ use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use bevy_egui::{EguiClipboard, EguiInput, EguiPreUpdateSet, egui};
 
-use crate::app::input::bindings::key_meant;
+use crate::app::input::bindings::{key_meant, works_while_typing};
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (drop_idle_events, restore_quick_chords);
@@ -60,7 +60,7 @@ fn restore_quick_chords(
             KeyC => egui::Event::Copy,
             KeyX => egui::Event::Cut,
             KeyV => egui::Event::Paste(clipboard.get_text().unwrap_or_default()),
-            KeyO | KeyS => egui::Event::Text(String::new()),
+            other if works_while_typing(other, true) => egui::Event::Text(String::new()),
             _ => continue,
         };
     }

@@ -16,6 +16,7 @@ mod outbox;
 mod overlay;
 mod panel;
 mod people;
+mod puzzle_choice;
 mod reading;
 mod root;
 mod settings;
@@ -30,6 +31,7 @@ use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 pub use widgets::{FocusedField, Retyped};
 
 use crate::app::base::Screen;
+use crate::app::base::settings::Settings;
 use crate::app::session::Session;
 
 pub struct MenuPlugin;
@@ -37,10 +39,15 @@ pub struct MenuPlugin;
 impl Plugin for MenuPlugin {
     fn build(&self, app: &mut App) {
         let is_lesson = |session: Res<Session>| session.is_lesson();
+        let is_study = |session: Res<Session>, settings: Res<Settings>| {
+            session.is_study() && !settings.panel_folded
+        };
         let screens = (
             title::show.run_if(in_state(Screen::Title)),
             new_game::show.run_if(in_state(Screen::NewGame)),
-            panel::show.run_if(in_state(Screen::Play).and_then(not(is_lesson))),
+            panel::show
+                .run_if(in_state(Screen::Play).and_then(not(is_lesson)).and_then(not(is_study))),
+            panel::study::show.run_if(in_state(Screen::Play).and_then(is_study)),
             task_panel::show.run_if(in_state(Screen::Play).and_then(is_lesson)),
             lesson_list::show.run_if(in_state(Screen::Lessons)),
             game_list::show.run_if(in_state(Screen::GameList)),

@@ -20,7 +20,7 @@ const WIDTH: f32 = 410.0;
 const MAIN_BUTTON: f32 = 46.0;
 
 pub fn show(mut root: RootUi, roster: Res<RosterFile>, list: Res<GameList>, mut outbox: Outbox) {
-    let (roster, kind) = (&roster.contents, list.kind.unwrap_or_default());
+    let (roster, kind) = (&roster.contents, list.filter.kind.unwrap_or_default());
     root.show_panel("people", WIDTH, Upright::NoBoard, |ui| {
         let (ui, foot) = &mut widgets::foot(ui, MAIN_BUTTON);
         widgets::scrolling(ui, "people", |ui| {

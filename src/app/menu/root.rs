@@ -58,6 +58,10 @@ impl RootUi<'_, '_> {
         });
     }
 
+    pub fn width(&mut self) -> f32 {
+        ready(&mut self.contexts).map_or(0.0, |context| context.viewport_rect().width())
+    }
+
     pub fn is_upright(&mut self) -> bool {
         ready(&mut self.contexts).is_some_and(widgets::is_upright_context)
     }

@@ -8,13 +8,14 @@ use super::panel::typed_move;
 use super::root::{RootUi, Upright};
 use super::theme::{self, ALERT, BRASS, CREAM, GAP, MUTED, SUCCESS, TARGET};
 use super::widgets::{self, Button, line, paragraph, words};
-use crate::app::base::{Action, Notice, RosterFile};
+use crate::app::base::{Action, Notice, Part, RosterFile};
 use crate::app::input::TypedMove;
+use crate::app::screens::game_list::GameList;
 use crate::app::screens::navigation::Navigate;
 use crate::app::screens::tutor::{Course, Tutor, TutorRequest};
 use crate::app::session::Session;
 use crate::game::{Game, Intent};
-use crate::learn::{Clue, Goal, Progress};
+use crate::learn::{Clue, Goal, Progress, Puzzle};
 use crate::words::{Phrase, say};
 
 const WIDTH: f32 = 320.0;
@@ -23,14 +24,21 @@ const MAIN_BUTTON: f32 = 50.0;
 pub fn show(
     mut root: RootUi,
     (tutor, session, roster): (Option<Res<Tutor>>, Res<Session>, Res<RosterFile>),
+    list: Res<GameList>,
     (notice, typed): (Res<Notice>, Res<TypedMove>),
     mut outbox: Outbox,
 ) {
     let Some(tutor) = tutor.as_deref() else { return };
-    let (back, title, place) = match (tutor.course, tutor.lesson()) {
+    let (back, title, place) = match (&tutor.course, tutor.lesson()) {
         (Course::Puzzle(puzzle), _) => {
-            let stars = "★".repeat(puzzle.grade()) + &"☆".repeat(5 - puzzle.grade());
+            let stars =
+                "★".repeat(puzzle.grade()) + &"☆".repeat(Puzzle::TOP_GRADE - puzzle.grade());
             ((say!("menu"), Navigate::Title), say!("puzzle"), say!("verbatim", text = stars))
+        }
+        (&Course::Exercise { place, .. }, _) => {
+            let row = list.exercises().take_while(|&other| other != place).count();
+            let place = say!("lesson-place", place = row + 1, count = list.exercises().count());
+            ((say!("game-list"), Navigate::GameList), say!("exercise"), place)
         }
         (_, Some(lesson)) => {
             let place = say!("lesson-place", place = tutor.place + 1, count = lesson.tasks.len());
@@ -62,6 +70,13 @@ pub fn show(
             }
             for text in remarks(tutor, &roster.contents.current_person().progress, session.game()) {
                 paragraph(ui, &text, theme::text(15.0), MUTED);
+            }
+            if tutor.lesson().is_none() {
+                let is_ours = matches!(tutor.course, Course::Puzzle(_));
+                let choose =
+                    is_ours.then(|| (Button::new(say!("puzzle-choose")), Action::ChoosePuzzles));
+                let copy = (Button::new(say!("copy-position")), Action::Copy(Part::Position));
+                outbox.buttons(ui, widgets::ROW, choose.into_iter().chain([copy]));
             }
         });
         buttons(foot, tutor, &mut outbox);
@@ -109,7 +124,6 @@ fn remarks(tutor: &Tutor, progress: &Progress, game: &Game) -> impl Iterator<Ite
         }
         _ => None,
     };
-    let encouragement =
-        matches!(tutor.task.goal, Goal::Combination(_)) && moves > 0 && tutor.is_trying();
+    let encouragement = tutor.lesson().is_none() && moves > 0 && tutor.is_trying();
     encouragement.then(|| say!("puzzle-go-on")).into_iter().chain(clue).chain(count)
 }

@@ -15,9 +15,8 @@ use crate::app::base::{Action, Page, RosterFile};
 use crate::app::games::{GameUi, ui_of};
 use crate::app::scene::render::{Palette, palette};
 use crate::app::screens::navigation::{Continuable, Navigate};
-use crate::app::screens::tutor::Course;
 use crate::game::Kind;
-use crate::learn::{Progress, Roster};
+use crate::learn::Roster;
 use crate::online;
 use crate::words::say;
 
@@ -61,7 +60,7 @@ pub fn show(
         if row.iter().any(Option::is_some) {
             outbox.buttons(ui, 42.0, row.into_iter().flatten());
         }
-        buttons(ui, &person.progress, page.is_none(), &mut outbox);
+        buttons(ui, page.is_none(), &mut outbox);
     });
 }
 
@@ -127,15 +126,12 @@ fn card(ui: &mut Ui, rect: Rect, game: &dyn GameUi, palette: &Palette) -> Respon
     response
 }
 
-fn buttons(ui: &mut Ui, progress: &Progress, can_quit: bool, outbox: &mut Outbox) {
-    let cells = widgets::cells(ui, 42.0, &[1.0, 1.15, 1.15]);
+fn buttons(ui: &mut Ui, can_quit: bool, outbox: &mut Outbox) {
+    let cells = widgets::cells(ui, 42.0, &[0.85, 1.3, 1.3, 0.95]);
     outbox.button(ui, cells[0], Button::new(say!("lessons")), Navigate::Lessons(Kind::default()));
-    if Button::new(say!("puzzles")).clicked(ui, cells[1])
-        && let Some(puzzle) = progress.next_puzzle(None)
-    {
-        outbox.send(Navigate::Learn(Course::Puzzle(puzzle)));
-    }
+    outbox.button(ui, cells[1], Button::new(say!("puzzles")), Navigate::Puzzle);
     outbox.button(ui, cells[2], Button::new(say!("my-games")), Navigate::SavedGames);
+    outbox.button(ui, cells[3], Button::new(say!("study")), Navigate::ToStudy);
     let widths: &[f32] = if can_quit { &[1.6, 1.25, 1.05, 0.85] } else { &[1.6, 1.25, 1.05] };
     let cells = widgets::cells(ui, theme::TARGET, widths);
     outbox.button(ui, cells[0], Button::new(say!("open-file")), Action::Open);

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use crate::app::base::{Action, Job, Phase, RunSearch, Screen, SearchJob, Waker};
-use crate::app::scene::Suggestions;
+use crate::app::scene::{Mark, Marks, Suggestions, space};
 use crate::app::session::{Change, Session};
 use crate::game::{Intent, SearchResult};
-use crate::learn::Line;
+use crate::learn::{Finding, Line};
 use crate::searches::AnalysePosition;
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,7 +40,7 @@ fn analyse(
     }
     for change in changes.read() {
         analysis.stop();
-        analysis.is_on &= !matches!(change, Change::Opened);
+        analysis.is_on &= !matches!(change, Change::Opened) || session.is_study();
     }
     let can_run = session.game().kind().features().review && session.shown_ending().is_none();
     if !(analysis.is_on && can_run) {
@@ -54,19 +54,25 @@ fn analyse(
     }
 }
 
-/// The analysis points out the next move. Without it, a review points out what was better than the last.
+/// Before a mistake a review points out the move, its punishment and the better one, and after it
+/// the punishment alone. Anywhere else the analysis points out the next move.
 fn suggest_best_move(
     (session, analysis): (Res<Session>, Res<Analysis>),
-    mut suggestions: ResMut<Suggestions>,
+    (mut suggestions, mut marks): (ResMut<Suggestions>, ResMut<Marks>),
 ) {
-    let tree = &session.game().tree;
-    let (node, line) = if analysis.is_on {
-        (Some(session.view()), analysis.lines.first().map(|best| &best.choice))
-    } else {
-        let finding = session.review().and_then(|review| review.finding_at(session.view()));
-        (tree.parent(session.view()), finding.and_then(|finding| finding.better.as_ref()))
+    let (tree, view) = (&session.game().tree, session.view());
+    let ahead = session.review().and_then(|review| review.finding_after(tree, view));
+    let behind = session.review().and_then(|review| review.finding_at(view));
+    let punishing = |finding: Option<&Finding>, ply: usize| {
+        finding?.punishment.as_ref()?.moves.get(ply).cloned()
     };
-    if let (Some(node), Some(best)) = (node, line.and_then(|line| line.moves.first())) {
-        suggestions.0.push((*tree.position(node), Intent::Move(best.clone())));
+    let (better, analysed) =
+        (ahead.and_then(|finding| finding.better.as_ref()), analysis.lines.first());
+    let best = better.or(analysed.map(|best| &best.choice)).map(|line| line.moves[0].clone());
+    if let Some(best) = best.or_else(|| punishing(behind, 1)) {
+        suggestions.0.push((*session.shown_position(), Intent::Move(best)));
+    }
+    for bad in [0, 1].into_iter().filter_map(|ply| punishing(ahead, ply)) {
+        marks.push(Mark::Mistake(bad.squares().into_iter().map(space::centre_of).collect()));
     }
 }

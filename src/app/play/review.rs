@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::base::{Job, Phase, RunSearch, SearchJob, Waker};
 use crate::app::session::{Request, SaveSlot, Session};
+use crate::game::{Game, NodeId, Step};
 use crate::searches::ReviewGame;
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,6 +26,8 @@ struct RunningReview {
     job: SearchJob<ReviewGame>,
     share_done: f32,
     game: SaveSlot,
+    /// An edit of the main line makes the review useless.
+    main_line: Vec<(NodeId, Step)>,
 }
 
 impl Reviewer {
@@ -43,13 +46,18 @@ fn run_review(
     match asked.read().last() {
         Some(ReviewRequest::Begin) => {
             let job = Job::spawn(RunSearch(ReviewGame, session.game().clone()), &waker);
-            reviewer.0 = Some(RunningReview { job, share_done: 0.0, game: session.slot().clone() });
+            reviewer.0 = Some(RunningReview {
+                job,
+                share_done: 0.0,
+                game: session.slot().clone(),
+                main_line: main_line(session.game()),
+            });
         }
         Some(ReviewRequest::Cancel) => reviewer.0 = None,
         None => {}
     }
     let Some(running) = &mut reviewer.0 else { return };
-    if running.game != *session.slot() {
+    if running.game != *session.slot() || running.main_line != main_line(session.game()) {
         reviewer.0 = None;
     } else if let Some(review) = running.job.output() {
         requests.write(Request::AddReview(review.clone()));
@@ -57,4 +65,8 @@ fn run_review(
     } else if let Some(share) = running.job.take_reports().pop() {
         running.share_done = share;
     }
+}
+
+fn main_line(game: &Game) -> Vec<(NodeId, Step)> {
+    game.tree.future(NodeId::START).map(|turn| (turn.node, turn.step.clone())).collect()
 }

@@ -42,6 +42,8 @@ pub enum Mark {
     Named(Square),
     /// A suggested move or flick, as an arrow through these places.
     Hint(Vec<Vec2>),
+    /// A bad move, or the reply that punishes it, as a thin arrow through these places.
+    Mistake(Vec<Vec2>),
     /// A line that a lesson speaks of.
     Guide(Vec<Vec2>),
     Cursor(Square),

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::editor::Editor;
 use super::game_list::GameList;
-use super::tutor::{Course, Tutor};
+use super::tutor::{Course, PuzzleChoice, Tutor};
 use crate::app::base::settings::{NewGame, Settings};
 use crate::app::base::{Action, ActiveGame, Notice, Phase, RosterWriter, Screen};
 use crate::app::games::ui_of;
@@ -13,7 +13,7 @@ use crate::app::play::saves::Saves;
 use crate::app::scene::Backdrop;
 use crate::app::session::{OpenGame, Request, SavePolicy, Session, TellFriend};
 use crate::board::BySide;
-use crate::game::{Game, Kind, Level, NodeId, Player, Position, Seating, Sketch, Tree};
+use crate::game::{Game, Kind, Level, Mode, NodeId, Player, Position, Seating, Sketch, Tree};
 use crate::learn::RosterChange;
 use crate::online::{Command, Offer};
 use crate::record::Category;
@@ -50,6 +50,10 @@ pub enum Navigate {
     PlayOn(NodeId),
     /// Begins a study of this position.
     Study(Box<Position>),
+    /// To the study that is on the table, or else to a new one.
+    ToStudy,
+    /// To the next of the puzzles that are chosen.
+    Puzzle,
     /// To the game that was last played, or the last one of this kind.
     Continue(Option<Kind>),
     /// To the game in progress with a friend on another machine.
@@ -83,7 +87,16 @@ impl Continuable<'_> {
     pub fn game(&self, kind: Option<Kind>) -> Option<&OpenGame> {
         match kind {
             Some(kind) => self.saves.in_progress_in(Category::Played(kind)),
-            None => self.session.own_game().or_else(|| self.saves.in_progress().next()),
+            None => {
+                // A look into the study must not hide the game that was being played.
+                let is_untouched = |own: &&OpenGame| {
+                    own.is_study() && own.game().is_blank() && own.revision() == 0
+                };
+                self.session
+                    .own_game()
+                    .filter(|own| !is_untouched(own))
+                    .or_else(|| self.saves.in_progress().next())
+            }
         }
     }
 }
@@ -96,6 +109,7 @@ struct NavigationParams<'w, 's> {
     games: Continuable<'w>,
     people: RosterWriter<'w>,
     list: ResMut<'w, GameList>,
+    puzzles: Res<'w, PuzzleChoice>,
     backdrop: ResMut<'w, Backdrop>,
     next_screen: ResMut<'w, NextState<Screen>>,
     requests: MessageWriter<'w, Request>,
@@ -149,15 +163,17 @@ fn navigate(mut asked: MessageReader<Navigate>, mut params: NavigationParams) {
         Navigate::Study(position) => {
             params.open(OpenGame::new(Game::study(Tree::new(*position)), SavePolicy::Always), None);
         }
+        Navigate::ToStudy => params.study(&choices),
+        Navigate::Puzzle => {
+            let puzzle =
+                params.puzzles.next(&params.people.roster().current_person().progress, None);
+            params.learn(Course::Puzzle(puzzle));
+        }
         Navigate::Continue(kind) => params.go_on(params.games.game(kind).cloned()),
         Navigate::ContinueOnline => params.go_on(params.games.online().cloned()),
         Navigate::Open(game, greeting) => params.open(*game, greeting),
         Navigate::Lessons(kind) => params.show(Screen::Lessons, ui_of(kind).start(&default())),
-        Navigate::Learn(course) => {
-            let tutor = Tutor::new(course, 0);
-            params.open(tutor.open_game(), None);
-            params.commands.insert_resource(tutor);
-        }
+        Navigate::Learn(course) => params.learn(course),
         Navigate::GameList => {
             params.show(Screen::GameList, params.list.board().unwrap_or(start_of(kind)))
         }
@@ -172,7 +188,7 @@ fn navigate(mut asked: MessageReader<Navigate>, mut params: NavigationParams) {
             }
         }
         Navigate::Back if params.games.session.own_game().is_some() => {
-            params.go_on(params.games.game(None).cloned())
+            params.go_on(params.games.session.own_game().cloned())
         }
         Navigate::Back | Navigate::Title => params.show(Screen::Title, start_of(kind)),
         Navigate::Quit => _ = params.commands.write_message(AppExit::Success),
@@ -195,6 +211,30 @@ impl NavigationParams<'_, '_> {
     fn open(&mut self, game: OpenGame, greeting: Option<Notice>) {
         self.requests.write(Request::Open(Box::new(game), greeting));
         self.switch(Screen::Play, None);
+    }
+
+    fn learn(&mut self, course: Course) {
+        let tutor = Tutor::new(course, 0);
+        self.open(tutor.open_game(), None);
+        self.commands.insert_resource(tutor);
+    }
+
+    fn study(&mut self, choices: &NewGame) {
+        match self
+            .games
+            .session
+            .own_game()
+            .filter(|own| own.game().mode == Mode::Study && own.is_study())
+        {
+            Some(own) => self.go_on(Some(own.clone())),
+            None => {
+                let start = ui_of(Kind::default()).start(choices).rules().start();
+                self.open(
+                    OpenGame::new(Game::study(Tree::new(start)), SavePolicy::OnceChanged),
+                    None,
+                );
+            }
+        }
     }
 
     fn begin(&mut self, mut game: Game) {

@@ -2,33 +2,44 @@
 
 use std::sync::Arc;
 
+use super::history::History;
 use super::open_game::Pause;
 use super::{Change, OpenGame, SavePolicy};
 use crate::board::MoveError;
-use crate::game::{Game, Mode, NodeId, Step};
+use crate::game::{Edit, Game, Mode, NodeId, Step};
 use crate::learn::Review;
 
 impl OpenGame {
-    /// Takes the step, and any move that follows by itself.
-    pub(super) fn take(&mut self, step: Step) -> Result<Vec<Change>, MoveError> {
+    /// Takes the step, and any move that follows by itself. In a study it is given the mark.
+    pub(super) fn take(
+        &mut self,
+        step: Step,
+        mark: Option<&str>,
+    ) -> Result<Vec<Change>, MoveError> {
         let was_local = self.is_local_turn();
         if step.ending().is_some() {
             if self.game.mode == Mode::Study {
                 return Ok(Vec::new());
             }
         } else if self.game.is_finished() {
-            if let Some(known) = self.game.tree.child_by(self.view, &step) {
+            if let (Some(known), None) = (self.game.tree.child_by(self.view, &step), mark) {
                 return Ok(vec![self.look_at(known)]);
             }
-            let mut study = self.game.clone().into_study();
-            study.go_to(self.view);
-            *self = Self::new(study, SavePolicy::OnceChanged);
+            self.become_study();
         } else {
             self.game.go_to(self.view);
         }
 
         let (from, nodes) = (self.game.head(), self.game.tree.size());
-        self.game.play(step)?;
+        let before = self.is_study().then(|| self.game.clone());
+        self.game.play(step.clone())?;
+        let is_new = self.game.tree.size() > nodes || mark.is_some();
+        if is_new && let Some(before) = before {
+            self.history.record(before, None);
+        }
+        if let Some((node, mark)) = self.game.tree.child_by(from, &step).zip(mark) {
+            self.game.tree.notes_mut(node).set_mark(mark);
+        }
         self.view = self.game.head();
         if was_local || self.pause == Some(Pause::AfterUndo) {
             self.pause = None;
@@ -38,15 +49,48 @@ impl OpenGame {
             // Until the link says otherwise, the friend may not know of it.
             remote.is_delivered = false;
         }
-        self.revise(self.game.tree.size() > nodes);
+        self.revise(is_new);
         let turns = self.game.past().take_while(|turn| turn.node != from);
         let mut changes: Vec<_> = turns.map(|turn| Change::Played(turn.into())).collect();
         changes.reverse();
         Ok(changes)
     }
 
-    /// While looking back, undo and redo move only the view.
+    /// Returns a change only if the moves are other than they were.
+    pub(super) fn annotate(&mut self, edit: Edit) -> Option<Change> {
+        let mut edited = self.clone();
+        if edited.game.mode == Mode::Play {
+            edited.become_study();
+        }
+        let before = edited.game.clone();
+        if !self.is_study() || !edited.game.edit(&edit) {
+            return None;
+        }
+        let has_moved = matches!(edit, Edit::Line(..)) || edited.game.head() != self.view;
+        edited.history.record(before, Some(edit));
+        edited.view = edited.game.head();
+        edited.revise(true);
+        *self = edited;
+        has_moved.then_some(Change::HeadMoved)
+    }
+
+    /// A finished game stays as it is, and a copy of it is studied.
+    fn become_study(&mut self) {
+        *self = Self::new(self.shown_study(), SavePolicy::OnceChanged);
+    }
+
+    fn travel(&mut self, go: fn(&mut History, &mut Game) -> Option<()>) -> Option<Change> {
+        go(&mut self.history, &mut self.game)?;
+        self.view = self.game.head();
+        self.revise(true);
+        Some(Change::HeadMoved)
+    }
+
+    /// In a study, undo and redo are of edits. While looking back, they move only the view.
     pub(super) fn undo(&mut self) -> Option<Change> {
+        if self.is_study() {
+            return self.travel(History::undo);
+        }
         let target = self.game.decision_before(self.view)?;
         if self.is_looking_back() {
             return Some(self.look_at(target));
@@ -62,6 +106,8 @@ impl OpenGame {
     pub(super) fn redo(&mut self) -> Option<Change> {
         if !self.can_redo() {
             None
+        } else if self.is_study() {
+            self.travel(History::redo)
         } else if self.is_looking_back() {
             Some(self.look_at(self.game.decision_after(self.view)))
         } else {
@@ -84,6 +130,11 @@ impl OpenGame {
     }
 
     pub(super) fn add_review(&mut self, review: &Review) {
+        if !review.chances.iter().all(|&(node, _)| self.game.tree.contains(node)) {
+            return;
+        } else if self.game.mode == Mode::Study {
+            self.history.record(self.game.clone(), None);
+        }
         review.annotate(&mut self.game.tree);
         review.store_in(&mut self.game.tree);
         self.revise(true);

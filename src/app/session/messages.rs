@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::OpenGame;
 use crate::app::base::{Browse, Notice};
-use crate::game::{Game, Intent, Player, Position, Step, Turn};
+use crate::game::{Edit, Game, Intent, Move, Player, Position, Step, Turn};
 use crate::learn::Review;
 use crate::online::Command;
 
@@ -25,6 +25,9 @@ pub enum Request {
     EndLesson,
     /// A move is made in the position that is shown. Any other step is taken at the head.
     Take(Step),
+    /// A move in a study, with a mark such as `!`.
+    TakeMarked(Move, &'static str),
+    Annotate(Edit),
     Undo,
     Redo,
     Browse(Browse),
@@ -69,7 +72,7 @@ pub enum Change {
     /// Another game is on the table.
     Opened,
     Played(Box<Played>),
-    /// Undo or redo has moved the head.
+    /// Undo, redo or an edit has moved the head.
     HeadMoved,
     /// Only the view has moved. If it went one step forward, this is the step.
     Browsed(Option<Box<Played>>),

@@ -1,6 +1,7 @@
 //! The game on the table, and its only writer. Everything else sends requests, or shows changes.
 
 mod edits;
+mod history;
 mod messages;
 mod open_game;
 mod remote;

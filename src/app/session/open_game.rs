@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bevy::prelude::default;
 
+use super::history::History;
 use crate::app::base::Browse;
 use crate::app::base::settings::Settings;
 use crate::board::{Ending, Side};
@@ -28,6 +29,7 @@ pub struct OpenGame {
     pub(super) expected: Option<Step>,
     /// The review that the notes of the main line hold.
     pub(super) review: Option<Arc<Review>>,
+    pub(super) history: History,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,6 +86,7 @@ impl OpenGame {
             pause: game.can_redo().then_some(Pause::AfterUndo),
             is_input_locked: false,
             expected: None,
+            history: default(),
             review: Review::stored_in(&game.tree).map(Arc::new),
             game,
         }
@@ -115,6 +118,11 @@ impl OpenGame {
         Self { origin: Origin::Placeholder, ..Self::new(game, SavePolicy::Never) }
     }
 
+    pub fn shown_at(mut self, node: NodeId) -> Self {
+        self.look_at(node);
+        self
+    }
+
     /// The game at its head.
     pub fn game(&self) -> &Game {
         &self.game
@@ -127,6 +135,13 @@ impl OpenGame {
     /// A copy of the game as it stands at the view.
     pub fn shown_game(&self) -> Game {
         self.game.at(self.view)
+    }
+
+    /// A study of the game, with its head at the view.
+    pub fn shown_study(&self) -> Game {
+        let mut study = self.game.clone().into_study();
+        study.go_to(self.view);
+        study
     }
 
     pub fn shown_position(&self) -> &Position {
@@ -180,6 +195,12 @@ impl OpenGame {
         self.game.mode == Mode::Study || self.game.is_finished()
     }
 
+    /// Whether it is shown with the study's panel, in which it can be annotated.
+    pub fn is_study(&self) -> bool {
+        (self.game.mode == Mode::Study || self.origin == Origin::Archive)
+            && self.game.kind().features().review
+    }
+
     /// Whether it is shown with the panel of pictures, and a camera that stays put.
     pub fn is_simple(&self, settings: &Settings) -> bool {
         let is_played = self.game.mode == Mode::Play && self.origin == Origin::Player;
@@ -221,13 +242,18 @@ impl OpenGame {
     }
 
     pub fn can_undo(&self) -> bool {
-        if self.game.remote.is_some() && !self.is_looking_back() {
+        if self.is_study() {
+            return self.history.can_undo();
+        } else if self.game.remote.is_some() && !self.is_looking_back() {
             return self.can_ask_for_takeback();
         }
         !self.touch_move_applies() && self.game.decision_before(self.view).is_some()
     }
 
     pub fn can_redo(&self) -> bool {
+        if self.is_study() {
+            return self.history.can_redo();
+        }
         (self.game.remote.is_none() || self.is_looking_back())
             && !self.game.tree.children(self.view).is_empty()
     }

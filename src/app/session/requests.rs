@@ -51,7 +51,9 @@ impl SessionWriter<'_> {
                 }
             }
             Request::Take(step) if self.session.is_online() => self.take_if_agreed(step),
-            Request::Take(step) => self.take(step),
+            Request::Take(step) => self.take(step, None),
+            Request::TakeMarked(played, mark) => self.take(Step::Move(played), Some(mark)),
+            Request::Annotate(edit) => self.edit(|game| game.annotate(edit)),
             Request::Undo | Request::Browse(_) if self.session.touch_move_applies() => {
                 *self.notice = say!("touch-move-stands").into();
             }
@@ -92,6 +94,8 @@ impl SessionWriter<'_> {
             !matches!(
                 request,
                 Request::Take(_)
+                    | Request::TakeMarked(..)
+                    | Request::Annotate(_)
                     | Request::Browse(Browse::To(_))
                     | Request::AddReview(_)
                     | Request::Submit(_)
@@ -111,7 +115,7 @@ impl SessionWriter<'_> {
 
     fn take_if_agreed(&mut self, step: Step) {
         match (self.session.current.take_expected(&step), step) {
-            (Some(agreed), _) => self.take(agreed),
+            (Some(agreed), _) => self.take(agreed, None),
             (None, Step::Move(chosen)) => self.submit(chosen.intent()),
             (None, Step::Resign(_)) => _ = self.friend.write(TellFriend(Command::Resign)),
             (None, _) => {}
@@ -128,9 +132,9 @@ impl SessionWriter<'_> {
     }
 
     /// The step is tried on a copy, so that a refusal leaves the game as it was.
-    fn take(&mut self, step: Step) {
+    fn take(&mut self, step: Step, mark: Option<&str>) {
         let mut next = self.session.current.clone();
-        match next.take(step) {
+        match next.take(step, mark) {
             Ok(changes) if next.policy() == SavePolicy::Always => {
                 self.session.unsaved = Some((next, changes));
             }
@@ -151,7 +155,7 @@ impl SessionWriter<'_> {
         let side = game.position().turn();
         game.spend(time);
         if game.time_left(side) == Some(Duration::ZERO) {
-            self.take(Step::OutOfTime(side));
+            self.take(Step::OutOfTime(side), None);
         }
     }
 
@@ -160,7 +164,9 @@ impl SessionWriter<'_> {
         *self.notice = Notice::default();
         self.session.current.expected = None;
         // A move that waits, or that is being asked about, was meant for the last position.
-        self.session.waiting.retain(|request| !matches!(request, Request::Take(Step::Move(_))));
+        self.session.waiting.retain(|request| {
+            !matches!(request, Request::Take(Step::Move(_)) | Request::TakeMarked(..))
+        });
         if matches!(*self.dialog, Dialog::Confirm { .. }) {
             *self.dialog = Dialog::Closed;
         }

@@ -1,11 +1,15 @@
 //! Chooses a move: by the endgame tables or a lazy SMP search, and then tries to prove the result.
 
 use std::thread;
+use std::time::Duration;
 
 use rand::{Rng, RngExt};
 use web_time::Instant;
 
-use super::endgames::{EndgameTables, MAX_PIECES, TableResult};
+use super::endgames::{
+    EndgameTables, MAX_PIECES, PIECES_WITH_DISTANCES, PLAIN_PIECES, TableResult,
+};
+use super::network::MAN;
 use super::node::Node;
 use super::proof::Prover;
 use super::root::{RootMove, RootResult};
@@ -33,43 +37,46 @@ pub fn search<V: ConstVariety>(
     if plies.is_empty() {
         return None;
     }
-    let built = limits.uses_endgames.then(resources::prepare_endgames::<V>).flatten();
+    let built =
+        limits.uses_endgames.then(|| resources::prepare_endgames::<V>(limits.knowledge)).flatten();
     // A forced move does not wait for the tables, unless they hold this very position.
     let near = if plies.len() == 1 { MAX_PIECES } else { PIECES_NEAR_ENDGAME };
-    let wants_endgames =
-        limits.uses_endgames && (root.board.own | root.board.enemy).count() <= near;
+    let pieces = (root.board.own | root.board.enemy).count();
+    let wants_endgames = limits.uses_endgames && pieces <= near;
     let endgames = match (wants_endgames, limits.waits_for_endgames) {
-        (true, true) => resources::endgames::<V>(stop),
+        (true, true) => resources::endgames::<V>(limits.knowledge, stop),
         (true, false) => built,
         (false, _) => None,
     };
     let game_keys: Vec<_> =
         earlier.iter().map(|position| Key::of(&position.board::<V>())).collect();
-    let deadline_at =
-        |share| limits.time.and_then(|time| Instant::now().checked_add(time.mul_f32(share)));
+    let began = Instant::now();
+    let deadline_at = |share, extra| began.checked_add(limits.time?.mul_f32(share) + extra);
     let context = Context {
-        network: resources::network::<V>(),
+        network: resources::network::<V>(limits.knowledge),
         endgames,
         tt,
         game_keys: &game_keys,
         max_nodes: limits.nodes,
-        deadline: deadline_at(0.97),
+        deadline: deadline_at(0.97, limits.extra_time),
         stop,
     };
-    let mut prover = Prover::new(Context { deadline: deadline_at(1.0), ..context });
+    let mut prover =
+        Prover::new(Context { deadline: deadline_at(1.0, limits.extra_time), ..context });
 
     let noise = limits.noise;
     let biased = |ply| RootMove { ply, bias: rng.random_range(-noise..=noise) };
     let mut root_moves: Vec<_> = plies.into_iter().map(biased).collect();
-    let table_result = endgames.and_then(|tables| tables.probe(&root.board));
-    // A forced move is played at once, with just enough of a search to give it a score.
-    let depth = if root_moves.len() == 1 || table_result.is_some() {
-        limits.depth.min(4)
-    } else {
-        limits.depth
-    };
+    let tables = endgames.as_ref().and_then(|endgames| endgames.holding(&root.board));
+    let table_result = tables.and_then(|tables| tables.probe(&root.board));
     let mut proved =
-        endgames.and_then(|tables| narrow_by_tables(tables, &root, &mut root_moves, &mut prover));
+        tables.and_then(|tables| narrow_by_tables(tables, &root, &mut root_moves, &mut prover));
+    // A forced move is played at once, with just enough of a search to give it a score. So is one
+    // that the tables' distances choose.
+    let is_settled = table_result.is_some()
+        && (pieces <= PLAIN_PIECES || (proved.is_some() && pieces <= PIECES_WITH_DISTANCES));
+    let depth =
+        if root_moves.len() == 1 || is_settled { limits.depth.min(4) } else { limits.depth };
     // In a drawn ending the tables would score every move alike, so the search does without them.
     let endgames = if table_result == Some(TableResult::Draw) { None } else { endgames };
     let context = Context { endgames, ..context };
@@ -84,6 +91,7 @@ pub fn search<V: ConstVariety>(
         nodes: search.nodes,
     };
     let (mut search, helpers_stop) = (Search::<V>::new(context), Stop::default());
+    search.calm_deadline = deadline_at(0.97, Duration::ZERO);
     let (mut best, helper_nodes) = thread::scope(|scope| {
         // Helpers search the same tree, and help only by what they leave in the shared table.
         let help = || {
@@ -130,7 +138,24 @@ fn narrow_by_tables<V: ConstVariety>(
     root_moves: &mut Vec<RootMove<V::Bits>>,
     prover: &mut Prover<V>,
 ) -> Option<Verdict> {
-    match tables.probe(&root.board)? {
+    let result_of = |root_move: &RootMove<_>| tables.result_of(&root.board, &root_move.ply);
+    let (pieces, is_sure) =
+        ((root.board.own | root.board.enemy).count(), prover.sure_result(root).is_some());
+    let known = tables.probe(&root.board)?;
+    match known {
+        // A proof would take too long, or there is no distance to choose by. The search looks for
+        // a sure win among the moves that keep one, and leans towards the nearest.
+        TableResult::Win(nearest)
+            if pieces > PIECES_WITH_DISTANCES
+                || (pieces > PLAIN_PIECES && !root.is_sure_of(known)) =>
+        {
+            root_moves.retain(|root_move| matches!(result_of(root_move), TableResult::Win(_)));
+            for root_move in root_moves {
+                let delay = result_of(root_move).plies().saturating_sub(nearest);
+                root_move.bias = -MAN * i32::from(delay.min(4)) / 2;
+            }
+            is_sure.then_some(Verdict::Win)
+        }
         // The search would not tell progress from delay, so the tables choose.
         TableResult::Win(_) => {
             let quickest = prover.suggestions(root);
@@ -141,12 +166,10 @@ fn narrow_by_tables<V: ConstVariety>(
         }
         // Of the moves that hold the draw, the evaluation picks one that keeps some chances.
         TableResult::Draw => {
-            root_moves.retain(|root_move| {
-                tables.probe(&root.board.after(&root_move.ply)) == Some(TableResult::Draw)
-            });
+            root_moves.retain(|root_move| result_of(root_move) == TableResult::Draw);
             Some(Verdict::Draw)
         }
-        TableResult::Loss(_) => None,
+        TableResult::Loss(_) => is_sure.then_some(Verdict::Loss),
     }
 }
 

@@ -6,11 +6,24 @@ use std::time::Duration;
 use super::root::MAX_DEPTH;
 use crate::search::{Effort, Level};
 
+/// What the engine may know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Knowledge {
+    /// Weights that never change, and the tables of four pieces, so that a level is the same in
+    /// every release and on every machine.
+    Fixed,
+    /// The best weights, and whatever tables have been built.
+    Full,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub depth: u8,
     pub nodes: u64,
     pub time: Option<Duration>,
+    /// It thinks up to this much longer while the move is in doubt.
+    pub extra_time: Duration,
+    pub knowledge: Knowledge,
     pub threads: NonZeroUsize,
     /// The most by which a move is misjudged, where a man is 100.
     pub noise: i32,
@@ -24,6 +37,8 @@ impl Limits {
         depth: MAX_DEPTH,
         nodes: u64::MAX,
         time: None,
+        extra_time: Duration::ZERO,
+        knowledge: Knowledge::Full,
         threads: NonZeroUsize::MIN,
         noise: 0,
         uses_endgames: true,
@@ -31,7 +46,14 @@ impl Limits {
     };
 
     const fn weak(depth: u8, nodes: u64, noise: i32) -> Self {
-        Self { depth, nodes, noise, uses_endgames: false, ..Self::NONE }
+        Self {
+            depth,
+            nodes,
+            noise,
+            uses_endgames: false,
+            knowledge: Knowledge::Fixed,
+            ..Self::NONE
+        }
     }
 }
 
@@ -53,6 +75,6 @@ const LEVELS: [Limits; 10] = [
     Limits::weak(3, 2_000, 42),
     Limits::weak(4, 4_000, 24),
     Limits::weak(6, 8_000, 12),
-    Limits { nodes: 12_000, noise: 4, ..Limits::NONE },
+    Limits { nodes: 12_000, noise: 4, knowledge: Knowledge::Fixed, ..Limits::NONE },
     Limits::NONE,
 ];

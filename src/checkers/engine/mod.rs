@@ -10,20 +10,22 @@ mod node;
 mod proof;
 mod resources;
 mod root;
+mod score;
 mod search;
+pub mod tables;
 pub mod training;
 mod transposition;
 
-pub use endgames::TableResult;
-pub use limits::Limits;
+pub use limits::{Knowledge, Limits};
 pub use multi_pv::Shortlist;
 pub use network::MAN;
 use rand::Rng;
-pub use search::{DECISIVE, plies_to_win};
+pub use score::plies_to_win;
+pub use search::DECISIVE;
 use transposition::TranspositionTable;
 
 use super::table::dispatch;
-use super::{Move, Position, Standing, Variety};
+use super::{Move, Position, Standing};
 use crate::search::{SearchResult, Stop};
 
 /// The position to search, its history, and what bounds the search.
@@ -99,20 +101,12 @@ impl Engine {
     }
 }
 
-/// Returns once the variety's endgame tables are built.
-pub fn wait_for_endgames(variety: Variety) {
-    dispatch!(variety, V => resources::endgames::<V>(&Stop::default()));
-}
-
-/// What the endgame tables say of a position, if it has few enough pieces.
-pub fn probe_endgames(position: &Position) -> Option<TableResult> {
-    dispatch!(position.variety(), V => resources::endgames::<V>(&Stop::default())?.probe(&position.board::<V>()))
-}
-
 /// How far ahead the side to move stands after a short search, in men.
 pub fn lead(standing: &Standing) -> f32 {
-    let limits = Limits { nodes: 4_000, uses_endgames: false, ..Limits::NONE };
+    let limits =
+        Limits { nodes: 4_000, uses_endgames: false, knowledge: Knowledge::Fixed, ..Limits::NONE };
     let request = SearchRequest { standing, earlier: &[], limits, stop: &Stop::default() };
     let result = Engine::default().best_move(request, &mut rand::rng(), &mut |_| {});
-    result.map_or(-search::WIN, |result| result.choice.score) as f32 / MAN as f32
+    let stuck = dispatch!(standing.position.variety(), V => score::stuck_score::<V>(0));
+    result.map_or(stuck, |result| result.choice.score) as f32 / MAN as f32
 }

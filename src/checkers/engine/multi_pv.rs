@@ -1,6 +1,7 @@
 //! Multi-PV: the best few moves, each with its own line and score, all to one depth.
 
 use super::best_move::{PIECES_NEAR_ENDGAME, with_routes};
+use super::endgames::TableResult;
 use super::node::Node;
 use super::root::RootMove;
 use super::search::{Context, DECISIVE, Search};
@@ -39,11 +40,12 @@ pub fn search<V: ConstVariety>(
         });
     }
     let is_near = (root.board.own | root.board.enemy).count() <= PIECES_NEAR_ENDGAME;
-    let endgames =
-        (limits.uses_endgames && is_near).then(|| resources::endgames::<V>(stop)).flatten();
+    let endgames = (limits.uses_endgames && is_near)
+        .then(|| resources::endgames::<V>(limits.knowledge, stop))
+        .flatten();
     let game_keys: Vec<_> =
         earlier.iter().map(|position| Key::of(&position.board::<V>())).collect();
-    let network = resources::network::<V>();
+    let network = resources::network::<V>(limits.knowledge);
     let context = Context {
         network,
         endgames,
@@ -64,12 +66,15 @@ pub fn search<V: ConstVariety>(
             }
             let found = plies.iter().position(|&ply| ply == best.ply).unwrap_or(place);
             plies[place..=found].rotate_right(1);
-            let is_in_tables =
-                endgames.is_some_and(|tables| tables.probe(&root.board.after(&best.ply)).is_some());
+            let after = root.board.after(&best.ply);
+            let is_drawn = endgames.is_some_and(|tables| {
+                tables.probe_counted(&after) == Some(TableResult::Draw)
+                    || (best.score == 0 && tables.plain.probe(&after).is_some())
+            });
             let verdict = match best.score {
                 DECISIVE.. => Some(Verdict::Win),
                 score if score <= -DECISIVE => Some(Verdict::Loss),
-                _ => is_in_tables.then_some(Verdict::Draw),
+                _ => is_drawn.then_some(Verdict::Draw),
             };
             let moves = with_routes(standing.position, search.principal_variation(&root, best));
             lines.push(SearchResult {

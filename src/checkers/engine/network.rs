@@ -16,7 +16,7 @@ pub const BLOCK: usize = 128;
 pub const KINDS: usize = 4;
 
 pub const MAN: i32 = 100;
-pub const MATERIAL: [i32; KINDS] = [MAN, 2 * MAN, -MAN, -2 * MAN];
+const MATERIAL: [i32; KINDS] = [MAN, 2 * MAN, -MAN, -2 * MAN];
 /// The score that makes a win e times as likely as a loss.
 pub const LOGIT: f32 = 60.0;
 
@@ -27,6 +27,7 @@ struct Block([i16; BLOCK]);
 /// The rows of a weights file. There is an input for each kind of piece on each bit of the board.
 #[derive(Clone)]
 pub struct Network {
+    piece_values: [i32; KINDS],
     blocks_per_row: usize,
     blocks: Vec<Block>,
 }
@@ -45,7 +46,13 @@ impl Network {
     /// With no weights, the evaluation is material alone.
     pub fn from_bytes<V: ConstVariety>(bytes: &[u8]) -> Self {
         let block = |stored: &[[u8; 2]; BLOCK]| Block(stored.map(i16::from_le_bytes));
+        let fewer_is_better = bytes.is_empty() && V::STUCK_WINS;
         Self {
+            piece_values: if fewer_is_better {
+                MATERIAL.map(|value| -value)
+            } else {
+                piece_values::<V>()
+            },
             blocks_per_row: Self::hidden::<V>(bytes.len()).unwrap_or(0) / BLOCK,
             blocks: bytes.as_chunks().0.as_chunks().0.iter().map(block).collect(),
         }
@@ -55,6 +62,11 @@ impl Network {
     fn row(&self, row: usize) -> &[Block] {
         &self.blocks[row * self.blocks_per_row..][..self.blocks_per_row]
     }
+}
+
+/// What the network corrects. In giveaway a piece is as often a help as a burden, so it is nothing.
+pub const fn piece_values<V: ConstVariety>() -> [i32; KINDS] {
+    if V::STUCK_WINS { [0; KINDS] } else { MATERIAL }
 }
 
 #[inline(always)]
@@ -122,7 +134,7 @@ impl<'a, V: ConstVariety> Evaluator<'a, V> {
             for piece in changed.each() {
                 let row = INPUTS + input::<V>(board.turn, kind, piece);
                 let sign = if (piece & now).any() { 1 } else { -1 };
-                last.material += i32::from(sign) * MATERIAL[kind];
+                last.material += i32::from(sign) * network.piece_values[kind];
                 self.changes.push(((row * network.blocks_per_row) as u32, sign));
             }
         }

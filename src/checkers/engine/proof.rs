@@ -1,7 +1,8 @@
 //! Proves a win within the running draw counts.
 //!
-//! The search prunes, and the transposition and endgame tables ignore the counts, so neither is
-//! a proof. Here they only suggest the winner's moves, and every defence is played out.
+//! The search prunes, and the transposition table and the plain endgame tables ignore the counts,
+//! so neither is a proof. Here they only suggest the winner's moves, and every defence is played
+//! out until the game ends or the counted tables are sure.
 
 use std::collections::HashMap;
 
@@ -23,12 +24,23 @@ pub struct Prover<'a, V: ConstVariety> {
     context: Context<'a>,
     path: Vec<Key>,
     known: HashMap<([V::Bits; 3], bool, DrawCounts), bool>,
+    /// Some position has stood twice, so the tables' way could run into a third time.
+    has_repeated: bool,
     pub nodes: u64,
 }
 
 impl<'a, V: ConstVariety> Prover<'a, V> {
     pub fn new(context: Context<'a>) -> Self {
-        Self { context, path: context.game_keys.to_vec(), known: HashMap::new(), nodes: 0 }
+        let path = context.game_keys.to_vec();
+        let has_repeated = (0..path.len()).any(|nth| path[..nth].contains(&path[nth]));
+        Self { context, path, known: HashMap::new(), has_repeated, nodes: 0 }
+    }
+
+    /// What the counted tables say, if no draw by rule can spoil it.
+    pub fn sure_result(&self, node: &Node<V>) -> Option<TableResult> {
+        let known = self.context.endgames?.probe_counted(&node.board)?;
+        let may_repeat = self.has_repeated && node.reversible > 0 && known != TableResult::Draw;
+        (node.is_sure_of(known) && !may_repeat).then_some(known)
     }
 
     /// The first of `plies` after which every defence loses.
@@ -49,16 +61,11 @@ impl<'a, V: ConstVariety> Prover<'a, V> {
     pub fn suggestions(&self, node: &Node<V>) -> Vec<Ply<V::Bits>> {
         let mut plies = node.plies();
         if let Some(tables) =
-            self.context.endgames.filter(|tables| tables.probe(&node.board).is_some())
+            self.context.endgames.as_ref().and_then(|all| all.holding(&node.board))
         {
-            let length = |ply: &Ply<V::Bits>| match tables.probe(&node.board.after(ply)) {
-                Some(TableResult::Loss(plies)) => {
-                    Some(if node.board.converts(ply) { 0 } else { plies })
-                }
-                _ => None,
-            };
-            plies.retain(|ply| length(ply).is_some());
-            plies.sort_by_key(length);
+            let result = |ply: &Ply<V::Bits>| tables.result_of(&node.board, ply);
+            plies.retain(|ply| matches!(result(ply), TableResult::Win(_)));
+            plies.sort_by_cached_key(|ply| result(ply).plies());
         } else if plies.len() > 1 && !plies[0].captured.any() {
             let best = self
                 .context
@@ -88,9 +95,9 @@ impl<'a, V: ConstVariety> Prover<'a, V> {
         self.count_node()?;
         let board = &node.board;
         if !board.can_step() && !board.capturers().any() {
-            return Ok(!winner_moves);
+            return Ok(winner_moves == V::STUCK_WINS);
         }
-        let is_too_slow = match self.context.endgames.and_then(|tables| tables.probe(board)) {
+        let is_too_slow = match self.context.endgames.and_then(|tables| tables.plain.probe(board)) {
             Some(TableResult::Win(plies) | TableResult::Loss(plies)) => {
                 plies > node.counts.plies_left_to_convert(V::RULES.draws).1
             }
@@ -98,6 +105,9 @@ impl<'a, V: ConstVariety> Prover<'a, V> {
         };
         if is_too_slow || node.is_drawn_by_count() || node.occurrences(&self.path) >= 2 {
             return Ok(false);
+        }
+        if let Some(known) = self.sure_result(node) {
+            return Ok(known.merit().signum() == if winner_moves { 1 } else { -1 });
         }
         let state = ([board.own, board.enemy, board.kings], winner_moves, node.counts);
         if let Some(&known) = self.known.get(&state) {

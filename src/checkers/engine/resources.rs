@@ -4,7 +4,9 @@ use std::sync::OnceLock;
 use std::thread;
 use std::time::Duration;
 
-use super::endgames::EndgameTables;
+use super::endgames::files::TableStore;
+use super::endgames::{EndgameTables, Endgames};
+use super::limits::Knowledge;
 use super::network::Network;
 use crate::checkers::Variety;
 use crate::checkers::rules::ConstVariety;
@@ -14,18 +16,24 @@ use crate::search::Stop;
 const MAX_SQUARES: u32 = 32;
 
 struct Resources {
-    network: OnceLock<Network>,
-    /// Whether a thread was started to build the tables. A browser has none to give.
+    /// By [`Knowledge`].
+    networks: [OnceLock<Network>; 2],
+    /// Whether a thread was started to make the tables ready. A browser has none to give.
     has_builder: OnceLock<bool>,
-    endgames: OnceLock<EndgameTables>,
+    plain: OnceLock<EndgameTables>,
+    counted: OnceLock<EndgameTables>,
 }
+
+/// Where the counted tables are kept. Without it there are none.
+static STORE: OnceLock<Box<dyn TableStore>> = OnceLock::new();
 
 fn of<V: ConstVariety>() -> &'static Resources {
     static ALL: [Resources; Variety::ALL.len()] = [const {
         Resources {
-            network: OnceLock::new(),
+            networks: [const { OnceLock::new() }; 2],
             has_builder: OnceLock::new(),
-            endgames: OnceLock::new(),
+            plain: OnceLock::new(),
+            counted: OnceLock::new(),
         }
     }; _];
     &ALL[V::VARIETY as usize]
@@ -46,39 +54,81 @@ fn weights(variety: Variety) -> &'static [u8] {
         Variety::Turkish => include_bytes!("../../../assets/weights/turkish.bin"),
         Variety::International => include_bytes!("../../../assets/weights/international.bin"),
         Variety::Canadian => include_bytes!("../../../assets/weights/canadian.bin"),
+        Variety::Giveaway => include_bytes!("../../../assets/weights/giveaway.bin"),
     }
 }
 
-pub fn network<V: ConstVariety>() -> &'static Network {
-    of::<V>().network.get_or_init(|| Network::from_bytes::<V>(weights(V::VARIETY)))
+/// The weights of levels 1 to 9 never change, so that a tally against them keeps its meaning.
+fn strongest_weights(variety: Variety) -> &'static [u8] {
+    match variety {
+        Variety::Russian => include_bytes!("../../../assets/weights/strongest/russian.bin"),
+        Variety::English => include_bytes!("../../../assets/weights/strongest/english.bin"),
+        Variety::International => {
+            include_bytes!("../../../assets/weights/strongest/international.bin")
+        }
+        other => weights(other),
+    }
+}
+
+pub fn network<V: ConstVariety>(knowledge: Knowledge) -> &'static Network {
+    of::<V>().networks[knowledge as usize].get_or_init(|| {
+        Network::from_bytes::<V>(match knowledge {
+            Knowledge::Fixed => weights(V::VARIETY),
+            Knowledge::Full => strongest_weights(V::VARIETY),
+        })
+    })
 }
 
 pub const fn has_endgames<V: ConstVariety>() -> bool {
     V::SQUARES.count_ones() <= MAX_SQUARES
 }
 
-fn build<V: ConstVariety>() -> &'static EndgameTables {
-    of::<V>().endgames.get_or_init(EndgameTables::build::<V>)
+/// Only the first call counts, and it has to come before any search.
+pub fn keep_tables_in(store: Box<dyn TableStore>) {
+    STORE.get_or_init(|| store);
 }
 
-/// Starts building the tables in the background, unless that has been done. Returns them if ready.
-pub fn prepare_endgames<V: ConstVariety>() -> Option<&'static EndgameTables> {
-    if const { has_endgames::<V>() } {
-        of::<V>().has_builder.get_or_init(|| thread::Builder::new().spawn(build::<V>).is_ok());
-    }
-    of::<V>().endgames.get()
+pub fn store() -> Option<&'static dyn TableStore> {
+    STORE.get().map(Box::as_ref)
 }
 
-/// Waits for the tables, if the variety has any, unless it is stopped.
-pub fn endgames<V: ConstVariety>(stop: &Stop) -> Option<&'static EndgameTables> {
+/// Reads their files, unless that has been done.
+pub fn counted<V: ConstVariety>() -> &'static EndgameTables {
+    of::<V>().counted.get_or_init(|| {
+        let tables = EndgameTables::empty(true);
+        store().into_iter().for_each(|store| tables.load::<V>(store));
+        tables
+    })
+}
+
+fn make_ready<V: ConstVariety>() {
+    counted::<V>();
+    of::<V>().plain.get_or_init(EndgameTables::plain::<V>);
+}
+
+/// Starts making the tables ready in the background, unless that has been done. Returns them if they are.
+pub fn prepare_endgames<V: ConstVariety>(knowledge: Knowledge) -> Option<Endgames<'static>> {
     if const { !has_endgames::<V>() } {
         return None;
     }
-    while prepare_endgames::<V>().is_none() && !stop.is_raised() {
-        if of::<V>().has_builder.get() == Some(&false) {
-            return Some(build::<V>());
-        }
-        thread::sleep(Duration::from_millis(2));
+    let Resources { has_builder, plain, counted, .. } = of::<V>();
+    has_builder.get_or_init(|| thread::Builder::new().spawn(make_ready::<V>).is_ok());
+    let counted = if knowledge == Knowledge::Full { counted.get() } else { None };
+    Some(Endgames { plain: plain.get()?, counted })
+}
+
+/// Waits for the plain tables, if the variety has any, unless it is stopped. It never waits for a
+/// file to be built.
+pub fn endgames<V: ConstVariety>(knowledge: Knowledge, stop: &Stop) -> Option<Endgames<'static>> {
+    if const { !has_endgames::<V>() } {
+        return None;
     }
-    of::<V>().endgames.get()
+    while prepare_endgames::<V>(knowledge).is_none() && !stop.is_raised() {
+        if of::<V>().has_builder.get() == Some(&false) {
+            make_ready::<V>();
+        } else {
+            thread::sleep(Duration::from_millis(2));
+        }
+    }
+    prepare_endgames::<V>(knowledge)
 }

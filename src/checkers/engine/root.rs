@@ -39,13 +39,16 @@ impl<V: ConstVariety> Search<'_, V> {
         let mut best = RootResult { ply: root_moves[0].ply, score: 0, depth: 0 };
         let mut expected = 0;
         while best.depth < max_depth.min(MAX_DEPTH) {
-            let depth = best.depth + 1;
+            let (depth, mut has_changed) = (best.depth + 1, false);
             let mut width =
                 if depth > 3 && best.score.abs() < DECISIVE { ASPIRATION_WINDOW } else { INFINITY };
             loop {
                 let (alpha, beta) =
                     ((expected - width).max(-INFINITY), (expected + width).min(INFINITY));
                 let score = self.search_root(root, &mut root_moves, depth, alpha, beta);
+                has_changed |=
+                    best.ply != root_moves[0].ply || score < best.score - ASPIRATION_WINDOW;
+                self.is_in_doubt |= has_changed;
                 best.ply = root_moves[0].ply;
                 if self.is_stopped {
                     return best;
@@ -56,6 +59,8 @@ impl<V: ConstVariety> Search<'_, V> {
                 }
             }
             best = RootResult { score: expected - root_moves[0].bias, depth, ..best };
+            // A new best move, or a score that has fallen, wants one more depth to confirm it.
+            self.is_in_doubt = has_changed;
             report(self, best);
             // The end is well within sight, and looking further cannot change it.
             if 2 * (WIN - best.score.abs()) < i32::from(depth) {

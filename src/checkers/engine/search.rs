@@ -2,10 +2,11 @@
 
 use web_time::Instant;
 
-use super::endgames::{EndgameTables, TableResult};
+use super::endgames::{Endgames, PIECES_WITH_DISTANCES};
 use super::move_picker::MovePicker;
-use super::network::{Evaluator, Network};
+use super::network::{Evaluator, MAN, Network};
 use super::node::Node;
+use super::score::{adjust_win_distance, faded, stuck_score, table_score};
 use super::transposition::{Entry, Key, TranspositionTable};
 use crate::board::bits::Bits;
 use crate::checkers::draws::DrawCounts;
@@ -14,8 +15,8 @@ use crate::checkers::rules::ConstVariety;
 use crate::search::Stop;
 pub use crate::search::{DECISIVE, WIN};
 
-/// A win that the endgame tables promise scores this, less its length.
-const TABLE_WIN: i32 = 20_000;
+/// What a win is worth, on top of the evaluation, if the draw counts may run out before it.
+const UNSURE_WIN: i32 = 2 * MAN;
 pub const MAX_HEIGHT: usize = 120;
 
 /// The clock and the stop flags are read once in this many nodes.
@@ -34,7 +35,7 @@ const PROBCUT_MARGIN: i32 = 8;
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub network: &'a Network,
-    pub endgames: Option<&'a EndgameTables>,
+    pub endgames: Option<Endgames<'a>>,
     pub tt: &'a TranspositionTable,
     /// The positions before the root.
     pub game_keys: &'a [Key],
@@ -52,6 +53,9 @@ pub struct Search<'a, V: ConstVariety> {
     move_lists: Vec<Vec<Ply<V::Bits>>>,
     /// The history heuristic: how often each side's quiet moves have cut off, by from and to.
     history: Vec<i16>,
+    /// If the move is in no doubt, it stops here and does not go on to the context's deadline.
+    pub calm_deadline: Option<Instant>,
+    pub is_in_doubt: bool,
     pub nodes: u64,
     next_poll: u64,
     /// Once set, every score is meaningless.
@@ -66,6 +70,8 @@ impl<'a, V: ConstVariety> Search<'a, V> {
             path: context.game_keys.to_vec(),
             move_lists: vec![Vec::new(); MAX_HEIGHT],
             history: vec![0; 2 * V::BITS * V::BITS],
+            calm_deadline: None,
+            is_in_doubt: false,
             nodes: 0,
             next_poll: POLL_INTERVAL,
             is_stopped: false,
@@ -79,7 +85,7 @@ impl<'a, V: ConstVariety> Search<'a, V> {
         if self.nodes >= self.next_poll && self.must_stop() {
             return 0;
         }
-        if let Some(known) = self.terminal_score(node, height) {
+        if let Some(known) = self.terminal_score(node, depth, height) {
             return known;
         }
         let capturers = node.board.capturers();
@@ -110,7 +116,7 @@ impl<'a, V: ConstVariety> Search<'a, V> {
             node.board.generate_quiet_moves(&mut plies);
         }
         let score = match plies[..] {
-            [] => height as i32 - WIN,
+            [] => stuck_score::<V>(height),
             // A forced move is no choice, so it costs no depth. A position from before a capture
             // cannot come again, so it need not join the path.
             [only] if only.captured.any() => {
@@ -130,7 +136,7 @@ impl<'a, V: ConstVariety> Search<'a, V> {
 
     /// A draw by rule, or a result from the endgame tables.
     #[inline(always)]
-    fn terminal_score(&mut self, node: &Node<V>, height: usize) -> Option<i32> {
+    fn terminal_score(&mut self, node: &Node<V>, depth: i32, height: usize) -> Option<i32> {
         if DrawCounts::may_run(&node.board) || V::GEOMETRY.is_orthogonal() {
             // Whoever could repeat a position once could do so again.
             let repeats = node.reversible >= 4 && node.occurrences(&self.path) > 0;
@@ -141,35 +147,41 @@ impl<'a, V: ConstVariety> Search<'a, V> {
         if height + 1 >= MAX_HEIGHT {
             return Some(self.evaluator.evaluate(&node.board));
         }
-        let known = self.context.endgames?.probe(&node.board)?;
+        let (endgames, board) = (self.context.endgames?, &node.board);
+        let counted = endgames.probe_counted(board);
+        if let Some(known) = counted.filter(|&known| node.is_sure_of(known)) {
+            return Some(table_score(node, known, height));
+        }
         let (surely, at_most) = node.counts.plies_left_to_convert(V::RULES.draws);
-        let in_time = |plies| plies <= surely;
-        Some(match known {
-            TableResult::Loss(0) => height as i32 - WIN,
-            TableResult::Win(plies) if in_time(plies) => {
-                TABLE_WIN - height as i32 - i32::from(plies)
-            }
-            TableResult::Loss(plies) if in_time(plies) => {
-                height as i32 + i32::from(plies) - TABLE_WIN
-            }
+        match (endgames.plain.probe(board), counted) {
             // The tables count to a capture, and only the end of the game outlasts a count.
-            TableResult::Win(plies) | TableResult::Loss(plies) if plies <= at_most => return None,
-            _ => 0,
-        })
+            (Some(plain), _) if plain.plies() > at_most => Some(0),
+            (Some(plain), None) if plain.plies() <= surely => {
+                Some(table_score(node, plain, height))
+            }
+            (_, None) => None,
+            // With no man to move, nothing restarts the count in time.
+            (None, Some(_))
+                if board.own | board.enemy == board.kings
+                    && board.kings.count() <= PIECES_WITH_DISTANCES =>
+            {
+                Some(0)
+            }
+            (_, Some(unsure)) => (depth <= 0 && !board.capturers().any()).then(|| {
+                let score =
+                    UNSURE_WIN * unsure.merit().signum() + self.evaluator.evaluate(board) / 2;
+                faded(node, score)
+            }),
+        }
     }
 
-    /// The evaluation of a position with no capture, which shrinks as a draw comes near.
+    /// The evaluation of a position with no capture.
     #[inline(always)]
     fn static_score(&mut self, node: &Node<V>, height: usize) -> i32 {
-        const FADE_PLIES: u8 = 24;
         if !node.board.can_step() {
-            return height as i32 - WIN;
+            return stuck_score::<V>(height);
         }
-        let score = self.evaluator.evaluate(&node.board);
-        if !node.board.kings.any() {
-            return score;
-        }
-        score * i32::from(node.plies_left().min(FADE_PLIES)) / i32::from(FADE_PLIES)
+        faded(node, self.evaluator.evaluate(&node.board))
     }
 
     fn search_moves(
@@ -295,6 +307,7 @@ impl<'a, V: ConstVariety> Search<'a, V> {
     #[cold]
     fn must_stop(&mut self) -> bool {
         let Context { max_nodes, deadline, stop, .. } = self.context;
+        let deadline = if self.is_in_doubt { deadline } else { self.calm_deadline.or(deadline) };
         self.is_stopped = self.nodes >= max_nodes || stop.is_due(deadline);
         if !self.is_stopped {
             self.next_poll = max_nodes.min(self.nodes + POLL_INTERVAL);
@@ -313,20 +326,8 @@ fn reduction(depth: i32, nth: usize, is_pv: bool) -> i32 {
     (1 + i32::from(lateness >= 4) + depth * lateness.min(6) / 32).min(depth - 1)
 }
 
-/// A decisive score as seen from `plies` further away. The table holds them as seen from the node.
-#[inline(always)]
-fn adjust_win_distance(score: i32, plies: i32) -> i32 {
-    if score.abs() > DECISIVE { score - score.signum() * plies } else { score }
-}
-
 #[inline(always)]
 fn history_index<V: ConstVariety>(node: &Node<V>, ply: &Ply<V::Bits>) -> usize {
     (node.board.turn as usize * V::BITS + ply.from.index() as usize) * V::BITS
         + ply.to.index() as usize
-}
-
-/// For a decisive score, the plies to the end, or to the capture that the tables say decides it.
-pub fn plies_to_win(score: i32) -> Option<i32> {
-    let won = if score.abs() > TABLE_WIN { WIN } else { TABLE_WIN };
-    (score.abs() > DECISIVE).then(|| won - score.abs())
 }

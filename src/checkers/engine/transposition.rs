@@ -40,12 +40,13 @@ pub struct Entry {
     pub is_upper_bound: bool,
 }
 
-pub struct TranspositionTable(Vec<AtomicU64>);
+pub struct TranspositionTable(Box<[AtomicU64]>);
 
 impl TranspositionTable {
     /// Room for a search of about this many nodes.
     pub fn for_nodes(nodes: u64) -> Self {
-        Self((0..slots_for(nodes)).map(|_| AtomicU64::new(0)).collect())
+        // SAFETY: zero is a valid atomic. Zeroed memory costs nothing until it is touched.
+        Self(unsafe { Box::new_zeroed_slice(slots_for(nodes)).assume_init() })
     }
 
     pub fn is_large_enough(&self, nodes: u64) -> bool {
@@ -81,7 +82,9 @@ impl TranspositionTable {
     }
 }
 
-/// At most 8 MB. Only about one node in eight is stored.
+/// Only about one node in eight is stored. Up to 8 MB there is room to spare, and long analysis
+/// gets up to 128 MB, or a quarter of that in a browser.
 fn slots_for(nodes: u64) -> usize {
-    (nodes / 4).clamp(1 << 8, 1 << 20).next_power_of_two() as usize
+    let most = if usize::BITS < 64 { 1 << 22 } else { 1 << 24 };
+    (nodes / 4).clamp(1 << 8, 1 << 20).max((nodes / 16).min(most)).next_power_of_two() as usize
 }

@@ -89,7 +89,7 @@ impl Server {
                 message.get("value").unwrap_or_default(),
             ),
             "init" => {
-                engine::wait_for_endgames(self.variety.unwrap_or_default());
+                engine::tables::wait_for(self.variety.unwrap_or_default());
                 send("ready");
             }
             "new-game" => {
@@ -216,6 +216,11 @@ fn limits(message: &Message) -> Result<Limits, String> {
     let share = |left: f64| (left / moves + 0.8 * increment).min(0.8 * (left + increment) - 0.05);
     let from_clock = message.number("time")?.map(share);
     let seconds = message.number("move-time")?.into_iter().chain(from_clock).reduce(f64::min);
+    // Only a clock has time to spare for a move that is in doubt.
+    let spare = match (message.number("time")?, message.number("move-time")?, seconds) {
+        (Some(left), None, Some(usual)) => usual.min(left / 4.0 - usual).clamp(0.0, MAX_SECONDS),
+        _ => 0.0,
+    };
     let (depth, nodes) = (message.number("depth")?, message.number("nodes")?);
     if seconds.or(depth).or(nodes).is_none() && message.get("infinite").is_none() {
         return Err("level gives no limit".to_owned());
@@ -224,6 +229,7 @@ fn limits(message: &Message) -> Result<Limits, String> {
         depth: depth.map_or(Limits::NONE.depth, |depth| (depth as u8).max(1)),
         nodes: nodes.map_or(Limits::NONE.nodes, |nodes| nodes as u64),
         time: seconds.map(|seconds| Duration::from_secs_f64(seconds.clamp(0.001, MAX_SECONDS))),
+        extra_time: Duration::from_secs_f64(spare),
         ..Limits::NONE
     })
 }

@@ -68,8 +68,8 @@ impl Actions<'_> {
         self.session.game().mode == Mode::Study || self.session.origin() == Origin::Archive
     }
 
-    fn for_study(&self, ui: &mut Ui, outbox: &mut Outbox) {
-        let cells = widgets::cells(ui, HEIGHT, &[1.5, 1.25, 1.0]);
+    pub fn for_study(&self, ui: &mut Ui, outbox: &mut Outbox) {
+        let cells = widgets::cells(ui, HEIGHT, &[1.6, 1.2, 1.0]);
         let goes_on = self.session.shown_ending().is_none();
         let play_on = Button::new(say!("play-from-here")).enabled(goes_on);
         outbox.button(ui, cells[0], play_on, Navigate::PlayOn(self.session.view()));

@@ -1,4 +1,4 @@
-//! The panel's tab for the game as a file: saving, copying and opening, and its tags.
+//! The panel's tab for the game as a file: saving, copying and opening, and its collection.
 
 use bevy_egui::egui::Ui;
 
@@ -6,49 +6,79 @@ use crate::app::base::{Action, Part};
 use crate::app::menu::outbox::Outbox;
 use crate::app::menu::theme::{self, MUTED};
 use crate::app::menu::widgets::{self, Button, paragraph};
-use crate::game::Game;
+use crate::app::screens::files::FileRequest;
+use crate::app::screens::game_list::GameList;
+use crate::app::screens::navigation::Navigate;
+use crate::app::session::{OpenGame, SavePolicy};
+use crate::game::Tags;
 use crate::words::say;
 
 const HEIGHT: f32 = 30.0;
 const MOST_TAGS: usize = 40;
 
-pub fn show(ui: &mut Ui, game: &Game, can_reread: bool, outbox: &mut Outbox) {
-    let button = |label, action| (Button::new(label), action);
+pub fn show(ui: &mut Ui, open: &OpenGame, list: &GameList, outbox: &mut Outbox) {
+    let (button, features) =
+        (|label, action| (Button::new(label), action), open.game().kind().features());
     let rows = [
-        vec![
+        [
             button(say!("save-game"), Action::Save(Part::Game)),
             button(say!("copy-game"), Action::Copy(Part::Game)),
         ],
-        vec![
+        [
             button(say!("save-position"), Action::Save(Part::Position)),
             button(say!("copy-position"), Action::Copy(Part::Position)),
         ],
-        vec![button(say!("open-file"), Action::Open), button(say!("paste"), Action::Paste)],
-        vec![(
-            Button::new(say!("edit-position")).enabled(game.kind().features().editor),
-            Action::Edit,
-        )],
+        [button(say!("open-file"), Action::Open), button(say!("paste"), Action::Paste)],
     ];
     widgets::scrolling(ui, "file", |ui| {
-        if can_reread {
+        collection(ui, open, list, outbox);
+        if list.can_reread(open) {
             outbox.buttons(ui, HEIGHT, [button(say!("reading-open"), Action::ShowReading)]);
         }
         for row in rows {
             outbox.buttons(ui, HEIGHT, row);
         }
-        ui.spacing_mut().item_spacing.y = 2.0;
-        for (name, value) in game.tags.iter().filter(|(_, value)| !value.is_empty()).take(MOST_TAGS)
-        {
-            paragraph(
-                ui,
-                &say!(
-                    "tag",
-                    name = say!("tag-name", name = name.to_owned()),
-                    value = value.to_owned()
-                ),
-                theme::text(13.0),
-                MUTED,
-            );
+        let edit = Button::new(say!("edit-position")).enabled(features.editor);
+        outbox.buttons(ui, HEIGHT, [(edit, Action::Edit)]);
+        if open.is_study() {
+            return;
         }
+        let study = Button::new(say!("open-in-study"));
+        if features.review
+            && open.game().is_finished()
+            && widgets::buttons(ui, HEIGHT, [(study, ())]).is_some()
+        {
+            let study = OpenGame::new(open.shown_study(), SavePolicy::OnceChanged);
+            outbox.send(Navigate::Open(Box::new(study), None));
+        }
+        tags(ui, &open.game().tags, &[]);
     });
+}
+
+fn collection(ui: &mut Ui, open: &OpenGame, list: &GameList, outbox: &mut Outbox) {
+    let (Some(file), Some(_)) = (list.name.clone(), list.collection()) else { return };
+    let origin = list.origin_of(open).filter(|opened| opened.place.is_some());
+    if let Some(origin) = origin {
+        let is_changed = origin.revision != open.revision();
+        let replace = Button::new(say!("file-replace-game", file = file.clone())).lit(true);
+        outbox.buttons(ui, HEIGHT, [(replace.enabled(is_changed), FileRequest::ReplaceGame)]);
+    }
+    let add =
+        Button::new(say!("file-add-game", file = file)).lit(origin.is_none() && open.is_study());
+    outbox.buttons(ui, HEIGHT, [(add, FileRequest::AddGame)]);
+}
+
+/// All but those that are shown elsewhere.
+pub fn tags(ui: &mut Ui, tags: &Tags, shown: &[&str]) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    let is_wanted = |(name, value): &(&str, &str)| !value.is_empty() && !shown.contains(name);
+    for (name, value) in tags.iter().filter(is_wanted).take(MOST_TAGS) {
+        let name = say!("tag-name", name = name.to_owned());
+        paragraph(
+            ui,
+            &say!("tag", name = name, value = value.to_owned()),
+            theme::text(13.0),
+            MUTED,
+        );
+    }
 }

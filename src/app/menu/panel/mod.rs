@@ -9,6 +9,7 @@ mod players;
 mod review_tab;
 mod simple;
 mod status;
+pub mod study;
 mod tabs;
 
 use bevy::prelude::Res;

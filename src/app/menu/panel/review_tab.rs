@@ -2,28 +2,31 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Local, Res};
-use bevy_egui::egui::{Align2, Ui, vec2};
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{Ui, vec2};
 
 use super::graph::{self, colour_of};
+use crate::app::base::settings::Settings;
 use crate::app::base::{Action, Browse};
+use crate::app::games::ui_of;
 use crate::app::menu::outbox::Outbox;
-use crate::app::menu::theme::{self, BRASS, CREAM, MUTED, RAISED, ROUNDING};
-use crate::app::menu::widgets::{self, Button, elided, line, paragraph, words};
+use crate::app::menu::theme::{self, ALERT, BRASS, CREAM, GAP, MUTED, RAISED, ROUNDING};
+use crate::app::menu::widgets::{self, Button, paragraph, words};
 use crate::app::play::analysis::Analysis;
 use crate::app::play::review::{ReviewRequest, Reviewer};
 use crate::app::screens::navigation::Navigate;
 use crate::app::session::{Request, Session};
-use crate::game::{Game, NodeId, Step, Verdict};
+use crate::board::Outcome;
+use crate::game::{NodeId, Step, Turn, Verdict};
 use crate::learn::{Finding, Judgement, Line, Review, score_text};
 use crate::words::say;
 
 const BUTTON: f32 = 30.0;
-/// No more of a line's moves than these are shown.
-const PLIES: usize = 6;
 
 #[derive(SystemParam)]
 pub struct ReviewTab<'w, 's> {
     session: Res<'w, Session>,
+    settings: Res<'w, Settings>,
     reviewer: Res<'w, Reviewer>,
     analysis: Res<'w, Analysis>,
     was_analysing: Local<'s, bool>,
@@ -51,13 +54,15 @@ impl ReviewTab<'_, '_> {
         });
     }
 
+    /// A marked move is shown on the position before it, where it can be seen with its rival.
     fn review(&self, ui: &mut Ui, review: &Review, outbox: &mut Outbox) {
-        let (game, view) = (self.session.game(), self.session.view());
-        let mut target = graph::show(ui, review, view);
-        let (finding, depth) = (review.finding_at(view), game.tree.depth(view));
-        let marked = review.findings.iter().map(|finding| finding.node);
-        let earlier = marked.clone().rfind(|&node| game.tree.depth(node) < depth);
-        let later = marked.clone().find(|&node| game.tree.depth(node) > depth);
+        let (tree, view) = (&self.session.game().tree, self.session.view());
+        let before_mark = |node| review.finding_at(node).and(tree.parent(node)).unwrap_or(node);
+        let mut target = graph::show(ui, review, view).map(before_mark);
+        let finding = review.finding_after(tree, view).or_else(|| review.finding_at(view));
+        let marked = review.findings.iter().map(|finding| before_mark(finding.node));
+        let earlier = marked.clone().rfind(|&node| tree.depth(node) < tree.depth(view));
+        let later = marked.clone().find(|&node| tree.depth(node) > tree.depth(view));
         let cells = widgets::cells(ui, BUTTON, &[1.0, 4.6, 1.0]);
         for (symbol, label, node, cell) in [
             ('◀', say!("review-earlier"), earlier, cells[0]),
@@ -67,22 +72,64 @@ impl ReviewTab<'_, '_> {
                 target = node;
             }
         }
-        let is_mistake = finding.is_some_and(|finding| finding.better.is_some());
-        if Button::new(say!("review-retry")).enabled(is_mistake).clicked(ui, cells[1])
-            && let Some(before) = game.tree.parent(view)
-        {
-            outbox.send(Navigate::PlayOn(before));
-        }
+        let mistake = finding.filter(|finding| finding.better.is_some());
+        let retry = Button::new(say!("review-retry")).enabled(mistake.is_some());
+        let before = mistake.map_or(view, |finding| before_mark(finding.node));
+        outbox.button(ui, cells[1], retry, Navigate::PlayOn(before));
         if let Some(node) = target {
             outbox.send(Request::Browse(Browse::To(node)));
         }
         match finding {
-            Some(finding) => explain(ui, game, finding),
+            Some(finding) => self.explain(ui, finding, before_mark(finding.node)),
             None => {
                 let summary = say!("review-summary", count = review.findings.len());
                 paragraph(ui, &summary, theme::text(14.0), MUTED);
             }
         }
+    }
+
+    fn explain(&self, ui: &mut Ui, finding: &Finding, before: NodeId) {
+        let Some(Turn { step: Step::Move(played), before: position, .. }) =
+            self.session.game().tree.turn_into(finding.node)
+        else {
+            return;
+        };
+        let text = format!("{played}{}", finding.judgement.mark());
+        let verdict = match finding.judgement {
+            Judgement::Good => say!("review-good", text = text),
+            Judgement::Dubious => say!("review-dubious", text = text),
+            Judgement::Mistake => say!("review-mistake", text = text),
+            Judgement::Blunder => say!("review-blunder", text = text),
+        };
+        paragraph(ui, &verdict, theme::bold(14.0), colour_of(finding.judgement));
+        let worded = |ui: &Ui, line: &Line| {
+            (self.moves_of(ui, line, before), score_text(line.score, position.turn()))
+        };
+        if let Some((line, score)) = finding.punishment.as_ref().map(|line| worded(ui, line)) {
+            paragraph(
+                ui,
+                &say!("review-punished", line = line, score = score),
+                theme::text(14.0),
+                ALERT,
+            );
+        }
+        if let Some((line, score)) = finding.better.as_ref().map(|line| worded(ui, line)) {
+            paragraph(
+                ui,
+                &say!("review-better", line = line, score = score),
+                theme::text(14.0),
+                CREAM,
+            );
+        }
+    }
+
+    /// No line breaks after a move's number.
+    fn moves_of(&self, ui: &Ui, line: &Line, from: NodeId) -> String {
+        let (game, is_short) = (self.session.game(), self.settings.short_notation);
+        let text_of = |before: &_, played: &_| {
+            words(ui, &ui_of(game.kind()).move_text(before, played, is_short))
+        };
+        line.text(&game.tree, from, text_of).replace(". ", ".\u{a0}")
     }
 
     fn analysis(&self, ui: &mut Ui, outbox: &mut Outbox) {
@@ -98,21 +145,28 @@ impl ReviewTab<'_, '_> {
             outbox.send(Action::Analyse);
         }
         ui.spacing_mut().item_spacing.y = 0.0;
+        let turn = self.session.shown_position().turn();
         for (place, result) in lines.iter().enumerate() {
-            let cells = widgets::cells(ui, 24.0, &[1.0, 3.1]);
-            let row = cells[0].union(cells[1]);
+            // Like every score, a verdict is for White.
+            let score = match result.verdict {
+                None => score_text(result.choice.score, turn),
+                Some(Verdict::Win) => words(ui, &Outcome::Win(turn).phrase()),
+                Some(Verdict::Draw) => words(ui, &Outcome::Draw.phrase()),
+                Some(Verdict::Loss) => words(ui, &Outcome::Win(!turn).phrase()),
+            };
+            let score = ui.painter().layout_no_wrap(score, theme::bold(14.0), BRASS);
+            let moves = self.moves_of(ui, &result.choice, self.session.view());
+            let mut job = LayoutJob::simple(moves, theme::text(14.0), CREAM, ui.available_width());
+            job.sections[0].leading_space = score.size().x + GAP;
+            let moves = ui.painter().layout_job(job);
+            let row = widgets::cells(ui, moves.size().y + GAP, &[1.0])[0];
             let response = widgets::named_control(ui, row, place);
             if response.hovered() {
                 ui.painter().rect_filled(row, 5.0, RAISED);
             }
-            let score = match result.verdict {
-                None => score_text(result.choice.score, self.session.shown_position().turn()),
-                Some(Verdict::Win) => words(ui, &say!("analysis-win")),
-                Some(Verdict::Draw) => words(ui, &say!("analysis-draw")),
-                Some(Verdict::Loss) => words(ui, &say!("analysis-loss")),
-            };
-            line(ui, cells[0], Align2::RIGHT_CENTER, &score, theme::bold(14.0), BRASS);
-            elided(ui, cells[1], &moves_of(&result.choice), theme::text(14.0), CREAM);
+            for galley in [score, moves] {
+                ui.painter().galley(row.min + vec2(0.0, GAP / 2.0), galley, CREAM);
+            }
             if response.clicked()
                 && self.session.accepts_local_move()
                 && !self.session.touch_move_applies()
@@ -130,34 +184,4 @@ fn progress(ui: &mut Ui, share: f32, outbox: &mut Outbox) {
     let done = bar.with_max_x(bar.left() + bar.width() * share.max(0.07));
     ui.painter().rect_filled(done, ROUNDING, BRASS);
     outbox.button(ui, cells[1], Button::new(say!("cancel")), ReviewRequest::Cancel);
-}
-
-fn explain(ui: &mut Ui, game: &Game, finding: &Finding) {
-    let Some((turn, parent)) =
-        game.tree.turn_into(finding.node).zip(game.tree.parent(finding.node))
-    else {
-        return;
-    };
-    let Step::Move(played) = turn.step else { return };
-    let text = format!("{played}{}", finding.judgement.mark());
-    let verdict = match finding.judgement {
-        Judgement::Good => say!("review-good", text = text),
-        Judgement::Dubious => say!("review-dubious", text = text),
-        Judgement::Mistake => say!("review-mistake", text = text),
-        Judgement::Blunder => say!("review-blunder", text = text),
-    };
-    paragraph(ui, &verdict, theme::bold(14.0), colour_of(finding.judgement));
-    if let Some(better) = &finding.better {
-        let score = score_text(better.score, game.tree.position(parent).turn());
-        paragraph(
-            ui,
-            &say!("review-better", line = moves_of(better), score = score),
-            theme::text(14.0),
-            CREAM,
-        );
-    }
-}
-
-fn moves_of(line: &Line) -> String {
-    line.moves.iter().take(PLIES).map(ToString::to_string).collect::<Vec<_>>().join("  ")
 }

@@ -17,6 +17,7 @@ use crate::app::menu::widgets::{self, Button, line, paragraph};
 use crate::app::play::hint::Hint;
 use crate::app::scene::Animator;
 use crate::app::session::Session;
+use crate::board::Outcome;
 use crate::game::{Intent, Rules};
 use crate::words::{Phrase, say};
 
@@ -56,6 +57,32 @@ impl Status<'_, '_> {
         self.card(ui, height, height, outbox);
     }
 
+    /// In a study, whose notation has the comments. The height is fixed, so nothing jumps.
+    pub fn show_briefly(&self, ui: &mut Ui) {
+        egui::Frame::new().fill(WELL).corner_radius(ROUNDING).inner_margin(MARGIN / 2.0).show(
+            ui,
+            |ui| {
+                ui.spacing_mut().item_spacing.y = 1.0;
+                widgets::scrolling(ui, "brief", |ui| {
+                    match (self.typed.text(), self.outcome()) {
+                        (Some(typed), _) => typed_box(ui, typed, 28.0),
+                        (None, Some(outcome)) => {
+                            paragraph(ui, &outcome.phrase(), theme::bold(15.0), BRASS)
+                        }
+                        (None, None) => paragraph(ui, &self.turn(ui), theme::bold(15.0), BRASS),
+                    }
+                    self.news(ui);
+                    if self.notice.text.is_none() && self.typed.text().is_some() {
+                        paragraph(ui, &say!("type-sheet"), theme::text(13.0), MUTED);
+                    } else if self.session.game().is_blank() {
+                        paragraph(ui, &say!("study-blank"), theme::text(13.0), MUTED);
+                    }
+                    self.remarks(ui);
+                });
+            },
+        );
+    }
+
     /// The button that lets play go on, if it is paused or out of sight.
     pub fn way_on(&self) -> Option<(Phrase, Action)> {
         if self.session.is_live() && self.session.is_looking_back() {
@@ -89,16 +116,22 @@ impl Status<'_, '_> {
                 Some(typed) => typed_move(ui, typed, self.session.game().start().rules()),
                 None => {
                     self.headline(ui, outbox);
-                    self.details(ui);
+                    self.news(ui);
+                    self.comments(ui);
+                    self.remarks(ui);
                 }
             });
         });
     }
 
-    fn headline(&self, ui: &mut Ui, outbox: &mut Outbox) {
+    fn outcome(&self) -> Option<Outcome> {
         let (session, game) = (&self.session, self.session.game());
         let declared = if session.view() == game.last_node() { game.declared } else { None };
-        if let Some(outcome) = session.shown_ending().map(|ending| ending.outcome).or(declared) {
+        session.shown_ending().map(|ending| ending.outcome).or(declared)
+    }
+
+    fn headline(&self, ui: &mut Ui, outbox: &mut Outbox) {
+        if let Some(outcome) = self.outcome() {
             return paragraph(ui, &outcome.phrase(), theme::heading(23.0), BRASS);
         }
         let text = match self.way_on() {
@@ -138,7 +171,7 @@ impl Status<'_, '_> {
         }
     }
 
-    fn details(&self, ui: &mut Ui) {
+    fn news(&self, ui: &mut Ui) {
         if let Some(ending) = self.session.shown_ending() {
             paragraph(ui, &ending.explanation(), theme::text(14.0), CREAM);
         }
@@ -158,11 +191,17 @@ impl Status<'_, '_> {
             };
             paragraph(ui, &hint, theme::bold(14.0), CREAM);
         }
+    }
+
+    fn comments(&self, ui: &mut Ui) {
         let notes = self.session.game().tree.notes(self.session.view());
         for comment in [&notes.preface, &notes.comment].into_iter().filter(|text| !text.is_empty())
         {
             paragraph(ui, &say!("verbatim", text = reflowed(comment)), theme::text(14.0), CREAM);
         }
+    }
+
+    fn remarks(&self, ui: &mut Ui) {
         for remark in &self.summary.remarks {
             paragraph(ui, remark, theme::text(14.0), CREAM);
         }
@@ -170,7 +209,7 @@ impl Status<'_, '_> {
 }
 
 /// Files break their lines at some width of their own, so only a blank line parts paragraphs.
-fn reflowed(comment: &str) -> String {
+pub(super) fn reflowed(comment: &str) -> String {
     const MOST_SHOWN: usize = 20_000;
     let paragraphs = comment[..comment.floor_char_boundary(MOST_SHOWN)].split("\n\n");
     paragraphs
@@ -180,10 +219,14 @@ fn reflowed(comment: &str) -> String {
 }
 
 pub fn typed_move(ui: &mut Ui, typed: &str, rules: Rules) {
-    let field = widgets::cells(ui, TARGET, &[1.0])[0];
+    typed_box(ui, typed, TARGET);
+    paragraph(ui, &ui_of(rules.kind()).typing_help(rules), theme::text(14.0), MUTED);
+}
+
+fn typed_box(ui: &mut Ui, typed: &str, height: f32) {
+    let field = widgets::cells(ui, height, &[1.0])[0];
     ui.painter().rect(field, ROUNDING, CREAM, Stroke::new(2.0, BRASS), StrokeKind::Inside);
     let shown: String =
         typed.chars().skip(typed.chars().count().saturating_sub(36)).chain(['│']).collect();
     line(ui, field.shrink2(vec2(10.0, 0.0)), Align2::LEFT_CENTER, &shown, theme::text(19.0), WELL);
-    paragraph(ui, &ui_of(rules.kind()).typing_help(rules), theme::text(14.0), MUTED);
 }

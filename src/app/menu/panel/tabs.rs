@@ -81,9 +81,7 @@ impl Tabs<'_, '_> {
                     .iter()
                     .for_each(|rule| paragraph(ui, rule, theme::text(14.0), CREAM));
             }),
-            Tab::File => {
-                file_tab::show(ui, self.session.game(), self.list.can_reread(&self.session), outbox)
-            }
+            Tab::File => file_tab::show(ui, &self.session, &self.list, outbox),
         }
     }
 

@@ -1,6 +1,8 @@
 //! A tick box and a box to type in.
 
-use bevy_egui::egui::{self, Align2, Rect, Response, RichText, Stroke, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{
+    self, Align2, Id, Rect, Response, RichText, Stroke, StrokeKind, Ui, Vec2, vec2,
+};
 
 use super::{ROW, cells, control, line, within, words};
 use crate::app::menu::theme::{self, BRASS, CREAM, EDGE, MUTED, ROUNDING, WELL};
@@ -64,6 +66,25 @@ pub fn text_field(ui: &mut Ui, rect: Rect, text: &mut String, hint: &Phrase) -> 
         ui.painter().rect_stroke(rect, ROUNDING, Stroke::new(1.5, BRASS), StrokeKind::Inside);
     }
     response
+}
+
+/// The same for text that is kept elsewhere, and may lag behind the typing. Returns the new text
+/// if it is changed.
+pub fn bound_field(
+    ui: &mut Ui,
+    rect: Rect,
+    id: Id,
+    kept: &str,
+    hint: &Phrase,
+) -> (Response, Option<String>) {
+    let draft: Option<(Id, String)> = ui.data(|data| data.get_temp(id));
+    let draft = draft.filter(|(field, _)| ui.memory(|memory| memory.has_focus(*field)));
+    let mut text = draft.map_or_else(|| kept.to_owned(), |(_, text)| text);
+    let own = &mut ui.new_child(egui::UiBuilder::new().id_salt(id).max_rect(rect));
+    let response = text_field(own, rect, &mut text, hint);
+    ui.data_mut(|data| data.insert_temp(id, (response.id, text.clone())));
+    let changed = response.changed().then_some(text);
+    (response, changed)
 }
 
 pub fn is_field_under_pointer(context: &egui::Context) -> bool {

@@ -29,7 +29,7 @@ fn layer(mark: &Mark) -> u8 {
         | Mark::Named(_)
         | Mark::MustLeave(..)
         | Mark::Movable(_) => 2,
-        Mark::Route(_) | Mark::Hint(_) | Mark::Pull { .. } | Mark::Aim(_) => 3,
+        Mark::Route(_) | Mark::Hint(_) | Mark::Mistake(_) | Mark::Pull { .. } | Mark::Aim(_) => 3,
         Mark::Chosen(_) | Mark::Landing(_) | Mark::End(_) | Mark::Danger(_) => 4,
         Mark::MustMove(_) | Mark::Refused(_) | Mark::Cursor(_) => 5,
     }
@@ -82,7 +82,8 @@ impl ShapeList {
             }
             Mark::Guide(ref places) => self.line(places, 0.06, faint(CREAM, 0.8)),
             Mark::Route(ref route) => self.line(&centres(route), 0.085, GREEN),
-            Mark::Hint(ref places) => self.arrow(places),
+            Mark::Hint(ref places) => self.arrow(places, 1.0, BLUE),
+            Mark::Mistake(ref places) => self.arrow(places, 0.55, RED),
             Mark::Landing(square) => {
                 self.dot(centre_of(square), 0.175, faint(INK, 0.7));
                 self.dot(centre_of(square), 0.15, GREEN);
@@ -146,16 +147,13 @@ impl ShapeList {
         }
     }
 
-    fn arrow(&mut self, places: &[Vec2]) {
+    fn arrow(&mut self, places: &[Vec2], breadth: f32, colour: Color32) {
         let [ref earlier @ .., before, tip] = *places else { return };
         let way = (tip - before).normalize_or(Vec2::Y);
         let neck = tip - way * 0.3;
-        self.line(&[earlier, &[before, neck]].concat(), 0.12, BLUE);
-        self.area(
-            &[tip + way * 0.1, neck + way.perp() * 0.24, neck - way.perp() * 0.24],
-            BLUE,
-            faint(INK, 0.6),
-        );
+        self.line(&[earlier, &[before, neck]].concat(), 0.12 * breadth, colour);
+        let barb = way.perp() * 0.24 * breadth;
+        self.area(&[tip + way * 0.1, neck + barb, neck - barb], colour, faint(INK, 0.6));
     }
 
     /// The ground that a side holds, up to its rank, with an arrow at each end that points onward.

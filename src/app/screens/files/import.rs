@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::base::{Dialog, Notice, Phase};
-use crate::app::screens::game_list::{GameList, Loaded};
+use crate::app::screens::game_list::{GameList, Loaded, Opened};
 use crate::app::screens::navigation::Navigate;
 use crate::app::session::OpenGame;
 use crate::game::{Game, Tree};
@@ -32,7 +32,7 @@ fn receive(
     let destination = match (source.entries.len(), source.outcome.clone()) {
         (_, Some(Loaded::Position(Ok(position)))) => {
             let study = OpenGame::new(Game::study(Tree::new(*position)), source.save_policy());
-            source.opened = Some(study.slot().clone());
+            source.opened = Some(Opened::new(&study, None));
             Navigate::Open(Box::new(study), None)
         }
         (_, Some(Loaded::Position(Err(why)))) => return dialog.tell(why),
@@ -44,7 +44,7 @@ fn receive(
         }
         (1, Some(Loaded::AllGames)) if let Ok(game) = source.open(0) => {
             let guess = source.guess.clone().map(|name| say!("variety-guessed-alone", name = name));
-            let greeting = match (source.entries[0].fault.clone(), guess) {
+            let greeting = match (source.entries[0].fault.as_deref().cloned(), guess) {
                 (Some(fault), Some(guess)) => {
                     Some(say!("side-by-side", first = fault, second = guess).into())
                 }

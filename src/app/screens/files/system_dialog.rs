@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use bevy::winit::WINIT_WINDOWS;
 
 use super::{FileRequest, file_name};
-use crate::app::base::{Dialog, FilePurpose, Job, Phase, Waker, Work};
+use crate::app::base::{Dialog, Document, FilePurpose, Job, Phase, Waker, Work};
 use crate::app::session::Session;
 use crate::game::Stop;
 
@@ -70,16 +70,22 @@ pub(super) fn ask(
     } else if matches!(*dialog, Dialog::SystemFiles) {
         return;
     }
+    let endings = match purpose {
+        FilePurpose::Save(Document { format: Some(format), .. }) => vec![format.extension()],
+        _ => vec!["pdn", "PDN", "txt", "fen"],
+    };
     let system = rfd::AsyncFileDialog::new()
-        .add_filter("PDN", &["pdn", "PDN", "txt", "fen"])
+        .add_filter(endings[0].to_uppercase(), &endings)
         .add_filter("*", &["*"]);
     let system = WINIT_WINDOWS.with_borrow(|windows| match windows.windows.values().next() {
         Some(window) => system.set_parent(&**window),
         None => system,
     });
-    let answer = AwaitPath(match purpose {
+    let answer = AwaitPath(match &purpose {
         FilePurpose::Open => Box::pin(system.pick_file()),
-        FilePurpose::Save { .. } => Box::pin(system.set_file_name(file_name(&session)).save_file()),
+        FilePurpose::Save(document) => {
+            Box::pin(system.set_file_name(file_name(&session, document)).save_file())
+        }
     });
     (open.0, *dialog) = (Some((purpose, Job::spawn(answer, &waker))), Dialog::SystemFiles);
 }
@@ -103,6 +109,9 @@ fn take_answer(
 fn typed_path(purpose: FilePurpose, session: &Session) -> Dialog {
     let home =
         directories::UserDirs::new().map(|user| user.home_dir().to_owned()).unwrap_or_default();
-    let name = if purpose == FilePurpose::Open { String::new() } else { file_name(session) };
+    let name = match &purpose {
+        FilePurpose::Open => String::new(),
+        FilePurpose::Save(document) => file_name(session, document),
+    };
     Dialog::TypePath { purpose, suggestion: home.join(name).display().to_string() }
 }

@@ -10,6 +10,7 @@ use encoding_rs::Encoding;
 use web_time::Instant;
 
 use super::Entry;
+use super::entry::Fields;
 use crate::app::base::{Work, platform};
 use crate::board::fen;
 use crate::game::{Position, Rules, Stop};
@@ -26,8 +27,8 @@ const LONGEST_POSITION: usize = 4_000;
 #[derive(Clone)]
 pub enum Source {
     File(PathBuf),
-    /// A file as a browser hands it over.
-    Contents(Arc<[u8]>),
+    /// A file's name and bytes, as a browser hands them over.
+    Contents(PathBuf, Arc<[u8]>),
     StandardInput,
     Text(String),
     Saves(Library),
@@ -47,6 +48,7 @@ pub struct Batch {
     pub entries: Vec<Entry>,
     pub guess: Option<Phrase>,
     pub encoding: Option<&'static Encoding>,
+    pub hash: Option<blake3::Hash>,
 }
 
 #[derive(Clone)]
@@ -67,14 +69,14 @@ impl Work for LoadGames {
             return Some(Loaded::Position(position));
         }
         let now = Instant::now();
-        let mut batcher =
-            Batcher { stop, report, batch: Batch::default(), sent: now, resumed: now };
+        let (batch, fields) = (Batch { hash: self.hash(), ..Batch::default() }, Fields::default());
+        let mut batcher = Batcher { stop, report, batch, fields, sent: now, resumed: now };
         let read = match self.source {
             Source::File(path) => match Reader::open(&path, self.overrides) {
                 Ok(games) => batcher.read(games).await,
                 Err(refusal) => Err(refusal),
             },
-            Source::Contents(bytes) => {
+            Source::Contents(_, bytes) => {
                 batcher.read(Reader::with_overrides(&*bytes, self.overrides)).await
             }
             Source::StandardInput => {
@@ -94,13 +96,24 @@ impl Work for LoadGames {
 }
 
 impl LoadGames {
+    /// It is taken before the games are read, so a change during the reading counts as a later one.
+    fn hash(&self) -> Option<blake3::Hash> {
+        match &self.source {
+            Source::File(path) if is_file_under(path, record::MAX_FILE_BYTES) => Some(
+                blake3::Hasher::new().update_reader(fs::File::open(path).ok()?).ok()?.finalize(),
+            ),
+            Source::Contents(_, bytes) => Some(blake3::hash(bytes)),
+            _ => None,
+        }
+    }
+
     fn as_position(&self) -> Option<Result<Box<Position>, Phrase>> {
         let text = match &self.source {
             Source::Text(text) if text.len() < LONGEST_POSITION => text.clone(),
-            Source::File(path) if is_small_file(path) => {
+            Source::File(path) if is_file_under(path, LONGEST_POSITION as u64) => {
                 record::decoded(&fs::read(path).ok()?, self.overrides.encoding)
             }
-            Source::Contents(bytes) if bytes.len() < LONGEST_POSITION => {
+            Source::Contents(_, bytes) if bytes.len() < LONGEST_POSITION => {
                 record::decoded(bytes, self.overrides.encoding)
             }
             _ => return None,
@@ -119,14 +132,15 @@ impl LoadGames {
     }
 }
 
-fn is_small_file(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() < LONGEST_POSITION as u64)
+fn is_file_under(path: &Path, bytes: u64) -> bool {
+    fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() < bytes)
 }
 
 struct Batcher<'a> {
     stop: &'a Stop,
     report: &'a dyn Fn(Batch),
     batch: Batch,
+    fields: Fields,
     sent: Instant,
     resumed: Instant,
 }
@@ -138,7 +152,8 @@ impl Batcher<'_> {
         {
             self.batch.guess = games.guess().map(|variety| variety.name_in_full());
             self.batch.encoding = games.encoding();
-            self.add(Entry::of_record(record?)).await;
+            let entry = self.fields.of_record(record?);
+            self.add(entry).await;
         }
         Ok(())
     }
@@ -147,7 +162,7 @@ impl Batcher<'_> {
         for (number, key) in (1..).zip(library.keys()) {
             if self.stop.is_raised() {
                 break;
-            } else if let Some(entry) = Entry::of_save(number, library, &key) {
+            } else if let Some(entry) = self.fields.of_save(number, library, &key) {
                 self.add(entry).await;
             }
         }

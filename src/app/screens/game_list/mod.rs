@@ -1,44 +1,41 @@
 //! The list of games, from a file or from the saves. It fills while it is shown.
 
 mod entry;
+mod explorer;
+mod filter;
 mod loading;
+mod requests;
 mod tally;
 
 use bevy::prelude::*;
 use encoding_rs::Encoding;
 pub use entry::Entry;
-use entry::folded;
+pub use explorer::Explorer;
+pub use filter::{Filter, Order, PlayerScore};
 pub use loading::{LoadGames, Loaded, Source};
+pub use requests::ListRequest;
 pub use tally::{Opponent, Tally};
 
-use super::navigation::Navigate;
-use crate::app::base::settings::Settings;
-use crate::app::base::{Dialog, Job, Notice, Phase, Waker};
-use crate::app::games::ui_of;
+use crate::app::base::{Collection, Job, Phase, Waker};
 use crate::app::play::saves::Saves;
-use crate::app::scene::Backdrop;
 use crate::app::session::{OpenGame, SavePolicy, SaveSlot};
-use crate::game::{Kind, Position, Rules};
+use crate::game::{Game, Kind, Position, Rules};
 use crate::record::{Library, Overrides};
 use crate::words::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<GameList>().add_message::<ListRequest>().add_systems(
-        Update,
-        (
-            obey_requests.run_if(on_message::<ListRequest>).in_set(Phase::Decide),
-            load.run_if(|list: Res<GameList>| list.is_loading()).in_set(Phase::Show),
-        ),
-    );
-}
-
-#[derive(Message)]
-pub enum ListRequest {
-    Search(String),
-    /// Lists the saves of this game.
-    Show(Kind),
-    /// Opens the entry at this place among all of them.
-    Open(usize),
+    let obey = (requests::step_through, requests::obey.run_if(on_message::<ListRequest>));
+    let load = load.run_if(|list: Res<GameList>| list.is_loading());
+    app.init_resource::<GameList>()
+        .init_resource::<Explorer>()
+        .add_message::<ListRequest>()
+        .add_systems(
+            Update,
+            (
+                obey.chain().in_set(Phase::Decide),
+                (load, explorer::explore).chain().in_set(Phase::Show),
+            ),
+        );
 }
 
 #[derive(Resource, Default)]
@@ -50,15 +47,18 @@ pub struct GameList {
     pub guess: Option<Phrase>,
     /// The encoding that was taken. Plain ASCII has none.
     pub encoding: Option<&'static Encoding>,
-    /// The game that was last opened from here.
-    pub opened: Option<SaveSlot>,
+    pub opened: Option<Opened>,
+    /// The place of the entry that is previewed, and its game unless that cannot be read.
+    pub chosen: Option<(usize, Option<Game>)>,
     /// How the reading ended, once it has.
     pub outcome: Option<Loaded>,
-    pub search: String,
-    /// Which game's saves are listed.
-    pub kind: Option<Kind>,
-    /// The places of the entries that fit the search and the kind.
+    pub filter: Filter,
+    /// The places of the entries that fit the filter, in its order.
     pub shown: Vec<usize>,
+    pub score: Option<PlayerScore>,
+    /// The place of the first entry shown that can be worked as a puzzle.
+    pub first_exercise: Option<usize>,
+    hash: Option<blake3::Hash>,
     /// No file holds these games, so one that is opened is saved.
     is_transient: bool,
     /// How it was read, if it can be read again.
@@ -67,9 +67,31 @@ pub struct GameList {
     job: Option<Job<LoadGames>>,
 }
 
+/// The game that was last opened from a list, or written to its file.
+#[derive(Clone)]
+pub struct Opened {
+    slot: SaveSlot,
+    /// A lone position is no entry, and has none.
+    pub place: Option<usize>,
+    /// The game's revision as the file has it.
+    pub revision: u64,
+}
+
+impl Opened {
+    pub fn new(game: &OpenGame, place: Option<usize>) -> Self {
+        Self { slot: game.slot().clone(), place, revision: game.revision() }
+    }
+
+    /// The same after the entry at a place is deleted, unless that was its own.
+    pub fn without(self, deleted: usize) -> Option<Self> {
+        let own = self.place.filter(|&own| own != deleted)?;
+        Some(Self { place: Some(own - usize::from(own > deleted)), ..self })
+    }
+}
+
 impl GameList {
     pub fn of(name: Phrase, work: LoadGames, waker: &Waker) -> Self {
-        let is_transient = !matches!(work.source, Source::File(_) | Source::Contents(_));
+        let is_transient = !matches!(work.source, Source::File(_) | Source::Contents(..));
         let reading = (!matches!(work.source, Source::StandardInput)).then(|| work.clone());
         Self {
             name: Some(name),
@@ -95,9 +117,37 @@ impl GameList {
         !self.is_transient && self.reading.is_some()
     }
 
+    /// The file that the list is of, if its games can be changed.
+    pub fn collection(&self) -> Option<Collection> {
+        let LoadGames { source, overrides, .. } = self.reading.as_ref()?;
+        let (path, contents) = match source {
+            Source::File(path) => (path.clone(), None),
+            Source::Contents(name, bytes) => (name.clone(), Some(bytes.clone())),
+            _ => return None,
+        };
+        Some(Collection { path, contents, encoding: overrides.encoding, hash: Some(self.hash?) })
+    }
+
+    /// How the game on the table was opened from this list, if it was.
+    pub fn origin_of(&self, game: &OpenGame) -> Option<&Opened> {
+        self.opened.as_ref().filter(|opened| opened.slot == *game.slot())
+    }
+
     /// Whether the game on the table is from this source, which can be read again.
     pub fn can_reread(&self, game: &OpenGame) -> bool {
-        self.reading.is_some() && self.opened.as_ref() == Some(game.slot())
+        self.reading.is_some() && self.origin_of(game).is_some()
+    }
+
+    /// The place of the entry that is shown so many rows below the game on the table.
+    pub fn neighbour(&self, game: &OpenGame, by: isize) -> Option<usize> {
+        let own = self.origin_of(game)?.place?;
+        let row = self.shown.iter().position(|&place| place == own)?;
+        self.shown.get(row.checked_add_signed(by)?).copied()
+    }
+
+    /// The places of the entries shown that can be worked as puzzles.
+    pub fn exercises(&self) -> impl Iterator<Item = usize> {
+        self.shown.iter().copied().filter(|&place| self.entries[place].is_exercise)
     }
 
     pub fn of_saves(library: Option<Library>, kind: Kind) -> Self {
@@ -106,16 +156,30 @@ impl GameList {
             likeliest: default(),
             overrides: default(),
         };
-        Self { kind: Some(kind), unread: library.map(load), ..default() }
+        Self {
+            filter: Filter { kind: Some(kind), ..default() },
+            unread: library.map(load),
+            ..default()
+        }
     }
 
     pub fn is_loading(&self) -> bool {
         self.unread.is_some() || self.job.is_some()
     }
 
-    /// The start of the game that the list is of.
+    /// What the board shows beside the list: the position that is sought, or the chosen game's
+    /// problem or its end, or else the start of the game that the list is of.
     pub fn board(&self) -> Option<Position> {
-        self.entries.iter().find_map(|entry| entry.rules).map(Rules::start)
+        match &self.chosen {
+            Some((_, Some(game))) if *game.start() != game.start().rules().start() => {
+                Some(*game.start())
+            }
+            Some((_, Some(game))) => Some(*game.tree.position(game.end())),
+            _ => self
+                .filter
+                .position
+                .or_else(|| self.entries.iter().find_map(|entry| entry.rules).map(Rules::start)),
+        }
     }
 
     /// How a game or a position from this list is to be saved.
@@ -123,12 +187,21 @@ impl GameList {
         if self.is_transient { SavePolicy::Always } else { SavePolicy::OnceChanged }
     }
 
-    /// The error says why not even the game's start can be read.
+    /// It is shown at the position that is sought. The error says why not even its start can be read.
     pub fn open(&mut self, place: usize) -> Result<OpenGame, Option<Phrase>> {
         let entry = self.entries.get(place).ok_or(None)?;
-        let game = entry.open(self.save_policy()).ok_or_else(|| entry.fault.clone())?;
-        self.opened = Some(game.slot().clone());
+        let mut game =
+            entry.open(self.save_policy()).ok_or_else(|| entry.fault.as_deref().cloned())?;
+        if let Some(node) = self.filter.position.and_then(|sought| game.game().tree.find(&sought)) {
+            game = game.shown_at(node);
+        }
+        self.opened = Some(Opened::new(&game, Some(place)));
+        self.choose(place);
         Ok(game)
+    }
+
+    fn choose(&mut self, place: usize) {
+        self.chosen = self.entries.get(place).map(|entry| (place, entry.game()));
     }
 
     /// Takes in what has been read meanwhile.
@@ -141,24 +214,30 @@ impl GameList {
             self.entries.extend(batch.entries);
             self.guess = batch.guess.or(self.guess.take());
             self.encoding = batch.encoding.or(self.encoding);
+            self.hash = batch.hash.or(self.hash);
         }
         if self.outcome.is_some() {
             self.job = None;
         }
-        self.filter_from(known);
+        if self.entries.len() > known {
+            self.show_from(known);
+        }
     }
 
-    /// Decides anew which entries are shown, from this place on.
-    fn filter_from(&mut self, first: usize) {
-        let search = folded(&self.search);
-        let words: Vec<_> = search.split_whitespace().collect();
-        let fits = |&place: &usize| {
-            let entry = &self.entries[place];
-            self.kind.zip(entry.kind()).is_none_or(|(wanted, kind)| wanted == kind)
-                && entry.has_all(&words)
-        };
-        self.shown.truncate(self.shown.partition_point(|&place| place < first));
-        self.shown.extend((first..self.entries.len()).filter(fits));
+    pub fn set_filter(&mut self, filter: Filter) {
+        self.filter = filter;
+        self.shown.clear();
+        self.show_from(0);
+    }
+
+    /// Adds the entries that fit, from this place on.
+    fn show_from(&mut self, first: usize) {
+        let Self { entries, filter, shown, .. } = self;
+        shown.extend(filter.fitting(entries, first));
+        shown.sort_by(|&one, &other| filter.compare(&entries[one], &entries[other]));
+        self.score = filter.score(shown.iter().map(|&place| &entries[place]));
+        let first_exercise = self.exercises().next();
+        self.first_exercise = first_exercise;
     }
 }
 
@@ -170,33 +249,4 @@ fn load(mut list: ResMut<GameList>, saves: Res<Saves>, waker: Res<Waker>) {
         list.job = Some(Job::spawn(work, &waker));
     }
     list.receive();
-}
-
-fn obey_requests(
-    mut requests: MessageReader<ListRequest>,
-    (mut list, settings): (ResMut<GameList>, Res<Settings>),
-    (mut dialog, mut backdrop): (ResMut<Dialog>, ResMut<Backdrop>),
-    mut navigation: MessageWriter<Navigate>,
-) {
-    for request in requests.read() {
-        match *request {
-            ListRequest::Search(ref text) => {
-                list.search.clone_from(text);
-                list.filter_from(0);
-            }
-            ListRequest::Show(kind) => {
-                list.kind = Some(kind);
-                list.filter_from(0);
-                backdrop.set_if_neq(Backdrop(Some(ui_of(kind).start(&settings.new_game))));
-            }
-            ListRequest::Open(place) => match list.open(place) {
-                Ok(game) => {
-                    let fault = list.entries[place].fault.clone().map(Notice::from);
-                    navigation.write(Navigate::Open(Box::new(game), fault));
-                }
-                Err(Some(why)) => dialog.tell(why),
-                Err(None) => {}
-            },
-        }
-    }
 }

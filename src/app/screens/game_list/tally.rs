@@ -19,6 +19,24 @@ pub struct Tally {
 }
 
 impl Tally {
+    pub(super) fn count(&mut self, result: Outcome, own: Side) {
+        match result {
+            Outcome::Win(winner) if winner == own => self.wins += 1,
+            Outcome::Win(_) => self.losses += 1,
+            Outcome::Draw => self.draws += 1,
+        }
+    }
+
+    /// Such as `6½ of 10`.
+    pub fn points(self) -> Phrase {
+        let points = match (self.wins + self.draws / 2, self.draws % 2) {
+            (whole, 0) => whole.to_string(),
+            (0, _) => "½".to_owned(),
+            (whole, _) => format!("{whole}½"),
+        };
+        say!("tally-points", points = points, games = self.wins + self.draws + self.losses)
+    }
+
     pub fn phrase(self) -> Phrase {
         say!("tally-results", wins = self.wins, draws = self.draws, losses = self.losses)
     }
@@ -30,11 +48,9 @@ impl GameList {
         let mut tally = Tally::default();
         for entry in self.entries.iter().filter(|entry| entry.kind() == Some(kind)) {
             match (entry.seat_of(person), entry.result) {
-                (Some((own, opponent)), Some(result)) if counts(opponent) => match result {
-                    Outcome::Win(winner) if winner == own => tally.wins += 1,
-                    Outcome::Win(_) => tally.losses += 1,
-                    Outcome::Draw => tally.draws += 1,
-                },
+                (Some((own, opponent)), Some(result)) if counts(opponent) => {
+                    tally.count(result, own)
+                }
                 _ => {}
             }
         }

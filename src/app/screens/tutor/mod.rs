@@ -1,8 +1,10 @@
 //! Takes a player through a lesson or a puzzle on the board.
 
+mod course;
 mod teaching;
 
 use bevy::prelude::*;
+pub use course::{Course, PuzzleChoice};
 use teaching::{teach, watch_moves};
 
 use crate::app::base::{Notice, Phase, SearchJob};
@@ -10,7 +12,7 @@ use crate::app::scene::{Mark, Marks, Suggestions, space};
 use crate::app::session::{OpenGame, Session};
 use crate::board::{Side, Square};
 use crate::game::Game;
-use crate::learn::{Clue, Goal, Lesson, Puzzle, Task, TaskId, lessons, puzzles};
+use crate::learn::{Clue, Goal, Lesson, Task, lessons};
 use crate::searches::{FindClue, JudgeTry};
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,25 +23,11 @@ pub(super) fn plugin(app: &mut App) {
     );
     let is_teaching =
         |tutor: Option<Res<Tutor>>, session: Res<Session>| tutor.is_some() && session.is_lesson();
-    app.add_message::<TutorRequest>().add_systems(Update, systems.distributive_run_if(is_teaching));
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Course {
-    /// By its place among all the lessons.
-    Lesson(usize),
-    Puzzle(&'static Puzzle),
-}
-
-impl Course {
-    fn task_id(self, place: usize) -> TaskId {
-        match self {
-            Self::Lesson(lesson) => TaskId::Lesson { lesson, place },
-            Self::Puzzle(puzzle) => {
-                TaskId::Puzzle(puzzles().element_offset(puzzle).expect("one of the puzzles"))
-            }
-        }
-    }
+    app.add_message::<TutorRequest>()
+        .add_message::<PuzzleChoice>()
+        .init_resource::<PuzzleChoice>()
+        .add_systems(Update, course::choose.in_set(Phase::Decide))
+        .add_systems(Update, systems.distributive_run_if(is_teaching));
 }
 
 /// What the learner asks for by a button.
@@ -108,7 +96,7 @@ impl Tutor {
     pub fn lesson(&self) -> Option<&'static Lesson> {
         match self.course {
             Course::Lesson(index) => lessons().get(index),
-            Course::Puzzle(_) => None,
+            Course::Puzzle(_) | Course::Exercise { .. } => None,
         }
     }
 

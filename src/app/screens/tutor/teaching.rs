@@ -3,13 +3,14 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Course, TaskState, Tutor, TutorRequest};
+use super::{Course, PuzzleChoice, TaskState, Tutor, TutorRequest};
 use crate::app::base::{
     Action, AnimationTime, Job, Notice, Redraw, RosterWriter, RunSearch, Waker, was_asked,
 };
 use crate::app::input::{Input, SquareClicks};
 use crate::app::scene::Animator;
 use crate::app::scene::sound::Sound;
+use crate::app::screens::game_list::{GameList, ListRequest};
 use crate::app::screens::navigation::Navigate;
 use crate::app::session::{Change, OpenGame, Request, SavePolicy, Session};
 use crate::game::{NodeId, Step};
@@ -25,10 +26,13 @@ pub(super) struct TutorParams<'w> {
     tutor: ResMut<'w, Tutor>,
     session: Res<'w, Session>,
     people: RosterWriter<'w>,
+    list: Res<'w, GameList>,
+    puzzles: Res<'w, PuzzleChoice>,
     clicks: SquareClicks<'w>,
     requests: MessageWriter<'w, Request>,
     sounds: MessageWriter<'w, Sound>,
     navigation: MessageWriter<'w, Navigate>,
+    list_requests: MessageWriter<'w, ListRequest>,
     redraw: ResMut<'w, Redraw>,
     waker: Res<'w, Waker>,
 }
@@ -78,8 +82,10 @@ pub(super) fn teach(
 
 impl TutorParams<'_> {
     fn begin(&mut self, place: usize) {
-        *self.tutor =
-            Tutor { is_counted: self.tutor.is_counted, ..Tutor::new(self.tutor.course, place) };
+        *self.tutor = Tutor {
+            is_counted: self.tutor.is_counted,
+            ..Tutor::new(self.tutor.course.clone(), place)
+        };
         self.set_board();
     }
 
@@ -88,6 +94,10 @@ impl TutorParams<'_> {
     }
 
     fn study(&mut self) {
+        if let Course::Exercise { place, .. } = self.tutor.course {
+            self.list_requests.write(ListRequest::Open(place));
+            return;
+        }
         let game = self.session.game().at(NodeId::START).into_study();
         let study = OpenGame::new(game, SavePolicy::OnceChanged);
         self.navigation.write(Navigate::Open(Box::new(study), None));
@@ -158,11 +168,12 @@ impl TutorParams<'_> {
 
     /// What is said of a race or of a puzzle.
     fn summary(&mut self) -> Option<Phrase> {
-        match (self.tutor.course, &self.tutor.task.goal) {
+        match (&self.tutor.course, &self.tutor.task.goal) {
             (Course::Puzzle(puzzle), _) => Some(say!(
                 "puzzle-solved",
                 themes = Detail::phrases(telling_themes(puzzle).map(Theme::title))
             )),
+            (Course::Exercise { .. }, _) => Some(say!("exercise-solved")),
             (_, &Goal::Race { best }) => {
                 let moves = self.tutor.task.tries(self.session.game()).count();
                 self.people.apply(RosterChange::RaceRun(self.people.roster().current, moves));
@@ -180,20 +191,21 @@ impl TutorParams<'_> {
         self.count_puzzle(false);
         self.count_lesson();
         let kind = self.tutor.task.game.kind();
-        let next = match self.tutor.course {
-            Course::Puzzle(last) => self
-                .people
-                .roster()
-                .current_person()
-                .progress
-                .next_puzzle(Some(last))
-                .map(Course::Puzzle),
+        let progress = &self.people.roster().current_person().progress;
+        self.navigation.write(match self.tutor.course {
+            Course::Puzzle(last) => {
+                Navigate::Learn(Course::Puzzle(self.puzzles.next(progress, Some(last))))
+            }
             Course::Lesson(index) => match lessons().get(index + 1) {
-                Some(next) if next.kind == kind => Some(Course::Lesson(index + 1)),
-                _ => None,
+                Some(next) if next.kind == kind => Navigate::Learn(Course::Lesson(index + 1)),
+                _ => Navigate::Lessons(kind),
             },
-        };
-        self.navigation.write(next.map_or(Navigate::Lessons(kind), Navigate::Learn));
+            Course::Exercise { place, .. } => {
+                let next = self.list.exercises().skip_while(|&other| other != place).nth(1);
+                next.and_then(|next| Course::exercise(&self.list, next))
+                    .map_or(Navigate::GameList, Navigate::Learn)
+            }
+        });
     }
 
     fn count_lesson(&mut self) {

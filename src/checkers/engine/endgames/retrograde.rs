@@ -1,129 +1,241 @@
-//! Solves the endings backwards.
+//! Solves one material and its twin backwards.
 //!
-//! A capture or a crowning leads to fewer pieces or fewer men, so those endings are solved first.
-//! Within one ending, results spread from the decided positions by taking quiet moves back.
+//! Captures and crownings lead to endings that are solved already. From the positions that those
+//! decide, results spread by taking quiet moves back, the shortest distances first.
 
-use super::index::Index;
-use super::{EndgameTables, MAX_PIECES, TableResult};
-use crate::board::Side;
+use super::material::{Material, Placements};
+use super::slice::Slice;
+use super::{EndgameTables, TableResult, coding};
 use crate::board::bits::Bits;
 use crate::checkers::generator::{Board, Ply};
 use crate::checkers::rules::ConstVariety;
+use crate::search::{Stop, with_fast_instructions};
 
-struct Solver<V: ConstVariety> {
-    tables: EndgameTables,
-    /// For an undecided position, how many of its quiet moves are not yet known to lose.
-    open_moves: Vec<u8>,
-    /// The decided positions, by their distance.
-    frontiers: Vec<Vec<Board<V>>>,
+/// Each round looks only into the chunks of this many positions that have something for it.
+const CHUNK: usize = 1 << 10;
+
+/// What is known of one position. The low bits are its distance once it is decided, and until then
+/// how many of its moves are not yet known to lose.
+#[derive(Clone, Copy, PartialEq)]
+struct Cell(u16);
+
+impl Cell {
+    const NUMBER: u16 = (1 << 12) - 1;
+    const WON: u16 = 1 << 12;
+    const LOST: u16 = 1 << 13;
+    /// It has a crowning that loses only slowly, which may set its distance.
+    const CAN_DELAY: u16 = 1 << 14;
+    /// It has a capture to make, or is no position.
+    const UNKEPT: u16 = 1 << 15;
+
+    fn decided(result: TableResult) -> Self {
+        match result {
+            TableResult::Win(plies) => Self(Self::WON | u16::from(plies)),
+            TableResult::Draw => Self(0),
+            TableResult::Loss(plies) => Self(Self::LOST | u16::from(plies)),
+        }
+    }
+
+    #[inline(always)]
+    fn is(self, flags: u16) -> bool {
+        self.0 & flags != 0
+    }
+
+    #[inline(always)]
+    fn number(self) -> u16 {
+        self.0 & Self::NUMBER
+    }
+
+    #[inline(always)]
+    fn result(self) -> Option<TableResult> {
+        let plies = self.number().min(TableResult::MAX_PLIES.into()) as u8;
+        match () {
+            () if self.is(Self::UNKEPT) => None,
+            () if self.is(Self::WON) => Some(TableResult::Win(plies)),
+            () if self.is(Self::LOST) => Some(TableResult::Loss(plies)),
+            () => Some(TableResult::Draw),
+        }
+    }
+}
+
+struct Half<V: ConstVariety> {
+    material: Material,
+    placements: Placements<V>,
+    cells: Vec<Cell>,
+    /// The longest distance that has been set in each chunk.
+    longest: Vec<u16>,
+}
+
+struct Solver<'a, V: ConstVariety> {
+    tables: &'a EndgameTables,
+    /// The material, and then its twin unless the two are one.
+    halves: Vec<Half<V>>,
+    longest: u16,
     plies: Vec<Ply<V::Bits>>,
 }
 
-pub fn solve<V: ConstVariety>() -> EndgameTables {
-    let index = Index::new::<V>();
-    let (results, open_moves) = (vec![None; index.len], vec![0; index.len]);
-    let mut solver = Solver::<V> {
-        tables: EndgameTables { index, results },
-        open_moves,
-        frontiers: Vec::new(),
-        plies: Vec::new(),
+/// `None` if it is stopped.
+pub fn solve<V: ConstVariety>(
+    tables: &EndgameTables,
+    material: Material,
+    stop: &Stop,
+) -> Option<Vec<(Material, Slice)>> {
+    let mut materials = vec![material, material.twin()];
+    materials.dedup();
+    let half = |material: Material| Half {
+        material,
+        placements: Placements::new(material),
+        cells: vec![Cell(Cell::UNKEPT); material.size()],
+        longest: vec![0; material.size().div_ceil(CHUNK)],
     };
-    for pieces in 2..=MAX_PIECES {
-        for men in 0..=pieces {
-            for_each_position(pieces, men, |board| solver.seed(board));
-            solver.propagate();
-        }
+    let halves = materials.into_iter().map(half).collect();
+    let mut solver = Solver::<V> { tables, halves, longest: 0, plies: Vec::new() };
+    solver.for_each_chunk(stop, Solver::seed)?;
+    let mut distance = 0;
+    while distance <= solver.longest {
+        solver.for_each_chunk(stop, |solver, half, chunk| solver.spread(half, chunk, distance))?;
+        distance += 1;
     }
-    solver.tables
+    let slice = |half: Half<V>| {
+        (
+            half.material,
+            Slice::encode(coding::<V>(half.material), &half.cells, |cell| cell.result()),
+        )
+    };
+    Some(solver.halves.into_iter().map(slice).collect())
 }
 
-/// Every way to stand this many pieces of a side, as its pieces and its kings.
-fn sides<V: ConstVariety>(side: Side, pieces: u32) -> Vec<(V::Bits, V::Bits)> {
-    if pieces == 0 {
-        return vec![(V::Bits::NONE, V::Bits::NONE)];
-    }
-    let mut all = Vec::new();
-    for (others, kings) in sides::<V>(side, pieces - 1) {
-        for square in
-            V::Bits::narrow(V::SQUARES).each().take_while(|&square| square != others.lowest())
-        {
-            all.push((others | square, kings | square));
-            if square.widen() & V::FAR_ROWS[side as usize] == 0 {
-                all.push((others | square, kings));
+impl<V: ConstVariety> Solver<'_, V> {
+    fn for_each_chunk(
+        &mut self,
+        stop: &Stop,
+        visit: impl Fn(&mut Self, usize, usize),
+    ) -> Option<()> {
+        for half in 0..self.halves.len() {
+            for chunk in 0..self.halves[half].longest.len() {
+                if stop.is_raised() {
+                    return None;
+                }
+                visit(self, half, chunk);
             }
         }
+        Some(())
     }
-    all
-}
 
-fn for_each_position<V: ConstVariety>(pieces: u32, men: u32, mut visit: impl FnMut(Board<V>)) {
-    let men_of = |&(all, kings): &(V::Bits, V::Bits)| (all & !kings).count();
-    for own_pieces in 1..pieces {
-        let enemies = sides::<V>(Side::Black, pieces - own_pieces);
-        let with_men =
-            |count| enemies.iter().copied().filter(|side| men_of(side) == count).collect();
-        let enemies: Vec<Vec<_>> = (0..=men).map(with_men).collect();
-        for side @ (own, own_kings) in sides::<V>(Side::White, own_pieces) {
-            let Some(enemy_men) = men.checked_sub(men_of(&side)) else { continue };
-            for &(enemy, enemy_kings) in
-                enemies[enemy_men as usize].iter().filter(|(enemy, _)| !(*enemy & own).any())
-            {
-                visit(Board { own, enemy, kings: own_kings | enemy_kings, turn: Side::White });
-            }
-        }
-    }
-}
-
-impl<V: ConstVariety> Solver<V> {
     /// Decides what captures and crownings alone decide, and counts the other moves.
-    fn seed(&mut self, board: Board<V>) {
-        self.plies.clear();
-        board.generate(&mut self.plies);
-        let (mut open_moves, mut wins) = (0, false);
-        for ply in &self.plies {
-            let reply = board.converts(ply).then(|| self.tables.probe(&board.after(ply))).flatten();
-            wins |= matches!(reply, Some(TableResult::Loss(_)));
-            // A drawing capture or crowning stays open for good.
-            open_moves += u8::from(!matches!(reply, Some(TableResult::Win(_))));
-        }
-        let at = self.tables.index.of(&board);
-        if wins {
-            self.decide(board, at, TableResult::Win(1));
-        } else if open_moves == 0 {
-            self.decide(board, at, TableResult::Loss(u8::from(!self.plies.is_empty())));
-        } else if !self.plies[0].captured.any() {
-            self.open_moves[at] = open_moves;
-        }
-    }
-
-    fn decide(&mut self, board: Board<V>, at: usize, result: TableResult) {
-        (self.tables.results[at], self.open_moves[at]) = (result.pack(), 0);
-        let (TableResult::Win(plies) | TableResult::Loss(plies)) = result else { return };
-        self.frontiers.resize_with(self.frontiers.len().max(usize::from(plies) + 1), Vec::new);
-        self.frontiers[usize::from(plies)].push(board);
-    }
-
-    fn propagate(&mut self) {
-        let mut plies = 0;
-        while let Some(frontier) = self.frontiers.get_mut(usize::from(plies)).map(std::mem::take) {
-            plies += 1;
-            for board in frontier {
-                let is_lost = matches!(self.tables.probe(&board), Some(TableResult::Loss(_)));
-                for_each_predecessor(&board, |before| {
-                    let at = self.tables.index.of(&before);
-                    match self.open_moves[at] {
-                        0 => {}
-                        _ if is_lost => self.decide(before, at, TableResult::Win(plies)),
-                        1 => self.decide(before, at, TableResult::Loss(plies)),
-                        _ => self.open_moves[at] -= 1,
+    fn seed(&mut self, half: usize, chunk: usize) {
+        with_fast_instructions(
+            #[inline(always)]
+            || {
+                for index in chunk * CHUNK..self.halves[half].cells.len().min((chunk + 1) * CHUNK) {
+                    if let Some(board) = self.halves[half].placements.board(index) {
+                        let cell = self.first_cell(&board);
+                        self.set(half, index, &board, cell);
                     }
-                });
+                }
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn first_cell(&mut self, board: &Board<V>) -> Cell {
+        let capturers = board.capturers();
+        if capturers.any() {
+            return Cell(
+                Cell::decided(self.tables.best_capture(board, capturers)).0 | Cell::UNKEPT,
+            );
+        }
+        let (crowning, others) = self.best_crowning(board);
+        match (crowning, others) {
+            (None, 0) => Cell::decided(TableResult::stuck::<V>()),
+            (Some(won @ TableResult::Win(_)), _) | (Some(won), 0) => Cell::decided(won),
+            // A crowning that draws stays open for good.
+            (Some(TableResult::Draw), _) => Cell(others + 1),
+            (Some(TableResult::Loss(2..)), _) => Cell(others | Cell::CAN_DELAY),
+            _ => Cell(others),
+        }
+    }
+
+    /// The result of the best quiet move that crowns, and how many others there are.
+    #[inline(always)]
+    fn best_crowning(&mut self, board: &Board<V>) -> (Option<TableResult>, u16) {
+        self.plies.clear();
+        board.generate_quiet_moves(&mut self.plies);
+        let (mut best, mut others) = (None::<TableResult>, 0);
+        for ply in &self.plies {
+            if !board.converts(ply) {
+                others += 1;
+            } else if best != Some(TableResult::Win(1)) {
+                let result = self.tables.result_of(board, ply);
+                best = Some(best.filter(|best| best.merit() > result.merit()).unwrap_or(result));
             }
         }
+        (best, others)
+    }
+
+    #[inline(always)]
+    fn set(&mut self, half: usize, index: usize, board: &Board<V>, mut cell: Cell) {
+        let half = &mut self.halves[half];
+        if cell.is(Cell::WON | Cell::LOST) {
+            let distance = self.tables.counted(board, cell.number());
+            cell = Cell(cell.0 & !Cell::NUMBER | distance);
+            half.longest[index / CHUNK] = half.longest[index / CHUNK].max(distance);
+            self.longest = self.longest.max(distance);
+        }
+        half.cells[index] = cell;
+    }
+
+    /// Passes the results of this distance on to the positions that lead to them.
+    fn spread(&mut self, half: usize, chunk: usize, distance: u16) {
+        if self.halves[half].longest[chunk] < distance {
+            return;
+        }
+        let twin = self.halves.len() - 1 - half;
+        with_fast_instructions(
+            #[inline(always)]
+            || {
+                for index in chunk * CHUNK..self.halves[half].cells.len().min((chunk + 1) * CHUNK) {
+                    let cell = self.halves[half].cells[index];
+                    if cell.number() == distance
+                        && cell.is(Cell::WON | Cell::LOST)
+                        && let Some(board) = self.halves[half].placements.board(index)
+                    {
+                        for_each_predecessor(
+                            &board,
+                            #[inline(always)]
+                            |before| self.learn(twin, &before, cell.is(Cell::LOST), distance + 1),
+                        );
+                    }
+                }
+            },
+        )
+    }
+
+    /// One of the position's moves has been found to win, or to lose, in so many plies.
+    #[inline(always)]
+    fn learn(&mut self, half: usize, board: &Board<V>, wins: bool, plies: u16) {
+        let index = self.halves[half].material.index(board);
+        let cell = self.halves[half].cells[index];
+        if cell.is(Cell::UNKEPT | Cell::LOST)
+            || (cell.is(Cell::WON) && (!wins || cell.number() <= plies))
+        {
+            return;
+        }
+        let next = match cell.number() {
+            _ if wins => Cell(Cell::WON | plies),
+            1 if cell.is(Cell::CAN_DELAY) => {
+                let delay = self.best_crowning(board).0.map_or(0, TableResult::plies);
+                Cell(Cell::LOST | plies.max(delay.into()))
+            }
+            1 => Cell(Cell::LOST | plies),
+            _ => Cell(cell.0 - 1),
+        };
+        self.set(half, index, board, next);
     }
 }
 
 /// Every position from which a quiet move that crowns nothing leads here.
+#[inline(always)]
 fn for_each_predecessor<V: ConstVariety>(board: &Board<V>, mut visit: impl FnMut(Board<V>)) {
     let mover = board.passed();
     for to in mover.own.each() {

@@ -13,7 +13,7 @@ use sample::Sample;
 pub use test_match::test_match;
 
 use super::network::{BLOCK, Network};
-use super::resources;
+use super::{Knowledge, resources};
 use crate::checkers::Variety;
 use crate::checkers::rules::ConstVariety;
 use crate::checkers::table::dispatch;
@@ -131,7 +131,7 @@ fn play<V: ConstVariety>(
     let size = generation.games.div_ceil(MIN_BATCHES).clamp(1, BATCH);
     let mut batches = (0..generation.games.div_ceil(size)).map(|batch| {
         let bytes = checkpoints.get_or_make(&format!("games-{number}-{batch}"), &mut || {
-            let endgames = resources::endgames::<V>(&Stop::default());
+            let endgames = resources::endgames::<V>(Knowledge::Fixed, &Stop::default());
             sample::to_bytes(&play_games(size, seed.wrapping_add(batch * size), |rng| {
                 self_play::game::<V>(network, endgames, generation.nodes_per_move, rng)
             }))

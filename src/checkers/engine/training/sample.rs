@@ -3,7 +3,7 @@
 use super::self_play::logistic;
 use crate::board::Side;
 use crate::board::bits::Bits;
-use crate::checkers::engine::network::{self, Evaluator, LOGIT, MATERIAL, Network};
+use crate::checkers::engine::network::{self, Evaluator, LOGIT, Network};
 use crate::checkers::generator::Board;
 use crate::checkers::rules::ConstVariety;
 use crate::search::training;
@@ -30,7 +30,7 @@ impl<V: ConstVariety> training::Sample for Sample<V> {
 
     /// The slope of the cross-entropy.
     fn error(&self, output: f32) -> f32 {
-        let kinds = network::kinds(&self.board).into_iter().zip(MATERIAL);
+        let kinds = network::kinds(&self.board).into_iter().zip(network::piece_values::<V>());
         let material: i32 = kinds.map(|(pieces, value)| value * pieces.count() as i32).sum();
         logistic(material as f32 / LOGIT + output) - self.expected
     }

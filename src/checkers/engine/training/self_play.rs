@@ -7,7 +7,7 @@ use super::sample::Sample;
 use crate::board::Side;
 use crate::board::bits::Bits;
 use crate::checkers::draws::DrawCounts;
-use crate::checkers::engine::endgames::EndgameTables;
+use crate::checkers::engine::endgames::Endgames;
 use crate::checkers::engine::network::{LOGIT, MAN, Network};
 use crate::checkers::engine::node::Node;
 use crate::checkers::engine::root::{MAX_DEPTH, RootMove};
@@ -34,7 +34,7 @@ struct Turn<V: ConstVariety> {
 
 pub fn game<V: ConstVariety>(
     network: &Network,
-    endgames: Option<&EndgameTables>,
+    endgames: Option<Endgames>,
     nodes: u64,
     rng: &mut impl Rng,
 ) -> Vec<Sample<V>> {
@@ -45,7 +45,9 @@ pub fn game<V: ConstVariety>(
     let mut lopsided_turns = 0;
     let result = loop {
         let plies = node.plies();
-        let Some(&(mut chosen)) = plies.choose(rng) else { break 0.0 };
+        let Some(&(mut chosen)) = plies.choose(rng) else {
+            break f32::from(u8::from(V::STUCK_WINS));
+        };
         if node.plies_left() == 0 || node.occurrences(&game_keys) > 0 {
             break 0.5;
         }
@@ -69,7 +71,8 @@ pub fn game<V: ConstVariety>(
                 Search::new(context).iterative_deepening(&node, root_moves, MAX_DEPTH, |_, _| {});
             let expected = logistic(best.score as f32 / LOGIT);
             lopsided_turns = if best.score.abs() > 4 * MAN { lopsided_turns + 1 } else { 0 };
-            let is_solved = endgames.is_some_and(|tables| tables.probe(&node.board).is_some());
+            let is_solved =
+                endgames.is_some_and(|tables| tables.plain.probe(&node.board).is_some());
             turn = Turn {
                 node,
                 searched: Some(expected),

@@ -46,7 +46,7 @@ fn game<V: ConstVariety>(networks: BySide<&Network>, seed: u64) -> Outcome {
     loop {
         let plies = node.plies();
         let Some(&(mut chosen)) = plies.choose(&mut rng) else {
-            return Outcome::Win(!node.board.turn);
+            return Outcome::Win(V::RULES.goal.winner(node.board.turn));
         };
         if node.plies_left() == 0 || node.occurrences(&game_keys) >= 2 {
             return Outcome::Draw;

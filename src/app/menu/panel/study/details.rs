@@ -1,0 +1,68 @@
+//! The tab for who played, where and when, and how it ended.
+
+use bevy_egui::egui::{Id, Ui};
+
+use crate::app::menu::outbox::Outbox;
+use crate::app::menu::panel::file_tab;
+use crate::app::menu::widgets;
+use crate::app::session::Request;
+use crate::board::Outcome;
+use crate::game::{Edit, Game};
+use crate::record::result_text;
+use crate::words::say;
+
+const HEIGHT: f32 = 27.0;
+/// The tags that can be edited, row by row, each with its share of the row.
+const ROWS: [&[(&str, f32)]; 5] = [
+    &[("White", 1.0)],
+    &[("Black", 1.0)],
+    &[("Event", 1.0)],
+    &[("Site", 1.0)],
+    &[("Date", 2.0), ("Round", 1.0)],
+];
+
+pub fn show(ui: &mut Ui, game: &Game, mut wants_focus: bool, outbox: &mut Outbox) {
+    widgets::scrolling(ui, "details", |ui| {
+        for row in ROWS {
+            let cells =
+                widgets::cells(ui, HEIGHT, &Vec::from_iter(row.iter().map(|(_, share)| *share)));
+            for (&(name, _), cell) in row.iter().zip(cells) {
+                let hint = if name == "Date" {
+                    say!("study-date")
+                } else {
+                    say!("tag-name", name = name.to_owned())
+                };
+                // PDN has question marks where a value is not known.
+                let is_unknown =
+                    |text: &&str| text.starts_with('?') && game.tags.known(name).is_none();
+                let kept = game.tags.get(name).filter(|text| !is_unknown(text)).unwrap_or_default();
+                let (response, typed) =
+                    widgets::bound_field(ui, cell, Id::new(("tag", name)), kept, &hint);
+                if std::mem::take(&mut wants_focus) {
+                    response.request_focus();
+                }
+                if let Some(text) = typed {
+                    outbox.send(Request::Annotate(Edit::Tag(name, text)));
+                }
+            }
+        }
+        let first = game.start().first_side();
+        let results =
+            [Some(Outcome::Win(first)), Some(Outcome::Draw), Some(Outcome::Win(!first)), None];
+        let label = |result| {
+            (
+                result,
+                say!(
+                    "verbatim",
+                    text = result_text(result, game.start(), None).replace("1/2", "½")
+                ),
+            )
+        };
+        let row = widgets::cells(ui, HEIGHT, &[1.0])[0];
+        if let Some(result) = widgets::choice(ui, row, &game.result(), results.map(label)) {
+            outbox.send(Request::Annotate(Edit::Result(result)));
+        }
+        let edited = Vec::from_iter(ROWS.into_iter().flatten().map(|(name, _)| *name));
+        file_tab::tags(ui, &game.tags, &edited);
+    });
+}

@@ -1,0 +1,213 @@
+//! The study's panel: the whole notation, beside the computer's lines and the annotator's tools.
+
+mod annotate;
+mod details;
+mod explorer;
+mod notation;
+mod print_tab;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::{Local, MessageReader, Res};
+use bevy_egui::egui::{Rect, Ui};
+use notation::Notation;
+
+use super::actions::Actions;
+use super::file_tab;
+use super::moves_tab::MovesTab;
+use super::review_tab::ReviewTab;
+use super::status::Status;
+use crate::app::base::Action;
+use crate::app::base::settings::Settings;
+use crate::app::games::ui_of;
+use crate::app::menu::art::Icon;
+use crate::app::menu::outbox::Outbox;
+use crate::app::menu::root::{RootUi, Upright};
+use crate::app::menu::theme::{self, CREAM, FINGER, GAP, MUTED};
+use crate::app::menu::widgets::{self, Button, ROW, elided, words};
+use crate::app::screens::files::Handout;
+use crate::app::screens::game_list::{Explorer, GameList};
+use crate::app::screens::navigation::Navigate;
+use crate::app::session::Session;
+use crate::learn::Opening;
+use crate::words::say;
+
+/// The panel's share of the window's width, and the least and the most that it takes.
+const WIDTH: (f32, f32, f32) = (0.53, 560.0, 760.0);
+const STATUS: f32 = 78.0;
+const TOOLS: f32 = 236.0;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tab {
+    /// An upright window has no room to show the moves and the review beside the rest.
+    #[default]
+    Moves,
+    Review,
+    Notes,
+    Details,
+    Games,
+    Print,
+    File,
+}
+
+#[derive(SystemParam)]
+pub struct Study<'w, 's> {
+    session: Res<'w, Session>,
+    settings: Res<'w, Settings>,
+    list: Res<'w, GameList>,
+    explorer: Res<'w, Explorer>,
+    handout: Res<'w, Handout>,
+    status: Status<'w, 's>,
+    actions: Actions<'w>,
+    moves: MovesTab<'w>,
+    review: ReviewTab<'w, 's>,
+    notation: Local<'s, Notation>,
+    tab: Local<'s, Tab>,
+    /// The tab's first field is to take the keyboard.
+    wants_focus: Local<'s, bool>,
+}
+
+pub fn show(
+    mut root: RootUi,
+    mut study: Study,
+    mut asked: MessageReader<Action>,
+    mut outbox: Outbox,
+) {
+    for action in asked.read() {
+        match action {
+            Action::WriteComment => (*study.tab, *study.wants_focus) = (Tab::Notes, true),
+            Action::WriteDetails => (*study.tab, *study.wants_focus) = (Tab::Details, true),
+            _ => {}
+        }
+    }
+    let width = (WIDTH.0 * root.width()).clamp(WIDTH.1, WIDTH.2);
+    root.show_panel("study", width, Upright::SmallBoard, |ui| {
+        if widgets::is_upright(ui) {
+            study.upright(ui, &mut outbox);
+        } else {
+            study.side_by_side(ui, &mut outbox);
+        }
+    });
+}
+
+impl Study<'_, '_> {
+    fn side_by_side(&mut self, ui: &mut Ui, outbox: &mut Outbox) {
+        let room = ui.available_rect_before_wrap();
+        let (left, right) = room.split_left_right_at_fraction(0.49);
+        let left = &mut widgets::within(ui, "left", left.with_max_x(left.right() - GAP));
+        self.games(left, outbox);
+        self.heading(left);
+        let (left, foot) = &mut widgets::foot(left, STATUS + GAP + 28.0);
+        self.notation.show(left, &self.session, self.settings.short_notation, outbox);
+        let (status, buttons) = &mut widgets::foot(foot, 28.0);
+        self.status.show_briefly(status);
+        self.moves.buttons(buttons, outbox);
+
+        let right = &mut widgets::within(ui, "right", right.with_min_x(right.left() + GAP));
+        let cells = widgets::cells(right, ROW, &[4.0, 1.0, 1.0, 1.0]);
+        self.actions.for_view(&mut widgets::within(right, "view", cells[0]), outbox);
+        outbox.button(
+            right,
+            cells[1],
+            Button::icon(Icon::Keyboard, say!("keys")),
+            Action::ShowKeys,
+        );
+        self.settings_and_fold(right, [cells[2], cells[3]], outbox);
+        let (right, foot) = &mut widgets::foot(right, ROW);
+        self.actions.for_study(foot, outbox);
+        let (review, tools) = &mut widgets::foot(right, TOOLS);
+        self.review.show(review, outbox);
+        if matches!(*self.tab, Tab::Moves | Tab::Review) {
+            *self.tab = Tab::Notes;
+        }
+        self.tabs(tools, &[Tab::Notes, Tab::Details, Tab::Games, Tab::Print, Tab::File]);
+        self.tab(tools, outbox);
+    }
+
+    fn upright(&mut self, ui: &mut Ui, outbox: &mut Outbox) {
+        let (ui, foot) = &mut widgets::foot(ui, 2.0 * FINGER + GAP);
+        self.tabs(ui, &[Tab::Moves, Tab::Review, Tab::Notes, Tab::Details]);
+        self.tabs(ui, &[Tab::Games, Tab::Print, Tab::File]);
+        let (ui, status) = &mut widgets::foot(ui, 56.0);
+        self.tab(ui, outbox);
+        self.status.show_briefly(status);
+        self.moves.buttons(foot, outbox);
+        self.games(foot, outbox);
+    }
+
+    fn games(&self, ui: &mut Ui, outbox: &mut Outbox) {
+        let cells = widgets::cells(ui, ROW, &[1.4, 1.4, 1.0, 1.0]);
+        outbox.button(ui, cells[0], Button::new(say!("menu")), Navigate::Title);
+        let start = Box::new(self.session.game().start().rules().start());
+        outbox.button(ui, cells[1], Button::new(say!("study-new")), Navigate::Study(start));
+        for (symbol, label, by, cell) in
+            [('↑', say!("study-previous"), -1, cells[2]), ('↓', say!("study-next"), 1, cells[3])]
+        {
+            let button = Button::symbol(symbol, label)
+                .enabled(self.list.neighbour(&self.session, by).is_some());
+            outbox.button(ui, cell, button, Action::StepGame(by));
+        }
+    }
+
+    fn settings_and_fold(&self, ui: &mut Ui, cells: [Rect; 2], outbox: &mut Outbox) {
+        outbox.button(
+            ui,
+            cells[0],
+            Button::icon(Icon::Settings, say!("settings")),
+            Action::ShowSettings,
+        );
+        if Button::icon(Icon::Fold, say!("fold")).clicked(ui, cells[1]) {
+            outbox.edit_settings(&self.settings, |settings| settings.panel_folded = true);
+        }
+    }
+
+    /// The players, and under them the occasion and the opening.
+    fn heading(&self, ui: &mut Ui) {
+        let game = self.session.game();
+        let (_, room) = ui.allocate_space([ui.available_width(), 40.0].into());
+        let (above, below) = room.split_top_bottom_at_fraction(0.55);
+        let mut players = game.tags.players();
+        if players.is_empty() {
+            players = words(ui, &ui_of(game.kind()).title(game.start().rules()));
+        }
+        elided(ui, above, &players, theme::bold(15.0), CREAM);
+        let opening =
+            Opening::at(&game.tree, self.session.view()).map(|opening| words(ui, &opening.name()));
+        let parts =
+            opening.into_iter().chain([game.tags.occasion()]).filter(|part| !part.is_empty());
+        elided(ui, below, &Vec::from_iter(parts).join("  ·  "), theme::text(13.0), MUTED);
+    }
+
+    fn tabs(&mut self, ui: &mut Ui, tabs: &[Tab]) {
+        let label = |&tab: &Tab| match tab {
+            Tab::Moves => (tab, say!("moves")),
+            Tab::Review => (tab, say!("review")),
+            Tab::Notes => (tab, say!("study-notes")),
+            Tab::Details => (tab, say!("study-details")),
+            Tab::Games => (tab, say!("study-explorer")),
+            Tab::Print => (tab, say!("study-print")),
+            Tab::File => (tab, say!("file")),
+        };
+        let row = widgets::cells(ui, ROW - 4.0, &[1.0])[0];
+        *self.tab =
+            widgets::choice(ui, row, &*self.tab, tabs.iter().map(label)).unwrap_or(*self.tab);
+    }
+
+    fn tab(&mut self, ui: &mut Ui, outbox: &mut Outbox) {
+        let (open, wants_focus) = (&self.session, std::mem::take(&mut *self.wants_focus));
+        let is_short = self.settings.short_notation;
+        match *self.tab {
+            Tab::Moves => {
+                let (ui, foot) = &mut widgets::foot(ui, ROW);
+                self.heading(ui);
+                self.notation.show(ui, open, is_short, outbox);
+                self.actions.for_study(foot, outbox);
+            }
+            Tab::Review => self.review.show(ui, outbox),
+            Tab::Notes => annotate::show(ui, open, wants_focus, outbox),
+            Tab::Details => details::show(ui, open.game(), wants_focus, outbox),
+            Tab::Games => explorer::show(ui, open, (&self.list, &self.explorer), is_short, outbox),
+            Tab::Print => print_tab::show(ui, &self.handout, outbox),
+            Tab::File => file_tab::show(ui, open, &self.list, outbox),
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! The whole game as running text. Each variation is a paragraph, set in by its depth.
+
+use bevy_egui::egui::{Color32, FontId, Pos2, Rect, ScrollArea, Sense, Ui, Vec2, pos2, vec2};
+
+use crate::app::base::Browse;
+use crate::app::games::ui_of;
+use crate::app::menu::outbox::Outbox;
+use crate::app::menu::panel::status::reflowed;
+use crate::app::menu::theme::{self, BRASS, CREAM, EDGE, MUTED, RAISED, SUCCESS, VARIATION, WELL};
+use crate::app::menu::widgets::{self, words};
+use crate::app::session::{OpenGame, Request, SaveSlot};
+use crate::game::{Game, NodeId, Step};
+use crate::record::{Item, outline, result_text};
+use crate::words::say;
+
+const INDENT: f32 = 12.0;
+/// Deeper variations are set in no further, or no room would be left for them.
+const MAX_INDENTS: usize = 8;
+const SPACE: f32 = 7.0;
+
+/// The text as it was last set. A long game is set only when it changes.
+#[derive(Default)]
+pub struct Notation {
+    set_for: Option<Conditions>,
+    pieces: Vec<Piece>,
+    height: f32,
+    followed: Option<NodeId>,
+}
+
+#[derive(PartialEq)]
+struct Conditions {
+    game: (SaveSlot, u64),
+    size: (f32, f32),
+    is_short: bool,
+    /// It stands for the language.
+    set_up: String,
+}
+
+/// A number, a move or a comment, placed from the corner of the whole text.
+struct Piece {
+    text: String,
+    font: FontId,
+    colour: Color32,
+    place: Rect,
+    depth: usize,
+    node: NodeId,
+    is_move: bool,
+}
+
+impl Notation {
+    pub fn show(&mut self, ui: &mut Ui, open: &OpenGame, is_short: bool, outbox: &mut Outbox) {
+        let area =
+            ScrollArea::vertical().id_salt("notation").auto_shrink(false).min_scrolled_height(0.0);
+        // The width leaves room for the scroll bar, whether it is there or not.
+        let width = ui.available_width() - 14.0;
+        area.show(ui, |ui| {
+            widgets::scroll_by_page_keys(ui);
+            let conditions = Conditions {
+                game: (open.slot().clone(), open.revision()),
+                size: (width, ui.pixels_per_point()),
+                is_short,
+                set_up: words(ui, &say!("list-set-up")),
+            };
+            if self.set_for.as_ref() != Some(&conditions) {
+                let mut setter = Setter::new(ui, width);
+                setter.set(open.game(), &conditions);
+                (self.height, self.pieces) = (setter.cursor.y + setter.row, setter.pieces);
+                (self.set_for, self.followed) = (Some(conditions), None);
+            }
+            let corner = ui.allocate_space(vec2(width, self.height)).1.min.to_vec2();
+            let shown =
+                open.shown_past().find(|turn| turn.step.ending().is_none()).map(|turn| turn.node);
+            if let Some(node) = self.paint(ui, corner, width, shown) {
+                outbox.send(Request::Browse(Browse::To(node)));
+            }
+            if self.followed.replace(open.view()) != Some(open.view()) {
+                let piece =
+                    self.pieces.iter().find(|piece| piece.is_move && Some(piece.node) == shown);
+                let place = piece.map_or(Rect::ZERO, |piece| piece.place.expand2(vec2(0.0, 24.0)));
+                ui.scroll_to_rect(place.translate(corner), None);
+            }
+        });
+    }
+
+    /// Returns the node that is clicked. The keys step through the moves, so they take no focus.
+    fn paint(&self, ui: &Ui, corner: Vec2, width: f32, shown: Option<NodeId>) -> Option<NodeId> {
+        let mut clicked = None;
+        for (index, piece) in self.pieces.iter().enumerate() {
+            let place = piece.place.translate(corner);
+            if !ui.is_rect_visible(place) {
+                continue;
+            }
+            let is_shown = piece.is_move && Some(piece.node) == shown;
+            let sense = if piece.is_move { Sense::CLICK } else { Sense::hover() };
+            let target = place.expand2(vec2(3.0, 0.0));
+            let response = ui.interact(target, ui.id().with(index), sense);
+            if is_shown || (piece.is_move && response.hovered()) {
+                ui.painter().rect_filled(target, 4.0, if is_shown { BRASS } else { RAISED });
+            }
+            for level in 0..piece.depth.min(MAX_INDENTS) {
+                ui.painter().vline(
+                    corner.x + 4.0 + INDENT * level as f32,
+                    place.y_range(),
+                    (1.0, EDGE),
+                );
+            }
+            let colour = if is_shown { WELL } else { piece.colour };
+            let galley = ui.painter().layout(
+                piece.text.clone(),
+                piece.font.clone(),
+                colour,
+                width - indent(piece.depth),
+            );
+            ui.painter().galley(
+                pos2(place.left(), place.center().y - galley.size().y / 2.0),
+                galley,
+                colour,
+            );
+            if response.clicked() {
+                clicked = Some(piece.node);
+            }
+        }
+        clicked
+    }
+}
+
+fn indent(depth: usize) -> f32 {
+    3.0 + INDENT * depth.min(MAX_INDENTS) as f32
+}
+
+/// Sets the pieces one after another, in rows.
+struct Setter<'a> {
+    ui: &'a Ui,
+    width: f32,
+    row: f32,
+    depth: usize,
+    cursor: Pos2,
+    pieces: Vec<Piece>,
+}
+
+impl<'a> Setter<'a> {
+    fn new(ui: &'a Ui, width: f32) -> Self {
+        let row = if widgets::is_upright(ui) { theme::FINGER } else { 22.0 };
+        Self { ui, width, row, depth: 0, cursor: pos2(indent(0), 0.0), pieces: Vec::new() }
+    }
+
+    fn set(&mut self, game: &Game, conditions: &Conditions) {
+        for item in outline(&game.tree) {
+            match item {
+                Item::BeginVariation => self.new_row(self.depth + 1),
+                Item::EndVariation => self.new_row(self.depth - 1),
+                Item::Comment { node, text } => {
+                    self.add(node, [(reflowed(text), theme::text(14.0), SUCCESS)], false);
+                }
+                Item::Step { node, number } => {
+                    let text = match game.tree.turn_into(node).map(|turn| (turn.before, turn.step))
+                    {
+                        Some((before, Step::Move(played))) => words(
+                            self.ui,
+                            &ui_of(game.kind()).move_text(before, played, conditions.is_short),
+                        ),
+                        _ => conditions.set_up.clone(),
+                    } + &game.tree.notes(node).symbols();
+                    let (font, colour) = match self.depth {
+                        0 => (theme::bold(14.0), CREAM),
+                        _ => (theme::text(14.0), VARIATION),
+                    };
+                    self.add(
+                        node,
+                        [(number, theme::text(13.0), MUTED), (text, font, colour)],
+                        true,
+                    );
+                }
+            }
+        }
+        if game.result().is_some() {
+            let result = result_text(game.result(), game.start(), None).replace("1/2", "½");
+            self.add(game.end(), [(result, theme::bold(14.0), BRASS)], false);
+        }
+    }
+
+    fn new_row(&mut self, depth: usize) {
+        if self.cursor.x > indent(self.depth) {
+            self.cursor.y += self.row;
+        }
+        (self.depth, self.cursor.x) = (depth, indent(depth));
+    }
+
+    /// The parts stay on one row. If it is a move, the last of them is the one to click.
+    fn add<const N: usize>(
+        &mut self,
+        node: NodeId,
+        parts: [(String, FontId, Color32); N],
+        is_move: bool,
+    ) {
+        let room = self.width - indent(self.depth);
+        let sizes = parts.each_ref().map(|(text, font, colour)| {
+            self.ui.painter().layout(text.clone(), font.clone(), *colour, room).size()
+        });
+        let is_paragraph = sizes.iter().any(|size| size.y > 1.5 * 20.0);
+        if is_paragraph
+            || self.cursor.x + sizes.iter().map(|size| size.x + 2.0).sum::<f32>() > self.width
+        {
+            self.new_row(self.depth);
+        }
+        for (nth, ((text, font, colour), size)) in parts.into_iter().zip(sizes).enumerate() {
+            if text.is_empty() {
+                continue;
+            }
+            let (is_last, height) = (nth + 1 == N, self.row.max(size.y + 2.0));
+            let place = Rect::from_min_size(self.cursor, vec2(size.x, height));
+            self.pieces.push(Piece {
+                text,
+                font,
+                colour,
+                place,
+                depth: self.depth,
+                node,
+                is_move: is_move && is_last,
+            });
+            self.cursor = match is_paragraph && is_last {
+                true => pos2(indent(self.depth), place.bottom()),
+                false => place.right_top() + vec2(if is_last { SPACE } else { 4.0 }, 0.0),
+            };
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! The choice of puzzles by theme and grade.
+
+use bevy_egui::egui::Ui;
+
+use super::form;
+use super::outbox::Outbox;
+use super::theme::TARGET;
+use super::widgets::{self, Button};
+use crate::app::games::ChoiceLayout;
+use crate::app::screens::navigation::Navigate;
+use crate::app::screens::tutor::PuzzleChoice;
+use crate::learn::{Puzzle, PuzzleFilter, Theme};
+use crate::words::say;
+
+/// Returns whether the dialog is done with.
+pub fn show(ui: &mut Ui, PuzzleChoice(before): PuzzleChoice, outbox: &mut Outbox) -> bool {
+    let mut filter = before;
+    form::show(ui, form::LABELS, |form| {
+        let counted = |theme: Option<Theme>| {
+            let count = PuzzleFilter { theme, ..before }.puzzles().count();
+            let name = theme.map_or(say!("puzzle-any-theme"), Theme::title);
+            (theme, say!("counted", name = name, count = count))
+        };
+        let themes = [None].into_iter().chain(Theme::ALL.map(Some));
+        form.choice(ChoiceLayout::Columns(2), &mut filter.theme, themes.map(counted));
+        form.separator();
+        let grades = (1..=Puzzle::TOP_GRADE)
+            .map(|grade| (Some(grade), say!("verbatim", text = format!("{grade}★"))));
+        let any = [(None, say!("puzzle-any-grade"))];
+        form.choice(ChoiceLayout::Row, &mut filter.grade, any.into_iter().chain(grades));
+    });
+    if filter != before {
+        outbox.send(PuzzleChoice(filter));
+    }
+    let cells = widgets::cells(ui, TARGET, &[1.0; 2]);
+    let start = Button::new(say!("start")).lit(true).enabled(before.puzzles().next().is_some());
+    let (is_closed, is_started) =
+        (Button::new(say!("close")).clicked(ui, cells[0]), start.clicked(ui, cells[1]));
+    if is_started {
+        outbox.send(Navigate::Puzzle);
+    }
+    is_closed || is_started
+}

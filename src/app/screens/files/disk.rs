@@ -1,0 +1,31 @@
+//! The player's files on a desktop.
+
+use std::path::Path;
+use std::{fs, io};
+
+use crate::record::{MAX_FILE_BYTES, Refusal};
+use crate::storage::write_atomically;
+use crate::words::{Phrase, say};
+
+/// A file that does not exist holds nothing.
+pub fn read(path: &Path) -> Result<Vec<u8>, Phrase> {
+    match fs::metadata(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+        Ok(file) if file.len() > MAX_FILE_BYTES => Err(Refusal::TooLarge.phrase()),
+        // A device or a pipe could be read for ever.
+        Ok(file) if !file.is_file() => Err(say!("file-not-ordinary")),
+        _ => fs::read(path).map_err(cause),
+    }
+}
+
+/// Returns what to tell the player.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<Phrase, Phrase> {
+    write_atomically(path, bytes).map_err(cause)?;
+    Ok(say!("file-written", file = path.display().to_string()))
+}
+
+pub const KEEPS_FILES: bool = true;
+
+fn cause(error: io::Error) -> Phrase {
+    say!("verbatim", text = format!("{error}."))
+}

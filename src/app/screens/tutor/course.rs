@@ -1,0 +1,53 @@
+//! What is being taught, and what comes after it.
+
+use bevy::prelude::*;
+
+use crate::app::screens::game_list::GameList;
+use crate::learn::{Progress, Puzzle, PuzzleFilter, TaskId, puzzles};
+use crate::record;
+
+#[derive(Clone, Debug)]
+pub enum Course {
+    /// By its place among all the lessons.
+    Lesson(usize),
+    Puzzle(&'static Puzzle),
+    /// A game from the list, by its place there, and as PDN.
+    Exercise {
+        place: usize,
+        text: String,
+    },
+}
+
+impl Course {
+    pub fn exercise(list: &GameList, place: usize) -> Option<Self> {
+        Some(Self::Exercise { place, text: record::write(&list.entries.get(place)?.game()?) })
+    }
+
+    pub(super) fn task_id(&self, place: usize) -> TaskId {
+        match *self {
+            Self::Lesson(lesson) => TaskId::Lesson { lesson, place },
+            Self::Puzzle(puzzle) => {
+                TaskId::Puzzle(puzzles().element_offset(puzzle).expect("one of the puzzles"))
+            }
+            Self::Exercise { ref text, .. } => TaskId::Exercise(text.clone()),
+        }
+    }
+}
+
+/// The theme and the grade that the player wants. As a message, it asks for them.
+#[derive(Resource, Message, Clone, Copy, Default)]
+pub struct PuzzleChoice(pub PuzzleFilter);
+
+impl PuzzleChoice {
+    /// A choice that no puzzle fits is set aside.
+    pub fn next(self, progress: &Progress, last: Option<&Puzzle>) -> &'static Puzzle {
+        let next = |filter| progress.next_puzzle(filter, last);
+        next(self.0).or_else(|| next(default())).expect("some puzzle")
+    }
+}
+
+pub(super) fn choose(mut asked: MessageReader<PuzzleChoice>, mut choice: ResMut<PuzzleChoice>) {
+    if let Some(wanted) = asked.read().last() {
+        *choice = *wanted;
+    }
+}

@@ -1,0 +1,88 @@
+//! `shashki diagram` and `shashki sheet`: a position, or a hand-out of many, for printing.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueEnum};
+
+use super::Failure;
+use super::file::FileArguments;
+use super::setup::Setup;
+use crate::print::{self, Format, MAX_DIAGRAMS};
+use crate::storage::write_atomically;
+use crate::words::{Language, say};
+
+#[derive(Args)]
+pub struct DiagramArguments {
+    /// A file whose name ends in .svg, .png or .pdf [default: SVG on standard output]
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    setup: Setup,
+    /// The moves to play first, such as c3-d4
+    #[arg(value_name = "MOVE", help_heading = "Arguments")]
+    moves: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct SheetArguments {
+    #[command(flatten)]
+    file: FileArguments,
+    /// The file to write
+    #[arg(long, value_name = "FILE.pdf")]
+    output: PathBuf,
+    /// The language of the words that the hand-out adds
+    #[arg(long, ignore_case = true, default_value = "english")]
+    language: LanguageName,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum LanguageName {
+    #[value(alias = "en")]
+    English,
+    #[value(alias = "ru")]
+    Russian,
+}
+
+pub fn diagram(arguments: &DiagramArguments, out: &mut impl Write) -> Result<(), Failure> {
+    let format = arguments.output.as_deref().map_or(Some(Format::Svg), Format::of);
+    let format = format.ok_or_else(|| usage("--output must end in .svg, .png or .pdf"))?;
+    let no_diagram = || usage("'diagram' is not for Chapaev, whose discs do not stand on squares");
+    let game = arguments.setup.game_after(&arguments.moves)?;
+    let bytes = print::diagram(game.position()).ok_or_else(no_diagram)?.file(format);
+    match &arguments.output {
+        Some(path) => write(path, &bytes),
+        None => Ok(out.write_all(&bytes)?),
+    }
+}
+
+/// A game that is not legal to its end is printed as far as it is, and fails the command afterwards.
+pub fn sheet(arguments: &SheetArguments) -> Result<(), Failure> {
+    if Format::of(&arguments.output) != Some(Format::Pdf) {
+        return Err(usage("--output must end in .pdf"));
+    }
+    let mut games = Vec::new();
+    let read = arguments.file.for_each_game(|record| {
+        games.extend(record.game);
+        // Only an error stops the reading.
+        if games.len() > MAX_DIAGRAMS { Err(io::ErrorKind::Other.into()) } else { Ok(()) }
+    });
+    if games.is_empty() {
+        return read.and(Err(Failure::Data(say!("file-no-games").to_string())));
+    }
+    let language = match arguments.language {
+        LanguageName::English => Language::English,
+        LanguageName::Russian => Language::Russian,
+    };
+    let bytes = print::sheet(&games, language).map_err(|why| Failure::Data(why.to_string()))?;
+    write(&arguments.output, &bytes).and(read)
+}
+
+fn usage(why: &str) -> Failure {
+    Failure::Usage(why.to_owned())
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    write_atomically(path, bytes)
+        .map_err(|error| Failure::Data(format!("cannot write {}: {error}", path.display())))
+}

@@ -1,0 +1,50 @@
+//! Printing goes the way of a search, so that a web page need not load its code to show the menu.
+
+use serde::{Deserialize, Serialize};
+
+use super::Search;
+use crate::game::{Game, Stop};
+use crate::print::{self, Bitmap, Format};
+use crate::record::Reader;
+use crate::words::{Language, Phrase, say};
+
+/// Makes the bytes of a file.
+#[derive(Serialize, Deserialize)]
+pub enum Print {
+    /// Of the position at the game's head.
+    Diagram(Format),
+    /// Of these games, given as PDN.
+    Sheet(String, Language),
+}
+
+impl Search for Print {
+    const NAME: &str = "print";
+    type Progress = ();
+    type Output = Result<Vec<u8>, Phrase>;
+
+    fn run(self, game: &Game, _: &Stop, _: &dyn Fn(())) -> Option<Self::Output> {
+        Some(match self {
+            Self::Diagram(format) => print::diagram(game.position())
+                .map(|drawing| drawing.file(format))
+                .ok_or(say!("diagram-impossible")),
+            Self::Sheet(text, language) => {
+                let records = Reader::new(text.as_bytes(), None).flatten();
+                print::sheet(&Vec::from_iter(records.filter_map(|record| record.game)), language)
+            }
+        })
+    }
+}
+
+/// The diagram of the position at the game's head, for the clipboard.
+#[derive(Serialize, Deserialize)]
+pub struct DrawBitmap;
+
+impl Search for DrawBitmap {
+    const NAME: &str = "bitmap";
+    type Progress = ();
+    type Output = Bitmap;
+
+    fn run(self, game: &Game, _: &Stop, _: &dyn Fn(())) -> Option<Bitmap> {
+        Some(print::diagram(game.position())?.bitmap())
+    }
+}
