@@ -290,7 +290,7 @@ name-checkers = Checkers
 name-chapaev = Chapaev
 name-corners = Corners
 name-halma = Halma
-blurb-checkers = Russian rules, or any of ten other varieties.
+blurb-checkers = Russian rules, giveaway, or ten other varieties.
 blurb-chapaev = Flick your discs, and knock the others off the board.
 blurb-corners = Step and jump in a race to the opposite corner.
 settings = Settings
@@ -966,5 +966,9 @@ sheet-only-pdf = A hand-out is saved as PDF, or as PDN.
 ## Endgame tables
 
 tables-none = There are endgame tables only for checkers on 32 squares.
+tables-of = { $game }: endgame tables
+tables-ready = { $game }: exact endings to { $pieces } pieces
+tables-building = { $game }: solving { $pieces } pieces, { $percent }%
+tables-build = Solve 6 (20 min, 250 MB)
 tables-disk-full = The disk is full, so the endgame tables in { $folder } are not finished. Make room, and they will go on from where they stopped.
 tables-unwritten = The endgame tables cannot be written to { $folder }: { $cause }.

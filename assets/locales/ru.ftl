@@ -294,7 +294,7 @@ name-checkers = Шашки
 name-chapaev = Чапаев
 name-corners = Уголки
 name-halma = Халма
-blurb-checkers = Русские шашки и ещё десять разновидностей.
+blurb-checkers = Русские шашки, поддавки и ещё десять видов.
 blurb-chapaev = Щелчками выбейте шашки соперника с доски.
 blurb-corners = Шагайте и прыгайте наперегонки в угол напротив.
 settings = Настройки
@@ -988,5 +988,9 @@ sheet-only-pdf = Лист заданий сохраняется в PDF или в
 ## Endgame tables
 
 tables-none = Таблицы окончаний есть только для шашек на 32 полях.
+tables-of = { $game }: таблицы окончаний
+tables-ready = { $game }: окончания до { $pieces } фигур
+tables-building = { $game }: расчёт до { $pieces } фигур, { $percent }%
+tables-build = До 6 (20 мин, 250 МБ)
 tables-disk-full = На диске нет места, поэтому таблицы окончаний в { $folder } не достроены. Освободите место, и расчёт продолжится с того же шага.
 tables-unwritten = Не удаётся записать таблицы окончаний в { $folder }: { $cause }.

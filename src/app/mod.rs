@@ -23,6 +23,7 @@ pub use launch::*;
 use crate::game::Game;
 use crate::online::{Network, Plan};
 use crate::record::{Library, Overrides};
+use crate::searches::tables::TableFolder;
 use crate::storage::Storage;
 
 /// The whole game, on top of Bevy's own plugins.
@@ -39,6 +40,8 @@ pub struct ShashkiPlugin {
     pub settings: Option<Arc<dyn Storage>>,
     /// Where games and progress are kept, if anywhere.
     pub data: Option<Arc<dyn Storage>>,
+    /// Where the endgame tables are kept, if anywhere.
+    pub cache: Option<Arc<dyn Storage>>,
 }
 
 impl Plugin for ShashkiPlugin {
@@ -53,6 +56,7 @@ impl Plugin for ShashkiPlugin {
             play::PlayPlugin {
                 library: self.data.clone().map(Library),
                 network: self.network.clone(),
+                tables: self.cache.clone().map(TableFolder),
             },
             games::plugin,
             screens::ScreensPlugin { file: self.file.clone(), friend: self.friend.clone() },

@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Failure;
 use super::setup::GameName;
-use crate::game::{Rules, Stop};
+use crate::game::Stop;
 use crate::searches::tables::{MOST_PIECES, TableFolder, USUAL_PIECES, have_tables};
 use crate::storage::Folder;
 use crate::words::say;
@@ -31,10 +31,10 @@ pub fn folder() -> Option<TableFolder> {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
-    let variety = match arguments.variety.usual_rules() {
-        rules @ Rules::Checkers(variety) if have_tables(rules) => variety,
-        _ => return Err(Failure::Usage(say!("tables-none").to_string())),
-    };
+    let rules = arguments.variety.usual_rules();
+    if !have_tables(rules) {
+        return Err(Failure::Usage(say!("tables-none").to_string()));
+    }
     let folder = folder()
         .ok_or_else(|| Failure::Data("there is no cache folder; set SHASHKI_HOME".to_owned()))?;
     let style =
@@ -49,8 +49,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
         }
     };
     let threads = thread::available_parallelism().map_or(1, usize::from);
-    let built = folder.build((variety, arguments.pieces), threads, &Stop::default(), &report);
+    let built = folder.build((rules, arguments.pieces), threads, &Stop::default(), &report);
     bar.finish_and_clear();
     let pieces = built.map_err(|why| Failure::Data(why.to_string()))?;
-    Ok(writeln!(out, "Tables of up to {pieces} pieces are in {}", folder.location(variety))?)
+    Ok(writeln!(out, "Tables of up to {pieces} pieces are in {}", folder.location(rules))?)
 }

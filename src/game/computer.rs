@@ -31,7 +31,7 @@ impl Computer {
         Some(match game.position() {
             Position::Checkers(standing) => {
                 let earlier = game.tree.checkers_history(game.head());
-                let mut limits = Limits::from(effort);
+                let mut limits = Limits::at(effort, standing.position.variety());
                 limits.waits_for_endgames = game.clock.is_none();
                 limits.extra_time = game.time_for_doubt(time);
                 let from_the_start =

@@ -146,6 +146,7 @@ struct RawLesson {
 #[serde(rename_all = "lowercase")]
 enum OtherGame {
     Halma,
+    Giveaway,
 }
 
 #[derive(Deserialize)]
@@ -226,6 +227,7 @@ fn rules(kind: Kind, other: Option<OtherGame>) -> Rules {
     let steady = BySide::from_fn(|_| true);
     match (kind, other) {
         (_, Some(OtherGame::Halma)) => Rules::Corners(corners::Rules::halma()),
+        (_, Some(OtherGame::Giveaway)) => Rules::Checkers(checkers::Variety::Giveaway),
         (Kind::Checkers, None) => Rules::Checkers(Default::default()),
         (Kind::Chapaev, None) => Rules::Chapaev(chapaev::Rules { steady, ..Default::default() }),
         (Kind::Corners, None) => Rules::Corners(Default::default()),

@@ -6,10 +6,13 @@ use crate::checkers::{Move, Position};
 const MAX_EXCHANGE_PLIES: u8 = 12;
 
 /// Whether the captures that follow leave the mover worse off, where another move would not.
+/// In giveaway that is no loss.
 pub fn gives_a_piece_away(position: &Position, chosen: &Move) -> bool {
     let outcome = |legal: &Move| -quiescence(&position.after(legal), MAX_EXCHANGE_PLIES);
     let (now, then) = (position.surplus(position.turn()), outcome(chosen));
-    then < now && position.moves().iter().any(|other| outcome(other) > then)
+    !position.variety().is_giveaway()
+        && then < now
+        && position.moves().iter().any(|other| outcome(other) > then)
 }
 
 /// The surplus of the side to move, once each side has made its best captures.

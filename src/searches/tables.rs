@@ -3,7 +3,6 @@
 use std::io;
 use std::sync::Arc;
 
-use crate::checkers::Variety;
 use crate::checkers::engine::tables::{self, BuildRequest, Counted, TableStore};
 use crate::game::{Rules, Stop};
 use crate::storage::Storage;
@@ -36,20 +35,21 @@ impl TableFolder {
         tables::keep_tables_in(Box::new(self.clone()));
     }
 
-    pub fn location(&self, variety: Variety) -> String {
-        self.0.location(&format!("tables/{}", variety.name()))
+    pub fn location(&self, rules: Rules) -> String {
+        self.0.location(&format!("tables/{}", rules.name()))
     }
 
     /// Builds what is missing of so many pieces, and returns how many the tables now have.
     pub fn build(
         &self,
-        (variety, pieces): (Variety, u32),
+        (rules, pieces): (Rules, u32),
         threads: usize,
         stop: &Stop,
         report: &(dyn Fn(f32) + Sync),
     ) -> Result<u32, Phrase> {
+        let Rules::Checkers(variety) = rules else { return Err(say!("tables-none")) };
         let tables = Counted::shared(variety).ok_or(say!("tables-none"))?;
-        let folder = self.location(variety);
+        let folder = self.location(rules);
         match tables.build(BuildRequest { store: self, pieces, threads, stop, report }) {
             Ok(_) => Ok(tables.pieces()),
             Err(error)

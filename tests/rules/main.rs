@@ -14,6 +14,7 @@ mod endgames;
 mod files;
 mod find;
 mod game;
+mod giveaway;
 mod halma;
 mod hub;
 mod layers;

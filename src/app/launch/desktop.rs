@@ -37,6 +37,7 @@ pub fn run(plugin: ShashkiPlugin) -> Result<(), LaunchError> {
     app.add_plugins(ShashkiPlugin {
         settings: Folder::for_settings().map(shared),
         data: Folder::for_data().map(shared),
+        cache: Folder::for_cache().map(shared),
         ..plugin
     });
     if app.run().is_success() { Ok(()) } else { Err(LaunchError::Stopped) }

@@ -9,11 +9,13 @@ use bevy_egui::egui::{self, Align2, Color32, Stroke, Ui};
 use super::outbox::Outbox;
 use super::theme::{self, BRASS, CREAM, EDGE, PANEL, TARGET};
 use super::widgets::{self, Button, line, paragraph, words};
-use super::{form, puzzle_choice, reading, root, settings};
+use super::{form, puzzle_choice, reading, root, settings, tables};
 use crate::app::base::settings::Settings;
 use crate::app::base::{Action, ActiveGame, Amend, Dialog, Export, FilePurpose};
 use crate::app::games::ui_of;
 use crate::app::input::bindings::KEY_ROWS;
+use crate::app::play::tables::Tables;
+use crate::app::scene::Shown;
 use crate::app::screens::files::{FileRequest, IfExists, WriteExport};
 use crate::app::screens::game_list::GameList;
 use crate::app::screens::tutor::PuzzleChoice;
@@ -28,6 +30,7 @@ pub fn show(
     mut contexts: EguiContexts,
     (dialog, settings, active): (Res<Dialog>, Res<Settings>, Res<State<ActiveGame>>),
     (list, puzzles): (Res<GameList>, Res<PuzzleChoice>),
+    (built, board): (Option<Res<Tables>>, Shown),
     mut typed_path: Local<String>,
     mut outbox: Outbox,
 ) {
@@ -93,7 +96,10 @@ pub fn show(
                     form::show(ui, 0.3, |form| {
                         settings::general(form, edited, settings::largest_scale(context))
                     });
-                })
+                });
+                if let Some(built) = &built {
+                    tables::show(ui, built, board.position().rules(), &mut outbox);
+                }
             }),
             Dialog::Conditions => scrolling(ui, |ui| {
                 outbox.edit_settings(&settings, |edited| {

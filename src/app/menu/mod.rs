@@ -20,6 +20,7 @@ mod puzzle_choice;
 mod reading;
 mod root;
 mod settings;
+mod tables;
 mod task_panel;
 pub mod theme;
 mod title;

@@ -1,4 +1,5 @@
-//! What runs beside a game: the computer, a remote friend, hints, clocks, saves, the finale, review and analysis.
+//! What runs beside a game: the computer, a remote friend, hints, clocks, saves, the finale, review, analysis and
+//! the building of endgame tables.
 
 pub mod analysis;
 mod clocks;
@@ -9,15 +10,18 @@ pub mod hint;
 pub mod offers;
 pub mod review;
 pub mod saves;
+pub mod tables;
 
 use bevy::prelude::*;
 
 use crate::online::Network;
 use crate::record::Library;
+use crate::searches::tables::TableFolder;
 
 pub struct PlayPlugin {
     pub library: Option<Library>,
     pub network: Network,
+    pub tables: Option<TableFolder>,
 }
 
 impl Plugin for PlayPlugin {
@@ -32,6 +36,7 @@ impl Plugin for PlayPlugin {
             offers::plugin,
             review::plugin,
             analysis::plugin,
+            tables::TablesPlugin { folder: self.tables.clone() },
         ));
     }
 }

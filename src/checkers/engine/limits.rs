@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use super::root::MAX_DEPTH;
+use crate::checkers::Variety;
 use crate::search::{Effort, Level};
 
 /// What the engine may know.
@@ -55,14 +56,12 @@ impl Limits {
             ..Self::NONE
         }
     }
-}
 
-impl From<Effort> for Limits {
-    fn from(effort: Effort) -> Self {
+    pub fn at(effort: Effort, variety: Variety) -> Self {
         if effort.level == Level::STRONGEST {
             return Self { time: Some(effort.time), threads: effort.threads, ..Self::NONE };
         }
-        effort.level.pick(&LEVELS)
+        effort.level.pick(if variety.is_giveaway() { &GIVEAWAY_LEVELS } else { &LEVELS })
     }
 }
 
@@ -78,3 +77,12 @@ const LEVELS: [Limits; 10] = [
     Limits { nodes: 12_000, noise: 4, knowledge: Knowledge::Fixed, ..Limits::NONE },
     Limits::NONE,
 ];
+
+/// One ply sees less in giveaway, so the lowest levels need less noise to differ.
+const GIVEAWAY_LEVELS: [Limits; 10] = {
+    let mut levels = LEVELS;
+    levels[1] = Limits::weak(1, 1_000, 190);
+    levels[2] = Limits::weak(1, 1_000, 60);
+    levels[3] = Limits::weak(2, 2_000, 130);
+    levels
+};

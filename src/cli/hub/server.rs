@@ -159,7 +159,8 @@ impl Server {
         let game = self.game.clone().inspect_err(|why| send_error(why)).unwrap_or_default();
         let mut limits = Limits { threads: self.threads, ..self.limits };
         if self.level != Level::STRONGEST {
-            limits = Limits { time: limits.time, ..Effort::at(self.level).into() };
+            let variety = self.variety.unwrap_or_default();
+            limits = Limits { time: limits.time, ..Limits::at(Effort::at(self.level), variety) };
         }
         if is_pondering {
             limits.time = None;

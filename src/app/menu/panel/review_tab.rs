@@ -10,7 +10,7 @@ use crate::app::base::settings::Settings;
 use crate::app::base::{Action, Browse};
 use crate::app::games::ui_of;
 use crate::app::menu::outbox::Outbox;
-use crate::app::menu::theme::{self, ALERT, BRASS, CREAM, GAP, MUTED, RAISED, ROUNDING};
+use crate::app::menu::theme::{self, ALERT, BRASS, CREAM, GAP, MUTED, RAISED};
 use crate::app::menu::widgets::{self, Button, paragraph, words};
 use crate::app::play::analysis::Analysis;
 use crate::app::play::review::{ReviewRequest, Reviewer};
@@ -179,9 +179,6 @@ impl ReviewTab<'_, '_> {
 
 fn progress(ui: &mut Ui, share: f32, outbox: &mut Outbox) {
     let cells = widgets::cells(ui, BUTTON, &[2.0, 1.0]);
-    let bar = cells[0].shrink2(vec2(0.0, 8.0));
-    ui.painter().rect_filled(bar, ROUNDING, RAISED);
-    let done = bar.with_max_x(bar.left() + bar.width() * share.max(0.07));
-    ui.painter().rect_filled(done, ROUNDING, BRASS);
+    widgets::progress_bar(ui, cells[0].shrink2(vec2(0.0, 8.0)), share);
     outbox.button(ui, cells[1], Button::new(say!("cancel")), ReviewRequest::Cancel);
 }

@@ -1,11 +1,11 @@
-//! A tick box and a box to type in.
+//! A tick box, a box to type in and a progress bar.
 
 use bevy_egui::egui::{
     self, Align2, Id, Rect, Response, RichText, Stroke, StrokeKind, Ui, Vec2, vec2,
 };
 
 use super::{ROW, cells, control, line, within, words};
-use crate::app::menu::theme::{self, BRASS, CREAM, EDGE, MUTED, ROUNDING, WELL};
+use crate::app::menu::theme::{self, BRASS, CREAM, EDGE, MUTED, RAISED, ROUNDING, WELL};
 use crate::words::Phrase;
 
 const MAX_LETTERS: usize = 4_000;
@@ -89,4 +89,13 @@ pub fn bound_field(
 
 pub fn is_field_under_pointer(context: &egui::Context) -> bool {
     context.output(|output| output.cursor_icon == egui::CursorIcon::Text)
+}
+
+pub fn progress_bar(ui: &Ui, bar: Rect, share: f32) {
+    ui.painter().rect_filled(bar, ROUNDING, RAISED);
+    ui.painter().rect_filled(
+        bar.with_max_x(bar.left() + bar.width() * share.max(0.07)),
+        ROUNDING,
+        BRASS,
+    );
 }

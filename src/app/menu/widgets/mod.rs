@@ -8,7 +8,7 @@ mod text;
 
 pub use button::{Button, buttons, choice, choice_width, tiles};
 pub use fields::{
-    FocusedField, Retyped, bound_field, is_field_under_pointer, text_field, tick_box,
+    FocusedField, Retyped, bound_field, is_field_under_pointer, progress_bar, text_field, tick_box,
 };
 pub use focus::{control, list_row, named_control, start_keyboard_at};
 pub use layout::{

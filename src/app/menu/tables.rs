@@ -1,0 +1,42 @@
+//! The row of the settings for the endgame tables.
+
+use bevy_egui::egui::{Align2, Ui};
+
+use super::outbox::Outbox;
+use super::theme::{self, ALERT, MUTED};
+use super::widgets::{self, Button, ROW, line, paragraph, words};
+use crate::app::games::ui_of;
+use crate::app::play::tables::{Tables, TablesRequest};
+use crate::game::Rules;
+use crate::searches::tables::{MOST_PIECES, have_tables};
+use crate::words::say;
+
+/// It is about the variety on the board, or else the usual one.
+pub fn show(ui: &mut Ui, tables: &Tables, shown: Rules, outbox: &mut Outbox) {
+    let asked = tables.running().filter(|build| build.pieces == MOST_PIECES);
+    let usual = if have_tables(shown) { shown } else { Rules::default() };
+    let rules = asked.map_or(usual, |build| build.rules);
+    let game = ui_of(rules.kind()).title(rules);
+    let pieces = tables.outcome(rules).and_then(|outcome| outcome.clone().ok());
+    let text = match (tables.running().filter(|build| build.rules == rules), pieces) {
+        (Some(build), _) => {
+            say!("tables-building", game = game, pieces = build.pieces, percent = build.percent())
+        }
+        (None, Some(pieces)) => say!("tables-ready", game = game, pieces = pieces),
+        (None, None) => say!("tables-of", game = game),
+    };
+    let cells = widgets::cells(ui, ROW, &[1.3, 1.0]);
+    if let Some(build) = asked {
+        let (above, below) = cells[0].split_top_bottom_at_y(cells[0].bottom() - 8.0);
+        line(ui, above, Align2::LEFT_CENTER, &words(ui, &text), theme::text(14.0), MUTED);
+        widgets::progress_bar(ui, below, f32::from(build.percent()) / 100.0);
+        outbox.button(ui, cells[1], Button::new(say!("pause")), TablesRequest::Stop);
+    } else {
+        line(ui, cells[0], Align2::LEFT_CENTER, &words(ui, &text), theme::text(14.0), MUTED);
+        let build = Button::new(say!("tables-build")).enabled(pieces != Some(MOST_PIECES));
+        outbox.button(ui, cells[1], build, TablesRequest::BuildLargest(rules));
+    }
+    if let (Some(Err(why)), None) = (tables.outcome(rules), asked) {
+        paragraph(ui, why, theme::text(14.0), ALERT);
+    }
+}

@@ -1,0 +1,128 @@
+//! Builds the endgame tables in the background: the usual ones unasked, and the largest on request.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU8, Ordering};
+use std::thread::available_parallelism;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::app::base::{Job, Notice, Phase, Waker, Work, platform};
+use crate::game::{Rules, Stop};
+use crate::searches::tables::{MOST_PIECES, TableFolder, USUAL_PIECES};
+use crate::words::Phrase;
+
+/// The window has the processor to itself while it opens.
+const DELAY_AT_START: Duration = Duration::from_secs(3);
+
+pub struct TablesPlugin {
+    pub folder: Option<TableFolder>,
+}
+
+impl Plugin for TablesPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_message::<TablesRequest>();
+        if let Some(folder) = self.folder.clone() {
+            folder.adopt();
+            app.insert_resource(Tables { folder, running: None, outcomes: Vec::new() })
+                .add_systems(Startup, build_usual)
+                .add_systems(Update, follow.in_set(Phase::Show));
+        }
+    }
+}
+
+#[derive(Message, Clone, Copy)]
+pub enum TablesRequest {
+    BuildLargest(Rules),
+    Stop,
+}
+
+/// It exists only where there is a folder to keep them in.
+#[derive(Resource)]
+pub struct Tables {
+    folder: TableFolder,
+    running: Option<(Build, Job<BuildTables>)>,
+    /// For each variety that has been tried, how many pieces its tables have, or why they failed.
+    outcomes: Vec<(Rules, Result<u32, Phrase>)>,
+}
+
+#[derive(Clone)]
+pub struct Build {
+    pub rules: Rules,
+    pub pieces: u32,
+    /// Several threads report, so it cannot go through the job's own reports.
+    percent: Arc<AtomicU8>,
+}
+
+impl Build {
+    pub fn percent(&self) -> u8 {
+        self.percent.load(Ordering::Relaxed)
+    }
+}
+
+impl Tables {
+    pub fn running(&self) -> Option<&Build> {
+        self.running.as_ref().map(|(build, _)| build)
+    }
+
+    pub fn outcome(&self, rules: Rules) -> Option<&Result<u32, Phrase>> {
+        self.outcomes.iter().rfind(|(of, _)| *of == rules).map(|(_, outcome)| outcome)
+    }
+
+    fn begin(&mut self, rules: Rules, pieces: u32, waker: &Waker) {
+        let build = Build { rules, pieces, percent: default() };
+        let work =
+            BuildTables { folder: self.folder.clone(), build: build.clone(), waker: waker.clone() };
+        self.running = Some((build, Job::spawn(work, waker)));
+    }
+}
+
+struct BuildTables {
+    folder: TableFolder,
+    build: Build,
+    waker: Waker,
+}
+
+impl Work for BuildTables {
+    type Progress = ();
+    type Output = Result<u32, Phrase>;
+
+    async fn run(self, stop: &Stop, _: &dyn Fn(())) -> Option<Self::Output> {
+        let Build { rules, pieces, percent } = self.build;
+        let is_asked_for = pieces > USUAL_PIECES;
+        if !is_asked_for {
+            platform::sleep(DELAY_AT_START).await;
+        }
+        let report = |share: f32| {
+            percent.store((100.0 * share) as u8, Ordering::Relaxed);
+            self.waker.wake();
+        };
+        let threads = if is_asked_for { available_parallelism().map_or(1, usize::from) } else { 1 };
+        Some(self.folder.build((rules, pieces), threads, stop, &report))
+    }
+}
+
+fn build_usual(mut tables: ResMut<Tables>, waker: Res<Waker>) {
+    tables.begin(Rules::default(), USUAL_PIECES, &waker);
+}
+
+fn follow(
+    mut requests: MessageReader<TablesRequest>,
+    (mut tables, mut notice, waker): (ResMut<Tables>, ResMut<Notice>, Res<Waker>),
+) {
+    match requests.read().last() {
+        Some(&TablesRequest::BuildLargest(rules)) => tables.begin(rules, MOST_PIECES, &waker),
+        Some(TablesRequest::Stop) => tables.running = None,
+        None => {}
+    }
+    if let Some((build, job)) = &tables.running
+        && let Some(outcome) = job.output().cloned()
+    {
+        if let Err(why) = &outcome {
+            *notice = why.clone().into();
+        }
+        let rules = build.rules;
+        tables.outcomes.push((rules, outcome));
+        tables.running = None;
+    }
+}
