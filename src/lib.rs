@@ -13,16 +13,15 @@
 // They panic when the stream is closed or full.
 #![warn(clippy::print_stderr, clippy::print_stdout)]
 
-pub mod board;
-pub mod checkers;
-pub mod corners;
-pub mod words;
+#[doc(hidden)]
+pub use shashki_core::chapaev;
+use shashki_core::search;
+#[doc(inline)]
+pub use shashki_core::{board, checkers, corners, words};
 
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod app;
-#[doc(hidden)]
-pub mod chapaev;
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod cli;
@@ -36,7 +35,6 @@ pub mod online;
 pub mod print;
 #[doc(hidden)]
 pub mod record;
-mod search;
 #[doc(hidden)]
 pub mod searches;
 #[doc(hidden)]

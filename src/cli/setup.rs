@@ -209,16 +209,17 @@ impl RulesArguments {
         }
         Ok(match self.game {
             GameName::Checkers | GameName::Variety(_) => self.game.usual_rules(),
-            GameName::Corners => Rules::Corners(corners::Rules {
-                house: house.unwrap_or_default(),
-                jumps: jumps.unwrap_or_default(),
-                diagonals,
-                limit: limit.unwrap_or_default(),
-                strict,
-            }),
+            GameName::Corners => {
+                let mut rules = corners::Rules::default();
+                (rules.house, rules.jumps) = (house.unwrap_or_default(), jumps.unwrap_or_default());
+                (rules.diagonals, rules.limit, rules.strict) =
+                    (diagonals, limit.unwrap_or_default(), strict);
+                Rules::Corners(rules)
+            }
             GameName::Halma => {
-                let usual = corners::Rules::halma();
-                Rules::Corners(corners::Rules { jumps: jumps.unwrap_or(usual.jumps), ..usual })
+                let mut rules = corners::Rules::halma();
+                rules.jumps = jumps.unwrap_or(rules.jumps);
+                Rules::Corners(rules)
             }
             GameName::Chapaev => Rules::Chapaev(chapaev::Rules {
                 length: length.unwrap_or_default(),

@@ -210,7 +210,7 @@ pub fn name_rules(rules: Rules, tags: &mut Tags) {
     let options = match rules {
         Rules::Checkers(variety) => return tags.set("GameType", variety.game_type()),
         Rules::Corners(rules) if rules.is_halma() => vec![chosen("jumps", rules.jumps)],
-        Rules::Corners(corners::Rules { house, jumps, diagonals, limit, strict }) => vec![
+        Rules::Corners(corners::Rules { house, jumps, diagonals, limit, strict, .. }) => vec![
             chosen("house", house),
             chosen("jumps", jumps),
             chosen("limit", limit),

@@ -113,8 +113,8 @@ fn modules() -> Vec<Module> {
         let name = path.strip_prefix(root).unwrap().to_str().unwrap().replace('\\', "/");
         vec![Module::new(&name, &fs::read_to_string(path).unwrap())]
     }
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    under(&root, &root)
+    let roots = ["src", "core/src"].map(|root| Path::new(env!("CARGO_MANIFEST_DIR")).join(root));
+    roots.iter().flat_map(|root| under(root, root)).collect()
 }
 
 /// The modules of `app` outside these folders whose code has any of the words.

@@ -45,7 +45,8 @@ fn both_languages_have_the_same_messages_and_values() {
 #[test]
 fn the_code_says_every_message_and_no_other() {
     let written: BTreeSet<_> = messages(ENGLISH).into_iter().map(|(id, _)| id).collect();
-    let said = ids_said_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let said = &ids_said_in(&root.join("src")) | &ids_said_in(&root.join("core/src"));
     assert_eq!(Vec::from_iter(said.symmetric_difference(&written)), Vec::<&String>::new());
 }
 

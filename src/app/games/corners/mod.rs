@@ -77,7 +77,9 @@ impl GameUi for CornersPlugin {
         choices.corners = if choices.corners.is_halma() {
             corners::Rules::halma()
         } else {
-            corners::Rules { limit: corners::Limit::Off, ..default() }
+            let mut easy = corners::Rules::default();
+            easy.limit = corners::Limit::Off;
+            easy
         };
     }
 

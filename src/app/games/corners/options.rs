@@ -14,8 +14,8 @@ pub fn show(form: &mut dyn Form, rules: &mut Rules) {
     let jumps = [(Jumps::Symmetric, say!("jumps-symmetric")), (Jumps::Short, say!("jumps-short"))];
     form.field(say!("jumps"), &mut rules.jumps, jumps);
     form.note(match rules.jumps {
-        Jumps::Symmetric => say!("jumps-symmetric-explained"),
         Jumps::Short => say!("jumps-short-explained"),
+        _ => say!("jumps-symmetric-explained"),
     });
     if is_halma {
         return form.note(say!("halma-explained"));

@@ -21,8 +21,8 @@ impl Variety {
         self.rules().names[0]
     }
 
-    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only commands take them"))]
-    pub(crate) fn other_names(self) -> &'static [&'static str] {
+    #[doc(hidden)]
+    pub fn other_names(self) -> &'static [&'static str] {
         &self.rules().names[1..]
     }
 
@@ -62,7 +62,8 @@ impl Variety {
     }
 
     /// The value of PDN's `GameType` tag.
-    pub(crate) fn game_type(self) -> &'static str {
+    #[doc(hidden)]
+    pub fn game_type(self) -> &'static str {
         self.rules().game_type
     }
 
@@ -101,8 +102,8 @@ impl Variety {
     }
 
     /// As it stands in a sentence: "Russian checkers".
-    #[cfg(feature = "gui")]
-    pub(crate) fn name_in_full(self) -> Phrase {
+    #[doc(hidden)]
+    pub fn name_in_full(self) -> Phrase {
         let [english, russian] = [crate::words::Language::English, crate::words::Language::Russian]
             .map(|language| self.title().in_language(language));
         say!(
@@ -111,7 +112,8 @@ impl Variety {
         )
     }
 
-    pub(crate) fn writes_numbers(self) -> bool {
+    #[doc(hidden)]
+    pub fn writes_numbers(self) -> bool {
         matches!(self.rules().notation, Notation::NumberedFor(_))
     }
 

@@ -150,11 +150,13 @@ impl Position {
     }
 
     /// The same pieces, with the other side to move.
-    pub(crate) fn passed(&self) -> Self {
+    #[doc(hidden)]
+    pub fn passed(&self) -> Self {
         Self { turn: !self.turn, ..*self }
     }
 
-    pub(crate) fn must_capture(&self) -> bool {
+    #[doc(hidden)]
+    pub fn must_capture(&self) -> bool {
         dispatch!(self.variety, V => self.board::<V>().capturers().any())
     }
 

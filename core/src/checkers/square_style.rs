@@ -6,7 +6,8 @@ use crate::board::typed::{Name, square_names};
 
 /// How squares are written, and the smallest board that has them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum SquareStyle {
+#[doc(hidden)]
+pub enum SquareStyle {
     #[default]
     Names,
     /// Many of the squares are light ones.

@@ -1,6 +1,7 @@
 //! Chapaev: flick your discs to knock the opponent's off the board.
 
-pub(crate) mod engine;
+#[doc(hidden)]
+pub mod engine;
 mod flick;
 mod forecast;
 mod formation;

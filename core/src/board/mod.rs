@@ -1,13 +1,16 @@
 //! The words that all the games share: sides, squares, endings and refusals.
 
 pub(crate) mod bits;
-pub(crate) mod book_notation;
+#[doc(hidden)]
+pub mod book_notation;
 mod ending;
 mod error;
-pub(crate) mod fen;
+#[doc(hidden)]
+pub mod fen;
 mod side;
 mod square;
-pub(crate) mod typed;
+#[doc(hidden)]
+pub mod typed;
 
 pub use ending::{Ending, Outcome, Reason};
 pub use error::{MoveError, PositionError};

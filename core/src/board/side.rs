@@ -16,14 +16,16 @@ pub enum Side {
 impl Side {
     pub const BOTH: [Self; 2] = [Self::White, Self::Black];
 
-    pub(crate) fn name(self) -> &'static str {
+    #[doc(hidden)]
+    pub fn name(self) -> &'static str {
         match self {
             Self::White => "white",
             Self::Black => "black",
         }
     }
 
-    pub(crate) fn letter(self) -> char {
+    #[doc(hidden)]
+    pub fn letter(self) -> char {
         match self {
             Self::White => 'W',
             Self::Black => 'B',

@@ -7,7 +7,8 @@ use crate::words::{Detail, Phrase, say};
 
 impl Position {
     /// Why `attempt` is no legal move. It holds at least one square, and all are on the board.
-    pub(crate) fn refusal(&self, attempt: &[Square]) -> MoveError {
+    #[doc(hidden)]
+    pub fn refusal(&self, attempt: &[Square]) -> MoveError {
         let (from, variety) = (attempt[0], self.variety());
         let owner = self.piece_on(from).map(|piece| piece.side);
         if let Err(error) = MoveError::check_start(variety.detail(from), owner, self.turn()) {

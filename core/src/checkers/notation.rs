@@ -106,19 +106,22 @@ impl Position {
     }
 
     /// Every move that `text` could name.
-    pub(crate) fn matching_moves(&self, text: &str) -> Vec<Move> {
+    #[doc(hidden)]
+    pub fn matching_moves(&self, text: &str) -> Vec<Move> {
         self.read_patterns(text).map(|patterns| self.moves_fitting(&patterns)).unwrap_or_default()
     }
 
     /// Whether `text` is just one square, with a piece of the side to move on it.
-    pub(crate) fn names_own_piece(&self, text: &str) -> bool {
+    #[doc(hidden)]
+    pub fn names_own_piece(&self, text: &str) -> bool {
         let is_own = |square| self.piece_on(square).is_some_and(|piece| piece.side == self.turn());
         let patterns = self.read_patterns(text);
         matches!(patterns.as_deref(), Ok(&[SquarePattern::Square(square)]) if is_own(square))
     }
 
     /// A legal move as PDN has it: by its start and end, unless another capture shares them.
-    pub(crate) fn pdn_text(&self, legal: &Move) -> String {
+    #[doc(hidden)]
+    pub fn pdn_text(&self, legal: &Move) -> String {
         let ends = [legal.from(), legal.to()];
         let is_shared = || distinct(self.routes_where(|from, to| [from, to] == ends)).len() > 1;
         if legal.route().len() > 2 && is_shared() {

@@ -98,7 +98,8 @@ impl Position {
 
 impl Layout {
     /// Whether a flick could leave the discs so: none has come back, and none lies on another.
-    pub(crate) fn can_follow(&self, before: &Self) -> bool {
+    #[doc(hidden)]
+    pub fn can_follow(&self, before: &Self) -> bool {
         // The physics may stop while two discs are still being pushed apart.
         let nearest = 2.0 * RADIUS - 3.0 * OVERLAP;
         self.discs().all(|(disc, place)| {
@@ -111,7 +112,8 @@ impl Layout {
     }
 
     /// The discs that have moved or fallen since `before`, such as `Wd3.5/6.2 Bd`.
-    pub(crate) fn changes_since(&self, before: &Self) -> String {
+    #[doc(hidden)]
+    pub fn changes_since(&self, before: &Self) -> String {
         let change = |disc: Disc| {
             let place = self[disc].map(|place| format!("{}/{}", place.x, place.y));
             format!("{}{}{}", disc.side.letter(), disc.letter(), place.unwrap_or_default())
@@ -121,7 +123,8 @@ impl Layout {
     }
 
     /// Applies such changes, if each is of a disc that is on the board and leaves it there or out.
-    pub(crate) fn with_changes(mut self, changes: &str) -> Option<Self> {
+    #[doc(hidden)]
+    pub fn with_changes(mut self, changes: &str) -> Option<Self> {
         for change in changes.split_whitespace().map(typed::tidy) {
             let (side, item) = change.split_at_checked(1)?;
             let side = fen::side_named(side)?;

@@ -42,29 +42,29 @@ fn of<V: ConstVariety>() -> &'static Resources {
 /// They are kept apart from the rules, so that a web page shows its menu without them.
 fn weights(variety: Variety) -> &'static [u8] {
     match variety {
-        Variety::Russian => include_bytes!("../../../assets/weights/russian.bin"),
-        Variety::English => include_bytes!("../../../assets/weights/english.bin"),
-        Variety::Brazilian => include_bytes!("../../../assets/weights/brazilian.bin"),
-        Variety::Pool => include_bytes!("../../../assets/weights/pool.bin"),
-        Variety::Italian => include_bytes!("../../../assets/weights/italian.bin"),
+        Variety::Russian => include_bytes!("../../../../assets/weights/russian.bin"),
+        Variety::English => include_bytes!("../../../../assets/weights/english.bin"),
+        Variety::Brazilian => include_bytes!("../../../../assets/weights/brazilian.bin"),
+        Variety::Pool => include_bytes!("../../../../assets/weights/pool.bin"),
+        Variety::Italian => include_bytes!("../../../../assets/weights/italian.bin"),
         Variety::Spanish | Variety::Portuguese => {
-            include_bytes!("../../../assets/weights/spanish.bin")
+            include_bytes!("../../../../assets/weights/spanish.bin")
         }
-        Variety::Czech => include_bytes!("../../../assets/weights/czech.bin"),
-        Variety::Turkish => include_bytes!("../../../assets/weights/turkish.bin"),
-        Variety::International => include_bytes!("../../../assets/weights/international.bin"),
-        Variety::Canadian => include_bytes!("../../../assets/weights/canadian.bin"),
-        Variety::Giveaway => include_bytes!("../../../assets/weights/giveaway.bin"),
+        Variety::Czech => include_bytes!("../../../../assets/weights/czech.bin"),
+        Variety::Turkish => include_bytes!("../../../../assets/weights/turkish.bin"),
+        Variety::International => include_bytes!("../../../../assets/weights/international.bin"),
+        Variety::Canadian => include_bytes!("../../../../assets/weights/canadian.bin"),
+        Variety::Giveaway => include_bytes!("../../../../assets/weights/giveaway.bin"),
     }
 }
 
 /// The weights of levels 1 to 9 never change, so that a tally against them keeps its meaning.
 fn strongest_weights(variety: Variety) -> &'static [u8] {
     match variety {
-        Variety::Russian => include_bytes!("../../../assets/weights/strongest/russian.bin"),
-        Variety::English => include_bytes!("../../../assets/weights/strongest/english.bin"),
+        Variety::Russian => include_bytes!("../../../../assets/weights/strongest/russian.bin"),
+        Variety::English => include_bytes!("../../../../assets/weights/strongest/english.bin"),
         Variety::International => {
-            include_bytes!("../../../assets/weights/strongest/international.bin")
+            include_bytes!("../../../../assets/weights/strongest/international.bin")
         }
         other => weights(other),
     }

@@ -70,7 +70,6 @@ impl Fen {
 }
 
 /// Whether the text, right or wrong, was meant as a position and not as a game.
-#[cfg(feature = "gui")]
 pub fn is_meant(text: &str) -> bool {
     let tidy = typed::tidy(text);
     let first_word =

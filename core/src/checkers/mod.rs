@@ -28,5 +28,6 @@ pub use game::Game;
 pub use position::{Move, Piece, Position};
 #[doc(hidden)]
 pub use rules::Shading;
-pub(crate) use square_style::SquareStyle;
+#[doc(hidden)]
+pub use square_style::SquareStyle;
 pub use table::Variety;

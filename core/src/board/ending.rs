@@ -25,7 +25,8 @@ impl Outcome {
     }
 
     /// `white`, `black` or `draw`.
-    pub(crate) fn name(self) -> &'static str {
+    #[doc(hidden)]
+    pub fn name(self) -> &'static str {
         match self {
             Self::Win(side) => side.name(),
             Self::Draw => "draw",
@@ -83,7 +84,8 @@ pub struct Ending {
 }
 
 impl Ending {
-    pub(crate) fn new(outcome: Outcome, reason: Reason) -> Self {
+    #[doc(hidden)]
+    pub fn new(outcome: Outcome, reason: Reason) -> Self {
         Self { outcome, reason, moves: 0, is_cleared: false, is_given_away: false }
     }
 
@@ -99,7 +101,8 @@ impl Ending {
         Self { is_given_away: stuck == winner, ..Self::win(winner, reason) }
     }
 
-    pub(crate) fn win(winner: Side, reason: Reason) -> Self {
+    #[doc(hidden)]
+    pub fn win(winner: Side, reason: Reason) -> Self {
         Self::new(Outcome::Win(winner), reason)
     }
 

@@ -26,7 +26,8 @@ pub struct SearchResult<Choice> {
 }
 
 impl<Choice> SearchResult<Choice> {
-    pub(crate) fn map<Other>(self, convert: impl FnOnce(Choice) -> Other) -> SearchResult<Other> {
+    #[doc(hidden)]
+    pub fn map<Other>(self, convert: impl FnOnce(Choice) -> Other) -> SearchResult<Other> {
         let Self { choice, verdict, depth, nodes } = self;
         SearchResult { choice: convert(choice), verdict, depth, nodes }
     }

@@ -7,7 +7,7 @@ use crate::corners::{House, Jumps, Rules, SquareSet};
 
 macro_rules! files {
     ($($name:literal)*) => {
-        [$(($name, include_bytes!(concat!("../../../assets/weights/", $name, ".bin")))),*]
+        [$(($name, include_bytes!(concat!("../../../../assets/weights/", $name, ".bin")))),*]
     };
 }
 

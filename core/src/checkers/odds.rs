@@ -19,7 +19,8 @@ impl Position {
     }
 
     /// If this is a start at odds, the one in which the other side gives them.
-    pub(crate) fn with_odds_swapped(self) -> Self {
+    #[doc(hidden)]
+    pub fn with_odds_swapped(self) -> Self {
         let full = Self::start(self.variety());
         let short = BySide::from_fn(|side| full.count(side).saturating_sub(self.count(side)) as u8);
         if self == Self::start_at_odds(self.variety(), short) {

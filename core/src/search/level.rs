@@ -23,7 +23,8 @@ impl Level {
     }
 
     /// This level's row in a table of all ten.
-    pub(crate) fn pick<T: Copy>(self, table: &[T; 10]) -> T {
+    #[doc(hidden)]
+    pub fn pick<T: Copy>(self, table: &[T; 10]) -> T {
         table[usize::from(self.0 - 1)]
     }
 }

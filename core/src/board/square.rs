@@ -12,7 +12,8 @@ pub struct Square {
 }
 
 impl Square {
-    pub(crate) const fn new(file: u8, rank: u8) -> Self {
+    #[doc(hidden)]
+    pub const fn new(file: u8, rank: u8) -> Self {
         Self { file, rank }
     }
 
@@ -46,7 +47,8 @@ impl Square {
     }
 
     /// Every square of a board with `size` squares a side, by file and then by rank.
-    pub(crate) fn all(size: u8) -> impl Iterator<Item = Self> {
+    #[doc(hidden)]
+    pub fn all(size: u8) -> impl Iterator<Item = Self> {
         (0..size).flat_map(move |file| (0..size).map(move |rank| Self::new(file, rank)))
     }
 
@@ -62,11 +64,13 @@ impl Square {
     }
 
     /// How many files and ranks away `other` lies. Both squares must be on a board.
-    pub(crate) fn way_to(self, other: Self) -> (i8, i8) {
+    #[doc(hidden)]
+    pub fn way_to(self, other: Self) -> (i8, i8) {
         (other.file as i8 - self.file as i8, other.rank as i8 - self.rank as i8)
     }
 
-    pub(crate) fn file_letter(self) -> char {
+    #[doc(hidden)]
+    pub fn file_letter(self) -> char {
         char::from(b'a' + self.file)
     }
 }

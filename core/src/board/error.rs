@@ -19,12 +19,14 @@ pub enum MoveError {
 }
 
 impl MoveError {
-    pub(crate) fn illegal(why: Phrase) -> Self {
+    #[doc(hidden)]
+    pub fn illegal(why: Phrase) -> Self {
         Self::Illegal { why, must_move: Vec::new() }
     }
 
     /// Checks what every game asks of a move's first square, given whose piece stands there.
-    pub(crate) fn check_start(
+    #[doc(hidden)]
+    pub fn check_start(
         from: impl Into<Detail>,
         owner: Option<Side>,
         turn: Side,

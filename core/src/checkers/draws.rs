@@ -259,7 +259,8 @@ impl Standing {
     }
 
     /// The draw by a count that has run out, even if the stronger side is about to win.
-    pub(crate) fn claimable_draw(&self) -> Option<Ending> {
+    #[doc(hidden)]
+    pub fn claimable_draw(&self) -> Option<Ending> {
         self.counts.run_out(self.rules()).next().map(|(rule, _)| rule.ending())
     }
 

@@ -8,12 +8,15 @@ use fluent_bundle::{FluentArgs, FluentResource};
 use serde::{Deserialize, Serialize};
 
 /// Makes a [`Phrase`]. The id is always a literal, so that a test can find every one.
+#[doc(hidden)]
+#[macro_export]
 macro_rules! say {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::words::Phrase::new($id, vec![$((stringify!($name), $value.into())),*])
     };
 }
-pub(crate) use say;
+#[doc(hidden)]
+pub use crate::say;
 
 /// A language that the game speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -34,9 +37,9 @@ impl Language {
 
     fn catalogue(self) -> &'static Catalogue {
         static ENGLISH: LazyLock<Catalogue> =
-            LazyLock::new(|| load("en", include_str!("../assets/locales/en.ftl")));
+            LazyLock::new(|| load("en", include_str!("../../assets/locales/en.ftl")));
         static RUSSIAN: LazyLock<Catalogue> =
-            LazyLock::new(|| load("ru", include_str!("../assets/locales/ru.ftl")));
+            LazyLock::new(|| load("ru", include_str!("../../assets/locales/ru.ftl")));
         match self {
             Self::English => &ENGLISH,
             Self::Russian => &RUSSIAN,
@@ -64,7 +67,8 @@ pub struct Phrase {
 }
 
 impl Phrase {
-    pub(crate) fn new(id: &'static str, details: Vec<(&'static str, Detail)>) -> Self {
+    #[doc(hidden)]
+    pub fn new(id: &'static str, details: Vec<(&'static str, Detail)>) -> Self {
         Self { id, details }
     }
 
@@ -101,7 +105,8 @@ impl fmt::Display for Phrase {
 
 /// A value that fills a gap in a phrase. Numbers stay numbers, to choose plurals.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Detail {
+#[doc(hidden)]
+pub enum Detail {
     Text(String),
     Number(u64),
     Phrase(Phrase),
@@ -124,7 +129,6 @@ impl Detail {
         Self::Text(shown)
     }
 
-    #[cfg(feature = "gui")]
     pub fn phrases(items: impl Iterator<Item = Phrase>) -> Self {
         let joined = items.reduce(|first, second| say!("listed", first = first, second = second));
         joined.map_or(Self::Text(String::new()), Self::Phrase)

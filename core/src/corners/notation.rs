@@ -51,7 +51,8 @@ impl Position {
     }
 
     /// The same, however many pieces a side has. A side with none passes.
-    pub(crate) fn with_any_pieces(rules: Rules, text: &str) -> Result<Self, PositionError> {
+    #[doc(hidden)]
+    pub fn with_any_pieces(rules: Rules, text: &str) -> Result<Self, PositionError> {
         Ok(Self(if rules.is_halma() {
             AnyBoard::Halma(Board::read(rules, &Fen::split(text, &['f'])?)?)
         } else {
