@@ -76,12 +76,10 @@ fn measure(
         }
         return redraw.request();
     };
-    if list.shown.is_empty() {
-        return;
-    } else if !std::mem::replace(&mut trial.is_listed, true) {
+    if !list.shown.is_empty() && !std::mem::replace(&mut trial.is_listed, true) {
         println!("the list has been drawn after {:.2?}", opened.elapsed());
         redraw.request();
-    } else if !list.is_loading() {
+    } else if trial.is_listed && !list.is_loading() {
         println!("all games are read and indexed after {:.1?}", opened.elapsed());
         answer_positions(&mut list);
         println!(

@@ -80,6 +80,16 @@ enter b1-d1 g6-e6 b2-d2 g8-e4 c2-g4 g7-e3
 xdotool mousemove 190 500 click 1 mousemove 680 222
 photograph corners
 
+printf '%s\n' '[White "Anna"] [Black "Boris"] [Event "Club championship"] [Date "2026.03.14"]' \
+  '1. c3-d4 b6-a5 2. d4-c5 {A man this far forward cramps Black.} d6:b4 3. a3:c5 f6-g5' \
+  '(3... c7-d6 4. b2-a3 (4. e3-d4) d6:b4 5. a3:c5) 4. b2-c3 g7-f6 5. c3-d4 g5-h4 6. g3-f4 c7-b6' \
+  '7. f4-e5 h4-g3 8. h2:f4 f6-g5 9. a1-b2 g5-h4 1-0' >"$SHASHKI_HOME/game.pdn"
+open "$SHASHKI_HOME/game.pdn"
+xdotool mousemove 1100 68 click 1
+settle
+xdotool mousemove 1245 140 click 1 mousemove 0 0
+photograph study
+
 # A software renderer draws few frames, so the game runs at a quarter of its speed.
 printf 'language = "english"\nsimple_panel = true\nanimation_speed = 25\n' >"$SHASHKI_HOME/settings.toml"
 open play chapaev --length round --steady both --black 1 --position W:Wa1.5/2,b4/1.5,c6.5/3:Ba3.55/7.6,b4.45/7.6

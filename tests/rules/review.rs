@@ -111,7 +111,7 @@ fn a_winning_line_runs_past_the_sacrifice_to_the_win() {
 fn a_mistake_is_kept_with_its_punishment() {
     let mut game = only_game("[FEN \"W:Wa1,b4,c1,c3,g1,h2:Ba7,b8,d8,e5,f8,h8\"] 1. c3-d4 *");
     Review::of(&game.tree, &Stop::default(), |_| {}).unwrap().store_in(&mut game.tree);
-    let stored = Review::stored_in(&only_game(&write(&game)).tree).unwrap();
+    let stored = Review::stored_in(&only_game(write(&game)).tree).unwrap();
     let punishment = stored.findings[0].punishment.as_ref().unwrap();
     assert_eq!(
         (punishment.moves[1].to_string().as_str(), punishment.score < -150),

@@ -38,7 +38,7 @@ for (const device of [DESKTOP, PHONE]) {
 
 test("the worker searches exactly as the desktop does, in every variety", async (t) => {
   const { page } = await (await openBrowser(t, DESKTOP)).visit(site.url);
-  const varieties = "russian english brazilian pool italian spanish portuguese czech turkish international canadian";
+  const varieties = "russian english brazilian pool italian spanish portuguese czech turkish international canadian giveaway";
   const types = [25, 21, 26, 23, 22, 24, 28, 29, 30, 20, 27, "corners", "halma"];
   for (const [index, game] of [...varieties.split(" "), "corners", "halma"].entries()) {
     const { choice, nodes } = await workersMove(page, `[GameType "${types[index]}"]`, 7);
@@ -79,7 +79,7 @@ test("a lesson and a puzzle are answered", async (t) => {
 test("a game is analysed and reviewed", async (t) => {
   const player = await (await openBrowser(t, DESKTOP)).visit(site.url);
   await player.paste("1. c3-d4 f6-g5 2. g3-h4 b6-a5 3. h4:f6 g7:c3 4. b2:d4 c7-b6 5. d4-e5 d6:f4 6. e3:g5 h6:f4 *");
-  await player.press("Review", "Review the game");
+  await player.press("Review the game");
   await until("the review", async () => (await player.saves()).some((save) => save.includes("[%review")));
   await player.page.keyboard.press("l");
   await player.see("three lines", ({ labels }) => labels.filter(({ text }) => /^[+−]?\d\.\d\d/.test(text)).length >= 3);

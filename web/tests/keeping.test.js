@@ -110,3 +110,22 @@ test("files open by the picker and by a drop, and save as downloads", async (t) 
   assert.match((await download).suggestedFilename(), /^russian-.*\.pdn$/);
   assert.match(await readFile(await (await download).path(), "utf8"), /"Dropped"[^]*1\. e3-f4/);
 });
+
+test("a diagram and a changed collection come as downloads", async (t) => {
+  const { player } = await begin(t);
+  const downloaded = async (...labels) => {
+    const download = player.page.waitForEvent("download");
+    await player.press(...labels);
+    return readFile(await (await download).path(), "latin1");
+  };
+  const games = '[White "Anna"]\n1. e3-f4 *\n\n[White "Boris"]\n1. c3-d4 *\n';
+  await player.page.evaluate((games) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([games], "club.pdn"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, games);
+  await player.read("Boris");
+  assert.match(await downloaded("Hand-out as PDF…"), /^%PDF/);
+  assert.match(await downloaded("1.  Anna – ?", "Open", "Print", "PNG…"), /^\x89PNG/);
+  assert.ok((await downloaded("File", "Add to club.pdn")).startsWith(`${games}\n[White "Anna"]`));
+});

@@ -61,8 +61,6 @@ fn weights(variety: Variety) -> &'static [u8] {
 /// The weights of levels 1 to 9 never change, so that a tally against them keeps its meaning.
 fn strongest_weights(variety: Variety) -> &'static [u8] {
     match variety {
-        Variety::Russian => include_bytes!("../../../../assets/weights/strongest/russian.bin"),
-        Variety::English => include_bytes!("../../../../assets/weights/strongest/english.bin"),
         Variety::International => {
             include_bytes!("../../../../assets/weights/strongest/international.bin")
         }

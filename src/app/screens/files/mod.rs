@@ -113,6 +113,12 @@ fn obey_requests(
                 }
                 files.exports.push(WriteExport::Whole(Export { document, path }, IfExists::Ask));
             }
+            // The list knows the encoding that the player has chosen for its file.
+            FileRequest::Write(WriteExport::Whole(export, IfExists::Add))
+                if files.list.collection().is_some_and(|listed| listed.path == export.path) =>
+            {
+                files.amend(Amendment::Add(export.document.pdn))
+            }
             FileRequest::Write(write) => files.exports.push(write),
             FileRequest::AddGame => {
                 files.amend(Amendment::Add(record::write(files.session.game())))
