@@ -969,6 +969,6 @@ tables-none = There are endgame tables only for checkers on 32 squares.
 tables-of = { $game }: endgame tables
 tables-ready = { $game }: exact endings to { $pieces } pieces
 tables-building = { $game }: solving { $pieces } pieces, { $percent }%
-tables-build = Solve 6 (20 min, 250 MB)
+tables-build = Solve 6 pieces (slow)
 tables-disk-full = The disk is full, so the endgame tables in { $folder } are not finished. Make room, and they will go on from where they stopped.
 tables-unwritten = The endgame tables cannot be written to { $folder }: { $cause }.

@@ -991,6 +991,6 @@ tables-none = Таблицы окончаний есть только для ш�
 tables-of = { $game }: таблицы окончаний
 tables-ready = { $game }: окончания до { $pieces } фигур
 tables-building = { $game }: расчёт до { $pieces } фигур, { $percent }%
-tables-build = До 6 (20 мин, 250 МБ)
+tables-build = До 6 фигур (долго)
 tables-disk-full = На диске нет места, поэтому таблицы окончаний в { $folder } не достроены. Освободите место, и расчёт продолжится с того же шага.
 tables-unwritten = Не удаётся записать таблицы окончаний в { $folder }: { $cause }.

@@ -16,7 +16,7 @@ macro_rules! say {
     };
 }
 #[doc(hidden)]
-pub use crate::say;
+pub use say;
 
 /// A language that the game speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
