@@ -81,8 +81,8 @@ const LEVELS: [Limits; 10] = [
 /// One ply sees less in giveaway, so the lowest levels need less noise to differ.
 const GIVEAWAY_LEVELS: [Limits; 10] = {
     let mut levels = LEVELS;
-    levels[1] = Limits::weak(1, 1_000, 190);
-    levels[2] = Limits::weak(1, 1_000, 60);
-    levels[3] = Limits::weak(2, 2_000, 130);
+    levels[1] = Limits::weak(1, 1_000, 230);
+    levels[2] = Limits::weak(1, 1_000, 90);
+    levels[3] = Limits::weak(2, 2_000, 120);
     levels
 };
