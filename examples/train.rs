@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use clap::Parser;
 use shashki::checkers::Variety;
-use shashki::checkers::engine::training::{self as checkers, Checkpoints, Training};
+use shashki::checkers::engine::training::{self as checkers, Checkpoints, Inputs, Training};
 use shashki::cli::RulesArguments;
 use shashki::corners::engine::training::{self as corners, Generation, Origin, Progress};
 use shashki::game::Rules;
@@ -34,6 +34,9 @@ struct Arguments {
     /// The size of the network. Corners and Halma keep that of --from
     #[arg(long, default_value_t = 128)]
     hidden: u16,
+    /// For checkers: also learn from patterns of men and from counts
+    #[arg(long)]
+    rich: bool,
     /// Go on from these weights
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
@@ -60,8 +63,15 @@ fn main() {
 impl Arguments {
     fn train_checkers(&self, variety: Variety, origin: &[u8]) -> Result<[u32; 3], String> {
         let (plan, began) = (self.plan(&checkers::PLAN), Instant::now());
-        let training =
-            Training { variety, origin, hidden: self.hidden.into(), plan: &plan, seed: self.seed };
+        let inputs = if self.rich { Inputs::Rich } else { Inputs::Pieces };
+        let training = Training {
+            variety,
+            origin,
+            inputs,
+            hidden: self.hidden.into(),
+            plan: &plan,
+            seed: self.seed,
+        };
         let (mut scores, mut number) = (Folder(self.work.clone()), 0);
         let weights = training.run(&mut Folder(self.work.clone()), &mut |progress| {
             let checkers::Progress { samples, held_out_errors: [before, after], .. } = progress;

@@ -61,6 +61,14 @@ fn the_computer_is_allowed_a_small_share_of_its_time() {
 }
 
 #[test]
+fn a_move_in_doubt_gets_more_time_but_never_over_a_quarter_of_what_is_left() {
+    for (control, usual, extra) in [("60+1", 1_000, 2_000), ("2+30", 200, 300), ("2+30", 500, 0)] {
+        let allowed = timed(control).time_for_doubt(Duration::from_millis(usual));
+        assert_eq!(allowed, Duration::from_millis(extra), "{control}");
+    }
+}
+
+#[test]
 fn the_computers_allowance_never_empties_its_clock() {
     // A move reaches the board a little after its search has ended.
     const LATENCY: Duration = Duration::from_millis(5);

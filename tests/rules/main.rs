@@ -27,6 +27,7 @@ mod puzzles;
 mod review;
 mod saves;
 mod searches;
+mod training;
 mod varieties;
 mod which_game;
 mod words;

@@ -25,6 +25,8 @@ pub trait Bits:
     fn widen(self) -> u128;
     /// Moves every bit up by `places`, or down if that is negative.
     fn shift(self, places: i32) -> Self;
+    /// The lowest `width` bits, in the opposite order.
+    fn reversed(self, width: usize) -> Self;
     fn count(self) -> u32;
     /// The lowest bit alone.
     fn lowest(self) -> Self;
@@ -79,6 +81,11 @@ macro_rules! integers_are_bits {
             #[inline(always)]
             fn shift(self, places: i32) -> Self {
                 if places >= 0 { self << places } else { self >> -places }
+            }
+
+            #[inline(always)]
+            fn reversed(self, width: usize) -> Self {
+                self.reverse_bits() >> (Self::BITS as usize - width)
             }
 
             #[inline(always)]

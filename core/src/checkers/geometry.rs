@@ -64,6 +64,16 @@ impl Geometry {
         self.rows(Side::White, 0, self.size)
     }
 
+    /// The first rank, the third, and so on.
+    pub const fn odd_ranks(self) -> u128 {
+        let (mut bits, mut rank) = (0, 0);
+        while rank < self.size {
+            bits |= self.rows(Side::White, rank, 1);
+            rank += 2;
+        }
+        bits
+    }
+
     /// The long diagonal.
     pub const fn main_road(self) -> u128 {
         let (mut bits, mut step) = (0, 0);

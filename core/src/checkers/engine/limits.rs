@@ -10,10 +10,10 @@ use crate::search::{Effort, Level};
 /// What the engine may know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Knowledge {
-    /// Weights that never change, and the tables of four pieces, so that a level is the same in
-    /// every release and on every machine.
+    /// Weights and pruning that never change, and the tables of four pieces, so that a level is
+    /// the same in every release and on every machine.
     Fixed,
-    /// The best weights, and whatever tables have been built.
+    /// The best weights and pruning, and whatever tables have been built.
     Full,
 }
 

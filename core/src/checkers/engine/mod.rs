@@ -2,11 +2,13 @@
 
 mod best_move;
 mod endgames;
+mod features;
 mod limits;
 mod move_picker;
 mod multi_pv;
 mod network;
 mod node;
+mod patterns;
 mod proof;
 mod resources;
 mod root;

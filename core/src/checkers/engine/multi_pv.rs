@@ -47,6 +47,7 @@ pub fn search<V: ConstVariety>(
         earlier.iter().map(|position| Key::of(&position.board::<V>())).collect();
     let network = resources::network::<V>(limits.knowledge);
     let context = Context {
+        knowledge: limits.knowledge,
         network,
         endgames,
         tt,

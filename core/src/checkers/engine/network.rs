@@ -1,9 +1,10 @@
-//! The learned evaluation: material, corrected by a network with one hidden layer.
+//! The learned evaluation: material, corrected by a network with one hidden layer, and by patterns.
 //!
-//! Its inputs are the pieces as the side to move sees them. The hidden units are clipped to 0..1
-//! and squared, and each stage of the game has output weights of its own.
+//! The hidden units are clipped to 0..1 and squared, and each stage of the game has output weights
+//! of its own.
 
-use crate::board::Side;
+use super::features::{self, KINDS, PLANES};
+use super::patterns::{self, PATTERNS, Patterns};
 use crate::board::bits::Bits;
 use crate::checkers::generator::Board;
 use crate::checkers::rules::ConstVariety;
@@ -12,49 +13,104 @@ use crate::search::with_fast_instructions;
 
 /// The hidden layer is a whole number of blocks. One block fits in the processor's registers.
 pub const BLOCK: usize = 128;
-/// Own men, own kings, enemy men and enemy kings.
-pub const KINDS: usize = 4;
 
 pub const MAN: i32 = 100;
 const MATERIAL: [i32; KINDS] = [MAN, 2 * MAN, -MAN, -2 * MAN];
 /// The score that makes a win e times as likely as a loss.
 pub const LOGIT: f32 = 60.0;
 
+/// What a network is told.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Inputs {
+    Pieces,
+    /// Every plane. The weights file ends with the scores of the patterns.
+    Rich,
+}
+
+impl Inputs {
+    pub const fn planes(self) -> usize {
+        match self {
+            Self::Pieces => KINDS,
+            Self::Rich => PLANES,
+        }
+    }
+
+    /// The hidden layer is stored with this many more bits, since many inputs add up their rounding.
+    pub const fn extra_bits(self) -> u32 {
+        match self {
+            Self::Pieces => 0,
+            Self::Rich => 3,
+        }
+    }
+
+    pub(super) const fn pattern_entries<V: ConstVariety>(self) -> usize {
+        match self {
+            Self::Pieces => 0,
+            Self::Rich => patterns::windows::<V>() * PATTERNS,
+        }
+    }
+}
+
+/// The parts of a weights file. There is an input for each plane on each bit of the board.
+pub struct Weights<'a> {
+    pub inputs: Inputs,
+    pub hidden: usize,
+    pub rows: &'a [u8],
+    pub pattern_scores: Vec<[i16; 2]>,
+}
+
+impl<'a> Weights<'a> {
+    /// Its length tells its shape. `None` if it is not for this board.
+    pub fn read<V: ConstVariety>(bytes: &'a [u8]) -> Option<Self> {
+        [Inputs::Pieces, Inputs::Rich].into_iter().find_map(|inputs| {
+            let length = bytes.len().checked_sub(4 * inputs.pattern_entries::<V>())?;
+            let unit = 2 * (INPUTS + inputs.planes() * V::BITS);
+            let (rows, scores) = bytes.split_at(length);
+            let entry = |stored: &[[u8; 2]; 2]| stored.map(i16::from_le_bytes);
+            length.is_multiple_of(BLOCK * unit).then(|| Self {
+                inputs,
+                hidden: length / unit,
+                rows,
+                pattern_scores: scores.as_chunks().0.as_chunks().0.iter().map(entry).collect(),
+            })
+        })
+    }
+}
+
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Block([i16; BLOCK]);
 
-/// The rows of a weights file. There is an input for each kind of piece on each bit of the board.
-#[derive(Clone)]
 pub struct Network {
+    pub inputs: Inputs,
     piece_values: [i32; KINDS],
     blocks_per_row: usize,
     blocks: Vec<Block>,
+    pattern_digits: Vec<Patterns>,
+    pattern_scores: Vec<[i16; 2]>,
 }
 
 impl Network {
-    pub const fn inputs<V: ConstVariety>() -> usize {
-        KINDS * V::BITS
-    }
-
-    /// The hidden units in a weights file of this length, unless it is not for this board.
-    pub fn hidden<V: ConstVariety>(length: usize) -> Option<usize> {
-        let unit = 2 * (INPUTS + Self::inputs::<V>());
-        length.is_multiple_of(BLOCK * unit).then_some(length / unit)
-    }
-
     /// With no weights, the evaluation is material alone.
     pub fn from_bytes<V: ConstVariety>(bytes: &[u8]) -> Self {
+        let Weights { inputs, hidden, rows, pattern_scores } =
+            Weights::read::<V>(bytes).expect("weights for this board");
         let block = |stored: &[[u8; 2]; BLOCK]| Block(stored.map(i16::from_le_bytes));
         let fewer_is_better = bytes.is_empty() && V::STUCK_WINS;
         Self {
+            inputs,
             piece_values: if fewer_is_better {
                 MATERIAL.map(|value| -value)
             } else {
                 piece_values::<V>()
             },
-            blocks_per_row: Self::hidden::<V>(bytes.len()).unwrap_or(0) / BLOCK,
-            blocks: bytes.as_chunks().0.as_chunks().0.iter().map(block).collect(),
+            blocks_per_row: hidden / BLOCK,
+            blocks: rows.as_chunks().0.as_chunks().0.iter().map(block).collect(),
+            pattern_digits: match inputs {
+                Inputs::Pieces => Vec::new(),
+                Inputs::Rich => patterns::digits::<V>(PLANES),
+            },
+            pattern_scores,
         }
     }
 
@@ -70,48 +126,44 @@ pub const fn piece_values<V: ConstVariety>() -> [i32; KINDS] {
 }
 
 #[inline(always)]
-pub fn kinds<V: ConstVariety>(board: &Board<V>) -> [V::Bits; KINDS] {
-    let Board { own, enemy, kings, .. } = *board;
-    [own & !kings, own & kings, enemy & !kings, enemy & kings]
+pub fn material<V: ConstVariety>(board: &Board<V>, piece_values: [i32; KINDS]) -> i32 {
+    let kinds = features::kinds(board).into_iter().zip(piece_values);
+    kinds.map(|(pieces, value)| value * pieces.count() as i32).sum()
 }
 
-/// Black sees the board turned round, which reverses the bits.
-#[inline(always)]
-pub fn input<V: ConstVariety>(turn: Side, kind: usize, piece: V::Bits) -> usize {
-    let bit = piece.index() as usize;
-    kind * V::BITS + if turn == Side::White { bit } else { V::BITS - 1 - bit }
-}
-
-/// By the number of pieces, and whether any is a king.
-#[inline(always)]
-pub fn stage<V: ConstVariety>(board: &Board<V>) -> usize {
-    let quarter =
-        ((board.own | board.enemy).count().saturating_sub(5) * 5 / V::PIECES_AT_START).min(3);
-    2 * quarter as usize + usize::from(board.kings.any())
-}
-
-/// Positions that a search evaluates in turn differ in few pieces, so the hidden layer is kept
+/// Positions that a search evaluates in turn differ in few inputs, so the hidden layer is kept
 /// from one to the next and only the difference is applied.
 pub struct Evaluator<'a, V: ConstVariety> {
     network: &'a Network,
     /// The accumulator of the last position evaluated, for each side to move.
     last: [Accumulator<V::Bits>; 2],
-    /// Working space: each input's first block, and whether it came on (1) or went off (-1).
-    changes: Vec<(u32, i16)>,
+    /// Working space, with room for every input.
+    changes: Vec<Change>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Change {
+    input: u16,
+    /// Whether it came on (1) or went off (-1).
+    sign: i16,
 }
 
 #[derive(Clone)]
 struct Accumulator<B> {
     hidden: Vec<Block>,
-    pieces: [B; KINDS],
-    material: i32,
+    patterns: Patterns,
+    planes: [B; PLANES],
 }
 
 impl<'a, V: ConstVariety> Evaluator<'a, V> {
     pub fn new(network: &'a Network) -> Self {
-        let hidden = network.row(BIAS).to_vec();
-        let empty = Accumulator { hidden, pieces: [V::Bits::NONE; KINDS], material: 0 };
-        Self { network, last: [empty.clone(), empty], changes: Vec::new() }
+        let empty = Accumulator {
+            hidden: network.row(BIAS).to_vec(),
+            patterns: Patterns::default(),
+            planes: [V::Bits::NONE; PLANES],
+        };
+        let changes = vec![Change::default(); PLANES * V::BITS];
+        Self { network, last: [empty.clone(), empty], changes }
     }
 
     /// The score for the side to move, which has no capture to make.
@@ -119,39 +171,85 @@ impl<'a, V: ConstVariety> Evaluator<'a, V> {
     pub fn evaluate(&mut self, board: &Board<V>) -> i32 {
         with_fast_instructions(
             #[inline(always)]
-            || self.evaluate_inner(board),
+            || {
+                let (network, seen) = (self.network, features::seen(board));
+                let (last, room) = (&mut self.last[board.turn as usize], &mut self.changes[..]);
+                let (changes, by_patterns) = match network.inputs {
+                    Inputs::Pieces => (last.changes::<V>(&features::kinds(&seen), room), 0),
+                    Inputs::Rich => {
+                        let changes = last.changes::<V>(&features::planes(&seen), room);
+                        (changes, last.pattern_score(network, changes, board))
+                    }
+                };
+                let by_network = last.network_score(network, changes, features::stage(board));
+                material(board, network.piece_values) + by_network + by_patterns
+            },
         )
     }
+}
 
-    /// The weights are bounded so that nothing overflows. Wrapping only spares the checks.
+/// The weights are bounded so that nothing overflows. Wrapping only spares the checks.
+impl<B: Bits> Accumulator<B> {
+    /// Takes on these planes, and lists how they differ from the last.
     #[inline(always)]
-    fn evaluate_inner(&mut self, board: &Board<V>) -> i32 {
-        let last = &mut self.last[board.turn as usize];
-        let network = self.network;
-        self.changes.clear();
-        for (kind, now) in kinds(board).into_iter().enumerate() {
-            let changed = now ^ std::mem::replace(&mut last.pieces[kind], now);
-            for piece in changed.each() {
-                let row = INPUTS + input::<V>(board.turn, kind, piece);
-                let sign = if (piece & now).any() { 1 } else { -1 };
-                last.material += i32::from(sign) * network.piece_values[kind];
-                self.changes.push(((row * network.blocks_per_row) as u32, sign));
+    fn changes<'a, V: ConstVariety>(
+        &mut self,
+        planes: &[B],
+        room: &'a mut [Change],
+    ) -> &'a [Change] {
+        let mut count = 0;
+        for (plane, (&now, kept)) in planes.iter().zip(&mut self.planes).enumerate() {
+            for bit in (now ^ std::mem::replace(kept, now)).each() {
+                let input = (plane * V::BITS + bit.index() as usize) as u16;
+                room[count] = Change { input, sign: if (bit & now).any() { 1 } else { -1 } };
+                count += 1;
             }
         }
-        let (outputs, mut sum) = (network.row(OUTPUTS + stage(board)), 0_i32);
-        for (nth, (kept, outputs)) in last.hidden.iter_mut().zip(outputs).enumerate() {
+        &room[..count]
+    }
+
+    #[inline(always)]
+    fn network_score(&mut self, network: &Network, changes: &[Change], stage: usize) -> i32 {
+        let (outputs, mut sum) = (network.row(OUTPUTS + stage), 0_i32);
+        for (nth, (kept, outputs)) in self.hidden.iter_mut().zip(outputs).enumerate() {
             let mut hidden = kept.0;
-            for &(first, sign) in &self.changes {
-                for (unit, weight) in hidden.iter_mut().zip(&network.blocks[first as usize + nth].0)
-                {
-                    *unit = unit.wrapping_add(weight.wrapping_mul(sign));
-                }
+            for &Change { input, sign } in changes {
+                let first = (INPUTS + usize::from(input)) * network.blocks_per_row;
+                add(&mut hidden, &network.blocks[first + nth].0, sign);
             }
             kept.0 = hidden;
             for (unit, weight) in hidden.iter().zip(&outputs.0) {
-                sum = sum.wrapping_add(output(*unit, *weight));
+                sum = sum.wrapping_add(output(unit >> network.inputs.extra_bits(), *weight));
             }
         }
-        last.material + sum / (SUM_ONE / LOGIT as i32)
+        sum / (SUM_ONE / LOGIT as i32)
+    }
+
+    #[inline(always)]
+    fn pattern_score<V: ConstVariety>(
+        &mut self,
+        network: &Network,
+        changes: &[Change],
+        board: &Board<V>,
+    ) -> i32 {
+        for &Change { input, sign } in changes {
+            add(&mut self.patterns, &network.pattern_digits[usize::from(input)], sign);
+        }
+        // Left to see how they are read, the compiler adds the patterns one by one, not as vectors.
+        let patterns = std::hint::black_box(&self.patterns);
+        let (mut always, mut by_phase) = (0, 0);
+        for entry in patterns::entries::<V>(patterns) {
+            let [first, second] = network.pattern_scores[entry].map(i32::from);
+            (always, by_phase) = (always + first, by_phase + second);
+        }
+        (always + by_phase * patterns::phase(board) / V::PIECES_AT_START as i32)
+            / patterns::FINENESS
+    }
+}
+
+#[inline(always)]
+pub fn add<const N: usize>(sums: &mut [i16; N], terms: &[i16; N], sign: i16) {
+    for (sum, term) in sums.iter_mut().zip(terms) {
+        *sum = sum.wrapping_add(term.wrapping_mul(sign));
     }
 }

@@ -34,11 +34,10 @@ impl<V: ConstVariety> Search<'_, V> {
         max_depth: u8,
         mut report: impl FnMut(&Self, RootResult<V::Bits>),
     ) -> RootResult<V::Bits> {
-        self.path.truncate(self.context.game_keys.len());
         self.path.push(Key::of(&root.board));
         let mut best = RootResult { ply: root_moves[0].ply, score: 0, depth: 0 };
         let mut expected = 0;
-        while best.depth < max_depth.min(MAX_DEPTH) {
+        'depths: while best.depth < max_depth.min(MAX_DEPTH) {
             let (depth, mut has_changed) = (best.depth + 1, false);
             let mut width =
                 if depth > 3 && best.score.abs() < DECISIVE { ASPIRATION_WINDOW } else { INFINITY };
@@ -51,7 +50,7 @@ impl<V: ConstVariety> Search<'_, V> {
                 self.is_in_doubt |= has_changed;
                 best.ply = root_moves[0].ply;
                 if self.is_stopped {
-                    return best;
+                    break 'depths;
                 }
                 (expected, width) = (score, 3 * width);
                 if alpha < score && score < beta {
@@ -67,6 +66,7 @@ impl<V: ConstVariety> Search<'_, V> {
                 break;
             }
         }
+        self.path.pop();
         best
     }
 

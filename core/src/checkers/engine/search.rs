@@ -3,6 +3,7 @@
 use web_time::Instant;
 
 use super::endgames::{Endgames, PIECES_WITH_DISTANCES};
+use super::limits::Knowledge;
 use super::move_picker::MovePicker;
 use super::network::{Evaluator, MAN, Network};
 use super::node::Node;
@@ -22,8 +23,6 @@ pub const MAX_HEIGHT: usize = 120;
 /// The clock and the stop flags are read once in this many nodes.
 const POLL_INTERVAL: u64 = 512;
 
-/// Past the horizon, a threatened side is searched for up to this many more plies.
-const THREAT_EXTENSION: i32 = 1;
 /// Up to this depth the evaluation may stand in for a search, and beyond it a shallower search may.
 const FUTILITY_DEPTH: i32 = 3;
 /// For each ply left, by how much the evaluation has to clear beta in reverse futility pruning.
@@ -34,6 +33,7 @@ const PROBCUT_MARGIN: i32 = 8;
 /// What all the threads of one search share.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
+    pub knowledge: Knowledge,
     pub network: &'a Network,
     pub endgames: Option<Endgames<'a>>,
     pub tt: &'a TranspositionTable,
@@ -78,8 +78,15 @@ impl<'a, V: ConstVariety> Search<'a, V> {
         }
     }
 
+    /// Makes ready for another position of the same game, and keeps what it knows of good moves.
+    pub fn restart(&mut self, game_keys: &[Key], max_nodes: u64) {
+        game_keys.clone_into(&mut self.path);
+        self.context.max_nodes = max_nodes;
+        (self.nodes, self.next_poll, self.is_stopped) = (0, max_nodes.min(POLL_INTERVAL), false);
+    }
+
     /// The score for the side to move. It is exact between `alpha` and `beta`, and else a bound.
-    /// Below a depth of one, only captures and answers to threats are searched.
+    /// Below a depth of one, only captures are searched, and with fixed knowledge answers to threats.
     pub fn pvs(&mut self, node: &Node<V>, depth: i32, height: usize, alpha: i32, beta: i32) -> i32 {
         self.nodes += 1;
         if self.nodes >= self.next_poll && self.must_stop() {
@@ -90,16 +97,16 @@ impl<'a, V: ConstVariety> Search<'a, V> {
         }
         let capturers = node.board.capturers();
         if !capturers.any() {
-            let is_threatened = node.board.passed().capturers().any();
-            let is_leaf = depth <= if is_threatened { -THREAT_EXTENSION } else { 0 };
-            if is_leaf {
+            let is_threatened = || node.board.passed().capturers().any();
+            let answers_threat = depth == 0 && self.context.knowledge == Knowledge::Fixed;
+            if depth <= 0 && !(answers_threat && is_threatened()) {
                 return self.static_score(node, height);
             }
             // Far enough ahead with nothing hanging, the last few plies will not change the verdict.
-            if !is_threatened
-                && depth <= FUTILITY_DEPTH
+            if depth <= FUTILITY_DEPTH
                 && beta - alpha == 1
                 && beta.abs() < DECISIVE
+                && !is_threatened()
             {
                 let cautious = self.static_score(node, height) - FUTILITY_MARGIN * depth;
                 if cautious >= beta {
@@ -212,7 +219,11 @@ impl<'a, V: ConstVariety> Search<'a, V> {
             tt_move = Some(usize::from(entry.best_index));
         }
         // A shallow search that clears beta by a wide margin stands in for the deep one.
-        if depth > FUTILITY_DEPTH && !is_pv && beta.abs() < DECISIVE {
+        if depth > FUTILITY_DEPTH
+            && !is_pv
+            && beta.abs() < DECISIVE
+            && self.is_promising(node, is_quiet, beta)
+        {
             let margin = PROBCUT_MARGIN * depth;
             let shallow = self.search_moves(
                 node,
@@ -266,6 +277,14 @@ impl<'a, V: ConstVariety> Search<'a, V> {
             self.context.tt.store(key, entry);
         }
         best
+    }
+
+    /// Whether a shallow search has a fair chance to clear beta.
+    #[inline(always)]
+    fn is_promising(&mut self, node: &Node<V>, is_quiet: bool, beta: i32) -> bool {
+        self.context.knowledge == Knowledge::Fixed
+            || !is_quiet
+            || faded(node, self.evaluator.evaluate(&node.board)) >= beta
     }
 
     #[inline(always)]

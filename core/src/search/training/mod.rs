@@ -5,7 +5,7 @@ mod fit;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 
-pub use fit::{BLOCK, Model, Sample};
+pub use fit::{BLOCK, Model, Objective};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 

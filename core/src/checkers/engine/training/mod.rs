@@ -3,28 +3,33 @@
 //! Each generation plays games with the last one's network, which is then fitted to the most recent
 //! of them. The result depends on the seed alone, not on the number of threads or of interruptions.
 
+mod fit;
 mod sample;
 mod self_play;
 mod test_match;
+mod turn;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use sample::Sample;
 pub use test_match::test_match;
+use turn::Turn;
 
-use super::network::{BLOCK, Network};
+pub use super::network::Inputs;
+use super::network::{BLOCK, Network, Weights};
 use super::{Knowledge, resources};
 use crate::checkers::Variety;
 use crate::checkers::rules::ConstVariety;
 use crate::checkers::table::dispatch;
 use crate::search::Stop;
-use crate::search::training::{Generation, Model, generation, play_games};
+pub use crate::search::training::Generation;
+use crate::search::training::{generation, play_games};
 
-const INITIAL_LEARNING_RATE: f32 = 0.003;
 /// Games are kept in batches of at most this many, so an interruption loses few.
 const BATCH: u64 = 2_000;
 /// A generation has at least this many batches. Its first is held out of the fitting.
-const MIN_BATCHES: u64 = 10;
+const MIN_BATCHES: u64 = 20;
+const WRONG_WEIGHTS: &str = "these are not weights for this board";
 
 /// A plan that starts from material alone.
 pub const PLAN: [Generation; 5] = [
@@ -39,6 +44,7 @@ pub struct Training<'a> {
     pub variety: Variety,
     /// The weights that play the first games. With none, material alone does.
     pub origin: &'a [u8],
+    pub inputs: Inputs,
     pub hidden: usize,
     pub plan: &'a [Generation],
     pub seed: u64,
@@ -77,19 +83,25 @@ impl Training<'_> {
         checkpoints: &mut dyn Checkpoints,
         report: &mut dyn FnMut(Progress),
     ) -> Result<Vec<u8>, String> {
-        Network::hidden::<V>(self.origin.len()).ok_or("these are not weights for this board")?;
+        if self.inputs == Inputs::Rich && V::GEOMETRY.is_orthogonal() {
+            return Err("rich inputs are for games on the diagonals".to_owned());
+        }
         let mut seeds = Xoshiro256PlusPlus::seed_from_u64(self.seed);
         let (mut weights, mut played) = (self.origin.to_vec(), Vec::new());
         for (number, generation) in (1..).zip(self.plan) {
             let (games_seed, fit_seed) = seeds.random();
+            let earlier = Weights::read::<V>(&weights).ok_or(WRONG_WEIGHTS)?;
             let network = Network::from_bytes::<V>(&weights);
             let (held_out, samples) =
                 play::<V>(&network, number, generation, games_seed, checkpoints);
             played.push(samples);
             let recent = &played[played.len().saturating_sub(generation.window)..];
             let fitted = checkpoints.get_or_make(&format!("weights-{number}"), &mut || {
-                self.fit(&weights, recent.concat(), generation.epochs, fit_seed)
+                let mut rng = Xoshiro256PlusPlus::seed_from_u64(fit_seed);
+                let shape = (self.inputs, self.hidden);
+                fit::fit(&earlier, shape, &mut recent.concat(), generation.epochs, &mut rng)
             });
+            Weights::read::<V>(&fitted).ok_or(WRONG_WEIGHTS)?;
             report(Progress {
                 samples: recent.iter().map(Vec::len).sum(),
                 held_out_errors: [&weights, &fitted]
@@ -100,23 +112,6 @@ impl Training<'_> {
             weights = fitted;
         }
         Ok(weights)
-    }
-
-    /// Goes on from the `earlier` weights if they are of the wanted size.
-    fn fit<V: ConstVariety>(
-        &self,
-        earlier: &[u8],
-        mut samples: Vec<Sample<V>>,
-        epochs: u32,
-        seed: u64,
-    ) -> Vec<u8> {
-        let (inputs, mut rng) = (Network::inputs::<V>(), Xoshiro256PlusPlus::seed_from_u64(seed));
-        let mut model = match Network::hidden::<V>(earlier.len()) == Some(self.hidden) {
-            true => Model::from_bytes(inputs, earlier),
-            false => Model::random(inputs, self.hidden, &mut rng),
-        };
-        model.fit(&mut samples, epochs, INITIAL_LEARNING_RATE, &mut rng);
-        model.to_bytes()
     }
 }
 
@@ -131,12 +126,12 @@ fn play<V: ConstVariety>(
     let size = generation.games.div_ceil(MIN_BATCHES).clamp(1, BATCH);
     let mut batches = (0..generation.games.div_ceil(size)).map(|batch| {
         let bytes = checkpoints.get_or_make(&format!("games-{number}-{batch}"), &mut || {
-            let endgames = resources::endgames::<V>(Knowledge::Fixed, &Stop::default());
-            sample::to_bytes(&play_games(size, seed.wrapping_add(batch * size), |rng| {
+            let endgames = resources::endgames::<V>(Knowledge::Full, &Stop::default());
+            Turn::to_bytes(&play_games(size, seed.wrapping_add(batch * size), |rng| {
                 self_play::game::<V>(network, endgames, generation.nodes_per_move, rng)
             }))
         });
-        sample::from_bytes(&bytes)
+        sample::labelled(&Turn::from_bytes(&bytes))
     });
     (batches.next().unwrap_or_default(), batches.flatten().collect())
 }

@@ -1,39 +1,16 @@
 //! A position with its label, as the fitting sees it.
 
-use super::self_play::logistic;
+use super::turn::Turn;
 use crate::board::Side;
-use crate::board::bits::Bits;
-use crate::checkers::engine::network::{self, Evaluator, LOGIT, Network};
+use crate::checkers::engine::network::{Evaluator, LOGIT, Network};
 use crate::checkers::generator::Board;
 use crate::checkers::rules::ConstVariety;
-use crate::search::training;
 
 #[derive(Clone, Copy)]
 pub struct Sample<V: ConstVariety> {
     pub board: Board<V>,
     /// The expected score for the side to move, from 0 for a loss to 1 for a win.
     pub expected: f32,
-}
-
-impl<V: ConstVariety> training::Sample for Sample<V> {
-    fn inputs(&self, mut visit: impl FnMut(usize)) {
-        for (kind, pieces) in network::kinds(&self.board).into_iter().enumerate() {
-            pieces
-                .each()
-                .for_each(|piece| visit(network::input::<V>(self.board.turn, kind, piece)));
-        }
-    }
-
-    fn stage(&self) -> usize {
-        network::stage(&self.board)
-    }
-
-    /// The slope of the cross-entropy.
-    fn error(&self, output: f32) -> f32 {
-        let kinds = network::kinds(&self.board).into_iter().zip(network::piece_values::<V>());
-        let material: i32 = kinds.map(|(pieces, value)| value * pieces.count() as i32).sum();
-        logistic(material as f32 / LOGIT + output) - self.expected
-    }
 }
 
 /// The network's mean squared error, as a search would meet it.
@@ -45,30 +22,23 @@ pub fn error<V: ConstVariety>(network: &Network, samples: &[Sample<V>]) -> f32 {
     (squared.sum::<f64>() / samples.len() as f64) as f32
 }
 
-/// Each sample is its three sets of squares, the side to move and the label.
-pub fn to_bytes<V: ConstVariety>(samples: &[Sample<V>]) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    for Sample { board, expected } in samples {
-        for set in [board.own, board.enemy, board.kings] {
-            bytes.extend(&set.widen().to_le_bytes()[..size_of::<V::Bits>()]);
-        }
-        bytes.push(board.turn as u8);
-        bytes.extend(expected.to_le_bytes());
-    }
-    bytes
+/// Labels each position with its search's score, blended with those that followed it: TD(λ).
+pub fn labelled<V: ConstVariety>(turns: &[Turn<V>]) -> Vec<Sample<V>> {
+    const LAMBDA: f32 = 0.85;
+    let mut for_white = 0.5;
+    let label = |turn: &Turn<V>| {
+        let seen =
+            |expected| if turn.board.turn == Side::White { expected } else { 1.0 - expected };
+        let searched = seen(logistic(f32::from(turn.score) / LOGIT));
+        for_white =
+            if turn.is_last { searched } else { searched + LAMBDA * (for_white - searched) };
+        turn.is_sample.then(|| Sample { board: turn.board, expected: seen(for_white) })
+    };
+    turns.iter().rev().filter_map(label).collect()
 }
 
-pub fn from_bytes<V: ConstVariety>(bytes: &[u8]) -> Vec<Sample<V>> {
-    let width = size_of::<V::Bits>();
-    let sample = |stored: &[u8]| {
-        let (rest, label) = stored.split_last_chunk()?;
-        let (&turn, sets) = rest.split_last()?;
-        let [own, enemy, kings] = std::array::from_fn(|nth| {
-            let set = sets[nth * width..][..width].iter().rev();
-            V::Bits::narrow(set.fold(0, |high, &byte| high << 8 | u128::from(byte)))
-        });
-        let board = Board { own, enemy, kings, turn: *Side::BOTH.get(usize::from(turn))? };
-        Some(Sample { board, expected: f32::from_le_bytes(*label) })
-    };
-    bytes.chunks_exact(3 * width + 1 + size_of::<f32>()).filter_map(sample).collect()
+/// Made of exact operations alone, so that training gives the same weights on every platform.
+pub fn logistic(x: f32) -> f32 {
+    let falling = (0..8).fold(1.0 - x.clamp(-20.0, 20.0) / 256.0, |power, _| power * power);
+    1.0 / (1.0 + falling)
 }

@@ -1,35 +1,44 @@
-//! One game of the engine against itself, as positions with the results to expect from them.
+//! One game of the engine against itself.
 
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
-use super::sample::Sample;
+use super::turn::Turn;
 use crate::board::Side;
 use crate::board::bits::Bits;
 use crate::checkers::draws::DrawCounts;
+use crate::checkers::engine::Knowledge;
 use crate::checkers::engine::endgames::Endgames;
-use crate::checkers::engine::network::{LOGIT, MAN, Network};
+use crate::checkers::engine::network::{MAN, Network};
 use crate::checkers::engine::node::Node;
-use crate::checkers::engine::root::{MAX_DEPTH, RootMove};
-use crate::checkers::engine::search::{Context, DECISIVE, Search};
+use crate::checkers::engine::root::{MAX_DEPTH, RootMove, RootResult};
+use crate::checkers::engine::score::stuck_score;
+use crate::checkers::engine::search::{Context, Search};
 use crate::checkers::engine::transposition::{Key, TranspositionTable};
-use crate::checkers::generator::Board;
+use crate::checkers::generator::{Board, Ply};
 use crate::checkers::rules::ConstVariety;
 use crate::search::Stop;
 
-const OPENING_PLIES: std::ops::RangeInclusive<usize> = 2..=8;
-/// A search meets many positions that good play never reaches, so some moves are random.
-const RANDOM_MOVE_RATE: f64 = 0.03;
-/// How much of a position's label comes from the next one's, and not from its own search.
-const TD_LAMBDA: f32 = 0.85;
-/// Shuffling kings teach little, so only this many plies of it in a row are kept.
+/// This many moves at the start are random, so that no two games are alike.
+const OPENING_PLIES: std::ops::RangeInclusive<usize> = 4..=12;
+/// A search meets many positions that good play never reaches, so some later moves are random too.
+const RANDOM_MOVE_RATE: f64 = 0.05;
+/// A random move that leaves a side further ahead than this has spoiled the game. It is followed
+/// for a few turns and then taken back, because close games teach the most.
+const SPOILED: i32 = 70;
+const SPOILED_TURNS: usize = 6;
+/// A game is over once a side has been this far ahead for a few turns.
+const HOPELESS: i32 = 3 * MAN;
+const HOPELESS_TURNS: usize = 4;
+/// Shuffling kings teach little, so only this many plies of it in a row are learned from.
 const KEPT_SHUFFLES: u16 = 6;
 
-struct Turn<V: ConstVariety> {
-    node: Node<V>,
-    /// What the search expected, unless the move was forced.
-    searched: Option<f32>,
-    was_random: bool,
+struct SelfPlay<'a, V: ConstVariety, R> {
+    search: Search<'a, V>,
+    nodes: u64,
+    rng: &'a mut R,
+    /// The lines that were taken back, each whole.
+    side_lines: Vec<Turn<V>>,
 }
 
 pub fn game<V: ConstVariety>(
@@ -37,62 +46,99 @@ pub fn game<V: ConstVariety>(
     endgames: Option<Endgames>,
     nodes: u64,
     rng: &mut impl Rng,
-) -> Vec<Sample<V>> {
+) -> Vec<Turn<V>> {
     let (tt, stop) = (TranspositionTable::for_nodes(32 * nodes), Stop::default());
-    let mut node = start::<V>();
-    let (mut turns, mut game_keys) = (Vec::new(), Vec::new());
-    let opening = rng.random_range(OPENING_PLIES);
-    let mut lopsided_turns = 0;
-    let result = loop {
-        let plies = node.plies();
-        let Some(&(mut chosen)) = plies.choose(rng) else {
-            break f32::from(u8::from(V::STUCK_WINS));
-        };
-        if node.plies_left() == 0 || node.occurrences(&game_keys) > 0 {
-            break 0.5;
-        }
-        let mut turn = Turn { node, searched: None, was_random: plies.len() > 1 };
-        if plies.len() > 1 && turns.len() >= opening {
-            let context = Context {
-                network,
-                endgames,
-                tt: &tt,
-                game_keys: &game_keys,
-                max_nodes: if node.reversible > KEPT_SHUFFLES { nodes / 4 } else { nodes },
-                deadline: None,
-                stop: &stop,
-            };
-            let noise = if turns.len() < 24 { 8 } else { 0 };
-            let root_moves = plies
-                .iter()
-                .map(|&ply| RootMove { ply, bias: rng.random_range(-noise..=noise) })
-                .collect();
-            let best =
-                Search::new(context).iterative_deepening(&node, root_moves, MAX_DEPTH, |_, _| {});
-            let expected = logistic(best.score as f32 / LOGIT);
-            lopsided_turns = if best.score.abs() > 4 * MAN { lopsided_turns + 1 } else { 0 };
-            let is_solved =
-                endgames.is_some_and(|tables| tables.plain.probe(&node.board).is_some());
-            turn = Turn {
-                node,
-                searched: Some(expected),
-                was_random: rng.random_bool(RANDOM_MOVE_RATE),
-            };
-            if is_solved
-                || lopsided_turns > 4
-                || (best.score.abs() > DECISIVE && lopsided_turns > 2)
+    let search = Search::new(Context {
+        knowledge: Knowledge::Full,
+        network,
+        endgames,
+        tt: &tt,
+        game_keys: &[],
+        max_nodes: nodes,
+        deadline: None,
+        stop: &stop,
+    });
+    SelfPlay { search, nodes, rng, side_lines: Vec::new() }.main_line()
+}
+
+impl<V: ConstVariety, R: Rng> SelfPlay<'_, V, R> {
+    fn main_line(mut self) -> Vec<Turn<V>> {
+        let (mut node, mut path, mut line) = (start::<V>(), Vec::new(), Vec::new());
+        let opening = self.rng.random_range(OPENING_PLIES);
+        while let Some(mut chosen) = self.turn(&node, &path, &mut line) {
+            let is_opening = path.len() < opening;
+            path.push(Key::of(&node.board));
+            let plies = node.plies();
+            if (is_opening || self.rng.random_bool(RANDOM_MOVE_RATE))
+                && let Some(&random) = plies.choose(self.rng).filter(|&&ply| ply != chosen)
+                && !self.is_spoiled(node.after(&random), &path)
             {
-                turns.push(Turn { was_random: true, ..turn });
-                break expected;
-            } else if !turn.was_random {
-                chosen = best.ply;
+                chosen = random;
+                Turn::end(&mut line);
             }
+            node = node.after(&chosen);
         }
-        turns.push(turn);
-        game_keys.push(Key::of(&node.board));
-        node = node.after(&chosen);
-    };
-    label(turns, result)
+        [line, self.side_lines].concat()
+    }
+
+    /// If it is, a few more turns are played and kept as a side line.
+    fn is_spoiled(&mut self, mut node: Node<V>, path: &[Key]) -> bool {
+        let (mut path, mut line) = (path.to_vec(), Vec::new());
+        while let Some(chosen) = self.turn(&node, &path, &mut line) {
+            if line.first().is_some_and(|first| i32::from(first.score).abs() <= SPOILED) {
+                return false;
+            } else if line.len() == SPOILED_TURNS {
+                break;
+            }
+            path.push(Key::of(&node.board));
+            node = node.after(&chosen);
+        }
+        Turn::end(&mut line);
+        self.side_lines.append(&mut line);
+        true
+    }
+
+    /// Adds the turn to the line, unless its move is forced. Returns the move, unless the game is over.
+    fn turn(
+        &mut self,
+        node: &Node<V>,
+        path: &[Key],
+        line: &mut Vec<Turn<V>>,
+    ) -> Option<Ply<V::Bits>> {
+        let (board, plies) = (node.board, node.plies());
+        let is_drawn = node.plies_left() == 0 || node.occurrences(path) > 0;
+        if plies.is_empty() || is_drawn {
+            let score = if plies.is_empty() { stuck_score::<V>(0) as i16 } else { 0 };
+            line.push(Turn { board, score, is_sample: false, is_last: true });
+            return None;
+        } else if let [forced] = plies[..] {
+            return Some(forced);
+        }
+        let best = self.best_move(node, path, &plies);
+        let is_sample = !board.capturers().any() && node.reversible <= KEPT_SHUFFLES;
+        line.push(Turn { board, score: best.score as i16, is_sample, is_last: false });
+        let is_hopeless = line
+            .last_chunk::<HOPELESS_TURNS>()
+            .is_some_and(|recent| recent.iter().all(|turn| i32::from(turn.score).abs() > HOPELESS));
+        let endgames = self.search.context.endgames;
+        if is_hopeless || endgames.is_some_and(|tables| tables.plain.probe(&board).is_some()) {
+            Turn::end(line);
+            return None;
+        }
+        Some(best.ply)
+    }
+
+    fn best_move(
+        &mut self,
+        node: &Node<V>,
+        path: &[Key],
+        plies: &[Ply<V::Bits>],
+    ) -> RootResult<V::Bits> {
+        let nodes = if node.reversible > KEPT_SHUFFLES { self.nodes / 4 } else { self.nodes };
+        self.search.restart(path, nodes);
+        let root_moves = plies.iter().map(|&ply| RootMove { ply, bias: 0 }).collect();
+        self.search.iterative_deepening(node, root_moves, MAX_DEPTH, |_, _| {})
+    }
 }
 
 pub fn start<V: ConstVariety>() -> Node<V> {
@@ -100,27 +146,4 @@ pub fn start<V: ConstVariety>() -> Node<V> {
     let turn = V::RULES.first;
     let board = Board { own: men(turn), enemy: men(!turn), kings: V::Bits::NONE, turn };
     Node { board, counts: DrawCounts::default(), reversible: 0 }
-}
-
-/// Works back from the end. What follows a random move says nothing about the position before it.
-fn label<V: ConstVariety>(turns: Vec<Turn<V>>, result: f32) -> Vec<Sample<V>> {
-    let mut expected = result;
-    let sample = |turn: Turn<V>| {
-        expected = 1.0 - expected;
-        let searched = turn.searched?;
-        expected = if turn.was_random {
-            searched
-        } else {
-            TD_LAMBDA * expected + (1.0 - TD_LAMBDA) * searched
-        };
-        let is_wanted = !turn.node.board.capturers().any() && turn.node.reversible <= KEPT_SHUFFLES;
-        is_wanted.then_some(Sample { board: turn.node.board, expected })
-    };
-    turns.into_iter().rev().filter_map(sample).collect()
-}
-
-/// Much like 1 / (1 + e^-x), but from arithmetic alone, which is the same on every machine.
-pub fn logistic(x: f32) -> f32 {
-    let falling = (0..8).fold(1.0 - x.clamp(-20.0, 20.0) / 256.0, |power, _| power * power);
-    1.0 / (1.0 + falling)
 }

@@ -7,6 +7,7 @@ use rand::seq::IndexedRandom;
 use super::self_play;
 use crate::board::{BySide, Outcome, Side};
 use crate::checkers::Variety;
+use crate::checkers::engine::Knowledge;
 use crate::checkers::engine::network::Network;
 use crate::checkers::engine::root::{MAX_DEPTH, RootMove};
 use crate::checkers::engine::search::{Context, Search};
@@ -52,6 +53,7 @@ fn game<V: ConstVariety>(networks: BySide<&Network>, seed: u64) -> Outcome {
             return Outcome::Draw;
         } else if game_keys.len() >= OPENING_PLIES && plies.len() > 1 {
             let context = Context {
+                knowledge: Knowledge::Full,
                 network: networks[node.board.turn],
                 endgames: None,
                 tt: &TranspositionTable::for_nodes(NODES_PER_MOVE),

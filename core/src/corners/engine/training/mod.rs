@@ -88,8 +88,14 @@ fn train_from<S: SquareSet>(
             let reflections: Vec<_> = samples.iter().map(|sample| sample.mirrored()).collect();
             samples.extend(reflections);
         }
-        let error = model.fit(&mut samples, generation.epochs, INITIAL_LEARNING_RATE, &mut rng);
-        weights = model.to_bytes();
+        let error = model.fit(
+            &mut sample::HuberLoss,
+            &mut samples,
+            generation.epochs,
+            INITIAL_LEARNING_RATE,
+            &mut rng,
+        );
+        weights = model.to_bytes(0);
         report(Progress { samples: samples.len(), error, weights: &weights });
     }
     Ok(weights)

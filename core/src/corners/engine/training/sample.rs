@@ -3,7 +3,7 @@
 use crate::board::Side;
 use crate::corners::engine::network::{self, Network, OUTPUT_SCALE};
 use crate::corners::{Board, SquareSet};
-use crate::search::training::Sample;
+use crate::search::training::Objective;
 
 /// A shut-in piece makes a label wild. Beyond this error, in outputs, the loss grows only linearly.
 const MAX_ERROR: f32 = 0.75;
@@ -42,22 +42,25 @@ pub fn mirrored<S: SquareSet>(set: S) -> S {
     set.indices().fold(S::EMPTY, |all, at| all | S::only(at % S::SIZE * S::SIZE + at / S::SIZE))
 }
 
-impl<S: SquareSet> Sample for Labelled<S> {
+/// The error in moves, of which no more than [`MAX_ERROR`] counts.
+pub struct HuberLoss;
+
+impl<S: SquareSet> Objective<Labelled<S>> for HuberLoss {
     #[inline(always)]
-    fn inputs(&self, mut visit: impl FnMut(usize)) {
-        for (owner, pieces) in [(Side::White, self.own), (Side::Black, self.enemy)] {
+    fn inputs(&self, sample: &Labelled<S>, mut visit: impl FnMut(usize)) {
+        for (owner, pieces) in [(Side::White, sample.own), (Side::Black, sample.enemy)] {
             for index in pieces.indices() {
                 visit(network::input::<S>(Side::White, owner, index));
             }
         }
     }
 
-    fn stage(&self) -> usize {
-        self.stage.into()
+    fn stage(&self, sample: &Labelled<S>) -> usize {
+        sample.stage.into()
     }
 
-    fn error(&self, output: f32) -> f32 {
-        let wanted = (self.lead - f32::from(self.by_distance)) / OUTPUT_SCALE as f32;
+    fn error(&mut self, sample: &Labelled<S>, output: f32, _: f32) -> f32 {
+        let wanted = (sample.lead - f32::from(sample.by_distance)) / OUTPUT_SCALE as f32;
         (output - wanted).clamp(-MAX_ERROR, MAX_ERROR)
     }
 }
