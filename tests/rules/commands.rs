@@ -4,6 +4,8 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
+use crate::rows;
+
 pub struct CommandOutput {
     pub status: i32,
     pub out: String,
@@ -133,6 +135,21 @@ fn with_no_display_it_says_what_to_do() {
         output.messages.contains("no display")
             && output.messages.contains("Start the game from a desktop")
     );
+}
+
+/// A tally against a level keeps its meaning only while the level stays the same.
+#[test]
+fn levels_below_the_top_search_as_they_were_released() {
+    for row in rows(include_str!("../data/levels.tsv")) {
+        let [variety, position, level, text, depth, nodes] = row[..] else { panic!("{row:?}") };
+        let best = json(&format!("best {variety} --position {position} --level {level} --seed 1"));
+        assert_eq!(best["move"]["text"], text, "{row:?}");
+        assert_eq!(
+            [best["depth"].to_string(), best["nodes"].to_string()],
+            [depth, nodes],
+            "{row:?}"
+        );
+    }
 }
 
 #[test]
