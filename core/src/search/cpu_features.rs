@@ -21,3 +21,14 @@ pub fn with_fast_instructions<T>(work: impl FnOnce() -> T) -> T {
     }
     work()
 }
+
+/// Asks for the value to be brought into the processor's cache, where there is a way to ask.
+#[inline(always)]
+pub fn prefetch<T>(_value: &T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has the instruction, and it changes nothing.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(_value).cast());
+    }
+}

@@ -8,6 +8,6 @@ mod result;
 pub mod training;
 
 pub use control::{Effort, Stop};
-pub use cpu_features::with_fast_instructions;
+pub use cpu_features::{prefetch, with_fast_instructions};
 pub use level::Level;
 pub use result::{DECISIVE, SearchResult, Verdict, WIN};

@@ -2,6 +2,7 @@
 
 mod best_move;
 mod endgames;
+mod evaluation_cache;
 mod features;
 mod limits;
 mod move_picker;

@@ -232,10 +232,13 @@ impl<B: Bits> Accumulator<B> {
         changes: &[Change],
         board: &Board<V>,
     ) -> i32 {
+        // The compiler adds the patterns as vectors only in a copy, and if it cannot see how they
+        // are read. One by one they take as long as the network does.
+        let mut patterns = self.patterns;
         for &Change { input, sign } in changes {
-            add(&mut self.patterns, &network.pattern_digits[usize::from(input)], sign);
+            add(&mut patterns, &network.pattern_digits[usize::from(input)], sign);
         }
-        // Left to see how they are read, the compiler adds the patterns one by one, not as vectors.
+        self.patterns = patterns;
         let patterns = std::hint::black_box(&self.patterns);
         let (mut always, mut by_phase) = (0, 0);
         for entry in patterns::entries::<V>(patterns) {

@@ -3,9 +3,10 @@
 use web_time::Instant;
 
 use super::endgames::{Endgames, PIECES_WITH_DISTANCES};
+use super::evaluation_cache::CachedEvaluator;
 use super::limits::Knowledge;
 use super::move_picker::MovePicker;
-use super::network::{Evaluator, MAN, Network};
+use super::network::{MAN, Network};
 use super::node::Node;
 use super::score::{adjust_win_distance, faded, stuck_score, table_score};
 use super::transposition::{Entry, Key, TranspositionTable};
@@ -46,7 +47,7 @@ pub struct Context<'a> {
 
 pub struct Search<'a, V: ConstVariety> {
     pub context: Context<'a>,
-    evaluator: Evaluator<'a, V>,
+    evaluator: CachedEvaluator<'a, V>,
     /// The game's positions, and then those of the line being searched.
     pub path: Vec<Key>,
     /// A list of moves to reuse at each height.
@@ -66,7 +67,7 @@ impl<'a, V: ConstVariety> Search<'a, V> {
     pub fn new(context: Context<'a>) -> Self {
         Self {
             context,
-            evaluator: Evaluator::new(context.network),
+            evaluator: CachedEvaluator::new(context.network),
             path: context.game_keys.to_vec(),
             move_lists: vec![Vec::new(); MAX_HEIGHT],
             history: vec![0; 2 * V::BITS * V::BITS],
@@ -94,6 +95,9 @@ impl<'a, V: ConstVariety> Search<'a, V> {
         }
         if let Some(known) = self.terminal_score(node, depth, height) {
             return known;
+        }
+        if depth > 0 {
+            self.context.tt.prefetch(Key::of(&node.board));
         }
         let capturers = node.board.capturers();
         if !capturers.any() {

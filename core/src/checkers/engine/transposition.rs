@@ -5,9 +5,10 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use crate::board::bits::Bits;
 use crate::checkers::generator::Board;
 use crate::checkers::rules::ConstVariety;
+use crate::search::prefetch;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Key(u64);
+pub struct Key(pub u64);
 
 impl Key {
     #[inline(always)]
@@ -51,6 +52,12 @@ impl TranspositionTable {
 
     pub fn is_large_enough(&self, nodes: u64) -> bool {
         self.0.len() >= slots_for(nodes)
+    }
+
+    /// Starts to fetch an entry from memory, so that a probe soon after does not wait for it.
+    #[inline(always)]
+    pub fn prefetch(&self, key: Key) {
+        prefetch(self.slot(key));
     }
 
     #[inline(always)]
