@@ -61,9 +61,12 @@ fn weights(variety: Variety) -> &'static [u8] {
 /// The weights of levels 1 to 9 never change, so that a tally against them keeps its meaning.
 fn strongest_weights(variety: Variety) -> &'static [u8] {
     match variety {
+        Variety::English => include_bytes!("../../../../assets/weights/strongest/english.bin"),
+        Variety::Turkish => include_bytes!("../../../../assets/weights/strongest/turkish.bin"),
         Variety::International => {
             include_bytes!("../../../../assets/weights/strongest/international.bin")
         }
+        Variety::Canadian => include_bytes!("../../../../assets/weights/strongest/canadian.bin"),
         other => weights(other),
     }
 }
