@@ -22,6 +22,8 @@ pub use shashki_core::{board, checkers, corners, words};
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod app;
+#[doc(hidden)]
+pub mod backup;
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod cli;

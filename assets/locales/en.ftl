@@ -318,11 +318,10 @@ opponents-who = Or choose who to play:
 opponents = Opponents
 options = Options…
 friend = A friend
-guest = A guest
+guest = Guest
 odds-short = Odds
 back = Back
 start = Start
-person = Person
 computer = Computer
 computer-at-level = Computer, level { $level }
 by-lot = Draw the colours by lot
@@ -357,7 +356,6 @@ verbatim = { $text }
 ## The side panel
 
 menu = Menu
-player-you = You
 player-computer = { $name }, level { $level }
 tally-pieces = { $count ->
     [one] { $count } piece
@@ -394,10 +392,6 @@ finale-win = You win!
 finale-loss = Good try!
 finale-draw = A draw!
 finale-named = { $name } wins!
-finale-side = { $side ->
-    [white] White wins!
-   *[black] Black wins!
-}
 new-game = New game
 flip = Turn the board round
 top-view = View from above
@@ -490,7 +484,7 @@ keys-dialogs = This list, the settings
 
 file-unreadable = The file cannot be read: { $cause }.
 file-too-large = The file is larger than the limit of 1 GB. Split it into smaller ones.
-file-not-text = This is not a text file. If it is an archive, unpack it first.
+file-not-text = This is not a text file. If it is an archive, unpack it first. A backup is restored from the settings.
 file-no-games = There are no games here.
 fault-in-game = Game { $game }, line { $line }: { $cause }
 fault-in-move = Game { $game }, line { $line }, move { $number } ({ $text }): { $cause }
@@ -515,6 +509,8 @@ save-bad-tag = Its tag { $name } is missing or wrong.
 save-damaged = The saved game { $file } is damaged, and is left as it is. { $cause }
 save-newer = The saved game { $file } is from a newer version of Shashki, and is left as it is.
 save-failed = The game could not be saved ({ $cause }). You can play on, and each move will try again.
+save-no-room = The game could not be saved: the storage is full. Back up in the settings, and delete some of My games.
+job-failed = Something that the game was doing has stopped after an error ({ $cause }).
 continue = Continue
 my-games = My games
 open-file = Open a file…
@@ -545,11 +541,18 @@ file-added = Added to { $file }.
 file-not-ordinary = It is not an ordinary file.
 file-unclosed = A game in it breaks off, and would run into the next. Save to a new file instead.
 file-changed = Another program has changed it since it was opened, so it is left alone. Open it again. A game that you edited is kept in My games.
-file-lacks-letter = { $file } is in the encoding { $encoding }, which has no “{ $letter }”. The whole file can be saved as UTF-8, which has every letter, though some old programs cannot read it.
-file-to-utf8 = Save as UTF-8
+file-lacks-letter = { $file } is read as { $encoding }, which has no “{ $letter }”, so it is left as it is. A copy with your change can be saved in UTF-8, which has every letter. If the names in the file look wrong, choose its encoding first.
+file-protected = { $file } is write-protected, so it is left as it is. You can save to another file.
+file-save-copy = Save a copy…
+file-copy-same = The copy needs a name of its own, so that the original stays as it is.
+file-added-by-guess = Added to { $file }, in the encoding { $name }. That is a guess: open the file to choose another.
+file-own-notes = These are your notes on it, from My games.
+file-old-not-kept = The game that would leave it could not be kept among the deleted ones ({ $cause }).
+file-undo = Undo the change to the file
+file-undone = { $file } is as it was before.
 file-add-game = Add to { $file }
 file-replace-game = Save in { $file }
-file-delete-game = Delete game { $number } from { $file }? This cannot be undone.
+file-delete-game = Delete game { $number } from { $file }? My games keeps it among the deleted ones for { $days } days.
 delete = Delete
 file-exists = { $games ->
     [0] { $file } exists already, and holds something other than games.
@@ -562,6 +565,9 @@ file-choosing = Choose a file in the other window.
 file-refused = { $name }: { $cause }
 variety-guessed = With no GameType given, it is read as { $name }.
 variety-guessed-alone = It is read as { $name }. The File tab can change that.
+encoding-guessed = The encoding is guessed to be { $name }. If names look wrong, choose another.
+encoding-guessed-alone = The encoding is guessed to be { $name }. The File tab can change that.
+encoding-change = Encoding…
 reading-open = Variety and encoding…
 reading-title = How to read it
 reading-variety = The variety of checkers.
@@ -638,7 +644,6 @@ list-moves = { $count ->
     [one] { $count } move
    *[other] { $count } moves
 }
-list-study = your analysis
 list-set-up = A new position is set up
 no-result = Not finished
 browse-start = To the start
@@ -899,6 +904,7 @@ online-claim-draw = A draw
 online-claimed = The game was ended by a claim, as the link was lost.
 online-strange-rest = Your friend’s flick left the discs far from where they should lie. Both boards go on from your friend’s.
 online-local-only = No public relay has answered, so this invitation works only on your own network.
+online-stranded = This game can go on only where it was begun. Here you can look through it.
 online-retry = Try again
 online-declined = Your friend has declined the invitation.
 online-withdrawn = This invitation has been withdrawn. Ask for a new one.
@@ -949,12 +955,16 @@ study-undo = Undo
 study-redo = Redo
 explorer-empty = Open a file of games to see which of them reach this position, and what was played next.
 explorer-games = Games with this position: { $found } of { $count }
+explorer-own-games = Your games with this position: { $found } of { $count }
 explorer-score = White’s score
 print-diagram = A diagram of this position
 print-copy = Copy
 print-handout = A hand-out, with what follows as the solutions
 print-add = Add position
 print-save = Save PDF ({ $count })…
+print-clear = Remove all
+print-ask-clear = Remove all the positions from the hand-out ({ $count })? The games that they are from stay.
+print-unsaved = The hand-out could not be saved ({ $cause }).
 print-failed = The page could not be drawn.
 copied-diagram = The diagram is on the clipboard.
 diagram-impossible = Chapaev has no diagrams.
@@ -972,3 +982,108 @@ tables-building = { $game }: solving { $pieces } pieces, { $percent }%
 tables-build = Solve 6 pieces (slow)
 tables-disk-full = The disk is full, so the endgame tables in { $folder } are not finished. Make room, and they will go on from where they stopped.
 tables-unwritten = The endgame tables cannot be written to { $folder }: { $cause }.
+
+## My games, and deleting
+
+my-games-all = All
+my-games-everyone = Everyone
+my-games-whose = Whose games?
+my-games-of = { $name } ▾
+my-games-file = Back to { $file }
+my-games-select = Select to delete…
+my-games-select-all = Select all
+my-games-study = Study
+my-games-practice = Practice
+when-today = Today, { $time }
+when-yesterday = Yesterday, { $time }
+when-date = { $day } { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+}
+deleted-title = Deleted
+deleted-explained = A deleted game counts in no score. It can be brought back for { $days } days, and is then erased.
+deleted-just-now = { $count ->
+    [one] { $count } game is deleted.
+   *[other] { $count } games are deleted.
+}
+deleted-days-left = { $days ->
+    [one] { $days } day left
+   *[other] { $days } days left
+}
+deleted-bring-back = Bring back
+deleted-erase-ask = Erase…
+deleted-erase = Erase for good
+deleted-ask-erase = { $count ->
+    [one] Erase this game? It can then not be brought back, except from a backup.
+   *[other] Erase these { $count } games? They can then not be brought back, except from a backup.
+}
+deleted-no-room = There is no room even to keep them as deleted. { $count ->
+    [one] Erase this game now? Only a backup could bring it back.
+   *[other] Erase these { $count } games now? Only a backup could bring them back.
+}
+deleted-failed = That could not be done to all of the games ({ $cause }).
+people-now = { $name } is playing now.
+people-delete = Delete player…
+people-deleted = Deleted players
+people-ask-delete = Delete { $name }? You can bring them back for { $days } days.{ $games ->
+    [0] {""}
+    [one] {" "}What becomes of their game? If it is kept, it stays under their name.
+   *[other] {" "}What becomes of their { $games } games? If they are kept, they stay under that name.
+}
+people-keep-games = Keep the games
+people-delete-games = Delete the games too
+
+## Backups and storage
+
+backup-make = Back up…
+backup-restore = Restore a backup…
+backup-done = The backup has { $games ->
+    [one] { $games } game
+   *[other] { $games } games
+} and { $players ->
+    [one] { $players } player
+   *[other] { $players } players
+}.{ $unreadable ->
+    [0] {""}
+   *[other] {" "}Files that are damaged, or from a newer version, are in its folder “unreadable”: { $unreadable }.
+}
+backup-no-storage = The game has nowhere to keep things here.
+backup-not-zip = It is not a zip archive.
+backup-not-ours = It is not a backup of Shashki: it has no backup.toml.
+backup-damaged = The backup is damaged: { $cause }
+backup-newer = The backup is from a newer version of Shashki. Update the game to restore it.
+backup-too-large = It is past the limits of a backup: { $megabytes } MB packed or unpacked, { $files } files, and { $each } MB a file.
+backup-leads-outside = The path “{ $path }” leads outside the archive.
+backup-wrong-size = its size is not what the archive says.
+backup-odd-name = its name, or the number of its player, is not one that the game writes.
+restore-working = Restoring…
+restore-done = Restored { $games ->
+    [one] { $games } game
+   *[other] { $games } games
+} and { $players ->
+    [one] { $players } player
+   *[other] { $players } players
+} that were not here.{ $advanced ->
+    [0] {""}
+   *[other] {" "}Games that had gone further in the backup are brought up to date: { $advanced }.
+}{ $unreadable ->
+    [0] {""}
+   *[other] {" "}Files that were unreadable when it was made stay in it: { $unreadable }.
+}
+restore-refused = Nothing has been restored. { $cause }
+restore-failed = The backup could not be restored in full ({ $cause }). Nothing is lost, and it is safe to try again.
+storage-full = The storage is full, so nothing new can be saved. Make a backup, and then delete the games that you do not need here. Games that could not be saved are kept while this stays open, and go into the backup.
+storage-delete-games = Delete games…
+page-may-erase = This browser has not promised to keep your games and stars. It may erase them if it runs short of room, or after a week with no visit.
+page-home-screen = They are safer with the game on the home screen: choose Share or the browser’s menu, and then “Add to Home Screen”. A backup keeps them in any case, and can take them there.
+page-install = Add to the home screen

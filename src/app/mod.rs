@@ -20,6 +20,7 @@ use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 pub use launch::*;
 
+use crate::backup::Home;
 use crate::game::Game;
 use crate::online::{Network, Plan};
 use crate::record::{Library, Overrides};
@@ -46,6 +47,8 @@ pub struct ShashkiPlugin {
 
 impl Plugin for ShashkiPlugin {
     fn build(&self, app: &mut App) {
+        let library = self.data.clone().map(Library);
+        let home = library.clone().map(|library| Home { library, settings: self.settings.clone() });
         app.add_plugins((
             base::BasePlugin { game: self.game.as_ref().map(Game::kind) },
             base::settings::SettingsPlugin { storage: self.settings.clone() },
@@ -54,12 +57,12 @@ impl Plugin for ShashkiPlugin {
             scene::plugin,
             input::plugin,
             play::PlayPlugin {
-                library: self.data.clone().map(Library),
+                library,
                 network: self.network.clone(),
                 tables: self.cache.clone().map(TableFolder),
             },
             games::plugin,
-            screens::ScreensPlugin { file: self.file.clone(), friend: self.friend.clone() },
+            screens::ScreensPlugin { file: self.file.clone(), friend: self.friend.clone(), home },
             menu::MenuPlugin,
         ));
         // The systems are tiny, and handing them to other threads would cost more than they do.

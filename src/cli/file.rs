@@ -9,6 +9,7 @@ use encoding_rs::Encoding;
 use super::Failure;
 use super::setup::GameName;
 use crate::record::{Overrides, Reader, Record, Refusal};
+use crate::storage::write_atomically;
 
 #[derive(Args)]
 pub struct EncodingArgument {
@@ -67,8 +68,16 @@ fn visit_all(
     path: &Path,
     mut visit: impl FnMut(Record) -> io::Result<()>,
 ) -> Result<(), Failure> {
-    let (mut games, mut bad, mut has_noted_guess) = (0, 0, false);
+    let (mut games, mut bad) = (0, 0);
+    let (mut has_noted_guess, mut has_noted_encoding) = (false, false);
     while let Some(record) = reader.next() {
+        if !has_noted_encoding && let Some(encoding) = reader.guessed_encoding() {
+            super::print_to_stderr(&format!(
+                "note: the encoding is guessed to be {}; --encoding overrides that",
+                encoding.name()
+            ));
+            has_noted_encoding = true;
+        }
         let record = record.map_err(|why| refused(path, &why))?;
         if !has_noted_guess && let Some(variety) = reader.guess() {
             super::print_to_stderr(&format!(
@@ -91,6 +100,11 @@ fn visit_all(
         )));
     }
     Ok(())
+}
+
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    write_atomically(path, bytes)
+        .map_err(|error| Failure::Data(format!("cannot write {}: {error}", path.display())))
 }
 
 fn refused(path: &Path, why: &Refusal) -> Failure {

@@ -1,5 +1,6 @@
 //! The command line: one file a command.
 
+mod backup;
 mod best;
 mod convert;
 mod file;
@@ -27,6 +28,7 @@ pub use setup::RulesArguments;
 use thiserror::Error;
 
 use crate::searches::tables::TableFolder;
+use crate::words::Phrase;
 
 /// An installed program has no files beside it, so it carries the notices that its fonts ask for.
 const FONT_LICENCES: &str =
@@ -76,6 +78,10 @@ enum Command {
     Diagram(print::DiagramArguments),
     /// Make a hand-out in PDF: each game's start as a diagram, and then the solutions
     Sheet(print::SheetArguments),
+    /// Write every game, player and setting to one archive
+    Backup(backup::Arguments),
+    /// Merge a backup into what is here, replacing nothing
+    Restore(backup::Arguments),
     /// Build endgame tables, which the computer then uses
     Tables(tables::Arguments),
     /// Be a checkers engine that speaks the Hub protocol
@@ -95,6 +101,12 @@ enum Failure {
     Window(String),
     #[error("cannot write the result: {0}")]
     Output(#[from] io::Error),
+}
+
+impl From<Phrase> for Failure {
+    fn from(why: Phrase) -> Self {
+        Self::Data(why.to_string())
+    }
 }
 
 /// Runs the program on its own arguments.
@@ -154,6 +166,8 @@ fn run() -> Result<(), Failure> {
         Some(Command::Review(arguments)) => review::run(&arguments, out),
         Some(Command::Diagram(arguments)) => print::diagram(&arguments, out),
         Some(Command::Sheet(arguments)) => print::sheet(&arguments),
+        Some(Command::Backup(arguments)) => backup::back_up(&arguments, out),
+        Some(Command::Restore(arguments)) => backup::restore(&arguments, out),
         Some(Command::Tables(arguments)) => tables::run(&arguments, out),
         Some(Command::Licences) => Ok(out.write_all(FONT_LICENCES.as_bytes())?),
         Some(Command::Hub) => hub::serve(),

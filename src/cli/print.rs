@@ -1,15 +1,14 @@
 //! `shashki diagram` and `shashki sheet`: a position, or a hand-out of many, for printing.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
 use super::Failure;
-use super::file::FileArguments;
+use super::file::{FileArguments, write};
 use super::setup::Setup;
 use crate::print::{self, Format, MAX_DIAGRAMS};
-use crate::storage::write_atomically;
 use crate::words::{Language, say};
 
 #[derive(Args)]
@@ -49,7 +48,8 @@ pub fn diagram(arguments: &DiagramArguments, out: &mut impl Write) -> Result<(),
     let format = format.ok_or_else(|| usage("--output must end in .svg, .png or .pdf"))?;
     let no_diagram = || usage("'diagram' is not for Chapaev, whose discs do not stand on squares");
     let game = arguments.setup.game_after(&arguments.moves)?;
-    let bytes = print::diagram(game.position()).ok_or_else(no_diagram)?.file(format);
+    let drawing = print::diagram(game.position()).ok_or_else(no_diagram)?;
+    let bytes = drawing.file(format)?;
     match &arguments.output {
         Some(path) => write(path, &bytes),
         None => Ok(out.write_all(&bytes)?),
@@ -74,15 +74,10 @@ pub fn sheet(arguments: &SheetArguments) -> Result<(), Failure> {
         LanguageName::English => Language::English,
         LanguageName::Russian => Language::Russian,
     };
-    let bytes = print::sheet(&games, language).map_err(|why| Failure::Data(why.to_string()))?;
+    let bytes = print::sheet(&games, language)?;
     write(&arguments.output, &bytes).and(read)
 }
 
 fn usage(why: &str) -> Failure {
     Failure::Usage(why.to_owned())
-}
-
-fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    write_atomically(path, bytes)
-        .map_err(|error| Failure::Data(format!("cannot write {}: {error}", path.display())))
 }

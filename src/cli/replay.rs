@@ -13,7 +13,7 @@ use super::setup::GameName;
 use crate::board::{Outcome, Reason};
 use crate::game::{Game, NodeId, Tags};
 use crate::learn::Opening;
-use crate::record::{Category, Library, Record};
+use crate::record::{Library, Record};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -65,15 +65,12 @@ pub fn print_game(game: &Game, as_json: bool, out: &mut impl Write) -> io::Resul
 }
 
 fn last_played(name: Option<GameName>) -> Result<Game, Failure> {
-    let wanted = name.map(|name| Category::Played(name.usual_rules().kind()));
+    let wanted = name.map(|name| name.usual_rules().kind().name());
     let no_game = || Failure::Data("there is no game in progress".to_owned());
     let library = Library::usual().ok_or_else(no_game)?;
-    let (_, key) = library
-        .latest()
-        .into_iter()
-        .find(|(category, _)| wanted.is_none_or(|wanted| wanted == *category))
-        .ok_or_else(no_game)?;
-    library.open(&key).map(|(_, game)| game).map_err(|why| Failure::Data(why.to_string()))
+    let is_wanted = |key: &String| wanted.is_none_or(|wanted| wanted == Library::first_word(key));
+    let key = library.keys().into_iter().find(is_wanted).ok_or_else(no_game)?;
+    Ok(library.open(&key)?.1)
 }
 
 impl<'a> Summary<'a> {

@@ -107,6 +107,17 @@ impl Game {
         (2 * usual).min((left / 4).saturating_sub(usual))
     }
 
+    /// How much more a computer can be charged for this move. It never means to think for longer
+    /// than `longest` or a quarter of its time, so anything beyond that was not its doing.
+    pub fn chargeable_time(&self, longest: Duration) -> Duration {
+        let spent = match self.clock {
+            Some(Clock { thinking: (node, spent), .. }) if node == self.head() => spent,
+            _ => Duration::ZERO,
+        };
+        let left = self.time_left(self.position().turn()).unwrap_or_default();
+        longest.min((left + spent) / 4).saturating_sub(spent)
+    }
+
     /// Ends the mover's thinking, and returns what it has for later moves, in whole milliseconds.
     pub(super) fn press_clock(&mut self) -> Option<Duration> {
         let left = self.time_left(self.position().turn())?.saturating_add(self.increment());

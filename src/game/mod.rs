@@ -8,6 +8,7 @@ pub(crate) mod notes;
 mod play;
 mod players;
 mod position;
+mod role;
 mod sketch;
 mod tree;
 
@@ -15,9 +16,10 @@ pub use clock::{Clock, ClockReading, TimeControl};
 pub use edit::{Edit, LineEdit};
 pub use features::Features;
 pub use notes::{Notes, Tags};
-pub use play::{Game, Mode, Purpose};
-pub use players::{PersonId, Player, Remote, Seating};
+pub use play::{Fingerprint, Game, Purpose};
+pub use players::{Participant, PersonId, Player, Remote, Seating};
 pub use position::{Intent, Kind, Move, Position, Rules};
+pub use role::{Role, Style};
 pub use sketch::Sketch;
 pub use tree::{NodeId, Step, Tree, Turn};
 

@@ -4,8 +4,8 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::{
-    Clock, Intent, Kind, Move, NodeId, PersonId, Player, Position, Remote, Seating, Step, Tags,
-    Tree, Turn,
+    Clock, Intent, Kind, Move, NodeId, PersonId, Player, Position, Role, Seating, Step, Style,
+    Tags, Tree, Turn,
 };
 use crate::board::{BySide, Ending, MoveError, Outcome, Side};
 use crate::chapaev;
@@ -21,32 +21,27 @@ pub enum Purpose {
     RandomMove,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    /// The line that is played is the main one, and what was taken back becomes a variation.
-    Play,
-    /// The recorded game stays the main line, and any other move starts a variation.
-    Study,
-}
+/// Tells a game of somebody's file from any other, by its text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Fingerprint(pub u64);
 
 #[derive(Clone, Debug)]
 pub struct Game {
     pub tree: Tree,
-    pub mode: Mode,
+    pub role: Role,
     pub players: BySide<Player>,
     /// Which of the roster's people plays each side, where that is known.
     pub people: BySide<Option<PersonId>>,
+    /// Whose game it is, if none of them plays it: a study, or one between two computers.
+    pub owner: Option<PersonId>,
+    /// The game of a file, or of pasted text, that this is a study of.
+    pub source: Option<Fingerprint>,
     pub tags: Tags,
     /// The result that a game file gives.
     pub declared: Option<Outcome>,
     pub clock: Option<Clock>,
     /// A piece once touched must move, and a move once made stands.
     pub touch_move: bool,
-    /// It goes on from an undo in a finished game, so it is kept as a study and counts in no score.
-    pub is_retry: bool,
-    /// It was begun as the easy game for a small child.
-    pub is_easy: bool,
-    pub remote: Option<Remote>,
     pub(crate) seed: u64,
     /// Where play stands: the next step is taken from here.
     head: NodeId,
@@ -54,7 +49,8 @@ pub struct Game {
 
 impl Game {
     pub fn new(start: Position, players: BySide<Player>, seed: u64) -> Self {
-        let mut game = Self { mode: Mode::Play, players, seed, ..Self::study(Tree::new(start)) };
+        let role = Role::starting_at(&start, Style::Usual);
+        let mut game = Self { role, players, seed, ..Self::study(Tree::new(start)) };
         game.make_automatic_move();
         game
     }
@@ -63,16 +59,15 @@ impl Game {
     pub fn study(tree: Tree) -> Self {
         Self {
             tree,
-            mode: Mode::Study,
+            role: Role::Study,
             players: BySide::default(),
             people: BySide::default(),
-            is_easy: false,
+            owner: None,
+            source: None,
             tags: Tags::default(),
             declared: None,
             clock: None,
             touch_move: false,
-            is_retry: false,
-            remote: None,
             seed: 0,
             head: NodeId::START,
         }
@@ -112,15 +107,15 @@ impl Game {
             people,
             clock: self.clock.map(|clock| clock.control.into()),
             touch_move: self.touch_move,
-            is_easy: self.is_easy,
+            role: Role::starting_at(&start, self.role.style()),
             ..Self::new(start, players, seed)
         }
     }
 
-    /// A new game that begins with the moves up to the head.
+    /// A game for practice that begins with the moves up to the head.
     pub fn played_on(&self, players: BySide<Player>, seed: u64) -> Self {
-        let mut game =
-            Self { mode: Mode::Play, players, seed, ..Self::study(Tree::new(*self.start())) };
+        let role = Role::Practice(Style::Usual);
+        let mut game = Self { role, players, seed, ..Self::study(Tree::new(*self.start())) };
         for turn in self.line().into_iter().filter(|turn| turn.step.ending().is_none()) {
             game.head = game.tree.add(game.head, turn.step.clone(), *turn.after);
         }
@@ -131,6 +126,11 @@ impl Game {
     /// The same game, with the tags and the people of another.
     pub fn labelled_as(self, other: &Self) -> Self {
         Self { tags: other.tags.clone(), people: other.people, ..self }
+    }
+
+    /// The same game, for another purpose.
+    pub fn in_role(self, role: Role) -> Self {
+        Self { role, ..self }
     }
 
     /// The same game so far, with other luck from here on.
@@ -151,23 +151,17 @@ impl Game {
         self.start().kind()
     }
 
-    /// Whether it has the usual start, and nothing has been played.
-    pub fn is_blank(&self) -> bool {
-        self.tree.children(NodeId::START).is_empty()
-            && *self.start() == self.start().rules().start()
-    }
-
-    /// Whether there is something to go on with. A friend may have yet to learn how it ended.
-    pub fn is_in_progress(&self) -> bool {
-        match &self.remote {
-            Some(remote) => self.ending().is_none() || !remote.is_delivered,
-            None => self.ending().is_none() && !self.is_blank(),
-        }
+    /// Whether any move has been made, be it only one that was taken back.
+    pub fn has_moves(&self) -> bool {
+        let first_steps = self.tree.children(NodeId::START).iter();
+        first_steps
+            .filter_map(|&node| self.tree.turn_into(node))
+            .any(|turn| turn.step.ending().is_none())
     }
 
     /// Whether it was played, and has come to its end.
     pub fn is_finished(&self) -> bool {
-        self.mode == Mode::Play && self.ending().is_some()
+        !self.is_study() && self.ending().is_some()
     }
 
     pub fn start(&self) -> &Position {
@@ -189,10 +183,7 @@ impl Game {
 
     /// How far the game has come: to its head, or in a study to the end of its main line.
     pub fn end(&self) -> NodeId {
-        match self.mode {
-            Mode::Play => self.head,
-            Mode::Study => self.last_node(),
-        }
+        if self.is_study() { self.last_node() } else { self.head }
     }
 
     pub fn result(&self) -> Option<Outcome> {
@@ -240,7 +231,7 @@ impl Game {
             _ => *self.position(),
         };
         let time_left = self.press_clock();
-        if self.mode == Mode::Play {
+        if !self.is_study() {
             self.tree.reopen(self.head);
         }
         let known = self.tree.child_by(self.head, &step);
@@ -249,7 +240,8 @@ impl Game {
         if is_timed_move {
             self.tree.notes_mut(self.head).clock = time_left;
         }
-        if self.mode == Mode::Play {
+        // What was taken back becomes a variation. A study keeps its main line.
+        if !self.is_study() {
             self.tree.promote(self.head);
         }
         self.make_automatic_move();
@@ -296,7 +288,7 @@ impl Game {
 
     /// Goes back to the last time that a person had to decide.
     pub fn undo(&mut self) {
-        let resumes = self.mode == Mode::Play && self.ends_off_the_board(self.head);
+        let resumes = !self.is_study() && self.ends_off_the_board(self.head);
         self.head = self.decision_before(self.head).unwrap_or(self.head);
         if resumes {
             self.tree.reopen(self.head);

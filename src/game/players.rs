@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::Level;
+use super::{Game, Level};
 use crate::board::{BySide, Side};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,9 +28,44 @@ pub struct Remote {
     pub is_delivered: bool,
 }
 
-/// A person's place in the roster of those who play on this machine.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// A person's place in the roster of those who play on this machine. It is never given to another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct PersonId(pub usize);
+
+/// Who has one side of a game. Every screen takes the side's name and face from this.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Participant {
+    Computer(Level),
+    Person(PersonId),
+    /// Someone at this screen who is not in the roster.
+    Guest,
+    /// Someone on another machine, with the name that they gave.
+    Friend(Option<String>),
+    /// A player of a game that is studied, as its tags name them.
+    Named(String),
+    /// A side of a study that names nobody.
+    Unnamed(Side),
+}
+
+impl Participant {
+    /// The name in the tags of a friend who gave none.
+    pub const NAMELESS_FRIEND: &str = "Friend";
+}
+
+impl Game {
+    pub fn participant(&self, side: Side) -> Participant {
+        let name = self.tags.get(side.name()).map(str::trim);
+        let name = name.filter(|name| !["", "?", "-"].contains(name)).map(str::to_owned);
+        match self.players[side] {
+            _ if self.is_study() => name.map_or(Participant::Unnamed(side), Participant::Named),
+            Player::Computer(level) => Participant::Computer(level),
+            Player::Person => self.people[side].map_or(Participant::Guest, Participant::Person),
+            Player::Remote => {
+                Participant::Friend(name.filter(|name| name != Participant::NAMELESS_FRIEND))
+            }
+        }
+    }
+}
 
 impl Remote {
     pub fn is_same_game(&self, other: &Self) -> bool {

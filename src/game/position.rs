@@ -146,6 +146,17 @@ impl Position {
         }
     }
 
+    /// Whether it is the usual start, or one with such odds as a new game offers.
+    pub fn is_fair_start(&self) -> bool {
+        match self {
+            Self::Checkers(standing) => standing
+                .position
+                .odds()
+                .is_some_and(|short| short.white.max(short.black) <= checkers::Position::MOST_ODDS),
+            _ => *self == self.rules().start(),
+        }
+    }
+
     /// The side that begins the game, and each numbered move.
     pub fn first_side(&self) -> Side {
         match self {

@@ -31,16 +31,16 @@ impl Task {
     pub fn exercise(solved: &Game) -> Self {
         let (tree, first) = (&solved.tree, problem(&solved.tree));
         let turn = say!("turn", side = tree.position(first).turn());
-        let about = [
-            solved.tags.players(),
-            solved.tags.occasion(),
-            tree.notes(NodeId::START).comment.clone(),
-        ];
+        let about = [solved.tags.players(), solved.tags.occasion()];
         let about: String =
             about.iter().filter(|text| !text.is_empty()).map(|text| format!("\n{text}")).collect();
         let text = say!("exercise-task", turn = turn, about = about);
         let task = Self::new(*solved.start(), text, Goal::Solution(Box::new(tree.clone())));
-        Self { game: solved.at(first).played_on(Default::default(), 0), ..task }
+        // The first comment may give the answer away, so it waits until that is found.
+        let comment = &tree.notes(NodeId::START).comment;
+        let done = say!("side-by-side", first = say!("exercise-solved"), second = comment.clone());
+        let done = Some(if comment.is_empty() { say!("exercise-solved") } else { done });
+        Self { game: solved.at(first).played_on(Default::default(), 0), done, ..task }
     }
 }
 

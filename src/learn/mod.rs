@@ -11,6 +11,7 @@ mod puzzle;
 mod review;
 mod roster;
 mod stored_review;
+mod tally;
 mod theme;
 mod warning;
 
@@ -24,5 +25,6 @@ pub use progress::Progress;
 pub use puzzle::{Puzzle, PuzzleFilter, WINNING, has_cashed_in, puzzles};
 pub use review::{Finding, Judgement, Review};
 pub use roster::{Person, Roster, RosterChange};
+pub use tally::{Tally, suitable_level};
 pub use theme::Theme;
 pub use warning::gives_a_piece_away;

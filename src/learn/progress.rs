@@ -32,26 +32,38 @@ impl Default for Progress {
 
 impl Progress {
     /// Of the puzzles not yet tried, the nearest to one that is solved two times in three. When
-    /// none is left the missed ones come back, and then the rest, and the last one only if it is alone.
-    pub fn next_puzzle(
-        &self,
-        filter: PuzzleFilter,
-        last: Option<&Puzzle>,
-    ) -> Option<&'static Puzzle> {
+    /// none is left the missed ones come back, and then the rest. Those in `shown`, which has the
+    /// latest last, come only after all the others.
+    pub fn next_puzzle(&self, filter: PuzzleFilter, shown: &[&Puzzle]) -> Option<&'static Puzzle> {
         let wanted = self.rating.saturating_sub(120);
         filter.puzzles().min_by_key(|&puzzle| {
             let key = puzzle.start.to_string();
             let (is_solved, is_missed) = (self.solved.contains(&key), self.missed.contains(&key));
-            (Some(puzzle) == last, is_solved, is_missed, puzzle.rating.abs_diff(wanted))
+            let recency = shown.iter().rposition(|&other| other == puzzle);
+            (recency, is_solved, is_missed, puzzle.rating.abs_diff(wanted))
         })
+    }
+
+    /// Takes in what was learned elsewhere. The rating that rests on more puzzles stands.
+    pub fn merge(&mut self, other: &Self) {
+        if other.puzzles_tried() > self.puzzles_tried() || *self == Self::default() {
+            self.rating = other.rating;
+        }
+        self.lessons.extend(other.lessons.iter().cloned());
+        self.race = self.race.into_iter().chain(other.race).min();
+        self.solved.extend(other.solved.difference(&self.missed).cloned());
+        self.missed.extend(other.missed.difference(&self.solved).cloned());
+    }
+
+    fn puzzles_tried(&self) -> usize {
+        self.solved.len() + self.missed.len()
     }
 
     /// Elo's rule, with the puzzle as the opponent.
     pub fn record(&mut self, puzzle: &Puzzle, is_solved: bool) {
         let expected =
             1.0 / (1.0 + 10_f32.powf((f32::from(puzzle.rating) - f32::from(self.rating)) / 400.0));
-        let k_factor =
-            (K_FACTOR.0 - 5.0 * (self.solved.len() + self.missed.len()) as f32).max(K_FACTOR.1);
+        let k_factor = (K_FACTOR.0 - 5.0 * self.puzzles_tried() as f32).max(K_FACTOR.1);
         self.rating =
             (f32::from(self.rating) + k_factor * (f32::from(is_solved) - expected)).round() as u16;
         let (joins, leaves) = if is_solved {

@@ -26,6 +26,10 @@ pub fn serve_relay(_: SocketAddr, _: impl FnOnce(String)) -> Result<(), Trouble>
     Err(Trouble::NotBuilt)
 }
 
+pub fn can_resume(_: &dyn Storage, _: &str) -> bool {
+    false
+}
+
 pub fn check_invitation(_: &str) -> Result<(), Trouble> {
     Err(Trouble::NotBuilt)
 }

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Format;
 use super::text::FONTS;
+use crate::words::{Phrase, say};
 
 /// A drawing's unit is a point, so this is about 290 dots to an inch.
 const PIXELS_PER_POINT: f32 = 4.0;
@@ -36,45 +37,50 @@ impl Drawing {
         Self(document.add(paper.set("fill", "white")))
     }
 
-    pub fn file(&self, format: Format) -> Vec<u8> {
+    pub fn file(&self, format: Format) -> Result<Vec<u8>, Phrase> {
         match format {
-            Format::Svg => format!("{}\n", self.0).into_bytes(),
-            Format::Png => self.pixels().encode_png().expect("a picture that is not empty"),
+            Format::Svg => Ok(format!("{}\n", self.0).into_bytes()),
+            Format::Png => self.pixels()?.encode_png().map_err(failed),
             Format::Pdf => pdf([self]),
         }
     }
 
-    pub fn bitmap(&self) -> Bitmap {
-        let pixels = self.pixels();
+    pub fn bitmap(&self) -> Result<Bitmap, Phrase> {
+        let pixels = self.pixels()?;
         let greys = pixels.pixels().iter().map(|pixel| pixel.green()).collect();
-        Bitmap { width: pixels.width() as usize, greys }
+        Ok(Bitmap { width: pixels.width() as usize, greys })
     }
 
-    fn pixels(&self) -> Pixmap {
-        let (tree, scale) = (self.tree(), PIXELS_PER_POINT);
+    fn pixels(&self) -> Result<Pixmap, Phrase> {
+        let (tree, scale) = (self.tree()?, PIXELS_PER_POINT);
         let [width, height] = [tree.size().width(), tree.size().height()].map(|side| side * scale);
         let mut pixels = Pixmap::new(width as u32, height as u32).expect("a size above zero");
         resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
-        pixels
+        Ok(pixels)
     }
 
-    fn tree(&self) -> usvg::Tree {
+    fn tree(&self) -> Result<usvg::Tree, Phrase> {
         // Only our own fonts, so that a page is the same on every machine.
         static OPTIONS: LazyLock<usvg::Options> = LazyLock::new(|| {
             let mut fonts = fontdb::Database::new();
-            FONTS.into_iter().for_each(|file| fonts.load_font_data(file().to_vec()));
+            FONTS.iter().for_each(|file| fonts.load_font_data(file.to_vec()));
             usvg::Options { fontdb: fonts.into(), ..Default::default() }
         });
-        usvg::Tree::from_str(&self.0.to_string(), &OPTIONS).expect("our own SVG")
+        usvg::Tree::from_str(&self.0.to_string(), &OPTIONS).map_err(failed)
     }
 }
 
-pub(super) fn pdf<'a>(pages: impl IntoIterator<Item = &'a Drawing>) -> Vec<u8> {
+pub(super) fn pdf<'a>(pages: impl IntoIterator<Item = &'a Drawing>) -> Result<Vec<u8>, Phrase> {
     let mut document = krilla::Document::new();
-    for tree in pages.into_iter().map(Drawing::tree) {
+    for drawing in pages {
+        let tree = drawing.tree()?;
         let size = Size::from_wh(tree.size().width(), tree.size().height()).expect("a page's size");
         let mut page = document.start_page_with(PageSettings::new(size));
         page.surface().draw_svg(&tree, size, SvgSettings::default());
     }
-    document.finish().expect("fonts that can be embedded")
+    document.finish().map_err(failed)
+}
+
+fn failed(cause: impl ToString) -> Phrase {
+    say!("side-by-side", first = say!("print-failed"), second = cause.to_string())
 }

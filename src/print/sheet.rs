@@ -5,7 +5,7 @@ use svg::Node;
 use super::diagram::{self, MARGIN, SIDE};
 use super::render::{Drawing, pdf};
 use super::text::{Line, Run, Weight, label, wrap};
-use crate::game::{Game, NodeId, Step};
+use crate::game::{Game, Step};
 use crate::record::{Item, outline, result_text};
 use crate::words::{Language, Phrase, say};
 
@@ -36,7 +36,7 @@ pub fn sheet(games: &[Game], language: Language) -> Result<Vec<u8>, Phrase> {
     for (number, page) in (1..).zip(&mut pages) {
         page.0.append(label(number, (PAGE.0 / 2.0, PAGE.1 - 0.7 * BORDER), 8.0));
     }
-    Ok(pdf(&pages))
+    pdf(&pages)
 }
 
 fn diagrams(games: &[(usize, &Game)], language: Language) -> Result<Drawing, Phrase> {
@@ -50,11 +50,9 @@ fn diagrams(games: &[(usize, &Game)], language: Language) -> Result<Drawing, Phr
         page.0.append(board.set("transform", format!("translate({x} {y})")));
 
         let turn = say!("turn", side = game.start().turn()).in_language(language);
-        let paragraphs = [
-            vec![bold(format!("{number}.")), bold(turn)],
-            vec![regular(caption(game))],
-            vec![regular(game.tree.notes(NodeId::START).comment.clone())],
-        ];
+        // A comment may give the answer away, so it is printed only with the solution.
+        let paragraphs =
+            [vec![bold(format!("{number}.")), bold(turn)], vec![regular(caption(game))]];
         let room = (SIDE - MARGIN) / CAPTION_TYPE;
         let mut lines: Vec<_> = paragraphs.iter().flat_map(|runs| wrap(runs, room)).collect();
         if lines.len() > CAPTION_LINES {

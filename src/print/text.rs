@@ -5,9 +5,10 @@ use std::sync::LazyLock;
 use svg::node::element::{Group, Text};
 use ttf_parser::Face;
 
-/// Regular type, bold type, and the symbols that those lack.
-pub const FONTS: [fn() -> &'static [u8]; 3] =
-    [|| ttf_noto_sans::REGULAR, || ttf_noto_sans::BOLD, dejavu::sans::regular];
+/// Regular type, bold type, and the symbols that those lack. As a constant, each use could put its
+/// own copy of them in the program.
+pub static FONTS: LazyLock<[&[u8]; 3]> =
+    LazyLock::new(|| [ttf_noto_sans::REGULAR, ttf_noto_sans::BOLD, dejavu::sans::regular()]);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Weight {
@@ -28,7 +29,11 @@ pub struct Line(Vec<Run>);
 /// A letter's width in units of the type's size, unless no font has it.
 fn advance(letter: char, weight: Weight) -> Option<f32> {
     static FACES: LazyLock<[Face; 3]> =
-        LazyLock::new(|| FONTS.map(|file| Face::parse(file(), 0).expect("a valid font")));
+        LazyLock::new(|| FONTS.map(|file| Face::parse(file, 0).expect("a valid font")));
+    // A font's table of letters ends with these two, but XML has no way to write them.
+    if matches!(letter, '\u{fffe}' | '\u{ffff}') {
+        return None;
+    }
     [&FACES[weight as usize], &FACES[2]].into_iter().find_map(|face| {
         let advance = face.glyph_hor_advance(face.glyph_index(letter)?)?;
         Some(f32::from(advance) / f32::from(face.units_per_em()))

@@ -6,6 +6,8 @@ use encoding_rs::{Encoding, UTF_8};
 
 use super::encoding::{byte_offset, encode};
 use super::splitter::GameSplitter;
+use super::{Overrides, Reader};
+use crate::game::{Game, NodeId, Rules, Tree};
 use crate::words::{Phrase, say};
 
 const DOS_END_OF_FILE: u8 = 0x1a;
@@ -25,6 +27,32 @@ pub enum NotAmended {
     Refused(Phrase),
 }
 
+/// What takes a file back to what it was before a change, byte for byte.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reversal {
+    changed: blake3::Hash,
+    /// The bytes that the change put in, and those that it took out.
+    new: Range<usize>,
+    old: Vec<u8>,
+}
+
+impl Reversal {
+    pub fn between(before: &[u8], after: &[u8]) -> Self {
+        let is_same = |(one, other): &(&u8, &u8)| one == other;
+        let head = before.iter().zip(after).take_while(is_same).count();
+        let tails = before[head..].iter().rev().zip(after[head..].iter().rev());
+        let tail = tails.take_while(is_same).count();
+        let old = before[head..before.len() - tail].to_vec();
+        Self { changed: blake3::hash(after), new: head..after.len() - tail, old }
+    }
+
+    /// `None` if the file is no longer as the change left it.
+    pub fn apply(&self, file: &[u8]) -> Option<Vec<u8>> {
+        (blake3::hash(file) == self.changed)
+            .then(|| [&file[..self.new.start], &self.old, &file[self.new.end..]].concat())
+    }
+}
+
 /// Where a file's games lie in its decoded text.
 struct Contents {
     spans: Vec<Range<usize>>,
@@ -42,6 +70,23 @@ impl Contents {
 /// Legal or not.
 pub fn count_games(file: &[u8]) -> usize {
     Contents::of(file, None).spans.len()
+}
+
+/// The game at this place as a study. One that cannot be read whole has its text as a comment, so
+/// that nothing of it is lost.
+pub fn game_at(file: &[u8], overrides: Overrides, place: usize) -> Option<Game> {
+    let record = Reader::with_overrides(file, overrides).nth(place)?.ok()?;
+    let mut game = record.game.unwrap_or_else(|| {
+        let mut blank = Game::study(Tree::new(Rules::default().start()));
+        for name in ["White", "Black", "Event", "Date"] {
+            record.tags.get(name).into_iter().for_each(|value| blank.tags.set(name, value));
+        }
+        blank
+    });
+    if record.fault.is_some() {
+        game.tree.notes_mut(NodeId::START).add_comment(record.source.text.trim());
+    }
+    Some(game)
 }
 
 /// The same text with the same line ends. With no encoding given, it is guessed.

@@ -18,18 +18,26 @@ pub struct TextDecoder<R> {
     bytes_read: u64,
     /// `None` while no encoding was given and all has been ASCII.
     decoder: Option<Decoder>,
+    is_given: bool,
     ended_in_return: bool,
 }
 
 impl<R: Read> TextDecoder<R> {
     pub fn new(input: R, encoding: Option<&'static Encoding>) -> Self {
         let decoder = encoding.map(Encoding::new_decoder);
-        Self { input, bytes_read: 0, decoder, ended_in_return: false }
+        Self { input, bytes_read: 0, decoder, is_given: encoding.is_some(), ended_in_return: false }
     }
 
     /// The encoding that was given or guessed. Plain ASCII has none.
     pub fn encoding(&self) -> Option<&'static Encoding> {
         self.decoder.as_ref().map(Decoder::encoding)
+    }
+
+    /// The encoding, if it rests on a guess. A byte-order mark leaves no doubt, and neither does
+    /// UTF-8, which text in another encoding is hardly ever valid as.
+    pub fn guessed_encoding(&self) -> Option<&'static Encoding> {
+        let is_certain = |taken| self.is_given || [UTF_8, UTF_16LE, UTF_16BE].contains(&taken);
+        self.encoding().filter(|&taken| !is_certain(taken))
     }
 
     /// Adds the next block to `text`, and returns whether more may follow.
@@ -45,6 +53,8 @@ impl<R: Read> TextDecoder<R> {
         let mut block = String::with_capacity(3 * bytes.len() + 16);
         let _ = decoder.decode_to_string(&bytes, &mut block, !goes_on);
         if is_first && is_binary(&block) {
+            // No encoding was guessed for what is not text.
+            self.decoder = None;
             return Err(Refusal::NotText);
         }
         let is_split_pair = self.ended_in_return && block.starts_with('\n');
@@ -86,6 +96,16 @@ pub fn decoded(bytes: &[u8], encoding: Option<&'static Encoding>) -> String {
     let (mut blocks, mut text) = (TextDecoder::new(bytes, encoding), String::new());
     while blocks.read_into(&mut text).unwrap_or(false) {}
     text
+}
+
+/// The encoding that reading the file would guess, unless that is certain.
+pub fn guessed_encoding(
+    bytes: &[u8],
+    encoding: Option<&'static Encoding>,
+) -> Option<&'static Encoding> {
+    let mut blocks = TextDecoder::new(bytes, encoding);
+    while blocks.encoding().is_none() && blocks.read_into(&mut String::new()).unwrap_or(false) {}
+    blocks.guessed_encoding()
 }
 
 /// The text in this encoding, unless that lacks one of its letters.

@@ -1,57 +1,19 @@
 //! The saved games: one file a game, so that no game's save can harm another's.
 
+use std::io;
 use std::path::Path;
 use std::sync::Arc;
-use std::{fmt, io};
 
 use super::{Refusal, Unusable, restore, saved_text};
-use crate::game::{Game, Kind, Mode};
+use crate::game::{Game, Role};
 use crate::storage::{Age, Folder, Storage};
 use crate::words::{Phrase, say};
 
-const GROUP: &str = "games";
-
-/// The games of one category follow each other, and only the latest is offered to be continued.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Category {
-    Played(Kind),
-    /// Games of any kind against a friend on another machine.
-    Friend,
-    /// Pasted games, opened ones that were added to, and whatever followed a finished one.
-    Study,
-}
-
-impl Category {
-    pub fn of(game: &Game) -> Self {
-        match game.mode {
-            Mode::Play if game.remote.is_some() => Self::Friend,
-            Mode::Play if !game.is_retry => Self::Played(game.kind()),
-            Mode::Play | Mode::Study => Self::Study,
-        }
-    }
-
-    /// A file's name begins with its category, so the latest of each is found without reading any.
-    fn by_key(key: &str) -> Option<Self> {
-        let mut all = Kind::ALL.map(Self::Played).into_iter().chain([Self::Friend, Self::Study]);
-        all.find(|category| key.starts_with(&format!("{GROUP}/{category}-")))
-    }
-}
-
-impl fmt::Display for Category {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Played(kind) => kind.name(),
-            Self::Friend => "friend",
-            Self::Study => "study",
-        })
-    }
-}
-
 /// A game's file, with what it held when we last read or wrote it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct SaveFile {
     pub key: String,
-    contents: Vec<u8>,
+    pub contents: Arc<[u8]>,
     is_finished: bool,
 }
 
@@ -65,6 +27,8 @@ impl SaveFile {
 pub struct Library(pub Arc<dyn Storage>);
 
 impl Library {
+    pub const GAMES: &str = "games";
+
     /// The games are in a folder of their own under `home`.
     pub fn at(home: &Path) -> Self {
         Self(Arc::new(Folder(home.to_owned())))
@@ -76,54 +40,71 @@ impl Library {
 
     /// Every game's key, the last written first.
     pub fn keys(&self) -> Vec<String> {
-        let mut keys = self.0.list(GROUP);
+        self.keys_in(Self::GAMES)
+    }
+
+    pub(super) fn keys_in(&self, group: &str) -> Vec<String> {
+        let mut keys = self.0.list(group);
         keys.retain(|key| key.ends_with(".pdn"));
         keys
     }
 
-    /// The latest key of each category, the last written first.
-    pub fn latest(&self) -> Vec<(Category, String)> {
-        let mut latest: Vec<(Category, String)> = Vec::new();
-        for key in self.keys() {
-            if let Some(category) = Category::by_key(&key)
-                && latest.iter().all(|(seen, _)| *seen != category)
-            {
-                latest.push((category, key));
-            }
-        }
-        latest
+    /// The first word of a file's name: `friend`, `study`, or the kind of a game played here. So
+    /// the latest of each is found without reading any.
+    pub fn first_word(key: &str) -> &str {
+        let name = key.rsplit('/').next().unwrap_or(key);
+        name.split('-').next().unwrap_or(name)
     }
 
     /// The error says that the file is kept as it is, and why it cannot be opened.
     pub fn open(&self, key: &str) -> Result<(SaveFile, Game), Phrase> {
-        let file = self.0.location(key);
-        let damaged = |cause: Phrase| say!("save-damaged", file = file.clone(), cause = cause);
+        let file = || self.0.location(key);
+        let damaged = |cause: Phrase| say!("save-damaged", file = file(), cause = cause);
         let contents = self.0.read(key).map_err(|error| damaged(Refusal::from(error).phrase()))?;
         match restore(&contents) {
             Ok(game) => {
-                let is_finished = game.is_finished();
-                Ok((SaveFile { key: key.to_owned(), contents, is_finished }, game))
+                let (key, is_finished) = (key.to_owned(), game.is_finished());
+                Ok((SaveFile { key, contents: contents.into(), is_finished }, game))
             }
             Err(Unusable::Damaged(cause)) => Err(damaged(cause)),
-            Err(Unusable::Newer) => Err(say!("save-newer", file = file)),
+            Err(Unusable::Newer) => Err(say!("save-newer", file = file())),
         }
     }
 
-    /// Writes the game over its own last save. If anyone else has changed that file since, or it
-    /// would lose a result, it is left alone and the game goes on in a new one.
-    pub fn save(&self, game: &Game, file: &mut Option<SaveFile>) -> io::Result<()> {
+    /// Writes the game over its own last save, and returns its file. If anyone else has changed
+    /// that file since, or it would lose a result, it is left alone and the game goes on in a new one.
+    pub fn save(&self, game: &Game, last: Option<&SaveFile>) -> io::Result<SaveFile> {
         let (contents, is_finished) = (saved_text(game).into_bytes(), game.is_finished());
-        let key = match file {
-            Some(last) if last.contents == contents => return Ok(()),
+        let key = match last {
+            Some(last) if *last.contents == contents => last.key.clone(),
             Some(last) if self.overwrite(last, &contents, is_finished)? => last.key.clone(),
             _ => {
-                let key = new_key(game);
+                let key = Self::new_key(game);
                 self.0.write(&key, &contents)?;
                 key
             }
         };
-        *file = Some(SaveFile { key, contents, is_finished });
-        Ok(())
+        Ok(SaveFile { key, contents: contents.into(), is_finished })
+    }
+
+    pub fn new_key(game: &Game) -> String {
+        let first_word = match game.role {
+            Role::Contest(_) | Role::Practice(_) | Role::Exercise => game.kind().name(),
+            Role::Friend(_) => "friend",
+            Role::Study => "study",
+        };
+        let now = jiff::Zoned::now().strftime("%Y%m%d-%H%M%S").to_string();
+        format!("{}/{first_word}-{now}-{:08x}.pdn", Self::GAMES, rand::random::<u32>())
+    }
+
+    /// The part of a key that all versions of one game share.
+    pub fn stem(key: &str) -> &str {
+        key.split_once('+').map_or(key.trim_end_matches(".pdn"), |(stem, _)| stem)
+    }
+
+    /// A key for another version of the game that has this one.
+    pub fn variant_key(key: &str) -> String {
+        format!("{}+{:08x}.pdn", Self::stem(key), rand::random::<u32>())
     }
 
     /// Returns whether it did.
@@ -136,9 +117,4 @@ impl Library {
         };
         self.0.replace(&last.key, &last.contents, contents, age)
     }
-}
-
-fn new_key(game: &Game) -> String {
-    let now = jiff::Zoned::now().strftime("%Y%m%d-%H%M%S").to_string();
-    format!("{GROUP}/{}-{now}-{:08x}.pdn", Category::of(game), rand::random::<u32>())
 }

@@ -8,6 +8,7 @@
 mod boundary;
 mod collection;
 mod commands;
+mod deleted;
 mod disambiguation;
 mod encoding;
 mod escape;
@@ -20,6 +21,7 @@ mod lexer;
 mod library;
 mod numbering;
 mod outline;
+mod picks;
 mod position_line;
 mod prose;
 mod raw;
@@ -31,18 +33,20 @@ mod title;
 mod tree_builder;
 mod write;
 
-pub use collection::{Amendment, NotAmended, count_games, in_utf8};
-pub use encoding::decoded;
+pub use collection::{Amendment, NotAmended, Reversal, count_games, game_at, in_utf8};
+pub use deleted::Deletion;
+pub use encoding::{decoded, guessed_encoding};
 pub use fault::{Fault, Refusal};
 pub use header::{result_text, typed_result};
 pub use index::{GameIndex, Query, Results, Statistics};
-pub use library::{Category, Library, SaveFile};
+pub use library::{Library, SaveFile};
 pub use outline::{Item, outline};
+pub use picks::Pick;
 pub use raw::Source;
 pub use reader::{Overrides, Reader, Record, is_more_than_a_position};
 pub use replay::play_out;
-pub use save::{NAMELESS_FRIEND, Unusable, label, restore, saved_text};
-pub use write::{line_text, write, write_position};
+pub use save::{Unusable, label, restore, saved_text};
+pub use write::{fingerprint, line_text, write, write_position};
 
 pub const MAX_FILE_BYTES: u64 = 1 << 30;
 /// The most plies in any one line of a game.

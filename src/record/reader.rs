@@ -70,6 +70,11 @@ impl<R: Read> Reader<R> {
         self.splitter.encoding()
     }
 
+    /// The same, if it was neither given nor certain.
+    pub fn guessed_encoding(&self) -> Option<&'static Encoding> {
+        self.splitter.guessed_encoding()
+    }
+
     /// The variety that was taken for the games that name none, once one has been met.
     pub fn guess(&self) -> Option<Variety> {
         self.guess

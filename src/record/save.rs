@@ -7,31 +7,39 @@ use super::replay::{Origin, replay};
 use super::splitter::GameSplitter;
 use super::write::write_with;
 use crate::board::{BySide, Side};
-use crate::game::{Clock, Game, Level, Mode, PersonId, Player, Remote, Tags, TimeControl};
+use crate::game::{
+    Clock, Fingerprint, Game, Level, Participant, PersonId, Player, Remote, Role, Seating, Style,
+    Tags, TimeControl,
+};
 use crate::words::{Detail, Phrase, say};
 
 pub const FORMAT: &str = "ShashkiFormat";
-/// The name in the tags of a friend who gave none.
-pub const NAMELESS_FRIEND: &str = "Friend";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const LEVELS: BySide<&str> = BySide { white: "WhiteLevel", black: "BlackLevel" };
 const PEOPLE: BySide<&str> = BySide { white: "WhitePerson", black: "BlackPerson" };
+/// One of `contest`, `friend`, `practice`, `study` and `exercise`, and then `easy` if so.
+const ROLE: &str = "ShashkiRole";
+const OWNER: &str = "ShashkiOwner";
+const SOURCE: &str = "ShashkiSource";
 /// The series' name, the game's number in it, the friend's side, and then `hints` and `unsent` if so.
 const FRIEND: &str = "ShashkiFriend";
-/// The tags that describe a game on the table, and not the game itself.
-const STATE: [&str; 12] = [
-    "Mode",
+/// The tags that describe a game on the table, and not the game itself, in any format.
+const STATE: [&str; 15] = [
+    ROLE,
+    OWNER,
+    SOURCE,
     "Seed",
     "Cursor",
     "Thinking",
     "TouchMove",
-    "Retry",
-    "Easy",
     FRIEND,
     LEVELS.white,
     LEVELS.black,
     PEOPLE.white,
     PEOPLE.black,
+    "Mode",
+    "Retry",
+    "Easy",
 ];
 /// A game's own tag of one of those names is saved with this before it: `OwnMode`.
 const OWN: &str = "Own";
@@ -57,8 +65,8 @@ pub fn label(game: &mut Game) {
     for (side, tag) in [(Side::White, "White"), (Side::Black, "Black")] {
         match game.players[side] {
             Player::Person | Player::Remote if game.tags.get(tag).is_some() => {}
-            Player::Person => game.tags.set(tag, "Player"),
-            Player::Remote => game.tags.set(tag, NAMELESS_FRIEND),
+            Player::Person => game.tags.set(tag, say!("guest")),
+            Player::Remote => game.tags.set(tag, Participant::NAMELESS_FRIEND),
             Player::Computer(level) => game.tags.set(tag, format!("Shashki, level {level}")),
         }
     }
@@ -89,7 +97,7 @@ pub fn saved_text(game: &Game) -> String {
     // A node is known by its place in the order in which the tree lists them.
     let place_of = |node| game.tree.nodes().position(|other| other == node).unwrap_or(0);
     tags.set(FORMAT, VERSION);
-    tags.set("Mode", if game.mode == Mode::Study { "study" } else { "play" });
+    tags.set(ROLE, role_text(&game.role));
     tags.set("Seed", game.seed);
     tags.set("Cursor", place_of(game.head()));
     for side in Side::BOTH {
@@ -107,16 +115,74 @@ pub fn saved_text(game: &Game) -> String {
     if game.touch_move {
         tags.set("TouchMove", "yes");
     }
-    if game.is_easy {
-        tags.set("Easy", "yes");
+    if let Some(PersonId(place)) = game.owner {
+        tags.set(OWNER, place);
     }
-    if game.is_retry {
-        tags.set("Retry", "yes");
+    if let Some(Fingerprint(source)) = game.source {
+        tags.set(SOURCE, format!("{source:016x}"));
     }
-    if let (Some(remote), Some(own)) = (&game.remote, game.seating().own_side()) {
+    if let (Some(remote), Some(own)) = (game.remote(), game.seating().own_side()) {
         tags.set(FRIEND, friend_text(remote, !own));
     }
     write_with(game, tags, None)
+}
+
+fn role_text(role: &Role) -> String {
+    let name = match role {
+        Role::Contest(_) => "contest",
+        Role::Friend(_) => "friend",
+        Role::Practice(_) => "practice",
+        Role::Study => "study",
+        Role::Exercise => "exercise",
+    };
+    if role.style() == Style::Easy { format!("{name} easy") } else { name.to_owned() }
+}
+
+fn read_role(text: &str, remote: Option<Remote>) -> Option<Role> {
+    let text = text.to_ascii_lowercase();
+    let (name, style) = match text.split_whitespace().collect::<Vec<_>>()[..] {
+        [name] => (name, Style::Usual),
+        [name, "easy"] => (name, Style::Easy),
+        _ => return None,
+    };
+    match (name, remote) {
+        ("friend", Some(remote)) => Some(Role::Friend(remote)),
+        ("contest", None) => Some(Role::Contest(style)),
+        ("practice", None) => Some(Role::Practice(style)),
+        ("study", None) => Some(Role::Study),
+        ("exercise", None) => Some(Role::Exercise),
+        _ => None,
+    }
+}
+
+/// Format 1 had no role, and its other tags say which the game would have been given.
+fn role_in_format_1(
+    game: &Game,
+    tags: &mut Tags,
+    remote: Option<Remote>,
+) -> Result<Role, Unusable> {
+    let style = if tags.take("Easy").is_some() { Style::Easy } else { Style::Usual };
+    let is_retry = tags.take("Retry").is_some();
+    let mode = required(tags, "Mode", |text| Some(text.to_ascii_lowercase()))?;
+    match (mode.as_str(), remote) {
+        ("study", _) => Ok(Role::Study),
+        ("play", Some(remote)) => Ok(Role::Friend(remote)),
+        ("play", None) if is_retry => Ok(Role::Practice(style)),
+        ("play", None) => Ok(Role::starting_at(game.start(), style)),
+        _ => Err(bad_tag("Mode")),
+    }
+}
+
+/// The first release knew one player, who became the first of the roster.
+fn seat_the_first_player(game: &mut Game) {
+    let side = match game.seating() {
+        Seating::OneSide { side, .. } => side,
+        Seating::BothSides => game.start().turn(),
+        Seating::Watching => return,
+    };
+    if !game.is_study() && game.owners().next().is_none() {
+        game.people[side] = Some(PersonId::default());
+    }
 }
 
 fn friend_text(remote: &Remote, side: Side) -> String {
@@ -160,24 +226,27 @@ pub fn restore(bytes: &[u8]) -> Result<Game, Unusable> {
     Ok(game)
 }
 
+fn optional<T>(
+    tags: &mut Tags,
+    name: &str,
+    read: impl FnOnce(&str) -> Option<T>,
+) -> Result<Option<T>, Unusable> {
+    tags.take(name).map(|text| read(text.trim()).ok_or_else(|| bad_tag(name))).transpose()
+}
+
+fn required<T>(
+    tags: &mut Tags,
+    name: &str,
+    read: impl FnOnce(&str) -> Option<T>,
+) -> Result<T, Unusable> {
+    optional(tags, name, read)?.ok_or_else(|| bad_tag(name))
+}
+
 fn restore_state(game: &mut Game) -> Result<(), Unusable> {
-    fn optional<T>(
-        tags: &mut Tags,
-        name: &str,
-        read: impl FnOnce(&str) -> Option<T>,
-    ) -> Result<Option<T>, Unusable> {
-        tags.take(name).map(|text| read(text.trim()).ok_or_else(|| bad_tag(name))).transpose()
-    }
-    fn required<T>(
-        tags: &mut Tags,
-        name: &str,
-        read: impl FnOnce(&str) -> Option<T>,
-    ) -> Result<T, Unusable> {
-        optional(tags, name, read)?.ok_or_else(|| bad_tag(name))
-    }
     let mut tags = std::mem::take(&mut game.tags);
     let node_at = |text: &str| game.tree.nodes().nth(text.parse().ok()?);
-    required(&mut tags, FORMAT, |text| (text.parse() == Ok(VERSION)).then_some(()))?;
+    let is_known = |version: &u32| (1..=VERSION).contains(version);
+    let version = required(&mut tags, FORMAT, |text| text.parse().ok().filter(is_known))?;
     let cursor = required(&mut tags, "Cursor", node_at)?;
     let thinking = optional(&mut tags, "Thinking", |text| {
         let (place, spent) = text.split_once(' ')?;
@@ -188,24 +257,26 @@ fn restore_state(game: &mut Game) -> Result<(), Unusable> {
         game.clock =
             Some(Clock { control: control.ok_or_else(|| bad_tag("TimeControl"))?, thinking });
     }
-    game.mode = required(&mut tags, "Mode", |text| {
-        [("play", Mode::Play), ("study", Mode::Study)]
-            .into_iter()
-            .find(|(name, _)| name.eq_ignore_ascii_case(text))
-    })?
-    .1;
     game.seed = required(&mut tags, "Seed", |text| text.parse().ok())?;
     game.touch_move = tags.take("TouchMove").is_some();
-    game.is_easy = tags.take("Easy").is_some();
-    game.is_retry = tags.take("Retry").is_some();
+    game.owner = optional(&mut tags, OWNER, |text| text.parse().ok())?.map(PersonId);
+    game.source =
+        optional(&mut tags, SOURCE, |text| u64::from_str_radix(text, 16).ok())?.map(Fingerprint);
     for side in Side::BOTH {
         let level = optional(&mut tags, LEVELS[side], |text| text.parse::<Level>().ok())?;
         game.people[side] =
             optional(&mut tags, PEOPLE[side], |text| text.parse().ok())?.map(PersonId);
         game.players[side] = level.map_or(Player::Person, Player::Computer);
     }
-    if let Some((remote, side)) = optional(&mut tags, FRIEND, read_friend)? {
-        (game.remote, game.players[side]) = (Some(remote), Player::Remote);
+    let (remote, friends_side) = optional(&mut tags, FRIEND, read_friend)?.unzip();
+    if let Some(side) = friends_side {
+        game.players[side] = Player::Remote;
+    }
+    if version == 1 {
+        game.role = role_in_format_1(game, &mut tags, remote)?;
+        seat_the_first_player(game);
+    } else {
+        game.role = required(&mut tags, ROLE, |text| read_role(text, remote))?;
     }
     tags.rename(
         |name| if is_reserved(name) { name.strip_prefix(OWN).map(Into::into) } else { None },
@@ -214,7 +285,7 @@ fn restore_state(game: &mut Game) -> Result<(), Unusable> {
     game.go_to(cursor);
     // In play, the moves alone decide the result. An older save of a finished game has its
     // cursor wherever it was last looked at.
-    if game.mode == Mode::Play && game.declared.take().is_some() && game.ending().is_none() {
+    if !game.is_study() && game.declared.take().is_some() && game.ending().is_none() {
         game.go_to(game.last_node());
     }
     Ok(())

@@ -53,6 +53,10 @@ impl<R: Read> GameSplitter<R> {
         self.decoder.encoding()
     }
 
+    pub fn guessed_encoding(&self) -> Option<&'static Encoding> {
+        self.decoder.guessed_encoding()
+    }
+
     pub fn next(&mut self) -> Result<Option<RawGame>, Refusal> {
         let (mut raw, mut title) = (RawGame::default(), String::new());
         loop {

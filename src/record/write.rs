@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::commands::{ENDINGS, clock_text};
 use super::{escape, header};
-use crate::game::{Game, Mode, Move, NodeId, Position, Step, Tags, Tree, Turn};
+use crate::game::{Fingerprint, Game, Move, NodeId, Position, Step, Tags, Tree, Turn};
 
 /// A line is broken before it grows longer than this.
 const WIDTH: usize = 79;
@@ -13,14 +13,18 @@ const ROSTER: [&str; 7] = ["Event", "Site", "Date", "Round", "White", "Black", "
 
 /// Moves that were taken back follow as a variation, so that no program shows them as played.
 pub fn write(game: &Game) -> String {
-    match game.mode {
-        Mode::Study => write_with(game, game.tags.clone(), None),
-        Mode::Play => {
-            let mut played = game.clone();
-            played.tree.promote(game.head());
-            write_with(&played, game.tags.clone(), Some(game.head()))
-        }
+    if game.is_study() {
+        return write_with(game, game.tags.clone(), None);
     }
+    let mut played = game.clone();
+    played.tree.promote(game.head());
+    write_with(&played, game.tags.clone(), Some(game.head()))
+}
+
+/// It is the same for games that are written alike, however their files spelt them.
+pub fn fingerprint(game: &Game) -> Fingerprint {
+    let hash = blake3::hash(write(game).as_bytes());
+    Fingerprint(u64::from_be_bytes(*hash.as_bytes().first_chunk().expect("32 bytes")))
 }
 
 /// A game that starts from the position, and has no moves yet.

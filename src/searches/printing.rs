@@ -25,8 +25,8 @@ impl Search for Print {
     fn run(self, game: &Game, _: &Stop, _: &dyn Fn(())) -> Option<Self::Output> {
         Some(match self {
             Self::Diagram(format) => print::diagram(game.position())
-                .map(|drawing| drawing.file(format))
-                .ok_or(say!("diagram-impossible")),
+                .ok_or(say!("diagram-impossible"))
+                .and_then(|drawing| drawing.file(format)),
             Self::Sheet(text, language) => {
                 let records = Reader::new(text.as_bytes(), None).flatten();
                 print::sheet(&Vec::from_iter(records.filter_map(|record| record.game)), language)
@@ -45,6 +45,6 @@ impl Search for DrawBitmap {
     type Output = Bitmap;
 
     fn run(self, game: &Game, _: &Stop, _: &dyn Fn(())) -> Option<Bitmap> {
-        Some(print::diagram(game.position())?.bitmap())
+        print::diagram(game.position())?.bitmap().ok()
     }
 }

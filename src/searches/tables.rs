@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::checkers::engine::tables::{self, BuildRequest, Counted, TableStore};
 use crate::game::{Rules, Stop};
-use crate::storage::Storage;
+use crate::storage::{Storage, is_full};
 use crate::words::{Phrase, say};
 
 /// Every player gets this many pieces at Russian checkers, and may ask for the most.
@@ -52,14 +52,7 @@ impl TableFolder {
         let folder = self.location(rules);
         match tables.build(BuildRequest { store: self, pieces, threads, stop, report }) {
             Ok(_) => Ok(tables.pieces()),
-            Err(error)
-                if matches!(
-                    error.kind(),
-                    io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded
-                ) =>
-            {
-                Err(say!("tables-disk-full", folder = folder))
-            }
+            Err(error) if is_full(&error) => Err(say!("tables-disk-full", folder = folder)),
             Err(error) => Err(say!("tables-unwritten", folder = folder, cause = error.to_string())),
         }
     }

@@ -6,13 +6,16 @@ use std::path::Path;
 use std::time::{Duration, SystemTime};
 
 /// A crash or a power cut leaves the old file or the new one. A link stays a link, and the file
-/// keeps its permissions.
+/// keeps its permissions. One that is write-protected is refused.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     write_dated(path, bytes, None)
 }
 
 pub(super) fn write_dated(path: &Path, bytes: &[u8], date: Option<SystemTime>) -> io::Result<()> {
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    if is_write_protected(&path) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is write-protected"));
+    }
     let folder = path.parent().unwrap_or(&path);
     let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
     draft.write_all(bytes)?;
@@ -23,10 +26,37 @@ pub(super) fn write_dated(path: &Path, bytes: &[u8], date: Option<SystemTime>) -
     if let Some(date) = date {
         draft.as_file().set_modified(date)?;
     }
-    draft.as_file().sync_data()?;
+    unless_unsupported(draft.as_file().sync_data())?;
     let draft = draft.into_temp_path();
     retry_while_in_use(|| fs::rename(&draft, &path))?;
     Ok(draft.keep().map(drop)?)
+}
+
+/// A rename asks only the folder's leave, so the file's own permissions have to be looked at.
+pub fn is_write_protected(path: &Path) -> bool {
+    let is_denied = |error: io::Error| error.kind() == io::ErrorKind::PermissionDenied;
+    fs::metadata(path).is_ok_and(|file| {
+        file.permissions().readonly()
+            || (file.is_file() && File::options().append(true).open(path).is_err_and(is_denied))
+    })
+}
+
+/// Some file systems, such as an SMB share on macOS, cannot sync, and the bytes are written all the
+/// same. Any other failure of a sync means that they are not.
+pub fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
+    /// The codes that the standard library has no kind for.
+    const CODES: &[i32] = cfg_select! {
+        // ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED
+        windows => &[1, 50],
+        // ENOTTY and ENOTSUP
+        target_os = "macos" => &[25, 45],
+        _ => &[],
+    };
+    synced.or_else(|error| match error.kind() {
+        io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput => Ok(()),
+        _ if error.raw_os_error().is_some_and(|code| CODES.contains(&code)) => Ok(()),
+        _ => Err(error),
+    })
 }
 
 /// Windows refuses a rename while another program, such as a virus scanner, has the file open.

@@ -7,9 +7,10 @@ use std::time::{Duration, SystemTime};
 use std::{env, io};
 
 use directories::ProjectDirs;
+use jiff::Timestamp;
 
 use super::atomic::write_dated;
-use super::{Age, Storage, retry_while_in_use, write_atomically};
+use super::{Age, Storage, is_write_protected, retry_while_in_use};
 
 #[derive(Clone, Debug)]
 pub struct Folder(pub PathBuf);
@@ -40,6 +41,13 @@ impl Folder {
     fn path(&self, key: &str) -> PathBuf {
         key.split('/').fold(self.0.clone(), |path, part| path.join(part))
     }
+
+    /// The key's path, in a folder that exists.
+    fn new_path(&self, key: &str) -> io::Result<PathBuf> {
+        let path = self.path(key);
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        Ok(path)
+    }
 }
 
 impl Storage for Folder {
@@ -47,16 +55,14 @@ impl Storage for Folder {
         fs::read(self.path(key))
     }
 
-    fn write(&self, key: &str, bytes: &[u8]) -> io::Result<()> {
-        let path = self.path(key);
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        write_atomically(&path, bytes)
+    fn write_dated(&self, key: &str, bytes: &[u8], date: Option<Timestamp>) -> io::Result<()> {
+        write_dated(&self.new_path(key)?, bytes, date.map(SystemTime::from))
     }
 
     fn replace(&self, key: &str, expected: &[u8], bytes: &[u8], age: Age) -> io::Result<bool> {
         let path = self.path(key);
         let _lock = lock(&path.with_file_name(".lock"));
-        if !fs::read(&path).is_ok_and(|found| found == expected) {
+        if !fs::read(&path).is_ok_and(|found| found == expected) || is_write_protected(&path) {
             return Ok(false);
         }
         let date = match age {
@@ -67,7 +73,12 @@ impl Storage for Folder {
     }
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        retry_while_in_use(|| fs::rename(self.path(from), self.path(to)))
+        let to = self.new_path(to)?;
+        retry_while_in_use(|| fs::rename(self.path(from), &to))
+    }
+
+    fn remove(&self, key: &str) -> io::Result<()> {
+        retry_while_in_use(|| fs::remove_file(self.path(key)))
     }
 
     fn list(&self, group: &str) -> Vec<String> {
@@ -76,6 +87,10 @@ impl Storage for Folder {
         let mut keys: Vec<_> = names.map(|name| format!("{group}/{name}")).collect();
         keys.sort_by_cached_key(|key| Reverse((last_written(&self.path(key)), key.clone())));
         keys
+    }
+
+    fn written(&self, key: &str) -> Option<Timestamp> {
+        last_written(&self.path(key))?.try_into().ok()
     }
 
     fn location(&self, key: &str) -> String {

@@ -11,6 +11,8 @@ use shashki::chapaev::table::{RADIUS, slide_length};
 use shashki::chapaev::{Flick, Layout, Length};
 use shashki::game::{Intent, Position, Rules, Step};
 
+use shashki::game::{Role, Style};
+
 use crate::support::*;
 
 fn table(position: &str) -> Headless {
@@ -257,7 +259,7 @@ fn a_pull_of_the_same_pixels_slides_as_far_for_either_side_and_grows_evenly() {
 fn a_drag_at_the_target_is_caught_in_the_easy_game_only() {
     for is_easy in [true, false] {
         let mut game = game(chapaev(), "");
-        game.is_easy = is_easy;
+        game.role = Role::Contest(if is_easy { Style::Easy } else { Style::Usual });
         let mut table = Headless::playing(game);
         table.settle();
         let sight = table.drag(table.pixel("b1"), table.pixel("b5"));

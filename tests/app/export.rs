@@ -15,7 +15,7 @@ use crate::saves::window;
 use crate::support::*;
 
 pub fn type_path(table: &mut Headless, file: &Path) -> Sight {
-    table.wait_until("the field", |sight| sight.label("Save").is_some());
+    table.wait_until("the field", |sight| says("type the file's path")(sight));
     table.frame();
     table.chord(KeyCode::KeyA, "a");
     table.type_text(file.to_str().unwrap());
@@ -87,7 +87,7 @@ fn a_pasted_game_is_kept_and_one_from_a_file_is_not() {
     paste(&mut table, GAME, "Anna");
     let mut next_run = window(None, home.path());
     next_run.click_label("My games");
-    next_run.click_label("Anna – Boris");
+    next_run.click_label("Boris");
     assert_eq!(next_run.settle().game.future().count(), 2);
 }
 

@@ -4,7 +4,7 @@ use std::fs;
 
 use bevy::prelude::*;
 use shashki::app::screens::files::FileRequest;
-use shashki::game::{Mode, Player};
+use shashki::game::{Player, Role, Style};
 
 use crate::support::*;
 
@@ -100,8 +100,8 @@ fn the_computer_plays_on_from_any_point() {
     table.settle();
     let game = table.click("f6 g5").game;
     assert_eq!(
-        (game.mode, game.players.black, game.past().count()),
-        (Mode::Play, Player::Person, 3)
+        (game.role.clone(), game.players.black, game.past().count()),
+        (Role::Practice(Style::Usual), Player::Person, 3)
     );
 }
 

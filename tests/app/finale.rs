@@ -7,6 +7,8 @@ use shashki::app::scene::sound::Sound;
 use shashki::board::Side;
 use shashki::game::{Game, Player};
 
+use shashki::game::{Role, Style};
+
 use crate::support::*;
 
 /// White takes the last piece with c3:e5.
@@ -37,7 +39,7 @@ fn a_win_a_loss_and_a_draw_each_have_their_words_and_sound() {
         (against_computer(one_move_from_a_win(), 3), "c3:e5", "You win!", Sound::Win),
         (against_computer(lost, 3), "c3-d4", "Good try!", Sound::Loss),
         (against_computer(drawn, 3), "e6-f6", "A draw!", Sound::Draw),
-        (one_move_from_a_win(), "c3:e5", "White wins!", Sound::Win),
+        (one_move_from_a_win(), "c3:e5", "Player 1 wins!", Sound::Win),
     ] {
         let (mut table, sounds) = after(game, text);
         let sight = table.settle();
@@ -67,7 +69,7 @@ fn a_win_leads_to_the_next_level_while_there_is_one() {
 fn playing_again_says_that_it_swaps_colours_and_the_easy_game_keeps_them() {
     for (is_easy, own_side) in [(false, Side::Black), (true, Side::White)] {
         let mut game = against_computer(one_move_from_a_win(), 1);
-        game.is_easy = is_easy;
+        game.role = Role::Contest(if is_easy { Style::Easy } else { Style::Usual });
         let (mut table, _) = after(game, "c3:e5");
         assert_eq!(table.settle().label("Play again, and you have Black.").is_none(), is_easy);
         table.click_label("Play again");

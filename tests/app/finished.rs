@@ -8,7 +8,7 @@ use shashki::app::base::Browse;
 use shashki::app::scene::OrbitCamera;
 use shashki::app::session::{Request, Session};
 use shashki::board::{Outcome, Side};
-use shashki::game::{Game, Mode, Step};
+use shashki::game::{Game, Role, Step, Style};
 use shashki::record::Library;
 
 use crate::files::{ANNOTATED, paste};
@@ -19,7 +19,8 @@ const WHITE_WINS: Option<Outcome> = Some(Outcome::Win(Side::White));
 
 /// A window in which White has just beaten level 3, and the text of that game's save.
 fn won(home: &Path) -> (Headless, String) {
-    let mut table = window(Some(against_computer(game(CHECKERS, "W:Wa1,c1,g1:Ba3"), 3)), home);
+    let mut table =
+        window(Some(as_contest(against_computer(game(CHECKERS, "W:Wa1,c1,g1:Ba3"), 3))), home);
     table.click("a1 b2").assert_says("White wins");
     (table, fs::read_to_string(&save_files(home)[0]).unwrap())
 }
@@ -41,8 +42,10 @@ fn looking_back_on_a_win_and_quitting_leaves_nothing_to_continue() {
 }
 
 #[test]
-fn what_follows_a_finished_game_is_a_study_of_its_own_and_not_counted() {
-    for (way_back, mode) in [(KeyCode::Comma, Mode::Study), (KeyCode::KeyZ, Mode::Play)] {
+fn what_follows_a_finished_game_has_a_save_of_its_own_and_is_not_counted() {
+    for (way_back, role) in
+        [(KeyCode::Comma, Role::Study), (KeyCode::KeyZ, Role::Practice(Style::Usual))]
+    {
         let home = tempfile::tempdir().unwrap();
         let (mut table, text) = won(home.path());
         let original = save_files(home.path()).remove(0);
@@ -50,16 +53,11 @@ fn what_follows_a_finished_game_is_a_study_of_its_own_and_not_counted() {
         assert!(table.settle().label("Resume").is_none());
         let game = table.click("g1 h2").game;
         // After an undo the computer plays on.
-        assert_eq!(
-            (game.mode, game.past().count()),
-            (mode, if mode == Mode::Play { 2 } else { 1 })
-        );
+        assert_eq!((&game.role, game.past().count()), (&role, if game.is_study() { 1 } else { 2 }));
         assert_eq!(fs::read_to_string(&original).unwrap(), text);
-        let mut files = save_files(home.path());
-        files.retain(|file| *file != original);
-        assert!(matches!(&files[..], [study] if study.to_str().unwrap().contains("study-")));
+        assert_eq!((saved(home.path()).len(), &saved(home.path())[0].role), (2, &role));
 
-        if mode == Mode::Play {
+        if !game.is_study() {
             table.click_label("Resign");
             table.click_label("Resign");
             table.settle().assert_says("Black wins");
@@ -156,7 +154,7 @@ fn a_reviewed_game_keeps_its_graph_and_hides_no_game_in_progress() {
     let reopen = || {
         let mut table = window(None, home.path());
         table.click_label("My games");
-        table.click_label("Person – Person");
+        table.click_label("Guest");
         table.settle();
         table
     };
@@ -189,14 +187,17 @@ fn a_reviewed_game_keeps_its_graph_and_hides_no_game_in_progress() {
 }
 
 #[test]
-fn undo_and_redo_at_the_end_of_a_game_make_no_second_save() {
+fn undo_and_redo_at_the_end_of_a_game_make_no_second_win() {
     let home = tempfile::tempdir().unwrap();
     let (mut table, _) = won(home.path());
     table.keys(&[KeyCode::KeyZ]);
     table.settle().assert_says("Your move");
     table.keys(&[KeyCode::KeyY]);
     table.settle().assert_says("White wins");
-    assert_eq!(saved(home.path()).iter().map(Game::result).collect::<Vec<_>>(), [WHITE_WINS]);
+    assert_eq!(
+        saved(home.path()).iter().map(Game::counted_result).collect::<Vec<_>>(),
+        [None, WHITE_WINS]
+    );
 }
 
 #[test]

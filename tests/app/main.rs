@@ -1,5 +1,6 @@
 //! The game's real plugins, driven as a person drives them.
 
+mod backups;
 mod chapaev;
 mod checkers;
 mod collections;
@@ -9,14 +10,17 @@ mod files;
 mod finale;
 mod finished;
 mod halma;
+mod household;
 mod keys;
 mod learning;
 mod menu;
+mod my_games;
 #[cfg(feature = "online")]
 mod online;
 mod people;
 mod physics;
 mod random_requests;
+mod roles;
 mod saves;
 mod settings;
 mod simple;

@@ -293,7 +293,6 @@ fn no_text_is_clipped_squeezed_or_overlapped() {
         }
         for go in Kind::ALL.map(Navigate::NewGame).into_iter().chain([
             Navigate::Edit(Box::new(CHECKERS.start())),
-            Navigate::SavedGames,
             Navigate::People,
             Navigate::Lessons(Kind::Corners),
             Navigate::Learn(Course::Lesson(lessons().len() - 1)),
@@ -302,6 +301,8 @@ fn no_text_is_clipped_squeezed_or_overlapped() {
             table.app.world_mut().write_message(go);
             assert_legible(&table.settle(), 0, long_screen);
         }
+        table.write(Navigate::SavedGames);
+        assert_legible(&table.settle(), 0, &scrolling);
         table.write(FileRequest::Read(crate::files::ANNOTATED.to_owned()));
         assert_legible(&table.settle(), 0, &scrolling);
         table.write(ListRequest::Open(0));

@@ -9,7 +9,6 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use shashki::app::base::{Browse, Screen};
 use shashki::app::play::saves::Saves;
-use shashki::app::screens::game_list::ListRequest;
 use shashki::app::screens::navigation::Navigate;
 use shashki::app::screens::tutor::Course;
 use shashki::app::session::{Proposal, Request, Session};
@@ -97,7 +96,10 @@ fn send_any_request(table: &mut Headless, start: &Game, rng: &mut Xoshiro256Plus
             table.write(screens.choose(rng).unwrap().clone());
         }
         _ if !in_play && rng.random_bool(0.3) => {
-            table.write(ListRequest::Open(rng.random_range(0..4)))
+            let latest = table.resource::<Saves>().catalogue().games().iter().take(4);
+            if let Some(saved) = latest.choose(rng) {
+                table.write(Navigate::Saved(saved.slot.clone()));
+            }
         }
         _ if !in_play => {
             let ways_back =
@@ -145,8 +147,8 @@ fn no_move_and_no_result_that_was_shown_is_ever_missing_from_the_saves() {
                     table.frame();
                 }
                 let session = table.resource::<Session>();
-                // In a study, an undo takes a move out of the game.
-                if !session.is_lesson() && !session.is_study() {
+                // In a study, an undo takes a move out of the game. One with no move is not kept.
+                if !session.is_lesson() && !session.is_study() && session.game().has_moves() {
                     shown.add(session.game(), session.shown_past().map(|turn| turn.node));
                 }
                 if rng.random_bool(0.2) {

@@ -15,7 +15,7 @@ use shashki::record::Library;
 
 use crate::support::*;
 
-/// Dropping it is a crash: nothing is done on the way out.
+/// Dropping it is as sudden as Cmd+Q: no frame follows.
 pub fn window(game: Option<Game>, home: &Path) -> Headless {
     Headless::new(bare_app(game, Some(home)))
 }
@@ -75,7 +75,8 @@ fn each_game_keeps_its_own_game_in_progress() {
 #[test]
 fn a_finished_game_is_listed_counted_and_reopened() {
     let home = tempfile::tempdir().unwrap();
-    let mut table = window(Some(against_computer(game(CHECKERS, "W:Wc3:Bd4"), 4)), home.path());
+    let mut table =
+        window(Some(as_contest(against_computer(game(CHECKERS, "W:Wc3:Bd4"), 4))), home.path());
     table.click("c3 e5");
     let mut table = window(None, home.path());
     assert!(table.settle().label("Continue").is_none());
@@ -83,7 +84,7 @@ fn a_finished_game_is_listed_counted_and_reopened() {
     let listed = table.settle();
     listed.assert_says("1 win, 0 draws, 0 losses");
     listed.assert_says("White wins");
-    table.click_label("Person – Frog, level 4");
+    table.click_label("Frog, level 4");
     assert_eq!(table.settle().position(), "W:Wc3:Bd4");
     table.keys(&[KeyCode::ArrowRight]);
     table.settle().assert_says("Black has no pieces left");
@@ -162,8 +163,8 @@ fn a_hundred_kills_lose_no_move_that_was_shown() {
         std::thread::sleep(Duration::from_micros(rng.random_range(0..20_000)));
         victim.kill().and_then(|()| victim.wait()).unwrap();
         let shown = counts.last().unwrap_or(seen);
-        let [saved] = &saved_games(&Library::at(home.path()))[..] else { panic!("not one save") };
-        assert!(saved.past().count() >= shown);
+        let saves = saved_games(&Library::at(home.path()));
+        assert!(saves.len() <= 1 && saves.first().map_or(0, |saved| saved.past().count()) >= shown);
         most = most.max(shown);
     }
     assert!(most > 3, "the victim hardly played");

@@ -4,8 +4,9 @@ use std::fs;
 
 use bevy::audio::{Decodable, Source};
 use bevy::prelude::*;
-use shashki::app::base::settings::{Set, Settings, SettingsFile};
+use shashki::app::base::settings::{Set, Settings};
 use shashki::app::scene::sound::synthesis::{Voice, wav};
+use shashki::storage::{SETTINGS, TomlFile};
 use tempfile::{TempDir, tempdir};
 
 use crate::support::*;
@@ -19,7 +20,7 @@ fn folder_with(contents: impl AsRef<[u8]>) -> TempDir {
 }
 
 fn read(contents: impl AsRef<[u8]>) -> Settings {
-    let (file, complaint) = SettingsFile::open(folder(folder_with(contents).path()));
+    let (file, complaint) = TomlFile::<Settings>::open(folder(folder_with(contents).path()));
     assert_eq!(complaint, None);
     file.contents
 }
@@ -47,11 +48,7 @@ fn a_choice_is_there_in_the_next_run() {
 
 #[test]
 fn format_1_opens_whole() {
-    let folder = tempdir().unwrap();
-    let (mut file, _) = SettingsFile::open(crate::support::folder(folder.path()));
-    file.contents = read(FORMAT_1);
-    file.write().unwrap();
-    let saved = text(&folder, "settings.toml");
+    let saved = SETTINGS.text(&read(FORMAT_1)).unwrap();
     assert_eq!(FORMAT_1.lines().find(|line| !saved.contains(line)), None);
 }
 
@@ -97,7 +94,6 @@ fn a_folder_that_cannot_be_written_gives_a_notice_and_play_goes_on() {
     let parent = tempdir().unwrap();
     let folder = parent.path().join("home");
     let mut table = Headless::new(bare_app(Some(game(CHECKERS, "")), Some(&folder)));
-    fs::remove_dir_all(&folder).unwrap();
     fs::write(&folder, "a file in the way").unwrap();
     table.keys(&[KeyCode::KeyM]);
     table.settle().assert_says("could not be saved");
@@ -151,4 +147,18 @@ fn a_harder_hit_is_louder_and_mute_is_silent() {
     assert_eq!((soft.len(), hard.len()), (2, 3), "the flick, the hit, and then a fall");
     assert!(hard[1] > 1.5 * soft[1]);
     assert!(volumes("a 90 20", true).is_empty());
+}
+
+#[test]
+fn two_windows_keep_each_others_settings() {
+    let folder = folder_with(FORMAT_1);
+    let mut windows = [(); 2].map(|()| Headless::new(bare_app(None, Some(folder.path()))));
+    windows[0].settings().new_game.by_lot ^= true;
+    windows[0].settings().language = None;
+    windows[0].settle();
+    windows[1].settings().new_game.touch_move ^= true;
+    windows[1].settle();
+    let mut expected = windows[0].settings().clone();
+    expected.new_game.touch_move ^= true;
+    assert_eq!(read(text(&folder, "settings.toml")), expected);
 }

@@ -4,10 +4,12 @@ use shashki::app::scene::Mark;
 use shashki::app::scene::space::centre_of;
 use shashki::game::Game;
 
+use shashki::game::{Role, Style};
+
 use crate::support::*;
 
 fn easy(mut game: Game) -> Headless {
-    game.is_easy = true;
+    game.role = Role::Contest(Style::Easy);
     let mut table = Headless::playing(game);
     table.settle();
     table
@@ -18,7 +20,7 @@ fn one_click_on_the_title_starts_the_easy_game() {
     let mut table = Headless::title();
     table.click_label("Easy game");
     let sight = table.settle();
-    assert!(sight.game.is_easy);
+    assert!(sight.game.role == Role::Contest(Style::Easy));
     sight.assert_says("Your move");
 }
 
@@ -67,5 +69,5 @@ fn it_is_still_the_easy_game_in_the_next_run() {
     let mut table = Headless::new(bare_app(None, Some(home.path())));
     table.click_label("Continue");
     let sight = table.settle();
-    assert!(sight.game.is_easy && sight.label("Resign").is_none());
+    assert!(sight.game.role == Role::Contest(Style::Easy) && sight.label("Resign").is_none());
 }

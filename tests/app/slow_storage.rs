@@ -3,10 +3,14 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use shashki::app::base::{ChangeRoster, JobQueue, Work};
 use shashki::app::screens::navigation::Navigate;
+use shashki::app::session::Request;
 use shashki::board::Side;
-use shashki::game::TimeControl;
+use shashki::game::{Edit, NodeId, Stop, TimeControl};
+use shashki::learn::RosterChange;
 use shashki::record::Library;
+use shashki::storage::Storage;
 
 use crate::support::*;
 
@@ -50,5 +54,45 @@ fn clocks_browsing_and_screens_go_on_while_the_storage_is_stalled() {
     table.write(Navigate::SavedGames);
     table.wait_until("the list", |sight| sight.label("My games").is_some());
     drop(stall);
-    table.settle().assert_says("Person – Person");
+    table.settle().assert_says("Guest");
+}
+
+/// On Cmd+Q no frame follows. Bevy only clears the world, and the process then ends.
+#[test]
+fn queued_writes_reach_the_storage_when_the_world_is_cleared() {
+    let storage = Arc::new(MemoryStorage::default());
+    let mut table = Headless::new(app_with_storage(None, Some(storage.clone())));
+    table.click_labels(&["Study"]);
+    let stall = storage.stall.write().unwrap();
+    for comment in ["first", "second", "last"] {
+        table.write(Request::Annotate(Edit::Comment(NodeId::START, comment.to_owned())));
+        table.write(ChangeRoster(RosterChange::Rename(default(), comment.to_owned())));
+        table.frame();
+    }
+    drop(stall);
+    table.app.world_mut().clear_all();
+    let left = Arc::new(storage.snapshot());
+    assert_eq!(saved_games(&Library(left.clone()))[0].tree.notes(NodeId::START).comment, "last");
+    assert!(String::from_utf8(left.read("progress.toml").unwrap()).unwrap().contains("\"last\""));
+}
+
+struct Divide(u32);
+
+impl Work for Divide {
+    type Progress = ();
+    type Output = u32;
+
+    async fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<u32> {
+        Some(12 / self.0)
+    }
+}
+
+#[test]
+fn a_job_that_panics_is_reported_and_the_next_one_runs() {
+    let mut table = Headless::title();
+    let mut queue = JobQueue::from_world(table.app.world_mut());
+    [3, 0, 4].into_iter().for_each(|divisor| queue.push(Divide(divisor)));
+    queue.finish();
+    assert_eq!((queue.take_outputs(), queue.is_idle()), (vec![4, 3], true));
+    table.settle().assert_says("after an error (attempt to divide by zero)");
 }

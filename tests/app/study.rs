@@ -122,7 +122,7 @@ fn picked_positions_make_a_handout_with_what_followed_them() {
         table.click_label("Добавить позицию");
     }
     table.settle();
-    let plies = table.resource::<Handout>().0.iter().map(|game| game.future().count());
+    let plies = table.resource::<Handout>().0.iter().map(|pick| pick.game.future().count());
     assert_eq!(Vec::from_iter(plies), [1, 2]);
     table.settings().language = None;
     table.click_label("Save PDF (2)…");

@@ -1,4 +1,5 @@
 use bevy::prelude::*;
+use shashki::board::BySide;
 use shashki::checkers::Variety;
 use shashki::game::Rules;
 
@@ -9,8 +10,10 @@ fn each_variety_is_chosen_in_the_menu_and_played_with_the_pointer() {
     let mut table = Headless::title();
     table.set_frame_rate(2.0);
     for &variety in Variety::ALL {
+        let moves_first = |side| side == variety.first_side();
+        table.settings().new_game.computer = BySide::from_fn(|side| !moves_first(side));
         let name = variety.title().to_string();
-        for label in ["Checkers", "Options…", &name, "Opponents", "★ Play an easy game now"] {
+        for label in ["Checkers", "Options…", &name, "Opponents", "1 Chick", "Start"] {
             table.click_label(label);
         }
         for plies in [2, 4] {

@@ -127,7 +127,7 @@ impl Storage for FullDisk {
         Err(io::ErrorKind::NotFound.into())
     }
 
-    fn write(&self, _: &str, _: &[u8]) -> io::Result<()> {
+    fn write_dated(&self, _: &str, _: &[u8], _: Option<jiff::Timestamp>) -> io::Result<()> {
         Err(io::ErrorKind::StorageFull.into())
     }
 
@@ -137,6 +137,14 @@ impl Storage for FullDisk {
 
     fn rename(&self, from: &str, _: &str) -> io::Result<()> {
         self.read(from).map(drop)
+    }
+
+    fn remove(&self, key: &str) -> io::Result<()> {
+        self.read(key).map(drop)
+    }
+
+    fn written(&self, _: &str) -> Option<jiff::Timestamp> {
+        None
     }
 
     fn list(&self, _: &str) -> Vec<String> {

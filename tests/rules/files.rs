@@ -88,10 +88,10 @@ fn replay_alone_shows_the_game_in_progress() {
     assert!(replay("replay").messages.contains("no game in progress"));
     let mut checkers = game(RUSSIAN, "W:Wc3:Bh8", "c3-d4 h8-g7");
     checkers.undo();
-    Library::at(home.path()).save(&checkers, &mut None).unwrap();
+    Library::at(home.path()).save(&checkers, None).unwrap();
     assert_eq!(lines(&replay("replay --json"))[0]["position"], "B:Wd4:Bh8");
     Library::at(home.path())
-        .save(&game(Rules::Corners(Default::default()), "", "c3-c4 f6-e6"), &mut None)
+        .save(&game(Rules::Corners(Default::default()), "", "c3-c4 f6-e6"), None)
         .unwrap();
     let plies = ["replay --json --game corners", "replay --json --game checkers"]
         .map(|asked| lines(&replay(asked))[0]["plies"].clone());
@@ -102,4 +102,22 @@ fn replay_alone_shows_the_game_in_progress() {
 fn the_commands_take_moves_as_a_book_prints_them() {
     let end = commands::json("moves russian 1.cd4 dc5 2.b2 - c3 ed6 3. a1 b2");
     assert_eq!(end, commands::json("moves russian c3-d4 d6-c5 b2-c3 e7-d6 a1-b2"));
+}
+
+#[test]
+fn a_guessed_encoding_is_named_with_the_flag_that_overrides_it() {
+    const GAME: &str = "[GameType \"25\"] [White \"Соков\"] [Black \"Городецкий\"] 1. c3-d4 *";
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let messages = |bytes: &[u8], command: &str, flags: &str| {
+        std::fs::write(&file, bytes).unwrap();
+        let mut program = crate::commands::program();
+        program.arg(command).arg(file.path());
+        crate::commands::run_in(program, flags).messages
+    };
+    let windows = encoding_rs::WINDOWS_1251.encode(GAME).0;
+    for command in ["replay", "convert", "find"] {
+        assert!(messages(&windows, command, "").contains("guessed to be windows-1251; --encoding"));
+    }
+    assert_eq!(messages(&windows, "replay", "--encoding cp1251"), "");
+    assert_eq!(messages(GAME.as_bytes(), "replay", ""), "");
 }

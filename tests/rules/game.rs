@@ -6,7 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use shashki::board::{BySide, Outcome, Reason, Side};
 use shashki::checkers::Variety;
-use shashki::game::{Game, Intent, Level, Mode, NodeId, Player, Position, Rules, Step};
+use shashki::game::{Game, Intent, Level, NodeId, Player, Position, Role, Rules, Step, Style};
 
 use crate::{RUSSIAN, game, result, seeded};
 
@@ -171,9 +171,9 @@ fn a_rematch_swaps_the_players_and_the_steady_hand() {
 
 #[test]
 fn in_play_the_new_move_is_the_main_line_and_in_study_a_variation() {
-    for (mode, main) in [(Mode::Play, "B:Wb4:Bh8"), (Mode::Study, "W:Wd4:Bg7")] {
+    for (role, main) in [(Role::Practice(Style::Usual), "B:Wb4:Bh8"), (Role::Study, "W:Wd4:Bg7")] {
         let mut game = game(RUSSIAN, "W:Wc3:Bh8", "c3-d4 h8-g7");
-        game.mode = mode;
+        game.role = role;
         game.go_to(NodeId::START);
         game.play_text("c3-b4").unwrap();
         assert_eq!(game.tree.position(game.last_node()).to_string(), main);

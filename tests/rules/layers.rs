@@ -7,7 +7,7 @@ use std::path::Path;
 const CRATE: [&[&str]; 10] = [
     &["cli"],
     &["app"],
-    &["searches"],
+    &["backup", "searches"],
     &["learn", "online", "print"],
     &["record"],
     &["game", "storage"],

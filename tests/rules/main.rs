@@ -1,5 +1,6 @@
 //! The rules, the computer and the commands: everything that needs no window.
 
+mod backups;
 mod books;
 mod chapaev;
 mod checkers;
@@ -25,6 +26,7 @@ mod print;
 mod public_api;
 mod puzzles;
 mod review;
+mod roles;
 mod saves;
 mod searches;
 mod training;

@@ -213,7 +213,7 @@ fn a_bad_game_is_named_and_spoils_no_other() {
         ),
         ("[GameType \"40\"] 1. 32-28 *", "line 4: The game “40” is not played here."),
         (
-            "[ShashkiFormat \"2\"] 1. cd4 *",
+            "[ShashkiFormat \"3\"] 1. cd4 *",
             "line 4: The game was saved by a newer version of Shashki.",
         ),
     ] {

@@ -5,8 +5,9 @@ use std::path::Path;
 use std::process::Command;
 
 use shashki::checkers::Variety;
-use shashki::game::Rules;
+use shashki::game::{NodeId, Rules};
 use shashki::print::{Bitmap, diagram};
+use shashki::words::Language;
 
 use crate::commands::{CommandOutput, program, run, run_in};
 use crate::{RUSSIAN, game};
@@ -20,7 +21,7 @@ fn write_to(file: &Path, command: &[&str], arguments: &str) -> CommandOutput {
 #[test]
 fn each_piece_stands_on_its_square_in_its_colour() {
     let position = *game(RUSSIAN, "W:Wc3,Kd8:Bh6,Ke1", "").position();
-    let Bitmap { width, greys } = diagram(&position).unwrap().bitmap();
+    let Bitmap { width, greys } = diagram(&position).unwrap().bitmap().unwrap();
     // The board takes 168 of 200 units. A place is in squares from the corner of a1.
     let is_black = |file: f32, rank: f32| {
         let [x, y] = [16.0 + 21.0 * file, 184.0 - 21.0 * rank]
@@ -72,7 +73,7 @@ fn sheet(games: &str, arguments: &str) -> (CommandOutput, tempfile::TempDir) {
 #[ignore = "needs pdftotext"]
 fn a_sheet_has_six_to_a_page_and_then_the_solutions_and_its_captions_stay_text() {
     const PROBLEM: &str = "[White \"Ёлкин <b> & (Ко) [1]\"] [FEN \"B:Wf4,Ke1:Bb6,b4,c5,d4,d6\"] \
-        1... b4-c3! (1... d6-e5 {</text>\u{7}漢}) 2. e1:e5 d4:f6 0-1\n";
+        {Sacrifice!} 1... b4-c3! (1... d6-e5 {</text>\u{7}漢}) 2. e1:e5 d4:f6 0-1\n";
     let (made, folder) = sheet(&PROBLEM.repeat(7), "--language russian");
     assert_eq!(made.status, 0, "{}", made.messages);
     let text =
@@ -81,6 +82,7 @@ fn a_sheet_has_six_to_a_page_and_then_the_solutions_and_its_captions_stay_text()
     let pages: Vec<_> = text.split_terminator('\u{c}').collect();
     let count = |words| Vec::from_iter(pages.iter().map(|page| page.matches(words).count()));
     assert_eq!(count("Ход чёрных"), [6, 1, 0]);
+    assert_eq!(count("Sacrifice!"), [0, 0, 7]);
     assert_eq!(count("Ёлкин <b> & (Ко) [1]"), [6, 1, 7]);
     assert_eq!((count("b4-c3!"), count("</text>")), (vec![0, 0, 7], vec![0, 0, 7]));
 }
@@ -95,4 +97,15 @@ fn a_sheet_that_cannot_be_made_says_why_and_writes_nothing() {
         assert!(failed.status == 1 && failed.messages.contains(cause), "{}", failed.messages);
         assert!(!folder.path().join("out.pdf").exists());
     }
+}
+
+#[test]
+fn any_text_prints() {
+    let edges =
+        ['\0', '\u{7f}', '\u{fdd0}', '\u{fffd}', '\u{fffe}', '\u{ffff}', '\u{1fffe}', char::MAX];
+    let letters = ('\0'..='\u{2bff}').step_by(5).chain(edges);
+    let mut study = game(RUSSIAN, "", "c3-d4");
+    study.tags.set("White", String::from_iter(edges) + "Anna");
+    study.tree.notes_mut(NodeId::START).comment = letters.collect();
+    assert!(shashki::print::sheet(&[study], Language::English).unwrap().starts_with(b"%PDF"));
 }

@@ -85,11 +85,11 @@ fn the_next_puzzle_follows_the_players_form() {
     let after_twenty = |is_solved| {
         let (mut progress, mut seen) = (Progress::default(), BTreeSet::new());
         for _ in 0..20 {
-            let next = progress.next_puzzle(PuzzleFilter::default(), None).unwrap();
+            let next = progress.next_puzzle(PuzzleFilter::default(), &[]).unwrap();
             assert!(seen.insert(next.start.to_string()));
             progress.record(next, is_solved);
         }
-        progress.next_puzzle(PuzzleFilter::default(), None).unwrap().grade()
+        progress.next_puzzle(PuzzleFilter::default(), &[]).unwrap().grade()
     };
     assert!(after_twenty(false) == 1 && after_twenty(true) >= 4);
 }

@@ -5,11 +5,11 @@ use std::{fs, io};
 
 use proptest::prelude::*;
 use shashki::board::{Outcome, Side};
-use shashki::game::{Game, Mode, NodeId, Player, Step, TimeControl};
+use shashki::game::{Game, NodeId, PersonId, Player, Role, Step, Style, TimeControl};
 use shashki::record::{
-    Amendment, Library, NotAmended, Reader, count_games, restore, saved_text, write,
+    Amendment, Library, NotAmended, Reader, count_games, fingerprint, restore, saved_text, write,
 };
-use shashki::storage::{retry_while_in_use, write_atomically};
+use shashki::storage::{retry_while_in_use, unless_unsupported, write_atomically};
 
 use crate::game::any_rules;
 use crate::pdn::{awkward_texts, contents, random_tree};
@@ -19,19 +19,27 @@ fn state(game: &Game) -> String {
     let times = shashki::board::Side::BOTH.map(|side| game.clock_reading(side));
     let luck: u64 = rand::RngExt::random(&mut game.rng(shashki::game::Purpose::Thinking));
     let cursor = game.tree.nodes().position(|node| node == game.head());
-    format!("{:?} {:?} {times:?} {luck} {cursor:?} {}", game.mode, game.players, game.touch_move)
+    let Game { role, players, people, owner, source, touch_move, .. } = game;
+    format!(
+        "{role:?} {players:?} {people:?} {owner:?} {source:?} {times:?} {luck} {cursor:?} {touch_move}"
+    )
 }
 
 proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn any_game_survives_being_saved(rules in any_rules(), seed: u64, texts in awkward_texts(), switches: [bool; 3]) {
+    fn any_game_survives_being_saved(rules in any_rules(), seed: u64, texts in awkward_texts(), switches: [bool; 2], role in 0..5_usize) {
         let mut game = random_tree(rules, seed, &texts);
         game.players.black = "7".parse().unwrap();
         game.clock = switches[0].then(|| TimeControl::WholeGame { base: 60, increment: 1 }.into());
         game.spend(Duration::from_millis(1234));
-        (game.touch_move, game.mode) = (switches[1], if switches[2] { Mode::Play } else { Mode::Study });
+        game.touch_move = switches[1];
+        let (usual, easy) = (Style::Usual, Style::Easy);
+        let roles = [Role::Contest(usual), Role::Contest(easy), Role::Practice(usual), Role::Practice(easy), Role::Study];
+        game.role = roles[role].clone();
+        game.owner = game.is_study().then_some(PersonId(3));
+        game.source = game.is_study().then(|| fingerprint(&game));
         let restored = restore(saved_text(&game).as_bytes()).unwrap();
         prop_assert_eq!((contents(&restored), state(&restored)), (contents(&game), state(&game)));
     }
@@ -46,7 +54,17 @@ fn saves_in_format_1_open_whole() {
             game.tree.size() == nodes && game.position().to_string().contains(position),
             "{name}"
         );
-        assert_eq!(saved_text(&game), fs::read_to_string(path).unwrap());
+        // Written again, it differs only in the tags that format 2 has changed.
+        let unchanged = |text: &str| {
+            let is_changed = |line: &&str| {
+                ["[ShashkiFormat", "[ShashkiRole", "[Mode", "[WhitePerson"]
+                    .iter()
+                    .any(|tag| line.starts_with(tag))
+            };
+            text.lines().filter(|line| !is_changed(line)).collect::<Vec<_>>().join("\n")
+        };
+        assert_eq!(unchanged(&saved_text(&game)), unchanged(&fs::read_to_string(path).unwrap()));
+        assert_eq!(state(&restore(saved_text(&game).as_bytes()).unwrap()), state(&game));
     }
     let game = restore(&fs::read("tests/data/games/checkers-1.pdn").unwrap()).unwrap();
     assert_eq!((game.players.white, game.players.black), (Player::Person, "3".parse().unwrap()));
@@ -73,28 +91,26 @@ fn a_save_that_is_cut_short_anywhere_is_reported() {
 #[test]
 fn a_file_that_someone_else_changed_is_never_overwritten() {
     let home = tempfile::tempdir().unwrap();
-    let (library, mut first) = (Library::at(home.path()), None);
-    library.save(&game(RUSSIAN, "", "c3-d4"), &mut first).unwrap();
-    let mut second = first.clone();
-    library.save(&game(RUSSIAN, "", "c3-d4 f6-g5"), &mut first).unwrap();
-    library.save(&game(RUSSIAN, "", "c3-d4 b6-a5"), &mut second).unwrap();
-    let ends =
-        [&first, &second].map(|stored| library.open(&stored.as_ref().unwrap().key).unwrap().1);
+    let library = Library::at(home.path());
+    let shared = library.save(&game(RUSSIAN, "", "c3-d4"), None).unwrap();
+    let first = library.save(&game(RUSSIAN, "", "c3-d4 f6-g5"), Some(&shared)).unwrap();
+    let second = library.save(&game(RUSSIAN, "", "c3-d4 b6-a5"), Some(&shared)).unwrap();
+    let ends = [&first, &second].map(|stored| library.open(&stored.key).unwrap().1);
     assert_eq!(
         ends.map(|game| game.past().next().unwrap().after.to_string().contains("g5")),
         [true, false]
     );
 
-    let key = first.as_ref().unwrap().key.clone();
+    let key = first.key.clone();
     let path = home.path().join(&key);
     let saved = fs::read_to_string(&path).unwrap();
     for (text, complaint) in [
-        (saved.replace("Format \"1", "Format \"2"), "newer"),
+        (saved.replace("Format \"2", "Format \"3"), "newer"),
         (saved.replace("f6", "f7"), "damaged"),
     ] {
         fs::write(&path, &text).unwrap();
         assert!(library.open(&key).unwrap_err().to_string().contains(complaint));
-        library.save(&game(RUSSIAN, "", "a3-b4"), &mut first.clone()).unwrap();
+        library.save(&game(RUSSIAN, "", "a3-b4"), Some(&first)).unwrap();
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }
     assert_eq!(library.keys().len(), 4);
@@ -111,13 +127,12 @@ fn a_finished_game_that_was_saved_while_looked_back_on_opens_finished() {
 #[test]
 fn a_result_is_never_written_over() {
     let home = tempfile::tempdir().unwrap();
-    let (library, mut file) = (Library::at(home.path()), None);
+    let library = Library::at(home.path());
     let mut won = game(RUSSIAN, "W:Wa1,c1,g1:Ba3", "a1-b2");
-    library.save(&won, &mut file).unwrap();
-    let key = file.as_ref().unwrap().key.clone();
+    let file = library.save(&won, None).unwrap();
     won.undo();
-    library.save(&won, &mut file).unwrap();
-    assert_eq!(library.open(&key).unwrap().1.result(), Some(Outcome::Win(Side::White)));
+    library.save(&won, Some(&file)).unwrap();
+    assert_eq!(library.open(&file.key).unwrap().1.result(), Some(Outcome::Win(Side::White)));
 }
 
 fn movetext(pdn: &str) -> String {
@@ -171,8 +186,8 @@ fn a_files_own_tags_outlast_being_saved_whatever_their_names() {
     let restored = restore(saved_text(&study).as_bytes()).unwrap();
     assert_eq!(write(&restored), write(&study));
     assert_eq!(
-        (restored.mode, restored.touch_move, restored.head()),
-        (Mode::Study, false, NodeId::START)
+        (restored.role.clone(), restored.touch_move, restored.head()),
+        (Role::Study, false, NodeId::START)
     );
 }
 
@@ -221,4 +236,28 @@ fn writing_through_a_link_changes_the_file_and_keeps_the_link() {
     std::os::unix::fs::symlink(&file, &link).unwrap();
     write_atomically(&link, b"new").unwrap();
     assert_eq!((fs::read_to_string(file).unwrap().as_str(), link.is_symlink()), ("new", true));
+}
+
+#[test]
+fn a_file_system_that_cannot_sync_does_not_fail_a_save_and_a_failing_disk_does() {
+    use io::ErrorKind::{InvalidInput, Other, StorageFull, Unsupported};
+    let is_let_pass = |kind: io::ErrorKind| unless_unsupported(Err(kind.into())).is_ok();
+    assert_eq!(
+        [Unsupported, InvalidInput, StorageFull, Other].map(is_let_pass),
+        [true, true, false, false]
+    );
+}
+
+#[test]
+fn a_write_protected_file_is_never_replaced() {
+    let home = tempfile::tempdir().unwrap();
+    let library = Library::at(home.path());
+    let file = library.save(&game(RUSSIAN, "", "c3-d4"), None).unwrap();
+    let path = home.path().join(&file.key);
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    assert!(write_atomically(&path, b"new").unwrap_err().to_string().contains("write-protected"));
+    let next = library.save(&game(RUSSIAN, "", "c3-d4 f6-g5"), Some(&file)).unwrap();
+    assert!(next.key != file.key && fs::read(&path).unwrap() == *file.contents);
 }

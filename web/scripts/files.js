@@ -1,15 +1,15 @@
 // Files and text going in and out: by a picker, a drop, the clipboard or a download.
 
-import { fileTooLarge, fileUnreadable, openFile, paste, pasteRefused } from "./game.js";
+import { fileTooLarge, fileUnreadable, openFile, paste, pasteRefused, restoreBackup } from "./game.js";
 
 // The file and its list of games both have to fit in a phone's memory.
 const MAX_MEGABYTES = 100;
 
 const isRunning = () => document.getElementById("cover").hidden;
 
-async function open(file) {
+async function open(file, use = (bytes) => openFile(file.name, bytes)) {
   if (file.size > MAX_MEGABYTES * 2 ** 20) return fileTooLarge(MAX_MEGABYTES);
-  await file.arrayBuffer().then((bytes) => openFile(file.name, new Uint8Array(bytes)), fileUnreadable);
+  await file.arrayBuffer().then((bytes) => use(new Uint8Array(bytes)), fileUnreadable);
 }
 
 function receive(event, transfer) {
@@ -25,11 +25,14 @@ addEventListener("paste", (event) => receive(event, event.clipboardData));
 
 // With no list of types, since phones do not know PDN and would grey such files out.
 const picker = Object.assign(document.createElement("input"), { type: "file" });
-picker.onchange = () => open(picker.files[0]).then(() => (picker.value = ""));
 
-export function pickFile() {
+function pick(use) {
+  picker.onchange = () => open(picker.files[0], use).then(() => (picker.value = ""));
   picker.click();
 }
+
+export const pickFile = () => pick();
+export const pickBackup = () => pick(restoreBackup);
 
 export function download(name, bytes) {
   const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));

@@ -5,6 +5,7 @@ import "./sound.js";
 import { compile } from "./compile.js";
 import start, { followLink } from "./game.js";
 import { showTrouble } from "./page.js";
+import { openStorage } from "./storage.js";
 import "./gestures.js";
 
 function joinByAddress() {
@@ -17,6 +18,7 @@ function joinByAddress() {
 async function load() {
   const bar = document.querySelector("progress");
   const module = await compile("game.bin", (bytes) => (bar.value += bytes));
+  await openStorage();
   await start({ module_or_path: module });
   joinByAddress();
   addEventListener("hashchange", joinByAddress);

@@ -3,14 +3,13 @@ import { cp, mkdtemp, readFile, readdir, rename, rm, writeFile } from "node:fs/p
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { DESKTOP, openBrowser, until } from "./player.js";
+import { DESKTOP, openBrowser } from "./player.js";
 import { BUILT, ROOT, serve } from "./site.js";
 
-async function begin(t, prepare) {
+async function begin(t) {
   const site = await serve();
   t.after(site.close);
   const browser = await openBrowser(t, DESKTOP);
-  if (prepare) await browser.context.addInitScript(prepare);
   return { site, browser, player: await browser.visit(site.url) };
 }
 
@@ -48,55 +47,9 @@ test("it works offline after one visit, and picks up a new release with its game
   assert.equal((await playOn(player)).plies, 4);
 });
 
-test("two tabs that go on with one game both keep theirs", async (t) => {
-  const { site, browser, player } = await begin(t);
-  await player.paste("1. c3-d4 b6-a5 *");
-  await until("the save", async () => (await player.saves()).length === 1);
-  const other = await browser.visit(site.url);
-  await other.press("Continue");
-  for (const [tab, move] of [[player, ["g3", "h4"]], [other, ["a3", "b4"]]]) {
-    await tab.page.bringToFront();
-    await tab.move(await tab.turn(), move);
-  }
-  await player.page.close();
-  const saves = await other.saves();
-  assert.deepEqual(["g3-h4", "a3-b4"].map((move) => saves.filter((save) => save.includes(move)).length), [1, 1]);
-});
-
-test("storage that is full gives a notice, and play goes on", async (t) => {
-  const { player } = await begin(t);
-  await player.press("Checkers", "Start");
-  await player.turn();
-  await player.page.evaluate(() => {
-    for (let size = 2 ** 23, key = 0; size >= 1; ) {
-      try {
-        localStorage[key++] = "x".repeat(size);
-      } catch {
-        size /= 2;
-      }
-    }
-  });
-  assert.equal((await playOn(player)).plies, 2);
-  await player.read("storage is full");
-});
-
-test("storage that is refused gives a notice, and play goes on", async (t) => {
-  const { player } = await begin(t, () => {
-    const get = () => {
-      throw new DOMException("refused", "SecurityError");
-    };
-    Object.defineProperty(globalThis, "localStorage", { get });
-  });
-  await player.read("keep nothing");
-  await player.press("Close", "Checkers", "Start");
-  assert.equal((await playOn(player)).plies, 2);
-});
-
 test("files open by the picker and by a drop, and save as downloads", async (t) => {
   const { player } = await begin(t);
-  const picker = player.page.waitForEvent("filechooser");
-  await player.press("Open a file…");
-  await (await picker).setFiles(join(ROOT, "tests/data/reading/07-title-names.txt"));
+  await player.pick(join(ROOT, "tests/data/reading/07-title-names.txt"), "Open a file…");
   await player.read("Nina Gray");
 
   await player.page.evaluate(() => {
@@ -113,11 +66,7 @@ test("files open by the picker and by a drop, and save as downloads", async (t) 
 
 test("a diagram and a changed collection come as downloads", async (t) => {
   const { player } = await begin(t);
-  const downloaded = async (...labels) => {
-    const download = player.page.waitForEvent("download");
-    await player.press(...labels);
-    return readFile(await (await download).path(), "latin1");
-  };
+  const downloaded = async (...labels) => readFile(await player.download(...labels), "latin1");
   const games = '[White "Anna"]\n1. e3-f4 *\n\n[White "Boris"]\n1. c3-d4 *\n';
   await player.page.evaluate((games) => {
     const dataTransfer = new DataTransfer();

@@ -1,14 +1,18 @@
-// Compares the nodes of level 10's one second from the start of Russian checkers, in the page's
-// worker and in the program that SHASHKI names. Each round is a fresh search on one thread.
+// Measures the site. These are no tests: they only print their figures.
 
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { workersMove } from "./engine.js";
 import { native } from "./native.js";
 import { DESKTOP, openBrowser } from "./player.js";
-import { serve } from "./site.js";
+import { ROOT, serve } from "./site.js";
 
 const ROUNDS = 7;
 
+// Level 10's one second from the start of Russian checkers, in the page's worker and in the program
+// that SHASHKI names. Each round is a fresh search on one thread.
 test("nodes a second", async (t) => {
   const site = await serve();
   t.after(site.close);
@@ -22,4 +26,37 @@ test("nodes a second", async (t) => {
   for (const [name, nodes] of Object.entries(rounds)) {
     t.diagnostic(`${name}: median ${nodes.toSorted((a, b) => a - b)[ROUNDS >> 1]} of ${nodes}`);
   }
+});
+
+// Whole games of about the usual length, so that reading them costs what a family's would.
+test("My games on 5,000 saves", async (t) => {
+  const site = await serve();
+  t.after(site.close);
+  const player = await (await openBrowser(t, DESKTOP)).visit(site.url);
+  const measure = async (when, wait, count) => {
+    for (let round = 0; round < 3; round++) {
+      await player.reload();
+      await sleep(wait);
+      const { labels } = await player.read("My games");
+      const began = Date.now();
+      await player.drag(labels.find(({ text }) => text === "My games"));
+      await player.read("Select to delete…");
+      const shown = Date.now() - began;
+      await player.read(count);
+      t.diagnostic(`pressed ${when}: shown after ${shown} ms, "${count}" after ${Date.now() - began} ms`);
+    }
+  };
+  await measure("with no saves", 10_000, "No games here yet");
+  const save = await readFile(join(ROOT, "tests/data/games/whole-2.pdn"), "utf8");
+  await player.page.evaluate(async (text) => {
+    const database = await new Promise((resolve) => (indexedDB.open("shashki").onsuccess = ({ target }) => resolve(target.result)));
+    const transaction = database.transaction("files", "readwrite");
+    for (let number = 0; number < 5000; number++) {
+      const file = { key: `games/checkers-${number}.pdn`, bytes: new TextEncoder().encode(text), time: Date.now() - number, revision: 1 };
+      transaction.objectStore("files").put(file);
+    }
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+  }, save);
+  await measure("at once", 0, "5000 games.");
+  await measure("after ten seconds", 10_000, "5000 games.");
 });

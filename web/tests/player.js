@@ -18,8 +18,8 @@ export async function until(what, find) {
   assert.fail(`waited in vain for ${typeof what === "string" ? what : await what()}`);
 }
 
-// `settings` is added to a first settings.toml.
-export async function openBrowser(t, device, { settings = "", locale = "en-GB", flags = [] } = {}) {
+// `settings` is added to a first settings.toml, which is left where the last release kept it.
+export async function openBrowser(t, device, { settings = "", isAdvised = true, locale = "en-GB", flags = [] } = {}) {
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim(),
     args: [
@@ -38,7 +38,7 @@ export async function openBrowser(t, device, { settings = "", locale = "en-GB", 
   await context.addInitScript((settings) => {
     globalThis.describeShashki = (json) => Object.assign(globalThis, { frame: json, framesDrawn: (globalThis.framesDrawn ?? 0) + 1 });
     if (location.protocol === "http:") localStorage["shashki/settings.toml"] ??= `0\nanimation_speed = 400\n${settings}`;
-  }, settings);
+  }, `knows_of_erasure = ${isAdvised}\n${settings}`);
   t.after(async () => {
     await browser.close();
     assert.deepEqual(errors, []);
@@ -140,10 +140,32 @@ class Player {
     await this.page.keyboard.press("Control+V");
   }
 
-  saves() {
-    return this.page.evaluate(() =>
-      Object.entries(localStorage).filter(([key]) => key.startsWith("shashki/games/")).map(([, text]) => text),
-    );
+  // The text of each file in the database, by its key.
+  files() {
+    return this.page.evaluate(async () => {
+      const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await answer(indexedDB.open("shashki"));
+      const files = await answer(database.transaction("files").objectStore("files").getAll());
+      database.close();
+      return Object.fromEntries(files.map(({ key, bytes }) => [key, new TextDecoder().decode(bytes)]));
+    });
+  }
+
+  async saves() {
+    return Object.entries(await this.files()).filter(([key]) => key.startsWith("games/")).map(([, text]) => text);
+  }
+
+  // The path of the file that pressing these brings.
+  async download(...labels) {
+    const download = this.page.waitForEvent("download");
+    await this.press(...labels);
+    return (await download).path();
+  }
+
+  async pick(file, ...labels) {
+    const picker = this.page.waitForEvent("filechooser");
+    await this.press(...labels);
+    await (await picker).setFiles(file);
   }
 
   async photograph(name) {

@@ -5,6 +5,10 @@ use crate::board::bits::Bits;
 use crate::board::{BySide, Side};
 
 impl Position {
+    /// The most men that a side can be short of in a game that counts.
+    #[doc(hidden)]
+    pub const MOST_ODDS: u8 = 8;
+
     /// The start, with each side short of this many men. They come off its back rows, and it
     /// always keeps one.
     pub fn start_at_odds(variety: Variety, short: BySide<u8>) -> Self {
@@ -18,15 +22,17 @@ impl Position {
         start
     }
 
+    /// If this is a start, how many men each side is short of.
+    #[doc(hidden)]
+    pub fn odds(self) -> Option<BySide<u8>> {
+        let full = Self::start(self.variety());
+        let short = BySide::from_fn(|side| full.count(side).saturating_sub(self.count(side)) as u8);
+        (self == Self::start_at_odds(self.variety(), short)).then_some(short)
+    }
+
     /// If this is a start at odds, the one in which the other side gives them.
     #[doc(hidden)]
     pub fn with_odds_swapped(self) -> Self {
-        let full = Self::start(self.variety());
-        let short = BySide::from_fn(|side| full.count(side).saturating_sub(self.count(side)) as u8);
-        if self == Self::start_at_odds(self.variety(), short) {
-            Self::start_at_odds(self.variety(), short.swapped())
-        } else {
-            self
-        }
+        self.odds().map_or(self, |short| Self::start_at_odds(self.variety(), short.swapped()))
     }
 }

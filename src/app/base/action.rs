@@ -50,6 +50,7 @@ pub enum Action {
     ShowConditions,
     ShowReading,
     ChoosePuzzles,
+    ChooseWhoseGames,
     CloseDialog,
 }
 

@@ -1,8 +1,10 @@
 //! What lies over the screen and takes all input.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
-use super::{Action, Amend, Export, FilePurpose, Phase, request_redraw};
+use super::{Action, FilePurpose, Phase, request_redraw};
 use crate::game::Step;
 use crate::words::{Phrase, say};
 
@@ -37,19 +39,44 @@ pub enum Dialog {
         purpose: FilePurpose,
         suggestion: String,
     },
-    /// The file that was chosen to save to holds something already: this many games.
-    FileExists {
-        export: Export,
-        games: usize,
-    },
-    /// The collection is changed if the player presses the button labelled `yes`.
-    ConfirmAmend {
-        question: Phrase,
-        yes: Phrase,
-        amend: Amend,
-    },
+    Ask(Question),
+    /// Whose games are listed.
+    WhoseGames,
     /// The theme and the grade of the puzzles to come.
     Puzzles,
+}
+
+/// A question whose answers each send a message. It can always be left with none.
+pub struct Question {
+    pub text: Phrase,
+    pub answers: Vec<Answer>,
+    /// The label of the button that does nothing.
+    pub way_out: Phrase,
+}
+
+pub struct Answer {
+    pub label: Phrase,
+    /// It is the likeliest to be wanted, and loses nothing.
+    pub is_advised: bool,
+    pub send: Arc<dyn Fn(&mut World) + Send + Sync>,
+}
+
+impl Question {
+    pub fn new(text: Phrase) -> Self {
+        Self { text, answers: Vec::new(), way_out: say!("cancel") }
+    }
+
+    pub fn answer(mut self, label: Phrase, message: impl Message + Clone) -> Self {
+        let send = Arc::new(move |world: &mut World| _ = world.write_message(message.clone()));
+        self.answers.push(Answer { label, is_advised: false, send });
+        self
+    }
+
+    pub fn advised_answer(self, label: Phrase, message: impl Message + Clone) -> Self {
+        let mut question = self.answer(label, message);
+        question.answers.iter_mut().last().into_iter().for_each(|last| last.is_advised = true);
+        question
+    }
 }
 
 impl Dialog {
@@ -74,6 +101,7 @@ fn open_or_close(mut actions: MessageReader<Action>, mut dialog: ResMut<Dialog>)
             Action::ShowConditions => *dialog = Dialog::Conditions,
             Action::ShowReading => *dialog = Dialog::Reading,
             Action::ChoosePuzzles => *dialog = Dialog::Puzzles,
+            Action::ChooseWhoseGames => *dialog = Dialog::WhoseGames,
             Action::CloseDialog => *dialog = Dialog::Closed,
             _ => {}
         }

@@ -3,23 +3,44 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use encoding_rs::Encoding;
-
 use crate::game::Position;
 use crate::print::Format;
-use crate::record::Amendment;
+use crate::record::{Amendment, Overrides};
 use crate::words::Language;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum FilePurpose {
     Open,
+    Restore,
     Save(Document),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Document {
+    Games(GamesDocument),
+    /// A collection with a change that its own file cannot take.
+    Copy {
+        amend: Amend,
+        in_utf8: bool,
+    },
+    Backup,
+}
+
+impl Document {
+    /// The usual ending of its file's name.
+    pub fn extension(&self) -> &'static str {
+        match self {
+            Self::Games(GamesDocument { format: Some(format), .. }) => format.extension(),
+            Self::Games(_) | Self::Copy { .. } => "pdn",
+            Self::Backup => "zip",
+        }
+    }
 }
 
 /// It is taken when the player asks, as the table may change before the path is chosen. The ending
 /// of that path decides whether it is written as PDN or printed.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Document {
+pub struct GamesDocument {
     pub pdn: String,
     pub printed: Printed,
     /// The format that the player has asked for, unless that is PDN.
@@ -44,8 +65,8 @@ pub struct Collection {
     pub path: PathBuf,
     /// A browser hands a file over whole, and has no path to read it by again.
     pub contents: Option<Arc<[u8]>>,
-    /// The encoding that the player has chosen.
-    pub encoding: Option<&'static Encoding>,
+    /// How the player has chosen to read it.
+    pub overrides: Overrides,
     pub hash: Option<blake3::Hash>,
 }
 
@@ -53,6 +74,4 @@ pub struct Collection {
 pub struct Amend {
     pub collection: Collection,
     pub change: Amendment,
-    /// The player has agreed to the whole file becoming UTF-8.
-    pub in_utf8: bool,
 }

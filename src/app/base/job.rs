@@ -1,12 +1,18 @@
 //! The one way to run work off the frame.
 
+use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::time::Duration;
 
+use bevy::prelude::{Res, ResMut};
+use bevy::tasks::futures_lite::FutureExt;
 use tokio::sync::oneshot;
+use web_time::Instant;
 
-use super::{Waker, platform};
+use super::{Dialog, Waker, platform};
 use crate::game::{Game, Stop};
 use crate::searches::Search;
+use crate::words::say;
 
 /// A piece of work, as a value that holds all that it needs. It borrows nothing from the window,
 /// so it does not matter where it runs.
@@ -22,6 +28,55 @@ pub trait Work: Send + 'static {
         stop: &Stop,
         report: &dyn Fn(Self::Progress),
     ) -> impl Future<Output = Option<Self::Output>>;
+}
+
+/// Runs the work. If it panics, the player is told, and it gives nothing.
+pub(super) async fn run_or_report<W: Work>(
+    work: W,
+    stop: &Stop,
+    report: &dyn Fn(W::Progress),
+    waker: &Waker,
+) -> Option<W::Output> {
+    let outcome = AssertUnwindSafe(work.run(stop, report)).catch_unwind().await;
+    outcome.unwrap_or_else(|panic| {
+        let literal = panic.downcast_ref::<&str>().map(|&message| message.to_owned());
+        waker.report_panic(literal.or_else(|| panic.downcast_ref().cloned()).unwrap_or_default());
+        None
+    })
+}
+
+pub(super) fn tell_of_panics(waker: Res<Waker>, mut dialog: ResMut<Dialog>) {
+    for cause in waker.take_panics() {
+        dialog.tell(say!("job-failed", cause = cause));
+    }
+}
+
+/// Paces long work that reports as it goes, and that in a browser must leave time for frames.
+pub struct Pace {
+    between_reports: Duration,
+    reported: Instant,
+    resumed: Instant,
+}
+
+impl Pace {
+    /// Each report causes a frame, which in a browser takes its time from the work.
+    pub fn reporting_every(between_reports: Duration) -> Self {
+        Self { between_reports, reported: Instant::now(), resumed: Instant::now() }
+    }
+
+    /// Makes way for a frame if one is due, and returns whether a report is.
+    pub async fn step(&mut self) -> bool {
+        const TURN: Duration = Duration::from_millis(40);
+        if self.resumed.elapsed() >= TURN {
+            platform::sleep(Duration::ZERO).await;
+            self.resumed = Instant::now();
+        }
+        let is_due = self.reported.elapsed() >= self.between_reports;
+        if is_due {
+            self.reported = Instant::now();
+        }
+        is_due
+    }
 }
 
 pub type SearchJob<S> = Job<RunSearch<S>>;
@@ -48,7 +103,8 @@ pub struct Job<W: Work> {
 
 struct Mailbox<W: Work> {
     reports: Mutex<Vec<W::Progress>>,
-    output: OnceLock<W::Output>,
+    /// It is set when the work ends, to `None` if that gave nothing.
+    output: OnceLock<Option<W::Output>>,
 }
 
 impl<W: Work> Job<W> {
@@ -61,9 +117,8 @@ impl<W: Work> Job<W> {
                 shared.reports.lock().unwrap_or_else(PoisonError::into_inner).push(progress);
                 waker.wake();
             };
-            if let Some(output) = work.run(&flag, &report).await {
-                shared.output.get_or_init(|| output);
-            }
+            let output = run_or_report(work, &flag, &report, &waker).await;
+            shared.output.get_or_init(|| output);
             waker.wake();
             drop(runs);
         });
@@ -71,7 +126,12 @@ impl<W: Work> Job<W> {
     }
 
     pub fn output(&self) -> Option<&W::Output> {
-        self.mailbox.output.get()
+        self.mailbox.output.get()?.as_ref()
+    }
+
+    /// Whether it has ended, with an output or without.
+    pub fn has_ended(&self) -> bool {
+        self.mailbox.output.get().is_some()
     }
 
     /// What it has reported since this was last asked, the earliest first.

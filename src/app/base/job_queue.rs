@@ -1,72 +1,111 @@
-//! Jobs that run one at a time and in order, as writes to one file must.
+//! Work that runs one piece at a time and in order, as writes to one file must.
 
 use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bevy::prelude::*;
+use tokio::sync::oneshot;
 
-use super::{Job, Waker, Work};
+use super::job::run_or_report;
+use super::{Waker, Work, platform};
+use crate::game::Stop;
 
+/// It needs no frames to go on, since a hidden tab has none. Dropping it waits for what is left,
+/// which is all the notice that macOS gives of Cmd+Q.
 #[derive(Resource)]
-pub struct JobQueue<W: Work + Sync> {
+pub struct JobQueue<W: Work> {
     waker: Waker,
-    running: Option<Job<W>>,
-    is_unheeded: bool,
-    waiting: VecDeque<W>,
+    state: Arc<Mutex<State<W>>>,
+    /// It is closed when the queue has run out.
+    running: Option<oneshot::Receiver<()>>,
 }
 
-impl<W: Work + Sync> FromWorld for JobQueue<W> {
+struct State<W: Work> {
+    waiting: VecDeque<Queued<W>>,
+    is_running: bool,
+    outputs: Vec<W::Output>,
+}
+
+struct Queued<W> {
+    work: W,
+    causes_a_frame: bool,
+}
+
+impl<W: Work> FromWorld for JobQueue<W> {
     fn from_world(world: &mut World) -> Self {
+        let state = State { waiting: VecDeque::new(), is_running: false, outputs: Vec::new() };
         let waker = world.resource::<Waker>().clone();
-        Self { waker, running: None, is_unheeded: false, waiting: VecDeque::new() }
+        Self { waker, state: Arc::new(Mutex::new(state)), running: None }
     }
 }
 
-impl<W: Work<Output: Clone> + Sync> JobQueue<W> {
+impl<W: Work> JobQueue<W> {
     pub fn push(&mut self, work: W) {
-        self.waiting.push_back(work);
-        self.start_next();
+        self.enqueue(Queued { work, causes_a_frame: true });
     }
 
     /// For work that will be repeated anyway: it is skipped unless the queue is idle, and its end
     /// causes no frame.
     pub fn offer(&mut self, work: W) {
         if self.is_idle() {
-            (self.running, self.is_unheeded) = (Some(Job::spawn(work, &Waker::default())), true);
+            self.enqueue(Queued { work, causes_a_frame: false });
         }
     }
 
-    /// Starts the next job if one has ended, and returns what that one gave.
-    pub fn poll(&mut self) -> Option<W::Output> {
-        let output = self.running.as_ref()?.output().cloned();
-        if output.is_some() {
-            self.running = None;
-            self.start_next();
-        } else if self.is_unheeded && !self.waiting.is_empty() {
-            // Nothing else will tell the window that the waiting work can begin.
-            self.waker.wake();
-        }
-        output
+    /// What the work has given since this was last asked, the earliest first.
+    pub fn take_outputs(&mut self) -> Vec<W::Output> {
+        std::mem::take(&mut lock(&self.state).outputs)
     }
 
+    /// Whether all the work is done, and its outputs have been taken.
     pub fn is_idle(&self) -> bool {
-        self.running.is_none()
+        let state = lock(&self.state);
+        !state.is_running && state.outputs.is_empty()
     }
 
     /// Blocks until all the work is done. It is for the program's start and exit.
-    pub fn finish(&mut self) -> Option<W::Output> {
-        let mut last = None;
-        while let Some(mut job) = self.running.take() {
-            job.wait();
-            last = job.output().cloned();
-            self.start_next();
+    pub fn finish(&mut self) {
+        if let Some(running) = self.running.take() {
+            platform::wait_for(async { _ = running.await });
         }
-        last
     }
 
-    fn start_next(&mut self) {
-        if self.running.is_none() {
-            self.running = self.waiting.pop_front().map(|work| Job::spawn(work, &self.waker));
-            self.is_unheeded = false;
+    fn enqueue(&mut self, queued: Queued<W>) {
+        let mut state = lock(&self.state);
+        if std::mem::replace(&mut state.is_running, true) {
+            return state.waiting.push_back(queued);
         }
+        let (runs, running) = oneshot::channel();
+        let (shared, waker) = (Arc::clone(&self.state), self.waker.clone());
+        self.running = Some(running);
+        platform::spawn(async move || {
+            run_all(queued, &shared, &waker).await;
+            drop(runs);
+        });
+    }
+}
+
+async fn run_all<W: Work>(first: Queued<W>, state: &Mutex<State<W>>, waker: &Waker) {
+    let mut next = Some(first);
+    while let Some(Queued { work, causes_a_frame }) = next.take() {
+        let output = run_or_report(work, &Stop::default(), &|_| {}, waker).await;
+        // The frame that this wakes must find the output and the queue's state in step.
+        let mut state = lock(state);
+        state.outputs.extend(output);
+        next = state.waiting.pop_front();
+        state.is_running = next.is_some();
+        if causes_a_frame {
+            waker.wake();
+        }
+    }
+}
+
+fn lock<T>(state: &Mutex<T>) -> MutexGuard<'_, T> {
+    state.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl<W: Work> Drop for JobQueue<W> {
+    fn drop(&mut self) {
+        self.finish();
     }
 }

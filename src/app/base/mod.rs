@@ -12,13 +12,13 @@ mod redraw;
 mod roster;
 pub mod settings;
 mod state;
-mod toml_file;
+mod storage_full;
 
 pub use action::{Action, Browse, Part, was_asked};
 use bevy::prelude::*;
-pub use dialog::Dialog;
-pub use export::{Amend, Collection, Document, Export, FilePurpose, Printed};
-pub use job::{Job, RunSearch, SearchJob, Work};
+pub use dialog::{Answer, Dialog, Question};
+pub use export::{Amend, Collection, Document, Export, FilePurpose, GamesDocument, Printed};
+pub use job::{Job, Pace, RunSearch, SearchJob, Work};
 pub use job_queue::JobQueue;
 pub use notice::Notice;
 pub use phase::Phase;
@@ -26,7 +26,7 @@ pub use platform::Page;
 pub use redraw::{AnimationTime, Redraw, Waker, request_redraw};
 pub use roster::{ChangeRoster, RosterFile, RosterPlugin, RosterWriter, WriteRoster};
 pub use state::{ActiveGame, Playing, Screen};
-pub use toml_file::{TomlContents, TomlFile};
+pub use storage_full::{StorageFull, WriteError};
 
 use crate::game::Kind;
 
@@ -46,6 +46,8 @@ impl Plugin for BasePlugin {
             .insert_state(ActiveGame(self.game.unwrap_or_default()))
             .init_resource::<Notice>()
             .add_message::<Action>()
+            .add_message::<StorageFull>()
+            .add_systems(Update, job::tell_of_panics.in_set(Phase::Show))
             .add_plugins((phase::plugin, state::plugin, redraw::plugin, dialog::plugin));
     }
 }

@@ -1,5 +1,6 @@
 //! Draws frames only while something moves, and measures out animation time.
 
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -15,7 +16,7 @@ use super::{Action, Phase};
 pub(super) fn plugin(app: &mut App) {
     let on_demand = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     let event_loop = app.world().get_resource::<EventLoopProxyWrapper>();
-    let waker = Waker(event_loop.map(|proxy| (**proxy).clone()));
+    let waker = Waker { event_loop: event_loop.map(|proxy| (**proxy).clone()), ..default() };
     // Bevy would date each frame by the end of the last one, so a sleep would seem to fall
     // between the first frame after it and the second.
     app.world_mut().remove_resource::<TimeReceiver>();
@@ -67,14 +68,27 @@ impl AnimationTime {
 
 /// Causes a frame, from any thread. The default one has no window to wake.
 #[derive(Resource, Clone, Default)]
-pub struct Waker(Option<EventLoopProxy<WinitUserEvent>>);
+pub struct Waker {
+    event_loop: Option<EventLoopProxy<WinitUserEvent>>,
+    /// The messages of jobs that have panicked, until the player has been told.
+    panics: Arc<Mutex<Vec<String>>>,
+}
 
 impl Waker {
     pub fn wake(&self) {
-        if let Some(event_loop) = &self.0 {
+        if let Some(event_loop) = &self.event_loop {
             // If the window has closed, there is nobody to wake.
             let _ = event_loop.send_event(WinitUserEvent::WakeUp);
         }
+    }
+
+    pub(super) fn report_panic(&self, message: String) {
+        self.panics.lock().unwrap_or_else(PoisonError::into_inner).push(message);
+        self.wake();
+    }
+
+    pub(super) fn take_panics(&self) -> Vec<String> {
+        std::mem::take(&mut self.panics.lock().unwrap_or_else(PoisonError::into_inner))
     }
 }
 

@@ -1,15 +1,15 @@
 //! Keeps the roster: a change is made in memory at once, and in the file by a job.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Dialog, JobQueue, Phase, TomlContents, TomlFile, Work};
+use super::{Dialog, JobQueue, Phase, StorageFull, Work, WriteError};
 use crate::game::Stop;
 use crate::learn::{Roster, RosterChange};
-use crate::storage::Storage;
-use crate::words::Phrase;
+use crate::storage::{Storage, TomlFile};
+use crate::words::say;
 
 pub struct RosterPlugin {
     pub storage: Option<Arc<dyn Storage>>,
@@ -17,27 +17,39 @@ pub struct RosterPlugin {
 
 impl Plugin for RosterPlugin {
     fn build(&self, app: &mut App) {
-        let (file, complaint) = RosterFile::open(self.storage.clone());
+        let (file, complaint) = TomlFile::<Roster>::open(self.storage.clone());
         if let Some(complaint) = complaint {
             app.world_mut().resource_mut::<Dialog>().tell(complaint);
         }
-        let finish = |mut writes: ResMut<JobQueue<WriteRoster>>| _ = writes.finish();
-        app.insert_resource(file)
+        let contents = file.contents.clone();
+        let backlog = Arc::new(Mutex::new(Backlog { file, changes: Vec::new() }));
+        app.insert_resource(RosterFile { contents, backlog })
             .init_resource::<JobQueue<WriteRoster>>()
             .add_message::<ChangeRoster>()
-            .add_systems(Update, keep_roster.in_set(Phase::Listen))
-            .add_systems(Last, finish.run_if(on_message::<AppExit>));
+            .add_systems(Update, keep_roster.in_set(Phase::Listen));
     }
 }
 
-pub type RosterFile = TomlFile<Roster>;
-
-impl TomlContents for Roster {
-    const NAME: &str = "progress";
-    const VERSION: u32 = 2;
+#[derive(Resource)]
+pub struct RosterFile {
+    /// With every change, be it written or not.
+    pub contents: Roster,
+    backlog: Arc<Mutex<Backlog>>,
 }
 
-#[derive(Message)]
+/// The file as it was last seen, and the changes that it lacks. Those of a write that fails are
+/// left for the next.
+#[derive(Clone)]
+struct Backlog {
+    file: TomlFile<Roster>,
+    changes: Vec<RosterChange>,
+}
+
+fn lock(backlog: &Mutex<Backlog>) -> MutexGuard<'_, Backlog> {
+    backlog.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[derive(Message, Clone)]
 pub struct ChangeRoster(pub RosterChange);
 
 #[derive(SystemParam)]
@@ -52,28 +64,47 @@ impl RosterWriter<'_> {
     }
 
     pub fn apply(&mut self, change: RosterChange) {
-        let before = self.file.clone();
         self.file.contents.apply(&change);
-        self.writes.push(WriteRoster(before, change));
+        lock(&self.file.backlog).changes.push(change);
+        self.writes
+            .push(WriteRoster { backlog: Arc::clone(&self.file.backlog), keeps_seats: true });
+    }
+
+    /// Takes all from the file, even who is playing, as after a restore.
+    pub fn reload(&mut self) {
+        self.writes
+            .push(WriteRoster { backlog: Arc::clone(&self.file.backlog), keeps_seats: false });
     }
 }
 
-pub struct WriteRoster(RosterFile, RosterChange);
+pub struct WriteRoster {
+    backlog: Arc<Mutex<Backlog>>,
+    /// Another window may have someone else in the seat.
+    keeps_seats: bool,
+}
 
 impl Work for WriteRoster {
     type Progress = ();
     /// What the file now holds, with whatever another window has added.
-    type Output = Result<Roster, Phrase>;
+    type Output = Result<Roster, WriteError>;
 
     async fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<Self::Output> {
-        let Self(mut file, change) = self;
-        // Another window may have someone else in the seat.
-        let seats = (file.contents.current, file.contents.friend);
-        let written = file.update(|roster| {
-            (roster.current, roster.friend) = seats;
-            roster.apply(&change);
-        });
-        Some(written.map(|()| file.contents))
+        let Backlog { file, changes } = lock(&self.backlog).clone();
+        let change = |roster: &mut Roster| {
+            if self.keeps_seats {
+                roster.current = file.contents.current;
+                roster.friend = file.contents.friend;
+            }
+            changes.iter().for_each(|change| roster.apply(change));
+            roster.apply(&RosterChange::Refresh);
+        };
+        let written = file.update(change).await;
+        if let Ok(roster) = &written {
+            let mut backlog = lock(&self.backlog);
+            backlog.file.contents = roster.clone();
+            backlog.changes.drain(..changes.len());
+        }
+        Some(written.map_err(WriteError::from))
     }
 }
 
@@ -81,13 +112,21 @@ fn keep_roster(
     mut changes: MessageReader<ChangeRoster>,
     mut writer: RosterWriter,
     mut dialog: ResMut<Dialog>,
+    mut full: MessageWriter<StorageFull>,
+    mut is_failing: Local<bool>,
 ) {
     for ChangeRoster(change) in changes.read() {
         writer.apply(change.clone());
     }
-    match writer.writes.poll() {
-        Some(Ok(written)) if writer.writes.is_idle() => writer.file.contents = written,
-        Some(Err(complaint)) => dialog.tell(complaint),
-        _ => {}
+    let Some(outcome) = writer.writes.take_outputs().pop() else { return };
+    let was_failing = std::mem::replace(&mut *is_failing, outcome.is_err());
+    match outcome {
+        Ok(written) if writer.writes.is_idle() => writer.file.contents = written,
+        Ok(_) => {}
+        Err(_) if was_failing => {}
+        Err(WriteError { is_full: true, .. }) => _ = full.write(StorageFull),
+        Err(WriteError { cause, .. }) => {
+            dialog.tell(say!("document-unsaved", name = "progress".to_owned(), cause = cause));
+        }
     }
 }

@@ -18,8 +18,9 @@ pub enum Screen {
     NewGame,
     /// The session's game, be it played, studied or a lesson.
     Play,
-    /// The games of a file, or the saved ones.
+    /// The games of a file.
     GameList,
+    MyGames,
     Editor,
     Lessons,
     /// The roster, with each person's results.

@@ -1,9 +1,10 @@
 //! Opens the window, or says why it cannot.
 
 use std::panic;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use bevy::app::PluginGroupBuilder;
+use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::WindowResizeConstraints;
@@ -40,7 +41,25 @@ pub fn run(plugin: ShashkiPlugin) -> Result<(), LaunchError> {
         cache: Folder::for_cache().map(shared),
         ..plugin
     });
+    exit_on_signals(&mut app);
     if app.run().is_success() { Ok(()) } else { Err(LaunchError::Stopped) }
+}
+
+/// Ctrl+C, a logout or a plain `kill` ends the game as Quit does, with everything written. Bevy's
+/// own handler would not wake a window that is drawing no frames.
+fn exit_on_signals(app: &mut App) {
+    static IS_SIGNALLED: AtomicBool = AtomicBool::new(false);
+    let waker = app.world().resource::<Waker>().clone();
+    // Without a handler a signal still ends the game, with every move that was shown stored.
+    let _ = ctrlc::set_handler(move || {
+        // A second signal is for a game that hangs.
+        if IS_SIGNALLED.swap(true, Ordering::Relaxed) {
+            std::process::exit(1);
+        }
+        waker.wake();
+    });
+    let exit = |mut exit: MessageWriter<AppExit>| _ = exit.write(AppExit::Success);
+    app.add_systems(Update, exit.run_if(|| IS_SIGNALLED.load(Ordering::Relaxed)));
 }
 
 /// Bevy's plugins, as the game needs them.
@@ -56,7 +75,9 @@ pub fn engine_plugins() -> PluginGroupBuilder {
         ..default()
     };
     // Frames are drawn only on demand, so rendering may not lag a frame behind.
-    super::plugins_for(window).disable::<PipelinedRenderingPlugin>()
+    super::plugins_for(window)
+        .disable::<PipelinedRenderingPlugin>()
+        .disable::<TerminalCtrlCHandlerPlugin>()
 }
 
 /// Bevy reports a missing display or driver only by panicking, so the panic is caught here.

@@ -9,27 +9,28 @@ use bevy_egui::egui::{self, Align2, Color32, Stroke, Ui};
 use super::outbox::Outbox;
 use super::theme::{self, BRASS, CREAM, EDGE, PANEL, TARGET};
 use super::widgets::{self, Button, line, paragraph, words};
-use super::{form, puzzle_choice, reading, root, settings, tables};
+use super::{backups, form, my_games, puzzle_choice, question, reading, root, settings, tables};
 use crate::app::base::settings::Settings;
-use crate::app::base::{Action, ActiveGame, Amend, Dialog, Export, FilePurpose};
+use crate::app::base::{Action, ActiveGame, Dialog, FilePurpose, Page, RosterFile};
 use crate::app::games::ui_of;
 use crate::app::input::bindings::KEY_ROWS;
 use crate::app::play::tables::Tables;
 use crate::app::scene::Shown;
-use crate::app::screens::files::{FileRequest, IfExists, WriteExport};
-use crate::app::screens::game_list::GameList;
+use crate::app::screens::files::{FileRequest, Sources};
+use crate::app::screens::my_games::MyGames;
 use crate::app::screens::tutor::PuzzleChoice;
 use crate::app::session::Request;
 use crate::game::Step;
 use crate::words::{Phrase, say};
 
 const MARGIN: f32 = 16.0;
-const BUTTON: f32 = TARGET + 4.0;
+pub const BUTTON: f32 = TARGET + 4.0;
 
 pub fn show(
     mut contexts: EguiContexts,
     (dialog, settings, active): (Res<Dialog>, Res<Settings>, Res<State<ActiveGame>>),
-    (list, puzzles): (Res<GameList>, Res<PuzzleChoice>),
+    (sources, puzzles, page): (Sources, Res<PuzzleChoice>, Option<Res<Page>>),
+    (saved, roster): (Res<MyGames>, Res<RosterFile>),
     (built, board): (Option<Res<Tables>>, Shown),
     mut typed_path: Local<String>,
     mut outbox: Outbox,
@@ -42,7 +43,8 @@ pub fn show(
         Dialog::Keys => ("keys", 720.0),
         Dialog::Message(_) => ("message", 520.0),
         Dialog::TypePath { .. } => ("path", 600.0),
-        Dialog::FileExists { .. } | Dialog::ConfirmAmend { .. } => ("exists", 560.0),
+        Dialog::Ask(_) => ("question", 580.0),
+        Dialog::WhoseGames => ("whose", 560.0),
         Dialog::Puzzles => ("puzzles", 560.0),
         Dialog::Confirm { .. } | Dialog::SystemFiles => ("confirm", 400.0),
     };
@@ -72,11 +74,16 @@ pub fn show(
             Dialog::TypePath { purpose, .. } => {
                 return ask_path(ui, purpose, &mut typed_path, &mut outbox);
             }
-            Dialog::FileExists { export, games } => {
-                return add_or_replace(ui, export, *games, &mut outbox);
-            }
-            Dialog::ConfirmAmend { question, yes, amend } => {
-                return confirm_amend(ui, question, yes, amend, &mut outbox);
+            Dialog::Ask(asked) => return question::show(ui, asked, &mut outbox),
+            Dialog::WhoseGames => {
+                let mut is_chosen = false;
+                scrolling(ui, |ui| {
+                    heading(ui, &say!("my-games-whose"));
+                    is_chosen = my_games::whose(ui, &saved, &roster.contents, &mut outbox);
+                });
+                if is_chosen {
+                    return true;
+                }
             }
             Dialog::Puzzles => {
                 heading(ui, &say!("puzzles"));
@@ -87,7 +94,7 @@ pub fn show(
             Dialog::Keys => scrolling(ui, keys),
             Dialog::Reading => scrolling(ui, |ui| {
                 heading(ui, &say!("reading-title"));
-                reading::show(ui, &list, &mut outbox);
+                reading::show(ui, sources.shown(), &mut outbox);
             }),
             Dialog::Settings => scrolling(ui, |ui| {
                 outbox.edit_settings(&settings, |edited| {
@@ -97,6 +104,7 @@ pub fn show(
                         settings::general(form, edited, settings::largest_scale(context))
                     });
                 });
+                backups::show(ui, page.as_deref(), &mut outbox);
                 if let Some(built) = &built {
                     tables::show(ui, built, board.position().rules(), &mut outbox);
                 }
@@ -112,8 +120,11 @@ pub fn show(
             }),
         }
         ui.add_space(theme::GAP);
-        let cell = widgets::cells(ui, BUTTON, &[2.0, 1.0])[1];
-        dismiss(ui, cell, Button::new(say!("close")).lit(true))
+        let cells = widgets::cells(ui, BUTTON, &[2.4, 1.0]);
+        if matches!(*dialog, Dialog::Settings) && !widgets::is_upright(ui) {
+            backups::buttons(ui, cells[0], &mut outbox);
+        }
+        dismiss(ui, cells[1], Button::new(say!("close")).lit(true))
     });
     if shown.should_close() || shown.inner {
         outbox.send(Action::CloseDialog);
@@ -133,12 +144,12 @@ fn heading(ui: &mut Ui, title: &Phrase) {
     paragraph(ui, title, theme::heading(24.0), BRASS);
 }
 
-fn message(ui: &mut Ui, text: &Phrase) {
+pub fn message(ui: &mut Ui, text: &Phrase) {
     paragraph(ui, text, theme::text(17.0), CREAM);
 }
 
 /// The button that changes nothing, on which the keyboard starts. Returns whether it is clicked.
-fn dismiss(ui: &mut Ui, cell: egui::Rect, button: Button) -> bool {
+pub fn dismiss(ui: &mut Ui, cell: egui::Rect, button: Button) -> bool {
     let response = button.at(ui, cell);
     widgets::start_keyboard_at(ui, &response);
     response.clicked()
@@ -167,7 +178,7 @@ fn ask_path(ui: &mut Ui, purpose: &FilePurpose, path: &mut String, outbox: &mut 
         field.request_focus();
     }
     let yes = match purpose {
-        FilePurpose::Open => say!("path-open"),
+        FilePurpose::Open | FilePurpose::Restore => say!("path-open"),
         FilePurpose::Save(_) => say!("path-save"),
     };
     let cells = widgets::cells(ui, BUTTON, &[1.0; 2]);
@@ -175,43 +186,6 @@ fn ask_path(ui: &mut Ui, purpose: &FilePurpose, path: &mut String, outbox: &mut 
     let is_confirmed = Button::new(yes).lit(true).clicked(ui, cells[1]) || is_entered;
     if is_confirmed {
         outbox.send(FileRequest::Use(purpose.clone(), PathBuf::from(path.trim())));
-    }
-    is_declined || is_confirmed
-}
-
-fn add_or_replace(ui: &mut Ui, export: &Export, games: usize, outbox: &mut Outbox) -> bool {
-    let file = export.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    message(ui, &say!("file-exists", file = file, games = games));
-    ui.add_space(theme::GAP);
-    let cells = widgets::cells(ui, BUTTON, &[1.0, 1.4, 1.4]);
-    let mut is_done = dismiss(ui, cells[0], Button::new(say!("cancel")));
-    let decisions = [
-        (Button::new(say!("file-replace")), IfExists::Replace),
-        (Button::new(say!("file-add")).lit(true).enabled(games > 0), IfExists::Add),
-    ];
-    for ((button, decision), &cell) in decisions.into_iter().zip(&cells[1..]) {
-        if button.clicked(ui, cell) {
-            outbox.send(FileRequest::Write(WriteExport::Whole(export.clone(), decision)));
-            is_done = true;
-        }
-    }
-    is_done
-}
-
-fn confirm_amend(
-    ui: &mut Ui,
-    question: &Phrase,
-    yes: &Phrase,
-    amend: &Amend,
-    outbox: &mut Outbox,
-) -> bool {
-    message(ui, question);
-    ui.add_space(theme::GAP);
-    let cells = widgets::cells(ui, BUTTON, &[1.0, 1.4]);
-    let is_declined = dismiss(ui, cells[0], Button::new(say!("cancel")));
-    let is_confirmed = Button::new(yes.clone()).lit(amend.in_utf8).clicked(ui, cells[1]);
-    if is_confirmed {
-        outbox.send(FileRequest::Write(WriteExport::Amend(amend.clone())));
     }
     is_declined || is_confirmed
 }

@@ -8,6 +8,7 @@ use super::outbox::Outbox;
 use super::root::{RootUi, Upright};
 use super::theme::{self, ALERT, MUTED};
 use super::widgets::{self, Button, ROW, choice, paragraph};
+use crate::app::base::RosterFile;
 use crate::app::base::settings::{NewGame, Settings};
 use crate::app::games::ui_of;
 use crate::app::screens::editor::{Editor, EditorRequest};
@@ -19,7 +20,13 @@ use crate::words::say;
 const WIDTH: f32 = 410.0;
 const MAIN_BUTTON: f32 = 46.0;
 
-pub fn show(mut root: RootUi, editor: Res<Editor>, settings: Res<Settings>, mut outbox: Outbox) {
+pub fn show(
+    mut root: RootUi,
+    editor: Res<Editor>,
+    settings: Res<Settings>,
+    roster: Res<RosterFile>,
+    mut outbox: Outbox,
+) {
     root.show_panel("editor", WIDTH, Upright::WholeBoard, |ui| {
         let (ui, foot) = &mut widgets::foot(ui, MAIN_BUTTON);
         if let Some(other) = tabs(ui, editor.sketch.rules, &settings.new_game) {
@@ -28,7 +35,13 @@ pub fn show(mut root: RootUi, editor: Res<Editor>, settings: Res<Settings>, mut 
         widgets::scrolling(ui, "editor", |ui| {
             tools(ui, &editor, &mut outbox);
             ui.separator();
-            new_game::players(ui, editor.sketch.rules.kind(), &settings, &mut outbox);
+            new_game::players(
+                ui,
+                editor.sketch.rules.kind(),
+                &settings,
+                &roster.contents,
+                &mut outbox,
+            );
         });
         let cells = widgets::cells(foot, MAIN_BUTTON, &[1.0, 1.3, 1.3]);
         outbox.button(foot, cells[0], Button::new(say!("back")), Navigate::Back);

@@ -4,6 +4,7 @@
 //! frame out twice, so nothing here may advance the game.
 
 mod art;
+mod backups;
 mod dialogs;
 mod editor;
 mod egui_fixes;
@@ -11,12 +12,14 @@ mod form;
 mod game_list;
 mod lesson_list;
 mod lobby;
+mod my_games;
 mod new_game;
 mod outbox;
 mod overlay;
 mod panel;
 mod people;
 mod puzzle_choice;
+mod question;
 mod reading;
 mod root;
 mod settings;
@@ -52,6 +55,7 @@ impl Plugin for MenuPlugin {
             task_panel::show.run_if(in_state(Screen::Play).and_then(is_lesson)),
             lesson_list::show.run_if(in_state(Screen::Lessons)),
             game_list::show.run_if(in_state(Screen::GameList)),
+            my_games::show.run_if(in_state(Screen::MyGames)),
             people::show.run_if(in_state(Screen::People)),
             lobby::show.run_if(in_state(Screen::Lobby)),
             editor::show.run_if(in_state(Screen::Editor)),

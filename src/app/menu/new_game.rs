@@ -12,9 +12,10 @@ use super::widgets::{self, Button, paragraph, tick_box};
 use crate::app::base::settings::{NewGame, Settings};
 use crate::app::base::{Action, ActiveGame, ChangeRoster, RosterFile};
 use crate::app::games::{ChoiceLayout, ui_of};
-use crate::app::screens::navigation::{Continuable, Navigate};
+use crate::app::screens::continuable::Continuable;
+use crate::app::screens::navigation::Navigate;
 use crate::board::{BySide, Side};
-use crate::game::{Kind, Level, TimeControl};
+use crate::game::{Kind, Level, Participant, Seating, TimeControl};
 use crate::learn::{Roster, RosterChange};
 use crate::online;
 use crate::words::{Phrase, say};
@@ -38,7 +39,9 @@ pub fn show(
             outbox.send(Navigate::NewGame(other));
         }
         if *shows_options {
-            widgets::scrolling(ui, kind.name(), |ui| options(ui, kind, &settings, &mut outbox));
+            widgets::scrolling(ui, kind.name(), |ui| {
+                options(ui, kind, &settings, roster, &mut outbox)
+            });
         } else {
             widgets::scrolling(ui, "opponents", |ui| {
                 quick_starts(
@@ -124,7 +127,7 @@ fn opponents(
         Some(Opponent::Online) => outbox.send(Navigate::Lobby(kind)),
         None => {}
     }
-    if plays_friend && roster.ids().len() > 1 {
+    if plays_friend && roster.ids().count() > 1 {
         let mut friend = roster.friend;
         let others = roster
             .ids()
@@ -154,12 +157,12 @@ fn summary(ui: &mut Ui, kind: Kind, choices: &NewGame) {
     }
 }
 
-fn options(ui: &mut Ui, kind: Kind, settings: &Settings, outbox: &mut Outbox) {
+fn options(ui: &mut Ui, kind: Kind, settings: &Settings, roster: &Roster, outbox: &mut Outbox) {
     outbox.edit_settings(settings, |settings| {
         form::show(ui, form::LABELS, |form| ui_of(kind).options(form, &mut settings.new_game));
     });
     ui.separator();
-    players(ui, kind, settings, outbox);
+    players(ui, kind, settings, roster, outbox);
     if kind.features().editor {
         let edit = Navigate::Edit(Box::new(ui_of(kind).start(&settings.new_game)));
         outbox.buttons(ui, TARGET - 6.0, [(Button::new(say!("set-up")), edit)]);
@@ -173,7 +176,7 @@ pub fn game_tabs(ui: &mut Ui, height: f32, shown: Kind) -> Option<Kind> {
 }
 
 /// Who plays each side, and the button for the clocks where the game has them.
-pub fn players(ui: &mut Ui, kind: Kind, settings: &Settings, outbox: &mut Outbox) {
+pub fn players(ui: &mut Ui, kind: Kind, settings: &Settings, roster: &Roster, outbox: &mut Outbox) {
     let mut wants_conditions = false;
     outbox.edit_settings(settings, |Settings { new_game: choices, .. }| {
         form::show(ui, form::LABELS, |form| {
@@ -183,7 +186,7 @@ pub fn players(ui: &mut Ui, kind: Kind, settings: &Settings, outbox: &mut Outbox
                 } else {
                     say!("computer")
                 };
-                let who = [(false, say!("person")), (true, computer)];
+                let who = [(false, person_at(side, kind, choices, roster)), (true, computer)];
                 form.field(say!("side", side = side), &mut choices.computer[side], who);
                 if choices.computer[side] {
                     let levels =
@@ -201,6 +204,15 @@ pub fn players(ui: &mut Ui, kind: Kind, settings: &Settings, outbox: &mut Outbox
     if wants_conditions {
         outbox.send(Action::ShowConditions);
     }
+}
+
+/// The name of whoever would have the side, if the computer did not.
+fn person_at(side: Side, kind: Kind, choices: &NewGame, roster: &Roster) -> Phrase {
+    let mut choices = *choices;
+    choices.computer[side] = false;
+    let first = ui_of(kind).start(&choices).turn();
+    let person = roster.people_for(Seating::of(choices.players()), first)[side];
+    roster.name_of_participant(&person.map_or(Participant::Guest, Participant::Person))
 }
 
 /// The clock, or else touch-move or odds, if any is set.

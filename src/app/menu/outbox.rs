@@ -16,8 +16,15 @@ pub struct Outbox<'w, 's> {
 impl Outbox<'_, '_> {
     /// Also asks for the frame in which the message is acted on.
     pub fn send(&mut self, message: impl Message) {
-        self.commands.write_message(message);
-        self.commands.queue(|world: &mut World| world.resource_mut::<Redraw>().request());
+        self.queue(|world| _ = world.write_message(message));
+    }
+
+    /// The same for a message that only `send` knows the type of.
+    pub fn queue(&mut self, send: impl FnOnce(&mut World) + Send + 'static) {
+        self.commands.queue(|world: &mut World| {
+            send(world);
+            world.resource_mut::<Redraw>().request();
+        });
     }
 
     /// Shows a button that sends the message.

@@ -1,43 +1,53 @@
 //! The screen of the people who play here: who is playing now, their name, and how they have done.
 
-use bevy::prelude::Res;
-use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
+use bevy::prelude::{Local, Res, State};
+use bevy_egui::egui::{Align2, Rect, ScrollArea, Ui, Vec2, vec2};
 
-use super::art::{Face, Icon, level_name};
+use super::art::{Face, Icon};
 use super::new_game::game_tabs;
 use super::outbox::Outbox;
 use super::root::{RootUi, Upright};
-use super::theme::{self, BRASS, CREAM, GOLD, MUTED, TARGET};
+use super::theme::{self, BRASS, CREAM, GAP, GOLD, MUTED, TARGET};
 use super::widgets::{self, Button, ROW, elided, line, paragraph, words};
-use crate::app::base::{ChangeRoster, RosterFile};
-use crate::app::screens::game_list::{GameList, ListRequest, Opponent, Tally};
+use crate::app::base::{ActiveGame, ChangeRoster, RosterFile};
+use crate::app::play::saves::Saves;
 use crate::app::screens::navigation::Navigate;
-use crate::game::{Kind, Level};
+use crate::app::screens::people::PeopleRequest;
+use crate::game::{Kind, PersonId};
 use crate::learn::{Progress, Roster, RosterChange, lessons};
 use crate::words::{Phrase, say};
 
 const WIDTH: f32 = 410.0;
 const MAIN_BUTTON: f32 = 46.0;
+const TILE: f32 = 80.0;
+const COLUMNS: usize = 4;
 
-pub fn show(mut root: RootUi, roster: Res<RosterFile>, list: Res<GameList>, mut outbox: Outbox) {
-    let (roster, kind) = (&roster.contents, list.filter.kind.unwrap_or_default());
+pub fn show(
+    mut root: RootUi,
+    roster: Res<RosterFile>,
+    saves: Res<Saves>,
+    active: Res<State<ActiveGame>>,
+    mut chosen_tab: Local<Option<Kind>>,
+    mut in_sight: Local<Option<PersonId>>,
+    mut outbox: Outbox,
+) {
+    let (roster, kind) = (&roster.contents, chosen_tab.unwrap_or(active.0));
     root.show_panel("people", WIDTH, Upright::NoBoard, |ui| {
         let (ui, foot) = &mut widgets::foot(ui, MAIN_BUTTON);
+        paragraph(ui, &say!("people-who"), theme::heading(22.0), BRASS);
+        seats(ui, roster, &mut in_sight, &mut outbox);
+        name_field(ui, roster, &mut outbox);
         widgets::scrolling(ui, "people", |ui| {
-            paragraph(ui, &say!("people-who"), theme::heading(22.0), BRASS);
-            seats(ui, roster, &mut outbox);
-            name_field(ui, roster, &mut outbox);
             learning(ui, &roster.current_person().progress);
-            if let Some(other) = game_tabs(ui, ROW, kind) {
-                outbox.send(ListRequest::Show(other));
-            }
-            tallies(ui, roster, &list, kind);
+            *chosen_tab = game_tabs(ui, ROW, kind).or(*chosen_tab);
+            tallies(ui, roster, &saves, kind);
+            deleted(ui, roster, &saves, &mut outbox);
         });
-        outbox.buttons(
-            foot,
-            MAIN_BUTTON,
-            [(Button::new(say!("people-done")).lit(true), Navigate::Title)],
-        );
+        let cells = widgets::cells(foot, MAIN_BUTTON, &[1.0, 1.3]);
+        // The question says how many games are theirs, so all of those have to be known.
+        let delete = Button::new(say!("people-delete")).enabled(saves.is_complete());
+        outbox.button(foot, cells[0], delete, PeopleRequest::AskToDelete(roster.current));
+        outbox.button(foot, cells[1], Button::new(say!("people-done")).lit(true), Navigate::Title);
     });
 }
 
@@ -49,19 +59,29 @@ pub fn name_field(ui: &mut Ui, roster: &Roster, outbox: &mut Outbox) {
     }
 }
 
-fn seats(ui: &mut Ui, roster: &Roster, outbox: &mut Outbox) {
+/// A club's worth of faces scroll by themselves, so that the chosen one's details stay in sight.
+fn seats(ui: &mut Ui, roster: &Roster, in_sight: &mut Option<PersonId>, outbox: &mut Outbox) {
     let seat = |id| {
         let button = Button::face(Face::Person(Some(id)), roster.name_of(id)).captioned();
         (button.lit(id == roster.current), RosterChange::Select(id))
     };
     let mut tiles: Vec<_> = roster.ids().map(seat).collect();
     if tiles.len() < Roster::MOST_PEOPLE {
-        tiles.push((
-            Button::face(Face::Person(None), say!("people-add")).captioned(),
-            RosterChange::Add,
-        ));
+        let add = Button::face(Face::Person(None), say!("people-add")).captioned();
+        tiles.push((add, RosterChange::Add));
     }
-    if let Some(change) = widgets::tiles(ui, 80.0, 4, tiles) {
+    // Half of a row shows that there are more.
+    let rows = (0.45 * ui.available_height() / (TILE + GAP)).floor() + 0.5;
+    let mut area = ScrollArea::vertical().id_salt("seats").max_height(rows * (TILE + GAP));
+    if in_sight.replace(roster.current) != Some(roster.current) {
+        let row = roster.ids().take_while(|&id| id != roster.current).count() / COLUMNS;
+        area = area.vertical_scroll_offset((row as f32 - 1.0).max(0.0) * (TILE + GAP));
+    }
+    if let Some(change) = area.show(ui, |ui| widgets::tiles(ui, TILE, COLUMNS, tiles)).inner {
+        // A face that has been clicked is in sight already, and must not move from under the finger.
+        if let RosterChange::Select(id) = change {
+            *in_sight = Some(id);
+        }
         outbox.send(ChangeRoster(change));
     }
 }
@@ -83,30 +103,35 @@ fn learning(ui: &mut Ui, progress: &Progress) {
     paragraph(ui, &rating, theme::text(15.0), CREAM);
 }
 
-fn tallies(ui: &mut Ui, roster: &Roster, list: &GameList, kind: Kind) {
-    let levels = Level::all().map(|level| {
-        let name = say!("player-computer", name = level_name(level), level = u8::from(level));
-        (Opponent::Level(level), Face::Level(level), name)
-    });
-    let people =
-        roster.ids().map(|id| (Opponent::Person(id), Face::Person(Some(id)), roster.name_of(id)));
-    let mut has_played = false;
-    for (opponent, face, name) in levels.chain(people) {
-        let tally = list.tally(roster.current, kind, |met| met == opponent);
-        if tally != Tally::default() {
-            tally_row(ui, face, &name, tally);
-            has_played = true;
-        }
+fn tallies(ui: &mut Ui, roster: &Roster, saves: &Saves, kind: Kind) {
+    let tallies = saves.catalogue().tallies(roster.current, kind);
+    for (opponent, tally) in &tallies {
+        let row = widgets::cells(ui, 44.0, &[1.0])[0];
+        let name = roster.name_of_participant(opponent);
+        face_row(ui, row, Face::of_participant(opponent), &name, &tally.phrase());
     }
-    if !has_played && !list.is_loading() {
+    if tallies.is_empty() && saves.is_complete() {
         paragraph(ui, &say!("people-no-games"), theme::text(14.0), MUTED);
     }
 }
 
-fn tally_row(ui: &mut Ui, face: Face, name: &Phrase, tally: Tally) {
-    let row = widgets::cells(ui, 44.0, &[1.0])[0];
+fn deleted(ui: &mut Ui, roster: &Roster, saves: &Saves, outbox: &mut Outbox) {
+    if roster.deleted().next().is_some() {
+        ui.separator();
+        paragraph(ui, &say!("people-deleted"), theme::heading(18.0), BRASS);
+    }
+    for (id, deletion) in roster.deleted() {
+        let cells = widgets::cells(ui, 44.0, &[2.0, 1.0]);
+        let left = say!("deleted-days-left", days = deletion.days_left());
+        face_row(ui, cells[0], Face::Person(Some(id)), &roster.name_of(id), &left);
+        let bring_back = Button::new(say!("deleted-bring-back")).enabled(saves.is_complete());
+        outbox.button(ui, cells[1], bring_back, PeopleRequest::BringBack(id));
+    }
+}
+
+fn face_row(ui: &Ui, row: Rect, face: Face, name: &Phrase, detail: &Phrase) {
     face.paint(ui.painter(), Rect::from_min_size(row.min + vec2(0.0, 2.0), Vec2::splat(40.0)));
     let (above, below) = row.with_min_x(row.left() + 50.0).split_top_bottom_at_fraction(0.5);
     elided(ui, above, &words(ui, name), theme::bold(15.0), CREAM);
-    elided(ui, below, &words(ui, &tally.phrase()), theme::text(14.0), MUTED);
+    elided(ui, below, &words(ui, detail), theme::text(14.0), MUTED);
 }

@@ -10,8 +10,13 @@ use super::friend::Friend;
 use crate::app::base::{Dialog, Job, Notice, Phase, Screen, Waker, Work, platform};
 use crate::app::scene::sound::Sound;
 use crate::app::session::{Request, Session};
-use crate::game::{ClockReading, Stop};
+use crate::game::{ClockReading, Effort, Player, Stop};
 use crate::words::say;
+
+/// A running clock has a frame every second, so after a longer wait than this the game was stopped.
+const LONGEST_GAP: Duration = Duration::from_secs(2);
+/// The usual time, and twice as much again for a move that is in doubt.
+const LONGEST_THOUGHT: Duration = Effort::USUAL_TIME.saturating_mul(3);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<RunningClock>()
@@ -46,9 +51,19 @@ fn charge_time(
     mut requests: MessageWriter<Request>,
 ) {
     // The link keeps the time of a game with a friend.
-    if running.0.is_some() && !session.is_online() {
-        requests.write(Request::SpendTime(time.delta()));
+    if running.0.is_none() || session.is_online() {
+        return;
     }
+    // The computer pays only for its own thinking: not for a hidden tab, a machine that sleeps or
+    // an engine that has yet to load.
+    let charge = match session.game().mover() {
+        Some(Player::Computer(_)) if time.delta() > LONGEST_GAP => Duration::ZERO,
+        Some(Player::Computer(_)) => {
+            time.delta().min(session.game().chargeable_time(LONGEST_THOUGHT))
+        }
+        _ => time.delta(),
+    };
+    requests.write(Request::SpendTime(charge));
 }
 
 fn call_time(

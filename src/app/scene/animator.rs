@@ -53,6 +53,14 @@ impl Arrangement {
         }
         Self(all)
     }
+
+    /// Each piece on the board, with its side, its place and whether it is a king.
+    pub fn on_board(&self) -> impl Iterator<Item = (Side, Vec2, bool)> {
+        self.0.iter().filter_map(|&(side, placement, king)| match placement {
+            Placement::Board(at) => Some((side, at, king)),
+            _ => None,
+        })
+    }
 }
 
 #[derive(Resource, Default)]

@@ -1,16 +1,21 @@
 //! What each screen does. The menu draws them, and sends their requests.
 
+pub mod continuable;
 pub mod editor;
 pub mod files;
 pub mod game_list;
 pub mod lobby;
+pub mod my_games;
 pub mod navigation;
+pub mod new_games;
+pub mod people;
 pub mod tutor;
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 
+use crate::backup::Home;
 use crate::online::Plan;
 use crate::record::Overrides;
 
@@ -19,6 +24,7 @@ pub struct ScreensPlugin {
     pub file: Option<(PathBuf, Overrides)>,
     /// A game with a friend to host, join or resume at once.
     pub friend: Option<Plan>,
+    pub home: Option<Home>,
 }
 
 impl Plugin for ScreensPlugin {
@@ -27,7 +33,9 @@ impl Plugin for ScreensPlugin {
             navigation::plugin,
             editor::plugin,
             game_list::plugin,
-            files::FilesPlugin { file: self.file.clone() },
+            my_games::plugin,
+            people::plugin,
+            files::FilesPlugin { file: self.file.clone(), home: self.home.clone() },
             tutor::plugin,
             lobby::LobbyPlugin { plan: self.friend.clone() },
         ));

@@ -3,20 +3,21 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::continuable::Targets;
 use super::editor::Editor;
 use super::game_list::GameList;
-use super::tutor::{Course, PuzzleChoice, Tutor};
+use super::my_games::MyGames;
+use super::new_games::{against_computer, against_next_level, easy_game};
+use super::tutor::{Course, PuzzleChoice, SkippedPuzzles, Tutor};
 use crate::app::base::settings::{NewGame, Settings};
 use crate::app::base::{Action, ActiveGame, Notice, Phase, RosterWriter, Screen};
 use crate::app::games::ui_of;
-use crate::app::play::saves::Saves;
+use crate::app::play::saves::{SavedGame, Saves};
 use crate::app::scene::Backdrop;
-use crate::app::session::{OpenGame, Request, SavePolicy, Session, TellFriend};
-use crate::board::BySide;
-use crate::game::{Game, Kind, Level, Mode, NodeId, Player, Position, Seating, Sketch, Tree};
+use crate::app::session::{OpenGame, Request, SaveSlot, Session, TellFriend};
+use crate::game::{Game, Kind, NodeId, Position, Role, Sketch, Style, Tree};
 use crate::learn::RosterChange;
 use crate::online::{Command, Offer};
-use crate::record::Category;
 use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,7 +25,11 @@ pub(super) fn plugin(app: &mut App) {
         preview_choices.run_if(resource_changed::<Settings>.and_then(in_state(Screen::NewGame)));
     app.add_message::<Navigate>()
         .add_systems(Startup, preview_choices.run_if(in_state(Screen::Title)))
-        .add_systems(Update, (preview, obey_actions).in_set(Phase::Decide))
+        .add_systems(
+            Update,
+            (preview, obey_actions, leave_empty_table.run_if(in_state(Screen::Play)))
+                .in_set(Phase::Decide),
+        )
         .add_systems(Update, navigate.run_if(on_message::<Navigate>).in_set(Phase::Referee));
 }
 
@@ -37,7 +42,7 @@ pub enum Navigate {
     Start,
     /// Starts this game as it suits a small child.
     StartEasy(Kind),
-    /// Starts it from a position of the player's own.
+    /// Starts it from a position of the player's own, for practice.
     StartFrom(Box<Position>),
     /// The same game again. The colours are swapped, except in the easy game.
     Rematch,
@@ -50,7 +55,7 @@ pub enum Navigate {
     PlayOn(NodeId),
     /// Begins a study of this position.
     Study(Box<Position>),
-    /// To the study that is on the table, or else to a new one.
+    /// To the player's latest study, or else to a new one.
     ToStudy,
     /// To the next of the puzzles that are chosen.
     Puzzle,
@@ -63,42 +68,18 @@ pub enum Navigate {
     /// The list of a game's lessons.
     Lessons(Kind),
     Learn(Course),
-    /// The list of games, as it was last filled.
+    /// The list of the open file's games.
     GameList,
+    /// The current player's saved games.
     SavedGames,
+    /// The saved games, as they were last narrowed down.
+    BackToSavedGames,
+    /// To the saved game in this slot. One that is somebody else's to finish puts them in the seat.
+    Saved(SaveSlot),
     Edit(Box<Position>),
     /// To the game that was left, or else to the title.
     Back,
     Quit,
-}
-
-/// The games that [`Navigate::Continue`] can lead to.
-#[derive(SystemParam)]
-pub struct Continuable<'w> {
-    session: Res<'w, Session>,
-    saves: Res<'w, Saves>,
-}
-
-impl Continuable<'_> {
-    pub fn online(&self) -> Option<&OpenGame> {
-        self.saves.in_progress_in(Category::Friend)
-    }
-
-    pub fn game(&self, kind: Option<Kind>) -> Option<&OpenGame> {
-        match kind {
-            Some(kind) => self.saves.in_progress_in(Category::Played(kind)),
-            None => {
-                // A look into the study must not hide the game that was being played.
-                let is_untouched = |own: &&OpenGame| {
-                    own.is_study() && own.game().is_blank() && own.revision() == 0
-                };
-                self.session
-                    .own_game()
-                    .filter(|own| !is_untouched(own))
-                    .or_else(|| self.saves.in_progress().next())
-            }
-        }
-    }
 }
 
 #[derive(SystemParam)]
@@ -106,9 +87,12 @@ struct NavigationParams<'w, 's> {
     commands: Commands<'w, 's>,
     active: Res<'w, State<ActiveGame>>,
     settings: Res<'w, Settings>,
-    games: Continuable<'w>,
+    session: Res<'w, Session>,
+    saves: ResMut<'w, Saves>,
     people: RosterWriter<'w>,
-    list: ResMut<'w, GameList>,
+    list: Res<'w, GameList>,
+    my_games: ResMut<'w, MyGames>,
+    skipped: Res<'w, SkippedPuzzles>,
     puzzles: Res<'w, PuzzleChoice>,
     backdrop: ResMut<'w, Backdrop>,
     next_screen: ResMut<'w, NextState<Screen>>,
@@ -137,40 +121,56 @@ fn obey_actions(
     }
 }
 
+/// The game has been taken off the table from under the player, as a restore may do.
+fn leave_empty_table(session: Res<Session>, mut navigation: MessageWriter<Navigate>) {
+    if session.own_game().is_none() && !session.is_lesson() {
+        navigation.write(Navigate::Title);
+    }
+}
+
 fn navigate(mut asked: MessageReader<Navigate>, mut params: NavigationParams) {
     let Some(destination) = asked.read().last().cloned() else { return };
     let (kind, choices) = (params.active.0, params.settings.new_game);
     let start_of = |kind| ui_of(kind).start(&choices);
     match destination {
         Navigate::NewGame(kind) => params.show(Screen::NewGame, start_of(kind)),
-        Navigate::Start => params.begin_as_chosen(start_of(kind)),
-        Navigate::StartEasy(kind) => params.begin(easy_game(kind, &choices)),
-        Navigate::StartFrom(position) => params.begin_as_chosen(*position),
+        Navigate::Start => params.begin_as_chosen(choices.game(start_of(kind))),
+        Navigate::StartEasy(kind) => {
+            params.begin(easy_game(kind, params.people.roster().current, params.saves.catalogue()));
+        }
+        Navigate::StartFrom(position) => {
+            params.begin_as_chosen(choices.game(*position).in_role(Role::Practice(Style::Usual)));
+        }
         Navigate::Rematch => params.rematch(),
         Navigate::Lobby(kind) => params.show(Screen::Lobby, start_of(kind)),
         Navigate::NextLevel => {
-            if let Some(game) = against_next_level(params.games.session.game()) {
+            if let Some(game) = against_next_level(params.session.game()) {
                 params.begin(game);
             }
         }
         Navigate::People => {
-            *params.list = GameList::of_saves(params.games.saves.library.clone(), kind);
+            params.look_for_changes();
             params.show(Screen::People, start_of(kind));
         }
         Navigate::PlayOn(node) => {
-            params.begin(against_computer(params.games.session.game().at(node), &choices));
+            params.begin(against_computer(params.session.game().at(node), &choices));
         }
         Navigate::Study(position) => {
-            params.open(OpenGame::new(Game::study(Tree::new(*position)), SavePolicy::Always), None);
+            let study = Game::study(Tree::new(*position));
+            let is_set_up = *position != position.rules().start();
+            params.open(
+                if is_set_up { OpenGame::entered(study) } else { OpenGame::new(study) },
+                None,
+            );
         }
         Navigate::ToStudy => params.study(&choices),
         Navigate::Puzzle => {
-            let puzzle =
-                params.puzzles.next(&params.people.roster().current_person().progress, None);
+            let progress = &params.people.roster().current_person().progress;
+            let puzzle = params.puzzles.next(progress, &params.skipped.0);
             params.learn(Course::Puzzle(puzzle));
         }
-        Navigate::Continue(kind) => params.go_on(params.games.game(kind).cloned()),
-        Navigate::ContinueOnline => params.go_on(params.games.online().cloned()),
+        Navigate::Continue(kind) => params.go_on(params.targets().game(kind).cloned()),
+        Navigate::ContinueOnline => params.go_on(params.targets().online().cloned()),
         Navigate::Open(game, greeting) => params.open(*game, greeting),
         Navigate::Lessons(kind) => params.show(Screen::Lessons, ui_of(kind).start(&default())),
         Navigate::Learn(course) => params.learn(course),
@@ -178,17 +178,23 @@ fn navigate(mut asked: MessageReader<Navigate>, mut params: NavigationParams) {
             params.show(Screen::GameList, params.list.board().unwrap_or(start_of(kind)))
         }
         Navigate::SavedGames => {
-            *params.list = GameList::of_saves(params.games.saves.library.clone(), kind);
-            params.show(Screen::GameList, start_of(kind));
+            *params.my_games = MyGames::of(params.people.roster().current);
+            params.look_for_changes();
+            params.show(Screen::MyGames, start_of(kind));
         }
+        Navigate::BackToSavedGames => {
+            params.look_for_changes();
+            params.show(Screen::MyGames, params.my_games.filter.position.unwrap_or(start_of(kind)));
+        }
+        Navigate::Saved(slot) => params.open_saved(&slot),
         Navigate::Edit(position) => {
             if let Some(sketch) = Sketch::of(&position) {
                 params.show(Screen::Editor, sketch.rules.start());
                 params.commands.insert_resource(Editor::new(sketch));
             }
         }
-        Navigate::Back if params.games.session.own_game().is_some() => {
-            params.go_on(params.games.session.own_game().cloned())
+        Navigate::Back if params.session.own_game().is_some() => {
+            params.go_on(params.session.own_game().map(|own| own.slot().clone()))
         }
         Navigate::Back | Navigate::Title => params.show(Screen::Title, start_of(kind)),
         Navigate::Quit => _ = params.commands.write_message(AppExit::Success),
@@ -196,6 +202,16 @@ fn navigate(mut asked: MessageReader<Navigate>, mut params: NavigationParams) {
 }
 
 impl NavigationParams<'_, '_> {
+    fn targets(&self) -> Targets<'_> {
+        Targets::of(&self.session, &self.saves, self.people.roster())
+    }
+
+    /// Another window may have played, or deleted something, since this one last looked.
+    fn look_for_changes(&mut self) {
+        self.saves.refresh();
+        self.people.apply(RosterChange::Refresh);
+    }
+
     fn switch(&mut self, screen: Screen, backdrop: Option<Position>) {
         self.commands.remove_resource::<Tutor>();
         self.commands.remove_resource::<Editor>();
@@ -220,19 +236,11 @@ impl NavigationParams<'_, '_> {
     }
 
     fn study(&mut self, choices: &NewGame) {
-        match self
-            .games
-            .session
-            .own_game()
-            .filter(|own| own.game().mode == Mode::Study && own.is_study())
-        {
-            Some(own) => self.go_on(Some(own.clone())),
+        match self.targets().study().cloned() {
+            Some(latest) => self.go_on(Some(latest)),
             None => {
                 let start = ui_of(Kind::default()).start(choices).rules().start();
-                self.open(
-                    OpenGame::new(Game::study(Tree::new(start)), SavePolicy::OnceChanged),
-                    None,
-                );
+                self.open(OpenGame::new(Game::study(Tree::new(start))), None);
             }
         }
     }
@@ -242,22 +250,24 @@ impl NavigationParams<'_, '_> {
         self.open(OpenGame::begin(game), None);
     }
 
-    fn begin_as_chosen(&mut self, start: Position) {
-        let (choices, roster) = (self.settings.new_game, self.people.roster());
-        let mut game = choices.game(start);
+    fn begin_as_chosen(&mut self, mut game: Game) {
+        let roster = self.people.roster();
         roster.seat(&mut game);
         if !roster.current_person().has_chosen_a_game {
             self.people.apply(RosterChange::ChoseAGame(roster.current));
         }
-        self.begin(if choices.by_lot && rand::random() { game.rematch() } else { game });
+        if self.settings.new_game.by_lot && rand::random() {
+            game = game.rematch().in_role(game.role);
+        }
+        self.begin(game);
     }
 
     fn rematch(&mut self) {
-        let last = self.games.session.game();
-        if last.remote.is_some() {
+        let Some(last) = self.session.own_game().map(OpenGame::game) else { return };
+        if last.remote().is_some() {
             self.commands.write_message(TellFriend(Command::Offer(Offer::Rematch)));
             return;
-        } else if last.is_easy {
+        } else if last.role.style() == Style::Easy {
             return self.begin(last.again());
         }
         let mut game = last.rematch();
@@ -265,46 +275,42 @@ impl NavigationParams<'_, '_> {
         self.open(OpenGame::begin(game), Some(Notice::success(say!("colours-swapped"))));
     }
 
-    fn go_on(&mut self, wanted: Option<OpenGame>) {
+    fn go_on(&mut self, wanted: Option<SaveSlot>) {
         let Some(wanted) = wanted else { return };
-        if self.games.session.own_game().is_some_and(|own| own.slot() == wanted.slot()) {
+        if self.session.own_game().is_some_and(|own| *own.slot() == wanted) {
             self.requests.write(Request::EndLesson);
             self.switch(Screen::Play, None);
-        } else {
-            self.open(wanted, None);
+        } else if let Some(game) = self.saves.catalogue().find(&wanted).and_then(SavedGame::open) {
+            self.open(game, None);
         }
     }
-}
 
-fn easy_game(kind: Kind, choices: &NewGame) -> Game {
-    let ui = ui_of(kind);
-    let mut easy = choices.easy(ui.start(choices).turn());
-    ui.make_easy(&mut easy);
-    let mut game = easy.game(ui.start(&easy));
-    game.is_easy = true;
-    game
-}
-
-/// The level above the one that the game's one person played against.
-pub fn next_level(game: &Game) -> Option<Level> {
-    match game.seating() {
-        Seating::OneSide { opponent: Player::Computer(level), .. } => level.next(),
-        _ => None,
+    fn open_saved(&mut self, slot: &SaveSlot) {
+        let Some(saved) = self.saves.catalogue().find(slot) else { return };
+        let Some(mut open) = saved.open() else { return };
+        let mut greeting = saved.is_stranded().then(|| say!("online-stranded").into());
+        let roster = self.people.roster();
+        if open.is_live() && !open.game().is_open_to(roster.current) {
+            match open.game().owners().find(|&owner| roster.is_present(owner)) {
+                Some(owner) => {
+                    greeting =
+                        Some(Notice::success(say!("people-now", name = roster.name_of(owner))));
+                    self.people.apply(RosterChange::Select(owner));
+                }
+                // Nobody else may finish a deleted player's game in their name.
+                None => open = OpenGame::new(open.shown_study()),
+            }
+        } else if !open.is_reopened()
+            && greeting.is_none()
+            && self.my_games.filter.position.is_none()
+        {
+            return self.go_on(Some(slot.clone()));
+        }
+        if let Some(node) =
+            self.my_games.filter.position.and_then(|sought| open.game().tree.find(&sought))
+        {
+            open = open.shown_at(node);
+        }
+        self.open(open, greeting);
     }
-}
-
-fn against_next_level(last: &Game) -> Option<Game> {
-    let mut game = last.again();
-    game.players[!last.seating().own_side()?] = Player::Computer(next_level(last)?);
-    Some(game)
-}
-
-/// The person takes the side to move, against the game's own computer if it had one.
-fn against_computer(game: Game, choices: &NewGame) -> Game {
-    let mut players = BySide::default();
-    players[!game.position().turn()] = match game.seating() {
-        Seating::OneSide { opponent: computer @ Player::Computer(_), .. } => computer,
-        _ => Player::Computer(choices.opponent()),
-    };
-    game.played_on(players, rand::random())
 }

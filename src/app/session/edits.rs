@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::history::History;
 use super::open_game::Pause;
-use super::{Change, OpenGame, SavePolicy};
-use crate::board::MoveError;
-use crate::game::{Edit, Game, Mode, NodeId, Step};
+use super::{Change, OpenGame};
+use crate::board::{MoveError, Side};
+use crate::game::{Edit, Fingerprint, Game, NodeId, Role, Step};
 use crate::learn::Review;
 
 impl OpenGame {
@@ -18,7 +18,7 @@ impl OpenGame {
     ) -> Result<Vec<Change>, MoveError> {
         let was_local = self.is_local_turn();
         if step.ending().is_some() {
-            if self.game.mode == Mode::Study {
+            if self.game.is_study() {
                 return Ok(Vec::new());
             }
         } else if self.game.is_finished() {
@@ -45,11 +45,12 @@ impl OpenGame {
             self.pause = None;
         }
         self.is_input_locked = self.is_lesson();
-        if let Some(remote) = &mut self.game.remote {
+        if let Role::Friend(remote) = &mut self.game.role {
             // Until the link says otherwise, the friend may not know of it.
             remote.is_delivered = false;
         }
-        self.revise(is_new);
+        // A contest that is given up before any move is not worth a save.
+        self.revise(is_new && self.game.has_moves());
         let turns = self.game.past().take_while(|turn| turn.node != from);
         let mut changes: Vec<_> = turns.map(|turn| Change::Played(turn.into())).collect();
         changes.reverse();
@@ -59,7 +60,7 @@ impl OpenGame {
     /// Returns a change only if the moves are other than they were.
     pub(super) fn annotate(&mut self, edit: Edit) -> Option<Change> {
         let mut edited = self.clone();
-        if edited.game.mode == Mode::Play {
+        if !edited.game.is_study() {
             edited.become_study();
         }
         let before = edited.game.clone();
@@ -76,11 +77,46 @@ impl OpenGame {
 
     /// A finished game stays as it is, and a copy of it is studied.
     fn become_study(&mut self) {
-        *self = Self::new(self.shown_study(), SavePolicy::OnceChanged);
+        self.replace_by(self.shown_study());
+    }
+
+    /// A finished game stays as it is, and the player practises on in a copy of it.
+    fn become_practice(&mut self) {
+        let mut practice = self.game.clone();
+        practice.role = Role::Practice(practice.role.style());
+        if !practice.owners().any(|owner| owner == self.player) {
+            let own = practice.seating().own_side().unwrap_or(practice.start().turn());
+            practice.people = Default::default();
+            practice.owner = None;
+            for side in Side::BOTH.into_iter().filter(|&side| practice.players[side].is_local()) {
+                practice.tags.take(side.name());
+            }
+            if practice.players[own].is_local() {
+                practice.people[own] = Some(self.player);
+            } else {
+                practice.owner = Some(self.player);
+            }
+        }
+        self.replace_by(practice);
+    }
+
+    fn replace_by(&mut self, game: Game) {
+        let player = self.player;
+        *self = Self::new(game);
+        self.seat(player);
+    }
+
+    /// The study has been written to its file, and is from now on a study of that.
+    pub(super) fn set_source(&mut self, source: Option<Fingerprint>) {
+        if self.game.is_study() {
+            self.game.source = source;
+        }
     }
 
     fn travel(&mut self, go: fn(&mut History, &mut Game) -> Option<()>) -> Option<Change> {
+        let source = self.game.source;
         go(&mut self.history, &mut self.game)?;
+        self.game.source = source;
         self.view = self.game.head();
         self.revise(true);
         Some(Change::HeadMoved)
@@ -96,9 +132,7 @@ impl OpenGame {
             return Some(self.look_at(target));
         }
         if self.game.is_finished() {
-            let mut retry = self.game.clone();
-            retry.is_retry = true;
-            *self = Self::new(retry, SavePolicy::OnceChanged);
+            self.become_practice();
         }
         Some(self.move_head(Game::undo))
     }
@@ -118,7 +152,7 @@ impl OpenGame {
     pub(super) fn look_at(&mut self, node: NodeId) -> Change {
         let is_one_step = self.game.tree.parent(node) == Some(self.view);
         self.view = node;
-        if self.game.mode == Mode::Study {
+        if self.game.is_study() {
             self.game.go_to(node);
         }
         let step = if is_one_step { self.game.tree.turn_into(node) } else { None };
@@ -132,7 +166,7 @@ impl OpenGame {
     pub(super) fn add_review(&mut self, review: &Review) {
         if !review.chances.iter().all(|&(node, _)| self.game.tree.contains(node)) {
             return;
-        } else if self.game.mode == Mode::Study {
+        } else if self.game.is_study() {
             self.history.record(self.game.clone(), None);
         }
         review.annotate(&mut self.game.tree);
@@ -154,8 +188,6 @@ impl OpenGame {
     pub(super) fn revise(&mut self, is_new: bool) {
         self.revision += 1;
         self.review = Review::stored_in(&self.game.tree).map(Arc::new);
-        if is_new && self.policy == SavePolicy::OnceChanged {
-            self.policy = SavePolicy::Always;
-        }
+        self.is_stored |= is_new && !self.is_lesson();
     }
 }

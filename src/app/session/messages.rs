@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::OpenGame;
 use crate::app::base::{Browse, Notice};
-use crate::game::{Edit, Game, Intent, Move, Player, Position, Step, Turn};
+use crate::game::{Edit, Fingerprint, Game, Intent, Move, Player, Position, Step, Turn};
 use crate::learn::Review;
 use crate::online::Command;
 
@@ -21,6 +21,10 @@ pub struct Proposal {
 pub enum Request {
     /// Puts a game on the table, with something to say about it.
     Open(Box<OpenGame>, Option<Notice>),
+    /// Takes the player's own game off the table.
+    Close,
+    /// Says which game of a file the study on the table is now of.
+    SetSource(Option<Fingerprint>),
     /// Gives the table back to the game that a lesson took it from.
     EndLesson,
     /// A move is made in the position that is shown. Any other step is taken at the head.

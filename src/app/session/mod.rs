@@ -11,7 +11,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 pub use messages::{Change, Played, Proposal, Request, StepSaved, TellFriend};
-pub use open_game::{OpenGame, Origin, SavePolicy, SaveSlot};
+pub use open_game::{OpenGame, SaveSlot};
 
 use crate::app::base::{Phase, RosterFile, request_redraw};
 use crate::game::Game;
@@ -22,12 +22,15 @@ pub struct SessionPlugin {
 
 impl Plugin for SessionPlugin {
     fn build(&self, app: &mut App) {
-        let current = self.game.clone().map_or_else(OpenGame::placeholder, |mut game| {
-            app.world().resource::<RosterFile>().contents.seat(&mut game);
+        let roster = &app.world().resource::<RosterFile>().contents;
+        let mut current = self.game.clone().map_or_else(OpenGame::placeholder, |mut game| {
+            roster.seat(&mut game);
             OpenGame::begin(game)
         });
+        current.seat(roster.current);
+        let is_vacant = self.game.is_none();
         let (unsaved, behind_lesson, waiting) = default();
-        app.insert_resource(Session { current, unsaved, behind_lesson, waiting })
+        app.insert_resource(Session { current, is_vacant, unsaved, behind_lesson, waiting })
             .add_message::<Proposal>()
             .add_message::<Request>()
             .add_message::<StepSaved>()
@@ -48,6 +51,8 @@ impl Plugin for SessionPlugin {
 pub struct Session {
     #[deref]
     current: OpenGame,
+    /// The player has no game of their own on the table, or behind a lesson.
+    is_vacant: bool,
     /// The game after a step that is still being stored. Nothing shows the step until it is, so a
     /// crash cannot lose a move that was seen.
     unsaved: Option<(OpenGame, Vec<Change>)>,
@@ -72,6 +77,6 @@ impl Session {
     pub fn own_game(&self) -> Option<&OpenGame> {
         let unsaved = self.unsaved.as_ref().map(|(game, _)| game);
         let own = unsaved.or(self.behind_lesson.as_ref()).unwrap_or(&self.current);
-        (own.origin() != Origin::Placeholder).then_some(own)
+        (!self.is_vacant).then_some(own)
     }
 }

@@ -1,5 +1,6 @@
 //! A game as the window holds it: its head, where play stands, and its view, which is shown.
 
+use std::hash::{Hash, Hasher};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bevy::prelude::default;
@@ -8,7 +9,7 @@ use super::history::History;
 use crate::app::base::Browse;
 use crate::app::base::settings::Settings;
 use crate::board::{Ending, Side};
-use crate::game::{Game, Mode, NodeId, Player, Position, Rules, Step, Turn};
+use crate::game::{Game, NodeId, PersonId, Player, Position, Role, Rules, Step, Style, Turn};
 use crate::learn::Review;
 use crate::record::{self, SaveFile};
 
@@ -17,8 +18,13 @@ pub struct OpenGame {
     pub(super) game: Game,
     /// In a study there is no play to stand anywhere, so the head goes with the view.
     pub(super) view: NodeId,
-    pub(super) origin: Origin,
-    pub(super) policy: SavePolicy,
+    /// Who is at the screen. A study or a practice game that grows out of this one is theirs.
+    pub(super) player: PersonId,
+    /// Whether its save is kept up to date. Its role says when that begins.
+    pub(super) is_stored: bool,
+    /// It was over when it was opened from the saves, and is there to be looked through.
+    is_reopened: bool,
+    is_from_saves: bool,
     pub(super) slot: SaveSlot,
     /// It rises with each change that has to be saved.
     pub(super) revision: u64,
@@ -32,32 +38,20 @@ pub struct OpenGame {
     pub(super) history: History,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Origin {
-    /// No game has been opened yet.
-    Placeholder,
-    /// It was begun, continued or opened by the player.
-    Player,
-    /// It is a finished game, opened from the saves to be looked through.
-    Archive,
-    Lesson,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum SavePolicy {
-    Never,
-    /// Some file holds all of it already.
-    OnceChanged,
-    Always,
-}
-
 /// A game's file, once it has one. Copies of one game share it, and so it also tells games apart.
 #[derive(Clone, Debug, Default)]
 pub struct SaveSlot(Arc<Mutex<Option<SaveFile>>>);
 
 impl SaveSlot {
-    /// It is held for the length of a write, so it is not for use in a frame.
-    pub fn lock(&self) -> MutexGuard<'_, Option<SaveFile>> {
+    pub fn file(&self) -> Option<SaveFile> {
+        self.lock().clone()
+    }
+
+    pub fn set_file(&self, file: SaveFile) {
+        *self.lock() = Some(file);
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Option<SaveFile>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -65,6 +59,14 @@ impl SaveSlot {
 impl PartialEq for SaveSlot {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for SaveSlot {}
+
+impl Hash for SaveSlot {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        Arc::as_ptr(&self.0).hash(state);
     }
 }
 
@@ -76,11 +78,14 @@ pub(super) enum Pause {
 }
 
 impl OpenGame {
-    pub fn new(game: Game, policy: SavePolicy) -> Self {
+    /// A game that has no save yet.
+    pub fn new(game: Game) -> Self {
         Self {
             view: game.head(),
-            origin: Origin::Player,
-            policy,
+            player: default(),
+            is_stored: game.role.is_stored_from_the_start(),
+            is_reopened: false,
+            is_from_saves: false,
             slot: default(),
             revision: 0,
             pause: game.can_redo().then_some(Pause::AfterUndo),
@@ -95,27 +100,45 @@ impl OpenGame {
     /// A new game, which is given its date and its players' names.
     pub fn begin(mut game: Game) -> Self {
         record::label(&mut game);
-        Self::new(game, SavePolicy::Always)
+        Self::new(game)
     }
 
-    /// A saved game goes on where it stood. A finished one is shown from its start.
-    pub fn saved(file: SaveFile, game: Game) -> Self {
-        let slot = SaveSlot(Arc::new(Mutex::new(Some(file))));
-        if game.is_finished() && !game.is_in_progress() {
-            let open = Self::new(game, SavePolicy::OnceChanged);
-            Self { slot, view: NodeId::START, origin: Origin::Archive, ..open }
-        } else {
-            Self { slot, ..Self::new(game, SavePolicy::Always) }
+    /// A study of something that the player has just entered, and that no file holds.
+    pub fn entered(study: Game) -> Self {
+        Self { is_stored: true, ..Self::new(study) }
+    }
+
+    /// A saved game or study, which goes on where it stood.
+    pub fn resumed(slot: SaveSlot, game: Game) -> Self {
+        Self { slot, is_stored: true, is_from_saves: true, ..Self::new(game) }
+    }
+
+    /// A saved game that is over, shown from its start.
+    pub fn reopened(slot: SaveSlot, game: Game) -> Self {
+        Self {
+            view: NodeId::START,
+            is_stored: false,
+            is_reopened: true,
+            ..Self::resumed(slot, game)
         }
     }
 
-    pub fn lesson(game: Game, is_input_locked: bool) -> Self {
-        Self { origin: Origin::Lesson, is_input_locked, ..Self::new(game, SavePolicy::Never) }
+    pub fn lesson(mut game: Game, is_input_locked: bool) -> Self {
+        game.role = Role::Exercise;
+        Self { is_input_locked, ..Self::new(game) }
     }
 
+    /// What stands on a table that has no game.
     pub(super) fn placeholder() -> Self {
-        let game = Game::new(Rules::default().start(), default(), 0);
-        Self { origin: Origin::Placeholder, ..Self::new(game, SavePolicy::Never) }
+        Self::new(Game::new(Rules::default().start(), default(), 0))
+    }
+
+    /// Puts the person at the screen, and makes a new study theirs.
+    pub(super) fn seat(&mut self, player: PersonId) {
+        self.player = player;
+        if self.game.is_study() && !self.is_from_saves {
+            self.game.owner.get_or_insert(player);
+        }
     }
 
     pub fn shown_at(mut self, node: NodeId) -> Self {
@@ -157,12 +180,12 @@ impl OpenGame {
         self.game.tree.past(self.view)
     }
 
-    pub fn origin(&self) -> Origin {
-        self.origin
+    pub fn is_stored(&self) -> bool {
+        self.is_stored
     }
 
-    pub fn policy(&self) -> SavePolicy {
-        self.policy
+    pub fn is_reopened(&self) -> bool {
+        self.is_reopened
     }
 
     pub fn slot(&self) -> &SaveSlot {
@@ -178,7 +201,7 @@ impl OpenGame {
     }
 
     pub fn is_lesson(&self) -> bool {
-        self.origin == Origin::Lesson
+        self.game.role == Role::Exercise
     }
 
     pub fn is_input_locked(&self) -> bool {
@@ -192,19 +215,18 @@ impl OpenGame {
 
     /// Whether it is there to be looked through, more than to be played.
     pub fn is_record(&self) -> bool {
-        self.game.mode == Mode::Study || self.game.is_finished()
+        self.game.is_study() || self.game.is_finished()
     }
 
     /// Whether it is shown with the study's panel, in which it can be annotated.
     pub fn is_study(&self) -> bool {
-        (self.game.mode == Mode::Study || self.origin == Origin::Archive)
-            && self.game.kind().features().review
+        (self.game.is_study() || self.is_reopened) && self.game.kind().features().review
     }
 
     /// Whether it is shown with the panel of pictures, and a camera that stays put.
     pub fn is_simple(&self, settings: &Settings) -> bool {
-        let is_played = self.game.mode == Mode::Play && self.origin == Origin::Player;
-        is_played && (self.game.is_easy || settings.simple_panel)
+        let is_played = !self.game.is_study() && !self.is_lesson() && !self.is_reopened;
+        is_played && (self.game.role.style() == Style::Easy || settings.simple_panel)
     }
 
     pub fn is_looking_back(&self) -> bool {
@@ -244,7 +266,7 @@ impl OpenGame {
     pub fn can_undo(&self) -> bool {
         if self.is_study() {
             return self.history.can_undo();
-        } else if self.game.remote.is_some() && !self.is_looking_back() {
+        } else if self.game.remote().is_some() && !self.is_looking_back() {
             return self.can_ask_for_takeback();
         }
         !self.touch_move_applies() && self.game.decision_before(self.view).is_some()
@@ -254,7 +276,7 @@ impl OpenGame {
         if self.is_study() {
             return self.history.can_redo();
         }
-        (self.game.remote.is_none() || self.is_looking_back())
+        (self.game.remote().is_none() || self.is_looking_back())
             && !self.game.tree.children(self.view).is_empty()
     }
 

@@ -6,12 +6,12 @@ use crate::game::{Game, Step};
 impl OpenGame {
     /// Whether it is being played against a friend on another machine.
     pub fn is_online(&self) -> bool {
-        self.game.remote.is_some() && !self.game.is_finished()
+        self.game.remote().is_some() && !self.game.is_finished()
     }
 
     /// Hints, analysis and warnings need the friend's consent until the game is over.
     pub fn allows_help(&self) -> bool {
-        !self.is_online() || self.game.remote.as_ref().is_some_and(|remote| remote.allows_hints)
+        !self.is_online() || self.game.remote().is_some_and(|remote| remote.allows_hints)
     }
 
     pub fn can_ask_for_hint(&self) -> bool {
@@ -57,8 +57,8 @@ impl OpenGame {
             self.game.tree.notes_mut(node).clock = clock;
         }
         // Whether the last act has arrived is worth a save only once the game is over.
-        let is_delivery_news = self.game.is_finished() && self.game.remote != agreed.remote;
-        self.game.remote = agreed.remote;
+        let is_delivery_news = self.game.is_finished() && self.game.role != agreed.role;
+        self.game.role = agreed.role;
         if is_delivery_news || !clocks.is_empty() {
             self.revise(true);
         }

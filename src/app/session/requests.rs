@@ -5,8 +5,8 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Change, OpenGame, Request, SavePolicy, Session, TellFriend};
-use crate::app::base::{Browse, Dialog, Notice};
+use super::{Change, OpenGame, Request, Session, TellFriend};
+use crate::app::base::{Browse, Dialog, Notice, RosterFile};
 use crate::game::{Intent, Step};
 use crate::online::{Command, Offer};
 use crate::words::say;
@@ -16,6 +16,7 @@ pub(super) struct SessionWriter<'w> {
     session: ResMut<'w, Session>,
     changes: MessageWriter<'w, Change>,
     friend: MessageWriter<'w, TellFriend>,
+    roster: Res<'w, RosterFile>,
     notice: ResMut<'w, Notice>,
     dialog: ResMut<'w, Dialog>,
 }
@@ -24,6 +25,9 @@ pub(super) fn apply(mut requests: MessageReader<Request>, mut writer: SessionWri
     // Waiting is no change, and must not cause frames.
     let session = writer.session.bypass_change_detection();
     session.waiting.extend(requests.read().cloned());
+    if writer.session.player != writer.roster.contents.current && !writer.session.is_saving() {
+        writer.change_player();
+    }
     while !writer.session.is_saving()
         && let Some(request) = writer.session.bypass_change_detection().waiting.pop_front()
     {
@@ -42,9 +46,12 @@ impl SessionWriter<'_> {
     fn carry_out(&mut self, request: Request) {
         match request {
             Request::Open(game, greeting) => {
+                self.session.is_vacant &= game.is_lesson();
                 self.open(*game);
                 *self.notice = greeting.unwrap_or_default();
             }
+            Request::Close => self.close(),
+            Request::SetSource(source) => self.session.current.set_source(source),
             Request::EndLesson => {
                 if let Some(own) = self.session.behind_lesson.take() {
                     self.open(own);
@@ -58,7 +65,7 @@ impl SessionWriter<'_> {
                 *self.notice = say!("touch-move-stands").into();
             }
             Request::Undo
-                if self.session.game().remote.is_some() && !self.session.is_looking_back() =>
+                if self.session.game().remote().is_some() && !self.session.is_looking_back() =>
             {
                 self.friend.write(TellFriend(Command::Offer(Offer::Takeback)));
             }
@@ -81,7 +88,26 @@ impl SessionWriter<'_> {
         }
     }
 
-    fn open(&mut self, game: OpenGame) {
+    /// Nothing may lead the new player into a game that is not theirs.
+    fn change_player(&mut self) {
+        let player = self.roster.contents.current;
+        if self.session.own_game().is_some_and(|own| !own.game().is_open_to(player)) {
+            self.close();
+        }
+        self.session.current.player = player;
+    }
+
+    fn close(&mut self) {
+        self.session.is_vacant = true;
+        if self.session.is_lesson() {
+            self.session.behind_lesson = Some(OpenGame::placeholder());
+        } else {
+            self.open(OpenGame::placeholder());
+        }
+    }
+
+    fn open(&mut self, mut game: OpenGame) {
+        game.seat(self.roster.contents.current);
         let session = &mut *self.session;
         let left = std::mem::replace(&mut session.current, game);
         if !session.is_lesson() {
@@ -96,6 +122,7 @@ impl SessionWriter<'_> {
                 Request::Take(_)
                     | Request::TakeMarked(..)
                     | Request::Annotate(_)
+                    | Request::SetSource(_)
                     | Request::Browse(Browse::To(_))
                     | Request::AddReview(_)
                     | Request::Submit(_)
@@ -135,7 +162,7 @@ impl SessionWriter<'_> {
     fn take(&mut self, step: Step, mark: Option<&str>) {
         let mut next = self.session.current.clone();
         match next.take(step, mark) {
-            Ok(changes) if next.policy() == SavePolicy::Always => {
+            Ok(changes) if next.is_stored() => {
                 self.session.unsaved = Some((next, changes));
             }
             Ok(changes) => {
@@ -163,9 +190,13 @@ impl SessionWriter<'_> {
         self.changes.write_batch(changes);
         *self.notice = Notice::default();
         self.session.current.expected = None;
-        // A move that waits, or that is being asked about, was meant for the last position.
+        // A move or a charge of time that waits, or a move that is being asked about, was meant for
+        // the last position.
         self.session.waiting.retain(|request| {
-            !matches!(request, Request::Take(Step::Move(_)) | Request::TakeMarked(..))
+            !matches!(
+                request,
+                Request::Take(Step::Move(_)) | Request::TakeMarked(..) | Request::SpendTime(_)
+            )
         });
         if matches!(*self.dialog, Dialog::Confirm { .. }) {
             *self.dialog = Dialog::Closed;

@@ -81,7 +81,7 @@ impl Seat {
                 self.note(event, out)?;
             }
             let is_delivered =
-                |game: &Game| game.remote.as_ref().is_some_and(|remote| remote.is_delivered);
+                |game: &Game| game.remote().is_some_and(|remote| remote.is_delivered);
             if self.view.game.as_ref().is_some_and(|game| game.is_finished() && is_delivered(game))
             {
                 return Ok(());

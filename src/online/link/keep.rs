@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::online::{Farewell, Journal, Trouble};
-use crate::storage::{Age, Storage};
+use crate::storage::{Age, Storage, transaction};
 
 const GROUP: &str = "friends";
 const FORMAT: u32 = 1;
@@ -28,13 +28,13 @@ pub struct Route {
 }
 
 pub struct SeriesFile {
-    storage: Option<Arc<dyn Storage>>,
+    pub storage: Option<Arc<dyn Storage>>,
     pub route: Route,
     /// What it held when it was last read or written.
     bytes: Option<Vec<u8>>,
 }
 
-fn key_of(name: &str) -> String {
+pub fn key_of(name: &str) -> String {
     format!("{GROUP}/{name}.json")
 }
 
@@ -44,11 +44,16 @@ impl SeriesFile {
     }
 
     /// The series of this name, or else the one that was last played.
-    pub fn open(
+    pub async fn open(
         storage: &Option<Arc<dyn Storage>>,
         name: Option<&str>,
     ) -> Result<(Self, Journal), Trouble> {
         let kept = storage.as_ref().ok_or(Trouble::NothingToResume)?;
+        // Another tab may have played on since this one last looked.
+        transaction(&**kept, || Ok(())).await.map_err(|error| Trouble::Unreadable {
+            file: kept.location(GROUP),
+            cause: error.to_string(),
+        })?;
         let last = || kept.list(GROUP).into_iter().find(|key| key.ends_with(".json"));
         let key = name.map(key_of).or_else(last).ok_or(Trouble::NothingToResume)?;
         let unreadable = |cause: String| Trouble::Unreadable { file: kept.location(&key), cause };

@@ -19,7 +19,7 @@ use tokio::sync::mpsc;
 use self::line::{Caller, Line};
 use self::start::Seat;
 use super::{Command, Commands, Event, Farewell, Fault, Message, Network, Plan, Role, Trouble};
-use crate::storage::Storage;
+use crate::storage::{Storage, transaction};
 
 pub const IS_BUILT: bool = true;
 
@@ -43,6 +43,11 @@ pub async fn run(
     outcome
 }
 
+/// Whether this machine has the key to the series, which a backup leaves behind.
+pub fn can_resume(storage: &dyn Storage, series: &str) -> bool {
+    storage.written(&keep::key_of(series)).is_some()
+}
+
 pub fn check_invitation(text: &str) -> Result<(), Trouble> {
     invitation::Invitation::find_in(text).map(drop)
 }
@@ -61,7 +66,7 @@ async fn play(
     let (mut last_tick, mut last_connected) = (Instant::now(), Instant::now());
     let mut outcome = None;
     loop {
-        if let Err(trouble) = seat.flush(line.as_ref(), report) {
+        if let Err(trouble) = seat.flush(line.as_ref(), report).await {
             outcome = Some(Err(trouble));
         }
         if let Some(outcome) = outcome {
@@ -99,7 +104,7 @@ async fn play(
             }
             Happening::Command(None) => {
                 // What is still unsent goes out before the goodbye.
-                outcome = Some(seat.flush(line.as_ref(), report));
+                outcome = Some(seat.flush(line.as_ref(), report).await);
                 seat.peer.hang_up(Farewell::Closing);
             }
             Happening::Received(Some(Ok(bytes))) => {
@@ -139,8 +144,16 @@ enum Happening {
 
 impl Seat {
     /// Saves, and only then sends and shows.
-    fn flush(&mut self, line: Option<&Line>, report: &dyn Fn(Event)) -> Result<(), Trouble> {
-        for message in self.peer.flush(|journal| self.file.save(journal))? {
+    async fn flush(&mut self, line: Option<&Line>, report: &dyn Fn(Event)) -> Result<(), Trouble> {
+        let storage = self.file.storage.clone().filter(|_| self.peer.needs_saving());
+        let mut flush = || self.peer.flush(|journal| self.file.save(journal));
+        let messages = match storage {
+            Some(storage) => transaction(&*storage, || Ok(flush()))
+                .await
+                .map_err(|error| Trouble::Unsaved(error.to_string()))?,
+            None => flush(),
+        };
+        for message in messages? {
             if let Some(line) = line {
                 line.send(message);
             }

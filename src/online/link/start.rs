@@ -31,13 +31,13 @@ pub async fn take_seat(
     let (file, peer) = match plan {
         Plan::Host(name, terms) => return host(name, *terms, network, storage, report).await,
         Plan::Resume(name) => {
-            let (file, journal) = SeriesFile::open(&storage, name.as_deref())?;
+            let (file, journal) = SeriesFile::open(&storage, name.as_deref()).await?;
             (file, Peer::restore(journal))
         }
         Plan::Join(text) => {
             let invitation = Invitation::find_in(&text)?;
             let guest = Peer::guest(Secret::random(), Invitation::token_for(invitation.password));
-            match SeriesFile::open(&storage, Some(&guest.journal().name())) {
+            match SeriesFile::open(&storage, Some(&guest.journal().name())).await {
                 Ok((file, journal)) => (file, Peer::restore(journal)),
                 Err(Trouble::NothingToResume) => (
                     SeriesFile::new(storage, Route { invitation: invitation.text(), port: 0 }),

@@ -10,7 +10,7 @@ use super::series::{Effect, Series, Table};
 use super::timing::{TurnTimer, millis};
 use super::{Act, Entry, Fault, Journal, Message, Name, News, Role, Secret, Terms, View};
 use crate::board::Side;
-use crate::game::{Game, Player, Remote};
+use crate::game::{self, Game, Player, Remote};
 
 #[derive(Debug)]
 pub struct Peer {
@@ -95,12 +95,17 @@ impl Peer {
         &mut self,
         save: impl FnOnce(&Journal) -> Result<(), E>,
     ) -> Result<Vec<Message>, E> {
-        if self.is_unsaved && self.is_accepted() {
+        if self.needs_saving() {
             self.journal.thinking_ms = millis(self.timer.thinking);
             save(&self.journal)?;
             self.is_unsaved = false;
         }
         Ok(self.outgoing())
+    }
+
+    /// Whether [`Peer::flush`] would save.
+    pub fn needs_saving(&self) -> bool {
+        self.is_unsaved && self.is_accepted()
     }
 
     pub fn take_news(&mut self) -> Vec<News> {
@@ -139,7 +144,7 @@ impl Peer {
     fn seated(&self, table: &Table) -> Game {
         let (role, mut game) = (self.journal.role, table.game.clone());
         game.players[table.side_of(!role)] = Player::Remote;
-        game.remote = Some(Remote {
+        game.role = game::Role::Friend(Remote {
             series: self.journal.name(),
             number: table.spot().game,
             allows_hints: self.series.acceptance.as_ref().is_some_and(|guest| guest.allows_hints),

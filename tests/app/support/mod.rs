@@ -16,7 +16,9 @@ use shashki::app::scene::space::{DISC_HEIGHT, centre_of};
 use shashki::board::{BySide, Square};
 use shashki::chapaev::Flick;
 use shashki::game::computer::Computer;
-use shashki::game::{Effort, Game, Intent, Level, Move, Player, Position, Rules, Stop};
+use shashki::game::{
+    Effort, Game, Intent, Level, Move, Player, Position, Role, Rules, Stop, Style,
+};
 use shashki::record::Library;
 pub use sight::{Sight, Watcher};
 
@@ -47,8 +49,19 @@ pub fn against_computer(mut game: Game, number: u8) -> Game {
     game
 }
 
+/// A short game that counts, as one from the usual start does.
+pub fn as_contest(game: Game) -> Game {
+    game.in_role(Role::Contest(Style::Usual))
+}
+
 pub fn says(text: &str) -> impl Fn(&Sight) -> bool {
     move |sight| sight.labels.iter().any(|label| label.text.contains(text))
+}
+
+pub fn write_protect(file: &Path) {
+    let mut permissions = std::fs::metadata(file).unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(file, permissions).unwrap();
 }
 
 pub fn square(name: &str) -> Square {
@@ -87,6 +100,12 @@ pub trait Person {
         let sight =
             self.wait_until(label, |sight| sight.is_settled && sight.label(label).is_some());
         self.click_at(sight.label(label).unwrap().center());
+    }
+
+    /// Clicks one label after another, and waits for what comes of it.
+    fn click_labels(&mut self, labels: &[&str]) -> Sight {
+        labels.iter().for_each(|label| self.click_label(label));
+        self.settle()
     }
 
     /// Pulls a disc back for this flick, and keeps hold of it.

@@ -12,7 +12,7 @@ use shashki::app::play::saves::Saves;
 use shashki::app::scene::Backdrop;
 use shashki::app::scene::space::{self, centre_of};
 use shashki::app::scene::{Animator, BoardProjection, Mark, Marks, Piece, Placement};
-use shashki::app::screens::files::{Import, WriteExport};
+use shashki::app::screens::files::{Import, RestoreBackup, WriteExport, WritePicks};
 use shashki::app::screens::game_list::GameList;
 use shashki::app::screens::tutor::Tutor;
 use shashki::app::session::Session;
@@ -208,6 +208,9 @@ fn publish(world: &mut World) {
         && world.resource::<JobQueue<WriteSettings>>().is_idle()
         && world.resource::<JobQueue<WriteRoster>>().is_idle()
         && world.resource::<JobQueue<WriteExport>>().is_idle()
+        && world.resource::<JobQueue<WritePicks>>().is_idle()
+        && world.resource::<JobQueue<RestoreBackup>>().is_idle()
+        && !world.resource::<Saves>().is_reading()
         && world.resource::<Import>().0.is_none()
         && !world.resource::<GameList>().is_loading();
     *world.resource::<Watcher>().0.lock().unwrap() = Some(Sight {

@@ -69,7 +69,7 @@ fn hints_need_both_sides() {
         let mut pair = Pair::invited(Terms { offers_hints, ..host_as_white(RUSSIAN) }, [1, 2]);
         pair.guest.command(Command::Accept { name: Name::default(), allows_hints });
         pair.settle();
-        assert_eq!(pair.agreed().remote.unwrap().allows_hints, offers_hints && allows_hints);
+        assert_eq!(pair.agreed().remote().unwrap().allows_hints, offers_hints && allows_hints);
     }
 }
 
@@ -81,11 +81,11 @@ fn a_move_is_saved_before_it_is_sent_or_acknowledged() {
     let sent = outgoing(&mut pair.host).remove(0).encode();
     pair.guest.receive(&sent).unwrap();
     assert_eq!(pair.guest.flush(|_| Err("full")), Err("full"));
-    assert!(!game_of(&pair.host).remote.unwrap().is_delivered);
+    assert!(!game_of(&pair.host).remote().unwrap().is_delivered);
     pair.guest.receive(&sent).unwrap();
     pair.settle();
     let game = pair.agreed();
-    assert_eq!((game.past().count(), game.remote.unwrap().is_delivered), (1, true));
+    assert_eq!((game.past().count(), game.remote().unwrap().is_delivered), (1, true));
 }
 
 #[test]

@@ -162,7 +162,7 @@ fn both_sides_always_end_with_the_same_series() {
             shashki::record::write(&saved.agreed()),
             "seed {seed}"
         );
-        assert!(held.remote.unwrap().is_delivered, "seed {seed}");
+        assert!(held.remote().unwrap().is_delivered, "seed {seed}");
     }
     for wanted in [
         ["move", "takeback"],

@@ -12,6 +12,8 @@ pub use system::*;
 pub struct Page {
     /// With no `#` part.
     pub address: String,
+    /// The browser has been asked to keep the game's data, and has not promised to.
+    pub may_erase_data: bool,
 }
 
 impl Page {

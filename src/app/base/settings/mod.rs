@@ -13,11 +13,11 @@ pub use percent::Percent;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Dialog, JobQueue, Notice, Phase, TomlContents, TomlFile, Work, request_redraw,
+    Action, Dialog, JobQueue, Notice, Phase, StorageFull, Work, WriteError, request_redraw,
 };
 use crate::game::Stop;
-use crate::storage::Storage;
-use crate::words::{Language, Phrase};
+use crate::storage::{SETTINGS, Storage, TomlContents, TomlFile, TomlFormat};
+use crate::words::{Language, say};
 
 pub struct SettingsPlugin {
     pub storage: Option<Arc<dyn Storage>>,
@@ -25,20 +25,19 @@ pub struct SettingsPlugin {
 
 impl Plugin for SettingsPlugin {
     fn build(&self, app: &mut App) {
-        let (file, complaint) = SettingsFile::open(self.storage.clone());
+        let (file, complaint) = TomlFile::<Settings>::open(self.storage.clone());
         if let Some(complaint) = complaint {
             app.world_mut().resource_mut::<Dialog>().tell(complaint);
         }
         let locale = sys_locale::get_locale().unwrap_or_default();
         app.insert_resource(SystemLanguage(Language::for_locale(&locale)))
             .insert_resource(file.contents.clone())
-            .insert_resource(file)
+            .insert_resource(SettingsFile(file))
             .init_resource::<JobQueue<WriteSettings>>()
             .add_message::<ChangeSettings>()
             .add_systems(Update, apply_changes.after(Phase::Listen).before(Phase::Decide))
             .add_systems(Update, report_failure.in_set(Phase::Show))
-            .add_systems(PostUpdate, (save, request_redraw).run_if(resource_changed::<Settings>))
-            .add_systems(Last, finish_writing.run_if(on_message::<AppExit>));
+            .add_systems(PostUpdate, (save, request_redraw).run_if(resource_changed::<Settings>));
     }
 }
 
@@ -67,16 +66,20 @@ pub struct Settings {
     pub short_notation: bool,
     /// A checkers move that loses a piece for nothing is asked about first.
     pub warn_of_losses: bool,
+    /// The player has been told that this browser may erase what the game keeps.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub knows_of_erasure: bool,
     pub new_game: NewGame,
     pub online: OnlineChoices,
 }
 
 impl TomlContents for Settings {
-    const NAME: &str = "settings";
-    const VERSION: u32 = 1;
+    const FORMAT: TomlFormat = SETTINGS;
 }
 
-pub type SettingsFile = TomlFile<Settings>;
+/// The settings as they were last handed to the storage.
+#[derive(Resource)]
+struct SettingsFile(TomlFile<Settings>);
 
 #[derive(Resource)]
 pub struct SystemLanguage(pub Language);
@@ -101,14 +104,35 @@ pub enum Quality {
     Low,
 }
 
-pub struct WriteSettings(SettingsFile);
+/// It writes only what this window has changed, and leaves what another one has.
+pub struct WriteSettings {
+    before: TomlFile<Settings>,
+    after: Settings,
+}
 
 impl Work for WriteSettings {
     type Progress = ();
-    type Output = Result<(), Phrase>;
+    type Output = Result<(), WriteError>;
 
     async fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<Self::Output> {
-        Some(self.0.write())
+        let as_table = |settings: &Settings| toml::Table::try_from(settings).unwrap_or_default();
+        let change = |stored: &mut Settings| {
+            let mut table = as_table(stored);
+            copy_changes(&as_table(&self.before.contents), &as_table(&self.after), &mut table);
+            *stored = table.try_into().unwrap_or_else(|_| self.after.clone());
+        };
+        Some(self.before.update(change).await.map(drop).map_err(WriteError::from))
+    }
+}
+
+fn copy_changes(before: &toml::Table, after: &toml::Table, target: &mut toml::Table) {
+    use toml::Value::Table;
+    target.retain(|key, _| after.contains_key(key) || !before.contains_key(key));
+    for (key, new) in after.iter().filter(|(key, new)| before.get(*key) != Some(new)) {
+        match (before.get(key), new, target.get_mut(key)) {
+            (Some(Table(old)), Table(new), Some(Table(inner))) => copy_changes(old, new, inner),
+            _ => _ = target.insert(key.clone(), new.clone()),
+        }
     }
 }
 
@@ -129,18 +153,21 @@ fn save(
     mut file: ResMut<SettingsFile>,
     mut writes: ResMut<JobQueue<WriteSettings>>,
 ) {
-    if file.contents != *settings {
-        file.contents = settings.clone();
-        writes.push(WriteSettings(file.clone()));
+    if file.0.contents != *settings {
+        writes.push(WriteSettings { before: file.0.clone(), after: settings.clone() });
+        file.0.contents = settings.clone();
     }
 }
 
-fn report_failure(mut writes: ResMut<JobQueue<WriteSettings>>, mut notice: ResMut<Notice>) {
-    if let Some(Err(complaint)) = writes.poll() {
-        *notice = complaint.into();
+fn report_failure(
+    mut writes: ResMut<JobQueue<WriteSettings>>,
+    mut notice: ResMut<Notice>,
+    mut full: MessageWriter<StorageFull>,
+) {
+    for WriteError { cause, is_full } in writes.take_outputs().into_iter().filter_map(Result::err) {
+        *notice = say!("document-unsaved", name = "settings".to_owned(), cause = cause).into();
+        if is_full {
+            full.write(StorageFull);
+        }
     }
-}
-
-fn finish_writing(mut writes: ResMut<JobQueue<WriteSettings>>) {
-    writes.finish();
 }

@@ -42,11 +42,14 @@ impl Default for NewGame {
 }
 
 impl NewGame {
-    pub fn game(&self, start: Position) -> Game {
-        let player = |side| {
+    pub fn players(&self) -> BySide<Player> {
+        BySide::from_fn(|side| {
             if self.computer[side] { Player::Computer(self.level[side]) } else { Player::Person }
-        };
-        let mut game = Game::new(start, BySide::from_fn(player), rand::random());
+        })
+    }
+
+    pub fn game(&self, start: Position) -> Game {
+        let mut game = Game::new(start, self.players(), rand::random());
         if start.kind().features().clock {
             (game.clock, game.touch_move) = (self.clock.map(Clock::from), self.touch_move);
         }
@@ -72,14 +75,8 @@ impl NewGame {
         self.level[side] = level.unwrap_or(self.level[side]);
     }
 
-    /// A person who moves `first` against the easiest level, with no clock and no odds.
-    pub fn easy(&self, first: Side) -> Self {
-        Self {
-            variety: self.variety,
-            corners: self.corners,
-            computer: BySide::from_fn(|side| side != first),
-            level: BySide::from_fn(|_| Level::EASIEST),
-            ..default()
-        }
+    /// The plain game, for a person who moves first against this level.
+    pub fn easy(level: Level) -> Self {
+        Self { level: BySide::from_fn(|_| level), ..default() }
     }
 }

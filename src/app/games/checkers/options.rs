@@ -3,10 +3,9 @@
 use crate::app::base::settings::Settings;
 use crate::app::games::{ChoiceLayout, Form};
 use crate::board::Side;
+use crate::checkers;
 use crate::checkers::Variety;
 use crate::words::say;
-
-const MOST_ODDS: u8 = 8;
 
 pub fn varieties(form: &mut dyn Form, chosen: &mut Variety) {
     let varieties = Variety::ALL.iter().map(|&variety| (variety, variety.title()));
@@ -19,7 +18,8 @@ pub fn aids(form: &mut dyn Form, settings: &mut Settings) {
     form.tick_box(say!("warn-of-losses"), &mut settings.warn_of_losses);
     form.note(say!("odds-explained"));
     for side in Side::BOTH {
-        let counts = (0..=MOST_ODDS).map(|count| (count, say!("number", number = count)));
+        let counts = (0..=checkers::Position::MOST_ODDS)
+            .map(|count| (count, say!("number", number = count)));
         form.field(say!("side", side = side), &mut settings.new_game.odds[side], counts);
     }
 }

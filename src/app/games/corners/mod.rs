@@ -74,13 +74,7 @@ impl GameUi for CornersPlugin {
     }
 
     fn make_easy(&self, choices: &mut NewGame) {
-        choices.corners = if choices.corners.is_halma() {
-            corners::Rules::halma()
-        } else {
-            let mut easy = corners::Rules::default();
-            easy.limit = corners::Limit::Off;
-            easy
-        };
+        choices.corners.limit = corners::Limit::Off;
     }
 
     fn board(&self, rules: Rules) -> (Grid, SquareNumbers) {

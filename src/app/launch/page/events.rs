@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::app::base::{Dialog, Notice, Phase, Redraw, Waker};
 use crate::app::input::{MenuFocus, TypedMove};
-use crate::app::screens::files::FileRequest;
+use crate::app::screens::files::{BackupSource, FileRequest};
 use crate::app::screens::lobby::LobbyRequest;
 use crate::online::{self, Plan};
 use crate::words::{Phrase, say};
@@ -45,6 +45,12 @@ fn tell(text: Phrase) {
 #[wasm_bindgen(js_name = openFile)]
 pub fn open_file(name: String, bytes: Vec<u8>) {
     in_next_frame(|world| _ = world.write_message(FileRequest::OpenContents(name, bytes.into())));
+}
+
+#[wasm_bindgen(js_name = restoreBackup)]
+pub fn restore_backup(bytes: Vec<u8>) {
+    let request = FileRequest::Restore(BackupSource::Contents(bytes.into()));
+    in_next_frame(|world| _ = world.write_message(request));
 }
 
 /// A field of the menu hears a paste by the keyboard for itself.

@@ -2,6 +2,8 @@
 
 mod events;
 mod keyboard;
+mod late_progress;
+mod persistence;
 mod probe;
 mod storage;
 
@@ -39,7 +41,11 @@ pub fn run() {
         },
         ..default()
     };
-    let storage = storage::LocalStorage::open().map(|kept| Arc::new(kept) as Arc<dyn Storage>);
+    let storage = storage::Database::open().map(|kept| Arc::new(kept) as Arc<dyn Storage>);
+    if let Some(storage) = &storage {
+        // What cannot be merged now stays for the next visit.
+        let _ = late_progress::merge(&**storage);
+    }
     let game = ShashkiPlugin {
         network: Network { is_relay_only: true, ..default() },
         settings: storage.clone(),
@@ -48,8 +54,8 @@ pub fn run() {
     };
     let mut app = App::new();
     app.add_plugins(super::plugins_for(window))
-        .insert_resource(Page { address: address() })
-        .add_plugins((game, events::plugin, keyboard::plugin, probe::plugin))
+        .insert_resource(Page { address: address(), may_erase_data: false })
+        .add_plugins((game, events::plugin, keyboard::plugin, persistence::plugin, probe::plugin))
         .add_systems(Last, reveal_menu);
     if storage.is_none() {
         app.world_mut().resource_mut::<Dialog>().tell(say!("page-no-storage"));

@@ -1,34 +1,42 @@
-//! Storage in the browser's `localStorage`, which is written at once and shared by its tabs.
+//! Storage in the browser's IndexedDB. `storage.js` answers reads from a copy in memory, which each
+//! transaction brings up to date with what other tabs have written.
 
 use std::io;
 
+use jiff::Timestamp;
 use wasm_bindgen::prelude::*;
 
-use crate::storage::{Age, Storage};
+use crate::storage::{Age, Pending, Storage};
 
 #[wasm_bindgen(raw_module = "./storage.js")]
 extern "C" {
     #[wasm_bindgen(js_name = isAllowed)]
     fn is_allowed() -> bool;
+    fn read(key: &str) -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = timeOf)]
+    fn time_of(key: &str) -> Option<f64>;
     #[wasm_bindgen(catch)]
-    fn read(key: &str) -> Result<Option<String>, js_sys::Error>;
+    fn write(key: &str, bytes: &[u8], time: Option<f64>) -> Result<(), JsValue>;
     #[wasm_bindgen(catch)]
-    fn write(key: &str, text: &str, keeps_age: bool) -> Result<(), js_sys::Error>;
-    #[wasm_bindgen(catch)]
-    fn remove(key: &str) -> Result<(), js_sys::Error>;
+    fn remove(key: &str) -> Result<(), JsValue>;
     fn list(prefix: &str) -> Vec<String>;
+    #[wasm_bindgen(catch)]
+    async fn begin() -> Result<(), JsValue>;
+    #[wasm_bindgen(catch)]
+    async fn commit() -> Result<(), JsValue>;
 }
 
 #[derive(Debug)]
-pub struct LocalStorage;
+pub struct Database;
 
-impl LocalStorage {
+impl Database {
     pub fn open() -> Option<Self> {
         is_allowed().then_some(Self)
     }
 }
 
-fn failed(error: js_sys::Error) -> io::Error {
+fn failed(error: JsValue) -> io::Error {
+    let error: js_sys::Error = error.unchecked_into();
     match String::from(error.name()).as_str() {
         "QuotaExceededError" => {
             io::Error::new(io::ErrorKind::StorageFull, "the browser's storage is full")
@@ -37,36 +45,48 @@ fn failed(error: js_sys::Error) -> io::Error {
     }
 }
 
-fn write_text(key: &str, bytes: &[u8], age: Age) -> io::Result<()> {
-    write(key, str::from_utf8(bytes).map_err(io::Error::other)?, age == Age::Keep).map_err(failed)
-}
-
-impl Storage for LocalStorage {
+impl Storage for Database {
     fn read(&self, key: &str) -> io::Result<Vec<u8>> {
-        Ok(read(key).map_err(failed)?.ok_or(io::ErrorKind::NotFound)?.into_bytes())
+        Ok(read(key).ok_or(io::ErrorKind::NotFound)?)
     }
 
-    fn write(&self, key: &str, bytes: &[u8]) -> io::Result<()> {
-        write_text(key, bytes, Age::Renew)
+    fn write_dated(&self, key: &str, bytes: &[u8], date: Option<Timestamp>) -> io::Result<()> {
+        write(key, bytes, date.map(|date| date.as_millisecond() as f64)).map_err(failed)
     }
 
     fn replace(&self, key: &str, expected: &[u8], bytes: &[u8], age: Age) -> io::Result<bool> {
-        if !self.read(key).is_ok_and(|found| found == expected) {
+        if read(key).is_none_or(|found| found != expected) {
             return Ok(false);
         }
-        write_text(key, bytes, age).map(|()| true)
+        self.write_dated(key, bytes, self.written(key).filter(|_| age == Age::Keep)).map(|()| true)
     }
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        self.write(to, &self.read(from)?)?;
-        remove(from).map_err(failed)
+        self.write_dated(to, &self.read(from)?, self.written(from))?;
+        self.remove(from)
+    }
+
+    fn remove(&self, key: &str) -> io::Result<()> {
+        remove(key).map_err(failed)
     }
 
     fn list(&self, group: &str) -> Vec<String> {
         list(&format!("{group}/"))
     }
 
+    fn written(&self, key: &str) -> Option<Timestamp> {
+        Timestamp::from_millisecond(time_of(key)? as i64).ok()
+    }
+
     fn location(&self, key: &str) -> String {
         key.to_owned()
+    }
+
+    fn begin(&self) -> Pending {
+        Box::pin(async { begin().await.map_err(failed) })
+    }
+
+    fn commit(&self) -> Pending {
+        Box::pin(async { commit().await.map_err(failed) })
     }
 }

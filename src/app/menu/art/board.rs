@@ -3,10 +3,14 @@
 use bevy::prelude::ColorToPacked;
 use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
-use crate::app::games::Illustration;
-use crate::app::menu::theme::{CREAM, WELL};
+use crate::app::games::{Illustration, ui_of};
+use crate::app::menu::theme::{CREAM, URGENT, WELL};
+use crate::app::scene::Grid;
 use crate::app::scene::render::Palette;
 use crate::board::Side::{self, Black, White};
+use crate::board::Square;
+use crate::checkers::Shading;
+use crate::game::Position;
 
 /// The squares that a picture shows.
 pub const SQUARES: Vec2 = vec2(5.0, 4.0);
@@ -59,6 +63,32 @@ pub fn game(painter: &Painter, frame: Rect, scene: &Illustration, palette: &Pale
     grid.jumps(scene.jumps);
     for streak in scene.streaks {
         grid.stroke(streak.map(|end| grid.at(end)).into());
+    }
+}
+
+/// The whole board, small enough for a row of a list.
+pub fn thumbnail(painter: &Painter, frame: Rect, position: &Position, palette: &Palette) {
+    let game = ui_of(position.kind());
+    let (Grid { size, shading, .. }, _) = game.board(position.rules());
+    let field = frame.shrink(2.0);
+    let square = field.width() / f32::from(size);
+    let at = |x: f32, y: f32| field.left_bottom() + vec2(x, -y) * square;
+    painter.rect_filled(frame, 3.0, paint(palette.frame.colour));
+    painter.rect_filled(field, 0.0, paint(palette.light_square.colour));
+    for dark in Square::all(size).filter(|at| at.is_dark() != (shading == Shading::LightCorner)) {
+        let centre = at(f32::from(dark.file()) + 0.5, f32::from(dark.rank()) + 0.5);
+        // Paler than the board's own, or black pieces this small would be lost on them.
+        let wood = paint(palette.dark_square.colour)
+            .lerp_to_gamma(paint(palette.light_square.colour), 0.3);
+        painter.rect_filled(Rect::from_center_size(centre, Vec2::splat(square)), 0.0, wood);
+    }
+    for (side, place, is_king) in game.arrangement(position).on_board() {
+        let (fill, edge) =
+            if side == White { (Color32::WHITE, WELL) } else { (Color32::BLACK, Color32::BLACK) };
+        painter.circle(at(place.x, place.y), 0.38 * square, fill, Stroke::new(0.06 * square, edge));
+        if is_king {
+            painter.circle_filled(at(place.x, place.y), 0.18 * square, URGENT);
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Color32, Painter, Rect};
 
 use super::canvas::{Canvas, Point, around, rgb};
 use crate::board::Side;
-use crate::game::{Game, Level, PersonId, Player};
+use crate::game::{Game, Level, Participant, PersonId};
 use crate::words::{Phrase, say};
 
 const DARK: Color32 = rgb(0x2a1a12);
@@ -25,9 +25,14 @@ pub fn level_name(level: Level) -> Phrase {
 
 impl Face {
     pub fn of(game: &Game, side: Side) -> Self {
-        match game.players[side] {
-            Player::Computer(level) => Self::Level(level),
-            Player::Person | Player::Remote => Self::Person(game.people[side]),
+        Self::of_participant(&game.participant(side))
+    }
+
+    pub fn of_participant(participant: &Participant) -> Self {
+        match *participant {
+            Participant::Computer(level) => Self::Level(level),
+            Participant::Person(id) => Self::Person(Some(id)),
+            _ => Self::Person(None),
         }
     }
 

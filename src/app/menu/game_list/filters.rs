@@ -5,6 +5,7 @@ use bevy_egui::egui::{Id, Ui};
 use crate::app::menu::widgets::{self, Button, choice};
 use crate::app::screens::game_list::{Filter, Order};
 use crate::board::{Outcome, Side};
+use crate::game::Position;
 use crate::words::{Phrase, say};
 
 const HEIGHT: f32 = 28.0;
@@ -60,11 +61,11 @@ fn orders(ui: &mut Ui, filter: &mut Filter) {
 }
 
 /// Says that only the games through a position are shown, and lets that be lifted.
-pub fn position(ui: &mut Ui, filter: &mut Filter) {
-    if filter.position.is_some()
+pub fn position(ui: &mut Ui, position: &mut Option<Position>) {
+    if position.is_some()
         && widgets::buttons(ui, HEIGHT, [(Button::new(say!("list-position")).lit(true), ())])
             .is_some()
     {
-        filter.position = None;
+        *position = None;
     }
 }

@@ -1,22 +1,20 @@
-//! The list of a file's games, or of the saved ones with the score against the computer.
+//! The list of a file's games.
 
 mod collection;
-mod filters;
+pub mod filters;
 mod row;
 
 use bevy::prelude::{Local, Res};
 use bevy_egui::egui::{Align2, Id, ScrollArea, Stroke, StrokeKind, Ui, vec2};
 
-use super::new_game::game_tabs;
 use super::outbox::Outbox;
 use super::root::{RootUi, Upright};
 use super::theme::{self, ALERT, BRASS, CREAM, MUTED, ROUNDING, TARGET};
-use super::widgets::{self, Button, ROW, elided, line, paragraph, words};
-use crate::app::base::RosterFile;
-use crate::app::screens::game_list::{GameList, ListRequest, Loaded, Opponent};
+use super::widgets::{self, Button, ROW, elided, paragraph, words};
+use crate::app::base::Action;
+use crate::app::screens::files::{FileHistory, FileRequest};
+use crate::app::screens::game_list::{GameList, ListRequest, Loaded};
 use crate::app::screens::navigation::Navigate;
-use crate::game::Kind;
-use crate::learn::Roster;
 use crate::words::say;
 
 const WIDTH: f32 = 800.0;
@@ -24,7 +22,8 @@ const ENTRY: f32 = 50.0;
 
 pub fn show(
     mut root: RootUi,
-    (list, roster): (Res<GameList>, Res<RosterFile>),
+    list: Res<GameList>,
+    history: Res<FileHistory>,
     mut shows_filters: Local<bool>,
     mut outbox: Outbox,
 ) {
@@ -34,44 +33,36 @@ pub fn show(
         let shares = if is_upright { [1.0, 2.5, 2.1] } else { [1.0, 3.4, 2.6] };
         let cells = widgets::cells(ui, TARGET, &shares);
         outbox.button(ui, cells[0], Button::new(say!("menu")), Navigate::Title);
-        let name = words(ui, &list.name.clone().unwrap_or(say!("my-games")));
+        let name = list.name.as_ref().map(|name| words(ui, name)).unwrap_or_default();
         elided(ui, cells[1].shrink2(vec2(8.0, 0.0)), &name, theme::heading(20.0), CREAM);
         let (_, typed) =
             widgets::bound_field(ui, cells[2], Id::new("search"), &filter.search, &say!("search"));
         filter.search = typed.unwrap_or(filter.search.clone());
-        if let Some(kind) = filter.kind {
-            if let Some(other) = game_tabs(ui, ROW, kind) {
-                outbox.send(ListRequest::Show(other));
-            }
-            total(ui, &list, &roster.contents, kind, outbox);
-        } else {
-            if is_upright {
-                let toggle = Button::new(say!("list-filters")).lit(*shows_filters);
-                *shows_filters ^= widgets::buttons(ui, ROW, [(toggle, ())]).is_some();
-            }
-            if *shows_filters || !is_upright {
-                filters::show(ui, &mut filter);
-                collection::tools(ui, &list, outbox);
-            }
+        if is_upright {
+            let toggle = Button::new(say!("list-filters")).lit(*shows_filters);
+            *shows_filters ^= widgets::buttons(ui, ROW, [(toggle, ())]).is_some();
         }
-        filters::position(ui, &mut filter);
-        remarks(ui, &list);
-        if list.name.is_some() {
-            let (ui, foot) = &mut widgets::foot(ui, collection::preview_height(ui));
-            rows(ui, &name, &list, &roster.contents, outbox);
-            collection::preview(foot, &list, outbox);
-        } else {
-            rows(ui, &name, &list, &roster.contents, outbox);
+        if *shows_filters || !is_upright {
+            filters::show(ui, &mut filter);
+            collection::tools(ui, &list, outbox);
         }
+        filters::position(ui, &mut filter.position);
+        remarks(ui, &list, outbox);
+        if history.can_undo(&list) {
+            outbox.buttons(ui, ROW, [(Button::new(say!("file-undo")), FileRequest::UndoChange)]);
+        }
+        let (ui, foot) = &mut widgets::foot(ui, collection::preview_height(ui));
+        rows(ui, &name, &list, outbox);
+        collection::preview(foot, &list, outbox);
     });
     if filter != list.filter {
         outbox.send(ListRequest::Filter(Box::new(filter)));
     }
 }
 
-/// A saved game opens at a click. A file's is first chosen, and opens at a second.
-fn rows(ui: &mut Ui, name: &str, list: &GameList, roster: &Roster, outbox: &mut Outbox) {
-    let (is_file, chosen) = (list.name.is_some(), list.chosen.as_ref().map(|(place, _)| *place));
+/// A game is chosen at the first click, and opens at a second.
+fn rows(ui: &mut Ui, name: &str, list: &GameList, outbox: &mut Outbox) {
+    let chosen = list.chosen.as_ref().map(|(place, _)| *place);
     ui.spacing_mut().item_spacing.y = 0.0;
     let area = ScrollArea::vertical().id_salt((name, format!("{:?}", list.filter)));
     area.auto_shrink(false).min_scrolled_height(0.0).show_rows(
@@ -87,7 +78,7 @@ fn rows(ui: &mut Ui, name: &str, list: &GameList, roster: &Roster, outbox: &mut 
                 if row_number == 0 {
                     widgets::start_keyboard_at(ui, &response);
                 }
-                let is_chosen = is_file && chosen == Some(place);
+                let is_chosen = chosen == Some(place);
                 if is_chosen {
                     ui.painter().rect_stroke(
                         row,
@@ -96,16 +87,10 @@ fn rows(ui: &mut Ui, name: &str, list: &GameList, roster: &Roster, outbox: &mut 
                         StrokeKind::Inside,
                     );
                 }
-                row::describe(
-                    ui,
-                    row.shrink2(vec2(10.0, 1.0)),
-                    &list.entries[place],
-                    roster,
-                    is_file,
-                );
-                if response.clicked() && (is_chosen || !is_file) {
+                row::describe(ui, row.shrink2(vec2(10.0, 1.0)), &list.entries[place]);
+                if response.clicked() && is_chosen {
                     outbox.send(ListRequest::Open(place));
-                } else if is_file && !is_chosen && (response.clicked() || response.has_focus()) {
+                } else if !is_chosen && (response.clicked() || response.has_focus()) {
                     outbox.send(ListRequest::Choose(place));
                 }
             }
@@ -113,32 +98,32 @@ fn rows(ui: &mut Ui, name: &str, list: &GameList, roster: &Roster, outbox: &mut 
     );
 }
 
-/// The screen of people has the same against each level.
-fn total(ui: &mut Ui, list: &GameList, roster: &Roster, kind: Kind, outbox: &mut Outbox) {
-    let tally = list.tally(roster.current, kind, |opponent| matches!(opponent, Opponent::Level(_)));
-    let text = say!("list-total", name = roster.name_of(roster.current), results = tally.phrase());
-    let cells = widgets::cells(ui, ROW + 4.0, &[2.4, 1.0]);
-    line(ui, cells[0], Align2::LEFT_CENTER, &words(ui, &text), theme::text(15.0), BRASS);
-    outbox.button(ui, cells[1], Button::new(say!("list-by-level")), Navigate::People);
-}
-
-fn remarks(ui: &mut Ui, list: &GameList) {
+fn remarks(ui: &mut Ui, list: &GameList, outbox: &mut Outbox) {
     let (shown, all) = (list.shown.len(), list.entries.len());
-    let mut count = match (list.is_loading(), &list.name) {
-        (true, _) => say!("list-loading", count = all),
-        (false, Some(_)) if shown < all => say!("list-found", shown = shown, count = all),
-        (false, Some(_)) => say!("list-count", count = all),
-        (false, None) if shown == 0 => say!("list-none-saved"),
-        (false, None) => say!("list-count", count = shown),
+    let mut count = match list.is_loading() {
+        true => say!("list-loading", count = all),
+        false if shown < all => say!("list-found", shown = shown, count = all),
+        false => say!("list-count", count = all),
     };
     if let Some(variety) = list.guess.clone() {
         count =
             say!("side-by-side", first = count, second = say!("variety-guessed", name = variety));
     }
     paragraph(ui, &count, theme::text(14.0), MUTED);
-    if let Some(score) = &list.score
-        && list.name.is_some()
-    {
+    if let Some(remark) = list.encoding_remark() {
+        let cells = widgets::cells(ui, 34.0, &[2.6, 1.0]);
+        widgets::line(
+            ui,
+            cells[0],
+            Align2::LEFT_CENTER,
+            &words(ui, &remark),
+            theme::text(13.0),
+            MUTED,
+        );
+        let change = Button::new(say!("encoding-change")).enabled(list.overrides().is_some());
+        outbox.button(ui, cells[1], change, Action::ShowReading);
+    }
+    if let Some(score) = &list.score {
         let (points, results) = (score.tally.points(), score.tally.phrase());
         let text =
             say!("list-score", name = score.name.clone(), points = points, results = results);

@@ -14,8 +14,9 @@ use super::widgets::{self, Button, paragraph};
 use crate::app::base::settings::Settings;
 use crate::app::base::{ActiveGame, Page, RosterFile};
 use crate::app::play::friend::Friend;
+use crate::app::screens::continuable::Continuable;
 use crate::app::screens::lobby::{Lobby, LobbyRequest};
-use crate::app::screens::navigation::{Continuable, Navigate};
+use crate::app::screens::navigation::Navigate;
 use crate::online::Plan;
 use crate::words::{Phrase, say};
 

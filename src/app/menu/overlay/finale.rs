@@ -12,10 +12,11 @@ use crate::app::menu::theme::{self, CREAM, GOLD, WELL};
 use crate::app::menu::widgets::{self, Button, line, words};
 use crate::app::play::finale::{Finale, Mood};
 use crate::app::scene::render::Palette;
-use crate::app::screens::navigation::{Navigate, next_level};
+use crate::app::screens::navigation::Navigate;
+use crate::app::screens::new_games::next_level;
 use crate::app::session::Session;
 use crate::board::Side;
-use crate::game::{Game, Player};
+use crate::game::{Game, Participant, Style};
 use crate::words::{Phrase, say};
 
 const CARD: Vec2 = vec2(330.0, 330.0);
@@ -98,12 +99,11 @@ impl FinaleCard<'_> {
             Mood::Win(_) if game.seating().own_side().is_some() => return say!("finale-win"),
             Mood::Win(winner) => winner,
         };
-        let typed = game.people[winner].and_then(|id| self.roster.contents.typed_name(id));
-        match (game.players[winner], typed) {
-            (Player::Computer(level), _) => say!("finale-named", name = level_name(level)),
-            (_, Some(name)) => say!("finale-named", name = name.to_owned()),
-            (_, None) => say!("finale-side", side = winner),
-        }
+        let name = match game.participant(winner) {
+            Participant::Computer(level) => level_name(level),
+            other => self.roster.contents.name_of_participant(&other),
+        };
+        say!("finale-named", name = name)
     }
 }
 
@@ -141,7 +141,8 @@ fn picture(painter: &Painter, room: Rect, mood: Mood, game: &Game, palette: &Pal
 
 fn buttons(ui: &mut Ui, mood: Mood, game: &Game, outbox: &mut Outbox) {
     let next = if matches!(mood, Mood::Win(_)) { next_level(game) } else { None };
-    let height = if game.is_easy { BUTTON + NOTE } else { BUTTON };
+    let is_easy = game.role.style() == Style::Easy;
+    let height = if is_easy { BUTTON + NOTE } else { BUTTON };
     let cells = widgets::cells(ui, height, if next.is_some() { &[1.0; 2] } else { &[1.0] });
     let again = Button::icon(Icon::Again, say!("play-again")).captioned().lit(true);
     outbox.button(ui, cells[0], again, Navigate::Rematch);
@@ -152,7 +153,7 @@ fn buttons(ui: &mut Ui, mood: Mood, game: &Game, outbox: &mut Outbox) {
         ui.painter().circle_filled(badge, 15.0, GOLD);
         Icon::Play.paint(ui.painter(), Rect::from_center_size(badge, Vec2::splat(16.0)), WELL);
     }
-    if !game.is_easy {
+    if !is_easy {
         let note = match game.seating().own_side() {
             Some(own) => say!("rematch-as", side = !own),
             None => say!("rematch-swaps"),

@@ -31,7 +31,7 @@ pub struct FriendCards<'w, 's> {
 impl FriendCards<'_, '_> {
     pub fn show(&mut self, ui: &Ui, outbox: &mut Outbox) {
         let friend = &*self.friend;
-        if self.session.game().remote.is_none()
+        if self.session.game().remote().is_none()
             || (friend.link.is_none() && friend.trouble.is_none())
         {
             return;

@@ -16,8 +16,8 @@ use crate::app::play::review::{ReviewRequest, Reviewer};
 use crate::app::scene::OrbitCamera;
 use crate::app::screens::game_list::GameList;
 use crate::app::screens::navigation::Navigate;
-use crate::app::session::{Origin, Session};
-use crate::game::{Mode, Seating};
+use crate::app::session::Session;
+use crate::game::Seating;
 use crate::words::say;
 
 const HEIGHT: f32 = 34.0;
@@ -65,7 +65,7 @@ impl Actions<'_> {
     }
 
     pub fn is_study(&self) -> bool {
-        self.session.game().mode == Mode::Study || self.session.origin() == Origin::Archive
+        self.session.game().is_study() || self.session.is_reopened()
     }
 
     pub fn for_study(&self, ui: &mut Ui, outbox: &mut Outbox) {
@@ -74,7 +74,13 @@ impl Actions<'_> {
         let play_on = Button::new(say!("play-from-here")).enabled(goes_on);
         outbox.button(ui, cells[0], play_on, Navigate::PlayOn(self.session.view()));
         outbox.button(ui, cells[1], Button::new(say!("hint")).enabled(goes_on), Action::Hint);
-        let list = if self.list.name.is_some() { Navigate::GameList } else { Navigate::SavedGames };
+        let list = if self.session.is_reopened() {
+            Navigate::BackToSavedGames
+        } else if self.list.name.is_some() {
+            Navigate::GameList
+        } else {
+            Navigate::SavedGames
+        };
         outbox.button(ui, cells[2], Button::new(say!("game-list")), list);
     }
 
@@ -125,7 +131,8 @@ impl Actions<'_> {
                 own.action,
             ));
         }
-        if (game.clock.is_some() && game.remote.is_none()) || game.seating() == Seating::Watching {
+        if (game.clock.is_some() && game.remote().is_none()) || game.seating() == Seating::Watching
+        {
             let pause = Button::icon(Icon::Pause, say!("pause")).lit(self.session.is_paused());
             row.push((pause.enabled(!game.is_finished()), Action::Pause));
         }

@@ -1,22 +1,31 @@
 //! The panel's tab for the game as a file: saving, copying and opening, and its collection.
 
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::Res;
 use bevy_egui::egui::Ui;
 
 use crate::app::base::{Action, Part};
 use crate::app::menu::outbox::Outbox;
 use crate::app::menu::theme::{self, MUTED};
 use crate::app::menu::widgets::{self, Button, paragraph};
-use crate::app::screens::files::FileRequest;
+use crate::app::screens::files::{FileHistory, FileRequest, Sources};
 use crate::app::screens::game_list::GameList;
 use crate::app::screens::navigation::Navigate;
-use crate::app::session::{OpenGame, SavePolicy};
+use crate::app::session::OpenGame;
 use crate::game::Tags;
 use crate::words::say;
 
 const HEIGHT: f32 = 30.0;
 const MOST_TAGS: usize = 40;
 
-pub fn show(ui: &mut Ui, open: &OpenGame, list: &GameList, outbox: &mut Outbox) {
+#[derive(SystemParam)]
+pub struct Files<'w> {
+    list: Res<'w, GameList>,
+    sources: Sources<'w>,
+    history: Res<'w, FileHistory>,
+}
+
+pub fn show(ui: &mut Ui, open: &OpenGame, files: &Files, outbox: &mut Outbox) {
     let (button, features) =
         (|label, action| (Button::new(label), action), open.game().kind().features());
     let rows = [
@@ -31,8 +40,12 @@ pub fn show(ui: &mut Ui, open: &OpenGame, list: &GameList, outbox: &mut Outbox) 
         [button(say!("open-file"), Action::Open), button(say!("paste"), Action::Paste)],
     ];
     widgets::scrolling(ui, "file", |ui| {
-        collection(ui, open, list, outbox);
-        if list.can_reread(open) {
+        collection(ui, open, files, outbox);
+        let source = files.sources.shown();
+        if source.can_reread(open) {
+            if let Some(remark) = source.encoding_remark() {
+                paragraph(ui, &remark, theme::text(13.0), MUTED);
+            }
             outbox.buttons(ui, HEIGHT, [button(say!("reading-open"), Action::ShowReading)]);
         }
         for row in rows {
@@ -48,24 +61,32 @@ pub fn show(ui: &mut Ui, open: &OpenGame, list: &GameList, outbox: &mut Outbox) 
             && open.game().is_finished()
             && widgets::buttons(ui, HEIGHT, [(study, ())]).is_some()
         {
-            let study = OpenGame::new(open.shown_study(), SavePolicy::OnceChanged);
+            let study = OpenGame::new(open.shown_study());
             outbox.send(Navigate::Open(Box::new(study), None));
         }
         tags(ui, &open.game().tags, &[]);
     });
 }
 
-fn collection(ui: &mut Ui, open: &OpenGame, list: &GameList, outbox: &mut Outbox) {
+fn collection(
+    ui: &mut Ui,
+    open: &OpenGame,
+    Files { list, history, .. }: &Files,
+    outbox: &mut Outbox,
+) {
     let (Some(file), Some(_)) = (list.name.clone(), list.collection()) else { return };
     let origin = list.origin_of(open).filter(|opened| opened.place.is_some());
     if let Some(origin) = origin {
-        let is_changed = origin.revision != open.revision();
+        let is_changed = origin.revision != Some(open.revision());
         let replace = Button::new(say!("file-replace-game", file = file.clone())).lit(true);
         outbox.buttons(ui, HEIGHT, [(replace.enabled(is_changed), FileRequest::ReplaceGame)]);
     }
     let add =
         Button::new(say!("file-add-game", file = file)).lit(origin.is_none() && open.is_study());
     outbox.buttons(ui, HEIGHT, [(add, FileRequest::AddGame)]);
+    if history.can_undo(list) {
+        outbox.buttons(ui, HEIGHT, [(Button::new(say!("file-undo")), FileRequest::UndoChange)]);
+    }
 }
 
 /// All but those that are shown elsewhere.

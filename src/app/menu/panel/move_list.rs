@@ -8,7 +8,7 @@ use crate::app::menu::theme::{self, BRASS, CREAM, EDGE, MUTED, RAISED, VARIATION
 use crate::app::menu::widgets::{self, elided, line, words};
 use crate::app::scene::render::Palette;
 use crate::board::{BySide, Side};
-use crate::game::{Game, Mode, NodeId, Step, Turn};
+use crate::game::{Game, NodeId, Step, Turn};
 use crate::record;
 use crate::words::say;
 
@@ -191,7 +191,7 @@ impl MoveList<'_> {
             .map(|turn| turn.node);
         let is_taken_back = tree.depth(node) > tree.depth(self.game.head())
             && self.game.result().is_none()
-            && self.game.mode == Mode::Play;
+            && !self.game.is_study();
         let (font, colour) = if last == Some(node) {
             (theme::bold(15.0), BRASS)
         } else if is_taken_back {

@@ -9,16 +9,15 @@ use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use crate::app::base::RosterFile;
 use crate::app::base::settings::Settings;
 use crate::app::games::GameSummary;
-use crate::app::menu::art::{Face, board, level_name};
+use crate::app::menu::art::{Face, board};
 use crate::app::menu::theme::{self, ALERT, BRASS, CREAM, MUTED, PANEL, RAISED, ROUNDING};
 use crate::app::menu::widgets::{self, elided, line, words};
 use crate::app::scene::OrbitCamera;
 use crate::app::scene::render::palette;
 use crate::app::session::Session;
 use crate::board::Side;
-use crate::game::{ClockReading, Mode, Player};
-use crate::record::NAMELESS_FRIEND;
-use crate::words::{Phrase, say};
+use crate::game::ClockReading;
+use crate::words::Phrase;
 
 /// A clock turns red with less than this left.
 const SHORT_OF_TIME: Duration = Duration::from_secs(20);
@@ -77,7 +76,7 @@ impl Players<'_> {
     /// The player's face, with a disc of their colour.
     pub fn portrait(&self, ui: &Ui, rect: Rect, side: Side) {
         let (game, palette) = (self.session.game(), palette(self.settings.set));
-        if game.mode == Mode::Study {
+        if game.is_study() {
             return board::disc_on_square(ui.painter(), rect.shrink(3.0), side, &palette);
         }
         Face::of(game, side).paint(ui.painter(), rect);
@@ -109,23 +108,7 @@ impl Players<'_> {
     }
 
     pub fn name(&self, side: Side) -> Phrase {
-        let game = self.session.game();
-        let name = match game.mode {
-            Mode::Study => game.tags.get(side.name()).filter(|name| name.len() > 1),
-            Mode::Play if game.players[side] == Player::Remote => {
-                game.tags.get(side.name()).filter(|name| *name != NAMELESS_FRIEND)
-            }
-            Mode::Play => game.people[side].and_then(|id| self.roster.contents.typed_name(id)),
-        };
-        match (name, game.players[side]) {
-            (Some(name), _) => say!("verbatim", text = name.to_owned()),
-            (_, Player::Person) if game.seating().own_side().is_some() => say!("player-you"),
-            (_, Player::Person) => say!("side", side = side),
-            (_, Player::Remote) => say!("online-friend"),
-            (_, Player::Computer(level)) => {
-                say!("player-computer", name = level_name(level), level = u8::from(level))
-            }
-        }
+        self.roster.contents.name_of_participant(&self.session.game().participant(side))
     }
 }
 

@@ -74,7 +74,7 @@ impl Status<'_, '_> {
                     self.news(ui);
                     if self.notice.text.is_none() && self.typed.text().is_some() {
                         paragraph(ui, &say!("type-sheet"), theme::text(13.0), MUTED);
-                    } else if self.session.game().is_blank() {
+                    } else if self.session.game().tree.size() == 1 && !self.session.is_stored() {
                         paragraph(ui, &say!("study-blank"), theme::text(13.0), MUTED);
                     }
                     self.remarks(ui);

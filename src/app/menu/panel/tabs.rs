@@ -11,7 +11,6 @@ use crate::app::games::GameSummary;
 use crate::app::menu::outbox::Outbox;
 use crate::app::menu::theme::{self, CREAM};
 use crate::app::menu::widgets::{self, ROW, paragraph};
-use crate::app::screens::game_list::GameList;
 use crate::app::session::Session;
 use crate::words::say;
 
@@ -28,7 +27,7 @@ pub enum Tab {
 pub struct Tabs<'w, 's> {
     session: Res<'w, Session>,
     summary: Res<'w, GameSummary>,
-    list: Res<'w, GameList>,
+    files: file_tab::Files<'w>,
     moves: MovesTab<'w>,
     review: ReviewTab<'w, 's>,
     current: Local<'s, Tab>,
@@ -81,7 +80,7 @@ impl Tabs<'_, '_> {
                     .iter()
                     .for_each(|rule| paragraph(ui, rule, theme::text(14.0), CREAM));
             }),
-            Tab::File => file_tab::show(ui, &self.session, &self.list, outbox),
+            Tab::File => file_tab::show(ui, &self.session, &self.files, outbox),
         }
     }
 

@@ -1,7 +1,7 @@
 //! A tick box, a box to type in and a progress bar.
 
 use bevy_egui::egui::{
-    self, Align2, Id, Rect, Response, RichText, Stroke, StrokeKind, Ui, Vec2, vec2,
+    self, Align2, Color32, Id, Rect, Response, RichText, Stroke, StrokeKind, Ui, Vec2, vec2,
 };
 
 use super::{ROW, cells, control, line, within, words};
@@ -15,17 +15,21 @@ pub fn tick_box(ui: &mut Ui, value: &mut bool, label: &Phrase) {
     let response = control(ui, row, true);
     *value ^= response.clicked();
     let square = Rect::from_center_size(row.left_center() + vec2(12.0, 0.0), Vec2::splat(22.0));
-    let edge = Stroke::new(1.5, if response.hovered() { CREAM } else { MUTED });
-    if *value {
+    tick(ui, square, *value, if response.hovered() { CREAM } else { MUTED });
+    let rest = row.with_min_x(square.right() + 10.0);
+    line(ui, rest, Align2::LEFT_CENTER, &words(ui, label), theme::text(15.0), CREAM);
+}
+
+/// The box alone. It has an edge of this colour while it is empty.
+pub fn tick(ui: &Ui, square: Rect, is_ticked: bool, edge: Color32) {
+    if is_ticked {
         ui.painter().rect_filled(square, 5.0, BRASS);
         let tick =
             [vec2(-6.0, 0.0), vec2(-2.0, 4.5), vec2(6.0, -5.0)].map(|at| square.center() + at);
         ui.painter().line(tick.to_vec(), Stroke::new(2.5, WELL));
     } else {
-        ui.painter().rect(square, 5.0, WELL, edge, StrokeKind::Inside);
+        ui.painter().rect(square, 5.0, WELL, Stroke::new(1.5, edge), StrokeKind::Inside);
     }
-    let rest = row.with_min_x(square.right() + 10.0);
-    line(ui, rest, Align2::LEFT_CENTER, &words(ui, label), theme::text(15.0), CREAM);
 }
 
 /// The field that has the keyboard, with its text. It is left in egui's memory in every frame, so

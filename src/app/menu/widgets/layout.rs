@@ -25,7 +25,7 @@ pub fn cells(ui: &mut Ui, height: f32, shares: &[f32]) -> Vec<Rect> {
     divide(strip, shares, GAP)
 }
 
-pub(super) fn divide(strip: Rect, shares: &[f32], gap: f32) -> Vec<Rect> {
+pub fn divide(strip: Rect, shares: &[f32], gap: f32) -> Vec<Rect> {
     let unit = (strip.width() - gap * (shares.len() - 1) as f32) / shares.iter().sum::<f32>();
     let mut left = strip.left();
     let cell = |share: &f32| {

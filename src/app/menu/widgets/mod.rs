@@ -8,11 +8,13 @@ mod text;
 
 pub use button::{Button, buttons, choice, choice_width, tiles};
 pub use fields::{
-    FocusedField, Retyped, bound_field, is_field_under_pointer, progress_bar, text_field, tick_box,
+    FocusedField, Retyped, bound_field, is_field_under_pointer, progress_bar, text_field, tick,
+    tick_box,
 };
 pub use focus::{control, list_row, named_control, start_keyboard_at};
 pub use layout::{
-    cells, foot, is_upright, is_upright_context, row_height, scroll_by_page_keys, scrolling, within,
+    cells, divide, foot, is_upright, is_upright_context, row_height, scroll_by_page_keys,
+    scrolling, within,
 };
 pub use text::{elided, line, paragraph, set_language, words};
 

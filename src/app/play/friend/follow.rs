@@ -5,11 +5,10 @@ use bevy::prelude::*;
 
 use super::Friend;
 use crate::app::base::{Browse, Notice, Redraw, RosterFile, Screen};
-use crate::app::play::saves::Saves;
+use crate::app::play::saves::{SavedGame, Saves};
 use crate::app::scene::Animator;
 use crate::app::session::{OpenGame, Proposal, Request, Session};
 use crate::game::{Game, Player, Step};
-use crate::record::Category;
 use crate::words::say;
 
 /// With more steps than this to catch up on, the board goes straight to the last.
@@ -24,19 +23,17 @@ pub struct OpenAgreed<'w> {
 impl OpenAgreed<'_> {
     /// The agreed game as it can go on the table: in its own save, if it has one already.
     pub fn game(&self, agreed: &Game) -> OpenGame {
-        match self.saves.latest_in(Category::Friend) {
-            Some(saved) if is_same_game(saved.game(), agreed) => saved.clone(),
-            _ => {
-                let mut game = agreed.clone();
-                self.roster.contents.seat(&mut game);
-                OpenGame::begin(game)
-            }
-        }
+        let saved = agreed.remote().and_then(|remote| self.saves.catalogue().with_friend(remote));
+        saved.and_then(SavedGame::open).unwrap_or_else(|| {
+            let mut game = agreed.clone();
+            self.roster.contents.seat(&mut game);
+            OpenGame::begin(game)
+        })
     }
 }
 
 fn is_same_game(one: &Game, other: &Game) -> bool {
-    matches!((&one.remote, &other.remote), (Some(one), Some(other)) if one.is_same_game(other))
+    matches!((one.remote(), other.remote()), (Some(one), Some(other)) if one.is_same_game(other))
 }
 
 /// The step that the shown game lacks next, if it only lacks a few of the agreed one's.
@@ -59,7 +56,7 @@ pub(super) fn follow(
     (mut notice, mut redraw): (ResMut<Notice>, ResMut<Redraw>),
 ) {
     let Some(link) = friend.link.as_mut().filter(|link| link.series.is_some()) else { return };
-    let (Some(agreed), Some(shown)) = (&link.view.game, &session.game().remote) else { return };
+    let (Some(agreed), Some(shown)) = (&link.view.game, session.game().remote()) else { return };
     let is_in_sight = *screen.get() == Screen::Play;
     if session.is_saving() || link.series.as_ref() != Some(&shown.series) {
         return;

@@ -55,7 +55,7 @@ impl Link {
     }
 
     pub(super) fn remote(&self) -> Option<&Remote> {
-        self.view.game.as_ref()?.remote.as_ref()
+        self.view.game.as_ref()?.remote()
     }
 
     /// Whether the view takes in every command that has been sent.

@@ -15,7 +15,7 @@ use web_time::Instant;
 
 use crate::app::base::{Notice, Phase, Redraw, Screen};
 use crate::app::scene::Animator;
-use crate::app::session::{Origin, Request, Session, TellFriend};
+use crate::app::session::{Request, Session, TellFriend};
 use crate::game::Remote;
 use crate::online::{Command, Network, News, Offer, Plan, Saying, Trouble, View};
 use crate::words::say;
@@ -135,9 +135,8 @@ fn keep_link_with_game(
     if session.is_saving() {
         return;
     }
-    let own = session.own_game().filter(|own| own.origin() == Origin::Player);
-    let on_table =
-        own.and_then(|own| own.game().remote.as_ref()).map(|Remote { series, .. }| series);
+    let own = session.own_game().filter(|own| !own.is_reopened());
+    let on_table = own.and_then(|own| own.game().remote()).map(|Remote { series, .. }| series);
     let friend = &mut connector.friend;
     if retries.read().count() > 0 {
         friend.trouble = None;

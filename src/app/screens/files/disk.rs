@@ -4,6 +4,7 @@ use std::path::Path;
 use std::{fs, io};
 
 use crate::record::{MAX_FILE_BYTES, Refusal};
+pub use crate::storage::is_write_protected;
 use crate::storage::write_atomically;
 use crate::words::{Phrase, say};
 
@@ -22,6 +23,10 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Phrase> {
 pub fn write(path: &Path, bytes: &[u8]) -> Result<Phrase, Phrase> {
     write_atomically(path, bytes).map_err(cause)?;
     Ok(say!("file-written", file = path.display().to_string()))
+}
+
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    fs::canonicalize(one).is_ok_and(|one| fs::canonicalize(other).is_ok_and(|other| one == other))
 }
 
 pub const KEEPS_FILES: bool = true;

@@ -22,4 +22,12 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<Phrase, Phrase> {
     Ok(say!("file-downloaded", file = name))
 }
 
+pub fn is_write_protected(_: &Path) -> bool {
+    false
+}
+
+pub fn is_same_file(_: &Path, _: &Path) -> bool {
+    false
+}
+
 pub const KEEPS_FILES: bool = false;

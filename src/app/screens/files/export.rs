@@ -4,11 +4,15 @@ use std::path::Path;
 
 use bevy::prelude::default;
 
-use super::disk;
-use crate::app::base::{Amend, Collection, Document, Export, Printed, Work, platform};
+use super::amend::{self, Amended};
+use super::{backup, disk};
+use crate::app::base::{
+    Amend, Collection, Document, Export, GamesDocument, Printed, Work, platform,
+};
+use crate::backup::Home;
 use crate::game::{Game, Rules, Stop, Tree};
 use crate::print::Format;
-use crate::record::{self, Amendment, NotAmended};
+use crate::record::{self, Amendment, Reversal};
 use crate::searches::Print;
 use crate::words::{Phrase, say};
 
@@ -21,29 +25,34 @@ pub enum IfExists {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum WriteExport {
+pub enum ExportTask {
     Whole(Export, IfExists),
     Amend(Amend),
+    Undo(Collection, Reversal),
 }
 
-#[derive(Clone)]
+pub struct WriteExport {
+    pub task: ExportTask,
+    /// It keeps a game that leaves a file, and is what a backup is of.
+    pub home: Option<Home>,
+    /// The games that the home has had no room for, each with the key of its last save.
+    pub unsaved: Vec<(Option<String>, Game)>,
+}
+
 pub enum Exported {
     Printed(Phrase),
-    /// The collection as it now is, and the place of the game that was changed.
-    Amended {
-        done: Phrase,
-        collection: Collection,
-        change: Amendment,
-        place: usize,
-    },
+    BackedUp(Phrase),
+    Amended(Box<Amended>),
+    Undone(Collection),
     Failed(Phrase),
     NeedsDecision {
         export: Export,
         games: usize,
     },
-    NeedsUtf8 {
-        question: Phrase,
-        amend: Amend,
+    /// The file cannot take the change, for this reason, but another file could.
+    NeedsCopy {
+        why: Phrase,
+        instead: Document,
     },
 }
 
@@ -52,49 +61,68 @@ impl Work for WriteExport {
     type Output = Exported;
 
     async fn run(self, stop: &Stop, _: &dyn Fn(())) -> Option<Exported> {
-        let (file, written) = match self {
-            Self::Whole(export, decision) => {
-                (export.path.clone(), write(export, decision, stop).await)
+        let (file, written) = match self.task.clone() {
+            ExportTask::Whole(export, decision) => {
+                (export.path.clone(), self.write(export, decision, stop).await)
             }
-            Self::Amend(amend) => (amend.collection.path.clone(), write_amended(amend)),
+            ExportTask::Amend(amend) => {
+                (amend.collection.path.clone(), amend::in_place(amend, self.home.as_ref()).await)
+            }
+            ExportTask::Undo(collection, reversal) => {
+                (collection.path.clone(), amend::undo(collection, &reversal))
+            }
         };
+        let file = file.display().to_string();
         Some(written.unwrap_or_else(|cause| {
-            Exported::Failed(say!(
-                "file-unwritten",
-                file = file.display().to_string(),
-                cause = cause
-            ))
+            Exported::Failed(say!("file-unwritten", file = file, cause = cause))
         }))
     }
 }
 
-async fn write(export: Export, decision: IfExists, stop: &Stop) -> Result<Exported, Phrase> {
-    let format = Format::of(&export.path);
-    if decision == IfExists::Ask {
-        let held = disk::read(&export.path)?;
-        if !held.is_empty() {
-            let games = if format.is_some() { 0 } else { record::count_games(&held) };
-            return Ok(Exported::NeedsDecision { export, games });
+impl WriteExport {
+    async fn write(
+        &self,
+        export: Export,
+        decision: IfExists,
+        stop: &Stop,
+    ) -> Result<Exported, Phrase> {
+        let format = Format::of(&export.path);
+        if let Document::Copy { amend, .. } = &export.document
+            && disk::is_same_file(&amend.collection.path, &export.path)
+        {
+            return Ok(Exported::NeedsCopy {
+                why: say!("file-copy-same"),
+                instead: export.document,
+            });
+        } else if decision == IfExists::Ask {
+            let held = disk::read(&export.path)?;
+            if !held.is_empty() {
+                let is_of_games = format.is_none() && export.document != Document::Backup;
+                let games = if is_of_games { record::count_games(&held) } else { 0 };
+                return Ok(Exported::NeedsDecision { export, games });
+            }
+        }
+        let Export { document, path } = export;
+        if decision != IfExists::Add && disk::is_write_protected(&path) {
+            let why = say!("file-protected", file = name_of(&path));
+            return Ok(Exported::NeedsCopy { why, instead: document });
+        }
+        match (document, format) {
+            (Document::Backup, _) => backup::write(&path, self.home.as_ref(), &self.unsaved).await,
+            (Document::Copy { amend, in_utf8 }, _) => amend::into_copy(amend, in_utf8, path),
+            (Document::Games(games), Some(format)) => {
+                Ok(Exported::Printed(disk::write(&path, &print(games, format, stop).await?)?))
+            }
+            (Document::Games(games), None) if decision == IfExists::Add => {
+                let collection = Collection { path, ..default() };
+                amend::in_place(Amend { collection, change: Amendment::Add(games.pdn) }, None).await
+            }
+            (Document::Games(games), None) => amend::whole_file(path, games.pdn),
         }
     }
-    let Export { document, path } = export;
-    if let Some(format) = format {
-        return Ok(Exported::Printed(disk::write(&path, &print(document, format, stop).await?)?));
-    }
-    let mut collection = Collection { path, ..default() };
-    if decision == IfExists::Add {
-        return write_amended(Amend {
-            collection,
-            change: Amendment::Add(document.pdn),
-            in_utf8: false,
-        });
-    }
-    let done = disk::write(&collection.path, document.pdn.as_bytes())?;
-    collection.contents = (!disk::KEEPS_FILES).then(|| document.pdn.as_bytes().into());
-    Ok(Exported::Amended { done, collection, change: Amendment::Add(document.pdn), place: 0 })
 }
 
-async fn print(document: Document, format: Format, stop: &Stop) -> Result<Vec<u8>, Phrase> {
+async fn print(document: GamesDocument, format: Format, stop: &Stop) -> Result<Vec<u8>, Phrase> {
     let (print, position) = match document.printed {
         Printed::Diagram(position) => (Print::Diagram(format), *position),
         Printed::Sheet(language) if format == Format::Pdf => {
@@ -104,56 +132,6 @@ async fn print(document: Document, format: Format, stop: &Stop) -> Result<Vec<u8
     };
     let game = Game::study(Tree::new(position));
     platform::search(print, &game, stop, &|()| {}).await.unwrap_or(Err(say!("print-failed")))
-}
-
-fn write_amended(amend: Amend) -> Result<Exported, Phrase> {
-    let Amend { collection, change, in_utf8 } = &amend;
-    let read = || {
-        collection
-            .contents
-            .as_deref()
-            .map_or_else(|| disk::read(&collection.path), |bytes| Ok(bytes.to_vec()))
-    };
-    let held = read()?;
-    let hash = blake3::hash(&held);
-    // A game can be added to whatever the file holds now, but a place may have come to mean another.
-    let place = match *change {
-        Amendment::Add(_) => record::count_games(&held),
-        _ if collection.hash != Some(hash) => return Err(say!("file-changed")),
-        Amendment::Replace(place, _) | Amendment::Delete(place) => place,
-    };
-    let (held, encoding) = match in_utf8 {
-        true => (record::in_utf8(&held, collection.encoding), None),
-        false => (held, collection.encoding),
-    };
-    let amended = match change.apply(&held, encoding) {
-        Ok(amended) => amended,
-        Err(NotAmended::Refused(why)) => return Err(why),
-        Err(NotAmended::Lacks(letter, encoding)) => {
-            let (file, encoding) = (name_of(&collection.path), encoding.name().to_owned());
-            let question = say!(
-                "file-lacks-letter",
-                file = file,
-                encoding = encoding,
-                letter = letter.to_string()
-            );
-            return Ok(Exported::NeedsUtf8 { question, amend: Amend { in_utf8: true, ..amend } });
-        }
-    };
-    // A large file takes seconds to go through, in which another program may have written it.
-    if blake3::hash(&read()?) != hash {
-        return Err(say!("file-changed"));
-    }
-    let written = disk::write(&collection.path, &amended)?;
-    let done = match change {
-        Amendment::Add(_) if disk::KEEPS_FILES => {
-            say!("file-added", file = name_of(&collection.path))
-        }
-        _ => written,
-    };
-    let contents = collection.contents.is_some().then(|| amended.into());
-    let collection = Collection { path: collection.path.clone(), contents, encoding, hash: None };
-    Ok(Exported::Amended { done, collection, change: amend.change, place })
 }
 
 pub(super) fn name_of(path: &Path) -> String {

@@ -1,17 +1,20 @@
 //! Opens what a file or a paste turns out to hold: a position, one game, or a list of games.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::app::base::{Dialog, Notice, Phase};
-use crate::app::screens::game_list::{GameList, Loaded, Opened};
+use crate::app::base::{Dialog, Notice, Phase, RosterFile, Screen};
+use crate::app::play::saves::Saves;
+use crate::app::screens::game_list::{Annotator, GameList, Loaded};
 use crate::app::screens::navigation::Navigate;
-use crate::app::session::OpenGame;
+use crate::app::session::Session;
 use crate::game::{Game, Tree};
-use crate::words::say;
+use crate::words::{Phrase, say};
 
 pub(super) fn plugin(app: &mut App) {
     let is_reading = |import: Res<Import>| import.0.is_some();
     app.init_resource::<Import>()
+        .init_resource::<LonePaste>()
         .add_systems(Update, receive.run_if(is_reading).in_set(Phase::Decide));
 }
 
@@ -19,8 +22,31 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Import(pub Option<GameList>);
 
+/// The one game or position that was last pasted. It is kept apart, so that the list stays open.
+#[derive(Resource, Default)]
+struct LonePaste(GameList);
+
+#[derive(SystemParam)]
+pub struct Sources<'w> {
+    list: Res<'w, GameList>,
+    paste: Res<'w, LonePaste>,
+    session: Res<'w, Session>,
+    screen: Res<'w, State<Screen>>,
+}
+
+impl Sources<'_> {
+    /// The source of what is on the screen, which is the one to read again in another way.
+    pub fn shown(&self) -> &GameList {
+        let is_pasted =
+            *self.screen == Screen::Play && self.paste.0.origin_of(&self.session).is_some();
+        if is_pasted { &self.paste.0 } else { &self.list }
+    }
+}
+
 fn receive(
-    (mut import, mut list): (ResMut<Import>, ResMut<GameList>),
+    (mut import, mut list, mut paste): (ResMut<Import>, ResMut<GameList>, ResMut<LonePaste>),
+    saves: Res<Saves>,
+    roster: Res<RosterFile>,
     mut dialog: ResMut<Dialog>,
     mut navigation: MessageWriter<Navigate>,
 ) {
@@ -29,32 +55,55 @@ fn receive(
         source.entries.len() > 1 || !source.is_loading()
     };
     let Some(mut source) = import.0.take_if(is_known) else { return };
-    let destination = match (source.entries.len(), source.outcome.clone()) {
+    let annotator = Annotator { person: roster.contents.current, catalogue: saves.catalogue() };
+    let lone = match (source.entries.len(), source.outcome.clone()) {
         (_, Some(Loaded::Position(Ok(position)))) => {
-            let study = OpenGame::new(Game::study(Tree::new(*position)), source.save_policy());
-            source.opened = Some(Opened::new(&study, None));
-            Navigate::Open(Box::new(study), None)
+            Some(source.study(Game::study(Tree::new(*position)), None, annotator))
         }
-        (_, Some(Loaded::Position(Err(why)))) => return dialog.tell(why),
+        (_, Some(Loaded::Position(Err(why)))) => {
+            return dialog.tell(joined([Some(why), source.encoding_remark()]).expect("a cause"));
+        }
         (0, Some(Loaded::Refused(cause))) => {
-            if let Some(name) = source.name {
+            if let (Some(cause), Some(name)) =
+                (joined([Some(cause), source.encoding_remark()]), source.name)
+            {
                 dialog.tell(say!("file-refused", name = name, cause = cause));
             }
             return;
         }
-        (1, Some(Loaded::AllGames)) if let Ok(game) = source.open(0) => {
-            let guess = source.guess.clone().map(|name| say!("variety-guessed-alone", name = name));
-            let greeting = match (source.entries[0].fault.as_deref().cloned(), guess) {
-                (Some(fault), Some(guess)) => {
-                    Some(say!("side-by-side", first = fault, second = guess).into())
-                }
-                (fault, guess) => fault.map(Notice::from).or(guess.map(Notice::success)),
-            };
-            Navigate::Open(Box::new(game), greeting)
-        }
-        // A lone game with no start is listed too, where the way of reading it can be changed.
-        _ => Navigate::GameList,
+        // The job has failed, and has said so.
+        (0, None) => return,
+        (1, Some(Loaded::AllGames)) => source.open(0, annotator).ok(),
+        _ => None,
     };
-    *list = source;
-    navigation.write(destination);
+    let Some(game) = lone else {
+        // A lone game with no start is listed too, where the way of reading it can be changed.
+        *list = source;
+        navigation.write(Navigate::GameList);
+        return;
+    };
+    navigation.write(Navigate::Open(Box::new(game), greeting(&source)));
+    if source.is_transient() {
+        paste.0 = source;
+    } else {
+        *list = source;
+    }
+}
+
+/// What is wrong with a lone game, and what was guessed in reading it.
+fn greeting(source: &GameList) -> Option<Notice> {
+    let fault = source.entries.first().and_then(|entry| entry.fault.as_deref().cloned());
+    let is_success = fault.is_none();
+    let variety = source.guess.clone().map(|name| say!("variety-guessed-alone", name = name));
+    let encoding = source.guessed_encoding.map(|guess| guess.name().to_owned());
+    let encoding = encoding.map(|name| say!("encoding-guessed-alone", name = name));
+    let notes = source.has_opened_notes().then(|| say!("file-own-notes"));
+    joined([fault, encoding, variety, notes]).map(|text| Notice { is_success, ..text.into() })
+}
+
+fn joined(phrases: impl IntoIterator<Item = Option<Phrase>>) -> Option<Phrase> {
+    phrases
+        .into_iter()
+        .flatten()
+        .reduce(|first, second| say!("side-by-side", first = first, second = second))
 }

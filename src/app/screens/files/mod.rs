@@ -1,5 +1,7 @@
 //! Games and positions going in and out: by a dialog, a drop, the command line or the clipboard.
 
+mod amend;
+mod backup;
 #[cfg_attr(target_family = "wasm", path = "downloads.rs")]
 mod disk;
 mod export;
@@ -12,35 +14,47 @@ mod written;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+pub use backup::{BackupSource, Household, RestoreBackup};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 use export::name_of;
-pub use export::{IfExists, WriteExport};
-pub use import::Import;
-pub use printing::{CopiedDiagram, Handout, HandoutRequest};
+pub use export::{ExportTask, IfExists, WriteExport};
+pub use import::{Import, Sources};
+pub use printing::{CopiedDiagram, Handout, HandoutRequest, WritePicks};
+pub use written::FileHistory;
 
 use super::game_list::{GameList, LoadGames, Source};
 use super::lobby::LobbyRequest;
 use crate::app::base::{
-    Action, Amend, Dialog, Document, Export, FilePurpose, JobQueue, Notice, Part, Phase, Printed,
-    Screen, Waker, platform,
+    Action, Amend, Dialog, Document, Export, FilePurpose, GamesDocument, JobQueue, Notice, Part,
+    Phase, Printed, Question, Screen, Waker, platform,
 };
+use crate::app::play::saves::Saves;
 use crate::app::scene::Shown;
 use crate::app::session::Session;
+use crate::backup::Home;
 use crate::online::{self, Plan};
 use crate::print::Format;
-use crate::record::{self, Amendment, Overrides};
+use crate::record::{self, Amendment, Deletion, Overrides};
 use crate::words::{Detail, Phrase, say};
 
 pub struct FilesPlugin {
     pub file: Option<(PathBuf, Overrides)>,
+    pub home: Option<Home>,
 }
 
 impl Plugin for FilesPlugin {
     fn build(&self, app: &mut App) {
         app.add_message::<FileRequest>()
-            .add_plugins((import::plugin, printing::plugin, system_dialog::plugin, written::plugin))
+            .insert_resource(Household(self.home.clone()))
+            .add_plugins((
+                backup::plugin,
+                import::plugin,
+                printing::plugin,
+                system_dialog::plugin,
+                written::plugin,
+            ))
             .add_systems(Update, obey_requests.in_set(Phase::Decide));
         if let Some((path, overrides)) = self.file.clone() {
             app.world_mut().write_message(FileRequest::Open(path, overrides));
@@ -50,15 +64,20 @@ impl Plugin for FilesPlugin {
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum FileRequest {
+    /// Asks for a path.
+    Choose(FilePurpose),
     Use(FilePurpose, PathBuf),
+    Restore(BackupSource),
     /// Writes to a file that holds something already, as the player has decided.
-    Write(WriteExport),
+    Write(ExportTask),
     /// Adds the game on the table to the list's file.
     AddGame,
     /// Writes the game on the table over the one that it was opened as.
     ReplaceGame,
     /// Asks whether to delete the game at this place from the list's file.
     DeleteGame(usize),
+    /// Takes back the last change of the list's file.
+    UndoChange,
     /// Opens text as if it had been pasted.
     Read(String),
     Open(PathBuf, Overrides),
@@ -76,7 +95,12 @@ struct FileParams<'w, 's> {
     shown: Shown<'w>,
     waker: Res<'w, Waker>,
     list: Res<'w, GameList>,
+    sources: Sources<'w>,
+    history: Res<'w, FileHistory>,
+    household: Res<'w, Household>,
+    saves: Res<'w, Saves>,
     import: ResMut<'w, Import>,
+    restores: ResMut<'w, JobQueue<RestoreBackup>>,
     exports: ResMut<'w, JobQueue<WriteExport>>,
     clipboard: ResMut<'w, EguiClipboard>,
     notice: ResMut<'w, Notice>,
@@ -98,6 +122,9 @@ fn obey_requests(
     }
     for request in requests.read().cloned() {
         match request {
+            FileRequest::Choose(purpose) => files.choose(purpose),
+            FileRequest::Use(FilePurpose::Restore, path) => files.restore(BackupSource::File(path)),
+            FileRequest::Restore(source) => files.restore(source),
             FileRequest::Use(FilePurpose::Open, path) => files.open(path, default()),
             FileRequest::Open(path, overrides) => files.open(path, overrides),
             FileRequest::OpenContents(name, bytes) => {
@@ -105,21 +132,31 @@ fn obey_requests(
                 files.load(shown, Source::Contents(name.into(), bytes), default());
             }
             FileRequest::ReadAgain(overrides) => {
-                files.import.0 = files.list.again(overrides, &files.waker)
+                files.import.0 = files.sources.shown().again(overrides, &files.waker)
             }
             FileRequest::Use(FilePurpose::Save(document), mut path) => {
-                if let (None, Some(format)) = (path.extension(), document.format) {
-                    path.set_extension(format.extension());
+                let is_text =
+                    matches!(document, Document::Games(GamesDocument { format: None, .. }));
+                if path.extension().is_none() && !is_text {
+                    path.set_extension(document.extension());
                 }
-                files.exports.push(WriteExport::Whole(Export { document, path }, IfExists::Ask));
+                files.write(ExportTask::Whole(Export { document, path }, IfExists::Ask));
             }
             // The list knows the encoding that the player has chosen for its file.
-            FileRequest::Write(WriteExport::Whole(export, IfExists::Add))
-                if files.list.collection().is_some_and(|listed| listed.path == export.path) =>
-            {
-                files.amend(Amendment::Add(export.document.pdn))
+            FileRequest::Write(ExportTask::Whole(
+                Export { document: Document::Games(games), path },
+                IfExists::Add,
+            )) if files.list.collection().is_some_and(|listed| listed.path == path) => {
+                files.amend(Amendment::Add(games.pdn))
             }
-            FileRequest::Write(write) => files.exports.push(write),
+            FileRequest::Write(task) => files.write(task),
+            FileRequest::UndoChange => {
+                if let Some(undo) =
+                    files.history.undo(&files.list).filter(|_| files.exports.is_idle())
+                {
+                    files.write(undo);
+                }
+            }
             FileRequest::AddGame => {
                 files.amend(Amendment::Add(record::write(files.session.game())))
             }
@@ -139,9 +176,7 @@ fn obey_requests(
 impl FileParams<'_, '_> {
     fn act(&mut self, action: Action) {
         match action {
-            Action::Open => {
-                self.commands.run_system_cached_with(system_dialog::ask, FilePurpose::Open)
-            }
+            Action::Open => self.choose(FilePurpose::Open),
             Action::Save(part) => self.save(part, None),
             Action::SaveDiagram(format) => self.save(Part::Position, Some(format)),
             Action::Copy(part) => {
@@ -171,22 +206,43 @@ impl FileParams<'_, '_> {
             Part::Game => record::write(self.session.game()),
             Part::Position => record::write_position(position),
         };
-        let document = Document { pdn, printed: Printed::Diagram(Box::new(*position)), format };
-        self.commands.run_system_cached_with(system_dialog::ask, FilePurpose::Save(document));
+        let document =
+            GamesDocument { pdn, printed: Printed::Diagram(Box::new(*position)), format };
+        self.choose(FilePurpose::Save(Document::Games(document)));
+    }
+
+    fn choose(&mut self, purpose: FilePurpose) {
+        self.commands.run_system_cached_with(system_dialog::ask, purpose);
+    }
+
+    fn write(&mut self, task: ExportTask) {
+        self.exports.push(WriteExport {
+            task,
+            home: self.household.0.clone(),
+            unsaved: self.saves.unsaved(),
+        });
+    }
+
+    fn restore(&mut self, source: BackupSource) {
+        *self.dialog = Dialog::Message(say!("restore-working"));
+        self.restores.push(RestoreBackup(source, self.household.0.clone()));
     }
 
     fn amend(&mut self, change: Amendment) {
         let Some(collection) = self.list.collection() else { return };
-        let amend = Amend { collection, change, in_utf8: false };
-        if let Amendment::Delete(place) = amend.change {
-            let question = say!(
+        let file = name_of(&collection.path);
+        let task = ExportTask::Amend(Amend { collection, change: change.clone() });
+        if let Amendment::Delete(place) = change {
+            let text = say!(
                 "file-delete-game",
                 number = place + 1,
-                file = name_of(&amend.collection.path)
+                file = file,
+                days = Deletion::DAYS_KEPT
             );
-            *self.dialog = Dialog::ConfirmAmend { question, yes: say!("delete"), amend };
+            *self.dialog =
+                Dialog::Ask(Question::new(text).answer(say!("delete"), FileRequest::Write(task)));
         } else {
-            self.exports.push(WriteExport::Amend(amend));
+            self.write(task);
         }
     }
 
@@ -214,6 +270,13 @@ impl FileParams<'_, '_> {
 
 fn file_name(session: &Session, document: &Document) -> String {
     let now = jiff::Zoned::now().strftime("%Y-%m-%d-%H%M%S").to_string();
-    let ending = document.format.map_or("pdn", Format::extension);
-    format!("{}-{now}.{ending}", session.game().start().rules().name())
+    let stem = match document {
+        Document::Games(_) => format!("{}-{now}", session.game().start().rules().name()),
+        Document::Copy { amend, in_utf8 } => {
+            let original = amend.collection.path.file_stem().unwrap_or_default().display();
+            format!("{original}-{}", if *in_utf8 { "utf8" } else { "copy" })
+        }
+        Document::Backup => format!("shashki-backup-{now}"),
+    };
+    format!("{stem}.{}", document.extension())
 }

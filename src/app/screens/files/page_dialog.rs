@@ -11,6 +11,8 @@ use crate::app::session::Session;
 extern "C" {
     #[wasm_bindgen(js_name = pickFile)]
     fn pick_file();
+    #[wasm_bindgen(js_name = pickBackup)]
+    fn pick_backup();
 }
 
 /// There is no answer to wait for, as a picked file arrives like a dropped one.
@@ -23,6 +25,7 @@ pub(super) fn ask(
 ) {
     match &purpose {
         FilePurpose::Open => pick_file(),
+        FilePurpose::Restore => pick_backup(),
         FilePurpose::Save(document) => {
             let name = file_name(&session, document);
             requests.write(FileRequest::Use(purpose, name.into()));

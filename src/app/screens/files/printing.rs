@@ -4,42 +4,69 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiClipboard, egui};
 
-use super::system_dialog;
+use super::FileRequest;
 use crate::app::base::settings::{Settings, SystemLanguage};
 use crate::app::base::{
-    Action, Dialog, Document, FilePurpose, Job, Notice, Phase, Printed, RunSearch, SearchJob,
-    Waker, was_asked,
+    Action, Dialog, Document, FilePurpose, GamesDocument, Job, JobQueue, Notice, Phase, Printed,
+    Question, RunSearch, SearchJob, StorageFull, Waker, Work, WriteError, was_asked,
 };
+use crate::app::play::saves::Saves;
 use crate::app::screens::game_list::GameList;
 use crate::app::session::Session;
-use crate::game::{Game, Tree};
+use crate::game::{Game, Stop, Tree};
 use crate::print::{Bitmap, Format, MAX_DIAGRAMS};
-use crate::record;
+use crate::record::{self, Library, Pick};
 use crate::searches::DrawBitmap;
+use crate::storage::transaction;
 use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
+    let obey = obey_requests.run_if(on_message::<HandoutRequest>);
     app.init_resource::<Handout>()
+        .init_resource::<JobQueue<WritePicks>>()
         .init_resource::<CopiedDiagram>()
         .add_message::<HandoutRequest>()
-        .add_systems(
-            Update,
-            (obey_requests.run_if(on_message::<HandoutRequest>), copy_diagram)
-                .in_set(Phase::Decide),
-        );
+        .add_systems(Update, ((obey, hear_storage).chain(), copy_diagram).in_set(Phase::Decide));
+    app.world_mut().write_message(HandoutRequest::Reload);
 }
 
-/// Each position that has been picked, as a game with the moves that followed it.
+/// The positions that have been picked, the earliest first.
 #[derive(Resource, Default)]
-pub struct Handout(pub Vec<Game>);
+pub struct Handout(pub Vec<Pick>);
 
 #[derive(Message, Clone, Copy)]
 pub enum HandoutRequest {
     /// Picks the position that is shown.
     Add,
     Remove(usize),
+    AskToClear,
+    Clear,
+    /// Reads the picks from the storage.
+    Reload,
     SavePicked,
     SaveListed,
+}
+
+pub struct WritePicks {
+    library: Library,
+    added: Option<Pick>,
+    removed: Vec<Pick>,
+}
+
+impl Work for WritePicks {
+    type Progress = ();
+    /// All that are now stored, with whatever another window has picked.
+    type Output = Result<Vec<Pick>, WriteError>;
+
+    async fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<Self::Output> {
+        let Self { library, added, removed } = self;
+        let write = || {
+            added.iter().try_for_each(|pick| library.add_pick(pick))?;
+            removed.iter().try_for_each(|pick| library.erase(&pick.key))?;
+            Ok(library.picks())
+        };
+        Some(transaction(&*library.0, write).await.map_err(WriteError::from))
+    }
 }
 
 /// The picture that is on its way to the clipboard.
@@ -48,28 +75,73 @@ pub struct CopiedDiagram(pub Option<SearchJob<DrawBitmap>>);
 
 fn obey_requests(
     mut requests: MessageReader<HandoutRequest>,
-    (session, list): (Res<Session>, Res<GameList>),
+    (session, list, saves): (Res<Session>, Res<GameList>, Res<Saves>),
     (settings, system): (Res<Settings>, Res<SystemLanguage>),
     (mut handout, mut dialog): (ResMut<Handout>, ResMut<Dialog>),
-    mut commands: Commands,
+    mut writes: ResMut<JobQueue<WritePicks>>,
+    mut files: MessageWriter<FileRequest>,
 ) {
-    let mut save = |pdn: Vec<String>| {
+    let mut save = |games: &mut dyn Iterator<Item = Game>| {
+        let pdn = games.map(|game| record::write(&game)).collect::<Vec<_>>().join("\n");
         let printed = Printed::Sheet(settings.language.unwrap_or(system.0));
-        let document = Document { pdn: pdn.join("\n"), printed, format: Some(Format::Pdf) };
-        commands.run_system_cached_with(system_dialog::ask, FilePurpose::Save(document));
+        let document = GamesDocument { pdn, printed, format: Some(Format::Pdf) };
+        files.write(FileRequest::Choose(FilePurpose::Save(Document::Games(document))));
     };
+    let mut store = |added, removed| {
+        if let Some(library) = saves.library.clone() {
+            writes.push(WritePicks { library, added, removed });
+        }
+    };
+    let picks = &mut handout.0;
     for &request in requests.read() {
         match request {
-            HandoutRequest::Add => handout.0.push(session.game().excerpt(session.view())),
-            HandoutRequest::Remove(place) if place < handout.0.len() => _ = handout.0.remove(place),
+            HandoutRequest::Add => {
+                picks.push(Pick::new(session.game().excerpt(session.view())));
+                store(picks.last().cloned(), Vec::new());
+            }
+            HandoutRequest::Remove(place) if place < picks.len() => {
+                store(None, vec![picks.remove(place)]);
+            }
             HandoutRequest::Remove(_) => {}
-            HandoutRequest::SavePicked => save(handout.0.iter().map(record::write).collect()),
+            HandoutRequest::AskToClear => {
+                let question = Question::new(say!("print-ask-clear", count = picks.len()));
+                *dialog = Dialog::Ask(question.answer(say!("print-clear"), HandoutRequest::Clear));
+            }
+            HandoutRequest::Clear => store(None, std::mem::take(picks)),
+            HandoutRequest::Reload => store(None, Vec::new()),
+            HandoutRequest::SavePicked => save(&mut picks.iter().map(|pick| pick.game.clone())),
             HandoutRequest::SaveListed if list.shown.len() > MAX_DIAGRAMS => {
                 dialog.tell(say!("sheet-too-long", most = MAX_DIAGRAMS));
             }
-            HandoutRequest::SaveListed => {
-                let games = list.shown.iter().filter_map(|&place| list.entries[place].game());
-                save(games.map(|game| record::write(&game)).collect());
+            HandoutRequest::SaveListed => save(&mut listed_problems(&list)),
+        }
+    }
+}
+
+/// Each listed game from the position that is sought, or else from its start.
+fn listed_problems(list: &GameList) -> impl Iterator<Item = Game> {
+    let games = list.shown.iter().filter_map(|&place| list.entries[place].game());
+    games.map(|game| match list.filter.position.and_then(|sought| game.tree.find(&sought)) {
+        Some(node) => game.excerpt(node),
+        None => game,
+    })
+}
+
+fn hear_storage(
+    mut writes: ResMut<JobQueue<WritePicks>>,
+    mut handout: ResMut<Handout>,
+    mut notice: ResMut<Notice>,
+    mut full: MessageWriter<StorageFull>,
+) {
+    let outcomes = writes.take_outputs();
+    let last = outcomes.len();
+    for (number, outcome) in (1..).zip(outcomes) {
+        match outcome {
+            Ok(stored) if number == last && writes.is_idle() => handout.0 = stored,
+            Ok(_) => {}
+            Err(WriteError { cause, is_full }) => {
+                *notice = say!("print-unsaved", cause = cause).into();
+                full.write_batch(is_full.then_some(StorageFull));
             }
         }
     }
@@ -85,8 +157,12 @@ fn copy_diagram(
         let game = Game::study(Tree::new(*session.shown_position()));
         copied.0 = Some(Job::spawn(RunSearch(DrawBitmap, game), &waker));
     }
-    if let Some(Bitmap { width, greys }) = copied.0.as_ref().and_then(Job::output) {
-        clipboard.set_image(&egui::ColorImage::from_gray([*width, greys.len() / width], greys));
-        (copied.0, *notice) = (None, Notice::success(say!("copied-diagram")));
-    }
+    let Some(job) = copied.0.take_if(|job| job.has_ended()) else { return };
+    *notice = match job.output() {
+        Some(Bitmap { width, greys }) => {
+            clipboard.set_image(&egui::ColorImage::from_gray([*width, greys.len() / width], greys));
+            Notice::success(say!("copied-diagram"))
+        }
+        None => say!("print-failed").into(),
+    };
 }

@@ -71,7 +71,10 @@ pub(super) fn ask(
         return;
     }
     let endings = match purpose {
-        FilePurpose::Save(Document { format: Some(format), .. }) => vec![format.extension()],
+        FilePurpose::Restore => vec![Document::Backup.extension()],
+        FilePurpose::Save(ref document) if document.extension() != "pdn" => {
+            vec![document.extension()]
+        }
         _ => vec!["pdn", "PDN", "txt", "fen"],
     };
     let system = rfd::AsyncFileDialog::new()
@@ -82,7 +85,7 @@ pub(super) fn ask(
         None => system,
     });
     let answer = AwaitPath(match &purpose {
-        FilePurpose::Open => Box::pin(system.pick_file()),
+        FilePurpose::Open | FilePurpose::Restore => Box::pin(system.pick_file()),
         FilePurpose::Save(document) => {
             Box::pin(system.set_file_name(file_name(&session, document)).save_file())
         }
@@ -110,7 +113,7 @@ fn typed_path(purpose: FilePurpose, session: &Session) -> Dialog {
     let home =
         directories::UserDirs::new().map(|user| user.home_dir().to_owned()).unwrap_or_default();
     let name = match &purpose {
-        FilePurpose::Open => String::new(),
+        FilePurpose::Open | FilePurpose::Restore => String::new(),
         FilePurpose::Save(document) => file_name(session, document),
     };
     Dialog::TypePath { purpose, suggestion: home.join(name).display().to_string() }

@@ -1,76 +1,161 @@
 //! What follows a write: a word to the player, a question, or the list read anew.
 
+use std::path::PathBuf;
+
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::export::{Exported, WriteExport, name_of};
-use crate::app::base::{Collection, Dialog, JobQueue, Notice, Phase, Waker};
-use crate::app::screens::game_list::{GameList, LoadGames, Opened, Source};
-use crate::app::session::{OpenGame, Session};
-use crate::record::{self, Amendment, Overrides};
+use super::FileRequest;
+use super::amend::Amended;
+use super::export::{ExportTask, Exported, IfExists, WriteExport, name_of};
+use crate::app::base::{
+    Collection, Dialog, Document, Export, FilePurpose, JobQueue, Notice, Phase, Question, Waker,
+};
+use crate::app::screens::game_list::{GameList, LoadGames, Opened, Source, study_of_text};
+use crate::app::session::{Request, Session};
+use crate::record::{self, Amendment, Reversal};
 use crate::words::{Detail, say};
 
 pub(super) fn plugin(app: &mut App) {
-    let finish = |mut exports: ResMut<JobQueue<WriteExport>>| _ = exports.finish();
     app.init_resource::<JobQueue<WriteExport>>()
-        .add_systems(Update, report.in_set(Phase::Show))
-        .add_systems(Last, finish.run_if(on_message::<AppExit>));
+        .init_resource::<FileHistory>()
+        .add_systems(Update, report.in_set(Phase::Show));
+}
+
+/// The changes that have been made to files, the latest last.
+#[derive(Resource, Default)]
+pub struct FileHistory(Vec<PastChange>);
+
+struct PastChange {
+    path: PathBuf,
+    reversal: Reversal,
+    /// The list's open game as it was before.
+    opened: Option<Opened>,
+}
+
+impl FileHistory {
+    /// What undoes the last change of the list's file.
+    pub fn undo(&self, list: &GameList) -> Option<ExportTask> {
+        let collection = list.collection()?;
+        let last = self.0.iter().rfind(|change| change.path == collection.path)?;
+        Some(ExportTask::Undo(collection, last.reversal.clone()))
+    }
+
+    pub fn can_undo(&self, list: &GameList) -> bool {
+        list.collection()
+            .is_some_and(|listed| self.0.iter().any(|change| change.path == listed.path))
+    }
+}
+
+#[derive(SystemParam)]
+struct ListWriter<'w> {
+    list: ResMut<'w, GameList>,
+    history: ResMut<'w, FileHistory>,
+    session: Res<'w, Session>,
+    waker: Res<'w, Waker>,
+    requests: MessageWriter<'w, Request>,
 }
 
 fn report(
     mut exports: ResMut<JobQueue<WriteExport>>,
-    (mut dialog, mut notice): (ResMut<Dialog>, ResMut<Notice>),
-    (mut list, session, waker): (ResMut<GameList>, Res<Session>, Res<Waker>),
+    mut dialog: ResMut<Dialog>,
+    mut notice: ResMut<Notice>,
+    mut writer: ListWriter,
 ) {
-    match exports.poll() {
-        Some(Exported::Printed(done)) => *notice = Notice::success(done),
-        Some(Exported::Amended { done, collection, change, place }) => {
-            *notice = Notice::success(done);
-            if let Some(anew) = list_after(&list, collection, (&change, place), &session, &waker) {
-                *list = anew;
+    for exported in exports.take_outputs() {
+        match exported {
+            Exported::Printed(done) => *notice = Notice::success(done),
+            Exported::Amended(amended) => {
+                *notice = Notice::success(amended.done.clone());
+                writer.follow(*amended);
+            }
+            Exported::Undone(collection) => {
+                *notice = Notice::success(say!("file-undone", file = name_of(&collection.path)));
+                writer.follow_undo(collection);
+            }
+            Exported::BackedUp(text) | Exported::Failed(text) => dialog.tell(text),
+            Exported::NeedsDecision { export, games } => {
+                *dialog = Dialog::Ask(add_or_replace(export, games));
+            }
+            Exported::NeedsCopy { why, instead } => {
+                let choose = FileRequest::Choose(FilePurpose::Save(instead));
+                *dialog =
+                    Dialog::Ask(Question::new(why).advised_answer(say!("file-save-copy"), choose));
             }
         }
-        Some(Exported::Failed(text)) => dialog.tell(text),
-        Some(Exported::NeedsDecision { export, games }) => {
-            *dialog = Dialog::FileExists { export, games };
-        }
-        Some(Exported::NeedsUtf8 { question, amend }) => {
-            *dialog = Dialog::ConfirmAmend { question, yes: say!("file-to-utf8"), amend };
-        }
-        None => {}
     }
 }
 
-/// The file is read again if it is the list's. One that a study went to becomes the list's.
-fn list_after(
-    list: &GameList,
-    Collection { path, contents, encoding, .. }: Collection,
-    (change, place): (&Amendment, usize),
-    open: &OpenGame,
-    waker: &Waker,
-) -> Option<GameList> {
-    let is_listed = list.collection().is_some_and(|listed| listed.path == path);
-    let opened = match change {
-        Amendment::Add(text) | Amendment::Replace(_, text)
-            if open.is_study() && *text == record::write(open.game()) =>
-        {
-            Some(Opened::new(open, Some(place)))
-        }
-        _ if !is_listed => return None,
-        Amendment::Delete(_) => list.opened.clone().and_then(|opened| opened.without(place)),
-        Amendment::Add(_) if place == 0 => None,
-        _ => list.opened.clone(),
-    };
-    let name = say!("verbatim", text = Detail::quoted(&name_of(&path)));
-    let source = match contents {
-        Some(bytes) => Source::Contents(path, bytes),
-        None => Source::File(path),
-    };
-    let rules = if is_listed { list.overrides()?.rules } else { None };
-    let work = LoadGames { source, likeliest: default(), overrides: Overrides { rules, encoding } };
-    let mut anew = GameList::of(name, work, waker);
-    anew.opened = opened;
-    if is_listed {
-        anew.filter = list.filter.clone();
+fn add_or_replace(export: Export, games: usize) -> Question {
+    let write = |decision| FileRequest::Write(ExportTask::Whole(export.clone(), decision));
+    let question = Question::new(say!("file-exists", file = name_of(&export.path), games = games))
+        .answer(say!("file-replace"), write(IfExists::Replace));
+    if games > 0 && matches!(export.document, Document::Games(_)) {
+        question.advised_answer(say!("file-add"), write(IfExists::Add))
+    } else {
+        question
     }
-    Some(anew)
+}
+
+impl ListWriter<'_> {
+    /// The list is read again if the change was meant for its file, and then follows a copy too.
+    /// While no list is open, the file that a study went to becomes one.
+    fn follow(&mut self, amended: Amended) {
+        let Amended { meant_for, collection, change, place, reversal, .. } = amended;
+        let is_listed = self.list.collection().is_some_and(|listed| listed.path == meant_for);
+        let history = &mut self.history.0;
+        match reversal {
+            Some(reversal) => {
+                let opened = self.list.opened.clone().filter(|_| is_listed);
+                history.push(PastChange { path: collection.path.clone(), reversal, opened });
+            }
+            // The earlier changes can no longer be taken back byte for byte.
+            None => history.retain(|change| change.path != collection.path),
+        }
+        let open = &**self.session;
+        let opened = match &change {
+            _ if !is_listed && self.list.name.is_some() => return,
+            Amendment::Add(text) | Amendment::Replace(_, text)
+                if open.is_study() && *text == record::write(open.game()) =>
+            {
+                let source = study_of_text(text, None).as_ref().map(record::fingerprint);
+                self.requests.write(Request::SetSource(source));
+                Some(Opened::new(open, Some(place)).with_source(source))
+            }
+            _ if !is_listed => return,
+            Amendment::Delete(_) => {
+                self.list.opened.clone().and_then(|opened| opened.without(place))
+            }
+            Amendment::Add(_) if place == 0 => None,
+            _ => self.list.opened.clone(),
+        };
+        self.read_anew(collection, opened);
+    }
+
+    fn follow_undo(&mut self, collection: Collection) {
+        let history = &mut self.history.0;
+        let last = history.iter().rposition(|change| change.path == collection.path);
+        let opened = last.and_then(|last| history.remove(last).opened);
+        let opened = opened.filter(|opened| opened.is_of(&self.session));
+        if let Some(opened) = &opened {
+            self.requests.write(Request::SetSource(opened.source));
+        }
+        if self.list.collection().is_some_and(|listed| listed.path == collection.path) {
+            self.read_anew(collection, opened);
+        }
+    }
+
+    fn read_anew(&mut self, collection: Collection, opened: Option<Opened>) {
+        let Collection { path, contents, overrides, .. } = collection;
+        let name = say!("verbatim", text = Detail::quoted(&name_of(&path)));
+        let source = match contents {
+            Some(bytes) => Source::Contents(path, bytes),
+            None => Source::File(path),
+        };
+        let work = LoadGames { source, likeliest: default(), overrides };
+        let mut anew = GameList::of(name, work, &self.waker);
+        anew.opened = opened;
+        anew.filter = self.list.filter.clone();
+        *self.list = anew;
+    }
 }

@@ -1,17 +1,22 @@
-//! What the list's games made of the position that a study shows.
+//! What was played from the position that a study shows: in the open file, or else in the
+//! player's own games.
 
 use bevy::prelude::*;
 
 use super::GameList;
+use crate::app::base::RosterFile;
+use crate::app::play::saves::Saves;
 use crate::app::session::Session;
-use crate::game::Position;
+use crate::game::{Position, Role};
 use crate::record::{Query, Statistics};
 
 #[derive(Resource, Default)]
 pub struct Explorer {
     pub statistics: Statistics,
-    /// The position that they are of, and how many games had been read.
-    of: Option<(Position, usize)>,
+    /// How many games were looked through.
+    pub searched: usize,
+    /// The position that they are of, and how many games the file and the saves had.
+    of: Option<(Position, usize, usize)>,
 }
 
 impl GameList {
@@ -21,10 +26,32 @@ impl GameList {
     }
 }
 
-pub(super) fn explore(session: Res<Session>, list: Res<GameList>, mut explorer: ResMut<Explorer>) {
-    let now = session.is_study().then(|| (*session.shown_position(), list.entries.len()));
-    if now != explorer.of || (list.is_changed() && !list.is_loading()) {
-        let statistics = now.map(|(position, _)| list.statistics(&position)).unwrap_or_default();
-        *explorer = Explorer { statistics, of: now };
+pub(super) fn explore(
+    session: Res<Session>,
+    list: Res<GameList>,
+    saves: Res<Saves>,
+    roster: Res<RosterFile>,
+    mut explorer: ResMut<Explorer>,
+) {
+    let (position, catalogue) = (session.shown_position(), saves.catalogue());
+    let of = session.is_study().then(|| (*position, list.entries.len(), catalogue.games().len()));
+    if of == explorer.of && (!list.is_changed() || list.is_loading()) {
+        return;
     }
+    *explorer = if of.is_none() {
+        Explorer::default()
+    } else if list.name.is_some() {
+        Explorer { statistics: list.statistics(position), searched: list.entries.len(), of }
+    } else {
+        let own = catalogue
+            .kept()
+            .map(|(_, game)| game)
+            .filter(|game| game.role != Role::Study && game.is_open_to(roster.contents.current));
+        let own: Vec<_> = own.map(|game| (&game.index, game.result)).collect();
+        Explorer {
+            searched: own.len(),
+            statistics: Query::new(position).statistics(own.into_iter()),
+            of,
+        }
+    };
 }

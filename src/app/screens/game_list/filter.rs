@@ -3,18 +3,17 @@
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
+use super::Entry;
 use super::entry::folded;
-use super::{Entry, Tally};
 use crate::board::{Outcome, Side};
-use crate::game::{Kind, Position};
+use crate::game::Position;
+use crate::learn::Tally;
 use crate::record::Query;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Filter {
     /// Words of the names, the event, the place or the date.
     pub search: String,
-    /// Which game's saves are listed.
-    pub kind: Option<Kind>,
     /// The side of the player whom the search names.
     pub colour: Option<Side>,
     pub result: Option<Outcome>,
@@ -53,8 +52,7 @@ impl Filter {
             let entry = &entries[place];
             let fields =
                 [&entry.names.white, &entry.names.black, &entry.event, &entry.site, &entry.date];
-            self.kind.zip(entry.kind()).is_none_or(|(wanted, kind)| wanted == kind)
-                && self.result.is_none_or(|result| entry.result == Some(result))
+            self.result.is_none_or(|result| entry.result == Some(result))
                 && years
                     .as_ref()
                     .is_none_or(|years| entry.year.is_some_and(|year| years.contains(&year)))

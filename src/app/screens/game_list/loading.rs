@@ -7,20 +7,17 @@ use std::time::Duration;
 use std::{fs, mem};
 
 use encoding_rs::Encoding;
-use web_time::Instant;
 
 use super::Entry;
 use super::entry::Fields;
-use crate::app::base::{Work, platform};
+use crate::app::base::{Pace, Work};
 use crate::board::fen;
 use crate::game::{Position, Rules, Stop};
-use crate::record::{self, Library, Overrides, Reader, Refusal};
+use crate::record::{self, Overrides, Reader, Refusal};
 use crate::words::Phrase;
 
 /// The list grows this often, and a smaller file arrives whole.
 const BATCH: Duration = Duration::from_millis(250);
-/// The job makes way for a frame this often.
-const TURN: Duration = Duration::from_millis(40);
 /// No position's text is longer, in bytes.
 const LONGEST_POSITION: usize = 4_000;
 
@@ -31,7 +28,6 @@ pub enum Source {
     Contents(PathBuf, Arc<[u8]>),
     StandardInput,
     Text(String),
-    Saves(Library),
 }
 
 #[derive(Clone)]
@@ -48,6 +44,7 @@ pub struct Batch {
     pub entries: Vec<Entry>,
     pub guess: Option<Phrase>,
     pub encoding: Option<&'static Encoding>,
+    pub guessed_encoding: Option<&'static Encoding>,
     pub hash: Option<blake3::Hash>,
 }
 
@@ -65,12 +62,15 @@ impl Work for LoadGames {
     type Output = Loaded;
 
     async fn run(self, stop: &Stop, report: &dyn Fn(Batch)) -> Option<Loaded> {
-        if let Some(position) = self.as_position() {
+        if let Some((text, guessed_encoding)) = self.short_text()
+            && let Some(position) = self.as_position(&text)
+        {
+            report(Batch { encoding: guessed_encoding, guessed_encoding, ..Batch::default() });
             return Some(Loaded::Position(position));
         }
-        let now = Instant::now();
         let (batch, fields) = (Batch { hash: self.hash(), ..Batch::default() }, Fields::default());
-        let mut batcher = Batcher { stop, report, batch, fields, sent: now, resumed: now };
+        let mut batcher =
+            Batcher { stop, report, batch, fields, pace: Pace::reporting_every(BATCH) };
         let read = match self.source {
             Source::File(path) => match Reader::open(&path, self.overrides) {
                 Ok(games) => batcher.read(games).await,
@@ -84,10 +84,6 @@ impl Work for LoadGames {
             }
             Source::Text(text) => {
                 batcher.read(Reader::new(text.as_bytes(), self.overrides.rules)).await
-            }
-            Source::Saves(library) => {
-                batcher.read_saves(&library).await;
-                Ok(())
             }
         };
         report(batcher.batch);
@@ -107,27 +103,32 @@ impl LoadGames {
         }
     }
 
-    fn as_position(&self) -> Option<Result<Box<Position>, Phrase>> {
-        let text = match &self.source {
-            Source::Text(text) if text.len() < LONGEST_POSITION => text.clone(),
+    /// The text, if it is short enough to be a position, and any encoding that was guessed for it.
+    fn short_text(&self) -> Option<(String, Option<&'static Encoding>)> {
+        let given = self.overrides.encoding;
+        let decode =
+            |bytes: &[u8]| (record::decoded(bytes, given), record::guessed_encoding(bytes, given));
+        match &self.source {
+            Source::Text(text) if text.len() < LONGEST_POSITION => Some((text.clone(), None)),
             Source::File(path) if is_file_under(path, LONGEST_POSITION as u64) => {
-                record::decoded(&fs::read(path).ok()?, self.overrides.encoding)
+                Some(decode(&fs::read(path).ok()?))
             }
-            Source::Contents(_, bytes) if bytes.len() < LONGEST_POSITION => {
-                record::decoded(bytes, self.overrides.encoding)
-            }
-            _ => return None,
-        };
-        if record::is_more_than_a_position(&text) {
+            Source::Contents(_, bytes) if bytes.len() < LONGEST_POSITION => Some(decode(bytes)),
+            _ => None,
+        }
+    }
+
+    fn as_position(&self, text: &str) -> Option<Result<Box<Position>, Phrase>> {
+        if record::is_more_than_a_position(text) {
             return None;
         }
         let read = match self.overrides.rules {
-            Some(rules) => rules.read_position(&text),
-            None => Position::of_any_game(&text, self.likeliest),
+            Some(rules) => rules.read_position(text),
+            None => Position::of_any_game(text, self.likeliest),
         };
         match read {
             Ok(position) => Some(Ok(Box::new(position))),
-            Err(why) => fen::is_meant(&text).then(|| Err(why.phrase())),
+            Err(why) => fen::is_meant(text).then(|| Err(why.phrase())),
         }
     }
 }
@@ -141,8 +142,7 @@ struct Batcher<'a> {
     report: &'a dyn Fn(Batch),
     batch: Batch,
     fields: Fields,
-    sent: Instant,
-    resumed: Instant,
+    pace: Pace,
 }
 
 impl Batcher<'_> {
@@ -152,31 +152,12 @@ impl Batcher<'_> {
         {
             self.batch.guess = games.guess().map(|variety| variety.name_in_full());
             self.batch.encoding = games.encoding();
-            let entry = self.fields.of_record(record?);
-            self.add(entry).await;
-        }
-        Ok(())
-    }
-
-    async fn read_saves(&mut self, library: &Library) {
-        for (number, key) in (1..).zip(library.keys()) {
-            if self.stop.is_raised() {
-                break;
-            } else if let Some(entry) = self.fields.of_save(number, library, &key) {
-                self.add(entry).await;
+            self.batch.guessed_encoding = games.guessed_encoding();
+            self.batch.entries.push(self.fields.entry(record?));
+            if self.pace.step().await {
+                (self.report)(mem::take(&mut self.batch));
             }
         }
-    }
-
-    async fn add(&mut self, entry: Entry) {
-        self.batch.entries.push(entry);
-        if self.sent.elapsed() >= BATCH {
-            (self.report)(mem::take(&mut self.batch));
-            self.sent = Instant::now();
-        }
-        if self.resumed.elapsed() >= TURN {
-            platform::sleep(Duration::ZERO).await;
-            self.resumed = Instant::now();
-        }
+        Ok(())
     }
 }

@@ -1,27 +1,25 @@
-//! The list of games, from a file or from the saves. It fills while it is shown.
+//! The list of games, from a file or from pasted text. It fills while it is shown.
 
 mod entry;
 mod explorer;
 mod filter;
 mod loading;
 mod requests;
-mod tally;
 
 use bevy::prelude::*;
 use encoding_rs::Encoding;
-pub use entry::Entry;
+pub use entry::{Entry, folded, study_of_text};
 pub use explorer::Explorer;
 pub use filter::{Filter, Order, PlayerScore};
 pub use loading::{LoadGames, Loaded, Source};
 pub use requests::ListRequest;
-pub use tally::{Opponent, Tally};
 
 use crate::app::base::{Collection, Job, Phase, Waker};
-use crate::app::play::saves::Saves;
-use crate::app::session::{OpenGame, SavePolicy, SaveSlot};
-use crate::game::{Game, Kind, Position, Rules};
-use crate::record::{Library, Overrides};
-use crate::words::Phrase;
+use crate::app::play::saves::{Catalogue, SavedGame};
+use crate::app::session::{OpenGame, SaveSlot};
+use crate::game::{Fingerprint, Game, NodeId, PersonId, Position, Rules};
+use crate::record::{self, Overrides};
+use crate::words::{Phrase, say};
 
 pub(super) fn plugin(app: &mut App) {
     let obey = (requests::step_through, requests::obey.run_if(on_message::<ListRequest>));
@@ -40,13 +38,15 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct GameList {
-    /// The file's name, or `None` for the saves.
+    /// The file's name, or `None` while none is open.
     pub name: Option<Phrase>,
     pub entries: Vec<Entry>,
     /// The name of the variety that was taken for games that give none.
     pub guess: Option<Phrase>,
     /// The encoding that was taken. Plain ASCII has none.
     pub encoding: Option<&'static Encoding>,
+    /// The same, if it was guessed.
+    pub guessed_encoding: Option<&'static Encoding>,
     pub opened: Option<Opened>,
     /// The place of the entry that is previewed, and its game unless that cannot be read.
     pub chosen: Option<(usize, Option<Game>)>,
@@ -63,7 +63,6 @@ pub struct GameList {
     is_transient: bool,
     /// How it was read, if it can be read again.
     reading: Option<LoadGames>,
-    unread: Option<LoadGames>,
     job: Option<Job<LoadGames>>,
 }
 
@@ -73,13 +72,34 @@ pub struct Opened {
     slot: SaveSlot,
     /// A lone position is no entry, and has none.
     pub place: Option<usize>,
-    /// The game's revision as the file has it.
-    pub revision: u64,
+    /// The game's revision as the file has it, unless it has had more than the file all along.
+    pub revision: Option<u64>,
+    pub source: Option<Fingerprint>,
+}
+
+/// The person who opens a game, and the saves in which their notes on it would be.
+#[derive(Clone, Copy)]
+pub struct Annotator<'a> {
+    pub person: PersonId,
+    pub catalogue: &'a Catalogue,
 }
 
 impl Opened {
     pub fn new(game: &OpenGame, place: Option<usize>) -> Self {
-        Self { slot: game.slot().clone(), place, revision: game.revision() }
+        Self {
+            slot: game.slot().clone(),
+            place,
+            revision: Some(game.revision()),
+            source: game.game().source,
+        }
+    }
+
+    pub fn with_source(self, source: Option<Fingerprint>) -> Self {
+        Self { source, ..self }
+    }
+
+    pub fn is_of(&self, game: &OpenGame) -> bool {
+        self.slot == *game.slot()
     }
 
     /// The same after the entry at a place is deleted, unless that was its own.
@@ -125,12 +145,12 @@ impl GameList {
             Source::Contents(name, bytes) => (name.clone(), Some(bytes.clone())),
             _ => return None,
         };
-        Some(Collection { path, contents, encoding: overrides.encoding, hash: Some(self.hash?) })
+        Some(Collection { path, contents, overrides: *overrides, hash: Some(self.hash?) })
     }
 
     /// How the game on the table was opened from this list, if it was.
     pub fn origin_of(&self, game: &OpenGame) -> Option<&Opened> {
-        self.opened.as_ref().filter(|opened| opened.slot == *game.slot())
+        self.opened.as_ref().filter(|opened| opened.is_of(game))
     }
 
     /// Whether the game on the table is from this source, which can be read again.
@@ -150,21 +170,17 @@ impl GameList {
         self.shown.iter().copied().filter(|&place| self.entries[place].is_exercise)
     }
 
-    pub fn of_saves(library: Option<Library>, kind: Kind) -> Self {
-        let load = |library| LoadGames {
-            source: Source::Saves(library),
-            likeliest: default(),
-            overrides: default(),
-        };
-        Self {
-            filter: Filter { kind: Some(kind), ..default() },
-            unread: library.map(load),
-            ..default()
-        }
+    /// Says which encoding was guessed, if one was.
+    pub fn encoding_remark(&self) -> Option<Phrase> {
+        self.guessed_encoding.map(|guess| say!("encoding-guessed", name = guess.name().to_owned()))
+    }
+
+    pub fn is_transient(&self) -> bool {
+        self.is_transient
     }
 
     pub fn is_loading(&self) -> bool {
-        self.unread.is_some() || self.job.is_some()
+        self.job.is_some()
     }
 
     /// What the board shows beside the list: the position that is sought, or the chosen game's
@@ -182,20 +198,41 @@ impl GameList {
         }
     }
 
-    /// How a game or a position from this list is to be saved.
-    pub fn save_policy(&self) -> SavePolicy {
-        if self.is_transient { SavePolicy::Always } else { SavePolicy::OnceChanged }
+    /// A game or a position of this source as it goes on the table: with whatever the person has
+    /// added to it before.
+    pub fn study(
+        &mut self,
+        mut game: Game,
+        place: Option<usize>,
+        annotator: Annotator,
+    ) -> OpenGame {
+        let source = record::fingerprint(&game);
+        game.source = Some(source);
+        let earlier =
+            annotator.catalogue.study_of(source, annotator.person).and_then(SavedGame::open);
+        let open = match earlier {
+            Some(study) => study.shown_at(NodeId::START),
+            None if self.is_transient => OpenGame::entered(game),
+            None => OpenGame::new(game),
+        };
+        let revision = (record::fingerprint(open.game()) == source).then(|| open.revision());
+        self.opened = Some(Opened { revision, ..Opened::new(&open, place) });
+        open
+    }
+
+    /// Whether the game that was last opened has notes that its source lacks.
+    pub fn has_opened_notes(&self) -> bool {
+        self.opened.as_ref().is_some_and(|opened| opened.revision.is_none())
     }
 
     /// It is shown at the position that is sought. The error says why not even its start can be read.
-    pub fn open(&mut self, place: usize) -> Result<OpenGame, Option<Phrase>> {
+    pub fn open(&mut self, place: usize, annotator: Annotator) -> Result<OpenGame, Option<Phrase>> {
         let entry = self.entries.get(place).ok_or(None)?;
-        let mut game =
-            entry.open(self.save_policy()).ok_or_else(|| entry.fault.as_deref().cloned())?;
+        let game = entry.game().ok_or_else(|| entry.fault.as_deref().cloned())?;
+        let mut game = self.study(game, Some(place), annotator);
         if let Some(node) = self.filter.position.and_then(|sought| game.game().tree.find(&sought)) {
             game = game.shown_at(node);
         }
-        self.opened = Some(Opened::new(&game, Some(place)));
         self.choose(place);
         Ok(game)
     }
@@ -208,15 +245,17 @@ impl GameList {
     pub fn receive(&mut self) {
         let Some(job) = &self.job else { return };
         // The outcome is looked at first, so that no batch can arrive after it.
-        self.outcome = job.output().cloned();
+        let has_ended = job.has_ended();
+        self.outcome = job.output().filter(|_| has_ended).cloned();
         let known = self.entries.len();
         for batch in job.take_reports() {
             self.entries.extend(batch.entries);
             self.guess = batch.guess.or(self.guess.take());
             self.encoding = batch.encoding.or(self.encoding);
+            self.guessed_encoding = batch.guessed_encoding.or(self.guessed_encoding);
             self.hash = batch.hash.or(self.hash);
         }
-        if self.outcome.is_some() {
+        if has_ended {
             self.job = None;
         }
         if self.entries.len() > known {
@@ -241,12 +280,6 @@ impl GameList {
     }
 }
 
-fn load(mut list: ResMut<GameList>, saves: Res<Saves>, waker: Res<Waker>) {
-    // The saves are read only when the last move is among them.
-    if saves.is_idle()
-        && let Some(work) = list.unread.take()
-    {
-        list.job = Some(Job::spawn(work, &waker));
-    }
+fn load(mut list: ResMut<GameList>) {
     list.receive();
 }

@@ -2,20 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::{Filter, GameList};
-use crate::app::base::settings::Settings;
-use crate::app::base::{Action, Dialog, Notice};
-use crate::app::games::ui_of;
+use super::{Annotator, Filter, GameList};
+use crate::app::base::{Action, Dialog, Notice, RosterFile};
+use crate::app::play::saves::Saves;
 use crate::app::scene::Backdrop;
 use crate::app::screens::navigation::Navigate;
 use crate::app::session::Session;
-use crate::game::{Kind, Position};
+use crate::game::Position;
+use crate::words::say;
 
 #[derive(Message)]
 pub enum ListRequest {
     Filter(Box<Filter>),
-    /// Lists the saves of this game.
-    Show(Kind),
     /// Goes to the list of the games that reach the position.
     Reaching(Box<Position>),
     /// Previews the entry at this place among all of them.
@@ -39,21 +37,18 @@ pub(super) fn step_through(
 
 pub(super) fn obey(
     mut requests: MessageReader<ListRequest>,
-    (mut list, settings): (ResMut<GameList>, Res<Settings>),
+    mut list: ResMut<GameList>,
+    saves: Res<Saves>,
+    roster: Res<RosterFile>,
     (mut dialog, mut backdrop): (ResMut<Dialog>, ResMut<Backdrop>),
     mut navigation: MessageWriter<Navigate>,
 ) {
+    let annotator = Annotator { person: roster.contents.current, catalogue: saves.catalogue() };
     for request in requests.read() {
         match *request {
             ListRequest::Filter(ref filter) => list.set_filter((**filter).clone()),
-            ListRequest::Show(kind) => {
-                let filter = Filter { kind: Some(kind), ..list.filter.clone() };
-                list.set_filter(filter);
-                backdrop.set_if_neq(Backdrop(Some(ui_of(kind).start(&settings.new_game))));
-            }
             ListRequest::Reaching(ref position) => {
-                let kind = list.filter.kind.and(Some(position.kind()));
-                list.set_filter(Filter { kind, position: Some(**position), ..default() });
+                list.set_filter(Filter { position: Some(**position), ..default() });
                 list.chosen = None;
                 navigation.write(Navigate::GameList);
             }
@@ -63,10 +58,12 @@ pub(super) fn obey(
                     backdrop.set_if_neq(Backdrop(Some(board)));
                 }
             }
-            ListRequest::Open(place) => match list.open(place) {
+            ListRequest::Open(place) => match list.open(place, annotator) {
                 Ok(game) => {
                     let fault = list.entries[place].fault.clone().map(|why| Notice::from(*why));
-                    navigation.write(Navigate::Open(Box::new(game), fault));
+                    let notes =
+                        list.has_opened_notes().then(|| Notice::success(say!("file-own-notes")));
+                    navigation.write(Navigate::Open(Box::new(game), fault.or(notes)));
                 }
                 Err(Some(why)) => dialog.tell(why),
                 Err(None) => {}

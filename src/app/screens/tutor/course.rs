@@ -38,10 +38,15 @@ impl Course {
 #[derive(Resource, Message, Clone, Copy, Default)]
 pub struct PuzzleChoice(pub PuzzleFilter);
 
+/// The puzzles that were passed over untried since the game was started, the latest last. That
+/// costs no rating, and they come back after the others.
+#[derive(Resource, Default)]
+pub struct SkippedPuzzles(pub Vec<&'static Puzzle>);
+
 impl PuzzleChoice {
     /// A choice that no puzzle fits is set aside.
-    pub fn next(self, progress: &Progress, last: Option<&Puzzle>) -> &'static Puzzle {
-        let next = |filter| progress.next_puzzle(filter, last);
+    pub fn next(self, progress: &Progress, shown: &[&Puzzle]) -> &'static Puzzle {
+        let next = |filter| progress.next_puzzle(filter, shown);
         next(self.0).or_else(|| next(default())).expect("some puzzle")
     }
 }

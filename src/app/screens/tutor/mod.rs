@@ -3,8 +3,10 @@
 mod course;
 mod teaching;
 
+use std::time::Duration;
+
 use bevy::prelude::*;
-pub use course::{Course, PuzzleChoice};
+pub use course::{Course, PuzzleChoice, SkippedPuzzles};
 use teaching::{teach, watch_moves};
 
 use crate::app::base::{Notice, Phase, SearchJob};
@@ -26,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<TutorRequest>()
         .add_message::<PuzzleChoice>()
         .init_resource::<PuzzleChoice>()
+        .init_resource::<SkippedPuzzles>()
         .add_systems(Update, course::choose.in_set(Phase::Decide))
         .add_systems(Update, systems.distributive_run_if(is_teaching));
 }
@@ -55,6 +58,8 @@ pub struct Tutor {
     clue: Option<SearchJob<FindClue>>,
     /// A puzzle counts once, by the first try.
     is_counted: bool,
+    /// When the task came on the screen, by the real clock.
+    shown_at: Option<Duration>,
 }
 
 enum TaskState {
@@ -84,6 +89,7 @@ impl Tutor {
             found,
             clue,
             is_counted,
+            shown_at: None,
         }
     }
 

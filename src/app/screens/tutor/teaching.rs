@@ -1,9 +1,11 @@
 //! Hears each try, answers it, and records what has been learned.
 
+use std::time::Duration;
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Course, PuzzleChoice, TaskState, Tutor, TutorRequest};
+use super::{Course, PuzzleChoice, SkippedPuzzles, TaskState, Tutor, TutorRequest};
 use crate::app::base::{
     Action, AnimationTime, Job, Notice, Redraw, RosterWriter, RunSearch, Waker, was_asked,
 };
@@ -12,7 +14,7 @@ use crate::app::scene::Animator;
 use crate::app::scene::sound::Sound;
 use crate::app::screens::game_list::{GameList, ListRequest};
 use crate::app::screens::navigation::Navigate;
-use crate::app::session::{Change, OpenGame, Request, SavePolicy, Session};
+use crate::app::session::{Change, OpenGame, Request, Session};
 use crate::game::{NodeId, Step};
 use crate::learn::{Answer, Goal, Puzzle, RosterChange, Theme, lessons};
 use crate::searches::{FindClue, JudgeTry};
@@ -20,6 +22,8 @@ use crate::words::{Detail, Phrase, say};
 
 /// A wrong move stays on the board for this many seconds.
 const TIME_TO_SEE: f32 = 0.9;
+/// A press this soon after a task has come is the second of a double tap, and was not meant for it.
+const DOUBLE_TAP: Duration = Duration::from_millis(700);
 
 #[derive(SystemParam)]
 pub(super) struct TutorParams<'w> {
@@ -28,6 +32,7 @@ pub(super) struct TutorParams<'w> {
     people: RosterWriter<'w>,
     list: Res<'w, GameList>,
     puzzles: Res<'w, PuzzleChoice>,
+    skipped: ResMut<'w, SkippedPuzzles>,
     clicks: SquareClicks<'w>,
     requests: MessageWriter<'w, Request>,
     sounds: MessageWriter<'w, Sound>,
@@ -41,18 +46,24 @@ pub(super) fn teach(
     mut params: TutorParams,
     (mut asked, mut actions): (MessageReader<TutorRequest>, MessageReader<Action>),
     (animator, time): (Res<Animator>, Res<AnimationTime>),
+    clock: Res<Time<Real>>,
 ) {
-    if was_asked(&mut actions, Action::Hint) {
+    let shown_at = *params.tutor.shown_at.get_or_insert(clock.elapsed());
+    let is_seen = clock.elapsed() - shown_at >= DOUBLE_TAP;
+    if !is_seen {
+        params.redraw.request();
+    }
+    if was_asked(&mut actions, Action::Hint) && is_seen {
         params.give_clue();
     }
-    match (asked.read().last(), &mut params.tutor.state) {
+    match (asked.read().last().filter(|_| is_seen), &mut params.tutor.state) {
         (Some(TutorRequest::Next), _) => params.go_on(),
         (Some(TutorRequest::Again), _) => params.begin(params.tutor.place),
         (Some(TutorRequest::Study), _) => params.study(),
         (None, TaskState::Trying) => params.take_clicks(),
         (None, TaskState::Done) => {
             let inputs = std::iter::from_fn(|| params.clicks.inputs.next_gesture());
-            if inputs.filter(|input| *input == Input::Choose).count() > 0 {
+            if inputs.filter(|input| *input == Input::Choose).count() > 0 && is_seen {
                 params.go_on();
             }
             return;
@@ -99,7 +110,7 @@ impl TutorParams<'_> {
             return;
         }
         let game = self.session.game().at(NodeId::START).into_study();
-        let study = OpenGame::new(game, SavePolicy::OnceChanged);
+        let study = OpenGame::new(game);
         self.navigation.write(Navigate::Open(Box::new(study), None));
     }
 
@@ -173,7 +184,6 @@ impl TutorParams<'_> {
                 "puzzle-solved",
                 themes = Detail::phrases(telling_themes(puzzle).map(Theme::title))
             )),
-            (Course::Exercise { .. }, _) => Some(say!("exercise-solved")),
             (_, &Goal::Race { best }) => {
                 let moves = self.tutor.task.tries(self.session.game()).count();
                 self.people.apply(RosterChange::RaceRun(self.people.roster().current, moves));
@@ -188,13 +198,20 @@ impl TutorParams<'_> {
         if !self.tutor.is_last_task() {
             return self.begin(self.tutor.place + 1);
         }
-        self.count_puzzle(false);
+        let has_moved = self.session.game().past().count() > self.tutor.task.game.past().count();
+        match self.tutor.course {
+            Course::Puzzle(puzzle) if !has_moved && !self.tutor.is_counted => {
+                self.skipped.0.push(puzzle)
+            }
+            _ => self.count_puzzle(false),
+        }
         self.count_lesson();
         let kind = self.tutor.task.game.kind();
         let progress = &self.people.roster().current_person().progress;
         self.navigation.write(match self.tutor.course {
             Course::Puzzle(last) => {
-                Navigate::Learn(Course::Puzzle(self.puzzles.next(progress, Some(last))))
+                let shown = [&self.skipped.0[..], &[last]].concat();
+                Navigate::Learn(Course::Puzzle(self.puzzles.next(progress, &shown)))
             }
             Course::Lesson(index) => match lessons().get(index + 1) {
                 Some(next) if next.kind == kind => Navigate::Learn(Course::Lesson(index + 1)),

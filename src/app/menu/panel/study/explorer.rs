@@ -8,6 +8,7 @@ use crate::app::menu::outbox::Outbox;
 use crate::app::menu::theme::{self, BRASS, CREAM, MUTED};
 use crate::app::menu::widgets::{self, Button, line, paragraph, words};
 use crate::app::screens::game_list::{Explorer, GameList, ListRequest};
+use crate::app::screens::my_games::MyGamesRequest;
 use crate::app::session::{OpenGame, Request};
 use crate::game::Step;
 use crate::record::Results;
@@ -24,13 +25,18 @@ pub fn show(
     outbox: &mut Outbox,
 ) {
     let (position, statistics) = (open.shown_position(), &explorer.statistics);
-    if list.entries.is_empty() && !list.is_loading() {
+    if explorer.searched == 0 && !list.is_loading() {
         paragraph(ui, &say!("explorer-empty"), theme::text(14.0), MUTED);
         return outbox.buttons(ui, HEIGHT, [(Button::new(say!("open-file")), Action::Open)]);
     }
-    let label = say!("explorer-games", found = statistics.all.games, count = list.entries.len());
-    let games = Button::new(label).enabled(statistics.all.games > 0);
-    outbox.buttons(ui, HEIGHT, [(games, ListRequest::Reaching(Box::new(*position)))]);
+    let (found, count, sought) = (statistics.all.games, explorer.searched, Box::new(*position));
+    if list.name.is_some() {
+        let games = Button::new(say!("explorer-games", found = found, count = count));
+        outbox.buttons(ui, HEIGHT, [(games.enabled(found > 0), ListRequest::Reaching(sought))]);
+    } else {
+        let games = Button::new(say!("explorer-own-games", found = found, count = count));
+        outbox.buttons(ui, HEIGHT, [(games.enabled(found > 0), MyGamesRequest::Reaching(sought))]);
+    }
     widgets::scrolling(ui, "explorer", |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         let cells = widgets::cells(ui, 16.0, &[COLUMNS[0], COLUMNS[1], COLUMNS[2] + COLUMNS[3]]);

@@ -16,8 +16,8 @@ use super::file_tab;
 use super::moves_tab::MovesTab;
 use super::review_tab::ReviewTab;
 use super::status::Status;
-use crate::app::base::Action;
 use crate::app::base::settings::Settings;
+use crate::app::base::{Action, RosterFile};
 use crate::app::games::ui_of;
 use crate::app::menu::art::Icon;
 use crate::app::menu::outbox::Outbox;
@@ -26,8 +26,10 @@ use crate::app::menu::theme::{self, CREAM, FINGER, GAP, MUTED};
 use crate::app::menu::widgets::{self, Button, ROW, elided, words};
 use crate::app::screens::files::Handout;
 use crate::app::screens::game_list::{Explorer, GameList};
+use crate::app::screens::my_games::MyGames;
 use crate::app::screens::navigation::Navigate;
 use crate::app::session::Session;
+use crate::board::Side;
 use crate::learn::Opening;
 use crate::words::say;
 
@@ -54,6 +56,9 @@ pub struct Study<'w, 's> {
     session: Res<'w, Session>,
     settings: Res<'w, Settings>,
     list: Res<'w, GameList>,
+    files: file_tab::Files<'w>,
+    my_games: Res<'w, MyGames>,
+    roster: Res<'w, RosterFile>,
     explorer: Res<'w, Explorer>,
     handout: Res<'w, Handout>,
     status: Status<'w, 's>,
@@ -142,8 +147,11 @@ impl Study<'_, '_> {
         for (symbol, label, by, cell) in
             [('↑', say!("study-previous"), -1, cells[2]), ('↓', say!("study-next"), 1, cells[3])]
         {
-            let button = Button::symbol(symbol, label)
-                .enabled(self.list.neighbour(&self.session, by).is_some());
+            let has_neighbour = match self.list.origin_of(&self.session) {
+                Some(_) => self.list.neighbour(&self.session, by).is_some(),
+                None => self.my_games.neighbour(&self.session, by).is_some(),
+            };
+            let button = Button::symbol(symbol, label).enabled(has_neighbour);
             outbox.button(ui, cell, button, Action::StepGame(by));
         }
     }
@@ -165,7 +173,10 @@ impl Study<'_, '_> {
         let game = self.session.game();
         let (_, room) = ui.allocate_space([ui.available_width(), 40.0].into());
         let (above, below) = room.split_top_bottom_at_fraction(0.55);
-        let mut players = game.tags.players();
+        let name =
+            |side| words(ui, &self.roster.contents.name_of_participant(&game.participant(side)));
+        let mut players =
+            if game.is_study() { game.tags.players() } else { Side::BOTH.map(name).join(" – ") };
         if players.is_empty() {
             players = words(ui, &ui_of(game.kind()).title(game.start().rules()));
         }
@@ -207,7 +218,7 @@ impl Study<'_, '_> {
             Tab::Details => details::show(ui, open.game(), wants_focus, outbox),
             Tab::Games => explorer::show(ui, open, (&self.list, &self.explorer), is_short, outbox),
             Tab::Print => print_tab::show(ui, &self.handout, outbox),
-            Tab::File => file_tab::show(ui, open, &self.list, outbox),
+            Tab::File => file_tab::show(ui, open, &self.files, outbox),
         }
     }
 }

@@ -8,6 +8,7 @@ use crate::app::menu::theme::{self, CREAM, MUTED};
 use crate::app::menu::widgets::{self, Button, elided, paragraph, words};
 use crate::app::screens::files::{Handout, HandoutRequest};
 use crate::print::Format;
+use crate::record::Pick;
 use crate::words::say;
 
 const HEIGHT: f32 = 27.0;
@@ -32,13 +33,20 @@ pub fn show(ui: &mut Ui, Handout(picked): &Handout, outbox: &mut Outbox) {
             [(add, HandoutRequest::Add), (save, HandoutRequest::SavePicked)],
         );
         ui.spacing_mut().item_spacing.y = 0.0;
-        for (place, game) in picked.iter().enumerate().rev() {
+        for (place, Pick { game, .. }) in picked.iter().enumerate().rev() {
             let cells = widgets::cells(ui, 24.0, &[6.0, 1.0]);
             let turn = words(ui, &say!("turn", side = game.start().turn()));
             let text = format!("{}. {turn}. {}", place + 1, game.tags.players());
             elided(ui, cells[0], &text, theme::text(13.0), CREAM);
             let remove = Button::symbol('×', say!("delete")).flat();
             outbox.button(ui, cells[1], remove, HandoutRequest::Remove(place));
+        }
+        if picked.len() > 1 {
+            outbox.buttons(
+                ui,
+                HEIGHT,
+                [(Button::new(say!("print-clear")), HandoutRequest::AskToClear)],
+            );
         }
     });
 }

@@ -1,0 +1,223 @@
+//! The list of the saved games, and of those that are deleted.
+
+mod row;
+mod when;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::Res;
+use bevy_egui::egui::{Align2, Id, Rect, ScrollArea, Ui, vec2};
+
+use super::art::Face;
+use super::game_list::filters;
+use super::outbox::Outbox;
+use super::root::{RootUi, Upright};
+use super::theme::{self, BRASS, CREAM, MUTED, TARGET};
+use super::widgets::{self, Button, ROW, elided, line, paragraph, words};
+use crate::app::base::settings::Settings;
+use crate::app::base::{Action, RosterFile};
+use crate::app::games::ui_of;
+use crate::app::play::saves::Saves;
+use crate::app::scene::render::palette;
+use crate::app::screens::game_list::GameList;
+use crate::app::screens::my_games::{MyGames, MyGamesRequest, SavesFilter};
+use crate::app::screens::navigation::Navigate;
+use crate::game::{Kind, Participant, PersonId};
+use crate::learn::{Roster, Tally};
+use crate::record::Deletion;
+use crate::words::{Phrase, say};
+
+const WIDTH: f32 = 560.0;
+const FOOT: f32 = 42.0;
+
+#[derive(SystemParam)]
+pub struct SavedList<'w> {
+    list: Res<'w, MyGames>,
+    saves: Res<'w, Saves>,
+    roster: Res<'w, RosterFile>,
+    settings: Res<'w, Settings>,
+    file: Res<'w, GameList>,
+}
+
+pub fn show(mut root: RootUi, saved: SavedList, mut outbox: Outbox) {
+    let (outbox, mut filter) = (&mut outbox, saved.list.filter.clone());
+    root.show_panel("my-games", WIDTH, Upright::NoBoard, |ui| {
+        let (ui, foot) = &mut widgets::foot(ui, FOOT);
+        if filter.shows_deleted {
+            deleted_heading(ui, &mut filter);
+            saved.deleted_buttons(foot, outbox);
+        } else {
+            saved.heading(ui, &mut filter, outbox);
+            saved.buttons(foot, &mut filter, outbox);
+        }
+        saved.count(ui, outbox);
+        saved.rows(ui, outbox);
+    });
+    if filter != saved.list.filter {
+        outbox.send(MyGamesRequest::Filter(Box::new(filter)));
+    }
+}
+
+fn deleted_heading(ui: &mut Ui, filter: &mut SavesFilter) {
+    let cells = widgets::cells(ui, TARGET, &[1.0, 3.6]);
+    filter.shows_deleted = !Button::new(say!("back")).clicked(ui, cells[0]);
+    title(ui, cells[1], &say!("deleted-title"));
+    paragraph(ui, &say!("deleted-explained", days = Deletion::DAYS_KEPT), theme::text(14.0), MUTED);
+}
+
+fn title(ui: &Ui, cell: Rect, text: &Phrase) {
+    elided(ui, cell.shrink2(vec2(6.0, 0.0)), &words(ui, text), theme::heading(20.0), CREAM);
+}
+
+fn name_of_owner(person: Option<PersonId>, roster: &Roster) -> Phrase {
+    person.map_or(say!("my-games-everyone"), |id| roster.name_of(id))
+}
+
+/// The choice of whose games are listed. Returns whether it is made.
+pub fn whose(ui: &mut Ui, list: &MyGames, roster: &Roster, outbox: &mut Outbox) -> bool {
+    let tile = |person| {
+        let button = Button::face(Face::Person(person), name_of_owner(person, roster));
+        (button.captioned().lit(person == list.filter.person), person)
+    };
+    let people = [None].into_iter().chain(roster.ids().map(Some));
+    let columns = if widgets::is_upright(ui) { 4 } else { 6 };
+    let Some(person) = widgets::tiles(ui, 80.0, columns, people.map(tile).collect()) else {
+        return false;
+    };
+    outbox.send(MyGamesRequest::Filter(Box::new(SavesFilter { person, ..list.filter.clone() })));
+    true
+}
+
+impl SavedList<'_> {
+    fn heading(&self, ui: &mut Ui, filter: &mut SavesFilter, outbox: &mut Outbox) {
+        let cells = widgets::cells(ui, TARGET, &[1.0, 1.8, 1.8]);
+        outbox.button(ui, cells[0], Button::new(say!("menu")), Navigate::Title);
+        title(ui, cells[1], &say!("my-games"));
+        let name = name_of_owner(filter.person, &self.roster.contents);
+        let whose = Button::new(say!("my-games-of", name = name));
+        outbox.button(ui, cells[2], whose, Action::ChooseWhoseGames);
+
+        let kinds = Kind::ALL.map(|kind| (Some(kind), ui_of(kind).name()));
+        let tabs = [(None, say!("my-games-all"))].into_iter().chain(kinds);
+        let row = widgets::cells(ui, ROW, &[1.0])[0];
+        filter.kind = widgets::choice(ui, row, &filter.kind, tabs).unwrap_or(filter.kind);
+
+        let shares: &[f32] = if self.file.name.is_some() { &[1.0, 1.0] } else { &[1.0] };
+        let cells = widgets::cells(ui, ROW, shares);
+        let (_, typed) =
+            widgets::bound_field(ui, cells[0], Id::new("search"), &filter.search, &say!("search"));
+        filter.search = typed.unwrap_or(filter.search.clone());
+        if let Some(file) = self.file.name.clone() {
+            let back_to_file = Button::new(say!("my-games-file", file = file));
+            outbox.button(ui, cells[1], back_to_file, Navigate::GameList);
+        }
+        filters::position(ui, &mut filter.position);
+        if let Some(person) = filter.person {
+            self.total(ui, person, outbox);
+        }
+    }
+
+    /// The screen of people has the same against each level.
+    fn total(&self, ui: &mut Ui, person: PersonId, outbox: &mut Outbox) {
+        let mut tally = Tally::default();
+        for contest in self.saves.catalogue().contests(person) {
+            if matches!(contest.opponent, Participant::Computer(_))
+                && self.list.filter.kind.is_none_or(|kind| kind == contest.rules.kind())
+            {
+                tally.count(contest.result, contest.side);
+            }
+        }
+        let roster = &self.roster.contents;
+        let text = say!("list-total", name = roster.name_of(person), results = tally.phrase());
+        let cells = widgets::cells(ui, ROW + 4.0, &[2.6, 1.0]);
+        line(ui, cells[0], Align2::LEFT_CENTER, &words(ui, &text), theme::text(15.0), BRASS);
+        let by_level = Button::new(say!("list-by-level")).enabled(person == roster.current);
+        outbox.button(ui, cells[1], by_level, Navigate::People);
+    }
+
+    fn count(&self, ui: &mut Ui, outbox: &mut Outbox) {
+        let (count, deleted) = (self.list.shown.len(), self.list.just_deleted.len());
+        let filter = &self.list.filter;
+        if deleted > 0 {
+            let cells = widgets::cells(ui, ROW, &[2.6, 1.0]);
+            let text = words(ui, &say!("deleted-just-now", count = deleted));
+            line(ui, cells[0], Align2::LEFT_CENTER, &text, theme::text(15.0), CREAM);
+            let undo = Button::new(say!("deleted-bring-back")).lit(true);
+            return outbox.button(ui, cells[1], undo, MyGamesRequest::UndoDeletion);
+        }
+        let is_narrowed = filter.shows_deleted || !filter.search.is_empty();
+        let text = match count {
+            _ if !self.saves.is_complete() => say!("list-loading", count = count),
+            0 if !is_narrowed => say!("list-none-saved"),
+            _ => say!("list-count", count = count),
+        };
+        paragraph(ui, &text, theme::text(14.0), MUTED);
+    }
+
+    fn rows(&self, ui: &mut Ui, outbox: &mut Outbox) {
+        let (list, games) = (&*self.list, self.saves.catalogue().games());
+        let context = row::Context {
+            roster: &self.roster.contents,
+            palette: palette(self.settings.set),
+            now: jiff::Zoned::now(),
+        };
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let area = ScrollArea::vertical().id_salt(format!("{:?}", list.filter));
+        let area = area.auto_shrink(false).min_scrolled_height(0.0);
+        area.show_rows(ui, row::HEIGHT, list.shown.len(), |ui, visible| {
+            widgets::scroll_by_page_keys(ui);
+            for number in visible {
+                let Some(saved) = games.get(list.shown[number]) else { continue };
+                let rect = widgets::cells(ui, row::HEIGHT, &[1.0])[0].shrink(2.5);
+                let response = widgets::list_row(ui, rect, number);
+                if number == 0 {
+                    widgets::start_keyboard_at(ui, &response);
+                }
+                let is_ticked = list.selection.as_ref().map(|ticked| ticked.contains(&saved.slot));
+                row::describe(ui, rect, saved, is_ticked, &context);
+                if response.clicked() {
+                    outbox.send(MyGamesRequest::Click(saved.slot.clone()));
+                }
+            }
+        });
+    }
+
+    fn select_all(&self) -> (Button, MyGamesRequest) {
+        let can_select = self.saves.is_complete() && !self.list.shown.is_empty();
+        (Button::new(say!("my-games-select-all")).enabled(can_select), MyGamesRequest::SelectAll)
+    }
+
+    fn buttons(&self, ui: &mut Ui, filter: &mut SavesFilter, outbox: &mut Outbox) {
+        if let Some(selection) = &self.list.selection {
+            let delete =
+                Button::new(say!("counted", name = say!("delete"), count = selection.len()));
+            let row = [
+                (Button::new(say!("cancel")), MyGamesRequest::EndSelecting),
+                self.select_all(),
+                (delete.lit(true).enabled(!selection.is_empty()), MyGamesRequest::DeleteSelected),
+            ];
+            return outbox.buttons(ui, FOOT, row);
+        }
+        let cells = widgets::cells(ui, FOOT, &[1.0, 1.0]);
+        let games = self.saves.catalogue().games().iter();
+        let count =
+            games.filter(|saved| saved.deletion.is_some_and(|at| !at.has_expired())).count();
+        let deleted = Button::new(say!("counted", name = say!("deleted-title"), count = count));
+        filter.shows_deleted = deleted.enabled(count > 0).clicked(ui, cells[0]);
+        let select = Button::new(say!("my-games-select")).enabled(!self.list.shown.is_empty());
+        outbox.button(ui, cells[1], select, MyGamesRequest::BeginSelecting);
+    }
+
+    fn deleted_buttons(&self, ui: &mut Ui, outbox: &mut Outbox) {
+        let is_any = self.list.selection.as_ref().is_some_and(|ticked| !ticked.is_empty());
+        let bring_back = Button::new(say!("deleted-bring-back")).lit(true).enabled(is_any);
+        let row = [
+            (
+                Button::new(say!("deleted-erase-ask")).enabled(is_any),
+                MyGamesRequest::AskToEraseSelected,
+            ),
+            self.select_all(),
+            (bring_back, MyGamesRequest::BringBackSelected),
+        ];
+        outbox.buttons(ui, FOOT, row);
+    }
+}

@@ -1,0 +1,71 @@
+//! The games that the current player can go back to.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::app::base::RosterFile;
+use crate::app::play::saves::{Catalogue, Saves, Summary};
+use crate::app::session::{OpenGame, SaveSlot, Session};
+use crate::game::{Kind, PersonId};
+use crate::learn::Roster;
+
+#[derive(SystemParam)]
+pub struct Continuable<'w> {
+    session: Res<'w, Session>,
+    saves: Res<'w, Saves>,
+    roster: Res<'w, RosterFile>,
+}
+
+impl Continuable<'_> {
+    pub fn online(&self) -> Option<&SaveSlot> {
+        Targets::of(&self.session, &self.saves, &self.roster.contents).online()
+    }
+
+    pub fn game(&self, kind: Option<Kind>) -> Option<&SaveSlot> {
+        Targets::of(&self.session, &self.saves, &self.roster.contents).game(kind)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Targets<'a> {
+    on_table: Option<&'a OpenGame>,
+    catalogue: &'a Catalogue,
+    player: PersonId,
+}
+
+impl<'a> Targets<'a> {
+    pub fn of(session: &'a Session, saves: &'a Saves, roster: &Roster) -> Self {
+        Self { on_table: session.own_game(), catalogue: saves.catalogue(), player: roster.current }
+    }
+
+    /// The game in progress with a friend on another machine.
+    pub fn online(self) -> Option<&'a SaveSlot> {
+        let mut games = self.catalogue.continuable(self.player);
+        games.find(|(_, game)| game.role.remote().is_some()).map(|(saved, _)| &saved.slot)
+    }
+
+    /// The game that was last played, or the last one of this kind at this screen.
+    pub fn game(self, kind: Option<Kind>) -> Option<&'a SaveSlot> {
+        let is_wanted = |game: &Summary| {
+            kind.is_none_or(|kind| {
+                game.last_position.kind() == kind && game.role.remote().is_none()
+            })
+        };
+        let mut saved = self.catalogue.continuable(self.player);
+        let saved = saved.find(|(_, game)| is_wanted(game)).map(|(saved, _)| &saved.slot);
+        let is_played = |own: &&OpenGame| !own.game().is_study() && !own.is_reopened();
+        match self.on_table.filter(is_played).filter(|_| kind.is_none()) {
+            Some(own) if own.is_stored() => Some(own.slot()),
+            // A game that has yet to begin must not hide one that has.
+            own => saved.or(own.map(OpenGame::slot)),
+        }
+    }
+
+    /// The study that is on the table, or else the latest.
+    pub fn study(self) -> Option<&'a SaveSlot> {
+        let on_table = self.on_table.filter(|own| own.game().is_study() && own.is_study());
+        let mut saved = self.catalogue.studies(self.player);
+        let saved = saved.find(|(_, study)| study.last_position.kind().features().review);
+        on_table.map(OpenGame::slot).or(saved.map(|(saved, _)| &saved.slot))
+    }
+}

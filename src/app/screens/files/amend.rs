@@ -1,0 +1,131 @@
+//! Changes one game of a collection: in its own file, or in a copy where that file cannot take it.
+
+use std::path::PathBuf;
+
+use bevy::prelude::default;
+
+use super::disk;
+use super::export::{Exported, name_of};
+use crate::app::base::{Amend, Collection, Document};
+use crate::backup::Home;
+use crate::record::{self, Amendment, NotAmended, Overrides, Reversal};
+use crate::storage::transaction;
+use crate::words::{Phrase, say};
+
+pub struct Amended {
+    /// What to tell the player.
+    pub done: Phrase,
+    /// The file that the change was meant for, which is another if a copy was written.
+    pub meant_for: PathBuf,
+    /// The file that was written.
+    pub collection: Collection,
+    pub change: Amendment,
+    /// The place of the game that was changed.
+    pub place: usize,
+    /// What takes the change back, unless the file is new.
+    pub reversal: Option<Reversal>,
+}
+
+fn read(collection: &Collection) -> Result<Vec<u8>, Phrase> {
+    let handed_over = collection.contents.as_deref();
+    handed_over.map_or_else(|| disk::read(&collection.path), |bytes| Ok(bytes.to_vec()))
+}
+
+/// Returns what to tell the player, and the collection that the file now is.
+fn write(
+    path: PathBuf,
+    overrides: Overrides,
+    bytes: &[u8],
+) -> Result<(Phrase, Collection), Phrase> {
+    let done = disk::write(&path, bytes)?;
+    let contents = (!disk::KEEPS_FILES).then(|| bytes.into());
+    Ok((done, Collection { path, contents, overrides, hash: None }))
+}
+
+/// A game can be added to whatever the file holds now, but a place may have come to mean another.
+fn place_of(Amend { collection, change }: &Amend, held: &[u8]) -> Result<usize, Phrase> {
+    match *change {
+        Amendment::Add(_) => Ok(record::count_games(held)),
+        _ if collection.hash != Some(blake3::hash(held)) => Err(say!("file-changed")),
+        Amendment::Replace(place, _) | Amendment::Delete(place) => Ok(place),
+    }
+}
+
+pub async fn in_place(amend: Amend, home: Option<&Home>) -> Result<Exported, Phrase> {
+    let Collection { path, overrides, .. } = amend.collection.clone();
+    let held = read(&amend.collection)?;
+    let (place, file) = (place_of(&amend, &held)?, name_of(&path));
+    let amended = match amend.change.apply(&held, overrides.encoding) {
+        Ok(amended) => amended,
+        Err(NotAmended::Refused(why)) => return Err(why),
+        Err(NotAmended::Lacks(letter, encoding)) => {
+            let (encoding, letter) = (encoding.name().to_owned(), letter.to_string());
+            let why = say!("file-lacks-letter", file = file, encoding = encoding, letter = letter);
+            return Ok(Exported::NeedsCopy {
+                why,
+                instead: Document::Copy { amend, in_utf8: true },
+            });
+        }
+    };
+    if disk::is_write_protected(&path) {
+        let instead = Document::Copy { amend, in_utf8: false };
+        return Ok(Exported::NeedsCopy { why: say!("file-protected", file = file), instead });
+    }
+    let is_addition = matches!(amend.change, Amendment::Add(_));
+    if !is_addition
+        && let Some(Home { library, .. }) = home
+        && let Some(old) = record::game_at(&held, overrides, place)
+    {
+        let kept = transaction(&*library.0, || library.keep_as_deleted(&old)).await;
+        kept.map_err(|error| say!("file-old-not-kept", cause = error.to_string()))?;
+    }
+    // A large file takes seconds to go through, in which another program may have written it.
+    if read(&amend.collection)? != held {
+        return Err(say!("file-changed"));
+    }
+    let (mut done, collection) = write(path.clone(), overrides, &amended)?;
+    if is_addition && disk::KEEPS_FILES {
+        done = match record::guessed_encoding(&held, overrides.encoding) {
+            Some(guess) => say!("file-added-by-guess", file = file, name = guess.name().to_owned()),
+            None => say!("file-added", file = file),
+        };
+    }
+    let reversal = Some(Reversal::between(&held, &amended));
+    let amended =
+        Amended { done, meant_for: path, collection, change: amend.change, place, reversal };
+    Ok(Exported::Amended(amended.into()))
+}
+
+/// The collection's own file is only read. If its encoding was guessed wrongly, it is still whole.
+pub fn into_copy(amend: Amend, in_utf8: bool, path: PathBuf) -> Result<Exported, Phrase> {
+    let (mut held, mut overrides) = (read(&amend.collection)?, amend.collection.overrides);
+    let place = place_of(&amend, &held)?;
+    if in_utf8 {
+        held = record::in_utf8(&held, overrides.encoding);
+        overrides.encoding = Some(encoding_rs::UTF_8);
+    }
+    let amended = amend.change.apply(&held, overrides.encoding).map_err(|why| match why {
+        NotAmended::Refused(why) => why,
+        NotAmended::Lacks(..) => say!("file-changed"),
+    })?;
+    let (done, collection) = write(path, overrides, &amended)?;
+    let Amend { collection: Collection { path: meant_for, .. }, change } = amend;
+    Ok(Exported::Amended(
+        Amended { done, meant_for, collection, change, place, reversal: None }.into(),
+    ))
+}
+
+pub fn whole_file(path: PathBuf, pdn: String) -> Result<Exported, Phrase> {
+    let held = disk::read(&path)?;
+    let reversal = (!held.is_empty()).then(|| Reversal::between(&held, pdn.as_bytes()));
+    let (done, collection) = write(path.clone(), default(), pdn.as_bytes())?;
+    let change = Amendment::Add(pdn);
+    Ok(Exported::Amended(
+        Amended { done, meant_for: path, collection, change, place: 0, reversal }.into(),
+    ))
+}
+
+pub fn undo(collection: Collection, reversal: &Reversal) -> Result<Exported, Phrase> {
+    let before = reversal.apply(&read(&collection)?).ok_or(say!("file-changed"))?;
+    Ok(Exported::Undone(write(collection.path, collection.overrides, &before)?.1))
+}

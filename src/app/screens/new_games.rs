@@ -1,0 +1,47 @@
+//! The games that one button begins.
+
+use crate::app::base::settings::NewGame;
+use crate::app::games::ui_of;
+use crate::app::play::saves::Catalogue;
+use crate::board::BySide;
+use crate::game::{Game, Kind, Level, Participant, PersonId, Player, Role, Seating, Style};
+use crate::learn::suitable_level;
+
+/// The plain game, whatever the options are, at the level that the person's results lead to.
+pub(super) fn easy_game(kind: Kind, person: PersonId, catalogue: &Catalogue) -> Game {
+    let ui = ui_of(kind);
+    let plain = ui.start(&NewGame::default()).rules().name();
+    let results = catalogue.contests(person).filter_map(|contest| match *contest.opponent {
+        Participant::Computer(level) if contest.rules.name() == plain => {
+            Some((level, contest.result, contest.side))
+        }
+        _ => None,
+    });
+    let mut choices = NewGame::easy(suitable_level(results));
+    ui.make_easy(&mut choices);
+    choices.game(ui.start(&choices)).in_role(Role::Contest(Style::Easy))
+}
+
+/// The level above the one that the game's one person played against.
+pub fn next_level(game: &Game) -> Option<Level> {
+    match game.seating() {
+        Seating::OneSide { opponent: Player::Computer(level), .. } => level.next(),
+        _ => None,
+    }
+}
+
+pub(super) fn against_next_level(last: &Game) -> Option<Game> {
+    let mut game = last.again();
+    game.players[!last.seating().own_side()?] = Player::Computer(next_level(last)?);
+    Some(game)
+}
+
+/// The person takes the side to move, against the game's own computer if it had one.
+pub(super) fn against_computer(game: Game, choices: &NewGame) -> Game {
+    let mut players = BySide::default();
+    players[!game.position().turn()] = match game.seating() {
+        Seating::OneSide { opponent: computer @ Player::Computer(_), .. } => computer,
+        _ => Player::Computer(choices.opponent()),
+    };
+    game.played_on(players, rand::random())
+}

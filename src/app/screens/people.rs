@@ -1,0 +1,92 @@
+//! Deleting a player, and bringing one back.
+
+use std::collections::HashSet;
+
+use bevy::prelude::*;
+
+use crate::app::base::{Dialog, Phase, Question, RosterWriter};
+use crate::app::play::saves::{Catalogue, Chore, Saves};
+use crate::app::session::{Request, SaveSlot};
+use crate::game::PersonId;
+use crate::learn::{Roster, RosterChange};
+use crate::record::Deletion;
+use crate::words::say;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<PeopleRequest>()
+        .add_systems(Update, obey.run_if(on_message::<PeopleRequest>).in_set(Phase::Decide));
+}
+
+#[derive(Message, Clone, Copy, Debug)]
+pub enum PeopleRequest {
+    AskToDelete(PersonId),
+    Delete {
+        person: PersonId,
+        with_games: bool,
+    },
+    /// With the games that were deleted along with them.
+    BringBack(PersonId),
+}
+
+fn obey(
+    mut requests: MessageReader<PeopleRequest>,
+    mut people: RosterWriter,
+    mut saves: ResMut<Saves>,
+    mut dialog: ResMut<Dialog>,
+    mut session: MessageWriter<Request>,
+) {
+    for &request in requests.read() {
+        match request {
+            PeopleRequest::AskToDelete(person) => {
+                *dialog = Dialog::Ask(question(person, people.roster(), saves.catalogue()));
+            }
+            PeopleRequest::Delete { person, with_games } if people.roster().is_present(person) => {
+                let deletion = Deletion::now();
+                session.write(Request::Close);
+                if with_games {
+                    let games = own_games(person, saves.catalogue());
+                    saves.order(Chore::Delete(deletion), &games);
+                }
+                people.apply(RosterChange::Delete(person, deletion));
+            }
+            PeopleRequest::Delete { .. } => {}
+            PeopleRequest::BringBack(person) => {
+                let Some(deletion) = people.roster().get(person).and_then(|person| person.deleted)
+                else {
+                    continue;
+                };
+                let theirs = saves.catalogue().games().iter().filter(|saved| {
+                    saved.deletion == Some(deletion)
+                        && saved.summary.as_ref().is_ok_and(|game| game.owners.contains(&person))
+                });
+                let games = theirs.map(|saved| saved.slot.clone()).collect();
+                saves.order(Chore::BringBack, &games);
+                people.apply(RosterChange::BringBack(person));
+            }
+        }
+    }
+}
+
+/// A game that they played with another of the roster is that person's too, and is not among these.
+fn own_games(person: PersonId, catalogue: &Catalogue) -> HashSet<SaveSlot> {
+    let own = catalogue.kept().filter(|(_, game)| game.owners[..] == [person]);
+    own.map(|(saved, _)| saved.slot.clone()).collect()
+}
+
+fn question(person: PersonId, roster: &Roster, catalogue: &Catalogue) -> Question {
+    let games = own_games(person, catalogue).len();
+    let name = roster.name_of(person);
+    let question = Question::new(say!(
+        "people-ask-delete",
+        name = name,
+        games = games,
+        days = Deletion::DAYS_KEPT
+    ));
+    let delete = |with_games| PeopleRequest::Delete { person, with_games };
+    if games == 0 {
+        return question.answer(say!("delete"), delete(false));
+    }
+    question
+        .answer(say!("people-keep-games"), delete(false))
+        .answer(say!("people-delete-games"), delete(true))
+}
