@@ -158,7 +158,7 @@ fn a_guessed_encoding_is_named_with_the_way_to_change_it() {
     let (mut table, file, _folder) = club();
     table.settle().assert_says(GUESS);
     table.click_labels(&["1.  Соков – Блиндер", "Open", "File"]).assert_says(GUESS);
-    let chosen = table.click_labels(&["Games", "Encoding…", "Cyrillic, DOS", "Close"]);
+    let chosen = table.click_labels(&["Games", "Change…", "Cyrillic, DOS", "Close"]);
     assert!(says("Соков")(&chosen) && !says(GUESS)(&chosen));
     for text in [GAMES[0], "Белые: пр. c1, e3; Чёрные: пр. h6. Ход чёрных"]
     {

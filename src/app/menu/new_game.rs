@@ -128,15 +128,11 @@ fn opponents(
         None => {}
     }
     if plays_friend && roster.ids().count() > 1 {
-        let mut friend = roster.friend;
-        let others = roster
-            .ids()
-            .filter(|&id| id != roster.current)
-            .map(|id| (Some(id), roster.name_of(id)));
-        form::show(ui, form::LABELS, |form| {
-            form.choice(ChoiceLayout::Row, &mut friend, others.chain([(None, say!("guest"))]))
-        });
-        if friend != roster.friend {
+        let others = roster.ids().filter(|&id| id != roster.current);
+        let others = others.map(|id| (Some(id), roster.name_of(id))).chain([(None, say!("guest"))]);
+        let tiles: Vec<_> =
+            others.map(|(id, name)| (Button::new(name).lit(id == roster.friend), id)).collect();
+        if let Some(friend) = widgets::tiles(ui, widgets::ROW, tiles.len().min(3), tiles) {
             outbox.send(ChangeRoster(RosterChange::SelectFriend(friend)));
         }
     }

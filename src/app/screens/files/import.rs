@@ -60,14 +60,10 @@ fn receive(
         (_, Some(Loaded::Position(Ok(position)))) => {
             Some(source.study(Game::study(Tree::new(*position)), None, annotator))
         }
-        (_, Some(Loaded::Position(Err(why)))) => {
-            return dialog.tell(joined([Some(why), source.encoding_remark()]).expect("a cause"));
-        }
+        (_, Some(Loaded::Position(Err(why)))) => return dialog.tell(with_guess(why, &source)),
         (0, Some(Loaded::Refused(cause))) => {
-            if let (Some(cause), Some(name)) =
-                (joined([Some(cause), source.encoding_remark()]), source.name)
-            {
-                dialog.tell(say!("file-refused", name = name, cause = cause));
+            if let Some(name) = source.name.clone() {
+                dialog.tell(say!("file-refused", name = name, cause = with_guess(cause, &source)));
             }
             return;
         }
@@ -90,6 +86,13 @@ fn receive(
     }
 }
 
+/// A wrong guess may be why the source could not be read.
+fn with_guess(cause: Phrase, source: &GameList) -> Phrase {
+    let Some(guess) = source.guessed_encoding else { return cause };
+    let remark = say!("encoding-guessed-refused", name = guess.name().to_owned());
+    say!("side-by-side", first = cause, second = remark)
+}
+
 /// What is wrong with a lone game, and what was guessed in reading it.
 fn greeting(source: &GameList) -> Option<Notice> {
     let fault = source.entries.first().and_then(|entry| entry.fault.as_deref().cloned());
@@ -98,12 +101,8 @@ fn greeting(source: &GameList) -> Option<Notice> {
     let encoding = source.guessed_encoding.map(|guess| guess.name().to_owned());
     let encoding = encoding.map(|name| say!("encoding-guessed-alone", name = name));
     let notes = source.has_opened_notes().then(|| say!("file-own-notes"));
-    joined([fault, encoding, variety, notes]).map(|text| Notice { is_success, ..text.into() })
-}
-
-fn joined(phrases: impl IntoIterator<Item = Option<Phrase>>) -> Option<Phrase> {
-    phrases
-        .into_iter()
-        .flatten()
-        .reduce(|first, second| say!("side-by-side", first = first, second = second))
+    let parts = [fault, encoding, variety, notes].into_iter().flatten();
+    let text =
+        parts.reduce(|first, second| say!("side-by-side", first = first, second = second))?;
+    Some(Notice { is_success, ..text.into() })
 }
