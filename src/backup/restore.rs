@@ -6,7 +6,7 @@ use std::io;
 use serde::Serialize;
 
 use super::Home;
-use super::archive::{Archive, ArchivedGame};
+use super::archive::{Archive, ArchivedGame, File};
 use super::people::{self, Evidence};
 use super::versions::{digest, have_same_origin, includes};
 use crate::board::Side;
@@ -136,6 +136,11 @@ impl Home {
     }
 }
 
+/// Most games are, and so need not be played through to be compared.
+fn is_here_unchanged(library: &Library, file: &File) -> bool {
+    library.0.read(&file.key).is_ok_and(|bytes| bytes == file.bytes)
+}
+
 fn evidence(library: &Library, archive: &Archive, inventory: &Inventory) -> Evidence {
     let mut evidence = Evidence {
         have_games_here: inventory.names.keys().copied().collect(),
@@ -143,6 +148,10 @@ fn evidence(library: &Library, archive: &Archive, inventory: &Inventory) -> Evid
     };
     for ArchivedGame { file, owners } in &archive.games {
         evidence.have_games_in_backup.extend(owners);
+        if is_here_unchanged(library, file) {
+            evidence.same_seat.extend(owners.iter().map(|&owner| (owner, owner)));
+            continue;
+        }
         for key in inventory.versions_of(&file.key) {
             if let (Ok(theirs), Ok((_, ours))) = (restore(&file.bytes), library.open(key))
                 && have_same_origin(&theirs, &ours)
@@ -164,14 +173,17 @@ fn restore_game(
     inventory: &Inventory,
     restored: &mut Restored,
 ) -> io::Result<()> {
+    let keeps_its_people = owners.iter().all(|id| places[id] == *id);
+    if keeps_its_people && is_here_unchanged(library, file) {
+        return Ok(());
+    }
     let mut game: Game = restore(&file.bytes).expect("the archive has read it once");
     for id in
         [&mut game.people.white, &mut game.people.black, &mut game.owner].into_iter().flatten()
     {
         *id = places[id];
     }
-    let is_unchanged = owners.iter().all(|id| places[id] == *id);
-    let bytes = if is_unchanged { file.bytes.clone() } else { saved_text(&game).into_bytes() };
+    let bytes = if keeps_its_people { file.bytes.clone() } else { saved_text(&game).into_bytes() };
 
     let keys = inventory.versions_of(&file.key);
     let versions: Vec<_> = keys.iter().filter_map(|key| library.open(key).ok()).collect();

@@ -23,12 +23,15 @@ const answer = (request) =>
     request.onerror = () => reject(request.error);
   });
 
-function connect() {
+async function connect() {
   const request = indexedDB.open("shashki", 1);
   request.onupgradeneeded = () => {
     request.result.createObjectStore(STORE, { keyPath: "key" }).createIndex("revision", "revision");
   };
-  return answer(request);
+  const connection = await answer(request);
+  // An open tab must not keep a later release from changing the database.
+  connection.onversionchange = () => connection.close();
+  return connection;
 }
 
 export async function openStorage() {

@@ -24,7 +24,7 @@ extern "C" {
 
 pub fn plugin(app: &mut App) {
     let put_on_home_screen = (|| install()).run_if(on_message::<Install>);
-    let systems = (ask_once, advise.run_if(in_state(Screen::Title)), put_on_home_screen);
+    let systems = ((ask_once, advise).run_if(in_state(Screen::Title)), put_on_home_screen);
     app.add_message::<Install>().add_systems(Update, systems.in_set(Phase::Show));
 }
 
@@ -35,7 +35,8 @@ fn has_learned(roster: &RosterFile) -> bool {
     roster.contents.everyone().any(|(_, person)| person.progress != Progress::default())
 }
 
-/// Firefox puts the question to the player, so it waits until something has been stored.
+/// Firefox puts the question to the player, so it waits until something has been stored, and for
+/// a time between games.
 fn ask_once(saves: Res<Saves>, roster: Res<RosterFile>, mut has_asked: Local<bool>) {
     let has_stored = || saves.catalogue().kept().next().is_some() || has_learned(&roster);
     if !*has_asked && saves.library.is_some() && has_stored() {
