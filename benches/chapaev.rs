@@ -7,11 +7,13 @@ use clap::Parser;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt, SeedableRng};
-use shashki::board::{BySide, Outcome, Side};
-use shashki::chapaev::table::TOP_SPEED;
-use shashki::chapaev::{self, Flick, Length, Verdict, forecast};
-use shashki::game::computer::Computer;
-use shashki::game::{Effort, Game, Intent, Level, Position, Rules, Stop};
+use shashki_engines::Computer;
+use shashki_engines::search::{Effort, Stop};
+use shashki_game::physics::forecast;
+use shashki_game::{Game, Intent, Level, Position, Rules};
+use shashki_rules::board::{BySide, Outcome, Side};
+use shashki_rules::chapaev::table::TOP_SPEED;
+use shashki_rules::chapaev::{self, Flick, Length, Verdict};
 
 const FLICKS: usize = 2_000;
 const FINALISTS: usize = 12;
@@ -61,7 +63,7 @@ fn play(rules: chapaev::Rules, side: Side, seed: u64) -> Outcome {
         }
         let intent = match game.position() {
             Position::Chapaev(position) if position.turn != side => {
-                Intent::Flick(baseline(position, &mut rng).strayed(SPREAD, &mut rng))
+                Intent::Flick(baseline(position, &mut rng).with_aim_error(SPREAD, &mut rng))
             }
             _ => {
                 let effort = Effort { time: UNHURRIED, ..Effort::at(Level::STRONGEST) };
@@ -77,7 +79,10 @@ fn baseline(position: &chapaev::Position, rng: &mut impl Rng) -> Flick {
     let mut tried: Vec<_> = (0..FLICKS).map(|_| valued(random_flick(position, rng))).collect();
     tried.sort_by(|a, b| b.1.total_cmp(&a.1));
     let retried = tried[..FINALISTS].iter().map(|&(flick, _)| {
-        (flick, (0..RETRIES).map(|_| value(position, flick.strayed(SPREAD, rng))).sum::<f32>())
+        (
+            flick,
+            (0..RETRIES).map(|_| value(position, flick.with_aim_error(SPREAD, rng))).sum::<f32>(),
+        )
     });
     retried.max_by(|a, b| a.1.total_cmp(&b.1)).expect("a finalist").0
 }

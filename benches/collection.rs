@@ -10,9 +10,9 @@ use shashki::app::base::Redraw;
 use shashki::app::screens::files::FileRequest;
 use shashki::app::screens::game_list::{Filter, GameList, Order};
 use shashki::app::{ShashkiPlugin, engine_plugins};
-use shashki::board::Side;
-use shashki::game::{Game, Purpose, Rules};
-use shashki::record::write;
+use shashki_game::{Game, Purpose, Rules};
+use shashki_records::write;
+use shashki_rules::board::Side;
 
 /// The window is left this long to load all that it needs when empty.
 const WARM_UP: Duration = Duration::from_secs(5);

@@ -1,15 +1,17 @@
 //! How many moves level 10 needs to cross at corners, against a side that keeps out of its way.
 
-use shashki::board::{BySide, Side, Square};
-use shashki::corners::{self, House, Jumps};
-use shashki::game::computer::Computer;
-use shashki::game::{Effort, Game, Intent, Level, Rules, Stop};
+use shashki_engines::Computer;
+use shashki_engines::search::{Effort, Stop};
+use shashki_game::{Game, Intent, Level, Rules};
+use shashki_rules::board::{BySide, Side, Square};
+use shashki_rules::corners::{self, House, Jumps};
 
 /// Black stands in the two far corners, in this order.
 const PARKING_SQUARES: &str = "a8 h1 a7 b8 g1 h2 a6 c8 f1 h3 b7 g2 a5 d8 e1 h4";
 
 fn main() {
-    use {House::*, Jumps::*};
+    use House::*;
+    use Jumps::*;
     for (house, jumps, diagonals) in [
         (ThreeByThree, Symmetric, false),
         (ThreeByThree, Short, false),

@@ -3,10 +3,11 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
-use shashki::board::BySide;
-use shashki::checkers::{Position, Variety, engine};
-use shashki::game::computer::Computer;
-use shashki::game::{Effort, Game, Level, Rules, Stop};
+use shashki_engines::search::{Effort, Stop};
+use shashki_engines::{Computer, checkers as engine};
+use shashki_game::{Game, Level, Rules};
+use shashki_rules::board::BySide;
+use shashki_rules::checkers::{Position, Variety};
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     let began = Instant::now();

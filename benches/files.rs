@@ -6,8 +6,8 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use shashki::game::{Game, Purpose, Rules};
-use shashki::record::{label, write};
+use shashki_game::{Game, Purpose, Rules};
+use shashki_records::{label, write};
 
 /// A file repeats this many different games.
 const DISTINCT_GAMES: u64 = 1_000;

@@ -11,12 +11,12 @@ use bevy::time::TimeUpdateStrategy;
 use bevy_egui::EguiPrimaryContextPass;
 use shashki::app::base::Phase;
 use shashki::app::games::chapaev::physics::Body;
-use shashki::app::menu;
 use shashki::app::play::computer::ComputerTurn;
 use shashki::app::scene::Animator;
 use shashki::app::session::{Request, Session};
-use shashki::board::BySide;
-use shashki::game::{Game, Player, Rules};
+use shashki::app::ui;
+use shashki_game::{Game, Player, Rules};
+use shashki_rules::board::BySide;
 use support::{CHECKERS, bare_app, chapaev, corners, level};
 
 const FRAME: Duration = Duration::from_micros(16_667);
@@ -53,10 +53,7 @@ fn add_stopwatch(app: &mut App) {
     let stop = |mut watch: ResMut<Stopwatch>| watch.total = watch.total + watch.started.elapsed();
     app.insert_resource(Stopwatch { started: Instant::now(), total: Duration::ZERO })
         .add_systems(Update, (start.before(Phase::Listen), stop.after(Phase::Draw)))
-        .add_systems(
-            EguiPrimaryContextPass,
-            (start.before(menu::Layout), stop.after(menu::Layout)),
-        );
+        .add_systems(EguiPrimaryContextPass, (start.before(ui::Layout), stop.after(ui::Layout)));
 }
 
 fn time_frames(app: &mut App) {
@@ -96,8 +93,10 @@ fn time_frames(app: &mut App) {
 
 fn watch_memory(app: &mut App) {
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(250)));
-    let one_round =
-        shashki::chapaev::Rules { length: shashki::chapaev::Length::Round, ..default() };
+    let one_round = shashki_rules::chapaev::Rules {
+        length: shashki_rules::chapaev::Length::Round,
+        ..default()
+    };
     for number in 1..=50 {
         start(
             app,

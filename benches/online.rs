@@ -7,10 +7,10 @@ use std::{fs, thread};
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use shashki::board::Side;
-use shashki::game::Rules;
-use shashki::online::{self, Command, Controls, Event, Name, Network, Plan, Relay, Terms, View};
-use shashki::storage::Folder;
+use shashki_game::Rules;
+use shashki_online::{Command, Controls, Event, Name, Network, Plan, Relay, Terms, View};
+use shashki_records::storage::Folder;
+use shashki_rules::board::Side;
 
 const PLIES: usize = 60;
 const IDLE: Duration = Duration::from_secs(10);
@@ -22,12 +22,19 @@ struct Seat {
 
 impl Seat {
     fn new(plan: Plan, network: Network) -> Self {
-        let ((controls, commands), (reports, events)) = (online::controls(), mpsc::channel());
+        let ((controls, commands), (reports, events)) =
+            (shashki_online::controls(), mpsc::channel());
         thread::spawn(move || {
             let home = tempfile::tempdir().unwrap();
             let storage = Arc::new(Folder(home.path().to_owned()));
             let report = |event| _ = reports.send(event);
-            online::block_on(online::run(plan, &network, Some(storage), commands, &report))
+            shashki_online::block_on(shashki_online::run(
+                plan,
+                &network,
+                Some(storage),
+                commands,
+                &report,
+            ))
         });
         Self { controls, events }
     }
@@ -89,7 +96,7 @@ fn main() {
     let direct = Network { relay: Some(Relay::None), listen: Some(loopback), is_relay_only: false };
     measure("direct", &direct);
     let (announce, url) = mpsc::channel();
-    thread::spawn(move || online::serve_relay(loopback, |url| announce.send(url).unwrap()));
+    thread::spawn(move || shashki_online::serve_relay(loopback, |url| announce.send(url).unwrap()));
     let relay = Some(Relay::Own(url.recv().unwrap()));
     measure("relayed", &Network { relay, listen: None, is_relay_only: true });
 }

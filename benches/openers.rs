@@ -1,10 +1,12 @@
 //! For each choice of opener, counts the rounds of Chapaev in which one side never flicks.
 
-use clap::{Parser, ValueEnum};
-use shashki::board::{BySide, Side};
-use shashki::chapaev::{self, Opener};
-use shashki::game::computer::Computer;
-use shashki::game::{Effort, Game, Level, Move, Position, Rules, Step, Stop};
+use clap::Parser;
+use shashki_engines::Computer;
+use shashki_engines::search::{Effort, Stop};
+use shashki_game::{Game, Level, Move, Position, Rules, Step};
+use shashki_rules::RuleOption;
+use shashki_rules::board::{BySide, Side};
+use shashki_rules::chapaev::{self, Opener};
 
 #[derive(Parser)]
 struct Arguments {
@@ -22,7 +24,7 @@ struct Arguments {
 fn main() {
     let Arguments { against, matches, .. } = Arguments::parse();
     let levels = BySide { white: Level::try_from(8).expect("a level"), black: against };
-    for &opener in Opener::value_variants() {
+    for &(opener, _) in Opener::NAMES {
         let (mut rounds, mut one_sided, mut longest_run) = (0_u32, 0_u32, 0);
         for seed in 0..matches {
             let game = play(opener, if seed % 2 == 0 { levels } else { levels.swapped() }, seed);

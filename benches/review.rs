@@ -4,11 +4,12 @@ use std::time::{Duration, Instant};
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
-use shashki::board::{Outcome, Side};
-use shashki::checkers::engine::MAN;
-use shashki::game::computer::Computer;
-use shashki::game::{Effort, Game, Intent, Level, Move, NodeId, Purpose, Rules, Stop};
-use shashki::learn::{Analyst, Judgement, Review, Shortlist, WINNING};
+use shashki_engines::Computer;
+use shashki_engines::checkers::MAN;
+use shashki_engines::search::{Effort, Stop};
+use shashki_game::{Game, Intent, Level, Move, NodeId, Purpose, Rules};
+use shashki_learn::{Analyst, Judgement, Review, Shortlist, WINNING};
+use shashki_rules::board::{Outcome, Side};
 
 const GAMES: usize = 100;
 const RANDOM_PLIES: usize = 3;

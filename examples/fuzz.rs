@@ -8,8 +8,8 @@ use clap::Parser;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
-use shashki::game::Rules;
-use shashki::record::{Reader, restore, write};
+use shashki_game::Rules;
+use shashki_records::{Reader, restore, write};
 
 const HANG_TIMEOUT: Duration = Duration::from_secs(10);
 const FRAGMENTS: &str = "{ } ( ) [ ] \" \\ \n \n[ % ; * $ $255 / - : x X . ... ! (?) = + 1-0 1/2 0 1 9 255 999999999999 K W: :B \
@@ -81,13 +81,13 @@ fn read_every_way(input: &[u8]) {
         // Whatever was read is written as a game that reads back to the same end.
         let written = write(&game);
         let again = Reader::new(written.as_bytes(), None).flatten().find_map(|record| record.game);
-        let end = |game: &shashki::game::Game| game.tree.position(game.last_node()).to_string();
+        let end = |game: &shashki_game::Game| game.tree.position(game.last_node()).to_string();
         assert_eq!(again.as_ref().map(end), Some(end(&game)));
     }
     let games = [
         Rules::Checkers(Default::default()),
         Rules::Corners(Default::default()),
-        Rules::Corners(shashki::corners::Rules::halma()),
+        Rules::Corners(shashki_rules::corners::Rules::halma()),
         Rules::Chapaev(Default::default()),
     ];
     for text in String::from_utf8_lossy(input).split(['"', '\n']).take(24) {

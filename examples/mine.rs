@@ -1,4 +1,4 @@
-//! Adds to `assets/puzzles.tsv` from the games of middling levels against each other, and composes
+//! Adds to `crates/learn/data/puzzles.tsv` from the games of middling levels against each other, and composes
 //! those with rare themes. No puzzle is dropped, as players' progress names it.
 
 use std::collections::BTreeSet;
@@ -10,12 +10,15 @@ use indicatif::ProgressBar;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
-use shashki::board::{Side, Square};
-use shashki::checkers::engine::{Engine, Limits, Line, MAN, SearchRequest, Shortlist};
-use shashki::checkers::{Move, Piece, Position, Standing, Variety};
-use shashki::game::computer::Computer;
-use shashki::game::{self, Effort, Game, Rules, SearchResult, Stop};
-use shashki::learn::{Puzzle, PuzzleFilter, Theme, WINNING, has_cashed_in, puzzles};
+use shashki_engines::Computer;
+use shashki_engines::checkers::{
+    Engine, Limits, MAN, PrincipalVariation, SearchRequest, Shortlist,
+};
+use shashki_engines::search::{Effort, SearchResult, Stop};
+use shashki_game::{Game, Rules};
+use shashki_learn::{Puzzle, PuzzleFilter, Theme, WINNING, has_cashed_in, puzzles};
+use shashki_rules::board::{Side, Square};
+use shashki_rules::checkers::{Move, Piece, Position, Standing, Variety};
 
 /// A position must pass each of these searches in turn.
 const FILTER_NODES: [u64; 3] = [3_000, 40_000, 5_000_000];
@@ -37,7 +40,7 @@ struct Arguments {
     /// How many to compose with each rare theme
     #[arg(long, default_value_t = 0)]
     rare: usize,
-    #[arg(long, default_value = "assets/puzzles.tsv")]
+    #[arg(long, default_value = "crates/learn/data/puzzles.tsv")]
     out: PathBuf,
 }
 
@@ -77,7 +80,7 @@ fn mine(seed: u64) -> Option<Puzzle> {
     loop {
         let result = Computer::default().choose(&game, effort, &Stop::default())?;
         game.carry_out(result.choice).ok()?;
-        let game::Position::Checkers(standing) = game.position() else { return None };
+        let shashki_game::Position::Checkers(standing) = game.position() else { return None };
         if let Some(puzzle) = puzzle_in(as_white(&standing.position), None) {
             return Some(puzzle);
         }
@@ -229,7 +232,8 @@ fn played_out(start: Position, first: Move) -> Option<Vec<Move>> {
     while line.len() % 2 == 0 || !has_cashed_in(&position) {
         let nodes = NODES_FOR_THE_LINE / if position.moves().len() == 1 { 100 } else { 1 };
         let limits = Limits { nodes, ..Limits::NONE };
-        let Line { mut moves, score } = best_lines(&position, 1, limits, &mut |_| {}).pop()?.choice;
+        let PrincipalVariation { mut moves, score } =
+            best_lines(&position, 1, limits, &mut |_| {}).pop()?.choice;
         let is_in_doubt = position.moves().len() > 1 && score.abs() < WINNING;
         if line.len() == MAX_LINE_PLIES || is_in_doubt {
             return None;
@@ -282,8 +286,8 @@ fn best_lines(
     position: &Position,
     most: usize,
     limits: Limits,
-    report: &mut dyn FnMut(&[SearchResult<Line>]),
-) -> Vec<SearchResult<Line>> {
+    report: &mut dyn FnMut(&[SearchResult<PrincipalVariation>]),
+) -> Vec<SearchResult<PrincipalVariation>> {
     let (standing, stop) = (&Standing::new(*position), &Stop::default());
     let request = SearchRequest { standing, earlier: &[], limits, stop };
     Engine::default().multi_pv(request, Shortlist::best(most), report)

@@ -5,12 +5,12 @@ use std::process::exit;
 use std::time::Instant;
 
 use clap::Parser;
-use shashki::checkers::Variety;
-use shashki::checkers::engine::training::{self as checkers, Checkpoints, Inputs, Training};
 use shashki::cli::RulesArguments;
-use shashki::corners::engine::training::{self as corners, Generation, Origin, Progress};
-use shashki::game::Rules;
-use shashki::storage::write_atomically;
+use shashki_engines::checkers::training::{self as checkers, Checkpoints, Inputs, Training};
+use shashki_engines::corners::training::{self as corners, Generation, Origin, Progress};
+use shashki_game::Rules;
+use shashki_records::storage::write_atomically;
+use shashki_rules::checkers::Variety;
 
 const MATCH_OPENINGS: u64 = 100;
 
@@ -28,7 +28,7 @@ struct Arguments {
     /// Stop after this many generations
     #[arg(long)]
     generations: Option<usize>,
-    /// Where to write the weights, after each generation [default: in assets/weights]
+    /// Where to write the weights, after each generation [default: in crates/engines/weights]
     #[arg(long)]
     out: Option<PathBuf>,
     /// The size of the network. Corners and Halma keep that of --from
@@ -93,7 +93,7 @@ impl Arguments {
 
     fn train_corners(
         &self,
-        rules: shashki::corners::Rules,
+        rules: shashki_rules::corners::Rules,
         earlier: &[u8],
     ) -> Result<[u32; 3], String> {
         let origin = match self.from {
@@ -122,7 +122,7 @@ impl Arguments {
     }
 
     fn save(&self, name: &str, weights: &[u8]) {
-        let usual = PathBuf::from(format!("assets/weights/{name}.bin"));
+        let usual = PathBuf::from(format!("crates/engines/weights/{name}.bin"));
         write(self.out.as_ref().unwrap_or(&usual), weights);
     }
 }

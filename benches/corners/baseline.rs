@@ -4,8 +4,8 @@
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-use shashki::board::{Outcome, Side};
-use shashki::corners::{AnyBoard, Board, Move, Ply, Position, SquareSet};
+use shashki_rules::board::{Outcome, Side};
+use shashki_rules::corners::{AnyBoard, Board, Move, Ply, Position, SquareSet};
 
 const WIN: i32 = 1_000_000;
 const TABLE_ENTRIES: usize = 1 << 18;

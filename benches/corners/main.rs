@@ -6,13 +6,16 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, exit};
 use std::time::Duration;
 
-use clap::{Parser, ValueEnum};
+use clap::Parser;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
-use shashki::board::{Outcome, Side};
-use shashki::corners::{House, Jumps, Move, Position, Rules, engine};
-use shashki::game::{Effort, Level, Stop};
+use shashki_engines::corners as engine;
+use shashki_engines::search::{Effort, Stop};
+use shashki_game::Level;
+use shashki_rules::RuleOption;
+use shashki_rules::board::{Outcome, Side};
+use shashki_rules::corners::{House, Jumps, Move, Position, Rules};
 
 const OPENING_PLIES: usize = 4;
 
@@ -20,9 +23,9 @@ const OPENING_PLIES: usize = 4;
 struct Arguments {
     #[arg(long, conflicts_with_all = ["house", "diagonals"])]
     halma: bool,
-    #[arg(long)]
+    #[arg(long, value_parser = named::<House>)]
     house: Option<House>,
-    #[arg(long)]
+    #[arg(long, value_parser = named::<Jumps>)]
     jumps: Option<Jumps>,
     #[arg(long)]
     diagonals: bool,
@@ -40,6 +43,10 @@ struct Arguments {
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
+}
+
+fn named<T: RuleOption>(text: &str) -> Result<T, &'static str> {
+    T::from_name(text).ok_or("no such value")
 }
 
 fn main() {
@@ -94,8 +101,8 @@ fn play(rules: Rules, side: Side, seed: u64, arguments: &Arguments) -> (Outcome,
 }
 
 fn ask(program: &Path, position: &Position, time: u64) -> Result<Move, String> {
-    fn flag(name: &str, value: impl ValueEnum) -> Option<String> {
-        Some(format!("--{name}={}", value.to_possible_value()?.get_name()))
+    fn flag(name: &str, value: impl RuleOption) -> Option<String> {
+        Some(format!("--{name}={}", value.name()?))
     }
     let rules = position.rules();
     let output = Command::new(program)

@@ -1,7 +1,7 @@
 //! The game in a window. This is the only code that knows Bevy.
 //!
 //! Each folder imports only from those after it in this list: [`menu`], [`screens`], [`games`],
-//! [`play`], [`input`], [`scene`], [`session`], [`base`].
+//! [`ui`], [`play`], [`input`], [`scene`], [`session`], [`base`].
 
 pub mod base;
 pub mod games;
@@ -12,6 +12,7 @@ pub mod play;
 pub mod scene;
 pub mod screens;
 pub mod session;
+pub mod ui;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -19,13 +20,13 @@ use std::sync::Arc;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 pub use launch::*;
+use shashki_game::Game;
+use shashki_online::{Network, Plan};
+use shashki_records::storage::Storage;
+use shashki_records::{Library, Overrides};
+use shashki_service::tables::TableFolder;
 
 use crate::backup::Home;
-use crate::game::Game;
-use crate::online::{Network, Plan};
-use crate::record::{Library, Overrides};
-use crate::searches::tables::TableFolder;
-use crate::storage::Storage;
 
 /// The whole game, on top of Bevy's own plugins.
 #[derive(Default)]
@@ -61,6 +62,7 @@ impl Plugin for ShashkiPlugin {
                 network: self.network.clone(),
                 tables: self.cache.clone().map(TableFolder),
             },
+            ui::plugin,
             games::plugin,
             screens::ScreensPlugin { file: self.file.clone(), friend: self.friend.clone(), home },
             menu::MenuPlugin,

@@ -8,14 +8,13 @@ use std::path::Path;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
+use shashki_game::PersonId;
+use shashki_learn::{Roster, RosterChange};
+use shashki_records::storage::{SETTINGS, TomlContents, TomlError, TomlFormat};
+use shashki_records::{Library, Refusal, Unusable, restore};
+use shashki_words::{Detail, Phrase, say};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
-
-use crate::game::PersonId;
-use crate::learn::{Roster, RosterChange};
-use crate::record::{Library, Refusal, Unusable, restore};
-use crate::storage::{SETTINGS, TomlContents, TomlError, TomlFormat};
-use crate::words::{Detail, Phrase, say};
 
 /// It holds for the zip, and for all that it unpacks to.
 const MAX_ARCHIVE_BYTES: u64 = 256 << 20;

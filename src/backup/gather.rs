@@ -5,14 +5,14 @@ use std::io;
 
 use jiff::Timestamp;
 use serde::Serialize;
+use shashki_game::Game;
+use shashki_learn::{Roster, RosterChange};
+use shashki_records::storage::{SETTINGS, Storage, TomlContents};
+use shashki_records::{Library, restore, saved_text};
+use shashki_words::{Phrase, say};
 
 use super::Home;
 use super::archive::{File, UNREADABLE, is_portable, pack};
-use crate::game::Game;
-use crate::learn::{Roster, RosterChange};
-use crate::record::{Library, restore, saved_text};
-use crate::storage::{SETTINGS, Storage, TomlContents};
-use crate::words::{Phrase, say};
 
 pub struct Backup {
     pub zip: Vec<u8>,

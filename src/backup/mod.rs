@@ -14,9 +14,8 @@ use std::sync::Arc;
 pub use archive::Archive;
 pub use gather::{Backup, Gathered};
 pub use restore::Restored;
-
-use crate::record::Library;
-use crate::storage::Storage;
+use shashki_records::Library;
+use shashki_records::storage::Storage;
 
 /// Where a family's things are kept.
 #[derive(Clone, Debug)]

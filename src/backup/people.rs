@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::game::PersonId;
-use crate::learn::{Person, Roster, RosterChange};
+use shashki_game::PersonId;
+use shashki_learn::{Person, Roster, RosterChange};
 
 /// What the saved games say of the people of the backup and of the home.
 #[derive(Default)]

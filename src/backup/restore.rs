@@ -4,17 +4,17 @@ use std::collections::{BTreeMap, HashMap};
 use std::io;
 
 use serde::Serialize;
+use shashki_game::{Game, PersonId};
+use shashki_learn::{Person, Roster, RosterChange};
+use shashki_records::storage::{Age, SETTINGS, TomlContents, TomlError};
+use shashki_records::{Deletion, Library, restore, saved_text};
+use shashki_rules::board::Side;
+use shashki_words::{Phrase, say};
 
 use super::Home;
 use super::archive::{Archive, ArchivedGame, File};
 use super::people::{self, Evidence};
 use super::versions::{digest, have_same_origin, includes};
-use crate::board::Side;
-use crate::game::{Game, PersonId};
-use crate::learn::{Person, Roster, RosterChange};
-use crate::record::{Deletion, Library, restore, saved_text};
-use crate::storage::{Age, SETTINGS, TomlContents, TomlError};
-use crate::words::{Phrase, say};
 
 /// What a restore has added.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]

@@ -1,7 +1,7 @@
 //! Compares two saves that may be of one game, made at different times or on different machines.
 
-use crate::game::{Game, NodeId, Notes, Role};
-use crate::record::saved_text;
+use shashki_game::{Game, NodeId, Notes, Role};
+use shashki_records::saved_text;
 
 /// It is the same for saves that differ only in where they were last looked at.
 pub fn digest(game: &Game) -> blake3::Hash {

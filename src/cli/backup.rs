@@ -7,12 +7,12 @@ use std::sync::Arc;
 
 use clap::Args;
 use serde::Serialize;
+use shashki_records::Library;
+use shashki_records::storage::{Folder, Storage};
+use shashki_words::{Phrase, say};
 
 use super::Failure;
 use crate::backup::{Archive, Backup, Home};
-use crate::record::Library;
-use crate::storage::{Folder, Storage};
-use crate::words::{Phrase, say};
 
 #[derive(Args)]
 pub struct Arguments {

@@ -6,11 +6,12 @@ use std::time::Duration;
 
 use clap::{Args, value_parser};
 use serde_json::json;
+use shashki_engines::Computer;
+use shashki_engines::search::{Effort, SearchResult, Stop};
+use shashki_game::{Intent, Level};
 
 use super::Failure;
 use super::setup::Setup;
-use crate::game::computer::Computer;
-use crate::game::{Effort, Intent, Level, SearchResult, Stop};
 
 #[derive(Args)]
 pub struct Arguments {

@@ -2,9 +2,10 @@
 
 use std::io::{BufWriter, Write};
 
+use shashki_records::Record;
+
 use super::Failure;
 use super::file::FileArguments;
-use crate::record::{self, Record};
 
 pub fn run(arguments: &FileArguments, out: &mut impl Write) -> Result<(), Failure> {
     let mut out = BufWriter::new(out);
@@ -15,5 +16,8 @@ pub fn run(arguments: &FileArguments, out: &mut impl Write) -> Result<(), Failur
 
 /// A game that could not be read at all is passed on as it was, so that nothing is lost.
 pub fn text_of(record: &Record) -> String {
-    record.game.as_ref().map_or_else(|| format!("{}\n", record.source.text.trim()), record::write)
+    record
+        .game
+        .as_ref()
+        .map_or_else(|| format!("{}\n", record.source.text.trim()), shashki_records::write)
 }

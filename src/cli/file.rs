@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use encoding_rs::Encoding;
+use shashki_records::storage::write_atomically;
+use shashki_records::{Overrides, Reader, Record, Refusal};
 
 use super::Failure;
 use super::setup::GameName;
-use crate::record::{Overrides, Reader, Record, Refusal};
-use crate::storage::write_atomically;
 
 #[derive(Args)]
 pub struct EncodingArgument {

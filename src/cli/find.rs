@@ -4,12 +4,12 @@ use std::io::{BufWriter, Write};
 
 use clap::Args;
 use serde::Serialize;
+use shashki_game::{Game, NodeId, Position, Rules, Step};
 
 use super::Failure;
 use super::file::FileArguments;
 use super::replay::Summary;
 use super::setup::{play_moves, start_at};
-use crate::game::{Game, NodeId, Position, Rules, Step};
 
 #[derive(Args)]
 pub struct Arguments {

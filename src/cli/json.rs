@@ -1,10 +1,9 @@
 //! Moves as JSON.
 
 use serde_json::{Value, json};
-
-use crate::board::Square;
-use crate::chapaev::Flick;
-use crate::game::Move;
+use shashki_game::Move;
+use shashki_rules::board::Square;
+use shashki_rules::chapaev::Flick;
 
 pub fn of_move(legal: &Move) -> Value {
     let captures = match legal {

@@ -25,10 +25,9 @@ use std::process::ExitCode;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Parser, Subcommand};
 pub use setup::RulesArguments;
+use shashki_service::tables::TableFolder;
+use shashki_words::Phrase;
 use thiserror::Error;
-
-use crate::searches::tables::TableFolder;
-use crate::words::Phrase;
 
 /// An installed program has no files beside it, so it carries the notices that its fonts ask for.
 const FONT_LICENCES: &str =

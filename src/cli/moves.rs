@@ -4,13 +4,13 @@ use std::io::{self, Write};
 
 use clap::Args;
 use serde_json::{Value, json};
+use shashki_game::{Game, Move, Position};
+use shashki_rules::board::{Side, Square};
+use shashki_rules::chapaev;
+use shashki_words::say;
 
 use super::Failure;
 use super::setup::Setup;
-use crate::board::{Side, Square};
-use crate::chapaev;
-use crate::game::{Game, Move, Position};
-use crate::words::say;
 
 #[derive(Args)]
 pub struct Arguments {

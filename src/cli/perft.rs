@@ -5,10 +5,10 @@ use std::time::Instant;
 
 use clap::Args;
 use serde_json::json;
+use shashki_game::Position;
 
 use super::Failure;
 use super::setup::Setup;
-use crate::game::Position;
 
 #[derive(Args)]
 pub struct Arguments {

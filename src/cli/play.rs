@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use clap::Args;
 use encoding_rs::Encoding;
+use shashki_game::{Clock, Game, Kind, Player, TimeControl};
+use shashki_online::{Network, Plan};
+use shashki_records::{Overrides, Reader};
+use shashki_rules::board::BySide;
 
 use super::Failure;
 use super::setup::Setup;
-use crate::board::BySide;
-use crate::game::{Clock, Game, Kind, Player, TimeControl};
-use crate::online::{Network, Plan};
-use crate::record::{Overrides, Reader};
 
 #[derive(Args)]
 pub struct Arguments {

@@ -4,12 +4,12 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
+use shashki_print::{Format, MAX_DIAGRAMS};
+use shashki_words::{Language, say};
 
 use super::Failure;
 use super::file::{FileArguments, write};
 use super::setup::Setup;
-use crate::print::{self, Format, MAX_DIAGRAMS};
-use crate::words::{Language, say};
 
 #[derive(Args)]
 pub struct DiagramArguments {
@@ -48,7 +48,7 @@ pub fn diagram(arguments: &DiagramArguments, out: &mut impl Write) -> Result<(),
     let format = format.ok_or_else(|| usage("--output must end in .svg, .png or .pdf"))?;
     let no_diagram = || usage("'diagram' is not for Chapaev, whose discs do not stand on squares");
     let game = arguments.setup.game_after(&arguments.moves)?;
-    let drawing = print::diagram(game.position()).ok_or_else(no_diagram)?;
+    let drawing = shashki_print::diagram(game.position()).ok_or_else(no_diagram)?;
     let bytes = drawing.file(format)?;
     match &arguments.output {
         Some(path) => write(path, &bytes),
@@ -74,7 +74,7 @@ pub fn sheet(arguments: &SheetArguments) -> Result<(), Failure> {
         LanguageName::English => Language::English,
         LanguageName::Russian => Language::Russian,
     };
-    let bytes = print::sheet(&games, language)?;
+    let bytes = shashki_print::sheet(&games, language)?;
     write(&arguments.output, &bytes).and(read)
 }
 

@@ -6,14 +6,14 @@ use std::path::PathBuf;
 
 use clap::Args;
 use serde::{Serialize, Serializer};
+use shashki_game::{Game, NodeId, Tags};
+use shashki_learn::Opening;
+use shashki_records::{Library, Record};
+use shashki_rules::board::{Outcome, Reason};
 
 use super::Failure;
 use super::file::EncodingArgument;
 use super::setup::GameName;
-use crate::board::{Outcome, Reason};
-use crate::game::{Game, NodeId, Tags};
-use crate::learn::Opening;
-use crate::record::{Library, Record};
 
 #[derive(Args)]
 pub struct Arguments {

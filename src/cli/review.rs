@@ -3,12 +3,12 @@
 use std::io::Write;
 
 use indicatif::{ProgressBar, ProgressStyle};
+use shashki_engines::search::Stop;
+use shashki_learn::Review;
 
 use super::Failure;
 use super::convert::text_of;
 use super::file::FileArguments;
-use crate::game::Stop;
-use crate::learn::Review;
 
 const STEPS: u64 = 1_000;
 

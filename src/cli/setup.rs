@@ -2,14 +2,14 @@
 
 use std::sync::LazyLock;
 
-use clap::builder::PossibleValue;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
+use shashki_game::{Game, Kind, Player, Position, Rules};
+use shashki_rules::board::BySide;
+use shashki_rules::checkers::Variety;
+use shashki_rules::{RuleOption, chapaev, corners};
 
 use super::Failure;
-use crate::board::BySide;
-use crate::checkers::Variety;
-use crate::game::{Game, Kind, Player, Position, Rules};
-use crate::{chapaev, corners, record};
 
 #[derive(Args)]
 pub struct Setup {
@@ -87,16 +87,19 @@ impl GameName {
 #[command(next_help_heading = "Corners options")]
 struct CornersOptions {
     /// The corner in which each side starts [default: 3x3]
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, value_parser = named::<corners::House>(&[]))]
     house: Option<corners::House>,
     /// What a piece may jump over [default: symmetric, and short at Halma]
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, value_parser = named::<corners::Jumps>(&[
+        "Over one piece at any distance, landing as far beyond it",
+        "Over a neighbour only",
+    ]))]
     jumps: Option<corners::Jumps>,
     /// Allow steps and jumps along diagonals
     #[arg(long)]
     diagonals: bool,
     /// The move by which a side must have left home [default: 40]
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, value_parser = named::<corners::Limit>(&[]))]
     limit: Option<corners::Limit>,
     /// Even one piece left at home loses
     #[arg(long)]
@@ -107,7 +110,11 @@ struct CornersOptions {
 #[command(next_help_heading = "Chapaev options")]
 struct ChapaevOptions {
     /// How long the match is [default: full]
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, value_parser = named::<chapaev::Length>(&[
+        "From ranks 1 and 8",
+        "From ranks 3 and 6",
+        "One round decides",
+    ]))]
     length: Option<chapaev::Length>,
     /// One flick each, hit or miss
     #[arg(long)]
@@ -116,11 +123,29 @@ struct ChapaevOptions {
     #[arg(long, value_name = "SIDE", ignore_case = true)]
     steady: Option<Steady>,
     /// Who opens each round after the first [default: winner]
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, value_parser = named::<chapaev::Opener>(&[
+        "The last round's winner",
+        "The last round's loser",
+        "The sides in turn",
+    ]))]
     opener: Option<chapaev::Opener>,
     /// How the sides line up [default: infantry]
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, value_parser = named::<chapaev::Formation>(&[
+        "Eight in a row",
+        "Every other disc a rank forward",
+        "Two diamonds of four",
+        "The three in that order, a round each",
+    ]))]
     formation: Option<chapaev::Formation>,
+}
+
+/// Parses an option by the names of its values. `help` describes them, in the same order.
+fn named<T: RuleOption + Send + Sync>(help: &[&'static str]) -> impl TypedValueParser<Value = T> {
+    let values = T::NAMES.iter().enumerate().map(|(index, (_, name))| match help.get(index) {
+        Some(help) => PossibleValue::new(name).help(help),
+        None => PossibleValue::new(name),
+    });
+    PossibleValuesParser::new(values).try_map(|name| T::from_name(&name).ok_or("no such value"))
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -170,7 +195,7 @@ pub fn play_moves(mut game: Game, moves: &[String]) -> Result<Game, Failure> {
             game.play_text(text).map_err(|error| (number, text.clone(), error.phrase()))
         })
     } else {
-        record::play_out(&mut game, &moves.join(" "))
+        shashki_records::play_out(&mut game, &moves.join(" "))
     };
     played.map_err(|(number, text, cause)| {
         Failure::Data(format!("move {number} ({}): {cause}", text.escape_debug()))

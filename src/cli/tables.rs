@@ -6,13 +6,13 @@ use std::thread;
 
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
+use shashki_engines::search::Stop;
+use shashki_records::storage::Folder;
+use shashki_service::tables::{MOST_PIECES, TableFolder, USUAL_PIECES, have_tables};
+use shashki_words::say;
 
 use super::Failure;
 use super::setup::GameName;
-use crate::game::Stop;
-use crate::searches::tables::{MOST_PIECES, TableFolder, USUAL_PIECES, have_tables};
-use crate::storage::Folder;
-use crate::words::say;
 
 const STEPS: u64 = 1_000;
 

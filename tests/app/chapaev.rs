@@ -1,17 +1,16 @@
 use bevy::input::ButtonState;
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
+use shashki::app::games::chapaev::demonstration::Demonstration;
+use shashki::app::games::chapaev::hand::HandPose;
 use shashki::app::games::chapaev::physics::Body;
 use shashki::app::games::chapaev::pull::flick_for;
-use shashki::app::games::{HandPose, Overlay};
 use shashki::app::scene::Mark;
 use shashki::app::scene::space::{DISC_HEIGHT, centre_of};
-use shashki::board::{BySide, Side};
-use shashki::chapaev::table::{RADIUS, slide_length};
-use shashki::chapaev::{Flick, Layout, Length};
-use shashki::game::{Intent, Position, Rules, Step};
-
-use shashki::game::{Role, Style};
+use shashki_game::{Intent, Position, Role, Rules, Step, Style};
+use shashki_rules::board::{BySide, Side};
+use shashki_rules::chapaev::table::{RADIUS, slide_length};
+use shashki_rules::chapaev::{Flick, Layout, Length};
 
 use crate::support::*;
 
@@ -48,7 +47,8 @@ fn aim(table: &mut Headless, text: &str) -> Sight {
 
 #[test]
 fn a_whole_match_is_played_with_the_pointer() {
-    let rules = Rules::Chapaev(shashki::chapaev::Rules { length: Length::Short, ..default() });
+    let rules =
+        Rules::Chapaev(shashki_rules::chapaev::Rules { length: Length::Short, ..default() });
     Headless::playing(against_computer(game(rules, ""), 1))
         .play_to_the_end()
         .assert_says("pushed off its last rank");
@@ -264,7 +264,7 @@ fn a_drag_at_the_target_is_caught_in_the_easy_game_only() {
         table.settle();
         let sight = table.drag(table.pixel("b1"), table.pixel("b5"));
         assert_eq!(sight.game.past().count(), usize::from(!is_easy));
-        let hand = table.resource::<Overlay>().hand;
+        let hand = table.resource::<Demonstration>().hand;
         let pulls_b1_back = |hand: HandPose| {
             hand.from.distance(table.pixel("b1")) < 25.0 && hand.to.y > hand.from.y
         };

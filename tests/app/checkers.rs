@@ -2,7 +2,7 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use shashki::app::scene::space::centre_of;
 use shashki::app::scene::{Mark, OrbitCamera, Placement};
-use shashki::board::Side;
+use shashki_rules::board::Side;
 
 use crate::support::*;
 

@@ -8,8 +8,8 @@ use encoding_rs::IBM866;
 use shashki::app::screens::files::FileRequest;
 use shashki::app::screens::game_list::GameList;
 use shashki::app::screens::tutor::{Course, Tutor};
-use shashki::learn::Theme;
-use shashki::record::Reader;
+use shashki_learn::Theme;
+use shashki_records::Reader;
 
 use crate::export::{save_as, type_path};
 use crate::files::paste;

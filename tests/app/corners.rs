@@ -1,6 +1,6 @@
 use bevy::prelude::*;
 use shashki::app::scene::Mark;
-use shashki::board::Side;
+use shashki_rules::board::Side;
 
 use crate::support::*;
 
@@ -27,7 +27,7 @@ fn every_move_of_a_crowded_position_can_be_clicked() {
     for legal in moves {
         let (from, to) = legal.ends().unwrap();
         let sight = table.click(&format!("{from} {to}"));
-        assert_eq!(*sight.game.past().next().unwrap().step, shashki::game::Step::Move(legal));
+        assert_eq!(*sight.game.past().next().unwrap().step, shashki_game::Step::Move(legal));
         sight.assert_scene_equals_position();
         table.keys(&[KeyCode::KeyZ]);
         table.settle();

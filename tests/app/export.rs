@@ -6,9 +6,9 @@ use std::path::Path;
 use bevy::prelude::*;
 use shashki::app::base::Dialog;
 use shashki::app::screens::navigation::Navigate;
-use shashki::board::Side;
-use shashki::game::TimeControl;
-use shashki::record::count_games;
+use shashki_game::TimeControl;
+use shashki_records::count_games;
+use shashki_rules::board::Side;
 
 use crate::files::paste;
 use crate::saves::window;

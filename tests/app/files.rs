@@ -4,7 +4,7 @@ use std::fs;
 
 use bevy::prelude::*;
 use shashki::app::screens::files::FileRequest;
-use shashki::game::{Player, Role, Style};
+use shashki_game::{Player, Role, Style};
 
 use crate::support::*;
 

@@ -4,10 +4,8 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use shashki::app::play::finale::Finale;
 use shashki::app::scene::sound::Sound;
-use shashki::board::Side;
-use shashki::game::{Game, Player};
-
-use shashki::game::{Role, Style};
+use shashki_game::{Game, Player, Role, Style};
+use shashki_rules::board::Side;
 
 use crate::support::*;
 

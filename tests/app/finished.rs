@@ -7,9 +7,9 @@ use bevy::prelude::*;
 use shashki::app::base::Browse;
 use shashki::app::scene::OrbitCamera;
 use shashki::app::session::{Request, Session};
-use shashki::board::{Outcome, Side};
-use shashki::game::{Game, Role, Step, Style};
-use shashki::record::Library;
+use shashki_game::{Game, Role, Step, Style};
+use shashki_records::Library;
+use shashki_rules::board::{Outcome, Side};
 
 use crate::files::{ANNOTATED, paste};
 use crate::saves::window;

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use shashki::app::scene::Mark;
 use shashki::app::session::Session;
-use shashki::game::Rules;
+use shashki_game::Rules;
 
 use crate::files::paste;
 use crate::saves::window;
 use crate::support::*;
 
 fn halma() -> Rules {
-    Rules::Corners(shashki::corners::Rules::halma())
+    Rules::Corners(shashki_rules::corners::Rules::halma())
 }
 
 #[test]

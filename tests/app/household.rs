@@ -19,10 +19,10 @@ use shashki::app::screens::my_games::{MyGames, MyGamesRequest, SavesFilter};
 use shashki::app::screens::navigation::Navigate;
 use shashki::app::screens::people::PeopleRequest;
 use shashki::app::session::{Proposal, Request, SaveSlot, Session};
-use shashki::board::{BySide, Outcome, Side};
-use shashki::game::{Edit, Game, Kind, NodeId, Participant, PersonId, Player, Step};
-use shashki::learn::{RosterChange, Tally};
-use shashki::record::{self, Deletion, Library};
+use shashki_game::{Edit, Game, Kind, NodeId, Participant, PersonId, Player, Step};
+use shashki_learn::{RosterChange, Tally};
+use shashki_records::{Deletion, Library};
+use shashki_rules::board::{BySide, Outcome, Side};
 use tempfile::TempDir;
 
 use crate::saves::window;
@@ -289,15 +289,16 @@ impl Family {
         if self.rng.random() {
             return;
         }
-        let text_of =
-            |list: &GameList, place: usize| record::write(&list.entries[place].game().unwrap());
+        let text_of = |list: &GameList, place: usize| {
+            shashki_records::write(&list.entries[place].game().unwrap())
+        };
         let other = text_of(self.table.resource(), 1 - place);
         self.send(FileRequest::ReplaceGame);
         self.send(Action::CloseDialog);
         if which == 0 && self.rng.random() {
             self.send(FileRequest::UndoChange);
         } else if which == 0 {
-            assert_eq!(text_of(self.table.resource(), place), record::write(self.game()));
+            assert_eq!(text_of(self.table.resource(), place), shashki_records::write(self.game()));
             self.files[0].1 = fs::read(path).unwrap();
         }
         assert_eq!(text_of(self.table.resource(), 1 - place), other);

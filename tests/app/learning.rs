@@ -5,8 +5,8 @@ use shashki::app::base::RosterFile;
 use shashki::app::scene::Mark;
 use shashki::app::screens::navigation::Navigate;
 use shashki::app::screens::tutor::{Course, Tutor};
-use shashki::game::{Intent, Move};
-use shashki::learn::{Clue, Goal, Progress, lessons};
+use shashki_game::{Intent, Move};
+use shashki_learn::{Clue, Goal, Progress, lessons};
 
 use crate::files::paste;
 use crate::support::*;

@@ -2,7 +2,6 @@ use ab_glyph::{Font, FontRef};
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use shashki::app::games::chapaev::physics::Body;
-use shashki::app::menu::theme;
 use shashki::app::play::computer::ComputerTurn;
 use shashki::app::scene::Mark;
 use shashki::app::screens::files::FileRequest;
@@ -10,11 +9,12 @@ use shashki::app::screens::game_list::ListRequest;
 use shashki::app::screens::navigation::Navigate;
 use shashki::app::screens::tutor::Course;
 use shashki::app::session::Request;
-use shashki::board::{BySide, Side};
-use shashki::checkers::Variety;
-use shashki::game::{Game, Kind, Level, Player, Position};
-use shashki::learn::lessons;
-use shashki::words::Language;
+use shashki::app::ui::theme;
+use shashki_game::{Game, Kind, Level, Player, Position};
+use shashki_learn::lessons;
+use shashki_rules::board::{BySide, Side};
+use shashki_rules::checkers::Variety;
+use shashki_words::Language;
 
 use crate::support::*;
 
@@ -37,7 +37,7 @@ fn two_clicks_start_a_gentle_game() {
             ("Chapaev", Position::Chapaev(position)) => {
                 assert!(
                     position.rules.steady.white
-                        && position.rules.length == shashki::chapaev::Length::Round
+                        && position.rules.length == shashki_rules::chapaev::Length::Round
                 );
             }
             other => panic!("{other:?}"),
@@ -53,7 +53,10 @@ fn the_chosen_options_make_the_game() {
     }
     let sight = table.settle();
     let Position::Corners(position) = sight.game.position() else { panic!() };
-    assert_eq!((position.rules().jumps, sight.pieces.len()), (shashki::corners::Jumps::Short, 20));
+    assert_eq!(
+        (position.rules().jumps, sight.pieces.len()),
+        (shashki_rules::corners::Jumps::Short, 20)
+    );
     assert_eq!(sight.game.players.black, Player::Computer(level(7)));
 }
 
@@ -203,8 +206,8 @@ fn the_fonts_have_every_letter() {
     let [text, bold, heading, symbols] =
         theme::font_files().map(|(_, file)| FontRef::try_from_slice(file).unwrap());
     let sources = [
-        include_str!("../../assets/locales/en.ftl"),
-        include_str!("../../assets/locales/ru.ftl"),
+        include_str!("../../crates/words/locales/en/messages.ftl"),
+        include_str!("../../crates/words/locales/ru/messages.ftl"),
         include_str!("../../src/app/games/chapaev/summary.rs"),
         include_str!("../../src/app/input/bindings.rs"),
         include_str!("../../src/app/menu/game_list/mod.rs"),
@@ -221,9 +224,9 @@ fn the_fonts_have_every_letter() {
         include_str!("../../src/app/menu/panel/moves_tab.rs"),
         include_str!("../../src/app/menu/panel/status.rs"),
         include_str!("../../src/app/menu/panel/tabs.rs"),
-        include_str!("../../assets/lessons/checkers.toml"),
-        include_str!("../../assets/lessons/chapaev.toml"),
-        include_str!("../../assets/lessons/corners.toml"),
+        include_str!("../../crates/learn/data/lessons/checkers.toml"),
+        include_str!("../../crates/learn/data/lessons/chapaev.toml"),
+        include_str!("../../crates/learn/data/lessons/corners.toml"),
     ];
     for letter in sources.concat().chars().filter(|letter| !letter.is_control()) {
         let has = |font: &FontRef| font.glyph_id(letter).0 != 0;

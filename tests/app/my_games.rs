@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering;
 
 use bevy::prelude::*;
 use shashki::app::screens::navigation::Navigate;
-use shashki::record::{Deletion, Library};
+use shashki_records::{Deletion, Library};
 use tempfile::{TempDir, tempdir};
 
 use crate::export::type_path;

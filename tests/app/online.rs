@@ -12,9 +12,9 @@ use shashki::app::play::hint::Hint;
 use shashki::app::scene::Mark;
 use shashki::app::screens::files::FileRequest;
 use shashki::app::session::Session;
-use shashki::board::{Outcome, Side};
-use shashki::game::Intent;
-use shashki::record::Library;
+use shashki_game::Intent;
+use shashki_records::Library;
+use shashki_rules::board::{Outcome, Side};
 use tempfile::TempDir;
 
 use crate::support::*;

@@ -6,9 +6,9 @@ use bevy::prelude::KeyCode;
 use shashki::app::base::{ChangeRoster, RosterFile};
 use shashki::app::screens::navigation::Navigate;
 use shashki::app::session::{OpenGame, Session};
-use shashki::game::PersonId;
-use shashki::learn::{Progress, Roster, RosterChange};
-use shashki::storage::{TomlContents, TomlFile};
+use shashki_game::PersonId;
+use shashki_learn::{Progress, Roster, RosterChange};
+use shashki_records::storage::{TomlContents, TomlFile};
 use tempfile::{TempDir, tempdir};
 
 use crate::support::*;

@@ -6,8 +6,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use shashki::app::games::chapaev::physics::{self, Body};
-use shashki::chapaev::table::{DECELERATION, RADIUS, RESTITUTION, TICK, TOP_SPEED};
-use shashki::chapaev::{Disc, Flick, Layout, forecast};
+use shashki_game::physics::{TICK, forecast};
+use shashki_rules::chapaev::table::{DECELERATION, RADIUS, RESTITUTION, TOP_SPEED};
+use shashki_rules::chapaev::{Disc, Flick, Layout};
 
 /// The place and the velocity of each disc that is still on the board.
 type Moment = Vec<(Disc, Vec2, Vec2)>;
@@ -136,15 +137,18 @@ fn a_thousand_flicks_are_sound_and_match_their_forecasts() {
     let (mut layout, mut agreed, mut hits) = (Layout::default(), 0, 0);
     for _ in 0..1000 {
         if layout.discs().count() < 9 {
-            let length = [shashki::chapaev::Length::Full, shashki::chapaev::Length::Short]
-                [rng.random_range(0..2)];
-            layout =
-                shashki::chapaev::Position::start(shashki::chapaev::Rules { length, ..default() })
-                    .layout;
+            let length =
+                [shashki_rules::chapaev::Length::Full, shashki_rules::chapaev::Length::Short]
+                    [rng.random_range(0..2)];
+            layout = shashki_rules::chapaev::Position::start(shashki_rules::chapaev::Rules {
+                length,
+                ..default()
+            })
+            .layout;
         }
         let [(disc, from), (_, to)] = [(); 2].map(|()| layout.discs().choose(&mut rng).unwrap());
-        let flick =
-            Flick::along(disc, to - from, rng.random_range(1.0..=TOP_SPEED)).strayed(8.0, &mut rng);
+        let flick = Flick::along(disc, to - from, rng.random_range(1.0..=TOP_SPEED))
+            .with_aim_error(8.0, &mut rng);
         let (moments, rest) = film(&mut app, &layout, flick);
         assert_sound(&moments);
         let foreseen = forecast(&layout, flick).rest;

@@ -12,9 +12,9 @@ use shashki::app::play::saves::Saves;
 use shashki::app::screens::navigation::Navigate;
 use shashki::app::screens::tutor::Course;
 use shashki::app::session::{Proposal, Request, Session};
-use shashki::board::Side;
-use shashki::game::{Game, Kind, NodeId, Player, Rules, Step, TimeControl};
-use shashki::record::Library;
+use shashki_game::{Game, Kind, NodeId, Player, Rules, Step, TimeControl};
+use shashki_records::Library;
+use shashki_rules::board::Side;
 
 use crate::support::*;
 
@@ -23,7 +23,10 @@ const REQUESTS_A_RUN: usize = 250;
 
 /// Short games, so that many come to their end on the board.
 fn starts() -> [Game; 3] {
-    let round = shashki::chapaev::Rules { length: shashki::chapaev::Length::Round, ..default() };
+    let round = shashki_rules::chapaev::Rules {
+        length: shashki_rules::chapaev::Length::Round,
+        ..default()
+    };
     [
         game(CHECKERS, "W:Wc3,e3:Bd6"),
         game(Rules::Chapaev(round), "W:Wa0.2/0.2,b7.8/0.2:Ba0.2/7.8"),

@@ -6,10 +6,10 @@ use shashki::app::base::settings::NewGame;
 use shashki::app::screens::navigation::Navigate;
 use shashki::app::screens::tutor::{Course, Tutor};
 use shashki::app::session::{Request, Session};
-use shashki::board::{Outcome, Side};
-use shashki::checkers::Variety;
-use shashki::game::{Edit, Kind, NodeId, Player, Step, TimeControl};
-use shashki::learn::Progress;
+use shashki_game::{Edit, Kind, NodeId, Player, Step, TimeControl};
+use shashki_learn::Progress;
+use shashki_rules::board::{Outcome, Side};
+use shashki_rules::checkers::Variety;
 
 use crate::saves::window;
 use crate::support::*;
@@ -109,7 +109,7 @@ fn the_computers_clock_does_not_run_while_it_cannot_think() {
 fn the_easy_game_is_the_plain_one_whatever_the_options() {
     let mut table = Headless::title();
     for variety in [Variety::Giveaway, Variety::English] {
-        let corners = shashki::corners::Rules::halma();
+        let corners = shashki_rules::corners::Rules::halma();
         table.settings().new_game = NewGame { variety, corners, ..default() };
         for (kind, name) in [(Kind::Checkers, "russian"), (Kind::Corners, "corners")] {
             table.write(Navigate::StartEasy(kind));

@@ -9,9 +9,9 @@ use std::time::Duration;
 use bevy::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use shashki::board::BySide;
-use shashki::game::{Game, Player, Rules, TimeControl};
-use shashki::record::Library;
+use shashki_game::{Game, Player, Rules, TimeControl};
+use shashki_records::Library;
+use shashki_rules::board::BySide;
 
 use crate::support::*;
 

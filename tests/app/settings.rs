@@ -6,7 +6,7 @@ use bevy::audio::{Decodable, Source};
 use bevy::prelude::*;
 use shashki::app::base::settings::{Set, Settings};
 use shashki::app::scene::sound::synthesis::{Voice, wav};
-use shashki::storage::{SETTINGS, TomlFile};
+use shashki_records::storage::{SETTINGS, TomlFile};
 use tempfile::{TempDir, tempdir};
 
 use crate::support::*;

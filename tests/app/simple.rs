@@ -2,9 +2,7 @@
 
 use shashki::app::scene::Mark;
 use shashki::app::scene::space::centre_of;
-use shashki::game::Game;
-
-use shashki::game::{Role, Style};
+use shashki_game::{Game, Role, Style};
 
 use crate::support::*;
 

@@ -6,11 +6,12 @@ use bevy::prelude::*;
 use shashki::app::base::{ChangeRoster, JobQueue, Work};
 use shashki::app::screens::navigation::Navigate;
 use shashki::app::session::Request;
-use shashki::board::Side;
-use shashki::game::{Edit, NodeId, Stop, TimeControl};
-use shashki::learn::RosterChange;
-use shashki::record::Library;
-use shashki::storage::Storage;
+use shashki_engines::search::Stop;
+use shashki_game::{Edit, NodeId, TimeControl};
+use shashki_learn::RosterChange;
+use shashki_records::Library;
+use shashki_records::storage::Storage;
+use shashki_rules::board::Side;
 
 use crate::support::*;
 

@@ -4,8 +4,8 @@ use std::fs;
 
 use bevy::prelude::*;
 use shashki::app::screens::files::Handout;
-use shashki::record::write;
-use shashki::words::Language;
+use shashki_records::write;
+use shashki_words::Language;
 
 use crate::export::{save_as, type_path};
 use crate::files::paste;

@@ -1,8 +1,8 @@
 //! Clocks and touch-move.
 
 use bevy::prelude::*;
-use shashki::board::Side;
-use shashki::game::TimeControl;
+use shashki_game::TimeControl;
+use shashki_rules::board::Side;
 
 use crate::support::*;
 

@@ -8,8 +8,8 @@ use std::{env, fs, thread};
 
 use shashki::app::ShashkiPlugin;
 use shashki::app::scene::space::centre_of;
-use shashki::board::Side;
-use shashki::storage::write_atomically;
+use shashki_records::storage::write_atomically;
+use shashki_rules::board::Side;
 
 use crate::support::*;
 

@@ -1,7 +1,7 @@
 use bevy::prelude::*;
-use shashki::board::BySide;
-use shashki::checkers::Variety;
-use shashki::game::Rules;
+use shashki_game::Rules;
+use shashki_rules::board::BySide;
+use shashki_rules::checkers::Variety;
 
 use crate::support::*;
 

@@ -2,7 +2,7 @@ use bevy::input::ButtonState;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use shashki::app::scene::{BoardProjection, Mark, OrbitCamera, space};
-use shashki::board::Side;
+use shashki_rules::board::Side;
 
 use crate::support::*;
 

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use shashki::app::ShashkiPlugin;
 use shashki::app::scene::Mark;
 use shashki::app::scene::space::{DISC_HEIGHT, centre_of};
-use shashki::board::{Side, Square};
+use shashki_rules::board::{Side, Square};
 
 use crate::support::*;
 

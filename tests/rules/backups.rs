@@ -5,10 +5,10 @@ use std::fs;
 use std::io::{Cursor, Read, Write};
 use std::path::{Path, PathBuf};
 
-use shashki::game::{Edit, Game, NodeId, PersonId, Role, Style};
-use shashki::learn::{Roster, RosterChange};
-use shashki::record::{self, Deletion, Library, SaveFile};
-use shashki::storage::TomlContents;
+use shashki_game::{Edit, Game, NodeId, PersonId, Role, Style};
+use shashki_learn::{Roster, RosterChange};
+use shashki_records::storage::TomlContents;
+use shashki_records::{Deletion, Library, SaveFile};
 use tempfile::TempDir;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
@@ -113,8 +113,9 @@ impl Home {
         let games: Vec<_> = library.keys().iter().map(|key| library.open(key).unwrap().1).collect();
         let describe = |id| {
             let own = games.iter().filter(|game| game.owners().any(|owner| owner == id));
-            let last_word =
-                |game| record::write(game).split_whitespace().nth_back(1).unwrap().to_owned();
+            let last_word = |game| {
+                shashki_records::write(game).split_whitespace().nth_back(1).unwrap().to_owned()
+            };
             let mut words: Vec<_> = own.map(last_word).collect();
             words.sort();
             let lessons = roster.get(id).unwrap().progress.lessons.iter().cloned();

@@ -1,7 +1,7 @@
 //! Games as books and web pages print them: among words, under titles, from listed positions.
 
-use shashki::board::{Outcome, Side};
-use shashki::game::NodeId;
+use shashki_game::NodeId;
+use shashki_rules::board::{Outcome, Side};
 
 use crate::commands;
 use crate::files::lines;
@@ -9,7 +9,7 @@ use crate::pdn::{converted, end_of, fault_in, moves_of, only_game, records};
 
 /// Each game's players, plies and fault.
 fn summaries(text: &str) -> Vec<String> {
-    let summary = |record: shashki::record::Record| {
+    let summary = |record: shashki_records::Record| {
         let [white, black] = ["White", "Black"].map(|tag| record.tags.get(tag).unwrap_or("?"));
         let plies = record.game.as_ref().map_or(0, |game| game.tree.plies(game.last_node()));
         let fault = record.fault.map(|fault| format!(" {fault}")).unwrap_or_default();
@@ -196,7 +196,7 @@ fn neither_a_glyph_nor_an_odd_result_tag_cuts_a_game_short() {
         "[Result \"{\"] [GameType \"25\"] {[a note]} 1. c3-d4 b6-a5 *",
         "[Result \"\"] [GameType \"25\"] 1. c3-d4 b6-a5 *",
     ] {
-        let games: Vec<_> = shashki::record::Reader::new(text.as_bytes(), None).flatten().collect();
+        let games: Vec<_> = shashki_records::Reader::new(text.as_bytes(), None).flatten().collect();
         let plies = games[0].game.as_ref().map(|game| game.tree.plies(game.last_node()));
         assert_eq!((games.len(), plies, games[0].fault.is_none()), (1, Some(2), true), "{text}");
     }

@@ -1,8 +1,7 @@
 use rand::SeedableRng;
-use shashki::board::{BySide, Outcome, Reason, Side};
-use shashki::chapaev::{
-    Flick, Formation, Layout, Length, Opener, Position, Rules, Verdict, forecast,
-};
+use shashki_game::physics::forecast;
+use shashki_rules::board::{BySide, Outcome, Reason, Side};
+use shashki_rules::chapaev::{Flick, Formation, Layout, Length, Opener, Position, Rules, Verdict};
 
 use crate::result;
 
@@ -118,13 +117,13 @@ fn a_disc_is_out_once_its_centre_passes_the_outer_edge() {
 fn a_hand_strays_more_with_power_and_never_out_of_its_cone() {
     let start = Position::start(Rules::default());
     let [soft, hard] = ["d 90 5", "d 90 30"].map(|text| start.read_flick(text).unwrap());
-    assert!(soft.spread_of_a_hand() < hard.spread_of_a_hand());
+    assert!(soft.max_aim_error() < hard.max_aim_error());
     let mut rng = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1);
     let error = |flick: Flick| (flick.angle - 90.0).abs();
     let worst = (0..1000)
-        .map(|_| error(hard.strayed(hard.spread_of_a_hand(), &mut rng)))
+        .map(|_| error(hard.with_aim_error(hard.max_aim_error(), &mut rng)))
         .fold(0.0, f32::max);
-    assert!((0.8..=1.0).contains(&(worst / hard.spread_of_a_hand())), "{worst}");
+    assert!((0.8..=1.0).contains(&(worst / hard.max_aim_error())), "{worst}");
 }
 
 #[test]
@@ -181,7 +180,7 @@ fn every_formation_is_a_legal_position_and_alike_for_both_sides() {
             assert_eq!(Position::from_fen(rules, &position.to_string()), Ok(position));
             let ranks = f32::from(position.ranks.white + position.ranks.black + 1);
             for (_, place) in position.layout.discs_of(Side::White) {
-                let opposite = shashki::chapaev::Vec2::new(8.0, ranks) - place;
+                let opposite = shashki_rules::chapaev::Vec2::new(8.0, ranks) - place;
                 assert!(
                     position
                         .layout

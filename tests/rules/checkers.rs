@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
-use shashki::board::{MoveError, Outcome, Reason, Side, Square};
-use shashki::checkers::{Entry, Position, Variety};
+use shashki_rules::board::{MoveError, Outcome, Reason, Side, Square};
+use shashki_rules::checkers::{Entry, Position, Variety};
 
 use crate::{RUSSIAN, game, refusal, result, rows};
 
@@ -48,7 +48,7 @@ fn leaf_counts_equal_the_published_ones() {
 fn legal_moves_equal_those_of_two_other_programs() {
     let mut checked = 0;
     for row in rows(include_str!("../data/russian-moves.tsv")) {
-        let summary = |legal: &shashki::checkers::Move| {
+        let summary = |legal: &shashki_rules::checkers::Move| {
             let victims: BTreeSet<_> = legal.captures().iter().map(Square::to_string).collect();
             match Vec::from_iter(victims).join(",") {
                 none if none.is_empty() => legal.to_string(),

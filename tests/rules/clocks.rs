@@ -2,15 +2,15 @@ use std::time::Duration;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use shashki::board::Side::{Black, White};
-use shashki::game::{ClockReading, Game};
+use shashki_game::{ClockReading, Game};
+use shashki_rules::board::Side::{Black, White};
 
 use crate::game::play_at_random;
 use crate::{RUSSIAN, game};
 
 fn timed(control: &str) -> Game {
     let mut game = game(RUSSIAN, "", "");
-    game.clock = Some(control.parse::<shashki::game::TimeControl>().unwrap().into());
+    game.clock = Some(control.parse::<shashki_game::TimeControl>().unwrap().into());
     game
 }
 

@@ -1,12 +1,11 @@
 use std::time::Duration;
 
 use rand::SeedableRng;
-use shashki::board::{BySide, Outcome, Reason, Side};
-use shashki::chapaev::Length;
-use shashki::game::computer::{self, Computer};
-use shashki::game::{
-    Effort, Game, Intent, Level, Player, Position, Rules, SearchResult, Stop, Verdict,
-};
+use shashki_engines::Computer;
+use shashki_engines::search::{Effort, SearchResult, Stop, Verdict};
+use shashki_game::{Game, Intent, Level, Player, Position, Rules};
+use shashki_rules::board::{BySide, Outcome, Reason, Side};
+use shashki_rules::chapaev::Length;
 
 use crate::game::play_at_random;
 use crate::{RUSSIAN, game};
@@ -18,7 +17,7 @@ pub fn level(number: u8) -> Level {
 }
 
 fn one_round() -> Rules {
-    Rules::Chapaev(shashki::chapaev::Rules { length: Length::Round, ..Default::default() })
+    Rules::Chapaev(shashki_rules::chapaev::Rules { length: Length::Round, ..Default::default() })
 }
 
 /// The strongest level is bound by time, and gets little of it.
@@ -160,14 +159,15 @@ fn the_easiest_level_is_easy() {
 
 #[test]
 fn it_leaves_every_house_in_time() {
-    use shashki::corners::{House::*, Jumps::*};
+    use shashki_rules::corners::House::*;
+    use shashki_rules::corners::Jumps::*;
     for (house, jumps, number) in [ThreeByThree, ThreeByFour, FourByFour, Triangle]
         .into_iter()
         .flat_map(|house| [1, 2, 4, 7].map(|number| (house, number)))
         .flat_map(|(house, number)| [(house, Symmetric, number), (house, Short, number)])
     {
         for seed in 0..4 {
-            let mut rules = shashki::corners::Rules::default();
+            let mut rules = shashki_rules::corners::Rules::default();
             (rules.house, rules.jumps, rules.diagonals, rules.strict) =
                 (house, jumps, seed == 2, seed == 3);
             let player = Player::Computer(level(number));
@@ -202,6 +202,6 @@ fn a_stopped_search_gives_up_however_much_time_it_has() {
 #[test]
 fn it_takes_a_draw_only_when_behind() {
     let game = game(RUSSIAN, "W:Wa1,c1,e1,g1,b2,d2:Bb8,d8,f8", "");
-    assert!(computer::accepts_draw(&game, Side::Black));
-    assert!(!computer::accepts_draw(&game, Side::White));
+    assert!(shashki_engines::accepts_draw(&game, Side::Black));
+    assert!(!shashki_engines::accepts_draw(&game, Side::White));
 }

@@ -1,6 +1,6 @@
-use shashki::board::{Outcome, Reason, Side};
-use shashki::corners::{self, House, Jumps, Limit, Move, Position};
-use shashki::game::{Game, Rules, Step};
+use shashki_game::{Game, Rules, Step};
+use shashki_rules::board::{Outcome, Reason, Side};
+use shashki_rules::corners::{self, House, Jumps, Limit, Move, Position};
 
 use crate::{game, refusal, result, rows};
 
@@ -142,7 +142,7 @@ fn a_side_with_no_move_passes_by_itself() {
     let black = "a5,a6,b5,b6,c5,c6,d5,d6,e1,e2,e3,e4,f1,f2,f3,g4";
     let game = play("4x4 short", &format!("B:W{white}:B{black}:F20"), "g4-f4");
     let passed = game.past().next().unwrap();
-    assert_eq!(*passed.step, Step::Move(shashki::game::Move::Corners(Move::Pass)));
+    assert_eq!(*passed.step, Step::Move(shashki_game::Move::Corners(Move::Pass)));
     assert_eq!(game.position().turn(), Side::Black);
     assert!(game.position().to_string().ends_with(":F21"));
 }

@@ -1,9 +1,10 @@
 //! What the levels promise at corners and Halma.
 
-use shashki::board::{BySide, Outcome, Reason, Side};
-use shashki::corners::engine::training::{self, Generation, Origin};
-use shashki::corners::{self, House, Jumps, Limit};
-use shashki::game::{Game, Intent, Level, Move, Player, Position, Rules, Verdict};
+use shashki_engines::corners::training::{self, Generation, Origin};
+use shashki_engines::search::Verdict;
+use shashki_game::{Game, Intent, Level, Move, Player, Position, Rules};
+use shashki_rules::board::{BySide, Outcome, Reason, Side};
+use shashki_rules::corners::{self, House, Jumps, Limit};
 
 use crate::computer::{CORNERS, level, play_out, search};
 use crate::game;

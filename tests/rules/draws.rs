@@ -1,10 +1,9 @@
 //! Each draw of Russian checkers, one ply before it fires and as it fires.
 
-use shashki::board::{Outcome, Reason, Side};
-use shashki::checkers;
-use shashki::game::{Game, Move, Position, Step};
-
-use shashki::record::{restore, saved_text};
+use shashki_game::{Game, Move, Position, Step};
+use shashki_records::{restore, saved_text};
+use shashki_rules::board::{Outcome, Reason, Side};
+use shashki_rules::checkers;
 
 use crate::{RUSSIAN, commands, game, result};
 
@@ -29,7 +28,7 @@ fn shuffle(
     now.moves().into_iter().find_map(|quiet| {
         let next = now.after(&quiet);
         let by_man = !now.piece_on(quiet.from())?.king;
-        let seen = |turn: shashki::game::Turn| turn.before.to_string() == next.to_string();
+        let seen = |turn: shashki_game::Turn| turn.before.to_string() == next.to_string();
         let suits = quiet.crowned_at().is_none()
             && by_man == man_moves(ply)
             && holds(&next)

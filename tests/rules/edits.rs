@@ -2,11 +2,11 @@
 
 use encoding_rs::{Encoding, IBM866, UTF_8, UTF_16LE, WINDOWS_1251};
 use proptest::prelude::*;
-use shashki::board::{Outcome, Side};
-use shashki::game::{Edit, Game, LineEdit, NodeId, Notes, Step};
-use shashki::record::{
+use shashki_game::{Edit, Game, LineEdit, NodeId, Notes, Step};
+use shashki_records::{
     Amendment, NotAmended, Reader, count_games, in_utf8, restore, saved_text, write,
 };
+use shashki_rules::board::{Outcome, Side};
 
 use crate::{RUSSIAN, seeded};
 

@@ -5,8 +5,8 @@ use std::io::Write;
 use std::process::Stdio;
 
 use serde_json::{Value, json};
-use shashki::game::Rules;
-use shashki::record::Library;
+use shashki_game::Rules;
+use shashki_records::Library;
 
 use crate::commands::{self, CommandOutput, program, run_in};
 use crate::pdn::ANNOTATED;

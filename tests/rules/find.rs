@@ -5,9 +5,9 @@ use std::fs;
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use shashki::game::{Game, Move, Purpose, Rules, Step};
-use shashki::learn::Opening;
-use shashki::record::{GameIndex, Query, Results, write};
+use shashki_game::{Game, Move, Purpose, Rules, Step};
+use shashki_learn::Opening;
+use shashki_records::{GameIndex, Query, Results, write};
 
 use crate::commands::{CommandOutput, program, run_in};
 use crate::{RUSSIAN, game, rows, seeded};
@@ -64,7 +64,7 @@ fn a_position_that_fits_no_game_is_an_error() {
 #[test]
 fn every_opening_has_its_name_until_a_later_one_takes_over() {
     let name = |game: &Game| Opening::at(&game.tree, game.head()).map(|opening| opening.english);
-    for row in rows(include_str!("../../assets/openings.tsv")) {
+    for row in rows(include_str!("../../crates/learn/data/openings.tsv")) {
         assert_eq!(name(&game(RUSSIAN, "", row[2])), Some(row[1]));
     }
     assert_eq!(name(&game(RUSSIAN, "", "c3-d4 b6-a5 d4-c5 d6:b4 a3:c5")), Some("Stake"));
@@ -73,7 +73,7 @@ fn every_opening_has_its_name_until_a_later_one_takes_over() {
         name(&game(RUSSIAN, "", "g3-f4 f6-g5 c3-b4 g7-f6 b2-c3 b6-c5")),
         Some("Kosyak (Wedge)")
     );
-    let brazilian = Rules::Checkers(shashki::checkers::Variety::Brazilian);
+    let brazilian = Rules::Checkers(shashki_rules::checkers::Variety::Brazilian);
     assert_eq!(name(&game(brazilian, "", "e3-d4")), None);
 }
 

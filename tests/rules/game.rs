@@ -4,9 +4,9 @@ use proptest::prelude::*;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
-use shashki::board::{BySide, Outcome, Reason, Side};
-use shashki::checkers::Variety;
-use shashki::game::{Game, Intent, Level, NodeId, Player, Position, Role, Rules, Step, Style};
+use shashki_game::{Game, Intent, Level, NodeId, Player, Position, Role, Rules, Step, Style};
+use shashki_rules::board::{BySide, Outcome, Reason, Side};
+use shashki_rules::checkers::Variety;
 
 use crate::{RUSSIAN, game, result, seeded};
 
@@ -17,9 +17,9 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
         Just(Rules::Corners(Default::default())),
         Just(crate::halma::halma()),
         Just(Rules::Chapaev(Default::default())),
-        Just(Rules::Chapaev(shashki::chapaev::Rules {
-            opener: shashki::chapaev::Opener::Turns,
-            formation: shashki::chapaev::Formation::Parade,
+        Just(Rules::Chapaev(shashki_rules::chapaev::Rules {
+            opener: shashki_rules::chapaev::Opener::Turns,
+            formation: shashki_rules::chapaev::Formation::Parade,
             ..Default::default()
         })),
     ]
@@ -159,13 +159,13 @@ fn a_move_from_another_position_is_refused() {
 #[test]
 fn a_rematch_swaps_the_players_and_the_steady_hand() {
     let steady = BySide { white: true, black: false };
-    let rules = shashki::chapaev::Rules { steady, ..Default::default() };
+    let rules = shashki_rules::chapaev::Rules { steady, ..Default::default() };
     let players = BySide { white: Player::Person, black: Player::Computer(Level::EASIEST) };
     let rematch = Game::new(Rules::Chapaev(rules).start(), players, 1).rematch();
     assert_eq!(rematch.players, players.swapped());
     assert_eq!(
         *rematch.start(),
-        Rules::Chapaev(shashki::chapaev::Rules { steady: steady.swapped(), ..rules }).start()
+        Rules::Chapaev(shashki_rules::chapaev::Rules { steady: steady.swapped(), ..rules }).start()
     );
 }
 

@@ -1,10 +1,11 @@
 //! Giveaway: the moves of Russian checkers, and the opposite goal.
 
-use shashki::board::{Outcome, Reason, Side};
-use shashki::checkers::{Position, Variety};
-use shashki::game::{NodeId, Rules, Stop};
-use shashki::learn::{Judgement, Review, gives_a_piece_away};
-use shashki::record::{Reader, restore, saved_text, write};
+use shashki_engines::search::Stop;
+use shashki_game::{NodeId, Rules};
+use shashki_learn::{Judgement, Review, gives_a_piece_away};
+use shashki_records::{Reader, restore, saved_text, write};
+use shashki_rules::board::{Outcome, Reason, Side};
+use shashki_rules::checkers::{Position, Variety};
 
 use crate::commands::json;
 use crate::{game, result};

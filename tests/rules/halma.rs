@@ -1,11 +1,11 @@
 //! Halma's rules, files and commands.
 
 use rand::SeedableRng;
-use shashki::board::{BySide, Outcome, Reason, Side, Square};
-use shashki::corners::{self, House, Jumps, Limit, Position};
-use shashki::game::{Game, Rules, Sketch};
-use shashki::record::write;
-use shashki::words::Language;
+use shashki_game::{Game, Rules, Sketch};
+use shashki_records::write;
+use shashki_rules::board::{BySide, Outcome, Reason, Side, Square};
+use shashki_rules::corners::{self, House, Jumps, Limit, Position};
+use shashki_words::Language;
 
 use crate::commands::{json, run};
 use crate::files::piped;
@@ -176,6 +176,8 @@ fn the_summary_states_halmas_own_rules() {
 
 #[test]
 fn the_large_board_does_not_make_every_position_larger() {
-    assert!(size_of::<Position>() < size_of::<shashki::chapaev::Position>());
-    assert!(size_of::<shashki::game::Position>() <= size_of::<shashki::chapaev::Position>() + 16);
+    assert!(size_of::<Position>() < size_of::<shashki_rules::chapaev::Position>());
+    assert!(
+        size_of::<shashki_game::Position>() <= size_of::<shashki_rules::chapaev::Position>() + 16
+    );
 }

@@ -1,25 +1,15 @@
-//! The layout that `docs/architecture.md` describes, checked against the source.
+//! The layers of the window that `docs/developers/architecture.md` describes. They are in one
+//! crate, so the compiler does not hold them.
 
 use std::fs;
 use std::path::Path;
 
 /// Each may import only from those in later rows.
-const CRATE: [&[&str]; 10] = [
-    &["cli"],
-    &["app"],
-    &["backup", "searches"],
-    &["learn", "online", "print"],
-    &["record"],
-    &["game", "storage"],
-    &["checkers", "chapaev", "corners"],
-    &["search"],
-    &["board"],
-    &["words"],
-];
-const APP: [&[&str]; 8] = [
+const APP: [&[&str]; 9] = [
     &["menu"],
     &["screens"],
     &["games"],
+    &["ui"],
     &["play"],
     &["input"],
     &["scene"],
@@ -113,8 +103,8 @@ fn modules() -> Vec<Module> {
         let name = path.strip_prefix(root).unwrap().to_str().unwrap().replace('\\', "/");
         vec![Module::new(&name, &fs::read_to_string(path).unwrap())]
     }
-    let roots = ["src", "core/src"].map(|root| Path::new(env!("CARGO_MANIFEST_DIR")).join(root));
-    roots.iter().flat_map(|root| under(root, root)).collect()
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    under(&root, &root)
 }
 
 /// The modules of `app` outside these folders whose code has any of the words.
@@ -132,7 +122,7 @@ const NONE: [&str; 0] = [];
 #[test]
 fn an_upward_import_is_found_however_it_is_written() {
     for source in [
-        "use crate::app::menu::theme;",
+        "use crate::app::ui::theme;",
         "use crate::app::{base::Phase, menu::{self as drawing}};",
         "use crate::{\n    app::menu::*,\n};",
         "fn f() { super::super::menu::show() }",
@@ -151,7 +141,6 @@ fn an_upward_import_is_found_however_it_is_written() {
 #[test]
 fn imports_run_one_way() {
     for module in modules() {
-        assert_eq!(module.upward_imports(&[], &CRATE), NONE);
         assert_eq!(module.upward_imports(&["app"], &APP), NONE);
     }
 }
@@ -160,10 +149,8 @@ fn imports_run_one_way() {
 fn every_folder_has_its_layer() {
     for Module { path, .. } in modules() {
         let path: Vec<_> = path.iter().map(String::as_str).collect();
-        match path[..] {
-            ["lib" | "main"] | ["app"] | ["app", "launch", ..] => {}
-            ["app", folder, ..] => assert!(APP.concat().contains(&folder), "{folder}"),
-            _ => assert!(CRATE.concat().contains(&path[0]), "{path:?}"),
+        if let ["app", folder, ..] = path[..] {
+            assert!(folder == "launch" || APP.concat().contains(&folder), "{folder}");
         }
     }
 }

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use shashki::board::{BySide, Square};
-use shashki::chapaev::Flick;
-use shashki::checkers::{Position, Variety};
-use shashki::game::{Game, Intent, Step};
-use shashki::learn::{Answer, Clue, Goal, Task, gives_a_piece_away, lessons};
-use shashki::words::Language;
+use shashki_game::{Game, Intent, Step};
+use shashki_learn::{Answer, Clue, Goal, Task, gives_a_piece_away, lessons};
+use shashki_rules::board::{BySide, Square};
+use shashki_rules::chapaev::Flick;
+use shashki_rules::checkers::{Position, Variety};
+use shashki_words::Language;
 
 fn tasks() -> impl Iterator<Item = (String, &'static Task)> {
     lessons().iter().flat_map(|lesson| {

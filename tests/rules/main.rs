@@ -35,10 +35,10 @@ mod which_game;
 mod words;
 
 use proptest::test_runner::{Config, RngSeed};
-use shashki::board::{BySide, Ending, Outcome, Reason};
-use shashki::game::{Game, Rules};
+use shashki_game::{Game, Rules};
+use shashki_rules::board::{BySide, Ending, Outcome, Reason};
 
-const RUSSIAN: Rules = Rules::Checkers(shashki::checkers::Variety::Russian);
+const RUSSIAN: Rules = Rules::Checkers(shashki_rules::checkers::Variety::Russian);
 
 /// The same cases in every run.
 fn seeded(cases: u32) -> Config {

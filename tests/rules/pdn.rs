@@ -4,10 +4,10 @@ use proptest::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
-use shashki::board::{Outcome, Side};
-use shashki::checkers::Variety;
-use shashki::game::{Game, NodeId, Notes, Rules, Step};
-use shashki::record::{Reader, Record, write};
+use shashki_game::{Game, NodeId, Notes, Rules, Step};
+use shashki_records::{Reader, Record, write};
+use shashki_rules::board::{Outcome, Side};
+use shashki_rules::checkers::Variety;
 
 use crate::game::{any_rules, play_at_random};
 use crate::{RUSSIAN, game, seeded};

@@ -4,10 +4,10 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use shashki::checkers::Variety;
-use shashki::game::{NodeId, Rules};
-use shashki::print::{Bitmap, diagram};
-use shashki::words::Language;
+use shashki_game::{NodeId, Rules};
+use shashki_print::{Bitmap, diagram};
+use shashki_rules::checkers::Variety;
+use shashki_words::Language;
 
 use crate::commands::{CommandOutput, program, run, run_in};
 use crate::{RUSSIAN, game};
@@ -107,5 +107,5 @@ fn any_text_prints() {
     let mut study = game(RUSSIAN, "", "c3-d4");
     study.tags.set("White", String::from_iter(edges) + "Anna");
     study.tree.notes_mut(NodeId::START).comment = letters.collect();
-    assert!(shashki::print::sheet(&[study], Language::English).unwrap().starts_with(b"%PDF"));
+    assert!(shashki_print::sheet(&[study], Language::English).unwrap().starts_with(b"%PDF"));
 }

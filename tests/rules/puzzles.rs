@@ -1,9 +1,9 @@
 use std::collections::BTreeSet;
 
-use shashki::checkers::{Position, Variety};
-use shashki::learn::{
+use shashki_learn::{
     Answer, Progress, Puzzle, PuzzleFilter, Task, Theme, has_cashed_in, is_exercise, puzzles,
 };
+use shashki_rules::checkers::{Position, Variety};
 
 use crate::edits::read;
 use crate::lessons::{answer_to, solve};

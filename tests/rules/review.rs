@@ -1,6 +1,7 @@
-use shashki::game::{NodeId, SearchResult, Step, Stop, Verdict};
-use shashki::learn::{Analyst, Line, Review, Shortlist};
-use shashki::record::write;
+use shashki_engines::search::{SearchResult, Stop, Verdict};
+use shashki_game::{NodeId, Step};
+use shashki_learn::{Analyst, Review, ScoredLine, Shortlist};
+use shashki_records::write;
 
 use crate::files::piped;
 use crate::pdn::only_game;
@@ -74,7 +75,7 @@ fn a_review_of_corners_marks_the_move_that_loses_the_race() {
 fn analysis_ranks_legal_lines_at_corners_and_halma() {
     for rules in [crate::computer::CORNERS(), crate::halma::halma()] {
         let (start, mut depths) = (game(rules, "", ""), Vec::new());
-        let mut report = |lines: &[SearchResult<Line>]| depths.push(lines[0].depth);
+        let mut report = |lines: &[SearchResult<ScoredLine>]| depths.push(lines[0].depth);
         let lines = Analyst::default().watch(
             &start.tree,
             NodeId::START,
@@ -101,7 +102,7 @@ fn a_winning_line_runs_past_the_sacrifice_to_the_win() {
     {
         let start = game(RUSSIAN, position, "");
         let best = Analyst::default().best(&start.tree, NodeId::START, 100_000).unwrap();
-        let line = Line { moves: best.moves[..1].to_vec(), score };
+        let line = ScoredLine { moves: best.moves[..1].to_vec(), score };
         assert!(line.moves[0].to_string().contains(first));
         assert_eq!(line.played_out(start.position(), &Stop::default()).moves.len(), end);
     }

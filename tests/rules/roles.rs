@@ -1,10 +1,10 @@
 //! The role of a new game and of an old save, and which results count.
 
-use shashki::board::{BySide, Outcome, Side};
-use shashki::checkers::{self, Variety};
-use shashki::game::{Game, Level, PersonId, Role, Rules, Step, Style};
-use shashki::learn::suitable_level;
-use shashki::record::{restore, saved_text};
+use shashki_game::{Game, Level, PersonId, Role, Rules, Step, Style};
+use shashki_learn::suitable_level;
+use shashki_records::{restore, saved_text};
+use shashki_rules::board::{BySide, Outcome, Side};
+use shashki_rules::checkers::{self, Variety};
 
 use crate::{RUSSIAN, game};
 
@@ -34,8 +34,10 @@ fn an_ending_off_the_board_counts_only_once_both_sides_have_moved() {
             assert_eq!(contest.in_role(PRACTICE).counted_result(), None);
         }
     }
-    let round =
-        shashki::chapaev::Rules { length: shashki::chapaev::Length::Round, ..Default::default() };
+    let round = shashki_rules::chapaev::Rules {
+        length: shashki_rules::chapaev::Length::Round,
+        ..Default::default()
+    };
     let cleared = game(Rules::Chapaev(round), "W:Wd3.5/0.5:Bd3.5/7.5", "d@90/20").in_role(CONTEST);
     assert_eq!(cleared.counted_result(), Some(Outcome::Win(Side::White)));
 }

@@ -4,20 +4,20 @@ use std::time::Duration;
 use std::{fs, io};
 
 use proptest::prelude::*;
-use shashki::board::{Outcome, Side};
-use shashki::game::{Game, NodeId, PersonId, Player, Role, Step, Style, TimeControl};
-use shashki::record::{
+use shashki_game::{Game, NodeId, PersonId, Player, Role, Step, Style, TimeControl};
+use shashki_records::storage::{retry_while_in_use, unless_unsupported, write_atomically};
+use shashki_records::{
     Amendment, Library, NotAmended, Reader, count_games, fingerprint, restore, saved_text, write,
 };
-use shashki::storage::{retry_while_in_use, unless_unsupported, write_atomically};
+use shashki_rules::board::{Outcome, Side};
 
 use crate::game::any_rules;
 use crate::pdn::{awkward_texts, contents, random_tree};
 use crate::{RUSSIAN, game, seeded};
 
 fn state(game: &Game) -> String {
-    let times = shashki::board::Side::BOTH.map(|side| game.clock_reading(side));
-    let luck: u64 = rand::RngExt::random(&mut game.rng(shashki::game::Purpose::Thinking));
+    let times = shashki_rules::board::Side::BOTH.map(|side| game.clock_reading(side));
+    let luck: u64 = rand::RngExt::random(&mut game.rng(shashki_game::Purpose::Thinking));
     let cursor = game.tree.nodes().position(|node| node == game.head());
     let Game { role, players, people, owner, source, touch_move, .. } = game;
     format!(

@@ -4,12 +4,13 @@ use std::cell::RefCell;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use shashki::checkers::Variety;
-use shashki::corners;
-use shashki::game::{Game, Player, Rules, Stop};
-use shashki::learn::{Clue, Goal, TaskId, lessons};
-use shashki::print::Format;
-use shashki::searches::*;
+use shashki_engines::search::Stop;
+use shashki_game::{Game, Player, Rules};
+use shashki_learn::{Clue, Goal, TaskId, lessons};
+use shashki_print::Format;
+use shashki_rules::checkers::Variety;
+use shashki_rules::corners;
+use shashki_service::*;
 
 /// Returns the output, having checked that both ways agree on it and on every report.
 #[track_caller]

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
-use shashki::checkers::Variety;
-use shashki::checkers::engine::training::{Checkpoints, Generation, Inputs, Training, test_match};
+use shashki_engines::checkers::training::{Checkpoints, Generation, Inputs, Training, test_match};
+use shashki_rules::checkers::Variety;
 
 #[derive(Clone, Default)]
 struct Kept {
@@ -51,7 +51,7 @@ fn a_stopped_run_makes_only_what_it_lacks_and_ends_the_same() {
 fn what_does_not_suit_is_refused() {
     let plan = [Generation { games: 1, nodes_per_move: 1, epochs: 1, window: 1 }];
     let refusal = |training: Training| training.run(&mut Kept::default(), &mut |_| {}).unwrap_err();
-    let russian = include_bytes!("../../assets/weights/russian.bin");
+    let russian = include_bytes!("../../crates/engines/weights/russian.bin");
     assert!(refusal(training(russian, Inputs::Pieces, &plan)).contains("this board"));
     let rich = || training(&[], Inputs::Rich, &plan);
     assert!(refusal(Training { hidden: 100, ..rich() }).contains("multiple of 128"));

@@ -1,11 +1,12 @@
 //! What sets the other varieties apart. Their move generators are checked by the leaf counts.
 
-use shashki::board::{Outcome, Reason, Side};
-use shashki::checkers::Variety::{self, *};
-use shashki::game::computer::Computer;
-use shashki::game::{Effort, Game, Rules, Stop};
-use shashki::record::{Reader, write};
-use shashki::words::Language;
+use shashki_engines::Computer;
+use shashki_engines::search::{Effort, Stop};
+use shashki_game::{Game, Rules};
+use shashki_records::{Reader, write};
+use shashki_rules::board::{Outcome, Reason, Side};
+use shashki_rules::checkers::Variety::{self, *};
+use shashki_words::Language;
 
 use crate::pdn::only_game;
 use crate::{commands, refusal, result};

@@ -1,15 +1,15 @@
 //! Which variety, which board and which encoding a file is read in.
 
 use encoding_rs::{IBM866, KOI8_R, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1254};
-use shashki::board::{Outcome, Side};
-use shashki::game::{Position, Rules};
+use shashki_game::{Position, Rules};
+use shashki_rules::board::{Outcome, Side};
 
 use crate::files::{lines, piped};
 use crate::pdn::{converted, end_of, only_game, records};
 use crate::{RUSSIAN, commands};
 
 fn varieties(text: &str) -> Vec<&'static str> {
-    let name = |record: &shashki::record::Record| {
+    let name = |record: &shashki_records::Record| {
         record.game.as_ref().map_or("bad", |game| game.start().rules().name())
     };
     records(text).iter().map(name).collect()

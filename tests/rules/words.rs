@@ -2,11 +2,11 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use shashki::board::Side;
-use shashki::words::Language;
+use shashki_rules::board::Side;
+use shashki_words::Language;
 
-const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
-const RUSSIAN: &str = include_str!("../../assets/locales/ru.ftl");
+const ENGLISH: &str = include_str!("../../crates/words/locales/en/messages.ftl");
+const RUSSIAN: &str = include_str!("../../crates/words/locales/ru/messages.ftl");
 
 fn word_at(text: &str) -> String {
     text.chars().take_while(|c| c.is_ascii_alphanumeric() || *c == '-').collect()
@@ -33,6 +33,9 @@ fn ids_said_in(path: &Path) -> BTreeSet<String> {
             .flat_map(|entry| ids_said_in(&entry.unwrap().path()))
             .collect();
     }
+    if path.extension().is_none_or(|extension| extension != "rs") {
+        return BTreeSet::new();
+    }
     let source = fs::read_to_string(path).unwrap();
     source.split("say!(").skip(1).map(|call| word_at(&call.trim_start()[1..])).collect()
 }
@@ -46,7 +49,7 @@ fn both_languages_have_the_same_messages_and_values() {
 fn the_code_says_every_message_and_no_other() {
     let written: BTreeSet<_> = messages(ENGLISH).into_iter().map(|(id, _)| id).collect();
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let said = &ids_said_in(&root.join("src")) | &ids_said_in(&root.join("core/src"));
+    let said = &ids_said_in(&root.join("src")) | &ids_said_in(&root.join("crates"));
     assert_eq!(Vec::from_iter(said.symmetric_difference(&written)), Vec::<&String>::new());
 }
 
@@ -60,6 +63,6 @@ fn the_language_follows_the_locale() {
     ] {
         assert_eq!(Language::for_locale(locale), language);
     }
-    let won = shashki::board::Outcome::Win(Side::Black).phrase();
+    let won = shashki_rules::board::Outcome::Win(Side::Black).phrase();
     assert_eq!(won.in_language(Language::Russian), "Победа чёрных");
 }

@@ -1,9 +1,8 @@
 //! What a key or a button asks for.
 
 use bevy::prelude::*;
-
-use crate::game::{LineEdit, NodeId};
-use crate::print::Format;
+use shashki_game::{LineEdit, NodeId};
+use shashki_print::Format;
 
 /// It acts at once, whatever the game is waiting for.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use shashki_game::Step;
+use shashki_words::{Phrase, say};
 
 use super::{Action, FilePurpose, Phase, request_redraw};
-use crate::game::Step;
-use crate::words::{Phrase, say};
 
 pub(super) fn plugin(app: &mut App) {
     // It goes first, so that whatever answers one dialog can open the next in the same frame.

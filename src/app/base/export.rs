@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::game::Position;
-use crate::print::Format;
-use crate::record::{Amendment, Overrides};
-use crate::words::Language;
+use shashki_game::Position;
+use shashki_print::Format;
+use shashki_records::{Amendment, Overrides};
+use shashki_words::Language;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum FilePurpose {

@@ -6,13 +6,14 @@ use std::time::Duration;
 
 use bevy::prelude::{Res, ResMut};
 use bevy::tasks::futures_lite::FutureExt;
+use shashki_engines::search::Stop;
+use shashki_game::Game;
+use shashki_service::Search;
+use shashki_words::say;
 use tokio::sync::oneshot;
 use web_time::Instant;
 
 use super::{Dialog, Waker, platform};
-use crate::game::{Game, Stop};
-use crate::searches::Search;
-use crate::words::say;
 
 /// A piece of work, as a value that holds all that it needs. It borrows nothing from the window,
 /// so it does not matter where it runs.

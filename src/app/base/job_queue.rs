@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bevy::prelude::*;
+use shashki_engines::search::Stop;
 use tokio::sync::oneshot;
 
 use super::job::run_or_report;
 use super::{Waker, Work, platform};
-use crate::game::Stop;
 
 /// It needs no frames to go on, since a hidden tab has none. Dropping it waits for what is left,
 /// which is all the notice that macOS gives of Cmd+Q.

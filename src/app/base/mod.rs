@@ -25,10 +25,9 @@ pub use phase::Phase;
 pub use platform::Page;
 pub use redraw::{AnimationTime, Redraw, Waker, request_redraw};
 pub use roster::{ChangeRoster, RosterFile, RosterPlugin, RosterWriter, WriteRoster};
+use shashki_game::Kind;
 pub use state::{ActiveGame, Playing, Screen};
 pub use storage_full::{StorageFull, WriteError};
-
-use crate::game::Kind;
 
 /// Whether a window of this size has its panel under the board, and not beside it.
 pub fn is_upright(window: Vec2) -> bool {

@@ -1,9 +1,8 @@
 //! A line for the player, shown until the game next changes.
 
 use bevy::prelude::*;
-
-use crate::board::{MoveError, Square};
-use crate::words::Phrase;
+use shashki_rules::board::{MoveError, Square};
+use shashki_words::Phrase;
 
 #[derive(Resource, Clone, Debug, Default)]
 pub struct Notice {

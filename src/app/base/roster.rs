@@ -4,12 +4,12 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use shashki_engines::search::Stop;
+use shashki_learn::{Roster, RosterChange};
+use shashki_records::storage::{Storage, TomlFile};
+use shashki_words::say;
 
 use super::{Dialog, JobQueue, Phase, StorageFull, Work, WriteError};
-use crate::game::Stop;
-use crate::learn::{Roster, RosterChange};
-use crate::storage::{Storage, TomlFile};
-use crate::words::say;
 
 pub struct RosterPlugin {
     pub storage: Option<Arc<dyn Storage>>,

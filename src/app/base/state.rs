@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 use bevy::state::state::FreelyMutableState;
+use shashki_game::Kind;
 
 use super::{Phase, Redraw};
-use crate::game::Kind;
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = is_pending::<Screen>.or_else(is_pending::<ActiveGame>);

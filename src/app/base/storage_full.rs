@@ -3,8 +3,7 @@
 use std::io;
 
 use bevy::prelude::*;
-
-use crate::storage::is_full;
+use shashki_records::storage::is_full;
 
 /// Something could not be written for want of room.
 #[derive(Message)]

@@ -1,16 +1,16 @@
 //! Keeps the scene and the panel's summary in step with what is shown, by asking the active game.
 
 use bevy::prelude::*;
+use shashki_game::Step;
 
-use super::{GameSummary, Overlay, ui_of};
+use super::{GameSummary, ui_of};
 use crate::app::base::Phase;
 use crate::app::input::Selection;
 use crate::app::scene::{Animator, Grid, Marks, Shown, SquareNumbers, Suggestions};
 use crate::app::session::{Change, Session};
-use crate::game::Step;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<GameSummary>().init_resource::<Overlay>().add_systems(
+    app.init_resource::<GameSummary>().add_systems(
         Update,
         (
             (show_changes, summarise.run_if(resource_changed::<Session>)).in_set(Phase::Show),

@@ -1,6 +1,6 @@
 //! The controls that a game's options are made of. The menu draws them.
 
-use crate::words::Phrase;
+use shashki_words::Phrase;
 
 pub trait Form {
     /// One button for each label. Returns the place of the one that is clicked.

@@ -13,11 +13,7 @@ mod move_gate;
 
 use bevy::prelude::*;
 pub use form::{ChoiceLayout, Form};
-pub use game_ui::{
-    Banner, GameSummary, GameUi, HandPose, Illustration, Overlay, PanelButton, Scoreboard,
-};
-
-use crate::game::Kind;
+pub use game_ui::{GameSummary, GameUi, MoveRows, PanelButton, ShowAids};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

@@ -2,13 +2,13 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use shashki_game::{Move, Step};
+use shashki_words::{Phrase, say};
 
 use crate::app::base::Dialog;
 use crate::app::input::Selection;
 use crate::app::scene::Animator;
 use crate::app::session::{Request, Session};
-use crate::game::{Move, Step};
-use crate::words::{Phrase, say};
 
 #[derive(SystemParam)]
 pub(super) struct MoveGate<'w> {

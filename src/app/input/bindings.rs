@@ -5,10 +5,10 @@ use std::f32::consts::PI;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
+use shashki_game::LineEdit;
+use shashki_words::{Detail, Phrase, say};
 
 use crate::app::base::{Action, Browse, Part};
-use crate::game::LineEdit;
-use crate::words::{Detail, Phrase, say};
 
 /// Radians of orbit for one press.
 const TURN: f32 = PI / 24.0;

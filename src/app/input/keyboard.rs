@@ -5,13 +5,13 @@ use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy_egui::EguiClipboard;
+use shashki_game::LineEdit;
 
 use super::bindings::{self, Effect, Held, Scope, key_meant, works_while_typing};
 use super::focus::BoardFocus;
 use super::{Input, Inputs, MenuFocus, Selection, TypedMove};
 use crate::app::base::{Action, Browse};
 use crate::app::session::Session;
-use crate::game::LineEdit;
 
 #[derive(SystemParam)]
 pub(super) struct Keyboard<'w, 's> {

@@ -15,11 +15,11 @@ pub use focus::MenuFocus;
 pub use picker::{Choice, SquareGame, plugin_for};
 pub use queue::{Input, Inputs, MoveEntry, Point};
 pub use selection::{Selection, SquareClicks};
+use shashki_game::Edit;
 pub use typing::TypedMove;
 
 use crate::app::base::{Action, Phase, Screen};
 use crate::app::session::{Request, Session};
-use crate::game::Edit;
 
 pub fn plugin(app: &mut App) {
     let in_play = || in_state(Screen::Play);

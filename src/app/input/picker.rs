@@ -2,14 +2,14 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use shashki_game::{Intent, Kind, Move, Position};
+use shashki_rules::board::{MoveError, Side, Square};
 
 use super::selection::{Grab, Selection, touched_piece_notice};
 use super::{Input, Inputs, MoveEntry, Point};
 use crate::app::base::{Notice, Phase, Playing};
 use crate::app::scene::{Animation, Animator, Grid, Mark, Marks, OrbitCamera, space};
 use crate::app::session::Session;
-use crate::board::{MoveError, Side, Square};
-use crate::game::{Intent, Kind, Move, Position};
 
 /// A press becomes a drag once it has moved this many pixels.
 const DRAG_THRESHOLD: f32 = 6.0;

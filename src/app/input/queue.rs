@@ -7,14 +7,14 @@ use std::collections::VecDeque;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use shashki_game::{Intent, Player, Seating};
+use shashki_rules::board::Square;
+use shashki_words::say;
 
 use super::typing::typed_edit;
 use crate::app::base::{Action, Notice, Redraw};
 use crate::app::scene::{Animator, Backdrop};
 use crate::app::session::{Change, Proposal, Request, Session};
-use crate::board::Square;
-use crate::game::{Intent, Player, Seating};
-use crate::words::say;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {

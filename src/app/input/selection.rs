@@ -2,13 +2,13 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use shashki_rules::board::Square;
+use shashki_words::say;
 
 use super::{Input, Inputs, Point};
 use crate::app::base::{Notice, Phase};
 use crate::app::scene::{Backdrop, Grid, HeldPiece, Mark, Marks, OrbitCamera, space};
 use crate::app::session::{Change, Session};
-use crate::board::Square;
-use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (drop_selection, lift_chosen_piece, mark_cursor).chain();

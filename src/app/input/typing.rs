@@ -4,13 +4,13 @@
 //! frame that opens it are text, and not actions.
 
 use bevy::prelude::*;
+use shashki_game::{Edit, Intent, Notes};
+use shashki_records::typed_result;
 
 use super::selection::{Selection, touched_piece_notice};
 use super::{Input, MoveEntry};
 use crate::app::scene::Animator;
 use crate::app::session::{OpenGame, Request};
-use crate::game::{Edit, Intent, Notes};
-use crate::record::typed_result;
 
 /// Room for the longest capture, with spaces.
 const MOST_LETTERS: usize = 80;

@@ -8,12 +8,12 @@ use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::WindowResizeConstraints;
+use shashki_records::storage::{Folder, Storage};
 use thiserror::Error;
 
 use crate::app::ShashkiPlugin;
 use crate::app::base::{Job, Waker};
 use crate::app::scene::render::PrepareTextures;
-use crate::storage::{Folder, Storage};
 
 #[derive(Debug, Error)]
 pub enum LaunchError {

@@ -1,13 +1,13 @@
 //! The part of the settings for backing up and restoring.
 
 use bevy_egui::egui::{Rect, Ui};
+use shashki_words::say;
 
-use super::outbox::Outbox;
-use super::theme::{self, ALERT};
-use super::widgets::{self, Button, ROW, paragraph};
 use crate::app::base::{Document, FilePurpose, Page};
 use crate::app::screens::files::FileRequest;
-use crate::words::say;
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::theme::{self, ALERT};
+use crate::app::ui::widgets::{self, Button, ROW, paragraph};
 
 /// A wide window has room for the buttons beside Close instead.
 pub fn show(ui: &mut Ui, page: Option<&Page>, outbox: &mut Outbox) {

@@ -5,10 +5,9 @@ use std::path::PathBuf;
 use bevy::prelude::{DetectChanges, Local, Res, State};
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Align2, Color32, Stroke, Ui};
+use shashki_game::Step;
+use shashki_words::{Phrase, say};
 
-use super::outbox::Outbox;
-use super::theme::{self, BRASS, CREAM, EDGE, PANEL, TARGET};
-use super::widgets::{self, Button, line, paragraph, words};
 use super::{backups, form, my_games, puzzle_choice, question, reading, root, settings, tables};
 use crate::app::base::settings::Settings;
 use crate::app::base::{Action, ActiveGame, Dialog, FilePurpose, Page, RosterFile};
@@ -20,8 +19,9 @@ use crate::app::screens::files::{FileRequest, Sources};
 use crate::app::screens::my_games::MyGames;
 use crate::app::screens::tutor::PuzzleChoice;
 use crate::app::session::Request;
-use crate::game::Step;
-use crate::words::{Phrase, say};
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::theme::{self, BRASS, CREAM, EDGE, PANEL, TARGET};
+use crate::app::ui::widgets::{self, Button, line, paragraph, words};
 
 const MARGIN: f32 = 16.0;
 pub const BUTTON: f32 = TARGET + 4.0;
@@ -53,7 +53,7 @@ pub fn show(
     {
         typed_path.clone_from(suggestion);
     }
-    let Some(context) = root::ready(&mut contexts) else { return };
+    let Some(context) = ready_context(&mut contexts) else { return };
     let frame = egui::Frame::new()
         .fill(PANEL)
         .stroke(Stroke::new(1.5, EDGE))
@@ -114,7 +114,9 @@ pub fn show(
                     heading(ui, &say!("tournament-title"));
                     form::show(ui, 0.27, |form| {
                         settings::clocks(form, &mut edited.new_game);
-                        ui_of(active.0).aids(form, edited);
+                        if let Some(show_aids) = ui_of(active.0).aids() {
+                            show_aids(form, edited);
+                        }
                     });
                 })
             }),

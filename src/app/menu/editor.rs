@@ -2,20 +2,20 @@
 
 use bevy::prelude::Res;
 use bevy_egui::egui::Ui;
+use shashki_game::{Kind, Piece, Rules, Sketch};
+use shashki_rules::board::Side;
+use shashki_words::say;
 
 use super::new_game;
-use super::outbox::Outbox;
 use super::root::{RootUi, Upright};
-use super::theme::{self, ALERT, MUTED};
-use super::widgets::{self, Button, ROW, choice, paragraph};
 use crate::app::base::RosterFile;
 use crate::app::base::settings::{NewGame, Settings};
 use crate::app::games::ui_of;
 use crate::app::screens::editor::{Editor, EditorRequest};
 use crate::app::screens::navigation::Navigate;
-use crate::board::Side;
-use crate::game::{Kind, Piece, Rules, Sketch};
-use crate::words::say;
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::theme::{self, ALERT, MUTED};
+use crate::app::ui::widgets::{self, Button, ROW, choice, paragraph};
 
 const WIDTH: f32 = 410.0;
 const MAIN_BUTTON: f32 = 46.0;

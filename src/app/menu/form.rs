@@ -1,11 +1,11 @@
 //! Draws a [`Form`], such as a game's options.
 
 use bevy_egui::egui::{Align2, Ui};
+use shashki_words::Phrase;
 
-use super::theme::{self, MUTED};
-use super::widgets::{self, Button, ROW, cells, choice, line, words};
 use crate::app::games::{ChoiceLayout, Form};
-use crate::words::Phrase;
+use crate::app::ui::theme::{self, MUTED};
+use crate::app::ui::widgets::{self, Button, ROW, cells, choice, line, words};
 
 /// The share of a form's width that its labels usually take.
 pub const LABELS: f32 = 0.2;

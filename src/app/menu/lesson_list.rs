@@ -2,17 +2,17 @@
 
 use bevy::prelude::{Res, State};
 use bevy_egui::egui::{Align2, Color32, Ui, vec2};
+use shashki_learn::lessons;
+use shashki_words::say;
 
 use super::new_game::game_tabs;
-use super::outbox::Outbox;
 use super::root::{RootUi, Upright};
-use super::theme::{self, BRASS, CREAM, GOLD, MUTED};
-use super::widgets::{self, Button, line, words};
 use crate::app::base::{ActiveGame, RosterFile};
 use crate::app::screens::navigation::Navigate;
 use crate::app::screens::tutor::Course;
-use crate::learn::lessons;
-use crate::words::say;
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::theme::{self, BRASS, CREAM, GOLD, MUTED};
+use crate::app::ui::widgets::{self, Button, line, words};
 
 const WIDTH: f32 = 410.0;
 const MAIN_BUTTON: f32 = 46.0;

@@ -1,9 +1,7 @@
 //! The one egui menu that the three games share.
 //!
-//! It only draws: each screen is a system that reads state and sends messages. egui may lay a
-//! frame out twice, so nothing here may advance the game.
+//! Each screen is a system that reads state and sends messages.
 
-mod art;
 mod backups;
 mod dialogs;
 mod editor;
@@ -14,7 +12,6 @@ mod lesson_list;
 mod lobby;
 mod my_games;
 mod new_game;
-mod outbox;
 mod overlay;
 mod panel;
 mod people;
@@ -25,18 +22,16 @@ mod root;
 mod settings;
 mod tables;
 mod task_panel;
-pub mod theme;
 mod title;
-mod widgets;
 
 use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
-pub use widgets::{FocusedField, Retyped};
 
 use crate::app::base::Screen;
 use crate::app::base::settings::Settings;
 use crate::app::session::Session;
+use crate::app::ui::DrawOrder;
 
 pub struct MenuPlugin;
 
@@ -60,11 +55,14 @@ impl Plugin for MenuPlugin {
             lobby::show.run_if(in_state(Screen::Lobby)),
             editor::show.run_if(in_state(Screen::Editor)),
         );
-        let overlay = overlay::show.run_if(in_state(Screen::Play));
-        let layout = (root::set_language, screens, overlay, dialogs::show, root::share_keyboard);
+        let layout = (
+            (root::set_language, screens).chain().in_set(DrawOrder::Screen),
+            overlay::show.run_if(in_state(Screen::Play)).in_set(DrawOrder::Cards),
+            (dialogs::show, root::share_keyboard).chain().in_set(DrawOrder::Dialogs),
+        );
         let egui = EguiPlugin { bindless_mode_array_size: None };
-        app.add_plugins((egui, egui_fixes::plugin, theme::plugin))
-            .add_systems(EguiPrimaryContextPass, layout.chain().in_set(Layout))
+        app.add_plugins((egui, egui_fixes::plugin))
+            .add_systems(EguiPrimaryContextPass, layout)
             // Otherwise a letter that is shown for the first time reaches the renderer a frame late.
             .configure_sets(
                 PostUpdate,
@@ -72,7 +70,3 @@ impl Plugin for MenuPlugin {
             );
     }
 }
-
-/// All of the menu's systems.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Layout;

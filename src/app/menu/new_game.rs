@@ -2,23 +2,22 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use shashki_game::{Kind, Level, Participant, Seating, TimeControl};
+use shashki_learn::{Roster, RosterChange};
+use shashki_rules::board::{BySide, Side};
+use shashki_words::{Phrase, say};
 
-use super::art::{Face, Icon, level_name};
 use super::form;
-use super::outbox::Outbox;
 use super::root::{RootUi, Upright};
-use super::theme::{self, MUTED, TARGET};
-use super::widgets::{self, Button, paragraph, tick_box};
 use crate::app::base::settings::{NewGame, Settings};
 use crate::app::base::{Action, ActiveGame, ChangeRoster, RosterFile};
 use crate::app::games::{ChoiceLayout, ui_of};
 use crate::app::screens::continuable::Continuable;
 use crate::app::screens::navigation::Navigate;
-use crate::board::{BySide, Side};
-use crate::game::{Kind, Level, Participant, Seating, TimeControl};
-use crate::learn::{Roster, RosterChange};
-use crate::online;
-use crate::words::{Phrase, say};
+use crate::app::ui::art::{Face, Icon, level_name};
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::theme::{self, MUTED, TARGET};
+use crate::app::ui::widgets::{self, Button, paragraph, tick_box};
 
 const WIDTH: f32 = 410.0;
 const MAIN_BUTTON: f32 = 46.0;
@@ -115,7 +114,7 @@ fn opponents(
             Opponent::Computer(level),
         )
     });
-    let online = online::IS_BUILT
+    let online = shashki_online::IS_BUILT
         .then(|| (Button::icon(Icon::Globe, say!("online-short")).captioned(), Opponent::Online));
     let tiles = [(friend, Opponent::Friend)].into_iter().chain(levels).chain(online);
     let clicked = widgets::tiles(ui, 80.0, 4, tiles.collect());

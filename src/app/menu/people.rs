@@ -2,20 +2,20 @@
 
 use bevy::prelude::{Local, Res, State};
 use bevy_egui::egui::{Align2, Rect, ScrollArea, Ui, Vec2, vec2};
+use shashki_game::{Kind, PersonId};
+use shashki_learn::{Progress, Roster, RosterChange, lessons};
+use shashki_words::{Phrase, say};
 
-use super::art::{Face, Icon};
 use super::new_game::game_tabs;
-use super::outbox::Outbox;
 use super::root::{RootUi, Upright};
-use super::theme::{self, BRASS, CREAM, GAP, GOLD, MUTED, TARGET};
-use super::widgets::{self, Button, ROW, elided, line, paragraph, words};
 use crate::app::base::{ActiveGame, ChangeRoster, RosterFile};
 use crate::app::play::saves::Saves;
 use crate::app::screens::navigation::Navigate;
 use crate::app::screens::people::PeopleRequest;
-use crate::game::{Kind, PersonId};
-use crate::learn::{Progress, Roster, RosterChange, lessons};
-use crate::words::{Phrase, say};
+use crate::app::ui::art::{Face, Icon};
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::theme::{self, BRASS, CREAM, GAP, GOLD, MUTED, TARGET};
+use crate::app::ui::widgets::{self, Button, ROW, elided, line, paragraph, words};
 
 const WIDTH: f32 = 410.0;
 const MAIN_BUTTON: f32 = 46.0;

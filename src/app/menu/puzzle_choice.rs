@@ -1,16 +1,16 @@
 //! The choice of puzzles by theme and grade.
 
 use bevy_egui::egui::Ui;
+use shashki_learn::{Puzzle, PuzzleFilter, Theme};
+use shashki_words::say;
 
 use super::form;
-use super::outbox::Outbox;
-use super::theme::TARGET;
-use super::widgets::{self, Button};
 use crate::app::games::ChoiceLayout;
 use crate::app::screens::navigation::Navigate;
 use crate::app::screens::tutor::PuzzleChoice;
-use crate::learn::{Puzzle, PuzzleFilter, Theme};
-use crate::words::say;
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::theme::TARGET;
+use crate::app::ui::widgets::{self, Button};
 
 /// Returns whether the dialog is done with.
 pub fn show(ui: &mut Ui, PuzzleChoice(before): PuzzleChoice, outbox: &mut Outbox) -> bool {

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use bevy_egui::egui::Ui;
 
 use super::dialogs::{BUTTON, dismiss, message};
-use super::outbox::Outbox;
-use super::theme;
-use super::widgets::{self, Button};
 use crate::app::base::Question;
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::theme;
+use crate::app::ui::widgets::{self, Button};
 
 /// Returns whether the dialog is done with.
 pub fn show(ui: &mut Ui, question: &Question, outbox: &mut Outbox) -> bool {

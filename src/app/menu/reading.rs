@@ -5,14 +5,14 @@ use encoding_rs::{
     Encoding, IBM866, KOI8_R, UTF_8, UTF_16LE, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252,
     WINDOWS_1254, WINDOWS_1257,
 };
+use shashki_game::Kind;
+use shashki_words::say;
 
 use super::form;
-use super::outbox::Outbox;
 use crate::app::games::{ChoiceLayout, ui_of};
 use crate::app::screens::files::FileRequest;
 use crate::app::screens::game_list::GameList;
-use crate::game::Kind;
-use crate::words::say;
+use crate::app::ui::outbox::Outbox;
 
 /// Each with the languages that it is for, as `encoding-name` selects them.
 const ENCODINGS: [(&Encoding, &str); 9] = [

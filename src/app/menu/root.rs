@@ -4,13 +4,13 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, egui};
 
-use super::outbox::Outbox;
-use super::{theme, widgets};
 use crate::app::base::settings::{Settings, SystemLanguage};
 use crate::app::base::{Dialog, Redraw, Screen};
 use crate::app::input::MenuFocus;
 use crate::app::scene::BoardArea;
 use crate::app::screens::navigation::Navigate;
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::{ready_context, theme, widgets};
 
 /// The whole window, for a screen to draw in.
 #[derive(SystemParam)]
@@ -23,7 +23,7 @@ pub struct RootUi<'w, 's> {
 impl RootUi<'_, '_> {
     /// Whatever the screen's panels leave is the board's.
     pub fn show(&mut self, screen: impl FnOnce(&mut egui::Ui)) {
-        let Some(context) = ready(&mut self.contexts) else { return self.redraw.request() };
+        let Some(context) = ready_context(&mut self.contexts) else { return self.redraw.request() };
         let whole = egui::UiBuilder::new()
             .layer_id(egui::LayerId::background())
             .max_rect(context.viewport_rect());
@@ -59,11 +59,11 @@ impl RootUi<'_, '_> {
     }
 
     pub fn width(&mut self) -> f32 {
-        ready(&mut self.contexts).map_or(0.0, |context| context.viewport_rect().width())
+        ready_context(&mut self.contexts).map_or(0.0, |context| context.viewport_rect().width())
     }
 
     pub fn is_upright(&mut self) -> bool {
-        ready(&mut self.contexts).is_some_and(widgets::is_upright_context)
+        ready_context(&mut self.contexts).is_some_and(widgets::is_upright_context)
     }
 }
 
@@ -88,17 +88,12 @@ impl Upright {
     }
 }
 
-/// egui's context, once it has our fonts.
-pub fn ready<'a>(contexts: &'a mut EguiContexts) -> Option<&'a egui::Context> {
-    contexts.ctx_mut().ok().map(|context| &*context).filter(|context| theme::is_installed(context))
-}
-
 pub fn set_language(
     mut contexts: EguiContexts,
     settings: Res<Settings>,
     system: Res<SystemLanguage>,
 ) {
-    if let Some(context) = ready(&mut contexts) {
+    if let Some(context) = ready_context(&mut contexts) {
         widgets::set_language(context, settings.language.unwrap_or(system.0));
     }
 }
@@ -110,7 +105,7 @@ pub fn share_keyboard(
     mut focus: ResMut<MenuFocus>,
     mut outbox: Outbox,
 ) {
-    let Some(context) = ready(&mut contexts) else { return };
+    let Some(context) = ready_context(&mut contexts) else { return };
     let can_leave = *screen.get() != Screen::Play && !dialog.is_open() && !focus.is_typing;
     if can_leave && context.input(|input| input.key_pressed(egui::Key::Escape)) {
         outbox.send(Navigate::Back);

@@ -1,15 +1,15 @@
 //! The forms in the dialogs for the settings and for the next game's conditions.
 
 use bevy_egui::egui::{Align2, Context, Rect, Ui};
+use shashki_game::{Kind, TimeControl};
+use shashki_words::{Language, Phrase, say};
 
-use super::art::board;
-use super::theme::{self, CREAM, WELL};
-use super::widgets::{self, Button, line, words};
 use crate::app::base::settings::{NewGame, Quality, Set, Settings};
 use crate::app::games::{Form, ui_of};
 use crate::app::scene::render::palette;
-use crate::game::{Kind, TimeControl};
-use crate::words::{Language, Phrase, say};
+use crate::app::ui::art::board;
+use crate::app::ui::theme::{self, CREAM, WELL};
+use crate::app::ui::widgets::{self, Button, line, words};
 
 /// Each set as a small picture of itself.
 pub fn sets(ui: &mut Ui, chosen: &mut Set) {

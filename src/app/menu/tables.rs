@@ -1,15 +1,15 @@
 //! The row of the settings for the endgame tables.
 
 use bevy_egui::egui::{Align2, Ui};
+use shashki_game::Rules;
+use shashki_service::tables::{MOST_PIECES, have_tables};
+use shashki_words::say;
 
-use super::outbox::Outbox;
-use super::theme::{self, ALERT, MUTED};
-use super::widgets::{self, Button, ROW, line, paragraph, words};
 use crate::app::games::ui_of;
 use crate::app::play::tables::{Tables, TablesRequest};
-use crate::game::Rules;
-use crate::searches::tables::{MOST_PIECES, have_tables};
-use crate::words::say;
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::theme::{self, ALERT, MUTED};
+use crate::app::ui::widgets::{self, Button, ROW, line, paragraph, words};
 
 /// It is about the variety on the board, or else the usual one.
 pub fn show(ui: &mut Ui, tables: &Tables, shown: Rules, outbox: &mut Outbox) {

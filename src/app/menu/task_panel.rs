@@ -2,21 +2,22 @@
 
 use bevy::prelude::Res;
 use bevy_egui::egui::{Align2, Ui};
+use shashki_game::{Game, Intent};
+use shashki_learn::{Clue, Goal, Progress, Puzzle};
+use shashki_words::{Phrase, say};
 
-use super::outbox::Outbox;
 use super::panel::typed_move;
 use super::root::{RootUi, Upright};
-use super::theme::{self, ALERT, BRASS, CREAM, GAP, MUTED, SUCCESS, TARGET};
-use super::widgets::{self, Button, line, paragraph, words};
 use crate::app::base::{Action, Notice, Part, RosterFile};
+use crate::app::games::ui_of;
 use crate::app::input::TypedMove;
 use crate::app::screens::game_list::GameList;
 use crate::app::screens::navigation::Navigate;
 use crate::app::screens::tutor::{Course, Tutor, TutorRequest};
 use crate::app::session::Session;
-use crate::game::{Game, Intent};
-use crate::learn::{Clue, Goal, Progress, Puzzle};
-use crate::words::{Phrase, say};
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::theme::{self, ALERT, BRASS, CREAM, GAP, MUTED, SUCCESS, TARGET};
+use crate::app::ui::widgets::{self, Button, line, paragraph, words};
 
 const WIDTH: f32 = 320.0;
 const MAIN_BUTTON: f32 = 50.0;
@@ -110,8 +111,7 @@ fn buttons(ui: &mut Ui, tutor: &Tutor, outbox: &mut Outbox) {
 fn remarks(tutor: &Tutor, progress: &Progress, game: &Game) -> impl Iterator<Item = Phrase> {
     let moves = tutor.task.tries(game).count();
     let clue = tutor.clue().map(|clue| match clue {
-        Clue::Play(Intent::Move(best)) => say!("hint-move", text = best.to_string()),
-        Clue::Play(Intent::Flick(_)) => say!("hint-flick"),
+        Clue::Play(best) => ui_of(game.kind()).hint_text(best),
         Clue::BeginAgain => say!("lesson-off-track"),
     });
     let count = match tutor.task.goal {

@@ -4,22 +4,21 @@ use bevy::prelude::Res;
 use bevy_egui::egui::{
     self, Align2, Color32, Rect, Response, Shadow, Stroke, StrokeKind, Ui, Vec2, vec2,
 };
+use shashki_game::Kind;
+use shashki_learn::Roster;
+use shashki_words::say;
 
-use super::art::{Face, Icon, board};
-use super::outbox::Outbox;
 use super::root::RootUi;
-use super::theme::{self, BRASS, CREAM, EDGE, MUTED, PANEL, RAISED};
-use super::widgets::{self, Button};
 use crate::app::base::settings::Settings;
 use crate::app::base::{Action, Page, RosterFile};
 use crate::app::games::{GameUi, ui_of};
 use crate::app::scene::render::{Palette, palette};
 use crate::app::screens::continuable::Continuable;
 use crate::app::screens::navigation::Navigate;
-use crate::game::Kind;
-use crate::learn::Roster;
-use crate::online;
-use crate::words::say;
+use crate::app::ui::art::{Face, Icon, board};
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::theme::{self, BRASS, CREAM, EDGE, MUTED, PANEL, RAISED};
+use crate::app::ui::widgets::{self, Button};
 
 const COLUMN: Vec2 = vec2(430.0, 566.0);
 const UPRIGHT_HEIGHT: f32 = 610.0;
@@ -55,7 +54,7 @@ pub fn show(
         let go_on = Button::new(say!("continue")).lit(person.has_chosen_a_game);
         let row = [
             games.game(None).map(|_| (go_on, Navigate::Continue(None))),
-            online::IS_BUILT
+            shashki_online::IS_BUILT
                 .then(|| (Button::new(say!("play-a-friend")), Navigate::Lobby(Kind::default()))),
         ];
         if row.iter().any(Option::is_some) {

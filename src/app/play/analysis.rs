@@ -1,13 +1,14 @@
 //! The live analysis of the position that is shown.
 
 use bevy::prelude::*;
+use shashki_engines::search::SearchResult;
+use shashki_game::Intent;
+use shashki_learn::{Finding, ScoredLine};
+use shashki_service::AnalysePosition;
 
 use crate::app::base::{Action, Job, Phase, RunSearch, Screen, SearchJob, Waker};
 use crate::app::scene::{Mark, Marks, Suggestions, space};
 use crate::app::session::{Change, Session};
-use crate::game::{Intent, SearchResult};
-use crate::learn::{Finding, Line};
-use crate::searches::AnalysePosition;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (analyse.in_set(Phase::Show), suggest_best_move.in_set(Phase::Animate));
@@ -20,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Analysis {
     pub is_on: bool,
     /// The best lines so far.
-    pub lines: Vec<SearchResult<Line>>,
+    pub lines: Vec<SearchResult<ScoredLine>>,
     job: Option<SearchJob<AnalysePosition>>,
 }
 

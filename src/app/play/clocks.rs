@@ -3,6 +3,9 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use shashki_engines::search::{Effort, Stop};
+use shashki_game::{ClockReading, Player};
+use shashki_words::say;
 use web_time::Instant;
 
 use super::computer::ComputerTurn;
@@ -10,8 +13,6 @@ use super::friend::Friend;
 use crate::app::base::{Dialog, Job, Notice, Phase, Screen, Waker, Work, platform};
 use crate::app::scene::sound::Sound;
 use crate::app::session::{Request, Session};
-use crate::game::{ClockReading, Effort, Player, Stop};
-use crate::words::say;
 
 /// A running clock has a frame every second, so after a longer wait than this the game was stopped.
 const LONGEST_GAP: Duration = Duration::from_secs(2);

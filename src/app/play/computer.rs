@@ -1,12 +1,12 @@
 //! The computer as an opponent.
 
 use bevy::prelude::*;
+use shashki_game::Player;
+use shashki_service::ChooseMove;
 
 use crate::app::base::{Dialog, Job, Phase, RunSearch, Screen, SearchJob, Waker};
 use crate::app::scene::Animator;
 use crate::app::session::{Change, Proposal, Session};
-use crate::game::Player;
-use crate::searches::ChooseMove;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (

@@ -1,14 +1,14 @@
 //! The moment after a game's last move: a celebration, a consolation or a draw.
 
 use bevy::prelude::*;
+use shashki_game::Game;
+use shashki_rules::board::{Outcome, Side};
 
 use crate::app::base::settings::Settings;
 use crate::app::base::{Action, AnimationTime, Phase, Redraw, Screen};
 use crate::app::scene::sound::Sound;
 use crate::app::scene::{Animator, Dance};
 use crate::app::session::{Change, Session};
-use crate::board::{Outcome, Side};
-use crate::game::Game;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (begin, advance).chain().run_if(in_state(Screen::Play)).in_set(Phase::Show);

@@ -1,12 +1,12 @@
 //! The computer's suggestion for a person's move.
 
 use bevy::prelude::*;
+use shashki_game::Intent;
+use shashki_service::FindHint;
 
 use crate::app::base::{Action, Job, Phase, RunSearch, Screen, SearchJob, Waker, was_asked};
 use crate::app::scene::{Animator, Suggestions};
 use crate::app::session::{Change, Session};
-use crate::game::Intent;
-use crate::searches::FindHint;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (

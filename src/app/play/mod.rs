@@ -13,10 +13,9 @@ pub mod saves;
 pub mod tables;
 
 use bevy::prelude::*;
-
-use crate::online::Network;
-use crate::record::Library;
-use crate::searches::tables::TableFolder;
+use shashki_online::Network;
+use shashki_records::Library;
+use shashki_service::tables::TableFolder;
 
 pub struct PlayPlugin {
     pub library: Option<Library>,

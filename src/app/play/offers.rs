@@ -1,13 +1,13 @@
 //! Resigning, and offering a draw.
 
 use bevy::prelude::*;
+use shashki_game::{Player, Seating, Step};
+use shashki_online::{Command, Offer};
+use shashki_service::ConsiderDraw;
+use shashki_words::say;
 
 use crate::app::base::{Action, Dialog, Job, Notice, Phase, RunSearch, SearchJob, Waker};
 use crate::app::session::{Change, Request, Session, TellFriend};
-use crate::game::{Player, Seating, Step};
-use crate::online::{Command, Offer};
-use crate::searches::ConsiderDraw;
-use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (

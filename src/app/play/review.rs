@@ -1,11 +1,11 @@
 //! Runs the review of a game, and hands it to the session.
 
 use bevy::prelude::*;
+use shashki_game::{Game, NodeId, Step};
+use shashki_service::ReviewGame;
 
 use crate::app::base::{Job, Phase, RunSearch, SearchJob, Waker};
 use crate::app::session::{Request, SaveSlot, Session};
-use crate::game::{Game, NodeId, Step};
-use crate::searches::ReviewGame;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Reviewer>()

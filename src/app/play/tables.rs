@@ -6,11 +6,12 @@ use std::thread::available_parallelism;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use shashki_engines::search::Stop;
+use shashki_game::Rules;
+use shashki_service::tables::{MOST_PIECES, TableFolder, USUAL_PIECES};
+use shashki_words::Phrase;
 
 use crate::app::base::{Job, Notice, Phase, Waker, Work, platform};
-use crate::game::{Rules, Stop};
-use crate::searches::tables::{MOST_PIECES, TableFolder, USUAL_PIECES};
-use crate::words::Phrase;
 
 /// The window has the processor to itself while it opens.
 const DELAY_AT_START: Duration = Duration::from_secs(3);

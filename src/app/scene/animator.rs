@@ -6,12 +6,12 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
+use shashki_rules::board::{Side, Square};
 
 use super::pieces::{Arrival, Motion, Style};
 use super::sound::Sound;
 use super::{Grid, Piece, Placement, space};
 use crate::app::base::{AnimationTime, Redraw};
-use crate::board::{Side, Square};
 
 /// How much faster animations run once the player has moved on.
 const HURRIED_TEMPO: f32 = 4.0;

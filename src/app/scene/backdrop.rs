@@ -2,10 +2,10 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use shashki_game::Position;
 
 use crate::app::base::{ActiveGame, Phase};
 use crate::app::session::Session;
-use crate::game::Position;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Backdrop>()

@@ -4,13 +4,13 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
+use shashki_game::Seating;
+use shashki_rules::board::{Side, Square};
 
 use super::{Animator, BoardProjection, Grid, Shown};
 use crate::app::base::settings::Settings;
 use crate::app::base::{Action, AnimationTime, Phase, Redraw, Screen, is_upright};
 use crate::app::session::Change;
-use crate::board::{Side, Square};
-use crate::game::Seating;
 
 const USUAL_PITCH: f32 = 58.0_f32.to_radians();
 const HIGH_PITCH: f32 = 76.0_f32.to_radians();

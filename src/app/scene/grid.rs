@@ -1,11 +1,11 @@
 //! The squares on the board. The board is always of one size, so a larger game has smaller squares.
 
 use bevy::prelude::*;
+use shashki_rules::board::{Side, Square};
+pub use shashki_rules::checkers::Shading;
 
 use super::space::{self, BOARD_THICKNESS, DISC_HEIGHT, FRAME, HALF_BOARD};
 use crate::app::base::Phase;
-use crate::board::{Side, Square};
-pub use crate::checkers::Shading;
 
 pub(super) fn plugin(app: &mut App) {
     let root = app.world_mut().spawn((Transform::default(), Visibility::default())).id();

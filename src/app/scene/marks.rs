@@ -1,11 +1,11 @@
 //! What is marked on the board. Plugins list their marks afresh in every frame.
 
 use bevy::prelude::*;
+use shashki_game::{Intent, Position};
+use shashki_rules::board::{Side, Square};
 
 use super::space;
 use crate::app::base::{Notice, Phase, Screen};
-use crate::board::{Side, Square};
-use crate::game::{Intent, Position};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Marks>()

@@ -3,13 +3,13 @@
 use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
+use shashki_rules::board::Side;
 
 use super::sound::Sound;
 use super::space::{self, BOARD_THICKNESS, DISC_HEIGHT, DISC_RADIUS, HALF_BOARD};
 use super::{Animator, BoardProjection, Grid};
 use crate::app::base::settings::Settings;
 use crate::app::base::{AnimationTime, Redraw, is_upright};
-use crate::board::Side;
 
 /// How high a chosen piece is held.
 const LIFT: f32 = 0.2;

@@ -5,10 +5,10 @@
 //! marks are placed as if there were eight squares a side, and the [`Grid`] then scales them.
 
 use bevy::prelude::*;
+use shashki_rules::board::Side;
+pub use shashki_rules::chapaev::table::{FRAME, RADIUS as DISC_RADIUS, SIZE, centre_of};
 
 use super::Grid;
-use crate::board::Side;
-pub use crate::chapaev::table::{FRAME, RADIUS as DISC_RADIUS, SIZE, centre_of};
 
 pub const HALF_FIELD: f32 = SIZE as f32 / 2.0;
 pub const HALF_BOARD: f32 = HALF_FIELD + FRAME;

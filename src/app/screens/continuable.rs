@@ -2,12 +2,12 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use shashki_game::{Kind, PersonId};
+use shashki_learn::Roster;
 
 use crate::app::base::RosterFile;
 use crate::app::play::saves::{Catalogue, Saves, Summary};
 use crate::app::session::{OpenGame, SaveSlot, Session};
-use crate::game::{Kind, PersonId};
-use crate::learn::Roster;
 
 #[derive(SystemParam)]
 pub struct Continuable<'w> {

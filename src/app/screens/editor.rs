@@ -1,13 +1,13 @@
 //! Setting up a position by clicking pieces onto the board.
 
 use bevy::prelude::*;
+use shashki_game::{Piece, Position, Sketch};
+use shashki_rules::board::{Side, Square};
+use shashki_words::Phrase;
 
 use crate::app::base::Phase;
 use crate::app::input::SquareClicks;
 use crate::app::scene::{Animator, Arrangement, Mark, Marks, space};
-use crate::board::{Side, Square};
-use crate::game::{Piece, Position, Sketch};
-use crate::words::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (

@@ -4,6 +4,8 @@ use std::io::{self, Write};
 
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
+use shashki_learn::Roster;
+use shashki_online::{Command, Name, Plan};
 
 use super::navigation::Navigate;
 use crate::app::base::settings::Settings;
@@ -11,8 +13,6 @@ use crate::app::base::{ActiveGame, Page, Phase, RosterFile, Screen};
 use crate::app::games::ui_of;
 use crate::app::play::friend::{Connector, Friend, OpenAgreed};
 use crate::app::scene::Backdrop;
-use crate::learn::Roster;
-use crate::online::{Command, Name, Plan};
 
 pub struct LobbyPlugin {
     pub plan: Option<Plan>,

@@ -14,10 +14,10 @@ pub mod tutor;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use shashki_online::Plan;
+use shashki_records::Overrides;
 
 use crate::backup::Home;
-use crate::online::Plan;
-use crate::record::Overrides;
 
 pub struct ScreensPlugin {
     /// A file of games to open at once.

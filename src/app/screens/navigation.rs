@@ -2,6 +2,10 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use shashki_game::{Game, Kind, NodeId, Position, Role, Sketch, Style, Tree};
+use shashki_learn::RosterChange;
+use shashki_online::{Command, Offer};
+use shashki_words::say;
 
 use super::continuable::Targets;
 use super::editor::Editor;
@@ -15,10 +19,6 @@ use crate::app::games::ui_of;
 use crate::app::play::saves::{SavedGame, Saves};
 use crate::app::scene::Backdrop;
 use crate::app::session::{OpenGame, Request, SaveSlot, Session, TellFriend};
-use crate::game::{Game, Kind, NodeId, Position, Role, Sketch, Style, Tree};
-use crate::learn::RosterChange;
-use crate::online::{Command, Offer};
-use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     let preview =

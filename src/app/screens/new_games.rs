@@ -1,11 +1,12 @@
 //! The games that one button begins.
 
+use shashki_game::{Game, Kind, Level, Participant, PersonId, Player, Role, Seating, Style};
+use shashki_learn::suitable_level;
+use shashki_rules::board::BySide;
+
 use crate::app::base::settings::NewGame;
 use crate::app::games::ui_of;
 use crate::app::play::saves::Catalogue;
-use crate::board::BySide;
-use crate::game::{Game, Kind, Level, Participant, PersonId, Player, Role, Seating, Style};
-use crate::learn::suitable_level;
 
 /// The plain game, whatever the options are, at the level that the person's results lead to.
 pub(super) fn easy_game(kind: Kind, person: PersonId, catalogue: &Catalogue) -> Game {
@@ -17,8 +18,7 @@ pub(super) fn easy_game(kind: Kind, person: PersonId, catalogue: &Catalogue) -> 
         }
         _ => None,
     });
-    let mut choices = NewGame::easy(suitable_level(results));
-    ui.make_easy(&mut choices);
+    let choices = ui.easy_choices(NewGame::easy(suitable_level(results)));
     choices.game(ui.start(&choices)).in_role(Role::Contest(Style::Easy))
 }
 

@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 
 use bevy::prelude::*;
+use shashki_game::PersonId;
+use shashki_learn::{Roster, RosterChange};
+use shashki_records::Deletion;
+use shashki_words::say;
 
 use crate::app::base::{Dialog, Phase, Question, RosterWriter};
 use crate::app::play::saves::{Catalogue, Chore, Saves};
 use crate::app::session::{Request, SaveSlot};
-use crate::game::PersonId;
-use crate::learn::{Roster, RosterChange};
-use crate::record::Deletion;
-use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PeopleRequest>()

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use shashki_game::{Edit, Fingerprint, Game, NodeId, Role, Step};
+use shashki_learn::Review;
+use shashki_rules::board::{MoveError, Side};
+
 use super::history::History;
 use super::open_game::Pause;
 use super::{Change, OpenGame};
-use crate::board::{MoveError, Side};
-use crate::game::{Edit, Fingerprint, Game, NodeId, Role, Step};
-use crate::learn::Review;
 
 impl OpenGame {
     /// Takes the step, and any move that follows by itself. In a study it is given the mark.

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::game::{Edit, Game};
+use shashki_game::{Edit, Game};
 
 const MAX_EDITS: usize = 1_000;
 

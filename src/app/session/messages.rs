@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use shashki_game::{Edit, Fingerprint, Game, Intent, Move, Player, Position, Step, Turn};
+use shashki_learn::Review;
+use shashki_online::Command;
 
 use super::OpenGame;
 use crate::app::base::{Browse, Notice};
-use crate::game::{Edit, Fingerprint, Game, Intent, Move, Player, Position, Step, Turn};
-use crate::learn::Review;
-use crate::online::Command;
 
 /// What the side to move has decided on. The game's plugin turns it into a [`Request::Take`].
 #[derive(Message)]

@@ -12,9 +12,9 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 pub use messages::{Change, Played, Proposal, Request, StepSaved, TellFriend};
 pub use open_game::{OpenGame, SaveSlot};
+use shashki_game::Game;
 
 use crate::app::base::{Phase, RosterFile, request_redraw};
-use crate::game::Game;
 
 pub struct SessionPlugin {
     pub game: Option<Game>,

@@ -4,14 +4,14 @@ use std::hash::{Hash, Hasher};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bevy::prelude::default;
+use shashki_game::{Game, NodeId, PersonId, Player, Position, Role, Rules, Step, Style, Turn};
+use shashki_learn::Review;
+use shashki_records::SaveFile;
+use shashki_rules::board::{Ending, Side};
 
 use super::history::History;
 use crate::app::base::Browse;
 use crate::app::base::settings::Settings;
-use crate::board::{Ending, Side};
-use crate::game::{Game, NodeId, PersonId, Player, Position, Role, Rules, Step, Style, Turn};
-use crate::learn::Review;
-use crate::record::{self, SaveFile};
 
 #[derive(Clone, Debug)]
 pub struct OpenGame {
@@ -99,7 +99,7 @@ impl OpenGame {
 
     /// A new game, which is given its date and its players' names.
     pub fn begin(mut game: Game) -> Self {
-        record::label(&mut game);
+        shashki_records::label(&mut game);
         Self::new(game)
     }
 

@@ -1,7 +1,8 @@
 //! A game with a friend on another machine. It changes only as the two sides have agreed.
 
+use shashki_game::{Game, Step};
+
 use super::{Change, OpenGame};
-use crate::game::{Game, Step};
 
 impl OpenGame {
     /// Whether it is being played against a friend on another machine.

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use shashki_game::{Intent, Step};
+use shashki_online::{Command, Offer};
+use shashki_words::say;
 
 use super::{Change, OpenGame, Request, Session, TellFriend};
 use crate::app::base::{Browse, Dialog, Notice, RosterFile};
-use crate::game::{Intent, Step};
-use crate::online::{Command, Offer};
-use crate::words::say;
 
 #[derive(SystemParam)]
 pub(super) struct SessionWriter<'w> {

@@ -6,12 +6,14 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
+use shashki_engines::search::{Effort, Stop};
+use shashki_engines::{Computer, accepts_draw};
+use shashki_game::{Game, Level, Player};
+use shashki_online::{Command, Controls, Event, Name, Network, News, Offer, Plan, View};
+use shashki_records::storage::{Folder, Storage};
+use shashki_words::say;
+
 use crate::cli::{Failure, print_to_stderr};
-use crate::game::computer::{Computer, accepts_draw};
-use crate::game::{Effort, Game, Level, Player, Stop};
-use crate::online::{self, Command, Controls, Event, Name, Network, News, Offer, Plan, View};
-use crate::storage::{Folder, Storage};
-use crate::words::say;
 
 /// With the game over, it waits this long for a friend who has not yet saved the ending.
 const TIME_TO_DELIVER: Duration = Duration::from_secs(10);
@@ -26,12 +28,12 @@ pub fn play(
     name: Name,
     out: &mut impl Write,
 ) -> Result<Game, Failure> {
-    let (controls, commands) = online::controls();
+    let (controls, commands) = shashki_online::controls();
     let (reports, events) = mpsc::channel();
     let storage = Folder::for_data().map(|folder| Arc::new(folder) as Arc<dyn Storage>);
     let link = thread::spawn(move || {
         let report = |event| _ = reports.send(event);
-        online::block_on(online::run(plan, &network, storage, commands, &report))
+        shashki_online::block_on(shashki_online::run(plan, &network, storage, commands, &report))
     });
     let mut seat = Seat {
         controls,

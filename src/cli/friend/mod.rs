@@ -6,13 +6,13 @@ use std::io::Write;
 use std::net::SocketAddr;
 
 use clap::{Args, ValueEnum};
+use shashki_game::{Level, TimeControl};
+use shashki_online::{Name, Network, Plan, Relay, Terms};
+use shashki_rules::board::Side;
 
 use super::Failure;
 use super::play::{FirstScreen, open_window};
 use super::setup::Setup;
-use crate::board::Side;
-use crate::game::{Level, TimeControl};
-use crate::online::{self, Name, Network, Plan, Relay, Terms};
 
 #[derive(Args)]
 pub struct HostArguments {
@@ -89,7 +89,7 @@ pub fn host(arguments: &HostArguments, out: &mut impl Write) -> Result<(), Failu
 }
 
 pub fn join(arguments: &JoinArguments, out: &mut impl Write) -> Result<(), Failure> {
-    online::check_invitation(&arguments.invitation)?;
+    shashki_online::check_invitation(&arguments.invitation)?;
     arguments.seat.play(Plan::Join(arguments.invitation.clone()), out)
 }
 
@@ -99,7 +99,7 @@ pub fn resume(seat: &SeatArguments, out: &mut impl Write) -> Result<(), Failure>
 
 pub fn relay(arguments: &RelayArguments, out: &mut impl Write) -> Result<(), Failure> {
     // The relay is of use even if nobody reads its URL.
-    Ok(online::serve_relay(arguments.address, |url| _ = writeln!(out, "{url}"))?)
+    Ok(shashki_online::serve_relay(arguments.address, |url| _ = writeln!(out, "{url}"))?)
 }
 
 impl SeatArguments {
@@ -116,7 +116,7 @@ impl SeatArguments {
                 return Err(Failure::Usage("--relay-only needs a relay".to_owned()));
             }
             Some(Relay::Own(url)) => {
-                online::check_relay(url).map_err(|why| Failure::Usage(why.to_string()))?
+                shashki_online::check_relay(url).map_err(|why| Failure::Usage(why.to_string()))?
             }
             _ => {}
         }
@@ -131,8 +131,8 @@ impl SeatArguments {
     }
 }
 
-impl From<online::Trouble> for Failure {
-    fn from(trouble: online::Trouble) -> Self {
+impl From<shashki_online::LinkError> for Failure {
+    fn from(trouble: shashki_online::LinkError) -> Self {
         Self::Data(trouble.to_string())
     }
 }

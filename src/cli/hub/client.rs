@@ -6,10 +6,11 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use shashki_game::{Game, Move, Position, Step};
+use shashki_rules::checkers::{self, Variety};
+
 use super::EngineCommand;
 use super::protocol::{Message, Numbering, variants, write_position};
-use crate::checkers::{self, Variety};
-use crate::game::{Game, Move, Position, Step};
 
 const STARTUP_TIMEOUT: Duration = Duration::from_secs(20);
 /// An engine that is this late, beyond twice its time, is taken to hang.
@@ -116,7 +117,7 @@ impl Process {
         else {
             return Err("it plays only checkers".to_owned());
         };
-        let written = |turn: crate::game::Turn| match turn.step {
+        let written = |turn: shashki_game::Turn| match turn.step {
             Step::Move(Move::Checkers(played)) => Some(Numbering::A1.write(played)),
             _ => None,
         };

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use crate::board::{Side, Square};
-use crate::checkers::{Move, Piece, Position, Variety};
+use shashki_rules::board::{Side, Square};
+use shashki_rules::checkers::{Move, Piece, Position, Variety};
 
 /// `command key=value flag`, where a value with a space in it is quoted.
 pub struct Message {

@@ -6,11 +6,13 @@ use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use shashki_engines::checkers::{Engine, Limits, MAN, PrincipalVariation, SearchRequest};
+use shashki_engines::search::{Effort, SearchResult, Stop};
+use shashki_game::Level;
+use shashki_rules::checkers::{Move, Position, Standing, Variety};
+
 use super::protocol::{Message, Numbering, VARIANTS, read_position, squares_in_order, variants};
-use crate::checkers::engine::{self, Engine, Limits, Line, MAN, SearchRequest};
-use crate::checkers::{Move, Position, Standing, Variety};
 use crate::cli::Failure;
-use crate::search::{Effort, Level, SearchResult, Stop};
 
 const MAX_THREADS: usize = 64;
 const USUAL_LIMITS: Limits = Limits { time: Some(Effort::USUAL_TIME), ..Limits::NONE };
@@ -89,7 +91,7 @@ impl Server {
                 message.get("value").unwrap_or_default(),
             ),
             "init" => {
-                engine::tables::wait_for(self.variety.unwrap_or_default());
+                shashki_engines::checkers::tables::wait_for(self.variety.unwrap_or_default());
                 send("ready");
             }
             "new-game" => {
@@ -238,7 +240,7 @@ fn limits(message: &Message) -> Result<Limits, String> {
 /// Clients read a win as Scan writes it: 100.00, less a hundredth for each ply.
 fn score_in_men(score: i32) -> f32 {
     const MAX_ESTIMATE: f32 = 80.0;
-    match engine::plies_to_win(score) {
+    match shashki_engines::checkers::plies_to_win(score) {
         Some(plies) => score.signum() as f32 * (100.0 - plies.min(999) as f32 / 100.0),
         None => (score as f32 / MAN as f32).clamp(-MAX_ESTIMATE, MAX_ESTIMATE),
     }
@@ -255,7 +257,7 @@ fn run_search(
     let Some((standing, earlier)) = game.split_last() else { return "done".to_owned() };
     let earlier: Vec<_> = earlier.iter().map(|standing| standing.position).collect();
     let (began, written) = (Instant::now(), |legal: &Move| numbering.write(legal));
-    let report = |SearchResult { choice, depth, nodes, .. }: &SearchResult<Line>| {
+    let report = |SearchResult { choice, depth, nodes, .. }: &SearchResult<PrincipalVariation>| {
         let line = choice.moves.iter().map(written).collect::<Vec<_>>().join(" ");
         let (score, seconds) = (score_in_men(choice.score), began.elapsed().as_secs_f32());
         send(&format!(

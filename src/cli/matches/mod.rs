@@ -9,15 +9,15 @@ use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 use rand::RngExt;
 use score::Score;
+use shashki_engines::Computer;
+use shashki_engines::search::Stop;
+use shashki_game::{Game, Intent, Level, Move, Position, Purpose};
+use shashki_rules::board::{BySide, Outcome, Side};
 
 use super::best::SearchOptions;
 use super::hub::{EngineCommand, ExternalEngine};
 use super::setup::Setup;
 use super::{Failure, print_to_stderr};
-use crate::board::{BySide, Outcome, Side};
-use crate::checkers;
-use crate::game::computer::Computer;
-use crate::game::{Game, Intent, Level, Move, Position, Purpose, Stop};
 
 /// An opening of checkers is this many random plies, and leaves neither side this many men ahead.
 const OPENING_PLIES: usize = 4;
@@ -176,7 +176,8 @@ fn random_opening(start: &Position, varies: bool, mut seed: impl FnMut() -> u64)
         }
         match game.position() {
             Position::Checkers(standing)
-                if varies && checkers::engine::lead(standing).abs() > MAX_OPENING_LEAD => {}
+                if varies && shashki_engines::checkers::lead(standing).abs() > MAX_OPENING_LEAD => {
+            }
             _ => return game,
         }
     }

@@ -3,8 +3,7 @@
 use std::fmt;
 
 use serde_json::{Value, json};
-
-use crate::board::{Outcome, Side};
+use shashki_rules::board::{Outcome, Side};
 
 /// The half width of a 95% interval, in standard errors.
 const Z: f64 = 1.96;

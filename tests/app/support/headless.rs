@@ -19,10 +19,10 @@ use shashki::app::base::settings::{Settings, SystemLanguage};
 use shashki::app::scene::space::centre_of;
 use shashki::app::screens::files::system_dialog::PathChooser;
 use shashki::app::{ShashkiPlugin, engine_plugins};
-use shashki::game::Game;
-use shashki::online::{Network, Relay};
-use shashki::storage::{Folder, Storage};
-use shashki::words::Language;
+use shashki_game::Game;
+use shashki_online::{Network, Relay};
+use shashki_records::storage::{Folder, Storage};
+use shashki_words::Language;
 
 use super::{Person, Sight, Watcher, square};
 

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, RwLock};
 
 use jiff::Timestamp;
-use shashki::storage::{Age, Storage};
+use shashki_records::storage::{Age, Storage};
 
 type Items = BTreeMap<String, (Vec<u8>, Timestamp)>;
 

@@ -13,16 +13,15 @@ pub use memory::MemoryStorage;
 pub use real_window::{AtTheWindow, in_a_window, photograph, xdotool};
 use shashki::app::games::chapaev::pull::pixel_for;
 use shashki::app::scene::space::{DISC_HEIGHT, centre_of};
-use shashki::board::{BySide, Square};
-use shashki::chapaev::Flick;
-use shashki::game::computer::Computer;
-use shashki::game::{
-    Effort, Game, Intent, Level, Move, Player, Position, Role, Rules, Stop, Style,
-};
-use shashki::record::Library;
+use shashki_engines::Computer;
+use shashki_engines::search::{Effort, Stop};
+use shashki_game::{Game, Intent, Level, Move, Player, Position, Role, Rules, Style};
+use shashki_records::Library;
+use shashki_rules::board::{BySide, Square};
+use shashki_rules::chapaev::Flick;
 pub use sight::{Sight, Watcher};
 
-pub const CHECKERS: Rules = Rules::Checkers(shashki::checkers::Variety::Russian);
+pub const CHECKERS: Rules = Rules::Checkers(shashki_rules::checkers::Variety::Russian);
 
 pub fn corners() -> Rules {
     Rules::Corners(default())
@@ -30,7 +29,7 @@ pub fn corners() -> Rules {
 
 /// With steady hands, so that a flick goes where the test aims it.
 pub fn chapaev() -> Rules {
-    Rules::Chapaev(shashki::chapaev::Rules { steady: BySide::from_fn(|_| true), ..default() })
+    Rules::Chapaev(shashki_rules::chapaev::Rules { steady: BySide::from_fn(|_| true), ..default() })
 }
 
 pub fn level(number: u8) -> Level {

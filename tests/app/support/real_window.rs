@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitPlugin, WinitUserEvent};
 use shashki::app::base::settings::{Settings, SystemLanguage};
 use shashki::app::{ShashkiPlugin, engine_plugins};
-use shashki::words::Language;
+use shashki_words::Language;
 
 use super::{Person, Sight, Watcher};
 

@@ -4,20 +4,18 @@ use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet, egui};
-use shashki::app::base::Redraw;
 use shashki::app::base::settings::WriteSettings;
-use shashki::app::base::{Dialog, JobQueue, Phase, Screen, WriteRoster};
+use shashki::app::base::{Dialog, JobQueue, Phase, Redraw, Screen, WriteRoster};
 use shashki::app::play::offers::DrawOffer;
 use shashki::app::play::saves::Saves;
-use shashki::app::scene::Backdrop;
 use shashki::app::scene::space::{self, centre_of};
-use shashki::app::scene::{Animator, BoardProjection, Mark, Marks, Piece, Placement};
+use shashki::app::scene::{Animator, Backdrop, BoardProjection, Mark, Marks, Piece, Placement};
 use shashki::app::screens::files::{Import, RestoreBackup, WriteExport, WritePicks};
 use shashki::app::screens::game_list::GameList;
 use shashki::app::screens::tutor::Tutor;
 use shashki::app::session::Session;
-use shashki::board::Side;
-use shashki::game::{Game, Player, Position};
+use shashki_game::{Game, Player, Position};
+use shashki_rules::board::Side;
 
 #[derive(Clone)]
 pub struct Sight {

@@ -1,7 +1,7 @@
 //! Clocks, lag, the flag and claims.
 
-use shashki::board::{Outcome, Reason};
-use shashki::online::{Act, CLAIM_WAIT, Fault, Offer};
+use shashki_online::{Act, CLAIM_WAIT, Fault, Offer};
+use shashki_rules::board::{Outcome, Reason};
 
 use super::guards::forge;
 use super::*;
@@ -69,7 +69,7 @@ fn a_move_against_the_flag_counts_only_within_the_quota() {
 fn a_flag_or_a_charge_that_the_clock_belies_is_refused() {
     for act in [|at| Act::Flag { at }, |at| Act::Charge { at, lag_ms: 30_000 }] {
         let mut pair = timed("60+0");
-        assert_eq!(forge(&mut pair, act), Err(Trouble::Fault(Fault::FalseClock)));
+        assert_eq!(forge(&mut pair, act), Err(LinkError::Fault(Fault::FalseClock)));
         assert_eq!(game_of(&pair.host).ending(), None);
     }
 }

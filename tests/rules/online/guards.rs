@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use shashki::board::Outcome;
-use shashki::game::{Move, Step};
-use shashki::online::{
+use shashki_game::{Move, Step};
+use shashki_online::{
     Act, Entry, Farewell, Fault, MAX_MESSAGE_BYTES, Name, News, Offer, Role, Saying, Score, Spot,
     VERSION,
 };
+use shashki_rules::board::Outcome;
 
 use super::*;
 use crate::RUSSIAN;
@@ -17,7 +17,7 @@ fn chapaev() -> Rules {
 }
 
 /// Gives the host an act of the test's own making as the guest's next, for the present moment.
-pub fn forge(pair: &mut Pair, act: impl FnOnce(Spot) -> Act) -> Result<(), Trouble> {
+pub fn forge(pair: &mut Pair, act: impl FnOnce(Spot) -> Act) -> Result<(), LinkError> {
     pair.guest.command(Command::Offer(Offer::Draw));
     let Message::Entry { index, entry: Entry { time, act: Act::Offer { at, .. } } } =
         outgoing(&mut pair.guest).remove(0)
@@ -31,7 +31,7 @@ pub fn forge(pair: &mut Pair, act: impl FnOnce(Spot) -> Act) -> Result<(), Troub
 fn tampered_shot(
     pair: &mut Pair,
     tamper: impl Fn(&mut Secret, &mut String),
-) -> Result<(), Trouble> {
+) -> Result<(), LinkError> {
     play(&mut pair.host, "d@90/8");
     (0..2).for_each(|_| _ = pair.exchange().unwrap());
     outgoing(&mut pair.host).into_iter().try_for_each(|mut message| {
@@ -46,7 +46,7 @@ fn tampered_shot(
 
 #[test]
 fn the_guest_sees_the_terms_before_anything_is_kept() {
-    let mut options = shashki::corners::Rules::default();
+    let mut options = shashki_rules::corners::Rules::default();
     (options.diagonals, options.strict) = (true, true);
     let rules = Rules::Corners(options);
     let terms = Terms { clock: "300+3".parse().ok(), touch_move: true, ..host_as_white(rules) };
@@ -146,7 +146,7 @@ fn either_side_alone_changes_the_lot_and_the_stray() {
             let Step::Move(Move::Chapaev(shot)) = game.past().next().unwrap().step else {
                 panic!()
             };
-            assert!((shot.flick.angle - 90.0).abs() <= shot.flick.spread_of_a_hand());
+            assert!((shot.flick.angle - 90.0).abs() <= shot.flick.max_aim_error());
             angles.insert(shot.flick.angle.to_bits());
         }
         assert!((18..=42).contains(&whites) && angles.len() > 40, "{whites} {angles:?}");
@@ -156,7 +156,7 @@ fn either_side_alone_changes_the_lot_and_the_stray() {
 #[test]
 fn a_shot_is_checked_against_its_seal_the_table_and_the_forecast() {
     let start = || Pair::playing(host_as_white(chapaev()));
-    let fault = |fault| Err(Trouble::Fault(fault));
+    let fault = |fault| Err(LinkError::Fault(fault));
     assert_eq!(tampered_shot(&mut start(), |secret, _| secret.0[0] ^= 1), fault(Fault::BrokenSeal));
     for rest in ["Wd4.5/0.5", "Wd40/4", "WdNaN/1", "?"] {
         assert_eq!(
@@ -188,7 +188,10 @@ fn an_illegal_move_is_refused_on_both_sides_and_the_game_is_kept() {
             refusal.to_string(),
             "Your friend’s program sent an illegal move. The game so far is kept."
         );
-        assert_eq!(pair.exchange(), Err(Trouble::TurnedAway(Farewell::Fault(Fault::IllegalMove))));
+        assert_eq!(
+            pair.exchange(),
+            Err(LinkError::TurnedAway(Farewell::Fault(Fault::IllegalMove)))
+        );
         assert_eq!(
             game_of(&Peer::restore(pair.host.journal().clone())).past().count(),
             usize::from(is_guests_turn)
@@ -227,14 +230,14 @@ fn a_damaged_or_oversized_message_or_a_flood_is_named() {
     ] {
         assert_eq!(
             Pair::playing(host_as_white(RUSSIAN)).guest.receive(bytes),
-            Err(Trouble::Fault(fault))
+            Err(LinkError::Fault(fault))
         );
     }
     let mut host = Pair::playing(host_as_white(RUSSIAN)).host;
     let flood = (0..201).try_for_each(|_| host.receive(&Message::Say(Saying::Oops).encode()));
     assert_eq!(
         (flood, host.take_news()),
-        (Err(Trouble::Fault(Fault::TooMany)), vec![News::Said(Saying::Oops)])
+        (Err(LinkError::Fault(Fault::TooMany)), vec![News::Said(Saying::Oops)])
     );
 }
 

@@ -9,9 +9,9 @@ mod simulation;
 use std::convert::Infallible;
 use std::time::Duration;
 
-use shashki::board::Side;
-use shashki::game::{Game, Rules};
-use shashki::online::{Command, Message, Peer, Secret, Terms, Trouble};
+use shashki_game::{Game, Rules};
+use shashki_online::{Command, LinkError, Message, Peer, Secret, Terms};
+use shashki_rules::board::Side;
 
 const TOKEN: Secret = Secret([7; 32]);
 const GUEST_KEY: Secret = Secret([8; 32]);
@@ -68,7 +68,7 @@ impl Pair {
     }
 
     /// Hands over one round of messages, which cross. Returns whether there were any.
-    fn exchange(&mut self) -> Result<bool, Trouble> {
+    fn exchange(&mut self) -> Result<bool, LinkError> {
         let (from_host, from_guest) = (outgoing(&mut self.host), outgoing(&mut self.guest));
         from_host.iter().try_for_each(|message| self.guest.receive(&message.encode()))?;
         from_guest.iter().try_for_each(|message| self.host.receive(&message.encode()))?;
@@ -98,7 +98,7 @@ impl Pair {
     #[track_caller]
     fn agreed(&self) -> Game {
         let [host, guest] = [&self.host, &self.guest].map(game_of);
-        assert_eq!(shashki::record::write(&host), shashki::record::write(&guest));
+        assert_eq!(shashki_records::write(&host), shashki_records::write(&guest));
         host
     }
 }

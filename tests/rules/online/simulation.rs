@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use shashki::chapaev::{self, Length};
-use shashki::checkers::Variety;
-use shashki::corners;
-use shashki::game::{Player, Rules, TimeControl};
-use shashki::online::{Act, Command, Message, News, Offer, Peer, Role, Terms};
+use shashki_game::{Player, Rules, TimeControl};
+use shashki_online::{Act, Command, Message, News, Offer, Peer, Role, Terms};
+use shashki_rules::chapaev::{self, Length};
+use shashki_rules::checkers::Variety;
+use shashki_rules::corners;
 
 use super::*;
 
@@ -158,8 +158,8 @@ fn both_sides_always_end_with_the_same_series() {
         assert_eq!((own.wins, own.draws, own.losses), (theirs.losses, theirs.draws, theirs.wins));
         let held = Pair { host, guest }.agreed();
         assert_eq!(
-            shashki::record::write(&held),
-            shashki::record::write(&saved.agreed()),
+            shashki_records::write(&held),
+            shashki_records::write(&saved.agreed()),
             "seed {seed}"
         );
         assert!(held.remote().unwrap().is_delivered, "seed {seed}");

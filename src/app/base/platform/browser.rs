@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use bevy_egui::EguiClipboard;
+use shashki_engines::search::Stop;
+use shashki_game::Game;
+use shashki_online::LinkError;
+use shashki_service::{Reply, Search};
 use wasm_bindgen::prelude::*;
-
-use crate::game::{Game, Stop};
-use crate::online::Trouble;
-use crate::searches::{self, Reply, Search};
 
 #[wasm_bindgen(raw_module = "./searches.js")]
 extern "C" {
@@ -50,7 +50,7 @@ pub async fn search<S: Search>(
     report: &dyn Fn(S::Progress),
 ) -> Option<S::Output> {
     const WATCH_MILLISECONDS: u32 = 15;
-    let (running, mut output) = (WorkerSearch::new(&searches::request(search, game)), None);
+    let (running, mut output) = (WorkerSearch::new(&shashki_service::request(search, game)), None);
     while !stop.is_raised()
         && let Some(text) = running.next(WATCH_MILLISECONDS).await.as_string()
     {
@@ -65,7 +65,9 @@ pub async fn search<S: Search>(
     output
 }
 
-pub async fn with_network(link: impl Future<Output = Result<(), Trouble>>) -> Result<(), Trouble> {
+pub async fn with_network(
+    link: impl Future<Output = Result<(), LinkError>>,
+) -> Result<(), LinkError> {
     link.await
 }
 

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use bevy::tasks::block_on;
 use bevy_egui::EguiClipboard;
-
-use crate::game::{Game, Stop};
-use crate::online::{self, Trouble};
-use crate::searches::Search;
+use shashki_engines::search::Stop;
+use shashki_game::Game;
+use shashki_online::LinkError;
+use shashki_service::Search;
 
 pub fn spawn(work: impl AsyncFnOnce() + Send + 'static) {
     thread::spawn(|| block_on(work()));
@@ -31,8 +31,10 @@ pub async fn search<S: Search>(
     search.run(game, stop, report)
 }
 
-pub async fn with_network(link: impl Future<Output = Result<(), Trouble>>) -> Result<(), Trouble> {
-    online::block_on(link)
+pub async fn with_network(
+    link: impl Future<Output = Result<(), LinkError>>,
+) -> Result<(), LinkError> {
+    shashki_online::block_on(link)
 }
 
 /// `None` if the text will come later, as a paste.

@@ -11,13 +11,13 @@ pub use new_game::NewGame;
 pub use online::{Colour, OnlineChoices};
 pub use percent::Percent;
 use serde::{Deserialize, Serialize};
+use shashki_engines::search::Stop;
+use shashki_records::storage::{SETTINGS, Storage, TomlContents, TomlFile, TomlFormat};
+use shashki_words::{Language, say};
 
 use super::{
     Action, Dialog, JobQueue, Notice, Phase, StorageFull, Work, WriteError, request_redraw,
 };
-use crate::game::Stop;
-use crate::storage::{SETTINGS, Storage, TomlContents, TomlFile, TomlFormat};
-use crate::words::{Language, say};
 
 pub struct SettingsPlugin {
     pub storage: Option<Arc<dyn Storage>>,

@@ -2,11 +2,10 @@
 
 use bevy::prelude::default;
 use serde::{Deserialize, Serialize};
-
-use crate::board::{BySide, Side};
-use crate::checkers::Variety;
-use crate::game::{Clock, Game, Level, Player, Position, TimeControl};
-use crate::{chapaev, corners};
+use shashki_game::{Clock, Game, Level, Player, Position, TimeControl};
+use shashki_rules::board::{BySide, Side};
+use shashki_rules::checkers::Variety;
+use shashki_rules::{chapaev, corners};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

@@ -1,11 +1,11 @@
 //! The choices for playing a friend on another machine.
 
 use serde::{Deserialize, Serialize};
+use shashki_game::Position;
+use shashki_online::{Relay, Terms};
+use shashki_rules::board::Side;
 
 use super::NewGame;
-use crate::board::Side;
-use crate::game::Position;
-use crate::online::{Relay, Terms};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

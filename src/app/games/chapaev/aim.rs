@@ -1,6 +1,11 @@
 //! A person's aim: press on a disc, pull back and release, or do the same with the keyboard.
 
 use bevy::prelude::*;
+use shashki_game::Intent;
+use shashki_rules::board::Side;
+use shashki_rules::chapaev::table::{self, TOP_SPEED};
+use shashki_rules::chapaev::{Disc, Flick, Layout, Position};
+use shashki_words::say;
 
 use super::demonstration::{Demonstration, is_for_beginners};
 use super::{PLAYING, position_in, pull};
@@ -9,11 +14,6 @@ use crate::app::base::{Notice, Phase};
 use crate::app::input::{Input, MoveEntry, Point};
 use crate::app::scene::{AimGuide, Animator, BoardProjection, Mark, Marks, space};
 use crate::app::session::{Change, Session};
-use crate::board::Side;
-use crate::chapaev::table::{self, TOP_SPEED};
-use crate::chapaev::{Disc, Flick, Layout, Position};
-use crate::game::Intent;
-use crate::words::say;
 
 /// A press this near a disc's centre takes hold of it, in squares.
 const REACH: f32 = 0.6;

@@ -1,34 +1,54 @@
 //! The banner at the end of a round, and the cheer for a double.
 
 use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use shashki_game::{Move, Position, Seating, Step};
+use shashki_rules::board::Outcome;
+use shashki_words::{Phrase, say};
 
 use super::PLAYING;
+use super::banner::{self, Banner};
+use crate::app::base::settings::Settings;
 use crate::app::base::{Action, AnimationTime, Phase, Redraw, was_asked};
-use crate::app::games::{Banner, Overlay};
 use crate::app::input::Inputs;
 use crate::app::scene::Animator;
 use crate::app::scene::sound::Sound;
 use crate::app::session::{Change, Session};
-use crate::board::Outcome;
-use crate::game::{Move, Position, Seating, Step};
-use crate::words::say;
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::{DrawOrder, OverBoard};
 
 const CHEER_SECONDS: f32 = 1.4;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (announce, tend).chain().run_if(in_state(PLAYING));
-    app.add_systems(Update, systems.after(Phase::Show).before(Phase::Animate))
-        .add_systems(OnExit(PLAYING), |mut overlay: ResMut<Overlay>| *overlay = default());
+    let drawing =
+        (show_banner.in_set(DrawOrder::UnderCards), show_cheer.in_set(DrawOrder::OverCards));
+    app.init_resource::<Announcements>()
+        .add_systems(Update, systems.after(Phase::Show).before(Phase::Animate))
+        .add_systems(EguiPrimaryContextPass, drawing.run_if(in_state(PLAYING)))
+        .add_systems(OnExit(PLAYING), |mut shown: ResMut<Announcements>| *shown = default());
+}
+
+#[derive(Resource, Default)]
+struct Announcements {
+    /// It waits for a tap.
+    banner: Option<Banner>,
+    /// A few words that pop up, and the share of their time that has passed.
+    cheer: Option<(Phrase, f32)>,
 }
 
 fn announce(
     mut changes: MessageReader<Change>,
     session: Res<Session>,
-    (mut overlay, mut animator, mut inputs): (ResMut<Overlay>, ResMut<Animator>, ResMut<Inputs>),
+    (mut shown, mut animator, mut inputs): (
+        ResMut<Announcements>,
+        ResMut<Animator>,
+        ResMut<Inputs>,
+    ),
     mut sounds: MessageWriter<Sound>,
 ) {
     let Some(change) = changes.read().last() else { return };
-    (overlay.banner, overlay.cheer) = (None, None);
+    *shown = default();
     let Change::Played(played) = change else { return };
     let (Position::Chapaev(before), Step::Move(Move::Chapaev(shot))) =
         (&played.before, &played.step)
@@ -38,7 +58,7 @@ fn announce(
     let (report, side) = (before.after(&shot.rest).1, before.turn);
     let is_double = report.fell[!side] >= 2 && report.fell[side] == 0;
     if is_double {
-        overlay.cheer = Some((say!("chapaev-double", count = report.fell[!side]), 0.0));
+        shown.cheer = Some((say!("chapaev-double", count = report.fell[!side]), 0.0));
         sounds.write(Sound::Double);
     }
     // Nobody is there to tap when two computers play.
@@ -47,7 +67,7 @@ fn announce(
         && session.game().seating() != Seating::Watching
     {
         let winner = if let Outcome::Win(winner) = outcome { Some(winner) } else { None };
-        overlay.banner = Some(Banner {
+        shown.banner = Some(Banner {
             winner,
             text: say!("chapaev-round-over", winner = outcome.name().to_owned()),
         });
@@ -61,15 +81,41 @@ fn announce(
 fn tend(
     mut actions: MessageReader<Action>,
     time: Res<AnimationTime>,
-    (mut overlay, mut animator, mut redraw): (ResMut<Overlay>, ResMut<Animator>, ResMut<Redraw>),
+    (mut shown, mut animator, mut redraw): (
+        ResMut<Announcements>,
+        ResMut<Animator>,
+        ResMut<Redraw>,
+    ),
 ) {
     if was_asked(&mut actions, Action::Skip) && animator.is_stopped() {
-        overlay.banner = None;
+        shown.banner = None;
         animator.resume();
     }
-    if let Some((_, share)) = &mut overlay.cheer {
+    if let Some((_, share)) = &mut shown.cheer {
         *share += time.seconds() / CHEER_SECONDS;
         redraw.request();
     }
-    overlay.cheer.take_if(|(_, share)| *share >= 1.0);
+    shown.cheer.take_if(|(_, share)| *share >= 1.0);
+}
+
+fn show_banner(
+    mut over_board: OverBoard,
+    shown: Res<Announcements>,
+    animator: Res<Animator>,
+    mut outbox: Outbox,
+) {
+    if let Some(banner) = &shown.banner
+        && animator.is_stopped()
+        && let Some(ui) = &mut over_board.ui("banner")
+    {
+        banner::show(ui, banner, &over_board.palette(), &mut outbox);
+    }
+}
+
+fn show_cheer(mut over_board: OverBoard, shown: Res<Announcements>, settings: Res<Settings>) {
+    if let Some((text, share)) = &shown.cheer
+        && let Some(ui) = &over_board.ui("cheer")
+    {
+        banner::cheer(ui, text, if settings.reduced_motion { 0.5 } else { *share });
+    }
 }

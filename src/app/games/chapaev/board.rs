@@ -1,11 +1,11 @@
 //! The discs and the ranks on the board.
 
 use bevy::prelude::*;
+use shashki_rules::board::Side;
+use shashki_rules::chapaev::{Layout, Position, table};
 
 use super::{last_shot, position_in};
 use crate::app::scene::{Animation, Animator, Arrangement, Mark, Marks, Shown};
-use crate::board::Side;
-use crate::chapaev::{Layout, Position, table};
 
 /// How long the end of a round stays on the board before the ranks form again, in seconds.
 const END_OF_ROUND: f32 = 1.1;

@@ -2,17 +2,19 @@
 //! drag the wrong way.
 
 use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use shashki_game::Intent;
+use shashki_rules::chapaev::{Flick, Position};
 
 use super::aim::Aim;
+use super::hand::{self, HandPose};
 use super::{PLAYING, position_in, pull};
 use crate::app::base::settings::Settings;
 use crate::app::base::{AnimationTime, Phase, Redraw};
-use crate::app::games::{HandPose, Overlay};
 use crate::app::scene::space::DISC_HEIGHT;
 use crate::app::scene::{Animator, BoardProjection, Suggestions};
 use crate::app::session::{Change, OpenGame, Session};
-use crate::chapaev::{Flick, Position};
-use crate::game::Intent;
+use crate::app::ui::{DrawOrder, ready_context};
 
 /// The seconds of one showing. After [`SHOWINGS`] the hand rests at the end of its pull.
 const PERIOD: f32 = 2.0;
@@ -28,6 +30,10 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(
         Update,
         move_hand.run_if(in_state(PLAYING)).after(Phase::Animate).before(Phase::Draw),
+    )
+    .add_systems(
+        EguiPrimaryContextPass,
+        show_hand.run_if(in_state(PLAYING)).in_set(DrawOrder::OverCards),
     );
 }
 
@@ -37,6 +43,7 @@ pub struct Demonstration {
     meant: Option<Flick>,
     shown: Option<Flick>,
     seconds: f32,
+    pub hand: Option<HandPose>,
 }
 
 impl Demonstration {
@@ -96,16 +103,12 @@ fn move_hand(
         Res<Suggestions>,
     ),
     (animator, projection, time): (Res<Animator>, Res<BoardProjection>, Res<AnimationTime>),
-    (mut demonstration, mut overlay, mut redraw): (
-        ResMut<Demonstration>,
-        ResMut<Overlay>,
-        ResMut<Redraw>,
-    ),
+    (mut demonstration, mut redraw): (ResMut<Demonstration>, ResMut<Redraw>),
 ) {
     if changes.read().count() > 0 {
         *demonstration = default();
     }
-    overlay.hand = None;
+    demonstration.hand = None;
     let Some(position) = position_in(session.shown_position()) else { return };
     if !session.accepts_local_move() || animator.is_busy() || !matches!(*aim, Aim::Idle) {
         return;
@@ -131,10 +134,16 @@ fn move_hand(
         demonstration.seconds += time.seconds();
         redraw.request();
     }
-    overlay.hand = Some(HandPose {
+    demonstration.hand = Some(HandPose {
         from: projection.screen_at(from, DISC_HEIGHT),
         to: pull::pixel_for(&projection, from, flick),
         share: EaseFunction::SmoothStep.sample_clamped((phase - 0.2) / 0.45),
         is_pressing: (0.1..0.8).contains(&phase),
     });
+}
+
+fn show_hand(mut contexts: EguiContexts, demonstration: Res<Demonstration>) {
+    if let (Some(context), Some(pose)) = (ready_context(&mut contexts), demonstration.hand) {
+        hand::paint(context, pose);
+    }
 }

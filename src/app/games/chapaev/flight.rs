@@ -1,6 +1,10 @@
 //! A flick from its release until the discs stop, when it becomes a move.
 
 use bevy::prelude::*;
+use shashki_game::physics::TICK;
+use shashki_game::{Intent, Move, Purpose, Step};
+use shashki_rules::chapaev::table::TOP_SPEED;
+use shashki_rules::chapaev::{Disc, Flick, Layout, Shot};
 
 use super::physics::{self, DiscEvent};
 use super::{PLAYING, aim, board, last_shot, position_in};
@@ -9,9 +13,6 @@ use crate::app::input::Inputs;
 use crate::app::scene::sound::Sound;
 use crate::app::scene::{Animation, Animator, Mark, Marks, Piece};
 use crate::app::session::{Change, Proposal, Request, Session};
-use crate::chapaev::table::{TICK, TOP_SPEED};
-use crate::chapaev::{Disc, Flick, Layout, Shot};
-use crate::game::{Intent, Move, Purpose, Step};
 
 /// How long an aim that the player did not make is shown before its flick, in seconds.
 const SHOW_AIM: f32 = 0.7;
@@ -80,7 +81,7 @@ fn begin(
             continue;
         } else {
             let mut hand = session.shown_game().rng(Purpose::HandSpread);
-            (aimed.strayed(position.rules.spread(*aimed), &mut hand), 0.0)
+            (aimed.with_aim_error(position.rules.spread(*aimed), &mut hand), 0.0)
         };
         animator.reserve();
         commands.insert_resource(Flight::new(position.layout, flick, show_aim, false));

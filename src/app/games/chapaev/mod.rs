@@ -2,26 +2,30 @@
 
 pub mod aim;
 mod announcements;
+mod banner;
 mod board;
-mod demonstration;
+pub mod demonstration;
 pub mod flight;
+pub mod hand;
 mod options;
 pub mod physics;
 pub mod pull;
 mod shared_aim;
 mod summary;
+mod tug_of_war;
 
 use bevy::prelude::*;
+use shashki_game::{Intent, Kind, Move, Position, Rules, Step};
+use shashki_rules::board::{BySide, Square};
+use shashki_rules::chapaev::{self, Length};
+use shashki_words::{Phrase, say};
 
-use super::{Form, GameSummary, GameUi, Illustration};
+use super::{Form, GameSummary, GameUi, MoveRows, ShowAids};
 use crate::app::base::settings::NewGame;
 use crate::app::base::{ActiveGame, Phase, Playing};
 use crate::app::scene::{Animator, Arrangement, Grid, Mark, SquareNumbers};
 use crate::app::session::{OpenGame, Played};
-use crate::board::{BySide, Square};
-use crate::chapaev::{self, Length};
-use crate::game::{Intent, Kind, Move, Position, Rules, Step};
-use crate::words::{Phrase, say};
+use crate::app::ui::art::board::Illustration;
 
 const PLAYING: Playing = Playing(Kind::Chapaev);
 
@@ -36,6 +40,7 @@ impl Plugin for ChapaevPlugin {
             shared_aim::plugin,
             demonstration::plugin,
             announcements::plugin,
+            tug_of_war::plugin,
         ))
         .add_systems(
             Update,
@@ -47,6 +52,14 @@ impl Plugin for ChapaevPlugin {
 impl GameUi for ChapaevPlugin {
     fn name(&self) -> Phrase {
         say!("name-chapaev")
+    }
+
+    fn variety_name(&self, _: Rules) -> Option<Phrase> {
+        None
+    }
+
+    fn varieties(&self) -> Vec<(Rules, Phrase)> {
+        Vec::new()
     }
 
     fn blurb(&self) -> Phrase {
@@ -68,6 +81,10 @@ impl GameUi for ChapaevPlugin {
         options::show(form, &mut choices.chapaev);
     }
 
+    fn aids(&self) -> Option<ShowAids> {
+        None
+    }
+
     fn start(&self, choices: &NewGame) -> Position {
         Rules::Chapaev(choices.chapaev).start()
     }
@@ -77,9 +94,10 @@ impl GameUi for ChapaevPlugin {
         options::describe(rules)
     }
 
-    fn make_easy(&self, choices: &mut NewGame) {
+    fn easy_choices(&self, choices: NewGame) -> NewGame {
         let steady = BySide::from_fn(|side| !choices.computer[side]);
-        choices.chapaev = chapaev::Rules { length: Length::Round, steady, ..default() };
+        let chapaev = chapaev::Rules { length: Length::Round, steady, ..default() };
+        NewGame { chapaev, ..choices }
     }
 
     fn board(&self, _: Rules) -> (Grid, SquareNumbers) {
@@ -123,20 +141,22 @@ impl GameUi for ChapaevPlugin {
         }
     }
 
-    fn ends_round(&self, before: &Position, played: &Move) -> bool {
-        let (Position::Chapaev(before), Move::Chapaev(shot)) = (before, played) else {
-            return false;
-        };
-        before.after(&shot.rest).1.verdict.round_result().is_some()
+    fn hint_text(&self, _: &Intent) -> Phrase {
+        say!("hint-flick")
     }
 
-    fn length_text(&self, plies: usize) -> Phrase {
-        say!("list-flicks", count = plies)
+    fn move_rows(&self) -> MoveRows {
+        MoveRows::Rounds { ends_round, length_text: |flicks| say!("list-flicks", count = flicks) }
     }
 
     fn typing_help(&self, _: Rules) -> Phrase {
         say!("type-chapaev")
     }
+}
+
+fn ends_round(before: &Position, played: &Move) -> bool {
+    let (Position::Chapaev(before), Move::Chapaev(shot)) = (before, played) else { return false };
+    before.after(&shot.rest).1.verdict.round_result().is_some()
 }
 
 fn position_in(position: &Position) -> Option<&chapaev::Position> {

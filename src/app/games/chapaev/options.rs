@@ -1,9 +1,10 @@
 //! The options of Chapaev, to choose from or to be told of.
 
+use shashki_rules::board::{BySide, Side};
+use shashki_rules::chapaev::{Formation, Length, Opener, Rules};
+use shashki_words::{Phrase, say};
+
 use crate::app::games::{ChoiceLayout, Form};
-use crate::board::{BySide, Side};
-use crate::chapaev::{Formation, Length, Opener, Rules};
-use crate::words::{Phrase, say};
 
 pub fn show(form: &mut dyn Form, rules: &mut Rules) {
     form.field(say!("length"), &mut rules.length, lengths());

@@ -7,9 +7,9 @@ use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 use bevy_rapier2d::plugin::{RapierContextInitialization, RapierTransformPropagateSet};
 use bevy_rapier2d::prelude::*;
-
-use crate::chapaev::table::{self, MASS, RADIUS, RESTITUTION, SUBSTEPS, TICK};
-use crate::chapaev::{Disc, Flick, Layout};
+use shashki_game::physics::{SUBSTEPS, TICK};
+use shashki_rules::chapaev::table::{self, MASS, RADIUS, RESTITUTION};
+use shashki_rules::chapaev::{Disc, Flick, Layout};
 
 /// A change of speed in one tick that friction cannot explain.
 const LEAST_KNOCK: f32 = 4.0 * table::DECELERATION * TICK;
@@ -55,7 +55,7 @@ pub enum DiscEvent {
 
 pub fn launch(world: &mut World, layout: &Layout, flick: Flick) {
     let mut simulation = RapierContextSimulation::default();
-    simulation.integration_parameters = table::integration_parameters();
+    simulation.integration_parameters = shashki_game::physics::integration_parameters();
     world.spawn((
         simulation,
         RapierConfiguration { gravity: Vec2::ZERO, ..RapierConfiguration::new(1.0) },
@@ -78,8 +78,9 @@ pub fn launch(world: &mut World, layout: &Layout, flick: Flick) {
 /// Runs up to `ticks` ticks, and returns whether every disc has stopped.
 pub fn advance(world: &mut World, ticks: u32) -> bool {
     let mut bodies = world.query::<&Body>();
-    let mut at_rest =
-        |world: &World| !bodies.iter(world).any(|body| table::is_moving(body.last_velocity));
+    let mut at_rest = |world: &World| {
+        !bodies.iter(world).any(|body| shashki_game::physics::is_moving(body.last_velocity))
+    };
     for _ in 0..ticks {
         if at_rest(world) {
             break;
@@ -108,7 +109,10 @@ pub fn clear(world: &mut World) {
 
 fn apply_friction(mut bodies: Query<(&Velocity, &mut ExternalForce), With<Body>>) {
     for (velocity, mut force) in &mut bodies {
-        force.set_if_neq(ExternalForce { force: table::friction(velocity.linear), torque: 0.0 });
+        force.set_if_neq(ExternalForce {
+            force: shashki_game::physics::friction(velocity.linear),
+            torque: 0.0,
+        });
     }
 }
 

@@ -3,11 +3,11 @@
 //! It is measured in pixels, so that it is the same for the near side and the far one.
 
 use bevy::prelude::*;
+use shashki_rules::chapaev::table::{TOP_SPEED, slide_length, speed_to_slide};
+use shashki_rules::chapaev::{Disc, Flick};
 
 use crate::app::scene::BoardProjection;
 use crate::app::scene::space::DISC_HEIGHT;
-use crate::chapaev::table::{TOP_SPEED, slide_length, speed_to_slide};
-use crate::chapaev::{Disc, Flick};
 
 /// A full pull, as a share of the height of the board's part of the window.
 const FULL: f32 = 0.18;

@@ -3,6 +3,9 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use shashki_game::Intent;
+use shashki_online::Command;
+use shashki_rules::chapaev::Flick;
 use web_time::Instant;
 
 use super::aim::{self, Aim};
@@ -11,9 +14,6 @@ use crate::app::base::{Phase, Redraw};
 use crate::app::play::friend::Friend;
 use crate::app::scene::{Animator, Mark, Marks};
 use crate::app::session::{Session, TellFriend};
-use crate::chapaev::Flick;
-use crate::game::Intent;
-use crate::online::Command;
 
 /// It keeps well within the limit of messages.
 const BETWEEN_UPDATES: Duration = Duration::from_millis(80);

@@ -1,13 +1,13 @@
 //! What the panel says about a Chapaev match.
 
-use super::{ChapaevPlugin, last_shot, position_in};
+use shashki_rules::board::{BySide, Side};
+use shashki_rules::chapaev::{Length, Opener, QUIET_LIMIT, Verdict};
+use shashki_words::{Phrase, say};
+
+use super::{last_shot, position_in};
 use crate::app::base::Action;
-use crate::app::games::{GameSummary, GameUi, PanelButton, Scoreboard};
+use crate::app::games::{GameSummary, PanelButton};
 use crate::app::session::OpenGame;
-use crate::board::{BySide, Side};
-use crate::chapaev::{Length, Opener, QUIET_LIMIT, Verdict, table};
-use crate::game::{Step, Turn};
-use crate::words::{Phrase, say};
 
 pub fn of(open: &OpenGame) -> GameSummary {
     let Some(position) = position_in(open.shown_position()) else { return GameSummary::default() };
@@ -30,11 +30,6 @@ pub fn of(open: &OpenGame) -> GameSummary {
     GameSummary {
         tallies: BySide::from_fn(|side| Some(tally(side))),
         remarks,
-        scoreboard: (rules.length != Length::Round).then(|| Scoreboard::TugOfWar {
-            round: round_number(open),
-            ranks: position.ranks,
-            length: table::SIZE,
-        }),
         rules: vec![
             say!("chapaev-how-to-flick"),
             if rules.alternate {
@@ -59,15 +54,6 @@ pub fn of(open: &OpenGame) -> GameSummary {
             is_enabled: last_shot(open).is_some(),
         }),
     }
-}
-
-/// The flick that ends the match begins no new round.
-fn round_number(open: &OpenGame) -> usize {
-    let begins_next = |turn: &Turn| {
-        matches!(turn.step, Step::Move(played) if ChapaevPlugin.ends_round(turn.before, played))
-            && open.game().tree.ending(turn.node).is_none()
-    };
-    1 + open.shown_past().filter(begins_next).count()
 }
 
 fn who_opens(opener: Opener) -> Phrase {

@@ -1,15 +1,15 @@
 //! Checkers on the board: squares, routes, captures and crowning.
 
 use bevy::prelude::*;
+use shashki_game::{Kind, Move, Position, Step};
+use shashki_rules::board::{MoveError, Side, Square};
+use shashki_rules::checkers::{self, Entry, Piece, Variety};
 
 use crate::app::input::{Choice, SquareGame};
 use crate::app::scene::{
     Animation, Animator, Arrangement, Grid, Hop, Mark, Marks, SquareNumbers, space,
 };
 use crate::app::session::Session;
-use crate::board::{MoveError, Side, Square};
-use crate::checkers::{self, Entry, Piece, Variety};
-use crate::game::{Kind, Move, Position, Step};
 
 impl SquareGame for checkers::Position {
     const KIND: Kind = Kind::Checkers;

@@ -6,17 +6,18 @@ mod summary;
 mod warning;
 
 use bevy::prelude::*;
+use shashki_game::{Intent, Kind, Move, Position, Rules, Step};
+use shashki_rules::board::{BySide, Square};
+use shashki_rules::checkers::{self, Variety};
+use shashki_words::{Phrase, say};
 
-use super::{Form, GameSummary, GameUi, Illustration};
-use crate::app::base::settings::{NewGame, Settings};
+use super::{Form, GameSummary, GameUi, MoveRows, ShowAids};
+use crate::app::base::settings::NewGame;
 use crate::app::base::{Phase, Playing};
 use crate::app::input::{self, SquareGame};
 use crate::app::scene::{Animator, Arrangement, Grid, Mark, SquareNumbers};
 use crate::app::session::{OpenGame, Played};
-use crate::board::{BySide, Square};
-use crate::checkers::{self, Variety};
-use crate::game::{Intent, Kind, Move, Position, Rules, Step};
-use crate::words::{Phrase, say};
+use crate::app::ui::art::board::Illustration;
 
 pub struct CheckersPlugin;
 
@@ -66,8 +67,8 @@ impl GameUi for CheckersPlugin {
         options::varieties(form, &mut choices.variety);
     }
 
-    fn aids(&self, form: &mut dyn Form, settings: &mut Settings) {
-        options::aids(form, settings);
+    fn aids(&self) -> Option<ShowAids> {
+        Some(options::aids)
     }
 
     fn start(&self, choices: &NewGame) -> Position {
@@ -77,6 +78,10 @@ impl GameUi for CheckersPlugin {
     fn describe(&self, rules: Rules) -> Vec<Phrase> {
         let Rules::Checkers(variety) = rules else { return Vec::new() };
         vec![variety.differences()]
+    }
+
+    fn easy_choices(&self, choices: NewGame) -> NewGame {
+        choices
     }
 
     fn board(&self, rules: Rules) -> (Grid, SquareNumbers) {
@@ -116,6 +121,14 @@ impl GameUi for CheckersPlugin {
             _ => played.to_string(),
         };
         say!("verbatim", text = text)
+    }
+
+    fn hint_text(&self, intent: &Intent) -> Phrase {
+        say!("hint-move", text = intent.to_string())
+    }
+
+    fn move_rows(&self) -> MoveRows {
+        MoveRows::Pairs
     }
 
     fn typing_help(&self, rules: Rules) -> Phrase {

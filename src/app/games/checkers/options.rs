@@ -1,11 +1,12 @@
 //! The choice of variety, and the aids for a beginner.
 
+use shashki_rules::board::Side;
+use shashki_rules::checkers;
+use shashki_rules::checkers::Variety;
+use shashki_words::say;
+
 use crate::app::base::settings::Settings;
 use crate::app::games::{ChoiceLayout, Form};
-use crate::board::Side;
-use crate::checkers;
-use crate::checkers::Variety;
-use crate::words::say;
 
 pub fn varieties(form: &mut dyn Form, chosen: &mut Variety) {
     let varieties = Variety::ALL.iter().map(|&variety| (variety, variety.title()));

@@ -1,9 +1,10 @@
 //! What the panel says about a game of checkers.
 
+use shashki_rules::board::{BySide, Side};
+use shashki_rules::checkers::{Position, Standing, Variety};
+use shashki_words::{Phrase, say};
+
 use crate::app::games::GameSummary;
-use crate::board::{BySide, Side};
-use crate::checkers::{Position, Standing, Variety};
-use crate::words::{Phrase, say};
 
 /// The panel warns of a draw once it is this many plies away.
 const DRAW_WARNING: u8 = 20;

@@ -1,13 +1,13 @@
 //! Accepts checkers moves, and asks a beginner first about one that loses a piece for nothing.
 
 use bevy::prelude::*;
+use shashki_game::{Intent, Move, Position};
+use shashki_learn::gives_a_piece_away;
+use shashki_words::say;
 
 use crate::app::base::settings::Settings;
 use crate::app::games::move_gate::MoveGate;
 use crate::app::session::Proposal;
-use crate::game::{Intent, Move, Position};
-use crate::learn::gives_a_piece_away;
-use crate::words::say;
 
 pub fn accept_moves(
     mut proposals: MessageReader<Proposal>,

@@ -1,15 +1,15 @@
 //! Corners on the board: houses and chains of jumps.
 
 use bevy::prelude::*;
+use shashki_game::{Kind, Move, Position, Step, Turn};
+use shashki_rules::board::{MoveError, Side, Square};
+use shashki_rules::corners;
+use shashki_words::say;
 
-use super::summary::{has_to_leave, moves_to_leave};
+use super::countdown::{has_to_leave, moves_to_leave};
 use crate::app::input::{Choice, SquareGame};
 use crate::app::scene::{Animation, Arrangement, Hop, Mark, Marks, Shown, space};
 use crate::app::session::Session;
-use crate::board::{MoveError, Side, Square};
-use crate::corners;
-use crate::game::{Kind, Move, Position, Step, Turn};
-use crate::words::say;
 
 impl SquareGame for corners::Position {
     const KIND: Kind = Kind::Corners;

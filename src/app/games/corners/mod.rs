@@ -1,22 +1,24 @@
 //! Corners and Halma in the window.
 
 mod board;
+mod countdown;
 mod options;
 mod summary;
 
 use bevy::prelude::*;
+use shashki_game::{Intent, Kind, Move, Position, Rules, Step};
+use shashki_rules::board::{BySide, Square};
+use shashki_rules::corners;
+use shashki_words::{Phrase, say};
 
 use super::move_gate::MoveGate;
-use super::{Form, GameSummary, GameUi, Illustration};
+use super::{Form, GameSummary, GameUi, MoveRows, ShowAids};
 use crate::app::base::settings::NewGame;
 use crate::app::base::{ActiveGame, Phase, Playing};
 use crate::app::input::{self, SquareGame};
 use crate::app::scene::{Animator, Arrangement, Grid, Mark, SquareNumbers};
 use crate::app::session::{OpenGame, Played, Proposal};
-use crate::board::{BySide, Square};
-use crate::corners;
-use crate::game::{Intent, Kind, Move, Position, Rules, Step};
-use crate::words::{Phrase, say};
+use crate::app::ui::art::board::Illustration;
 
 pub struct CornersPlugin;
 
@@ -24,7 +26,7 @@ impl Plugin for CornersPlugin {
     fn build(&self, app: &mut App) {
         let in_play =
             (accept_moves.in_set(Phase::Referee), board::mark_last_move.in_set(Phase::Animate));
-        app.add_plugins(input::plugin_for::<corners::Position>).add_systems(
+        app.add_plugins((input::plugin_for::<corners::Position>, countdown::plugin)).add_systems(
             Update,
             (
                 in_play.distributive_run_if(in_state(Playing(Kind::Corners))),
@@ -43,6 +45,10 @@ impl GameUi for CornersPlugin {
 
     fn variety_name(&self, rules: Rules) -> Option<Phrase> {
         matches!(rules, Rules::Corners(rules) if rules.is_halma()).then(|| say!("name-halma"))
+    }
+
+    fn varieties(&self) -> Vec<(Rules, Phrase)> {
+        Vec::new()
     }
 
     fn blurb(&self) -> Phrase {
@@ -64,6 +70,10 @@ impl GameUi for CornersPlugin {
         options::show(form, &mut choices.corners);
     }
 
+    fn aids(&self) -> Option<ShowAids> {
+        None
+    }
+
     fn start(&self, choices: &NewGame) -> Position {
         Rules::Corners(choices.corners).start()
     }
@@ -73,8 +83,9 @@ impl GameUi for CornersPlugin {
         rules.summary()
     }
 
-    fn make_easy(&self, choices: &mut NewGame) {
+    fn easy_choices(&self, mut choices: NewGame) -> NewGame {
         choices.corners.limit = corners::Limit::Off;
+        choices
     }
 
     fn board(&self, rules: Rules) -> (Grid, SquareNumbers) {
@@ -108,6 +119,14 @@ impl GameUi for CornersPlugin {
             Move::Corners(corners::Move::Pass) => say!("pass"),
             _ => say!("verbatim", text = played.to_string()),
         }
+    }
+
+    fn hint_text(&self, intent: &Intent) -> Phrase {
+        say!("hint-move", text = intent.to_string())
+    }
+
+    fn move_rows(&self) -> MoveRows {
+        MoveRows::Pairs
     }
 
     fn typing_help(&self, _: Rules) -> Phrase {

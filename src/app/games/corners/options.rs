@@ -1,8 +1,9 @@
 //! The options of corners, on the new-game screen.
 
+use shashki_rules::corners::{House, Jumps, Limit, Rules};
+use shashki_words::say;
+
 use crate::app::games::{ChoiceLayout, Form};
-use crate::corners::{House, Jumps, Limit, Rules};
-use crate::words::say;
 
 pub fn show(form: &mut dyn Form, rules: &mut Rules) {
     let mut is_halma = rules.is_halma();

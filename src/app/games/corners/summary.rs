@@ -1,26 +1,12 @@
 //! What the panel says about a game of corners, with the countdown to the limit.
 
-use crate::app::games::{GameSummary, Scoreboard};
+use shashki_game::{Move, Position, Step};
+use shashki_rules::board::{BySide, Side};
+use shashki_rules::corners;
+use shashki_words::{Phrase, say};
+
+use crate::app::games::GameSummary;
 use crate::app::session::OpenGame;
-use crate::board::{BySide, Side};
-use crate::corners;
-use crate::game::{Move, Position, Step};
-use crate::words::{Phrase, say};
-
-/// The countdown comes onto the board this many moves before the limit.
-const URGENT_MOVES: u32 = 10;
-
-/// Whether the side would lose if the limit came now.
-pub fn has_to_leave(position: &corners::Position, side: Side) -> bool {
-    position.at_home(side) > u32::from(!position.rules().strict)
-}
-
-/// The moves that are left before the limit, if it is near and a side still has to leave home.
-pub fn moves_to_leave(position: &corners::Position) -> Option<u32> {
-    let left = (position.rules().limit.moves()? + 1).checked_sub(position.move_number())?;
-    let is_at_stake = Side::BOTH.into_iter().any(|side| has_to_leave(position, side));
-    (is_at_stake && (1..=URGENT_MOVES).contains(&left)).then_some(left)
-}
 
 pub fn of(open: &OpenGame) -> GameSummary {
     let Position::Corners(position) = open.shown_position() else { return GameSummary::default() };
@@ -42,14 +28,8 @@ pub fn of(open: &OpenGame) -> GameSummary {
             }
         }
     }
-    let scoreboard = match moves_to_leave(position) {
-        Some(left) if open.shown_ending().is_none() => {
-            Some(Scoreboard::Countdown { left, of: URGENT_MOVES })
-        }
-        _ => None,
-    };
     let tallies = BySide::from_fn(|side| Some(tally(side)));
-    GameSummary { tallies, remarks, rules: rules.summary(), scoreboard, button: None }
+    GameSummary { tallies, remarks, rules: rules.summary(), button: None }
 }
 
 fn countdown(position: &corners::Position) -> Phrase {

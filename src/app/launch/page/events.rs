@@ -3,14 +3,14 @@
 use std::cell::RefCell;
 
 use bevy::prelude::*;
+use shashki_online::Plan;
+use shashki_words::{Phrase, say};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::app::base::{Dialog, Notice, Phase, Redraw, Waker};
 use crate::app::input::{MenuFocus, TypedMove};
 use crate::app::screens::files::{BackupSource, FileRequest};
 use crate::app::screens::lobby::LobbyRequest;
-use crate::online::{self, Plan};
-use crate::words::{Phrase, say};
 
 type Event = Box<dyn FnOnce(&mut World)>;
 
@@ -68,7 +68,7 @@ pub fn paste(text: String) {
 /// `fragment` is what follows the `#` in the page's address.
 #[wasm_bindgen(js_name = followLink)]
 pub fn follow_link(fragment: String) {
-    if online::is_invitation(&fragment) {
+    if shashki_online::is_invitation(&fragment) {
         in_next_frame(|world| _ = world.write_message(LobbyRequest::Begin(Plan::Join(fragment))));
     }
 }

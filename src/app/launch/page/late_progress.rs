@@ -2,8 +2,8 @@
 
 use std::io;
 
-use crate::learn::Roster;
-use crate::storage::{Storage, TomlContents};
+use shashki_learn::Roster;
+use shashki_records::storage::{Storage, TomlContents};
 
 /// `storage.js` puts such files in this group.
 const GROUP: &str = "late-progress";

@@ -11,14 +11,14 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy::window::WindowResizeConstraints;
+use shashki_online::Network;
+use shashki_records::storage::Storage;
+use shashki_words::say;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::app::ShashkiPlugin;
 use crate::app::base::{Dialog, Page};
 use crate::app::scene::BoardArea;
-use crate::online::Network;
-use crate::storage::Storage;
-use crate::words::say;
 
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {

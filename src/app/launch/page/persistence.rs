@@ -1,6 +1,9 @@
 //! Asks the browser not to erase the game's data, and says what to do if it will not promise.
 
 use bevy::prelude::*;
+use shashki_game::Role;
+use shashki_learn::Progress;
+use shashki_words::say;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::events::in_next_frame;
@@ -8,9 +11,6 @@ use crate::app::base::settings::Settings;
 use crate::app::base::{Dialog, Document, FilePurpose, Page, Phase, Question, RosterFile, Screen};
 use crate::app::play::saves::Saves;
 use crate::app::screens::files::FileRequest;
-use crate::game::Role;
-use crate::learn::Progress;
-use crate::words::say;
 
 #[wasm_bindgen(raw_module = "./persistence.js")]
 extern "C" {

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet, egui};
 use serde_json::{Map, json};
+use shashki_rules::board::Square;
+use shashki_service::Wire;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::app::play::hint::Hint;
 use crate::app::scene::space::centre_of;
 use crate::app::scene::{Animator, BoardProjection};
 use crate::app::session::Session;
-use crate::board::Square;
-use crate::searches::Wire;
 
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {

@@ -4,9 +4,8 @@
 use std::io;
 
 use jiff::Timestamp;
+use shashki_records::storage::{Age, Pending, Storage};
 use wasm_bindgen::prelude::*;
-
-use crate::storage::{Age, Pending, Storage};
 
 #[wasm_bindgen(raw_module = "./storage.js")]
 extern "C" {

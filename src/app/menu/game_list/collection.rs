@@ -1,19 +1,19 @@
 //! What can be done with a file's games: with all that are listed, and with the chosen one.
 
 use bevy_egui::egui::{Align2, Ui};
+use shashki_game::{Game, NodeId, Step};
+use shashki_records::line_text;
+use shashki_words::say;
 
 use crate::app::base::Action;
 use crate::app::games::ui_of;
-use crate::app::menu::outbox::Outbox;
-use crate::app::menu::theme::{self, CREAM, GAP, MUTED};
-use crate::app::menu::widgets::{self, Button, ROW, line, words};
 use crate::app::screens::files::{FileRequest, HandoutRequest};
 use crate::app::screens::game_list::{GameList, ListRequest};
 use crate::app::screens::navigation::Navigate;
 use crate::app::screens::tutor::Course;
-use crate::game::{Game, NodeId, Step};
-use crate::record::line_text;
-use crate::words::say;
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::theme::{self, CREAM, GAP, MUTED};
+use crate::app::ui::widgets::{self, Button, ROW, line, words};
 
 const HEIGHT: f32 = 28.0;
 /// Two lines of the chosen game's moves, which hold no more than this many.

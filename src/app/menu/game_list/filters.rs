@@ -1,12 +1,12 @@
 //! The controls that narrow and sort a file's games.
 
 use bevy_egui::egui::{Id, Ui};
+use shashki_game::Position;
+use shashki_rules::board::{Outcome, Side};
+use shashki_words::{Phrase, say};
 
-use crate::app::menu::widgets::{self, Button, choice};
 use crate::app::screens::game_list::{Filter, Order};
-use crate::board::{Outcome, Side};
-use crate::game::Position;
-use crate::words::{Phrase, say};
+use crate::app::ui::widgets::{self, Button, choice};
 
 const HEIGHT: f32 = 28.0;
 

@@ -6,16 +6,16 @@ mod row;
 
 use bevy::prelude::{Local, Res};
 use bevy_egui::egui::{Align2, Id, ScrollArea, Stroke, StrokeKind, Ui, vec2};
+use shashki_words::say;
 
-use super::outbox::Outbox;
 use super::root::{RootUi, Upright};
-use super::theme::{self, ALERT, BRASS, CREAM, MUTED, ROUNDING, TARGET};
-use super::widgets::{self, Button, ROW, elided, paragraph, words};
 use crate::app::base::Action;
 use crate::app::screens::files::{FileHistory, FileRequest};
 use crate::app::screens::game_list::{GameList, ListRequest, Loaded};
 use crate::app::screens::navigation::Navigate;
-use crate::words::say;
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::theme::{self, ALERT, BRASS, CREAM, MUTED, ROUNDING, TARGET};
+use crate::app::ui::widgets::{self, Button, ROW, elided, paragraph, words};
 
 const WIDTH: f32 = 800.0;
 const ENTRY: f32 = 50.0;

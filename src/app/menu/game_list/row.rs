@@ -1,13 +1,13 @@
 //! One game's row in the list.
 
 use bevy_egui::egui::{Align2, Rect, Ui};
+use shashki_rules::board::{Outcome, Side};
+use shashki_words::say;
 
 use crate::app::games::ui_of;
-use crate::app::menu::theme::{self, ALERT, BRASS, CREAM, MUTED};
-use crate::app::menu::widgets::{elided, line, words};
 use crate::app::screens::game_list::Entry;
-use crate::board::{Outcome, Side};
-use crate::words::say;
+use crate::app::ui::theme::{self, ALERT, BRASS, CREAM, MUTED};
+use crate::app::ui::widgets::{elided, line, words};
 
 pub fn describe(ui: &Ui, row: Rect, entry: &Entry) {
     let (top, bottom) = row.split_top_bottom_at_fraction(0.54);

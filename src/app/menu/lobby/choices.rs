@@ -1,22 +1,22 @@
 //! What is chosen or typed before anything touches the network.
 
 use bevy_egui::egui::Ui;
+use shashki_game::Kind;
+use shashki_learn::Roster;
+use shashki_online::Relay;
+use shashki_rules::board::Side;
+use shashki_words::say;
 
 use super::MAIN_BUTTON;
 use crate::app::base::Action;
 use crate::app::base::settings::{Colour, Settings};
 use crate::app::games::ui_of;
 use crate::app::menu::new_game::{conditions, game_tabs};
-use crate::app::menu::outbox::Outbox;
-use crate::app::menu::theme::{self, CREAM, MUTED, TARGET};
-use crate::app::menu::widgets::{self, Button, ROW, paragraph};
 use crate::app::menu::{form, people};
 use crate::app::screens::navigation::Navigate;
-use crate::board::Side;
-use crate::game::Kind;
-use crate::learn::Roster;
-use crate::online::Relay;
-use crate::words::say;
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::theme::{self, CREAM, MUTED, TARGET};
+use crate::app::ui::widgets::{self, Button, ROW, paragraph};
 
 pub fn invite(ui: &mut Ui, kind: Kind, settings: &Settings, roster: &Roster, outbox: &mut Outbox) {
     people::name_field(ui, roster, outbox);

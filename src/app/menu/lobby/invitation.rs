@@ -1,21 +1,21 @@
 //! An invitation, as its host and its guest see it.
 
 use bevy_egui::egui::{self, Ui};
+use shashki_learn::Roster;
+use shashki_online::{Terms, View};
+use shashki_words::{Phrase, say};
 
 use super::{MAIN_BUTTON, heading, qr_code};
 use crate::app::base::Page;
 use crate::app::base::settings::Settings;
 use crate::app::games::ui_of;
 use crate::app::menu::new_game::clock_summary;
-use crate::app::menu::outbox::Outbox;
 use crate::app::menu::people;
-use crate::app::menu::theme::{self, ALERT, CREAM, MUTED, ROUNDING, SUCCESS, WELL};
-use crate::app::menu::widgets::{self, Button, paragraph};
 use crate::app::play::friend::Link;
 use crate::app::screens::lobby::LobbyRequest;
-use crate::learn::Roster;
-use crate::online::{Terms, View};
-use crate::words::{Phrase, say};
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::theme::{self, ALERT, CREAM, MUTED, ROUNDING, SUCCESS, WELL};
+use crate::app::ui::widgets::{self, Button, paragraph};
 
 pub fn waiting(ui: &mut Ui, link: &Link, page: Option<&Page>, outbox: &mut Outbox) {
     let Some(text) = &link.invitation else {

@@ -6,19 +6,19 @@ mod qr_code;
 
 use bevy::prelude::{Local, Res, State};
 use bevy_egui::egui::Ui;
+use shashki_online::Plan;
+use shashki_words::{Phrase, say};
 
-use super::outbox::Outbox;
 use super::root::{RootUi, Upright};
-use super::theme::{self, ALERT, BRASS};
-use super::widgets::{self, Button, paragraph};
 use crate::app::base::settings::Settings;
 use crate::app::base::{ActiveGame, Page, RosterFile};
 use crate::app::play::friend::Friend;
 use crate::app::screens::continuable::Continuable;
 use crate::app::screens::lobby::{Lobby, LobbyRequest};
 use crate::app::screens::navigation::Navigate;
-use crate::online::Plan;
-use crate::words::{Phrase, say};
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::theme::{self, ALERT, BRASS};
+use crate::app::ui::widgets::{self, Button, paragraph};
 
 const WIDTH: f32 = 410.0;
 const MAIN_BUTTON: f32 = 46.0;

@@ -4,7 +4,7 @@ use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::{Color32, Mesh, Rect, Ui, Vec2, vec2};
 use qrcode::{Color, EcLevel, QrCode};
 
-use crate::app::menu::widgets;
+use crate::app::ui::widgets;
 
 const SIDE: f32 = 270.0;
 /// A scanner needs this many blank modules on each side.

@@ -2,18 +2,18 @@
 
 use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use jiff::Zoned;
+use shashki_game::Role;
+use shashki_learn::Roster;
+use shashki_rules::board::{Outcome, Side};
+use shashki_words::{Phrase, say};
 
 use super::when;
 use crate::app::games::ui_of;
-use crate::app::menu::art::{Face, Icon, board};
-use crate::app::menu::theme::{self, ALERT, BRASS, CREAM, GOLD, MUTED, ROUNDING};
-use crate::app::menu::widgets::{self, elided, line, words};
 use crate::app::play::saves::{SavedGame, Summary};
 use crate::app::scene::render::Palette;
-use crate::board::{Outcome, Side};
-use crate::game::Role;
-use crate::learn::Roster;
-use crate::words::{Phrase, say};
+use crate::app::ui::art::{Face, Icon, board};
+use crate::app::ui::theme::{self, ALERT, BRASS, CREAM, GOLD, MUTED, ROUNDING};
+use crate::app::ui::widgets::{self, elided, line, words};
 
 pub const HEIGHT: f32 = 86.0;
 const FACE: f32 = 25.0;
@@ -33,7 +33,10 @@ pub fn describe(ui: &Ui, row: Rect, saved: &SavedGame, is_ticked: Option<bool>, 
     let text = inside.with_min_x(picture.right() + 8.0).with_max_x(inside.right() - 3.0);
     match &saved.summary {
         Ok(game) => {
-            board::thumbnail(ui.painter(), picture, &game.last_position, &context.palette);
+            let (position, game_ui) = (&game.last_position, ui_of(game.last_position.kind()));
+            let (grid, _) = game_ui.board(position.rules());
+            let pieces = game_ui.arrangement(position);
+            board::thumbnail(ui.painter(), picture, grid, &pieces, &context.palette);
             describe_game(ui, text, saved, game, context);
         }
         Err(why) => line(ui, text, Align2::LEFT_CENTER, &words(ui, why), theme::text(13.0), ALERT),

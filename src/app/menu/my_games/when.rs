@@ -1,8 +1,7 @@
 //! A time as a person would say it.
 
 use jiff::{Timestamp, Zoned};
-
-use crate::words::{Phrase, say};
+use shashki_words::{Phrase, say};
 
 pub fn phrase(time: Timestamp, now: &Zoned) -> Phrase {
     let then = time.to_zoned(now.time_zone().clone());

@@ -3,21 +3,21 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::Res;
 use bevy_egui::egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use shashki_game::{Game, Participant, Style};
+use shashki_rules::board::Side;
+use shashki_words::{Phrase, say};
 
 use super::confetti;
 use crate::app::base::{Action, RosterFile};
-use crate::app::menu::art::{Face, Icon, board, level_name};
-use crate::app::menu::outbox::Outbox;
-use crate::app::menu::theme::{self, CREAM, GOLD, WELL};
-use crate::app::menu::widgets::{self, Button, line, words};
 use crate::app::play::finale::{Finale, Mood};
 use crate::app::scene::render::Palette;
 use crate::app::screens::navigation::Navigate;
 use crate::app::screens::new_games::next_level;
 use crate::app::session::Session;
-use crate::board::Side;
-use crate::game::{Game, Participant, Style};
-use crate::words::{Phrase, say};
+use crate::app::ui::art::{Face, Icon, board, level_name};
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::theme::{self, CREAM, GOLD, WELL};
+use crate::app::ui::widgets::{self, Button, line, words};
 
 const CARD: Vec2 = vec2(330.0, 330.0);
 const BUTTON: f32 = 92.0;

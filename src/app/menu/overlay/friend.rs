@@ -5,18 +5,18 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Local, Res};
 use bevy_egui::egui::{self, Align2, Color32, Rect, Stroke, Ui, vec2};
+use shashki_online::{Command, Offer, Saying, Score};
+use shashki_words::{Phrase, say};
 use web_time::Instant;
 
-use crate::app::menu::art::Icon;
-use crate::app::menu::outbox::Outbox;
-use crate::app::menu::theme::{
-    self, ALERT, BRASS, CREAM, EDGE, FINGER, MUTED, PANEL, SUCCESS, URGENT, WELL,
-};
-use crate::app::menu::widgets::{self, Button, line, paragraph, words};
 use crate::app::play::friend::{Friend, Link, Reconnect};
 use crate::app::session::{Session, TellFriend};
-use crate::online::{Command, Offer, Saying, Score};
-use crate::words::{Phrase, say};
+use crate::app::ui::art::Icon;
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::theme::{
+    self, ALERT, BRASS, CREAM, EDGE, FINGER, MUTED, PANEL, SUCCESS, URGENT, WELL,
+};
+use crate::app::ui::widgets::{self, Button, line, paragraph, words};
 
 const WIDTH: f32 = 236.0;
 const MARGIN: f32 = 6.0;

@@ -3,22 +3,22 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::Res;
 use bevy_egui::egui::Ui;
+use shashki_game::Seating;
+use shashki_words::say;
 
 use super::tabs::{Tab, Tabs};
 use crate::app::base::Action;
 use crate::app::base::settings::Settings;
 use crate::app::games::GameSummary;
-use crate::app::menu::art::Icon;
-use crate::app::menu::outbox::Outbox;
-use crate::app::menu::theme::GAP;
-use crate::app::menu::widgets::{self, Button};
 use crate::app::play::review::{ReviewRequest, Reviewer};
 use crate::app::scene::OrbitCamera;
 use crate::app::screens::game_list::GameList;
 use crate::app::screens::navigation::Navigate;
 use crate::app::session::Session;
-use crate::game::Seating;
-use crate::words::say;
+use crate::app::ui::art::Icon;
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::theme::GAP;
+use crate::app::ui::widgets::{self, Button};
 
 const HEIGHT: f32 = 34.0;
 

@@ -3,17 +3,17 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::Res;
 use bevy_egui::egui::Ui;
+use shashki_game::Tags;
+use shashki_words::say;
 
 use crate::app::base::{Action, Part};
-use crate::app::menu::outbox::Outbox;
-use crate::app::menu::theme::{self, MUTED};
-use crate::app::menu::widgets::{self, Button, paragraph};
 use crate::app::screens::files::{FileHistory, FileRequest, Sources};
 use crate::app::screens::game_list::GameList;
 use crate::app::screens::navigation::Navigate;
 use crate::app::session::OpenGame;
-use crate::game::Tags;
-use crate::words::say;
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::theme::{self, MUTED};
+use crate::app::ui::widgets::{self, Button, paragraph};
 
 const HEIGHT: f32 = 30.0;
 const MOST_TAGS: usize = 40;

@@ -1,11 +1,11 @@
 //! A review's graph: White's chances, move by move.
 
 use bevy_egui::egui::{Color32, Mesh, Pos2, Sense, Stroke, Ui, pos2, vec2};
+use shashki_game::NodeId;
+use shashki_learn::{Judgement, Review};
 
-use crate::app::menu::theme::{ALERT, BRASS, CREAM, EDGE, SUCCESS, VARIATION, WELL};
-use crate::app::menu::widgets;
-use crate::game::NodeId;
-use crate::learn::{Judgement, Review};
+use crate::app::ui::theme::{ALERT, BRASS, CREAM, EDGE, SUCCESS, VARIATION, WELL};
+use crate::app::ui::widgets;
 
 const HEIGHT: f32 = 64.0;
 

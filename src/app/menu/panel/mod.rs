@@ -14,21 +14,21 @@ mod tabs;
 
 use bevy::prelude::Res;
 use bevy_egui::egui::{Align2, Ui};
+use shashki_game::Rules;
+use shashki_words::say;
 pub use status::typed_move;
 use tabs::Tabs;
 
-use super::art::Icon;
-use super::outbox::Outbox;
 use super::root::{RootUi, Upright};
-use super::theme::{self, CREAM, TARGET};
-use super::widgets::{self, Button, line, words};
 use crate::app::base::Action;
 use crate::app::base::settings::Settings;
 use crate::app::games::ui_of;
 use crate::app::screens::navigation::Navigate;
 use crate::app::session::Session;
-use crate::game::Rules;
-use crate::words::say;
+use crate::app::ui::art::Icon;
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::theme::{self, CREAM, TARGET};
+use crate::app::ui::widgets::{self, Button, line, words};
 
 const WIDTH: f32 = 320.0;
 

@@ -1,16 +1,15 @@
 //! The line through the view, with its comments, and under each move those that could replace it.
 
 use bevy_egui::egui::{Align2, Id, Rect, ScrollArea, Sense, Stroke, Ui, vec2};
+use shashki_game::{Game, NodeId, Step, Turn};
+use shashki_rules::board::{BySide, Side};
+use shashki_words::say;
 
-use crate::app::games::ui_of;
-use crate::app::menu::art::board;
-use crate::app::menu::theme::{self, BRASS, CREAM, EDGE, MUTED, RAISED, VARIATION};
-use crate::app::menu::widgets::{self, elided, line, words};
+use crate::app::games::{MoveRows, ui_of};
 use crate::app::scene::render::Palette;
-use crate::board::{BySide, Side};
-use crate::game::{Game, NodeId, Step, Turn};
-use crate::record;
-use crate::words::say;
+use crate::app::ui::art::board;
+use crate::app::ui::theme::{self, BRASS, CREAM, EDGE, MUTED, RAISED, VARIATION};
+use crate::app::ui::widgets::{self, elided, line, words};
 
 const ROW: f32 = 24.0;
 /// No more of a variation's moves than these fit on its row.
@@ -77,7 +76,7 @@ impl MoveList<'_> {
         let mut rows =
             Vec::from_iter(has_comment(NodeId::START).then_some(Row::Comment(NodeId::START)));
         let (mut reached, mut is_main) = (0, true);
-        let (game_ui, is_single) = (ui_of(self.game.kind()), self.game.kind().features().aiming);
+        let move_rows = ui_of(self.game.kind()).move_rows();
         let (mut round, mut begins_round) = (0, true);
         for Turn { node, before, step, .. } in turns.into_iter().chain(tree.future(self.view)) {
             let parent = tree.parent(node).unwrap_or(NodeId::START);
@@ -85,8 +84,8 @@ impl MoveList<'_> {
                 (before.turn(), tree.move_number(parent), tree.children(parent));
             is_main &= siblings[0] == node;
             match (step, rows.last_mut()) {
-                (Step::Move(played), _) if is_single => {
-                    if std::mem::replace(&mut begins_round, game_ui.ends_round(before, played)) {
+                (Step::Move(played), _) if let MoveRows::Rounds { ends_round, .. } = move_rows => {
+                    if std::mem::replace(&mut begins_round, ends_round(before, played)) {
                         round += 1;
                         rows.push(Row::Round(round));
                     }
@@ -170,7 +169,7 @@ impl MoveList<'_> {
                 line(ui, cells[0], Align2::RIGHT_CENTER, "↳", theme::text(15.0), VARIATION);
                 (
                     node,
-                    record::line_text(tree, node, PREVIEW, |turn| self.describe(ui, turn)),
+                    shashki_records::line_text(tree, node, PREVIEW, |turn| self.describe(ui, turn)),
                     VARIATION,
                 )
             }

@@ -3,17 +3,17 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::Res;
 use bevy_egui::egui::{Align2, Ui};
+use shashki_learn::Opening;
+use shashki_words::say;
 
 use super::move_list::MoveList;
 use crate::app::base::Browse;
 use crate::app::base::settings::Settings;
-use crate::app::menu::outbox::Outbox;
-use crate::app::menu::theme;
-use crate::app::menu::widgets::{self, Button};
 use crate::app::scene::render::palette;
 use crate::app::session::{Request, Session};
-use crate::learn::Opening;
-use crate::words::say;
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::theme;
+use crate::app::ui::widgets::{self, Button};
 
 const BUTTONS: f32 = 28.0;
 const OPENING: f32 = 20.0;

@@ -5,19 +5,19 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::Res;
 use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use shashki_game::ClockReading;
+use shashki_rules::board::Side;
+use shashki_words::Phrase;
 
 use crate::app::base::RosterFile;
 use crate::app::base::settings::Settings;
 use crate::app::games::GameSummary;
-use crate::app::menu::art::{Face, board};
-use crate::app::menu::theme::{self, ALERT, BRASS, CREAM, MUTED, PANEL, RAISED, ROUNDING};
-use crate::app::menu::widgets::{self, elided, line, words};
 use crate::app::scene::OrbitCamera;
 use crate::app::scene::render::palette;
 use crate::app::session::Session;
-use crate::board::Side;
-use crate::game::ClockReading;
-use crate::words::Phrase;
+use crate::app::ui::art::{Face, board};
+use crate::app::ui::theme::{self, ALERT, BRASS, CREAM, MUTED, PANEL, RAISED, ROUNDING};
+use crate::app::ui::widgets::{self, elided, line, words};
 
 /// A clock turns red with less than this left.
 const SHORT_OF_TIME: Duration = Duration::from_secs(20);

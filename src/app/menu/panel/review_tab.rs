@@ -4,22 +4,23 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Local, Res};
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Ui, vec2};
+use shashki_engines::search::Verdict;
+use shashki_game::{NodeId, Step, Turn};
+use shashki_learn::{Finding, Judgement, Review, ScoredLine, score_text};
+use shashki_rules::board::Outcome;
+use shashki_words::say;
 
 use super::graph::{self, colour_of};
 use crate::app::base::settings::Settings;
 use crate::app::base::{Action, Browse};
 use crate::app::games::ui_of;
-use crate::app::menu::outbox::Outbox;
-use crate::app::menu::theme::{self, ALERT, BRASS, CREAM, GAP, MUTED, RAISED};
-use crate::app::menu::widgets::{self, Button, paragraph, words};
 use crate::app::play::analysis::Analysis;
 use crate::app::play::review::{ReviewRequest, Reviewer};
 use crate::app::screens::navigation::Navigate;
 use crate::app::session::{Request, Session};
-use crate::board::Outcome;
-use crate::game::{NodeId, Step, Turn, Verdict};
-use crate::learn::{Finding, Judgement, Line, Review, score_text};
-use crate::words::say;
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::theme::{self, ALERT, BRASS, CREAM, GAP, MUTED, RAISED};
+use crate::app::ui::widgets::{self, Button, paragraph, words};
 
 const BUTTON: f32 = 30.0;
 
@@ -102,7 +103,7 @@ impl ReviewTab<'_, '_> {
             Judgement::Blunder => say!("review-blunder", text = text),
         };
         paragraph(ui, &verdict, theme::bold(14.0), colour_of(finding.judgement));
-        let worded = |ui: &Ui, line: &Line| {
+        let worded = |ui: &Ui, line: &ScoredLine| {
             (self.moves_of(ui, line, before), score_text(line.score, position.turn()))
         };
         if let Some((line, score)) = finding.punishment.as_ref().map(|line| worded(ui, line)) {
@@ -124,7 +125,7 @@ impl ReviewTab<'_, '_> {
     }
 
     /// No line breaks after a move's number.
-    fn moves_of(&self, ui: &Ui, line: &Line, from: NodeId) -> String {
+    fn moves_of(&self, ui: &Ui, line: &ScoredLine, from: NodeId) -> String {
         let (game, is_short) = (self.session.game(), self.settings.short_notation);
         let text_of = |before: &_, played: &_| {
             words(ui, &ui_of(game.kind()).move_text(before, played, is_short))

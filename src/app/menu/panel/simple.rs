@@ -1,18 +1,18 @@
 //! The panel of pictures, for those who cannot read, and the strip that is left of a folded panel.
 
 use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use shashki_rules::board::{Outcome, Side};
+use shashki_words::say;
 
 use super::players::Players;
 use super::status::Status;
 use crate::app::base::Action;
-use crate::app::menu::art::Icon;
-use crate::app::menu::outbox::Outbox;
-use crate::app::menu::theme::{self, ALERT, BRASS, CREAM, GAP, GOLD, RAISED, WELL};
-use crate::app::menu::widgets::{self, Button, line, paragraph, words};
 use crate::app::screens::navigation::Navigate;
 use crate::app::session::Session;
-use crate::board::{Outcome, Side};
-use crate::words::say;
+use crate::app::ui::art::Icon;
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::theme::{self, ALERT, BRASS, CREAM, GAP, GOLD, RAISED, WELL};
+use crate::app::ui::widgets::{self, Button, line, paragraph, words};
 
 pub const WIDTH: f32 = 170.0;
 pub const FOLDED_WIDTH: f32 = 92.0;

@@ -5,21 +5,21 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Local, Res};
 use bevy_egui::egui::{self, Align2, ScrollArea, Stroke, StrokeKind, Ui, vec2};
+use shashki_game::{Intent, Rules};
+use shashki_rules::board::Outcome;
+use shashki_words::{Phrase, say};
 use web_time::Instant;
 
 use super::tabs::Tab;
 use crate::app::base::{Action, Browse, Notice};
 use crate::app::games::{GameSummary, ui_of};
 use crate::app::input::TypedMove;
-use crate::app::menu::outbox::Outbox;
-use crate::app::menu::theme::{self, ALERT, BRASS, CREAM, MUTED, ROUNDING, SUCCESS, TARGET, WELL};
-use crate::app::menu::widgets::{self, Button, line, paragraph};
 use crate::app::play::hint::Hint;
 use crate::app::scene::Animator;
 use crate::app::session::Session;
-use crate::board::Outcome;
-use crate::game::{Intent, Rules};
-use crate::words::{Phrase, say};
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::theme::{self, ALERT, BRASS, CREAM, MUTED, ROUNDING, SUCCESS, TARGET, WELL};
+use crate::app::ui::widgets::{self, Button, line, paragraph};
 
 /// A move that has waited this long for the storage is said to be waiting.
 const SLOW_SAVE: Duration = Duration::from_millis(400);
@@ -186,8 +186,7 @@ impl Status<'_, '_> {
         if self.hint.is_asked_for() {
             let hint = match self.hint.answer() {
                 None => say!("hint-thinking"),
-                Some(Intent::Move(best)) => say!("hint-move", text = best.to_string()),
-                Some(Intent::Flick(_)) => say!("hint-flick"),
+                Some(best) => ui_of(self.session.game().kind()).hint_text(best),
             };
             paragraph(ui, &hint, theme::bold(14.0), CREAM);
         }

@@ -3,16 +3,16 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Local, Res};
 use bevy_egui::egui::Ui;
+use shashki_words::say;
 
 use super::file_tab;
 use super::moves_tab::MovesTab;
 use super::review_tab::ReviewTab;
 use crate::app::games::GameSummary;
-use crate::app::menu::outbox::Outbox;
-use crate::app::menu::theme::{self, CREAM};
-use crate::app::menu::widgets::{self, ROW, paragraph};
 use crate::app::session::Session;
-use crate::words::say;
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::theme::{self, CREAM};
+use crate::app::ui::widgets::{self, ROW, paragraph};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Tab {

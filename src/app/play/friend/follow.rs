@@ -2,14 +2,14 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use shashki_game::{Game, Player, Step};
+use shashki_words::say;
 
 use super::Friend;
 use crate::app::base::{Browse, Notice, Redraw, RosterFile, Screen};
 use crate::app::play::saves::{SavedGame, Saves};
 use crate::app::scene::Animator;
 use crate::app::session::{OpenGame, Proposal, Request, Session};
-use crate::game::{Game, Player, Step};
-use crate::words::say;
 
 /// With more steps than this to catch up on, the board goes straight to the last.
 const MOST_STEPS_SHOWN: usize = 16;

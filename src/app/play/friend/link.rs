@@ -5,15 +5,18 @@ use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use shashki_engines::search::Stop;
+use shashki_game::{Intent, Remote};
+use shashki_online::{
+    self, Command, Commands, Controls, Event, LinkError, Network, News, Plan, View,
+};
+use shashki_records::storage::Storage;
 use web_time::Instant;
 
 use super::Friend;
 use crate::app::base::settings::Settings;
 use crate::app::base::{Job, Redraw, Waker, Work, platform};
 use crate::app::play::saves::Saves;
-use crate::game::{Intent, Remote, Stop};
-use crate::online::{self, Command, Commands, Controls, Event, Network, News, Plan, Trouble, View};
-use crate::storage::Storage;
 
 pub struct Link {
     pub view: View,
@@ -63,7 +66,7 @@ impl Link {
         self.view.commands == self.commands_sent
     }
 
-    pub(super) fn outcome(&self) -> Option<Result<(), Trouble>> {
+    pub(super) fn outcome(&self) -> Option<Result<(), LinkError>> {
         self.job.output().cloned()
     }
 
@@ -153,7 +156,7 @@ struct RunLink {
 
 impl Work for RunLink {
     type Progress = Event;
-    type Output = Result<(), Trouble>;
+    type Output = Result<(), LinkError>;
 
     async fn run(self, _: &Stop, report: &dyn Fn(Event)) -> Option<Self::Output> {
         if let Some(Closing(mut last)) = self.after {

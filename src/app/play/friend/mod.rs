@@ -11,14 +11,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 pub use follow::OpenAgreed;
 pub use link::{Connector, Link};
+use shashki_game::Remote;
+use shashki_online::{Command, LinkError, Network, News, Offer, Plan, Saying, View};
+use shashki_words::say;
 use web_time::Instant;
 
 use crate::app::base::{Notice, Phase, Redraw, Screen};
 use crate::app::scene::Animator;
 use crate::app::session::{Request, Session, TellFriend};
-use crate::game::Remote;
-use crate::online::{Command, Network, News, Offer, Plan, Saying, Trouble, View};
-use crate::words::say;
 
 pub struct FriendPlugin {
     pub network: Network,
@@ -48,7 +48,7 @@ pub struct Reconnect;
 pub struct Friend {
     pub link: Option<Link>,
     /// Why the last link ended.
-    pub trouble: Option<Trouble>,
+    pub trouble: Option<LinkError>,
     pub speech: Option<Speech>,
     network: Network,
     /// The last link, while it says goodbye.

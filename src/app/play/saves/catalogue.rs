@@ -5,13 +5,13 @@ use std::mem::discriminant;
 use std::sync::Arc;
 
 use jiff::Timestamp;
+use shashki_game::{Fingerprint, Game, Kind, Participant, PersonId, Remote, Role, Rules};
+use shashki_learn::Tally;
+use shashki_records::{Deletion, SaveFile};
+use shashki_rules::board::{Outcome, Side};
 
 use super::saved_game::{SavedGame, Summary};
 use crate::app::session::SaveSlot;
-use crate::board::{Outcome, Side};
-use crate::game::{Fingerprint, Game, Kind, Participant, PersonId, Remote, Role, Rules};
-use crate::learn::Tally;
-use crate::record::{Deletion, SaveFile};
 
 #[derive(Default)]
 pub struct Catalogue {

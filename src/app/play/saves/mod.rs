@@ -12,14 +12,14 @@ use bevy::prelude::*;
 pub use catalogue::{Catalogue, Contest};
 use reading::{ReadSaves, read_latest, read_saves};
 pub use saved_game::{SavedGame, Summary};
+use shashki_game::{Fingerprint, Game};
+use shashki_records::Library;
+use shashki_words::say;
 pub use writing::Chore;
 use writing::{Write, WriteSaves, Written};
 
 use crate::app::base::{Job, JobQueue, Notice, Phase, Screen, StorageFull, WriteError};
 use crate::app::session::{OpenGame, SaveSlot, Session, StepSaved};
-use crate::game::{Fingerprint, Game};
-use crate::record::Library;
-use crate::words::say;
 
 pub struct SavesPlugin {
     pub library: Option<Library>,

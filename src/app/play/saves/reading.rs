@@ -5,13 +5,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use shashki_engines::search::Stop;
+use shashki_learn::{Roster, RosterChange};
+use shashki_records::Library;
+use shashki_records::storage::transaction;
 
 use super::{Catalogue, SavedGame, Saves};
 use crate::app::base::{Dialog, Job, Pace, Redraw, RosterWriter, Waker, Work};
-use crate::game::Stop;
-use crate::learn::{Roster, RosterChange};
-use crate::record::Library;
-use crate::storage::transaction;
 
 /// So many of the latest saves are read before the first frame, and the rest by a job.
 const READ_AT_ONCE: usize = 40;

@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 use jiff::Timestamp;
+use shashki_game::{Fingerprint, Game, NodeId, Participant, PersonId, Position, Role};
+use shashki_records::{Deletion, GameIndex, Library, SaveFile};
+use shashki_rules::board::{BySide, Outcome};
+use shashki_words::Phrase;
 
 use crate::app::session::{OpenGame, SaveSlot};
-use crate::board::{BySide, Outcome};
-use crate::game::{Fingerprint, Game, NodeId, Participant, PersonId, Position, Role};
-use crate::online;
-use crate::record::{Deletion, GameIndex, Library, SaveFile};
-use crate::words::Phrase;
 
 pub struct SavedGame {
     pub slot: SaveSlot,
@@ -87,8 +86,9 @@ impl SavedGame {
         let summary = library.open(&key).map(|(file, game)| {
             slot.set_file(file);
             let mut summary = Summary::of(&game);
-            summary.is_in_progress &=
-                game.remote().is_none_or(|remote| online::can_resume(&*library.0, &remote.series));
+            summary.is_in_progress &= game
+                .remote()
+                .is_none_or(|remote| shashki_online::can_resume(&*library.0, &remote.series));
             summary
         });
         Self {

@@ -5,12 +5,13 @@ use std::io;
 use std::sync::Arc;
 
 use jiff::Timestamp;
+use shashki_engines::search::Stop;
+use shashki_game::Game;
+use shashki_records::storage::transaction;
+use shashki_records::{Deletion, Library, SaveFile};
 
 use crate::app::base::{Work, WriteError};
 use crate::app::session::SaveSlot;
-use crate::game::{Game, Stop};
-use crate::record::{Deletion, Library, SaveFile};
-use crate::storage::transaction;
 
 /// What is done to some of the saved games.
 #[derive(Clone, Copy, Debug, PartialEq)]

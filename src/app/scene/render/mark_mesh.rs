@@ -4,11 +4,11 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
+use shashki_rules::board::{Side, Square};
 
 use super::shapes::{AMBER, BLUE, CREAM, GOLD, GREEN, INK, RED, ShapeList, corners, faint};
 use crate::app::scene::space::{DISC_RADIUS, SIZE, centre_of};
 use crate::app::scene::{AimGuide, Mark};
-use crate::board::{Side, Square};
 
 pub fn mesh(marks: &[Mark]) -> Mesh {
     let mut shapes = ShapeList::default();

@@ -11,11 +11,11 @@ use bevy::render::render_resource::{
     AsBindGroup, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
 };
 use bevy::shader::ShaderRef;
+use shashki_rules::board::Side;
 
 use super::DiscLayer;
 use super::palette::{Palette, Wood};
 use crate::app::scene::{Grid, Piece, Shading, SquareNumbers, space};
-use crate::board::Side;
 
 const SHADER: Handle<Shader> = uuid_handle!("5d0c7a52-8f0e-4b57-9a3c-6b1f2e94c7d1");
 

@@ -1,9 +1,9 @@
 //! The three sets to choose from.
 
 use bevy::prelude::*;
+use shashki_rules::board::BySide;
 
 use crate::app::base::settings::Set;
-use crate::board::BySide;
 
 #[derive(Clone, Copy)]
 pub struct Wood {

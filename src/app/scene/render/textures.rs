@@ -8,11 +8,11 @@ use bevy::asset::RenderAssetUsages;
 use bevy::image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor};
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use shashki_engines::search::Stop;
+use shashki_rules::board::Square;
 
 use crate::app::base::Work;
 use crate::app::scene::{Grid, SquareNumbers};
-use crate::board::Square;
-use crate::game::Stop;
 
 static PLANK: LazyLock<GreyImage> = LazyLock::new(plank);
 

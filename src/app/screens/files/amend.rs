@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 
 use bevy::prelude::default;
+use shashki_records::storage::transaction;
+use shashki_records::{Amendment, NotAmended, Overrides, Reversal};
+use shashki_words::{Phrase, say};
 
 use super::disk;
 use super::export::{Exported, name_of};
 use crate::app::base::{Amend, Collection, Document};
 use crate::backup::Home;
-use crate::record::{self, Amendment, NotAmended, Overrides, Reversal};
-use crate::storage::transaction;
-use crate::words::{Phrase, say};
 
 pub struct Amended {
     /// What to tell the player.
@@ -45,7 +45,7 @@ fn write(
 /// A game can be added to whatever the file holds now, but a place may have come to mean another.
 fn place_of(Amend { collection, change }: &Amend, held: &[u8]) -> Result<usize, Phrase> {
     match *change {
-        Amendment::Add(_) => Ok(record::count_games(held)),
+        Amendment::Add(_) => Ok(shashki_records::count_games(held)),
         _ if collection.hash != Some(blake3::hash(held)) => Err(say!("file-changed")),
         Amendment::Replace(place, _) | Amendment::Delete(place) => Ok(place),
     }
@@ -74,7 +74,7 @@ pub async fn in_place(amend: Amend, home: Option<&Home>) -> Result<Exported, Phr
     let is_addition = matches!(amend.change, Amendment::Add(_));
     if !is_addition
         && let Some(Home { library, .. }) = home
-        && let Some(old) = record::game_at(&held, overrides, place)
+        && let Some(old) = shashki_records::game_at(&held, overrides, place)
     {
         let kept = transaction(&*library.0, || library.keep_as_deleted(&old)).await;
         kept.map_err(|error| say!("file-old-not-kept", cause = error.to_string()))?;
@@ -85,7 +85,7 @@ pub async fn in_place(amend: Amend, home: Option<&Home>) -> Result<Exported, Phr
     }
     let (mut done, collection) = write(path.clone(), overrides, &amended)?;
     if is_addition && disk::KEEPS_FILES {
-        done = match record::guessed_encoding(&held, overrides.encoding) {
+        done = match shashki_records::guessed_encoding(&held, overrides.encoding) {
             Some(guess) => say!("file-added-by-guess", file = file, name = guess.name().to_owned()),
             None => say!("file-added", file = file),
         };
@@ -101,7 +101,7 @@ pub fn into_copy(amend: Amend, in_utf8: bool, path: PathBuf) -> Result<Exported,
     let (mut held, mut overrides) = (read(&amend.collection)?, amend.collection.overrides);
     let place = place_of(&amend, &held)?;
     if in_utf8 {
-        held = record::in_utf8(&held, overrides.encoding);
+        held = shashki_records::in_utf8(&held, overrides.encoding);
         overrides.encoding = Some(encoding_rs::UTF_8);
     }
     let amended = amend.change.apply(&held, overrides.encoding).map_err(|why| match why {

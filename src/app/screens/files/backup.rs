@@ -5,6 +5,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use shashki_engines::search::Stop;
+use shashki_game::Game;
+use shashki_records::storage::{SETTINGS, is_full, transaction};
+use shashki_words::{Phrase, say};
 
 use super::disk;
 use super::export::Exported;
@@ -14,9 +18,6 @@ use crate::app::base::{Dialog, JobQueue, Phase, RosterWriter, StorageFull, Work,
 use crate::app::play::saves::Saves;
 use crate::app::session::Request;
 use crate::backup::{Archive, Backup, Home, Restored};
-use crate::game::{Game, Stop};
-use crate::storage::{SETTINGS, is_full, transaction};
-use crate::words::{Phrase, say};
 
 /// Long enough for the frame that says what is going on. In a browser none can follow until the end.
 const TIME_TO_SAY_SO: Duration = Duration::from_millis(100);

@@ -3,10 +3,10 @@
 use std::path::Path;
 use std::{fs, io};
 
-use crate::record::{MAX_FILE_BYTES, Refusal};
-pub use crate::storage::is_write_protected;
-use crate::storage::write_atomically;
-use crate::words::{Phrase, say};
+pub use shashki_records::storage::is_write_protected;
+use shashki_records::storage::write_atomically;
+use shashki_records::{MAX_FILE_BYTES, Refusal};
+use shashki_words::{Phrase, say};
 
 /// A file that does not exist holds nothing.
 pub fn read(path: &Path) -> Result<Vec<u8>, Phrase> {

@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
+use shashki_words::{Phrase, say};
 use wasm_bindgen::prelude::wasm_bindgen;
-
-use crate::words::{Phrase, say};
 
 #[wasm_bindgen(raw_module = "./files.js")]
 extern "C" {

@@ -3,6 +3,12 @@
 use std::path::Path;
 
 use bevy::prelude::default;
+use shashki_engines::search::Stop;
+use shashki_game::{Game, Rules, Tree};
+use shashki_print::Format;
+use shashki_records::{Amendment, Reversal};
+use shashki_service::Print;
+use shashki_words::{Phrase, say};
 
 use super::amend::{self, Amended};
 use super::{backup, disk};
@@ -10,11 +16,6 @@ use crate::app::base::{
     Amend, Collection, Document, Export, GamesDocument, Printed, Work, platform,
 };
 use crate::backup::Home;
-use crate::game::{Game, Rules, Stop, Tree};
-use crate::print::Format;
-use crate::record::{self, Amendment, Reversal};
-use crate::searches::Print;
-use crate::words::{Phrase, say};
 
 /// What to do with a file that is not empty.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -98,7 +99,7 @@ impl WriteExport {
             let held = disk::read(&export.path)?;
             if !held.is_empty() {
                 let is_of_games = format.is_none() && export.document != Document::Backup;
-                let games = if is_of_games { record::count_games(&held) } else { 0 };
+                let games = if is_of_games { shashki_records::count_games(&held) } else { 0 };
                 return Ok(Exported::NeedsDecision { export, games });
             }
         }

@@ -2,14 +2,14 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use shashki_game::{Game, Tree};
+use shashki_words::{Phrase, say};
 
 use crate::app::base::{Dialog, Notice, Phase, RosterFile, Screen};
 use crate::app::play::saves::Saves;
 use crate::app::screens::game_list::{Annotator, GameList, Loaded};
 use crate::app::screens::navigation::Navigate;
 use crate::app::session::Session;
-use crate::game::{Game, Tree};
-use crate::words::{Phrase, say};
 
 pub(super) fn plugin(app: &mut App) {
     let is_reading = |import: Res<Import>| import.0.is_some();

@@ -22,6 +22,10 @@ use export::name_of;
 pub use export::{ExportTask, IfExists, WriteExport};
 pub use import::{Import, Sources};
 pub use printing::{CopiedDiagram, Handout, HandoutRequest, WritePicks};
+use shashki_online::Plan;
+use shashki_print::Format;
+use shashki_records::{Amendment, Deletion, Overrides};
+use shashki_words::{Detail, Phrase, say};
 pub use written::FileHistory;
 
 use super::game_list::{GameList, LoadGames, Source};
@@ -34,10 +38,6 @@ use crate::app::play::saves::Saves;
 use crate::app::scene::Shown;
 use crate::app::session::Session;
 use crate::backup::Home;
-use crate::online::{self, Plan};
-use crate::print::Format;
-use crate::record::{self, Amendment, Deletion, Overrides};
-use crate::words::{Detail, Phrase, say};
 
 pub struct FilesPlugin {
     pub file: Option<(PathBuf, Overrides)>,
@@ -158,13 +158,16 @@ fn obey_requests(
                 }
             }
             FileRequest::AddGame => {
-                files.amend(Amendment::Add(record::write(files.session.game())))
+                files.amend(Amendment::Add(shashki_records::write(files.session.game())))
             }
             FileRequest::ReplaceGame => {
                 if let Some(place) =
                     files.list.origin_of(&files.session).and_then(|opened| opened.place)
                 {
-                    files.amend(Amendment::Replace(place, record::write(files.session.game())));
+                    files.amend(Amendment::Replace(
+                        place,
+                        shashki_records::write(files.session.game()),
+                    ));
                 }
             }
             FileRequest::DeleteGame(place) => files.amend(Amendment::Delete(place)),
@@ -182,7 +185,7 @@ impl FileParams<'_, '_> {
             Action::Copy(part) => {
                 let (text, done) = match part {
                     Part::Game if !self.session.is_lesson() => {
-                        (record::write(self.session.game()), say!("copied-game"))
+                        (shashki_records::write(self.session.game()), say!("copied-game"))
                     }
                     Part::Game | Part::Position => {
                         (self.session.shown_position().to_string(), say!("copied-position"))
@@ -203,8 +206,8 @@ impl FileParams<'_, '_> {
     fn save(&mut self, part: Part, format: Option<Format>) {
         let position = self.session.shown_position();
         let pdn = match part {
-            Part::Game => record::write(self.session.game()),
-            Part::Position => record::write_position(position),
+            Part::Game => shashki_records::write(self.session.game()),
+            Part::Position => shashki_records::write_position(position),
         };
         let document =
             GamesDocument { pdn, printed: Printed::Diagram(Box::new(*position)), format };
@@ -247,7 +250,7 @@ impl FileParams<'_, '_> {
     }
 
     fn paste(&mut self, text: String) {
-        if *self.screen == Screen::Lobby || online::is_invitation(&text) {
+        if *self.screen == Screen::Lobby || shashki_online::is_invitation(&text) {
             self.commands.write_message(LobbyRequest::Begin(Plan::Join(text)));
         } else {
             self.load(say!("pasted-text"), Source::Text(text), default());

@@ -3,6 +3,13 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiClipboard, egui};
+use shashki_engines::search::Stop;
+use shashki_game::{Game, Tree};
+use shashki_print::{Bitmap, Format, MAX_DIAGRAMS};
+use shashki_records::storage::transaction;
+use shashki_records::{Library, Pick};
+use shashki_service::DrawBitmap;
+use shashki_words::say;
 
 use super::FileRequest;
 use crate::app::base::settings::{Settings, SystemLanguage};
@@ -13,12 +20,6 @@ use crate::app::base::{
 use crate::app::play::saves::Saves;
 use crate::app::screens::game_list::GameList;
 use crate::app::session::Session;
-use crate::game::{Game, Stop, Tree};
-use crate::print::{Bitmap, Format, MAX_DIAGRAMS};
-use crate::record::{self, Library, Pick};
-use crate::searches::DrawBitmap;
-use crate::storage::transaction;
-use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     let obey = obey_requests.run_if(on_message::<HandoutRequest>);
@@ -82,7 +83,7 @@ fn obey_requests(
     mut files: MessageWriter<FileRequest>,
 ) {
     let mut save = |games: &mut dyn Iterator<Item = Game>| {
-        let pdn = games.map(|game| record::write(&game)).collect::<Vec<_>>().join("\n");
+        let pdn = games.map(|game| shashki_records::write(&game)).collect::<Vec<_>>().join("\n");
         let printed = Printed::Sheet(settings.language.unwrap_or(system.0));
         let document = GamesDocument { pdn, printed, format: Some(Format::Pdf) };
         files.write(FileRequest::Choose(FilePurpose::Save(Document::Games(document))));

@@ -7,11 +7,11 @@ use std::time::{Duration, Instant};
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::winit::WINIT_WINDOWS;
+use shashki_engines::search::Stop;
 
 use super::{FileRequest, file_name};
 use crate::app::base::{Dialog, Document, FilePurpose, Job, Phase, Waker, Work};
 use crate::app::session::Session;
-use crate::game::Stop;
 
 /// A dialog that closes sooner than this was never shown.
 const HASTIEST_CANCEL: Duration = Duration::from_millis(400);

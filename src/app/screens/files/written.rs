@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use shashki_records::{Amendment, Reversal};
+use shashki_words::{Detail, say};
 
 use super::FileRequest;
 use super::amend::Amended;
@@ -13,8 +15,6 @@ use crate::app::base::{
 };
 use crate::app::screens::game_list::{GameList, LoadGames, Opened, Source, study_of_text};
 use crate::app::session::{Request, Session};
-use crate::record::{self, Amendment, Reversal};
-use crate::words::{Detail, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<JobQueue<WriteExport>>()
@@ -116,9 +116,9 @@ impl ListWriter<'_> {
         let opened = match &change {
             _ if !is_listed && self.list.name.is_some() => return,
             Amendment::Add(text) | Amendment::Replace(_, text)
-                if open.is_study() && *text == record::write(open.game()) =>
+                if open.is_study() && *text == shashki_records::write(open.game()) =>
             {
-                let source = study_of_text(text, None).as_ref().map(record::fingerprint);
+                let source = study_of_text(text, None).as_ref().map(shashki_records::fingerprint);
                 self.requests.write(Request::SetSource(source));
                 Some(Opened::new(open, Some(place)).with_source(source))
             }

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::board::{BySide, Outcome};
-use crate::game::{Game, Kind, Rules};
-use crate::learn::is_exercise;
-use crate::record::{GameIndex, Reader, Record};
-use crate::words::Phrase;
+use shashki_game::{Game, Kind, Rules};
+use shashki_learn::is_exercise;
+use shashki_records::{GameIndex, Reader, Record};
+use shashki_rules::board::{BySide, Outcome};
+use shashki_words::Phrase;
 
 pub struct Entry {
     pub number: usize,

@@ -2,13 +2,13 @@
 //! player's own games.
 
 use bevy::prelude::*;
+use shashki_game::{Position, Role};
+use shashki_records::{Query, Statistics};
 
 use super::GameList;
 use crate::app::base::RosterFile;
 use crate::app::play::saves::Saves;
 use crate::app::session::Session;
-use crate::game::{Position, Role};
-use crate::record::{Query, Statistics};
 
 #[derive(Resource, Default)]
 pub struct Explorer {

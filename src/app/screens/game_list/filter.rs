@@ -3,12 +3,13 @@
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
+use shashki_game::Position;
+use shashki_learn::Tally;
+use shashki_records::Query;
+use shashki_rules::board::{Outcome, Side};
+
 use super::Entry;
 use super::entry::folded;
-use crate::board::{Outcome, Side};
-use crate::game::Position;
-use crate::learn::Tally;
-use crate::record::Query;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Filter {

@@ -7,14 +7,15 @@ use std::time::Duration;
 use std::{fs, mem};
 
 use encoding_rs::Encoding;
+use shashki_engines::search::Stop;
+use shashki_game::{Position, Rules};
+use shashki_records::{Overrides, Reader, Refusal};
+use shashki_rules::board::fen;
+use shashki_words::Phrase;
 
 use super::Entry;
 use super::entry::Fields;
 use crate::app::base::{Pace, Work};
-use crate::board::fen;
-use crate::game::{Position, Rules, Stop};
-use crate::record::{self, Overrides, Reader, Refusal};
-use crate::words::Phrase;
 
 /// The list grows this often, and a smaller file arrives whole.
 const BATCH: Duration = Duration::from_millis(250);
@@ -95,7 +96,7 @@ impl LoadGames {
     /// It is taken before the games are read, so a change during the reading counts as a later one.
     fn hash(&self) -> Option<blake3::Hash> {
         match &self.source {
-            Source::File(path) if is_file_under(path, record::MAX_FILE_BYTES) => Some(
+            Source::File(path) if is_file_under(path, shashki_records::MAX_FILE_BYTES) => Some(
                 blake3::Hasher::new().update_reader(fs::File::open(path).ok()?).ok()?.finalize(),
             ),
             Source::Contents(_, bytes) => Some(blake3::hash(bytes)),
@@ -106,8 +107,12 @@ impl LoadGames {
     /// The text, if it is short enough to be a position, and any encoding that was guessed for it.
     fn short_text(&self) -> Option<(String, Option<&'static Encoding>)> {
         let given = self.overrides.encoding;
-        let decode =
-            |bytes: &[u8]| (record::decoded(bytes, given), record::guessed_encoding(bytes, given));
+        let decode = |bytes: &[u8]| {
+            (
+                shashki_records::decoded(bytes, given),
+                shashki_records::guessed_encoding(bytes, given),
+            )
+        };
         match &self.source {
             Source::Text(text) if text.len() < LONGEST_POSITION => Some((text.clone(), None)),
             Source::File(path) if is_file_under(path, LONGEST_POSITION as u64) => {
@@ -119,7 +124,7 @@ impl LoadGames {
     }
 
     fn as_position(&self, text: &str) -> Option<Result<Box<Position>, Phrase>> {
-        if record::is_more_than_a_position(text) {
+        if shashki_records::is_more_than_a_position(text) {
             return None;
         }
         let read = match self.overrides.rules {

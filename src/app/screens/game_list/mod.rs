@@ -13,13 +13,13 @@ pub use explorer::Explorer;
 pub use filter::{Filter, Order, PlayerScore};
 pub use loading::{LoadGames, Loaded, Source};
 pub use requests::ListRequest;
+use shashki_game::{Fingerprint, Game, NodeId, PersonId, Position, Rules};
+use shashki_records::Overrides;
+use shashki_words::{Phrase, say};
 
 use crate::app::base::{Collection, Job, Phase, Waker};
 use crate::app::play::saves::{Catalogue, SavedGame};
 use crate::app::session::{OpenGame, SaveSlot};
-use crate::game::{Fingerprint, Game, NodeId, PersonId, Position, Rules};
-use crate::record::{self, Overrides};
-use crate::words::{Phrase, say};
 
 pub(super) fn plugin(app: &mut App) {
     let obey = (requests::step_through, requests::obey.run_if(on_message::<ListRequest>));
@@ -206,7 +206,7 @@ impl GameList {
         place: Option<usize>,
         annotator: Annotator,
     ) -> OpenGame {
-        let source = record::fingerprint(&game);
+        let source = shashki_records::fingerprint(&game);
         game.source = Some(source);
         let earlier =
             annotator.catalogue.study_of(source, annotator.person).and_then(SavedGame::open);
@@ -215,7 +215,8 @@ impl GameList {
             None if self.is_transient => OpenGame::entered(game),
             None => OpenGame::new(game),
         };
-        let revision = (record::fingerprint(open.game()) == source).then(|| open.revision());
+        let revision =
+            (shashki_records::fingerprint(open.game()) == source).then(|| open.revision());
         self.opened = Some(Opened { revision, ..Opened::new(&open, place) });
         open
     }

@@ -1,6 +1,8 @@
 //! What the player asks of the list: to narrow it, and to choose, open or step through its games.
 
 use bevy::prelude::*;
+use shashki_game::Position;
+use shashki_words::say;
 
 use super::{Annotator, Filter, GameList};
 use crate::app::base::{Action, Dialog, Notice, RosterFile};
@@ -8,8 +10,6 @@ use crate::app::play::saves::Saves;
 use crate::app::scene::Backdrop;
 use crate::app::screens::navigation::Navigate;
 use crate::app::session::Session;
-use crate::game::Position;
-use crate::words::say;
 
 #[derive(Message)]
 pub enum ListRequest {

@@ -6,16 +6,16 @@ use std::collections::HashSet;
 
 use bevy::prelude::*;
 pub use requests::MyGamesRequest;
+use shashki_game::{Kind, PersonId, Position, Role};
+use shashki_learn::Roster;
+use shashki_records::Query;
+use shashki_rules::board::Side;
+use shashki_words::Language;
 
 use super::game_list::folded;
 use crate::app::base::{Phase, RosterFile, Screen};
 use crate::app::play::saves::{Catalogue, SavedGame, Saves, Summary};
 use crate::app::session::{OpenGame, SaveSlot};
-use crate::board::Side;
-use crate::game::{Kind, PersonId, Position, Role};
-use crate::learn::Roster;
-use crate::record::Query;
-use crate::words::Language;
 
 pub(super) fn plugin(app: &mut App) {
     let decide = (requests::step_through, requests::obey, requests::offer_room);

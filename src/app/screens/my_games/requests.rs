@@ -4,6 +4,9 @@ use std::collections::HashSet;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use shashki_game::Position;
+use shashki_records::Deletion;
+use shashki_words::say;
 
 use super::{MyGames, SavesFilter};
 use crate::app::base::{Action, Dialog, Document, FilePurpose, Question, RosterFile, StorageFull};
@@ -12,9 +15,6 @@ use crate::app::screens::files::FileRequest;
 use crate::app::screens::game_list::GameList;
 use crate::app::screens::navigation::Navigate;
 use crate::app::session::{Request, SaveSlot, Session};
-use crate::game::Position;
-use crate::record::Deletion;
-use crate::words::say;
 
 #[derive(Message, Clone, Debug)]
 pub enum MyGamesRequest {

@@ -1,10 +1,9 @@
 //! What is being taught, and what comes after it.
 
 use bevy::prelude::*;
+use shashki_learn::{Progress, Puzzle, PuzzleFilter, TaskId, puzzles};
 
 use crate::app::screens::game_list::GameList;
-use crate::learn::{Progress, Puzzle, PuzzleFilter, TaskId, puzzles};
-use crate::record;
 
 #[derive(Clone, Debug)]
 pub enum Course {
@@ -20,7 +19,10 @@ pub enum Course {
 
 impl Course {
     pub fn exercise(list: &GameList, place: usize) -> Option<Self> {
-        Some(Self::Exercise { place, text: record::write(&list.entries.get(place)?.game()?) })
+        Some(Self::Exercise {
+            place,
+            text: shashki_records::write(&list.entries.get(place)?.game()?),
+        })
     }
 
     pub(super) fn task_id(&self, place: usize) -> TaskId {

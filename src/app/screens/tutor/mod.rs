@@ -7,15 +7,15 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 pub use course::{Course, PuzzleChoice, SkippedPuzzles};
+use shashki_game::Game;
+use shashki_learn::{Clue, Goal, Lesson, Task, lessons};
+use shashki_rules::board::{Side, Square};
+use shashki_service::{FindClue, JudgeTry};
 use teaching::{teach, watch_moves};
 
 use crate::app::base::{Notice, Phase, SearchJob};
 use crate::app::scene::{Mark, Marks, Suggestions, space};
 use crate::app::session::{OpenGame, Session};
-use crate::board::{Side, Square};
-use crate::game::Game;
-use crate::learn::{Clue, Goal, Lesson, Task, lessons};
-use crate::searches::{FindClue, JudgeTry};
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (

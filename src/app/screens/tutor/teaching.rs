@@ -4,6 +4,10 @@ use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use shashki_game::{NodeId, Step};
+use shashki_learn::{Answer, Goal, Puzzle, RosterChange, Theme, lessons};
+use shashki_service::{FindClue, JudgeTry};
+use shashki_words::{Detail, Phrase, say};
 
 use super::{Course, PuzzleChoice, SkippedPuzzles, TaskState, Tutor, TutorRequest};
 use crate::app::base::{
@@ -15,10 +19,6 @@ use crate::app::scene::sound::Sound;
 use crate::app::screens::game_list::{GameList, ListRequest};
 use crate::app::screens::navigation::Navigate;
 use crate::app::session::{Change, OpenGame, Request, Session};
-use crate::game::{NodeId, Step};
-use crate::learn::{Answer, Goal, Puzzle, RosterChange, Theme, lessons};
-use crate::searches::{FindClue, JudgeTry};
-use crate::words::{Detail, Phrase, say};
 
 /// A wrong move stays on the board for this many seconds.
 const TIME_TO_SEE: f32 = 0.9;

@@ -1,13 +1,13 @@
 //! The tab for the move that is shown: its comment, its marks, and what to do with its line.
 
 use bevy_egui::egui::{Id, Ui};
+use shashki_game::{Edit, LineEdit, NodeId, Notes, Step};
+use shashki_words::say;
 
 use crate::app::base::Action;
-use crate::app::menu::outbox::Outbox;
-use crate::app::menu::widgets::{self, Button};
 use crate::app::session::{OpenGame, Request};
-use crate::game::{Edit, LineEdit, NodeId, Notes, Step};
-use crate::words::say;
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::widgets::{self, Button};
 
 const HEIGHT: f32 = 27.0;
 const COMMENT: f32 = 62.0;

@@ -1,15 +1,15 @@
 //! The tab for who played, where and when, and how it ended.
 
 use bevy_egui::egui::{Id, Ui};
+use shashki_game::{Edit, Game};
+use shashki_records::result_text;
+use shashki_rules::board::Outcome;
+use shashki_words::say;
 
-use crate::app::menu::outbox::Outbox;
 use crate::app::menu::panel::file_tab;
-use crate::app::menu::widgets;
 use crate::app::session::Request;
-use crate::board::Outcome;
-use crate::game::{Edit, Game};
-use crate::record::result_text;
-use crate::words::say;
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::widgets;
 
 const HEIGHT: f32 = 27.0;
 /// The tags that can be edited, row by row, each with its share of the row.

@@ -1,18 +1,18 @@
 //! The tab for the list's games that reach the position, and the moves that they played from it.
 
 use bevy_egui::egui::{Align2, Color32, Rect, StrokeKind, Ui, vec2};
+use shashki_game::Step;
+use shashki_records::Results;
+use shashki_words::say;
 
 use crate::app::base::Action;
 use crate::app::games::ui_of;
-use crate::app::menu::outbox::Outbox;
-use crate::app::menu::theme::{self, BRASS, CREAM, MUTED};
-use crate::app::menu::widgets::{self, Button, line, paragraph, words};
 use crate::app::screens::game_list::{Explorer, GameList, ListRequest};
 use crate::app::screens::my_games::MyGamesRequest;
 use crate::app::session::{OpenGame, Request};
-use crate::game::Step;
-use crate::record::Results;
-use crate::words::say;
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::theme::{self, BRASS, CREAM, MUTED};
+use crate::app::ui::widgets::{self, Button, line, paragraph, words};
 
 const HEIGHT: f32 = 27.0;
 const COLUMNS: [f32; 4] = [1.5, 0.9, 1.7, 0.9];

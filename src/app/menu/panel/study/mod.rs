@@ -10,6 +10,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Local, MessageReader, Res};
 use bevy_egui::egui::{Rect, Ui};
 use notation::Notation;
+use shashki_learn::Opening;
+use shashki_rules::board::Side;
+use shashki_words::say;
 
 use super::actions::Actions;
 use super::file_tab;
@@ -19,19 +22,16 @@ use super::status::Status;
 use crate::app::base::settings::Settings;
 use crate::app::base::{Action, RosterFile};
 use crate::app::games::ui_of;
-use crate::app::menu::art::Icon;
-use crate::app::menu::outbox::Outbox;
 use crate::app::menu::root::{RootUi, Upright};
-use crate::app::menu::theme::{self, CREAM, FINGER, GAP, MUTED};
-use crate::app::menu::widgets::{self, Button, ROW, elided, words};
 use crate::app::screens::files::Handout;
 use crate::app::screens::game_list::{Explorer, GameList};
 use crate::app::screens::my_games::MyGames;
 use crate::app::screens::navigation::Navigate;
 use crate::app::session::Session;
-use crate::board::Side;
-use crate::learn::Opening;
-use crate::words::say;
+use crate::app::ui::art::Icon;
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::theme::{self, CREAM, FINGER, GAP, MUTED};
+use crate::app::ui::widgets::{self, Button, ROW, elided, words};
 
 /// The panel's share of the window's width, and the least and the most that it takes.
 const WIDTH: (f32, f32, f32) = (0.53, 560.0, 760.0);

@@ -1,17 +1,17 @@
 //! The whole game as running text. Each variation is a paragraph, set in by its depth.
 
 use bevy_egui::egui::{Color32, FontId, Pos2, Rect, ScrollArea, Sense, Ui, Vec2, pos2, vec2};
+use shashki_game::{Game, NodeId, Step};
+use shashki_records::{Item, outline, result_text};
+use shashki_words::say;
 
 use crate::app::base::Browse;
 use crate::app::games::ui_of;
-use crate::app::menu::outbox::Outbox;
 use crate::app::menu::panel::status::reflowed;
-use crate::app::menu::theme::{self, BRASS, CREAM, EDGE, MUTED, RAISED, SUCCESS, VARIATION, WELL};
-use crate::app::menu::widgets::{self, words};
 use crate::app::session::{OpenGame, Request, SaveSlot};
-use crate::game::{Game, NodeId, Step};
-use crate::record::{Item, outline, result_text};
-use crate::words::say;
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::theme::{self, BRASS, CREAM, EDGE, MUTED, RAISED, SUCCESS, VARIATION, WELL};
+use crate::app::ui::widgets::{self, words};
 
 const INDENT: f32 = 12.0;
 /// Deeper variations are set in no further, or no room would be left for them.

@@ -1,15 +1,15 @@
 //! The tab for a diagram of the position, and for the hand-out that positions are picked for.
 
 use bevy_egui::egui::Ui;
+use shashki_print::Format;
+use shashki_records::Pick;
+use shashki_words::say;
 
 use crate::app::base::Action;
-use crate::app::menu::outbox::Outbox;
-use crate::app::menu::theme::{self, CREAM, MUTED};
-use crate::app::menu::widgets::{self, Button, elided, paragraph, words};
 use crate::app::screens::files::{Handout, HandoutRequest};
-use crate::print::Format;
-use crate::record::Pick;
-use crate::words::say;
+use crate::app::ui::outbox::Outbox;
+use crate::app::ui::theme::{self, CREAM, MUTED};
+use crate::app::ui::widgets::{self, Button, elided, paragraph, words};
 
 const HEIGHT: f32 = 27.0;
 

@@ -1,0 +1,194 @@
+//! The learned evaluation: how many moves sooner than its opponent the side to move will finish.
+//!
+//! It is a table of distances, corrected by a network whose inputs are the pieces as the side to
+//! move sees them.
+
+use shashki_rules::board::{BySide, Side};
+use shashki_rules::corners::{Board, Ply, Rules, SquareSet};
+
+use super::distance::{as_seen_by, lag, way_left};
+use super::hidden::{self, Block};
+use crate::search::network::{BIAS, INPUTS, OUTPUTS, STAGES, SUM_ONE};
+use crate::search::training::BLOCK;
+
+/// The score of being one move ahead.
+pub const MOVE: i32 = 100;
+/// The score for which the network's output is 1.
+pub const OUTPUT_SCALE: i32 = 2 * MOVE;
+
+/// The weights, with as many hidden units as their file has.
+pub struct Network {
+    blocks_per_row: usize,
+    rows: Vec<Block>,
+    /// For each square as its owner sees it, roughly what a piece there has left to do.
+    distances: [i32; 256],
+}
+
+impl Network {
+    pub const fn inputs<S: SquareSet>() -> usize {
+        2 * S::SQUARES
+    }
+
+    /// With no bytes it has no hidden units, and is the table of distances alone.
+    pub fn from_bytes<S: SquareSet>(rules: Rules, bytes: &[u8]) -> Self {
+        let block = |stored: &[[u8; 2]; BLOCK]| Block(stored.map(i16::from_le_bytes));
+        let rows: Vec<_> = bytes.as_chunks().0.as_chunks().0.iter().map(block).collect();
+        let (size, target) = (i32::from(S::SIZE), rules.house.set::<S>(Side::Black));
+        let mut distances = [0; 256];
+        for index in (!S::EMPTY).indices() {
+            let (files, ranks) = way_left::<S>(Side::White, index);
+            let (lag, astray) = (files + ranks, (files - ranks).abs());
+            // The square makes stragglers hurry while there are still pieces to jump over.
+            distances[usize::from(index)] = 112 * lag / size
+                + 40 * lag * lag / (size * size)
+                + 2 * astray
+                + if target.has(index) { 0 } else { 20 };
+        }
+        Self { blocks_per_row: rows.len() / (INPUTS + Self::inputs::<S>()), rows, distances }
+    }
+
+    #[inline(always)]
+    fn row(&self, row: usize) -> &[Block] {
+        &self.rows[row * self.blocks_per_row..][..self.blocks_per_row]
+    }
+
+    #[inline(always)]
+    fn distance<S: SquareSet>(&self, side: Side, index: u8) -> i32 {
+        self.distances[usize::from(as_seen_by::<S>(side, index))]
+    }
+
+    pub fn lead_by_distance<S: SquareSet>(&self, board: &Board<S>, side: Side) -> i32 {
+        self.distance_left(board, !side) - self.distance_left(board, side)
+    }
+
+    /// What the table of distances says that the side has left to do.
+    pub fn distance_left<S: SquareSet>(&self, board: &Board<S>, side: Side) -> i32 {
+        let total = |set: S| set.indices().map(|at| self.distance::<S>(side, at)).sum::<i32>();
+        total(board.pieces[side]) - total(board.target(side))
+    }
+}
+
+/// The input for a piece of `owner`, when `viewer` is to move.
+#[inline(always)]
+pub fn input<S: SquareSet>(viewer: Side, owner: Side, index: u8) -> usize {
+    usize::from(owner != viewer) * S::SQUARES + usize::from(as_seen_by::<S>(viewer, index))
+}
+
+/// By how far the side to move has come. The moves that lead to it thus share one stage.
+#[inline(always)]
+pub fn stage<S: SquareSet>(viewer: Side, pieces: S) -> usize {
+    let total: i32 = pieces.indices().map(|at| lag::<S>(viewer, at)).sum();
+    stage_of::<S>(total, pieces.count())
+}
+
+#[inline(always)]
+fn stage_of<S: SquareSet>(total_lag: i32, pieces: u32) -> usize {
+    let longest = (2 * u32::from(S::SIZE) - 4) * pieces.max(1);
+    ((STAGES as u32 * total_lag as u32 / longest) as usize).min(STAGES - 1)
+}
+
+/// The network does not know the move number, and would hold a blockade until the count lost it the
+/// game. So the longer a game drags on, the more a search is paid for the distance that it gains.
+#[derive(Clone, Copy, Default)]
+pub struct Haste {
+    sixteenths: i32,
+    /// Each side's lead by the table of distances, where the search begins.
+    leads: BySide<i32>,
+}
+
+impl Haste {
+    pub fn at<S: SquareSet>(root: &Board<S>, network: &Network) -> Self {
+        let usual_length = if root.rules.is_halma() { 100 } else { 40 };
+        let overtime = root.move_number.saturating_sub(usual_length).min(usual_length);
+        if overtime == 0 {
+            return Self::default();
+        }
+        let leads = BySide::from_fn(|side| network.lead_by_distance(root, side));
+        Self { sixteenths: (64 * overtime / usual_length) as i32, leads }
+    }
+}
+
+/// Scores the moves of a position. Positions that a search meets in turn differ in few pieces, so
+/// the hidden layer is kept from one to the next and only the difference is applied.
+pub struct Evaluator<'a, S> {
+    network: &'a Network,
+    /// By the side that is to move in the positions that are scored.
+    views: BySide<View<S>>,
+    haste: Haste,
+}
+
+struct View<S> {
+    hidden: Vec<Block>,
+    pieces: BySide<S>,
+    /// The viewer's lead by the table of distances.
+    lead: i32,
+    total_lag: i32,
+}
+
+/// The hidden layer of one position, ready to score any move from it.
+pub struct MoveScorer<'a> {
+    network: &'a Network,
+    hidden: &'a [Block],
+    outputs: &'a [Block],
+    mover: Side,
+    lead: i32,
+    haste: Haste,
+}
+
+impl<'a, S: SquareSet> Evaluator<'a, S> {
+    pub fn new(network: &'a Network, haste: Haste) -> Self {
+        let view = |_| View {
+            hidden: network.row(BIAS).to_vec(),
+            pieces: BySide::from_fn(|_| S::EMPTY),
+            lead: 0,
+            total_lag: 0,
+        };
+        Self { network, views: BySide::from_fn(view), haste }
+    }
+
+    #[inline(always)]
+    pub fn scorer(&mut self, board: &Board<S>) -> MoveScorer<'_> {
+        let (network, viewer) = (self.network, !board.turn);
+        let view = &mut self.views[viewer];
+        for owner in Side::BOTH {
+            let now = board.pieces[owner];
+            for index in (now ^ std::mem::replace(&mut view.pieces[owner], now)).indices() {
+                let sign: i16 = if now.has(index) { 1 } else { -1 };
+                let weights = network.row(INPUTS + input::<S>(viewer, owner, index));
+                hidden::add(&mut view.hidden, weights, sign);
+                let distance = i32::from(sign) * network.distance::<S>(owner, index);
+                if owner == viewer {
+                    view.lead -= distance;
+                    view.total_lag += i32::from(sign) * lag::<S>(viewer, index);
+                } else {
+                    view.lead += distance;
+                }
+            }
+        }
+        let stage = stage_of::<S>(view.total_lag, board.pieces[viewer].count());
+        let outputs = network.row(OUTPUTS + stage);
+        MoveScorer {
+            network,
+            hidden: &view.hidden,
+            outputs,
+            mover: board.turn,
+            lead: -view.lead,
+            haste: self.haste,
+        }
+    }
+}
+
+impl MoveScorer<'_> {
+    /// The mover's lead after the move.
+    #[inline(always)]
+    pub fn score<S: SquareSet>(&self, ply: Ply) -> i32 {
+        let (network, mover) = (self.network, self.mover);
+        let left = network.row(INPUTS + input::<S>(!mover, mover, ply.from));
+        let entered = network.row(INPUTS + input::<S>(!mover, mover, ply.to));
+        let sum = hidden::output_after(self.hidden, left, entered, self.outputs);
+        let lead = self.lead + network.distance::<S>(mover, ply.from)
+            - network.distance::<S>(mover, ply.to);
+        lead + (lead - self.haste.leads[mover]) * self.haste.sixteenths / 16
+            - sum / (SUM_ONE / OUTPUT_SCALE)
+    }
+}

@@ -1,0 +1,59 @@
+//! The transposition table.
+
+use shashki_rules::board::Side;
+use shashki_rules::corners::{Board, Ply, SquareSet};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Bound {
+    #[default]
+    Upper,
+    Lower,
+    Exact,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Entry {
+    pub key: u64,
+    pub score: i32,
+    pub best: Ply,
+    pub depth: u8,
+    pub bound: Bound,
+}
+
+/// It serves searches from one position only, since a win's score counts plies from there.
+pub struct TranspositionTable {
+    entries: Vec<Entry>,
+}
+
+/// The counts are part of the key, so that the limits are kept exactly and no line repeats.
+#[inline(always)]
+pub fn key<S: SquareSet>(board: &Board<S>) -> u64 {
+    let plies = 2 * u64::from(board.move_number) + u64::from(board.turn == Side::Black);
+    let counts = plies.mixed(u64::from(board.copies) << 32);
+    board.pieces.black.mixed(board.pieces.white.mixed(counts))
+}
+
+impl TranspositionTable {
+    /// Most nodes are leaves, which are not stored.
+    pub fn for_nodes(nodes: u64) -> Self {
+        let entries = (nodes / 16).clamp(64, 1 << 20).next_power_of_two();
+        Self { entries: vec![Entry::default(); entries as usize] }
+    }
+
+    #[inline(always)]
+    pub fn probe(&self, key: u64) -> Option<Entry> {
+        let entry = self.entries[self.slot(key)];
+        (entry.key == key).then_some(entry)
+    }
+
+    #[inline(always)]
+    pub fn store(&mut self, entry: Entry) {
+        let slot = self.slot(entry.key);
+        self.entries[slot] = entry;
+    }
+
+    #[inline(always)]
+    fn slot(&self, key: u64) -> usize {
+        key as usize & (self.entries.len() - 1)
+    }
+}

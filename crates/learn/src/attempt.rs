@@ -1,0 +1,221 @@
+//! Answers a try at a task, and gives a clue to it.
+
+use shashki_engines::Computer;
+use shashki_engines::search::{DECISIVE, Effort, Stop};
+use shashki_game::{Game, Intent, Level, Move, Position, Step, Turn};
+use shashki_rules::board::{Outcome, Reason, Side, Square};
+use shashki_rules::chapaev::{self, Shot, table};
+use shashki_rules::checkers;
+use shashki_words::{Phrase, say};
+
+use super::{Analyst, Goal, ScoredLine, Task, WINNING, exercise, has_cashed_in};
+
+/// The nodes searched to judge a move that is not in the known line.
+const NODES: u64 = 1_000_000;
+/// A player who keeps winning by moves of their own is let off after this many more.
+const SPARE_MOVES: usize = 2;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    /// The last move is to be taken back.
+    Wrong(Phrase),
+    /// The task is to be begun again.
+    Failed(Phrase),
+    /// With the opponent's reply, if there is one.
+    GoesOn(Option<Move>),
+    Solved(Option<Move>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Clue {
+    Play(Intent),
+    /// The moves so far have left the way that is known.
+    BeginAgain,
+}
+
+impl Task {
+    pub fn learner(&self) -> Side {
+        self.game.position().turn()
+    }
+
+    /// The learner's moves in the task so far, the latest first.
+    pub fn tries<'a>(&self, game: &'a Game) -> impl Iterator<Item = Turn<'a>> + use<'a> {
+        let (learner, depth) = (self.learner(), self.game.tree.depth(self.game.head()));
+        game.past()
+            .take_while(move |turn| game.tree.depth(turn.node) > depth)
+            .filter(move |turn| turn.before.turn() == learner)
+    }
+
+    /// Why a click is on none of the squares that are sought, or `None` if it is on one.
+    pub fn answer_click(&self, square: Square) -> Option<Phrase> {
+        let is_sought = matches!(&self.goal, Goal::Find(squares) if squares.contains(&square));
+        (!is_sought).then(|| self.with_reason(say!("try-other-square", square = square)))
+    }
+
+    /// Answers the move that the learner has just made in `game`. It may take a search.
+    pub fn answer(&self, game: &Game) -> Answer {
+        let Some(last @ Turn { step: Step::Move(played), .. }) = self.tries(game).next() else {
+            return Answer::GoesOn(None);
+        };
+        let count = self.tries(game).count();
+        match (&self.goal, last.before, played) {
+            (Goal::Play { moves, reply }, before, _) => {
+                if !moves
+                    .split(' ')
+                    .filter_map(|text| named(before, text))
+                    .any(|wanted| before.after(&wanted) == *last.after)
+                {
+                    return Answer::Wrong(self.wrong.clone().unwrap_or(say!("try-other-move")));
+                }
+                Answer::Solved(reply.as_ref().and_then(|text| named(game.position(), text)))
+            }
+            (Goal::Reach { squares, .. }, ..)
+                if played.ends().is_some_and(|(_, to)| squares.contains(&to)) =>
+            {
+                Answer::Solved(None)
+            }
+            (Goal::Reach { moves, .. }, ..) if count >= *moves => {
+                Answer::Failed(self.with_reason(say!("try-not-there", moves = *moves)))
+            }
+            (Goal::Race { .. } | Goal::Win, ..) if let Some(ending) = game.ending() => {
+                let has_won = ending.outcome == Outcome::Win(self.learner())
+                    && ending.reason != Reason::LastMove;
+                if has_won { Answer::Solved(None) } else { Answer::Failed(say!("try-too-slow")) }
+            }
+            (Goal::Win, ..) => self.answer_win_goal(game),
+            (Goal::Stop(_) | Goal::Knock(_), Position::Chapaev(before), Move::Chapaev(shot)) => {
+                self.fault_in_flick(before, shot)
+                    .map_or(Answer::Solved(None), |why| Answer::Wrong(self.with_reason(why)))
+            }
+            (Goal::Combination(line), ..) => self.answer_combination(game, line, count),
+            (Goal::Solution(tree), ..) => exercise::answer(tree, game, self),
+            _ => Answer::GoesOn(None),
+        }
+    }
+
+    /// The next move. It may take a search.
+    pub fn clue(&self, game: &Game) -> Option<Clue> {
+        let (position, count) = (game.position(), self.tries(game).count());
+        let chosen = match &self.goal {
+            Goal::Read | Goal::Find(_) => return None,
+            Goal::Play { moves, .. } => named(position, moves.split(' ').next()?),
+            Goal::Win => {
+                let result = Computer::default().choose(
+                    game,
+                    Effort::at(Level::STRONGEST),
+                    &Stop::default(),
+                );
+                return result.map(|result| Clue::Play(result.choice));
+            }
+            Goal::Combination(line) => next_in_line(game, line).or_else(|| best_move(game)),
+            Goal::Solution(tree) => exercise::clue(tree, game),
+            Goal::Reach { .. } | Goal::Race { .. } | Goal::Stop(_) | Goal::Knock(_) => {
+                return Some(
+                    self.next_in_solution(position, count).map_or(Clue::BeginAgain, Clue::Play),
+                );
+            }
+        };
+        chosen.map(|chosen| Clue::Play(Intent::Move(chosen)))
+    }
+
+    /// The known solution's next move, if its first `count` moves lead to `position`.
+    fn next_in_solution(&self, position: &Position, count: usize) -> Option<Intent> {
+        let mut known = self.game.clone();
+        for text in self.solution.iter().take(count) {
+            known.play_text(text).ok()?;
+        }
+        if known.position() != position {
+            return None;
+        }
+        position.read_intent(self.solution.get(count)?).ok()
+    }
+
+    fn with_reason(&self, fault: Phrase) -> Phrase {
+        match &self.wrong {
+            Some(advice) => say!("side-by-side", first = fault, second = advice.clone()),
+            None => fault,
+        }
+    }
+
+    fn answer_win_goal(&self, game: &Game) -> Answer {
+        match Analyst::default().best(&game.tree, game.head(), NODES) {
+            Some(defence) if defence.score > -DECISIVE => Answer::Wrong(
+                self.with_reason(say!("try-escapes", reply = defence.moves[0].to_string())),
+            ),
+            defence => Answer::GoesOn(defence.and_then(first_move)),
+        }
+    }
+
+    fn fault_in_flick(&self, before: &chapaev::Position, shot: &Shot) -> Option<Phrase> {
+        let (fell, side) = (before.after(&shot.rest).1.fell, before.turn);
+        let is_touched =
+            before.layout.discs_of(!side).any(|(disc, place)| shot.rest[disc] != Some(place));
+        let (Some(stopped), 0) = (shot.rest[shot.flick.disc], fell[side]) else {
+            return Some(say!("try-flew-off"));
+        };
+        match &self.goal {
+            Goal::Stop(squares) => match table::square_under(stopped) {
+                square if squares.contains(&square) => None,
+                square if squares.iter().all(|wanted| square.rank() < wanted.rank()) => {
+                    Some(say!("try-too-soft"))
+                }
+                square if squares.iter().all(|wanted| square.rank() > wanted.rank()) => {
+                    Some(say!("try-too-hard"))
+                }
+                _ => Some(say!("try-wide")),
+            },
+            Goal::Knock(count) if fell[!side] >= *count => None,
+            _ if fell[!side] > 0 => Some(say!("try-only-one")),
+            _ if is_touched => Some(say!("try-stayed-on")),
+            _ => Some(say!("try-missed")),
+        }
+    }
+
+    fn answer_combination(&self, game: &Game, line: &[checkers::Move], count: usize) -> Answer {
+        let Position::Checkers(now) = game.position() else { return Answer::GoesOn(None) };
+        if line_so_far(game, line).is_some() {
+            return next_in_line(game, line)
+                .map_or(Answer::Solved(None), |reply| Answer::GoesOn(Some(reply)));
+        }
+        let Some(defence) = Analyst::default().best(&game.tree, game.head(), NODES) else {
+            return Answer::Solved(None);
+        };
+        if count == 1 || -defence.score < WINNING {
+            let reply = defence.moves[0].to_string();
+            return Answer::Wrong(if defence.score >= WINNING {
+                say!("try-loses", reply = reply)
+            } else {
+                say!("try-does-not-win", reply = reply)
+            });
+        } else if has_cashed_in(&now.position) || count >= line.len().div_ceil(2) + SPARE_MOVES {
+            return Answer::Solved(None);
+        }
+        Answer::GoesOn(first_move(defence))
+    }
+}
+
+fn named(position: &Position, text: &str) -> Option<Move> {
+    match position.read_intent(text) {
+        Ok(Intent::Move(named)) => Some(named),
+        _ => None,
+    }
+}
+
+/// How many moves have been played, if all were the line's.
+fn line_so_far(game: &Game, line: &[checkers::Move]) -> Option<usize> {
+    let plies = game.past().count();
+    let is_same = |(turn, wanted): (Turn, _)| matches!(turn.step, Step::Move(Move::Checkers(played)) if played.is_same_move(wanted));
+    game.past().zip(line.get(..plies)?.iter().rev()).all(is_same).then_some(plies)
+}
+
+fn next_in_line(game: &Game, line: &[checkers::Move]) -> Option<Move> {
+    line.get(line_so_far(game, line)?).cloned().map(Move::Checkers)
+}
+
+fn best_move(game: &Game) -> Option<Move> {
+    Analyst::default().best(&game.tree, game.head(), NODES).and_then(first_move)
+}
+
+fn first_move(line: ScoredLine) -> Option<Move> {
+    line.moves.into_iter().next()
+}

@@ -1,0 +1,253 @@
+//! Lessons, read from `data/lessons`. That folder's README has the format.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+use shashki_game::{Game, Kind, Position, Rules, Tree};
+use shashki_records::Reader;
+use shashki_rules::board::{BySide, Square};
+use shashki_rules::{chapaev, checkers, corners};
+use shashki_words::{Detail, Phrase, say};
+
+use super::puzzles;
+
+pub struct Lesson {
+    pub id: String,
+    pub kind: Kind,
+    pub title: Phrase,
+    pub tasks: Vec<Task>,
+}
+
+/// One thing to read or to do.
+#[derive(Clone)]
+pub struct Task {
+    /// The game as the task begins.
+    pub game: Game,
+    pub text: Phrase,
+    pub goal: Goal,
+    /// Why a legal move that is not the one wanted is wrong.
+    pub wrong: Option<Phrase>,
+    /// What to say once it is done. With nothing to say, the next task follows at once.
+    pub done: Option<Phrase>,
+    /// Lines to draw on the board, each through its squares.
+    pub lines: Vec<Vec<Square>>,
+    /// Squares that the text names, marked for those who cannot yet find them by name.
+    pub points: Vec<Square>,
+    /// Moves that do it, where the goal does not name them.
+    pub solution: Vec<String>,
+}
+
+/// A task, by its places in [`lessons`] or in [`puzzles`], or as the PDN of a game from a file.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum TaskId {
+    Lesson { lesson: usize, place: usize },
+    Puzzle(usize),
+    Exercise(String),
+}
+
+impl TaskId {
+    pub fn task(&self) -> Task {
+        match *self {
+            Self::Exercise(ref text) => {
+                let game =
+                    Reader::new(text.as_bytes(), None).flatten().find_map(|record| record.game);
+                Task::exercise(&game.expect("a game that we wrote"))
+            }
+            Self::Lesson { lesson, place } => lessons()[lesson].tasks[place].clone(),
+            Self::Puzzle(index) => puzzles()[index].task(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Goal {
+    Read,
+    /// Click each of these squares.
+    Find(#[serde(deserialize_with = "squares")] Vec<Square>),
+    /// Play one of these moves, and the reply follows.
+    Play {
+        moves: String,
+        reply: Option<String>,
+    },
+    /// Put a piece on one of the squares within this many moves.
+    Reach {
+        #[serde(deserialize_with = "squares")]
+        squares: Vec<Square>,
+        moves: usize,
+    },
+    /// Fill the far house in any number of moves. `best` is the fewest known.
+    Race {
+        best: usize,
+    },
+    /// Win against the best defence before a count draws the game.
+    Win,
+    /// Flick a disc so that it stops on one of these squares.
+    Stop(#[serde(deserialize_with = "squares")] Vec<Square>),
+    /// Knock this many enemy discs off, and lose none.
+    Knock(usize),
+    /// Begin as this line does, and go on by any moves that win.
+    #[serde(skip)]
+    Combination(Vec<checkers::Move>),
+    /// Play the moves of this game from a file.
+    #[serde(skip)]
+    Solution(Box<Tree>),
+}
+
+pub fn lessons() -> &'static [Lesson] {
+    static ALL: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+        let files = [
+            (Kind::Checkers, include_str!("../data/lessons/checkers.toml")),
+            (Kind::Chapaev, include_str!("../data/lessons/chapaev.toml")),
+            (Kind::Corners, include_str!("../data/lessons/corners.toml")),
+        ];
+        let read = |(kind, text)| {
+            let file: File = toml::from_str(text).expect("valid lessons");
+            file.lesson.into_iter().map(move |raw| raw.lesson(kind))
+        };
+        files.into_iter().flat_map(read).collect()
+    });
+    &ALL
+}
+
+impl Task {
+    pub fn new(start: Position, text: Phrase, goal: Goal) -> Self {
+        let (wrong, done, lines, points, solution) = Default::default();
+        Self {
+            game: Game::new(start, Default::default(), 0),
+            text,
+            goal,
+            wrong,
+            done,
+            lines,
+            points,
+            solution,
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    lesson: Vec<RawLesson>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RawLesson {
+    id: String,
+    game: Option<OtherGame>,
+    title: Translations,
+    task: Vec<RawTask>,
+}
+
+/// What a lesson is played on, if not the usual game of its file.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum OtherGame {
+    Halma,
+    Giveaway,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RawTask {
+    position: Option<String>,
+    #[serde(default)]
+    after: String,
+    say: Translations,
+    goal: Option<Goal>,
+    wrong: Option<Translations>,
+    done: Option<Translations>,
+    #[serde(default)]
+    lines: Vec<String>,
+    #[serde(default, deserialize_with = "squares")]
+    points: Vec<Square>,
+    #[serde(default)]
+    solution: String,
+}
+
+/// One text, in English and in Russian.
+type Translations = [String; 2];
+
+fn phrase([english, russian]: Translations) -> Phrase {
+    say!("verbatim", text = Detail::Translated { english, russian })
+}
+
+impl RawLesson {
+    /// The lessons are part of the program and a test plays them all, so a fault in one is a bug.
+    fn lesson(self, kind: Kind) -> Lesson {
+        let rules = rules(kind, self.game);
+        let mut game = Game::new(rules.start(), Default::default(), 0);
+        let task = |raw: RawTask| {
+            if let Some(text) = &raw.position {
+                game = Game::new(start(rules, text), Default::default(), 0);
+            }
+            play(&mut game, raw.after.split_whitespace());
+            let task = Task {
+                game: game.clone(),
+                text: phrase(raw.say),
+                goal: raw.goal.unwrap_or(Goal::Read),
+                wrong: raw.wrong.map(phrase),
+                done: raw.done.map(phrase),
+                lines: raw
+                    .lines
+                    .iter()
+                    .map(|line| line.split(' ').filter_map(Square::named).collect())
+                    .collect(),
+                points: raw.points,
+                solution: raw.solution.split_whitespace().map(str::to_owned).collect(),
+            };
+            // The next task goes on from here, unless it has a position of its own.
+            match &task.goal {
+                Goal::Play { moves, reply } => {
+                    play(&mut game, moves.split(' ').take(1).chain(reply.as_deref()))
+                }
+                _ => play(&mut game, raw.solution.split_whitespace()),
+            }
+            task
+        };
+        Lesson {
+            id: self.id,
+            kind,
+            title: phrase(self.title),
+            tasks: self.task.into_iter().map(task).collect(),
+        }
+    }
+}
+
+fn play<'a>(game: &mut Game, moves: impl Iterator<Item = &'a str>) {
+    for text in moves {
+        game.play_text(text).unwrap_or_else(|why| panic!("{text} in a lesson: {why}"));
+    }
+}
+
+/// In a lesson a hand is steady.
+fn rules(kind: Kind, other: Option<OtherGame>) -> Rules {
+    let steady = BySide::from_fn(|_| true);
+    match (kind, other) {
+        (_, Some(OtherGame::Halma)) => Rules::Corners(corners::Rules::halma()),
+        (_, Some(OtherGame::Giveaway)) => Rules::Checkers(checkers::Variety::Giveaway),
+        (Kind::Checkers, None) => Rules::Checkers(Default::default()),
+        (Kind::Chapaev, None) => Rules::Chapaev(chapaev::Rules { steady, ..Default::default() }),
+        (Kind::Corners, None) => Rules::Corners(Default::default()),
+    }
+}
+
+/// In a lesson corners may be played with any pieces, or by White alone.
+fn start(rules: Rules, text: &str) -> Position {
+    let position = match rules {
+        _ if text == "start" => Ok(rules.start()),
+        Rules::Corners(rules) => {
+            corners::Position::with_any_pieces(rules, text).map(Position::Corners)
+        }
+        _ => rules.read_position(text),
+    };
+    position.unwrap_or_else(|why| panic!("{text} in a lesson: {why}"))
+}
+
+fn squares<'de, D: serde::Deserializer<'de>>(names: D) -> Result<Vec<Square>, D::Error> {
+    let named =
+        |name: &str| Square::named(name).ok_or_else(|| serde::de::Error::custom("not a square"));
+    String::deserialize(names)?.split(' ').map(named).collect()
+}

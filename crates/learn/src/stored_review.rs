@@ -1,0 +1,52 @@
+//! A review as notes in the game's tree, so that it is saved with the game and cannot outlive the
+//! line that it is about.
+//!
+//! A note is White's chances, and at a marked move the mark, and then the better line's score and
+//! moves, and after a slash those of the line that punishes the move:
+//! `0.214 ?? 35 c3-d4 f6-e5 / -210 c3-b4 a5:c3`.
+
+use std::iter::once;
+
+use shashki_game::{NodeId, Tree};
+
+use super::{Finding, Judgement, Review, ScoredLine};
+
+impl Review {
+    pub fn store_in(&self, tree: &mut Tree) {
+        for &(node, chances) in &self.chances {
+            let mut words = vec![format!("{chances:.3}")];
+            if let Some(Finding { judgement, better, punishment, .. }) = self.finding_at(node) {
+                words.push(judgement.mark().to_owned());
+                words.extend(better.iter().flat_map(ScoredLine::words));
+                words.extend(
+                    punishment.iter().flat_map(|line| once("/".to_owned()).chain(line.words())),
+                );
+            }
+            tree.notes_mut(node).review = words.join(" ");
+        }
+    }
+
+    /// `None` unless every position of the main line has been reviewed.
+    pub fn stored_in(tree: &Tree) -> Option<Self> {
+        let moves = tree.future(NodeId::START).filter(|turn| turn.step.ending().is_none());
+        let mut review = Self::default();
+        for node in once(NodeId::START).chain(moves.map(|turn| turn.node)) {
+            let mut words = tree.notes(node).review.split_whitespace();
+            let chances = words.next()?.parse().ok().filter(|share| (0.0..=1.0).contains(share))?;
+            review.chances.push((node, chances));
+            if let Some(mark) = words.next() {
+                let judgement = Judgement::ALL.into_iter().find(|known| known.mark() == mark)?;
+                let (before, rest) = (*tree.turn_into(node)?.before, words.collect::<Vec<_>>());
+                let mut lines = rest.split(|word| *word == "/");
+                let mut line = || ScoredLine::from_words(before, lines.next()?.iter().copied());
+                review.findings.push(Finding {
+                    node,
+                    judgement,
+                    better: line(),
+                    punishment: line(),
+                });
+            }
+        }
+        Some(review)
+    }
+}

@@ -1,0 +1,51 @@
+//! Opens iroh's endpoint so that it contacts the relay that it is given, and nobody else.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use iroh::endpoint::presets;
+use iroh::{Endpoint, RelayConfig, RelayMap, RelayMode, RelayUrl, SecretKey};
+use n0_future::time::timeout;
+
+use super::line::ALPN;
+use super::sockets;
+use crate::{Journal, LinkError, Network};
+
+const TIME_TO_REACH_RELAY: Duration = Duration::from_secs(6);
+
+pub fn relay_url(text: &str) -> Result<RelayUrl, LinkError> {
+    let is_web = |url: &RelayUrl| matches!(url.scheme(), "http" | "https");
+    text.parse().ok().filter(is_web).ok_or_else(|| LinkError::BadRelay(text.to_owned()))
+}
+
+pub fn relay_mode(url: Option<&RelayUrl>) -> RelayMode {
+    let Some(url) = url else { return RelayMode::Disabled };
+    let mut relay = RelayConfig::from(url.clone());
+    // Asking a relay for one's own outside address needs its certificate.
+    if url.scheme() == "http" {
+        relay.quic = None;
+    }
+    RelayMode::Custom(RelayMap::from(relay))
+}
+
+/// With `port` zero, any port will do.
+pub async fn open(
+    journal: &Journal,
+    network: &Network,
+    relays: RelayMode,
+    port: u16,
+) -> Result<Endpoint, LinkError> {
+    let builder = Endpoint::builder(presets::Minimal)
+        .secret_key(SecretKey::from_bytes(&journal.seed.derive(b"endpoint").0))
+        .alpns(vec![ALPN.to_vec()])
+        .relay_mode(relays);
+    sockets::add(builder, network, port)?.bind().await.map_err(failed)
+}
+
+pub fn failed(error: impl Display) -> LinkError {
+    LinkError::Network(format!("{error:#}"))
+}
+
+pub async fn reaches_relay(endpoint: &Endpoint) -> bool {
+    timeout(TIME_TO_REACH_RELAY, endpoint.online()).await.is_ok()
+}

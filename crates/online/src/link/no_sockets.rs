@@ -1,0 +1,14 @@
+//! A browser has no sockets, so all that it sends goes through the relay.
+
+use iroh::Endpoint;
+use iroh::endpoint::Builder;
+
+use crate::{LinkError, Network};
+
+pub fn add(builder: Builder, _: &Network, _: u16) -> Result<Builder, LinkError> {
+    Ok(builder)
+}
+
+pub fn port_of(_: &Endpoint) -> u16 {
+    0
+}

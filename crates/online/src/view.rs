@@ -1,0 +1,84 @@
+//! What a player tells a [`Peer`](super::Peer), and what it shows in return.
+
+use std::time::Duration;
+
+use shashki_game::{Game, Intent};
+use shashki_rules::chapaev::Flick;
+
+use super::{Name, Offer, Saying, Terms};
+
+/// One that no longer fits the game is ignored.
+#[derive(Clone, Debug)]
+pub enum Command {
+    Accept {
+        name: Name,
+        allows_hints: bool,
+    },
+    Decline,
+    /// A move or a flick that was chosen with this many steps played.
+    Play {
+        intent: Intent,
+        ply: usize,
+    },
+    Aiming(Option<Flick>),
+    Resign,
+    Offer(Offer),
+    Answer {
+        offer: Offer,
+        accepts: bool,
+    },
+    Claim {
+        wins: bool,
+    },
+    Say(Saying),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct View {
+    /// They are known to a guest once the host has been reached.
+    pub terms: Option<Terms>,
+    pub friend: Name,
+    pub is_connected: bool,
+    pub is_guest: bool,
+    pub is_accepted: bool,
+    /// As this side sees it, with the friend as a remote player.
+    pub game: Option<Game>,
+    /// How long the side to move has thought.
+    pub thinking: Duration,
+    pub score: Score,
+    pub own_offer: Option<Offer>,
+    pub friends_offer: Option<Offer>,
+    /// A flick has been aimed, and its stray is not yet settled.
+    pub is_flick_pending: bool,
+    /// How long it is until the game can be claimed, if the friend has left a timed one.
+    pub claim_in: Option<Duration>,
+    pub is_claimed: bool,
+    /// How many commands this view follows.
+    pub commands: u64,
+}
+
+impl View {
+    /// Whether there is an invitation for this side to accept or decline.
+    pub fn is_invited(&self) -> bool {
+        self.is_guest && self.terms.is_some() && !self.is_accepted
+    }
+}
+
+/// Over all the games of the series.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Score {
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+}
+
+/// What the friend has done that the view does not show.
+#[derive(Clone, Debug, PartialEq)]
+pub enum News {
+    Said(Saying),
+    Aiming(Option<Flick>),
+    Declined(Offer),
+    DeclinedInvitation,
+    /// The friend's flick left the discs far from where the forecast here did.
+    StrangeRest,
+}

@@ -1,0 +1,172 @@
+//! A position of checkers or corners in black and white, as a book prints it.
+
+use shashki_game::{Piece, Position, Rules, Sketch};
+use shashki_rules::board::{Side, Square};
+use shashki_rules::checkers::Shading;
+use svg::Node;
+use svg::node::element::path::Data;
+use svg::node::element::{Circle, Group, Path, Polygon, Rectangle};
+
+use super::render::Drawing;
+use super::text::label;
+
+/// The side of the board, and the margin that holds the names of its squares, in points.
+const BOARD: f32 = 168.0;
+pub(super) const MARGIN: f32 = 16.0;
+pub(super) const SIDE: f32 = BOARD + 2.0 * MARGIN;
+/// This many lines cross each side of a dark square.
+const HATCHES: u8 = 7;
+/// A king's crown, in radii of its piece.
+const CROWN: [(f32, f32); 7] = [
+    (-0.48, 0.4),
+    (-0.6, -0.34),
+    (-0.26, -0.02),
+    (0.0, -0.54),
+    (0.26, -0.02),
+    (0.6, -0.34),
+    (0.48, 0.4),
+];
+
+/// `None` for Chapaev, whose discs do not stand on squares.
+pub fn diagram(position: &Position) -> Option<Drawing> {
+    Some(Drawing(Drawing::new(SIDE, SIDE).0.add(board(position)?)))
+}
+
+/// It fills a square of [`SIDE`], with White at the bottom.
+pub(super) fn board(position: &Position) -> Option<Group> {
+    let Sketch { rules, turn, pieces, .. } = Sketch::of(position)?;
+    let (size, shading) = match rules {
+        Rules::Checkers(variety) => (variety.board_size(), variety.shading()),
+        Rules::Corners(rules) => (rules.size(), Shading::Plain),
+        Rules::Chapaev(_) => return None,
+    };
+    let grid = Grid { size, step: BOARD / f32::from(size) };
+    let mut group = Group::new().add(grid.squares(shading)).add(grid.houses(rules));
+    for (inset, width) in [(0.0, 0.5), (-1.8, 1.3)] {
+        let (corner, side) = (MARGIN + inset, BOARD - 2.0 * inset);
+        let frame = Rectangle::new().set("x", corner).set("y", corner);
+        group.append(stroked(frame.set("width", side).set("height", side), width));
+    }
+    for (square, piece) in pieces {
+        group.append(disc(piece, grid.centre(square), 0.39 * grid.step));
+    }
+    // A dot of the mover's colour stands at the mover's end, in the corner of the margin.
+    let y = if turn == Side::White { SIDE - 0.42 * MARGIN } else { 0.42 * MARGIN };
+    let dot = stroked(circle((SIDE - 0.42 * MARGIN, y), 3.4), 0.7).set("fill", colour(turn));
+    Some(group.add(grid.names(rules)).add(dot))
+}
+
+#[derive(Clone, Copy)]
+struct Grid {
+    size: u8,
+    step: f32,
+}
+
+impl Grid {
+    /// The square's top left corner.
+    fn corner(self, square: Square) -> (f32, f32) {
+        let row = self.size - 1 - square.rank();
+        (MARGIN + self.step * f32::from(square.file()), MARGIN + self.step * f32::from(row))
+    }
+
+    fn centre(self, square: Square) -> (f32, f32) {
+        let (x, y) = self.corner(square);
+        (x + self.step / 2.0, y + self.step / 2.0)
+    }
+
+    /// Dark squares are hatched and not grey, which any printer and any copier can keep.
+    fn squares(self, shading: Shading) -> Path {
+        let (mut lines, step) = (Data::new(), self.step);
+        for square in Square::all(self.size) {
+            let (x, y) = self.corner(square);
+            if shading == Shading::Plain {
+                lines = lines.move_to((x, y + step)).line_to((x, y)).line_to((x + step, y));
+            } else if square.is_dark() == (shading == Shading::DarkCorner) {
+                for nth in 1..2 * HATCHES {
+                    let along = step * f32::from(nth) / f32::from(HATCHES);
+                    let (near, far) = ((along - step).max(0.0), along.min(step));
+                    lines = lines.move_to((x + near, y + far)).line_to((x + far, y + near));
+                }
+            }
+        }
+        stroked(Path::new().set("d", lines), 0.4)
+    }
+
+    /// The borders of the corners in which the sides start.
+    fn houses(self, rules: Rules) -> Group {
+        let Rules::Corners(rules) = rules else { return Group::new() };
+        let inside: Vec<_> =
+            Side::BOTH.into_iter().flat_map(|side| rules.house.squares(side)).collect();
+        let (mut lines, step) = (Data::new(), self.step);
+        for square in Square::all(self.size) {
+            let (x, y) = self.corner(square);
+            for (way, from) in [((1, 0), (x + step, y + step)), ((0, 1), (x, y))] {
+                let next = square.offset(way, self.size);
+                if next.is_some_and(|next| inside.contains(&next) != inside.contains(&square)) {
+                    lines = lines.move_to(from).line_to((x + step, y));
+                }
+            }
+        }
+        Group::new().add(stroked(Path::new().set("d", lines), 1.3).set("stroke-linecap", "square"))
+    }
+
+    /// Files and ranks or, where squares have numbers, those of the squares at the edges.
+    fn names(self, rules: Rules) -> Group {
+        let (mut names, size) = (Group::new(), (0.5 * self.step).min(7.5));
+        let (near, far) = (0.46 * MARGIN, SIDE - 0.46 * MARGIN);
+        for square in Square::all(self.size) {
+            let ((x, y), last) = (self.centre(square), self.size - 1);
+            let (file, rank) = (square.file(), square.rank());
+            let labels = match rules {
+                Rules::Checkers(variety) if variety.writes_numbers() => {
+                    let Some(number) = variety.number_of(square) else { continue };
+                    [
+                        (file == 0, (near, y)),
+                        (file == last, (far, y)),
+                        (rank == 0, (x, far)),
+                        (rank == last, (x, near)),
+                    ]
+                    .into_iter()
+                    .find(|(is_on_edge, _)| *is_on_edge)
+                    .map_or(Vec::new(), |(_, at)| vec![(number.to_string(), at)])
+                }
+                _ => {
+                    let number = (file == 0).then(|| ((rank + 1).to_string(), (near, y)));
+                    let letter = (rank == 0).then(|| (square.file_letter().to_string(), (x, far)));
+                    number.into_iter().chain(letter).collect()
+                }
+            };
+            labels.into_iter().for_each(|(text, at)| names.append(label(text, at, size)));
+        }
+        names
+    }
+}
+
+fn disc(Piece { side, king }: Piece, centre: (f32, f32), radius: f32) -> Group {
+    let halo = circle(centre, 1.17 * radius).set("fill", "white");
+    let body = stroked(circle(centre, radius), 0.11 * radius).set("fill", colour(side));
+    let group = Group::new().add(halo).add(body);
+    if king {
+        let points =
+            CROWN.map(|(x, y)| format!("{},{}", centre.0 + radius * x, centre.1 + radius * y));
+        group.add(Polygon::new().set("points", points.join(" ")).set("fill", colour(!side)))
+    } else {
+        group
+            .add(stroked(circle(centre, 0.62 * radius), 0.06 * radius).set("stroke", colour(!side)))
+    }
+}
+
+fn colour(side: Side) -> &'static str {
+    if side == Side::White { "white" } else { "black" }
+}
+
+fn circle((x, y): (f32, f32), radius: f32) -> Circle {
+    Circle::new().set("cx", x).set("cy", y).set("r", radius)
+}
+
+fn stroked<Shape: Node>(mut shape: Shape, width: f32) -> Shape {
+    shape.assign("fill", "none");
+    shape.assign("stroke", "black");
+    shape.assign("stroke-width", width);
+    shape
+}

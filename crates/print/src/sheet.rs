@@ -1,0 +1,135 @@
+//! A hand-out: each game's start as a diagram, and then the solutions on pages of their own.
+
+use shashki_game::{Game, Step};
+use shashki_records::{Item, outline, result_text};
+use shashki_words::{Language, Phrase, say};
+use svg::Node;
+
+use super::diagram::{self, MARGIN, SIDE};
+use super::render::{Drawing, pdf};
+use super::text::{Line, Run, Weight, label, wrap};
+
+/// A hundred pages of them.
+pub const MAX_DIAGRAMS: usize = 600;
+/// A4, in points.
+const PAGE: (f32, f32) = (595.0, 842.0);
+const BORDER: f32 = 34.0;
+const COLUMNS: usize = 2;
+const ROWS: usize = 3;
+/// A longer caption is cut short. The solutions have all of it.
+const CAPTION_LINES: usize = 4;
+const CAPTION_TYPE: f32 = 9.0;
+const SOLUTION_TYPE: f32 = 10.0;
+const LEADING: f32 = 1.3;
+
+/// The bytes of a PDF file. The error says why the games do not make a hand-out.
+pub fn sheet(games: &[Game], language: Language) -> Result<Vec<u8>, Phrase> {
+    if games.is_empty() {
+        return Err(say!("file-no-games"));
+    } else if games.len() > MAX_DIAGRAMS {
+        return Err(say!("sheet-too-long", most = MAX_DIAGRAMS));
+    }
+    let numbered: Vec<_> = (1..).zip(games).collect();
+    let pages = numbered.chunks(COLUMNS * ROWS).map(|games| diagrams(games, language));
+    let mut pages = pages.collect::<Result<Vec<_>, _>>()?;
+    pages.extend(solutions(&numbered, language));
+    for (number, page) in (1..).zip(&mut pages) {
+        page.0.append(label(number, (PAGE.0 / 2.0, PAGE.1 - 0.7 * BORDER), 8.0));
+    }
+    pdf(&pages)
+}
+
+fn diagrams(games: &[(usize, &Game)], language: Language) -> Result<Drawing, Phrase> {
+    let mut page = Drawing::new(PAGE.0, PAGE.1);
+    let width = (PAGE.0 - 2.0 * BORDER) / COLUMNS as f32;
+    let height = (PAGE.1 - 2.0 * BORDER) / ROWS as f32;
+    for (place, &(number, game)) in games.iter().enumerate() {
+        let x = BORDER + width * (place % COLUMNS) as f32 + (width - SIDE) / 2.0;
+        let y = BORDER + height * (place / COLUMNS) as f32;
+        let board = diagram::board(game.start()).ok_or(say!("sheet-no-diagram", game = number))?;
+        page.0.append(board.set("transform", format!("translate({x} {y})")));
+
+        let turn = say!("turn", side = game.start().turn()).in_language(language);
+        // A comment may give the answer away, so it is printed only with the solution.
+        let paragraphs =
+            [vec![bold(format!("{number}.")), bold(turn)], vec![regular(caption(game))]];
+        let room = (SIDE - MARGIN) / CAPTION_TYPE;
+        let mut lines: Vec<_> = paragraphs.iter().flat_map(|runs| wrap(runs, room)).collect();
+        if lines.len() > CAPTION_LINES {
+            lines.truncate(CAPTION_LINES);
+            lines[CAPTION_LINES - 1].push('…', Weight::Regular);
+        }
+        for (row, line) in (1_u8..).zip(lines) {
+            let baseline = y + SIDE + LEADING * CAPTION_TYPE * f32::from(row);
+            page.0.append(line.draw((x + MARGIN - 2.0, baseline), CAPTION_TYPE));
+        }
+    }
+    Ok(page)
+}
+
+fn caption(game: &Game) -> String {
+    let parts = [game.tags.players(), game.tags.occasion()];
+    Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(", ")
+}
+
+fn solutions(games: &[(usize, &Game)], language: Language) -> Vec<Drawing> {
+    let (left, step) = (1.5 * BORDER, LEADING * SOLUTION_TYPE);
+    let room = (PAGE.0 - 2.0 * left) / SOLUTION_TYPE;
+    let mut lines = Vec::new();
+    for &(number, game) in games.iter().filter(|(_, game)| !outline(&game.tree).is_empty()) {
+        lines.extend(wrap(&[bold(format!("№\u{a0}{number}.")), regular(caption(game))], room));
+        lines.extend(wrap(&notation(game), room));
+        lines.push(Line::default());
+    }
+    lines.pop();
+    let heading = say!("sheet-solutions").in_language(language);
+    let page = |lines: &[Line]| {
+        let mut page = Drawing::new(PAGE.0, PAGE.1);
+        page.0.append(label(&heading, (PAGE.0 / 2.0, left), 14.0).set("font-weight", "bold"));
+        for (row, line) in (2_u8..).zip(lines) {
+            page.0.append(line.draw((left, left + step * f32::from(row)), SOLUTION_TYPE));
+        }
+        page
+    };
+    lines.chunks(((PAGE.1 - 2.0 * left) / step) as usize - 1).map(page).collect()
+}
+
+/// The main line is in bold, and variations are in brackets.
+fn notation(game: &Game) -> Vec<Run> {
+    let (mut runs, mut depth, mut bracket) = (Vec::<Run>::new(), 0, "");
+    for item in outline(&game.tree) {
+        let run = match item {
+            Item::BeginVariation => {
+                (depth, bracket) = (depth + 1, "(");
+                continue;
+            }
+            Item::EndVariation => {
+                depth -= 1;
+                runs.last_mut().into_iter().for_each(|run| run.text.push(')'));
+                continue;
+            }
+            Item::Comment { text, .. } => regular(text.trim().to_owned()),
+            Item::Step { node, number } => {
+                let text = match game.tree.turn_into(node).map(|turn| turn.step) {
+                    Some(Step::Move(played)) if number.is_empty() => played.to_string(),
+                    Some(Step::Move(played)) => format!("{number}\u{a0}{played}"),
+                    _ => game.tree.position(node).to_string(),
+                } + &game.tree.notes(node).symbols();
+                if depth == 0 { bold(text) } else { regular(text) }
+            }
+        };
+        runs.push(Run { text: std::mem::take(&mut bracket).to_owned() + &run.text, ..run });
+    }
+    if game.result().is_some() {
+        runs.push(bold(result_text(game.result(), game.start(), None).to_owned()));
+    }
+    runs
+}
+
+fn bold(text: String) -> Run {
+    Run { text, weight: Weight::Bold }
+}
+
+fn regular(text: String) -> Run {
+    Run { text, weight: Weight::Regular }
+}

@@ -1,0 +1,176 @@
+//! The games of a file, one at a time, each under the right rules.
+
+use std::collections::VecDeque;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use encoding_rs::Encoding;
+use shashki_game::{Game, Rules, Tags};
+use shashki_rules::checkers::Variety;
+use shashki_words::say;
+
+use super::guess::likeliest_variety;
+use super::raw::{RawGame, Source};
+use super::replay::{Origin, replay};
+use super::splitter::GameSplitter;
+use super::{Fault, MAX_FILE_BYTES, MAX_GAME_SIZE, Refusal, header, save};
+
+/// A variety is chosen by this many games from the first that names none, or this many bytes.
+const SAMPLE: (usize, usize) = (1_000, 2 << 20);
+
+/// One game of a file.
+pub struct Record {
+    pub source: Source,
+    /// The tags as the file has them.
+    pub tags: Tags,
+    /// The game as far as it is legal. `None` if not even its start could be read.
+    pub game: Option<Game>,
+    pub fault: Option<Fault>,
+}
+
+/// What holds for a whole file, whatever it says itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Overrides {
+    pub rules: Option<Rules>,
+    pub encoding: Option<&'static Encoding>,
+}
+
+pub struct Reader<R> {
+    splitter: GameSplitter<R>,
+    /// The games that were read ahead, and whatever stopped that.
+    queue: VecDeque<Result<RawGame, Refusal>>,
+    is_finished: bool,
+    forced_rules: Option<Rules>,
+    guess: Option<Variety>,
+}
+
+impl Reader<File> {
+    pub fn open(path: &Path, overrides: Overrides) -> Result<Self, Refusal> {
+        let file = File::open(path)?;
+        if file.metadata()?.len() > MAX_FILE_BYTES {
+            return Err(Refusal::TooLarge);
+        }
+        Ok(Self::with_overrides(file, overrides))
+    }
+}
+
+impl<R: Read> Reader<R> {
+    pub fn new(input: R, forced_rules: Option<Rules>) -> Self {
+        Self::with_overrides(input, Overrides { rules: forced_rules, encoding: None })
+    }
+
+    pub fn with_overrides(input: R, Overrides { rules, encoding }: Overrides) -> Self {
+        let (splitter, queue) = (GameSplitter::new(input, encoding), VecDeque::new());
+        Self { splitter, queue, is_finished: false, forced_rules: rules, guess: None }
+    }
+
+    /// The encoding that was taken, once the text has had a letter beyond ASCII.
+    pub fn encoding(&self) -> Option<&'static Encoding> {
+        self.splitter.encoding()
+    }
+
+    /// The same, if it was neither given nor certain.
+    pub fn guessed_encoding(&self) -> Option<&'static Encoding> {
+        self.splitter.guessed_encoding()
+    }
+
+    /// The variety that was taken for the games that name none, once one has been met.
+    pub fn guess(&self) -> Option<Variety> {
+        self.guess
+    }
+
+    /// Queues the next game or error, and returns whether there was one.
+    fn read_ahead(&mut self) -> bool {
+        if self.is_finished {
+            return false;
+        }
+        let next = self.splitter.next().transpose();
+        self.is_finished = !matches!(next, Some(Ok(_)));
+        let next =
+            next.or_else(|| self.splitter.has_found_nothing().then_some(Err(Refusal::NoGames)));
+        let Some(next) = next else { return false };
+        self.queue.push_back(next);
+        true
+    }
+
+    fn guess_variety(&mut self, first: &RawGame) -> Variety {
+        let mut bytes = 0;
+        while self.queue.len() + 1 < SAMPLE.0 && bytes < SAMPLE.1 && self.read_ahead() {
+            bytes += self
+                .queue
+                .iter()
+                .next_back()
+                .into_iter()
+                .flatten()
+                .map(RawGame::memory_size)
+                .sum::<usize>();
+        }
+        let others =
+            self.queue.iter().flatten().filter(|raw| header::rules_named(&raw.tags) == Ok(None));
+        likeliest_variety(&[first].into_iter().chain(others).collect::<Vec<_>>())
+    }
+
+    fn record(&mut self, raw: RawGame) -> Record {
+        let replayed = self.rules_for(&raw).and_then(|rules| replay(&raw, rules, Origin::File));
+        let (game, fault) =
+            replayed.map_or_else(|fault| (None, Some(fault)), |(game, fault)| (Some(game), fault));
+        let (mut source, mut tags) = (raw.source, raw.tags);
+        // The players may come from a title.
+        for name in ["White", "Black"] {
+            if let Some(player) = game.as_ref().and_then(|game| game.tags.get(name)) {
+                tags.set(name, player);
+            }
+        }
+        if raw.is_too_large {
+            source.text.clear();
+        }
+        Record { source, tags, game, fault }
+    }
+
+    fn rules_for(&mut self, raw: &RawGame) -> Result<Rules, Fault> {
+        if raw.is_too_large {
+            let (megabytes, words) = (MAX_GAME_SIZE.bytes >> 20, MAX_GAME_SIZE.tokens);
+            let cause = say!(
+                "pdn-too-large",
+                megabytes = megabytes,
+                words = words,
+                plies = super::MAX_PLIES,
+                depth = super::MAX_VARIATION_DEPTH
+            );
+            return Err(raw.fault_in_tag("", cause));
+        }
+        if save::is_newer(&raw.tags) {
+            return Err(raw.fault_in_tag(save::FORMAT, say!("pdn-newer")));
+        }
+        let named = match self.forced_rules {
+            Some(rules) => header::with_options(rules, &raw.tags).map(Some),
+            None => header::rules_named(&raw.tags),
+        };
+        let named = named.map_err(|cause| raw.fault_in_tag("GameType", cause))?;
+        Ok(named.unwrap_or_else(|| {
+            let variety = self.guess.unwrap_or_else(|| self.guess_variety(raw));
+            Rules::Checkers(*self.guess.insert(variety))
+        }))
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<Record, Refusal>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.queue.is_empty() {
+            self.read_ahead();
+        }
+        Some(self.queue.pop_front()?.map(|raw| self.record(raw)))
+    }
+}
+
+/// Whether the text has moves, a result or several games, so that it takes a [`Reader`].
+pub fn is_more_than_a_position(text: &str) -> bool {
+    let mut games = GameSplitter::new(text.as_bytes(), None);
+    let mut next = || games.next().ok().flatten();
+    next()
+        .is_some_and(|first| first.has_moves || first.end.is_some() || first.tags.iter().len() > 1)
+        || next().is_some()
+}

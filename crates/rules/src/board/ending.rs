@@ -1,0 +1,136 @@
+//! How a game ended, and why.
+
+use std::cmp::Ordering;
+
+use serde::Serialize;
+use shashki_words::{Phrase, say};
+
+use super::{BySide, Side};
+
+/// Who won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Win(Side),
+    Draw,
+}
+
+impl Outcome {
+    /// The side with the greater score wins.
+    pub(crate) fn by_score<T: Ord>(score: BySide<T>) -> Self {
+        match score.white.cmp(&score.black) {
+            Ordering::Greater => Self::Win(Side::White),
+            Ordering::Less => Self::Win(Side::Black),
+            Ordering::Equal => Self::Draw,
+        }
+    }
+
+    /// `white`, `black` or `draw`.
+    #[doc(hidden)]
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Win(side) => side.name(),
+            Self::Draw => "draw",
+        }
+    }
+
+    pub fn phrase(self) -> Phrase {
+        say!("outcome", winner = self.name().to_owned())
+    }
+}
+
+/// The rule that ended a game. In JSON it is the name in kebab case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Reason {
+    Resignation,
+    Agreement,
+    // Checkers
+    NoPieces,
+    NoMoves,
+    Repetition,
+    OnlyKingsMoved,
+    LoneKingEscaped,
+    BalanceUnchanged,
+    MainRoadHeld,
+    // Corners
+    WentHome,
+    FullHouse,
+    StayedHome,
+    LastMove,
+    // Chapaev
+    PushedOff,
+    RoundWon,
+    // With clocks
+    OutOfTime,
+    // Turkish checkers
+    OnePieceEach,
+    // Halma
+    MostMenArrived,
+}
+
+/// A result with its reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ending {
+    pub outcome: Outcome,
+    pub reason: Reason,
+    /// For a counted draw, the moves that its rule allows.
+    moves: u8,
+    /// For a round of Chapaev, whether the loser has no disc left.
+    is_cleared: bool,
+    /// In checkers, whether the side that was left with no move is the winner.
+    is_given_away: bool,
+}
+
+impl Ending {
+    #[doc(hidden)]
+    pub fn new(outcome: Outcome, reason: Reason) -> Self {
+        Self { outcome, reason, moves: 0, is_cleared: false, is_given_away: false }
+    }
+
+    pub(crate) fn counted_draw(reason: Reason, moves: u8) -> Self {
+        Self { moves, ..Self::new(Outcome::Draw, reason) }
+    }
+
+    pub(crate) fn round_won(winner: Side, is_cleared: bool) -> Self {
+        Self { is_cleared, ..Self::win(winner, Reason::RoundWon) }
+    }
+
+    pub(crate) fn stuck(stuck: Side, winner: Side, reason: Reason) -> Self {
+        Self { is_given_away: stuck == winner, ..Self::win(winner, reason) }
+    }
+
+    #[doc(hidden)]
+    pub fn win(winner: Side, reason: Reason) -> Self {
+        Self::new(Outcome::Win(winner), reason)
+    }
+
+    /// The reason, as a sentence.
+    pub fn explanation(self) -> Phrase {
+        let winner = self.outcome.name().to_owned();
+        match self.reason {
+            Reason::Resignation => say!("ending-resignation", winner = winner),
+            Reason::Agreement => say!("ending-agreement"),
+            Reason::OutOfTime => say!("ending-out-of-time", winner = winner),
+            Reason::NoPieces if self.is_given_away => say!("ending-gave-all", winner = winner),
+            Reason::NoMoves if self.is_given_away => say!("ending-got-blocked", winner = winner),
+            Reason::NoPieces => say!("ending-no-pieces", winner = winner),
+            Reason::NoMoves => say!("ending-no-moves", winner = winner),
+            Reason::Repetition => say!("ending-repetition"),
+            Reason::OnlyKingsMoved => say!("ending-only-kings-moved", moves = self.moves),
+            Reason::LoneKingEscaped => say!("ending-lone-king-escaped", moves = self.moves),
+            Reason::OnePieceEach => say!("ending-one-piece-each"),
+            Reason::BalanceUnchanged => say!("ending-balance-unchanged"),
+            Reason::MainRoadHeld => say!("ending-main-road-held"),
+            Reason::WentHome => say!("ending-went-home", winner = winner),
+            Reason::FullHouse => say!("ending-full-house", winner = winner),
+            Reason::StayedHome => say!("ending-stayed-home", winner = winner),
+            Reason::LastMove => say!("ending-last-move", winner = winner),
+            Reason::MostMenArrived => say!("ending-most-men-arrived", winner = winner),
+            Reason::PushedOff => say!("ending-pushed-off", winner = winner),
+            Reason::RoundWon if self.is_cleared => say!("ending-cleared", winner = winner),
+            Reason::RoundWon => say!("ending-round-won", winner = winner),
+        }
+    }
+}

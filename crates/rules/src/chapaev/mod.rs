@@ -1,0 +1,14 @@
+//! Chapaev: flick your discs to knock the opponent's off the board.
+
+mod flick;
+mod formation;
+mod notation;
+mod position;
+mod rules;
+pub mod table;
+
+pub use flick::{Flick, Shot};
+pub use formation::Formation;
+pub use position::{Position, QUIET_LIMIT, Report, Verdict};
+pub use rules::{Length, Opener, Rules};
+pub use table::{Disc, Layout, Vec2};

@@ -1,0 +1,127 @@
+//! The physical table: its constants, and where the discs lie on it.
+//!
+//! One square is one unit. The corner of a1 is the origin, x runs along the ranks and y towards
+//! Black. The visible flick and the forecast both take everything from here.
+
+use std::ops::{Index, IndexMut};
+
+pub use glam::Vec2;
+
+use crate::board::{BySide, Side, Square};
+
+pub const SIZE: u8 = 8;
+pub const DISCS_A_SIDE: usize = SIZE as usize;
+/// The width of the frame, which is level with the squares. The outer edge lies beyond it.
+pub const FRAME: f32 = 0.5;
+
+/// A 30 mm disc on a 40 mm square.
+pub const RADIUS: f32 = 0.375;
+pub const MASS: f32 = 1.0;
+/// Lacquered wood. The rims have no friction, so discs never spin.
+pub const RESTITUTION: f32 = 0.8;
+/// Dry friction, in units a second squared, gentle enough for the eye to follow.
+pub const DECELERATION: f32 = 10.0;
+pub const TOP_SPEED: f32 = 30.0;
+
+/// How far a centre is from the board's outer edge. Below zero the disc is out.
+pub fn room_to_edge(centre: Vec2) -> f32 {
+    let half = f32::from(SIZE) / 2.0;
+    half + FRAME - (centre - half).abs().max_element()
+}
+
+/// How far a centre can go that way before it is out.
+pub fn distance_to_edge(from: Vec2, direction: Vec2) -> f32 {
+    let half = f32::from(SIZE) / 2.0;
+    let edges = half + direction.signum() * (half + FRAME);
+    ((edges - from) / direction).abs().min_element()
+}
+
+pub fn speed_to_slide(distance: f32) -> f32 {
+    (2.0 * DECELERATION * distance).sqrt()
+}
+
+pub fn slide_length(speed: f32) -> f32 {
+    speed * speed / (2.0 * DECELERATION)
+}
+
+pub fn centre_of(square: Square) -> Vec2 {
+    Vec2::new(square.file().into(), square.rank().into()) + 0.5
+}
+
+/// The square under a place, or the nearest one for a place on the frame.
+pub fn square_under(place: Vec2) -> Square {
+    let inside = place.clamp(Vec2::ZERO, Vec2::splat(f32::from(SIZE - 1)));
+    Square::new(inside.x as u8, inside.y as u8)
+}
+
+/// A disc, known by its place from the a-file as the round began.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Disc {
+    pub side: Side,
+    pub(super) file: u8,
+}
+
+impl Disc {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Side::BOTH.into_iter().flat_map(|side| (0..SIZE).map(move |file| Self { side, file }))
+    }
+
+    pub fn letter(self) -> char {
+        Square::new(self.file, 0).file_letter()
+    }
+}
+
+/// The centre of each disc, or `None` for one that has fallen.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Layout(BySide<[Option<Vec2>; DISCS_A_SIDE]>);
+
+impl Layout {
+    /// The discs that are on the board.
+    pub fn discs(&self) -> impl Iterator<Item = (Disc, Vec2)> {
+        Disc::all().filter_map(|disc| Some((disc, self[disc]?)))
+    }
+
+    pub fn discs_of(&self, side: Side) -> impl Iterator<Item = (Disc, Vec2)> {
+        self.discs().filter(move |(disc, _)| disc.side == side)
+    }
+
+    /// How far the disc can slide that way before it touches another, if one is in its path.
+    pub fn first_contact(&self, disc: Disc, direction: Vec2) -> Option<f32> {
+        let from = self[disc]?;
+        let contact = |(_, place): (Disc, Vec2)| {
+            let (along, aside) = (direction.dot(place - from), direction.perp_dot(place - from));
+            let half_chord = (2.0 * RADIUS).powi(2) - aside * aside;
+            (along > 0.0 && half_chord > 0.0).then(|| (along - half_chord.sqrt()).max(0.0))
+        };
+        self.discs().filter(|(other, _)| *other != disc).filter_map(contact).min_by(f32::total_cmp)
+    }
+
+    pub fn counts(&self) -> BySide<usize> {
+        BySide::from_fn(|side| self.discs_of(side).count())
+    }
+}
+
+impl FromIterator<(Disc, Vec2)> for Layout {
+    /// Rounds each place to a thousandth of a square, which keeps position text short and exact.
+    fn from_iter<I: IntoIterator<Item = (Disc, Vec2)>>(discs: I) -> Self {
+        let mut layout = Self::default();
+        for (disc, place) in discs {
+            layout[disc] = Some((place * 1000.0).round() / 1000.0);
+        }
+        layout
+    }
+}
+
+impl Index<Disc> for Layout {
+    type Output = Option<Vec2>;
+
+    fn index(&self, disc: Disc) -> &Option<Vec2> {
+        &self.0[disc.side][usize::from(disc.file)]
+    }
+}
+
+impl IndexMut<Disc> for Layout {
+    fn index_mut(&mut self, disc: Disc) -> &mut Option<Vec2> {
+        &mut self.0[disc.side][usize::from(disc.file)]
+    }
+}

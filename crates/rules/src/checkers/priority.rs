@@ -1,0 +1,86 @@
+//! Which captures a variety insists on, where there are several.
+
+use super::generator::{Collector, Ply};
+use super::rules::ConstVariety;
+use crate::board::bits::Bits;
+
+/// Each settles only what those before it in a variety's list have left level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Priority {
+    MostPieces,
+    /// A king's capture comes before a man's.
+    ByKing,
+    MostKings,
+    /// Of captures of equal length, the one that takes a king soonest.
+    KingEarliest,
+}
+
+/// What the priorities weigh in a capture.
+#[derive(Clone, Copy, Default)]
+pub(super) struct CaptureStats {
+    by_king: bool,
+    pieces: u32,
+    /// A bit for each victim that is a king, the first victim highest.
+    kings: u32,
+}
+
+impl CaptureStats {
+    pub fn new(by_king: bool, victims_are_kings: impl Iterator<Item = bool>) -> Self {
+        victims_are_kings.fold(Self { by_king, ..Self::default() }, Self::and)
+    }
+
+    #[inline(always)]
+    fn and(self, is_king: bool) -> Self {
+        Self { pieces: self.pieces + 1, kings: self.kings << 1 | u32::from(is_king), ..self }
+    }
+
+    #[inline(always)]
+    pub fn worth(self, priority: Priority) -> u32 {
+        match priority {
+            Priority::MostPieces => self.pieces,
+            Priority::ByKing => self.by_king.into(),
+            Priority::MostKings => self.kings.count_ones(),
+            Priority::KingEarliest => self.kings,
+        }
+    }
+}
+
+/// Passes on only the captures that are at least as good as the best that it has seen. A first
+/// run with nothing behind it finds that best, for the second.
+pub(super) struct PriorityFilter<'a, V: ConstVariety, C> {
+    pub best: u128,
+    pub kings: V::Bits,
+    pub stats: CaptureStats,
+    pub out: &'a mut C,
+}
+
+impl<V: ConstVariety, C: Collector<V::Bits>> Collector<V::Bits> for PriorityFilter<'_, V, C> {
+    #[inline(always)]
+    fn jump(&mut self, victim: V::Bits, landing: V::Bits) {
+        self.stats = self.stats.and((victim & self.kings).any());
+        self.out.jump(victim, landing);
+    }
+
+    #[inline(always)]
+    fn take_back_jump(&mut self) {
+        (self.stats.pieces, self.stats.kings) = (self.stats.pieces - 1, self.stats.kings >> 1);
+        self.out.take_back_jump();
+    }
+
+    #[inline(always)]
+    fn found(&mut self, ply: Ply<V::Bits>) {
+        let stats = CaptureStats { by_king: (ply.from & self.kings).any(), ..self.stats };
+        let add = |rank: u128, &priority: &Priority| {
+            rank << u32::BITS | u128::from(stats.worth(priority))
+        };
+        let rank = V::RULES.priorities.iter().fold(0, add);
+        if rank >= self.best {
+            self.best = rank;
+            self.out.found(ply);
+        }
+    }
+}
+
+impl<B: Bits> Collector<B> for () {
+    fn found(&mut self, _: Ply<B>) {}
+}

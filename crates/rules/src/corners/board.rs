@@ -1,0 +1,127 @@
+//! A position on a board of one size, and its legal moves.
+
+use super::jumps::Terrain;
+use super::{Rules, SquareSet};
+use crate::board::{BySide, Side};
+use crate::cpu_features::with_fast_instructions;
+
+/// Copying White would force a draw in corners, so Black may do it only this often.
+pub(super) const MOST_COPIES: u8 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board<S> {
+    pub rules: Rules,
+    pub pieces: BySide<S>,
+    pub turn: Side,
+    pub move_number: u32,
+    /// How often Black has left the position symmetric about the centre.
+    pub copies: u8,
+}
+
+/// A move, by the numbers of its squares.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ply {
+    pub from: u8,
+    pub to: u8,
+}
+
+impl Ply {
+    pub const PASS: Self = Self { from: 0, to: 0 };
+
+    /// The squares whose contents change.
+    #[inline(always)]
+    pub fn ends<S: SquareSet>(self) -> S {
+        S::only(self.from) ^ S::only(self.to)
+    }
+}
+
+impl<S: SquareSet> Board<S> {
+    pub(super) fn start(rules: Rules) -> Self {
+        let pieces = BySide::from_fn(|side| rules.house.set(side));
+        Self { rules: rules.normalised(), pieces, turn: Side::White, move_number: 1, copies: 0 }
+    }
+
+    #[inline(always)]
+    pub fn home(&self, side: Side) -> S {
+        self.rules.house.set(side)
+    }
+
+    #[inline(always)]
+    pub fn target(&self, side: Side) -> S {
+        self.home(!side)
+    }
+
+    #[inline(always)]
+    pub fn occupied(&self) -> S {
+        self.pieces.white | self.pieces.black
+    }
+
+    #[inline(always)]
+    pub fn terrain(&self, from: u8) -> Terrain<S> {
+        Terrain::new(self.rules, self.occupied(), from)
+    }
+
+    /// Where the piece on `from` can go, whatever the rule against copying says.
+    #[inline(never)]
+    pub fn destinations(&self, from: u8) -> S {
+        with_fast_instructions(
+            #[inline(always)]
+            || self.terrain(from).destinations(),
+        )
+    }
+
+    /// The legal moves. There is always one, if only a pass.
+    pub fn plies(&self) -> Vec<Ply> {
+        let mut plies = Vec::with_capacity(64);
+        self.list_plies(&mut plies);
+        plies
+    }
+
+    /// The same, in place of what `plies` holds.
+    #[inline(always)]
+    pub fn list_plies(&self, plies: &mut Vec<Ply>) {
+        plies.clear();
+        for from in self.pieces[self.turn].indices() {
+            for to in self.destinations(from).indices() {
+                plies.push(Ply { from, to });
+            }
+        }
+        if self.is_out_of_copies() && plies.len() > 1 {
+            plies.retain(|&ply| !self.copies_white(ply));
+        }
+        if plies.is_empty() {
+            plies.push(Ply::PASS);
+        }
+    }
+
+    #[inline(always)]
+    pub fn after(&self, ply: Ply) -> Self {
+        let mut next = *self;
+        next.pieces[self.turn] = self.pieces[self.turn] ^ ply.ends();
+        next.turn = !self.turn;
+        next.move_number += u32::from(self.turn == Side::Black);
+        next.copies = self.copies.saturating_add(self.copies_white(ply).into());
+        next
+    }
+
+    pub(super) fn perft(&self, depth: u8) -> u64 {
+        match depth {
+            0 => 1,
+            1 => self.plies().len() as u64,
+            _ => self.plies().into_iter().map(|ply| self.after(ply).perft(depth - 1)).sum(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn is_out_of_copies(&self) -> bool {
+        self.copies >= MOST_COPIES
+    }
+
+    /// Halma does not count copies.
+    #[inline(always)]
+    fn copies_white(&self, ply: Ply) -> bool {
+        self.turn == Side::Black
+            && !self.rules.is_halma()
+            && self.pieces.black ^ ply.ends() == self.pieces.white.turned()
+    }
+}

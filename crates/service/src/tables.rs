@@ -1,0 +1,60 @@
+//! Keeps the endgame tables in a [`Storage`], and builds them there.
+
+use std::io;
+use std::sync::Arc;
+
+use shashki_engines::checkers::tables::{self, BuildRequest, Counted, TableStore};
+use shashki_engines::search::Stop;
+use shashki_game::Rules;
+use shashki_records::storage::{Storage, is_full};
+use shashki_words::{Phrase, say};
+
+/// Every player gets this many pieces at Russian checkers, and may ask for the most.
+pub const USUAL_PIECES: u32 = tables::PIECES_WITH_DISTANCES;
+pub const MOST_PIECES: u32 = tables::MAX_PIECES;
+
+#[derive(Clone)]
+pub struct TableFolder(pub Arc<dyn Storage>);
+
+impl TableStore for TableFolder {
+    fn read(&self, name: &str) -> io::Result<Vec<u8>> {
+        self.0.read(name)
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.0.write(name, bytes)
+    }
+}
+
+pub fn have_tables(rules: Rules) -> bool {
+    matches!(rules, Rules::Checkers(variety) if tables::exist_for(variety))
+}
+
+impl TableFolder {
+    /// From now on, searches read the tables that are here.
+    pub fn adopt(&self) {
+        tables::keep_tables_in(Box::new(self.clone()));
+    }
+
+    pub fn location(&self, rules: Rules) -> String {
+        self.0.location(&format!("tables/{}", rules.name()))
+    }
+
+    /// Builds what is missing of so many pieces, and returns how many the tables now have.
+    pub fn build(
+        &self,
+        (rules, pieces): (Rules, u32),
+        threads: usize,
+        stop: &Stop,
+        report: &(dyn Fn(f32) + Sync),
+    ) -> Result<u32, Phrase> {
+        let Rules::Checkers(variety) = rules else { return Err(say!("tables-none")) };
+        let tables = Counted::shared(variety).ok_or(say!("tables-none"))?;
+        let folder = self.location(rules);
+        match tables.build(BuildRequest { store: self, pieces, threads, stop, report }) {
+            Ok(_) => Ok(tables.pieces()),
+            Err(error) if is_full(&error) => Err(say!("tables-disk-full", folder = folder)),
+            Err(error) => Err(say!("tables-unwritten", folder = folder, cause = error.to_string())),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The strip above the board that shows a match as a tug of war.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, pos2, vec2};
+use shashki_game::{Step, Turn};
+use shashki_rules::board::{BySide, Side};
+use shashki_rules::chapaev::{Length, table};
+use shashki_words::say;
+
+use super::{PLAYING, ends_round, position_in};
+use crate::app::base::Phase;
+use crate::app::session::{OpenGame, Session};
+use crate::app::ui::art::board;
+use crate::app::ui::theme::{self, BRASS, CREAM, EDGE, MUTED, PANEL};
+use crate::app::ui::widgets::{line, words};
+use crate::app::ui::{DrawOrder, OverBoard};
+
+const HEIGHT: f32 = 38.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<ShownStanding>()
+        .add_systems(Update, update.run_if(resource_changed::<Session>).in_set(Phase::Show))
+        .add_systems(
+            EguiPrimaryContextPass,
+            show.run_if(in_state(PLAYING)).in_set(DrawOrder::UnderCards),
+        );
+}
+
+/// A game of one round has none.
+#[derive(Resource, Default)]
+struct ShownStanding(Option<Standing>);
+
+#[derive(Clone, Copy)]
+struct Standing {
+    round: usize,
+    /// Counted from zero.
+    ranks: BySide<u8>,
+}
+
+fn update(session: Res<Session>, mut shown: ResMut<ShownStanding>) {
+    shown.0 = position_in(session.shown_position())
+        .filter(|position| position.rules.length != Length::Round)
+        .map(|position| Standing { round: round_number(&session), ranks: position.ranks });
+}
+
+/// The flick that ends the match begins no new round.
+fn round_number(open: &OpenGame) -> usize {
+    let begins_next = |turn: &Turn| {
+        matches!(turn.step, Step::Move(played) if ends_round(turn.before, played))
+            && open.game().tree.ending(turn.node).is_none()
+    };
+    1 + open.shown_past().filter(begins_next).count()
+}
+
+fn show(mut over_board: OverBoard, shown: Res<ShownStanding>) {
+    let Some(Standing { round, ranks }) = shown.0 else { return };
+    let Some((ui, room)) = &over_board.scoreboard_ui() else { return };
+    let palette = &over_board.palette();
+    let size = vec2(room.width().min(420.0), HEIGHT);
+    let strip = Align2::CENTER_TOP.align_size_within_rect(size, *room);
+    let painter = ui.painter();
+    painter.rect_filled(strip, HEIGHT / 2.0, PANEL);
+    let (name, rope) = strip.shrink2(vec2(16.0, 0.0)).split_left_right_at_x(strip.left() + 100.0);
+    line(
+        ui,
+        name,
+        Align2::LEFT_CENTER,
+        &words(ui, &say!("round-numbered", number = round)),
+        theme::bold(15.0),
+        CREAM,
+    );
+    let knot =
+        |rank: u8| rope.lerp_inside(vec2((f32::from(rank) + 0.5) / f32::from(table::SIZE), 0.5));
+    painter.line_segment([rope.left_center(), rope.right_center()], Stroke::new(3.0, EDGE));
+    for rank in 0..table::SIZE {
+        painter.circle_filled(knot(rank), 4.0, MUTED);
+    }
+    for (side, home) in [(Side::White, rope.left()), (Side::Black, rope.right())] {
+        let ground = Rect::from_two_pos(
+            pos2(home, rope.center().y - 7.0),
+            knot(ranks[side]) + vec2(0.0, 7.0),
+        );
+        let colour = if side == Side::White { CREAM } else { Color32::BLACK };
+        painter.rect(ground, 7.0, colour, Stroke::new(1.5, MUTED), StrokeKind::Outside);
+        painter.circle_filled(knot(ranks[side]), 15.5, BRASS);
+        board::disc(painter, knot(ranks[side]), 13.0, side, palette);
+    }
+}

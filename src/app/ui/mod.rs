@@ -1,0 +1,42 @@
+//! The egui toolkit that the menu and the games' plugins draw with: theme, widgets and pictures.
+//!
+//! egui may lay a frame out twice, so a system that draws only reads state and sends messages.
+
+pub mod art;
+pub mod outbox;
+mod over_board;
+pub mod theme;
+pub mod widgets;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+pub use over_board::OverBoard;
+
+pub(super) fn plugin(app: &mut App) {
+    use DrawOrder::*;
+    let order = (Screen, UnderCards, Cards, OverCards, Dialogs).chain().in_set(Layout);
+    app.add_plugins(theme::plugin).configure_sets(EguiPrimaryContextPass, order);
+}
+
+/// All the systems that draw with egui.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Layout;
+
+/// The order in which those systems run. What is drawn later lies on top.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum DrawOrder {
+    /// The screen's panels, which decide how much room the board has.
+    Screen,
+    /// A game's own scoreboard and banners.
+    UnderCards,
+    /// The card that tells how the game ended, and those of a friend on another machine.
+    Cards,
+    /// A game's own effects.
+    OverCards,
+    Dialogs,
+}
+
+/// egui's context, once it has our fonts.
+pub fn ready_context<'a>(contexts: &'a mut EguiContexts) -> Option<&'a egui::Context> {
+    contexts.ctx_mut().ok().map(|context| &*context).filter(|context| theme::is_installed(context))
+}
