@@ -66,8 +66,11 @@ fn main() {
 }
 
 fn measure(
-    (mut trial, mut list, mut redraw): (ResMut<Trial>, ResMut<GameList>, ResMut<Redraw>),
-    (mut requests, mut exit): (MessageWriter<FileRequest>, MessageWriter<AppExit>),
+    mut trial: ResMut<Trial>,
+    mut list: ResMut<GameList>,
+    mut redraw: ResMut<Redraw>,
+    mut requests: MessageWriter<FileRequest>,
+    mut exit: MessageWriter<AppExit>,
 ) {
     let Some((opened, empty)) = trial.opened else {
         if trial.launched.elapsed() > WARM_UP {

@@ -22,7 +22,9 @@ fn main() {
         (Triangle, Short, true),
     ] {
         let mut rules = corners::Rules::default();
-        (rules.house, rules.jumps, rules.diagonals) = (house, jumps, diagonals);
+        rules.house = house;
+        rules.jumps = jumps;
+        rules.diagonals = diagonals;
         println!("{house:?}, {jumps:?}, diagonals {diagonals}: {} moves", cross(rules));
     }
 }

@@ -64,7 +64,8 @@ fn main() {
     for (game, planted) in (0..).filter_map(planted_game).take(GAMES) {
         let began = Instant::now();
         let review = Review::of(&game.tree, &Stop::default(), |_| {}).expect("never stopped");
-        (seconds, plies) = (seconds + began.elapsed().as_secs_f64(), plies + game.past().count());
+        seconds = seconds + began.elapsed().as_secs_f64();
+        plies = plies + game.past().count();
         let is_marked = |node| {
             review.finding_at(node).is_some_and(|finding| finding.judgement >= Judgement::Mistake)
         };
@@ -73,7 +74,8 @@ fn main() {
             .past()
             .filter(|turn| turn.node != planted && game.tree.depth(turn.node) > RANDOM_PLIES);
         for turn in own.filter(|turn| turn.before.moves().len() > 1) {
-            (choices, faulted) = (choices + 1, faulted + usize::from(is_marked(turn.node)));
+            choices = choices + 1;
+            faulted = faulted + usize::from(is_marked(turn.node));
         }
     }
     println!("{found} of {GAMES} planted moves are marked ? or ??");

@@ -151,7 +151,8 @@ impl Baseline {
             if self.is_out_of_time {
                 return best;
             } else if score > best.0 {
-                (best, alpha) = ((score, Some(ply)), alpha.max(score));
+                best = (score, Some(ply));
+                alpha = alpha.max(score);
             }
             if alpha >= beta {
                 break;
@@ -172,7 +173,8 @@ impl Baseline {
         let (mut first, mut most_moves) = (None, 6 * u32::from(S::SIZE));
         for width in (1..8).map(|power| 4_usize.pow(power)) {
             if let Some((ply, moves)) = self.beam(board, width, most_moves) {
-                (first, most_moves) = (Some(ply), moves - 1);
+                first = Some(ply);
+                most_moves = moves - 1;
             }
         }
         first

@@ -33,7 +33,8 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let mut game =
         arguments.setup.game(BySide { white: arguments.white, black: arguments.black })?;
-    (game.clock, game.touch_move) = (arguments.clock.map(Clock::from), arguments.touch_move);
+    game.clock = arguments.clock.map(Clock::from);
+    game.touch_move = arguments.touch_move;
     check_conditions(game.kind(), game.clock.is_some() || game.touch_move)?;
     open_window(FirstScreen::Game(Box::new(game)))
 }
@@ -78,7 +79,8 @@ pub fn open_window(first: FirstScreen) -> Result<(), Failure> {
         FirstScreen::Game(game) => plugin.game = Some(*game),
         FirstScreen::File(path, overrides) => plugin.file = Some((path, overrides)),
         FirstScreen::Friend(plan, network) => {
-            (plugin.friend, plugin.network) = (Some(plan), network)
+            plugin.friend = Some(plan);
+            plugin.network = network;
         }
     }
     crate::app::run(plugin).map_err(|error| Failure::Window(error.to_string()))

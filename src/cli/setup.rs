@@ -236,9 +236,11 @@ impl RulesArguments {
             GameName::Checkers | GameName::Variety(_) => self.game.usual_rules(),
             GameName::Corners => {
                 let mut rules = corners::Rules::default();
-                (rules.house, rules.jumps) = (house.unwrap_or_default(), jumps.unwrap_or_default());
-                (rules.diagonals, rules.limit, rules.strict) =
-                    (diagonals, limit.unwrap_or_default(), strict);
+                rules.house = house.unwrap_or_default();
+                rules.jumps = jumps.unwrap_or_default();
+                rules.diagonals = diagonals;
+                rules.limit = limit.unwrap_or_default();
+                rules.strict = strict;
                 Rules::Corners(rules)
             }
             GameName::Halma => {

@@ -49,7 +49,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
         }
     };
     let threads = thread::available_parallelism().map_or(1, usize::from);
-    let built = folder.build((rules, arguments.pieces), threads, &Stop::default(), &report);
+    let built = folder.build(rules, arguments.pieces, threads, &Stop::default(), &report);
     bar.finish_and_clear();
     let pieces = built.map_err(|why| Failure::Data(why.to_string()))?;
     Ok(writeln!(out, "Tables of up to {pieces} pieces are in {}", folder.location(rules))?)

@@ -168,8 +168,10 @@ fn it_leaves_every_house_in_time() {
     {
         for seed in 0..4 {
             let mut rules = shashki_rules::corners::Rules::default();
-            (rules.house, rules.jumps, rules.diagonals, rules.strict) =
-                (house, jumps, seed == 2, seed == 3);
+            rules.house = house;
+            rules.jumps = jumps;
+            rules.diagonals = seed == 2;
+            rules.strict = seed == 3;
             let player = Player::Computer(level(number));
             let game = play_out(Rules::Corners(rules), player, player, seed);
             let at_home =

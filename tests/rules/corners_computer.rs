@@ -181,7 +181,9 @@ fn it_knows_the_limit_and_blacks_reply() {
 #[test]
 fn a_little_training_beats_the_table_of_distances() {
     let mut rules = corners::Rules::default();
-    (rules.house, rules.jumps, rules.diagonals) = (House::ThreeByThree, Jumps::Short, true);
+    rules.house = House::ThreeByThree;
+    rules.jumps = Jumps::Short;
+    rules.diagonals = true;
     let plan = [Generation { games: 300, nodes_per_move: 1, epochs: 3, window: 2 }; 3];
     let train = |origin| training::train(rules, origin, &plan, 1, |_| {});
     let weights = train(Origin::Scratch { hidden: 64 }).unwrap();

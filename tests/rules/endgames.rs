@@ -160,7 +160,8 @@ impl Storage for FullDisk {
 #[test]
 fn a_full_disk_is_named() {
     let built = TableFolder(Arc::new(FullDisk)).build(
-        (Rules::Checkers(Variety::Czech), 3),
+        Rules::Checkers(Variety::Czech),
+        3,
         2,
         &Stop::default(),
         &|_| {},
@@ -212,7 +213,7 @@ fn build(variety: Variety, pieces: u32) {
     let home = tempfile::tempdir().unwrap();
     let folder = TableFolder(Arc::new(Folder(home.path().to_owned())));
     assert_eq!(
-        folder.build((Rules::Checkers(variety), pieces), 2, &Stop::default(), &|_| {}),
+        folder.build(Rules::Checkers(variety), pieces, 2, &Stop::default(), &|_| {}),
         Ok(pieces)
     );
 }

@@ -65,7 +65,9 @@ fn a_symmetric_jump_may_span_the_board() {
 #[test]
 fn the_other_options_are_ignored() {
     let mut rules = corners::Rules::halma();
-    (rules.diagonals, rules.limit, rules.strict) = (false, Limit::Forty, true);
+    rules.diagonals = false;
+    rules.limit = Limit::Forty;
+    rules.strict = true;
     assert_eq!(Position::start(rules), Position::start(corners::Rules::halma()));
 }
 

@@ -441,7 +441,8 @@ pub fn random_tree(rules: Rules, seed: u64, texts: &[String]) -> Game {
         let notes = game.tree.notes_mut(node);
         notes.comment = text.trim().to_owned();
         if node != NodeId::START {
-            (notes.mark, notes.glyphs) = (Notes::MARKS[index].to_owned(), vec![rng.random()]);
+            notes.mark = Notes::MARKS[index].to_owned();
+            notes.glyphs = vec![rng.random()];
         }
     }
     game

@@ -81,7 +81,8 @@ impl Game {
         let head = self.head();
         if let Some(Clock { thinking: (node, spent), .. }) = &mut self.clock {
             let before = if *node == head { *spent } else { Duration::ZERO };
-            (*node, *spent) = (head, before.saturating_add(time));
+            *node = head;
+            *spent = before.saturating_add(time);
         }
     }
 

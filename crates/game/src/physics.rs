@@ -133,7 +133,8 @@ fn step_physics(world: &mut PhysicsWorld, states: &mut [DiscState]) {
     }
     for state in states {
         if let Some(body) = state.body.map(|handle| &world.bodies[handle]) {
-            (state.place, state.velocity) = (body.translation(), body.linvel());
+            state.place = body.translation();
+            state.velocity = body.linvel();
         }
     }
 }

@@ -48,7 +48,8 @@ impl Presence {
     }
 
     pub fn greet(&mut self) {
-        (self.link, self.away) = (LinkState::Up, None);
+        self.link = LinkState::Up;
+        self.away = None;
     }
 
     pub fn disconnect(&mut self) {

@@ -26,7 +26,8 @@ impl Terms {
     pub fn first_game(&self) -> Game {
         let mut game = Game::new(self.start, BySide::default(), 0);
         if game.kind().features().clock {
-            (game.clock, game.touch_move) = (self.clock.map(Clock::from), self.touch_move);
+            game.clock = self.clock.map(Clock::from);
+            game.touch_move = self.touch_move;
         }
         game
     }

@@ -100,7 +100,8 @@ fn notation(game: &Game) -> Vec<Run> {
     for item in outline(&game.tree) {
         let run = match item {
             Item::BeginVariation => {
-                (depth, bracket) = (depth + 1, "(");
+                depth = depth + 1;
+                bracket = "(";
                 continue;
             }
             Item::EndVariation => {

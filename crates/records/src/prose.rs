@@ -71,7 +71,8 @@ impl Interruption<'_> {
                         unreached = unreached.or(Some(at));
                     }
                     candidate = self.at_number(written, first, place).filter(|_| !is_in_mention);
-                    (next, is_in_mention) = (first + 1, true);
+                    next = first + 1;
+                    is_in_mention = true;
                 }
                 Token::MoveNumber(number)
                     if self.follows_number && number == self.due()[0].number() + 1 =>
@@ -83,7 +84,8 @@ impl Interruption<'_> {
                     if self.numbering.is_none() && self.has_moves {
                         return Sequel::GoesOn(at);
                     }
-                    (candidate, is_in_mention) = (self.at_move(at, place), true);
+                    candidate = self.at_move(at, place);
+                    is_in_mention = true;
                 }
                 _ => {}
             }

@@ -69,7 +69,8 @@ fn replay_as(raw: &RawGame, rules: Rules, layout: Option<Layout>, origin: Origin
         tags.take("Options");
     }
     let mut game = Game::study(tree);
-    (game.tags, game.declared) = (tags, declared);
+    game.tags = tags;
+    game.declared = declared;
     Ok((game, fault))
 }
 

@@ -107,7 +107,8 @@ impl<R: Read> GameSplitter<R> {
             return Ok(None);
         }
         self.count += 1;
-        (raw.source.number, raw.title) = (self.count, Title::read(&title));
+        raw.source.number = self.count;
+        raw.title = Title::read(&title);
         Ok(Some(raw))
     }
 
@@ -117,7 +118,8 @@ impl<R: Read> GameSplitter<R> {
 
     fn consume(&mut self, bytes: usize) {
         self.line += newlines(&self.buffer[self.used..self.used + bytes]);
-        (self.used, self.offset) = (self.used + bytes, self.offset + bytes);
+        self.used = self.used + bytes;
+        self.offset = self.offset + bytes;
     }
 
     fn fill_buffer(&mut self) -> Result<(), Refusal> {

@@ -137,7 +137,8 @@ impl MovetextWriter {
                 }
                 Task::Close => {
                     self.text.push(')');
-                    (self.column, self.follows_a_move) = (self.column + 1, false);
+                    self.column = self.column + 1;
+                    self.follows_a_move = false;
                 }
             }
         }
@@ -192,7 +193,8 @@ impl MovetextWriter {
             self.column = if fits { self.column + 1 } else { 0 };
         }
         self.text.push_str(word);
-        (self.column, self.follows_a_move) = (self.column + word.len(), false);
+        self.column = self.column + word.len();
+        self.follows_a_move = false;
     }
 }
 

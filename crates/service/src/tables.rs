@@ -43,7 +43,8 @@ impl TableFolder {
     /// Builds what is missing of so many pieces, and returns how many the tables now have.
     pub fn build(
         &self,
-        (rules, pieces): (Rules, u32),
+        rules: Rules,
+        pieces: u32,
         threads: usize,
         stop: &Stop,
         report: &(dyn Fn(f32) + Sync),

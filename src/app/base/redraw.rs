@@ -94,7 +94,9 @@ impl Waker {
 
 fn measure_frame(
     mut animation: ResMut<AnimationTime>,
-    (redraw, time, settings): (Res<Redraw>, Res<Time>, Res<Settings>),
+    redraw: Res<Redraw>,
+    time: Res<Time>,
+    settings: Res<Settings>,
 ) {
     // Time spent asleep must not count, or an animation would begin half done.
     let longest = if redraw.was_asleep { 1.0 / 60.0 } else { f32::INFINITY };

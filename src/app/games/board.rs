@@ -21,8 +21,10 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show_changes(
     mut changes: MessageReader<Change>,
-    (shown, selection): (Shown, Res<Selection>),
-    (mut grid, mut numbers): (ResMut<Grid>, ResMut<SquareNumbers>),
+    shown: Shown,
+    selection: Res<Selection>,
+    mut grid: ResMut<Grid>,
+    mut numbers: ResMut<SquareNumbers>,
     mut animator: ResMut<Animator>,
 ) {
     let (position, is_another_scene) = (shown.position(), shown.backdrop.is_changed());

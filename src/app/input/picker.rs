@@ -175,7 +175,8 @@ fn mark_choices<G: SquareGame>(
     session: Res<Session>,
     selection: Res<Selection>,
     inputs: Res<Inputs>,
-    (animator, grid): (Res<Animator>, Res<Grid>),
+    animator: Res<Animator>,
+    grid: Res<Grid>,
     mut marks: ResMut<Marks>,
 ) {
     let Some(game) = G::of(session.shown_position()) else { return };

@@ -115,7 +115,8 @@ pub(super) fn drop_unusable(
     mut entry: MoveEntry,
     animator: Res<Animator>,
     mut redraw: ResMut<Redraw>,
-    (mut actions, mut requests): (MessageWriter<Action>, MessageWriter<Request>),
+    mut actions: MessageWriter<Action>,
+    mut requests: MessageWriter<Request>,
 ) {
     let MoveEntry { session, inputs, notice, .. } = &mut entry;
     if inputs.queue.is_empty() || session.is_input_locked() {

@@ -39,7 +39,8 @@ pub(super) fn touched_piece_notice(square: Square) -> Notice {
 
 fn drop_selection(
     mut changes: MessageReader<Change>,
-    (backdrop, session): (Res<Backdrop>, Res<Session>),
+    backdrop: Res<Backdrop>,
+    session: Res<Session>,
     mut selection: ResMut<Selection>,
     mut touched: Local<Option<Square>>,
 ) {
@@ -54,7 +55,8 @@ fn drop_selection(
     }
     for change in changes.read() {
         let cursor = if matches!(change, Change::Opened) { None } else { selection.cursor };
-        (*selection, *touched) = (Selection { cursor, ..default() }, None);
+        *selection = Selection { cursor, ..default() };
+        *touched = None;
     }
 }
 

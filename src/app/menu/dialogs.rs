@@ -28,10 +28,16 @@ pub const BUTTON: f32 = TARGET + 4.0;
 
 pub fn show(
     mut contexts: EguiContexts,
-    (dialog, settings, active): (Res<Dialog>, Res<Settings>, Res<State<ActiveGame>>),
-    (sources, puzzles, page): (Sources, Res<PuzzleChoice>, Option<Res<Page>>),
-    (saved, roster): (Res<MyGames>, Res<RosterFile>),
-    (built, board): (Option<Res<Tables>>, Shown),
+    dialog: Res<Dialog>,
+    settings: Res<Settings>,
+    active: Res<State<ActiveGame>>,
+    sources: Sources,
+    puzzles: Res<PuzzleChoice>,
+    page: Option<Res<Page>>,
+    saved: Res<MyGames>,
+    roster: Res<RosterFile>,
+    built: Option<Res<Tables>>,
+    board: Shown,
     mut typed_path: Local<String>,
     mut outbox: Outbox,
 ) {

@@ -62,7 +62,7 @@ pub fn show(
 }
 
 /// Returns whether it is clicked.
-fn row(ui: &mut Ui, index: usize, (badge, badge_colour): (String, Color32), is_next: bool) -> bool {
+fn row(ui: &mut Ui, index: usize, badge: String, badge_colour: Color32, is_next: bool) -> bool {
     let row = widgets::cells(ui, 32.0, &[1.0])[0].shrink2(vec2(2.5, 0.0));
     let response = widgets::list_row(ui, row, index);
     let (left, right) = (row.with_max_x(row.left() + 40.0), row.with_min_x(row.left() + 42.0));

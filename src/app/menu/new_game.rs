@@ -24,7 +24,9 @@ const MAIN_BUTTON: f32 = 46.0;
 
 pub fn show(
     mut root: RootUi,
-    (active, settings, roster): (Res<State<ActiveGame>>, Res<Settings>, Res<RosterFile>),
+    active: Res<State<ActiveGame>>,
+    settings: Res<Settings>,
+    roster: Res<RosterFile>,
     games: Continuable,
     mut shows_options: Local<bool>,
     mut has_chosen_opponent: Local<bool>,

@@ -101,7 +101,8 @@ pub fn set_language(
 /// Escape leaves a screen, and a click on the board takes the keyboard back from the menu.
 pub fn share_keyboard(
     mut contexts: EguiContexts,
-    (screen, dialog): (Res<State<Screen>>, Res<Dialog>),
+    screen: Res<State<Screen>>,
+    dialog: Res<Dialog>,
     mut focus: ResMut<MenuFocus>,
     mut outbox: Outbox,
 ) {

@@ -24,9 +24,12 @@ const MAIN_BUTTON: f32 = 50.0;
 
 pub fn show(
     mut root: RootUi,
-    (tutor, session, roster): (Option<Res<Tutor>>, Res<Session>, Res<RosterFile>),
+    tutor: Option<Res<Tutor>>,
+    session: Res<Session>,
+    roster: Res<RosterFile>,
     list: Res<GameList>,
-    (notice, typed): (Res<Notice>, Res<TypedMove>),
+    notice: Res<Notice>,
+    typed: Res<TypedMove>,
     mut outbox: Outbox,
 ) {
     let Some(tutor) = tutor.as_deref() else { return };

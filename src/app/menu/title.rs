@@ -26,7 +26,9 @@ const CARD_HEIGHT: f32 = 102.0;
 
 pub fn show(
     mut root: RootUi,
-    (settings, roster, games): (Res<Settings>, Res<RosterFile>, Continuable),
+    settings: Res<Settings>,
+    roster: Res<RosterFile>,
+    games: Continuable,
     page: Option<Res<Page>>,
     mut outbox: Outbox,
 ) {

@@ -27,13 +27,16 @@ pub struct Analysis {
 
 impl Analysis {
     fn stop(&mut self) {
-        (self.job, self.lines) = default();
+        self.job = None;
+        self.lines.clear();
     }
 }
 
 fn analyse(
-    (mut actions, mut changes): (MessageReader<Action>, MessageReader<Change>),
-    (session, waker): (Res<Session>, Res<Waker>),
+    mut actions: MessageReader<Action>,
+    mut changes: MessageReader<Change>,
+    session: Res<Session>,
+    waker: Res<Waker>,
     mut analysis: ResMut<Analysis>,
 ) {
     for _ in actions.read().filter(|&&action| action == Action::Analyse) {
@@ -58,8 +61,10 @@ fn analyse(
 /// Before a mistake a review points out the move, its punishment and the better one, and after it
 /// the punishment alone. Anywhere else the analysis points out the next move.
 fn suggest_best_move(
-    (session, analysis): (Res<Session>, Res<Analysis>),
-    (mut suggestions, mut marks): (ResMut<Suggestions>, ResMut<Marks>),
+    session: Res<Session>,
+    analysis: Res<Analysis>,
+    mut suggestions: ResMut<Suggestions>,
+    mut marks: ResMut<Marks>,
 ) {
     let (tree, view) = (&session.game().tree, session.view());
     let ahead = session.review().and_then(|review| review.finding_after(tree, view));

@@ -47,7 +47,8 @@ fn movers_clock(session: &Session) -> Option<ClockReading> {
 }
 
 fn charge_time(
-    (running, session): (Res<RunningClock>, Res<Session>),
+    running: Res<RunningClock>,
+    session: Res<Session>,
     time: Res<Time<Real>>,
     mut requests: MessageWriter<Request>,
 ) {
@@ -68,7 +69,8 @@ fn charge_time(
 }
 
 fn call_time(
-    (running, session): (Res<RunningClock>, Res<Session>),
+    running: Res<RunningClock>,
+    session: Res<Session>,
     mut notice: ResMut<Notice>,
     mut sounds: MessageWriter<Sound>,
 ) {
@@ -83,8 +85,12 @@ fn call_time(
 }
 
 fn start_or_stop(
-    (session, dialog, screen): (Res<Session>, Res<Dialog>, Res<State<Screen>>),
-    (computer, friend, waker): (Res<ComputerTurn>, Res<Friend>, Res<Waker>),
+    session: Res<Session>,
+    dialog: Res<Dialog>,
+    screen: Res<State<Screen>>,
+    computer: Res<ComputerTurn>,
+    friend: Res<Friend>,
+    waker: Res<Waker>,
     mut running: ResMut<RunningClock>,
     mut alarm: Local<Option<(Instant, Job<Sleep>)>>,
 ) {

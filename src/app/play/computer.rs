@@ -59,7 +59,9 @@ fn begin_search(mut turn: ResMut<ComputerTurn>, session: Res<Session>, waker: Re
 /// The answer waits until the last move has been seen, and for any open question.
 fn deliver_answer(
     mut turn: ResMut<ComputerTurn>,
-    (session, dialog, animator): (Res<Session>, Res<Dialog>, Res<Animator>),
+    session: Res<Session>,
+    dialog: Res<Dialog>,
+    animator: Res<Animator>,
     mut proposals: MessageWriter<Proposal>,
 ) {
     if let ComputerTurn::Thinking(search) = &*turn

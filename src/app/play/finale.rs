@@ -53,12 +53,14 @@ impl Mood {
 }
 
 fn clear(mut finale: ResMut<Finale>, mut dance: ResMut<Dance>) {
-    (*finale, *dance) = default();
+    *finale = default();
+    *dance = default();
 }
 
 fn begin(
     mut changes: MessageReader<Change>,
-    (session, animator): (Res<Session>, Res<Animator>),
+    session: Res<Session>,
+    animator: Res<Animator>,
     mut finale: ResMut<Finale>,
     mut sounds: MessageWriter<Sound>,
 ) {
@@ -79,8 +81,11 @@ fn begin(
 
 fn advance(
     mut actions: MessageReader<Action>,
-    (time, settings): (Res<AnimationTime>, Res<Settings>),
-    (mut finale, mut dance, mut redraw): (ResMut<Finale>, ResMut<Dance>, ResMut<Redraw>),
+    time: Res<AnimationTime>,
+    settings: Res<Settings>,
+    mut finale: ResMut<Finale>,
+    mut dance: ResMut<Dance>,
+    mut redraw: ResMut<Redraw>,
 ) {
     let mut skips = settings.reduced_motion;
     for action in actions.read() {

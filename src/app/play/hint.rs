@@ -39,7 +39,8 @@ fn drop_hint(mut hint: ResMut<Hint>) {
 fn begin_search(
     mut actions: MessageReader<Action>,
     mut hint: ResMut<Hint>,
-    (session, waker): (Res<Session>, Res<Waker>),
+    session: Res<Session>,
+    waker: Res<Waker>,
 ) {
     if was_asked(&mut actions, Action::Hint)
         && session.accepts_local_move()
@@ -52,7 +53,9 @@ fn begin_search(
 }
 
 fn suggest(
-    (hint, session, animator): (Res<Hint>, Res<Session>, Res<Animator>),
+    hint: Res<Hint>,
+    session: Res<Session>,
+    animator: Res<Animator>,
     mut suggestions: ResMut<Suggestions>,
 ) {
     if let Some(best) = hint.answer()

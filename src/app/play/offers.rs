@@ -32,7 +32,8 @@ fn withdraw(mut offer: ResMut<DrawOffer>) {
 }
 
 fn hear_computer(
-    (mut offer, mut notice): (ResMut<DrawOffer>, ResMut<Notice>),
+    mut offer: ResMut<DrawOffer>,
+    mut notice: ResMut<Notice>,
     mut requests: MessageWriter<Request>,
 ) {
     let Some(&accepts) = offer.0.as_ref().and_then(Job::output) else { return };
@@ -46,8 +47,10 @@ fn hear_computer(
 
 fn answer(
     mut actions: MessageReader<Action>,
-    (session, waker): (Res<Session>, Res<Waker>),
-    (mut dialog, mut offer): (ResMut<Dialog>, ResMut<DrawOffer>),
+    session: Res<Session>,
+    waker: Res<Waker>,
+    mut dialog: ResMut<Dialog>,
+    mut offer: ResMut<DrawOffer>,
     mut friend: MessageWriter<TellFriend>,
 ) {
     let (game, side) = (session.game(), session.acting_side());

@@ -39,7 +39,8 @@ impl Reviewer {
 
 fn run_review(
     mut asked: MessageReader<ReviewRequest>,
-    (session, waker): (Res<Session>, Res<Waker>),
+    session: Res<Session>,
+    waker: Res<Waker>,
     mut reviewer: ResMut<Reviewer>,
     mut requests: MessageWriter<Request>,
 ) {

@@ -99,7 +99,7 @@ impl Work for BuildTables {
             self.waker.wake();
         };
         let threads = if is_asked_for { available_parallelism().map_or(1, usize::from) } else { 1 };
-        Some(self.folder.build((rules, pieces), threads, stop, &report))
+        Some(self.folder.build(rules, pieces, threads, stop, &report))
     }
 }
 
@@ -109,7 +109,9 @@ fn build_usual(mut tables: ResMut<Tables>, waker: Res<Waker>) {
 
 fn follow(
     mut requests: MessageReader<TablesRequest>,
-    (mut tables, mut notice, waker): (ResMut<Tables>, ResMut<Notice>, Res<Waker>),
+    mut tables: ResMut<Tables>,
+    mut notice: ResMut<Notice>,
+    waker: Res<Waker>,
 ) {
     match requests.read().last() {
         Some(&TablesRequest::BuildLargest(rules)) => tables.begin(rules, MOST_PIECES, &waker),

@@ -88,7 +88,9 @@ impl Animator {
 
     /// Drops the queue, and goes straight to a new position.
     pub fn cut_to(&mut self, position: Arrangement) {
-        (self.queue, self.pause, self.stops_at_pause) = default();
+        self.queue.clear();
+        self.pause = default();
+        self.stops_at_pause = false;
         self.settle_on(position);
     }
 
@@ -112,7 +114,8 @@ impl Animator {
     }
 
     pub fn resume(&mut self) {
-        (self.stops_at_pause, self.pause) = default();
+        self.stops_at_pause = false;
+        self.pause = default();
     }
 
     pub fn hurry(&mut self) {
@@ -151,7 +154,8 @@ pub(super) fn advance(
     mut commands: Commands,
     mut animator: ResMut<Animator>,
     mut pieces: Pieces,
-    (time, mut redraw): (Res<AnimationTime>, ResMut<Redraw>),
+    time: Res<AnimationTime>,
+    mut redraw: ResMut<Redraw>,
     grid: Res<Grid>,
 ) {
     if animator.is_stopped() {
@@ -231,7 +235,9 @@ fn arrange(
         let assigned = filled_by.iter().position(|filler| *filler == Some(entity));
         let (_, placement, king) =
             assigned.map_or((piece.side, Placement::Leaving, false), |index| wanted[index]);
-        (piece.king, piece.dimmed, piece.motion) = (king, false, Motion::Still);
+        piece.king = king;
+        piece.dimmed = false;
+        piece.motion = Motion::Still;
         match placement.world(piece.side, grid).map(|to| to.distance(from)) {
             _ if placement == piece.placement => {}
             Some(way) if way < 0.01 => piece.placement = placement,

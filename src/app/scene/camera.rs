@@ -107,7 +107,8 @@ impl OrbitCamera {
     }
 
     fn reset(&mut self) {
-        (self.wanted.pitch, self.wanted.zoom) = (self.usual_pitch, 1.0);
+        self.wanted.pitch = self.usual_pitch;
+        self.wanted.zoom = 1.0;
         self.sit_at(self.seat);
     }
 
@@ -124,7 +125,9 @@ impl OrbitCamera {
 
 fn face_the_player(
     mut changes: MessageReader<Change>,
-    (shown, settings, animator): (Shown, Res<Settings>, Res<Animator>),
+    shown: Shown,
+    settings: Res<Settings>,
+    animator: Res<Animator>,
     mut orbit: ResMut<OrbitCamera>,
     mut turned_for: Local<Option<Side>>,
 ) {
@@ -169,7 +172,9 @@ fn obey_actions(mut actions: MessageReader<Action>, mut orbit: ResMut<OrbitCamer
 
 /// Small squares, and a narrow window, are easier to pick in from higher up.
 fn suit_the_board(
-    (shown, settings, grid): (Shown, Res<Settings>, Res<Grid>),
+    shown: Shown,
+    settings: Res<Settings>,
+    grid: Res<Grid>,
     window: Single<&Window, With<PrimaryWindow>>,
     mut orbit: ResMut<OrbitCamera>,
 ) {
@@ -189,13 +194,14 @@ fn suit_the_board(
 }
 
 fn move_camera(
-    (mut orbit, mut projection, mut redraw): (
-        ResMut<OrbitCamera>,
-        ResMut<BoardProjection>,
-        ResMut<Redraw>,
-    ),
+    mut orbit: ResMut<OrbitCamera>,
+    mut projection: ResMut<BoardProjection>,
+    mut redraw: ResMut<Redraw>,
     time: Res<AnimationTime>,
-    (area, grid, settings, screen): (Res<BoardArea>, Res<Grid>, Res<Settings>, Res<State<Screen>>),
+    area: Res<BoardArea>,
+    grid: Res<Grid>,
+    settings: Res<Settings>,
+    screen: Res<State<Screen>>,
     window: Single<&Window, With<PrimaryWindow>>,
     camera: Single<(&mut Camera, &mut Transform, &mut Projection)>,
 ) {

@@ -125,7 +125,8 @@ impl Piece {
     }
 
     pub fn slide_to(&mut self, place: Vec2) {
-        (self.placement, self.motion) = (Placement::Board(place), Motion::Sliding);
+        self.placement = Placement::Board(place);
+        self.motion = Motion::Sliding;
     }
 
     /// Sends the piece off the board from a `place` on the edge, which it reached at `velocity`.
@@ -183,8 +184,12 @@ impl Travel {
 pub(super) fn pose(
     mut commands: Commands,
     mut pieces: Query<(Entity, &mut Piece, &mut Transform)>,
-    (hand, settings, animator, grid): (Res<HeldPiece>, Res<Settings>, Res<Animator>, Res<Grid>),
-    (time, mut redraw): (Res<AnimationTime>, ResMut<Redraw>),
+    hand: Res<HeldPiece>,
+    settings: Res<Settings>,
+    animator: Res<Animator>,
+    grid: Res<Grid>,
+    time: Res<AnimationTime>,
+    mut redraw: ResMut<Redraw>,
     dance: Res<Dance>,
     mut sounds: MessageWriter<Sound>,
 ) {

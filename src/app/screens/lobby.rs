@@ -61,8 +61,11 @@ fn own_name(roster: &Roster) -> Name {
 
 fn obey(
     mut requests: MessageReader<LobbyRequest>,
-    (mut lobby, mut connector): (ResMut<Lobby>, Connector),
-    (active, settings, roster): (Res<State<ActiveGame>>, Res<Settings>, Res<RosterFile>),
+    mut lobby: ResMut<Lobby>,
+    mut connector: Connector,
+    active: Res<State<ActiveGame>>,
+    settings: Res<Settings>,
+    roster: Res<RosterFile>,
     mut navigation: MessageWriter<Navigate>,
 ) {
     let name = || own_name(&roster.contents);
@@ -78,7 +81,8 @@ fn obey(
                 let friend = &mut *connector.friend;
                 match (other, &mut friend.link) {
                     (LobbyRequest::ShowJoining(is_joining), _) => {
-                        (lobby.is_joining, friend.trouble) = (is_joining, None)
+                        lobby.is_joining = is_joining;
+                        friend.trouble = None;
                     }
                     (LobbyRequest::CopyInvitation, _) => lobby.handed_out = None,
                     (LobbyRequest::Accept, Some(link)) => {
@@ -100,7 +104,9 @@ fn obey(
 }
 
 fn preview(
-    (friend, active, settings): (Res<Friend>, Res<State<ActiveGame>>, Res<Settings>),
+    friend: Res<Friend>,
+    active: Res<State<ActiveGame>>,
+    settings: Res<Settings>,
     mut backdrop: ResMut<Backdrop>,
 ) {
     let proposed = friend.in_lobby().and_then(|link| link.view.terms).map(|terms| terms.start);
@@ -110,7 +116,8 @@ fn preview(
 
 /// A new invitation goes straight to the clipboard.
 fn hand_out_invitation(
-    (friend, page): (Res<Friend>, Option<Res<Page>>),
+    friend: Res<Friend>,
+    page: Option<Res<Page>>,
     mut lobby: ResMut<Lobby>,
     mut clipboard: ResMut<EguiClipboard>,
 ) {

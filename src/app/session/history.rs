@@ -25,7 +25,8 @@ impl History {
             }
             self.earlier.push_back(before.into());
         }
-        (self.undone, self.last_edit) = (Vec::new(), edit);
+        self.undone = Vec::new();
+        self.last_edit = edit;
     }
 
     pub fn can_undo(&self) -> bool {

@@ -114,14 +114,18 @@ fn restyle(style: &mut egui::Style) {
     style.scroll_animation = egui::style::ScrollAnimation::none();
 
     let visuals = &mut style.visuals;
-    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (PANEL, PANEL, WELL);
-    (visuals.window_stroke, visuals.override_text_color) = (Stroke::new(1.0, EDGE), Some(CREAM));
+    visuals.panel_fill = PANEL;
+    visuals.window_fill = PANEL;
+    visuals.extreme_bg_color = WELL;
+    visuals.window_stroke = Stroke::new(1.0, EDGE);
+    visuals.override_text_color = Some(CREAM);
     let widgets = &mut visuals.widgets;
     widgets.noninteractive.bg_stroke = Stroke::new(1.0, RAISED);
     for (state, fill) in
         [(&mut widgets.inactive, EDGE), (&mut widgets.hovered, MUTED), (&mut widgets.active, BRASS)]
     {
-        (state.bg_fill, state.fg_stroke.color) = (fill, fill);
+        state.bg_fill = fill;
+        state.fg_stroke.color = fill;
     }
 }
 

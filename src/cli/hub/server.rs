@@ -120,7 +120,8 @@ impl Server {
         match (name, value, threads, value.parse()) {
             ("variant", ..) if let Some(variety) = variety_named(value) => {
                 self.finish_search();
-                (self.variety, self.engine) = (Some(variety), Engine::default());
+                self.variety = Some(variety);
+                self.engine = Engine::default();
                 self.game = Ok(vec![Standing::new(Position::start(variety))]);
             }
             ("numbering", "a1", ..) => self.numbering = Numbering::A1,

@@ -47,7 +47,8 @@ fn tampered_shot(
 #[test]
 fn the_guest_sees_the_terms_before_anything_is_kept() {
     let mut options = shashki_rules::corners::Rules::default();
-    (options.diagonals, options.strict) = (true, true);
+    options.diagonals = true;
+    options.strict = true;
     let rules = Rules::Corners(options);
     let terms = Terms { clock: "300+3".parse().ok(), touch_move: true, ..host_as_white(rules) };
     let mut pair = Pair::invited(terms, [1, 2]);

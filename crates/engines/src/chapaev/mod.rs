@@ -83,7 +83,7 @@ pub fn aim(
     let candidates = candidates::likeliest_first(&position.layout, position.turn, rng);
     if effort.level == Level::STRONGEST {
         let suggested = candidates.into_iter().take(forecasts).map(|candidate| candidate.flick);
-        return sampling::best_flick(position, suggested, aim_error, (effort, stop), rng);
+        return sampling::best_flick(position, suggested, aim_error, effort, stop, rng);
     }
     let mut tried = Vec::new();
     for candidate in candidates.into_iter().take(forecasts) {

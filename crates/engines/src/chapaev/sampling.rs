@@ -35,7 +35,8 @@ pub fn best_flick(
     position: &Position,
     suggested: impl Iterator<Item = Flick>,
     aim_error: AimError,
-    (effort, stop): (Effort, &Stop),
+    effort: Effort,
+    stop: &Stop,
     rng: &mut impl Rng,
 ) -> Option<SearchResult<Flick>> {
     // Half of the time is kept for the retries.

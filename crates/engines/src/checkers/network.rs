@@ -243,7 +243,8 @@ impl<B: Bits> Accumulator<B> {
         let (mut always, mut by_phase) = (0, 0);
         for entry in patterns::entries::<V>(patterns) {
             let [first, second] = network.pattern_scores[entry].map(i32::from);
-            (always, by_phase) = (always + first, by_phase + second);
+            always = always + first;
+            by_phase = by_phase + second;
         }
         (always + by_phase * patterns::phase(board) / V::PIECES_AT_START as i32)
             / patterns::FINENESS

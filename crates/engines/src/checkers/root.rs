@@ -52,7 +52,8 @@ impl<V: ConstVariety> Search<'_, V> {
                 if self.is_stopped {
                     break 'depths;
                 }
-                (expected, width) = (score, 3 * width);
+                expected = score;
+                width = 3 * width;
                 if alpha < score && score < beta {
                     break;
                 }

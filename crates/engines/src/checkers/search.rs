@@ -81,7 +81,9 @@ impl<'a, V: ConstVariety> Search<'a, V> {
     pub fn restart(&mut self, game_keys: &[Key], max_nodes: u64) {
         game_keys.clone_into(&mut self.path);
         self.context.max_nodes = max_nodes;
-        (self.nodes, self.next_poll, self.is_stopped) = (0, max_nodes.min(POLL_INTERVAL), false);
+        self.nodes = 0;
+        self.next_poll = max_nodes.min(POLL_INTERVAL);
+        self.is_stopped = false;
     }
 
     /// The score for the side to move. It is exact between `alpha` and `beta`, and else a bound.

@@ -80,7 +80,8 @@ impl<S: SquareSet> Search<'_, S> {
                 break;
             }
             if nth == 0 || score > alpha {
-                (best, to_beat) = (Some(Best { ply: scored.ply, score, depth }), score + noise);
+                best = Some(Best { ply: scored.ply, score, depth });
+                to_beat = score + noise;
                 root_moves[..=nth].rotate_right(1);
             }
         }

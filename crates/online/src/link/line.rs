@@ -32,7 +32,7 @@ pub enum Caller {
 }
 
 impl Line {
-    fn new(connection: Connection, (sending, receiving): (SendStream, RecvStream)) -> Self {
+    fn new(connection: Connection, sending: SendStream, receiving: RecvStream) -> Self {
         let (outgoing, unsent) = mpsc::unbounded_channel();
         let (received, incoming) = mpsc::channel(16);
         let writer = task::spawn(write(connection, sending, unsent));
@@ -104,8 +104,8 @@ async fn read(
 pub async fn dial(endpoint: Endpoint, host: EndpointAddr, bell: mpsc::Sender<Caller>) {
     let call = async || {
         let connection = endpoint.connect(host.clone(), ALPN).await.ok()?;
-        let streams = connection.open_bi().await.ok()?;
-        Some(Line::new(connection, streams))
+        let (send, receive) = connection.open_bi().await.ok()?;
+        Some(Line::new(connection, send, receive))
     };
     loop {
         if let Ok(Some(line)) = timeout(TIME_TO_CONNECT, call()).await {
@@ -131,9 +131,9 @@ pub async fn listen(endpoint: Endpoint, bell: mpsc::Sender<Caller>) {
 
 async fn hear_knock(incoming: Incoming, bell: mpsc::Sender<Caller>) -> Option<()> {
     let connection = incoming.await.ok()?;
-    let (key, streams) =
-        (Secret(*connection.remote_id().as_bytes()), connection.accept_bi().await.ok()?);
-    let mut line = Line::new(connection, streams);
+    let key = Secret(*connection.remote_id().as_bytes());
+    let (send, receive) = connection.accept_bi().await.ok()?;
+    let mut line = Line::new(connection, send, receive);
     let knock = line.incoming.recv().await?;
     bell.send(Caller::Guest { line, key, knock }).await.ok()
 }

@@ -116,7 +116,8 @@ async fn play(
             Happening::Received(None) => seat.peer.disconnect(),
             Happening::Caller(Caller::Host(new)) => {
                 seat.peer.knock();
-                (line, calling) = (Some(new), None);
+                line = Some(new);
+                calling = None;
             }
             Happening::Caller(Caller::Guest { line: new, key, knock }) => {
                 let knock = knock.map_err(Farewell::Fault);

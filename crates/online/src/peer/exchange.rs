@@ -51,7 +51,8 @@ impl Peer {
         self.disconnect();
         self.presence.connect();
         self.outbox.clear();
-        (self.owes_status, self.has_caught_up) = (true, false);
+        self.owes_status = true;
+        self.has_caught_up = false;
     }
 
     pub fn disconnect(&mut self) {
@@ -145,14 +146,18 @@ impl Peer {
                 self.timer.thinking = Duration::ZERO;
             }
             self.presence.greet();
-            (self.acknowledged, self.sent, self.is_view_stale) = (have, have, true);
+            self.acknowledged = have;
+            self.sent = have;
+            self.is_view_stale = true;
         } else if have > self.acknowledged {
-            (self.acknowledged, self.is_view_stale) = (have, true);
+            self.acknowledged = have;
+            self.is_view_stale = true;
         }
         let is_same_turn = (have, wrote) == (self.journal[role].len(), self.journal[!role].len());
         if is_same_turn && !self.has_caught_up {
             self.timer.catch_up(Duration::from_millis(thinking_ms.into()), is_own_turn);
-            (self.has_caught_up, self.is_view_stale) = (true, true);
+            self.has_caught_up = true;
+            self.is_view_stale = true;
         }
         Ok(())
     }
@@ -248,7 +253,8 @@ impl Peer {
         }
         if self.presence.take_pulse() {
             // Whatever has not been acknowledged goes again.
-            (self.sent, self.owes_status) = (self.acknowledged, true);
+            self.sent = self.acknowledged;
+            self.owes_status = true;
         }
         let own = &self.journal[role];
         if self.presence.link == LinkState::Up {

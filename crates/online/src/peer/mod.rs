@@ -209,7 +209,8 @@ impl Peer {
     }
 
     fn note_change(&mut self, spot_before: Option<super::Spot>) {
-        (self.is_unsaved, self.is_view_stale) = (true, true);
+        self.is_unsaved = true;
+        self.is_view_stale = true;
         if self.series.table.as_ref().map(Table::spot) != spot_before {
             self.timer.begin_turn();
         }

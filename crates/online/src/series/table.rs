@@ -124,7 +124,9 @@ impl Table {
     pub(super) fn play(&mut self, step: Step) -> Result<Effect, Fault> {
         let (at, side) = (self.spot(), self.game.position().turn());
         self.game.play(step).map_err(|_| Fault::IllegalMove)?;
-        (self.last_move, self.is_charged, self.flick) = (Some((at, side)), false, None);
+        self.last_move = Some((at, side));
+        self.is_charged = false;
+        self.flick = None;
         self.offers.lapse_at_move(side, self.is_over());
         Ok(Effect::Done)
     }

@@ -81,7 +81,9 @@ pub fn read(text: &str) -> Result<(Side, BySide<Vec<String>>), PositionError> {
             _ if let Some(side) = turn_at(&items, place) => (turn, owner) = (side, None),
             (Item::Word(word), _) if let Some(side) = side_named(word) => {
                 lists[side].get_or_insert_default();
-                (owner, kings_from, intruder) = (Some(side), None, None);
+                owner = Some(side);
+                kings_from = None;
+                intruder = None;
             }
             (Item::Word(word), Some(list)) if KINGS.contains(&word) => {
                 kings_from = Some(list.len())
@@ -97,7 +99,8 @@ pub fn read(text: &str) -> Result<(Side, BySide<Vec<String>>), PositionError> {
                 let is_word = |item: &&Item| matches!(item, Item::Word(_));
                 let before = items[..place].iter().rev().find(|item| !is_word(item));
                 let follows_break = !list.is_empty() && matches!(before, Some(Item::Break));
-                (owner, intruder) = (None, (!follows_break).then_some(word));
+                owner = None;
+                intruder = (!follows_break).then_some(word);
             }
             (Item::Square(name), Some(list)) => {
                 let crown = if kings_from == Some(list.len()) { "k" } else { "" };

@@ -88,7 +88,8 @@ impl<S: SquareSet> Terrain<S> {
         let hurdles = &mut hurdles[..usize::from(longest_run_up)];
         for hurdle in hurdles.iter_mut() {
             let next = running.shifted(way);
-            (*hurdle, running) = (next & self.others, next & !self.others);
+            *hurdle = next & self.others;
+            running = next & !self.others;
         }
         let mut flying = S::EMPTY;
         for &hurdle in hurdles.iter().rev() {

@@ -137,7 +137,8 @@ fn copy_changes(before: &toml::Table, after: &toml::Table, target: &mut toml::Ta
 }
 
 fn apply_changes(
-    (mut changes, mut actions): (MessageReader<ChangeSettings>, MessageReader<Action>),
+    mut changes: MessageReader<ChangeSettings>,
+    mut actions: MessageReader<Action>,
     mut settings: ResMut<Settings>,
 ) {
     if let Some(ChangeSettings(wanted)) = changes.read().last() {

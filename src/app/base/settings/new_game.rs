@@ -50,7 +50,8 @@ impl NewGame {
     pub fn game(&self, start: Position) -> Game {
         let mut game = Game::new(start, self.players(), rand::random());
         if start.kind().features().clock {
-            (game.clock, game.touch_move) = (self.clock.map(Clock::from), self.touch_move);
+            game.clock = self.clock.map(Clock::from);
+            game.touch_move = self.touch_move;
         }
         game
     }

@@ -70,7 +70,8 @@ fn take_aim(
     mut entry: MoveEntry,
     mut aim: ResMut<Aim>,
     animator: Res<Animator>,
-    (projection, settings): (Res<BoardProjection>, Res<Settings>),
+    projection: Res<BoardProjection>,
+    settings: Res<Settings>,
     mut demonstration: ResMut<Demonstration>,
 ) {
     let Some(&position) = position_in(entry.session.shown_position()) else { return };

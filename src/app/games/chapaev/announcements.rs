@@ -40,11 +40,9 @@ struct Announcements {
 fn announce(
     mut changes: MessageReader<Change>,
     session: Res<Session>,
-    (mut shown, mut animator, mut inputs): (
-        ResMut<Announcements>,
-        ResMut<Animator>,
-        ResMut<Inputs>,
-    ),
+    mut shown: ResMut<Announcements>,
+    mut animator: ResMut<Animator>,
+    mut inputs: ResMut<Inputs>,
     mut sounds: MessageWriter<Sound>,
 ) {
     let Some(change) = changes.read().last() else { return };
@@ -81,11 +79,9 @@ fn announce(
 fn tend(
     mut actions: MessageReader<Action>,
     time: Res<AnimationTime>,
-    (mut shown, mut animator, mut redraw): (
-        ResMut<Announcements>,
-        ResMut<Animator>,
-        ResMut<Redraw>,
-    ),
+    mut shown: ResMut<Announcements>,
+    mut animator: ResMut<Animator>,
+    mut redraw: ResMut<Redraw>,
 ) {
     if was_asked(&mut actions, Action::Skip) && animator.is_stopped() {
         shown.banner = None;

@@ -96,14 +96,15 @@ fn first_flick(open: &OpenGame, position: &Position) -> Option<Flick> {
 
 fn move_hand(
     mut changes: MessageReader<Change>,
-    (session, settings, aim, suggestions): (
-        Res<Session>,
-        Res<Settings>,
-        Res<Aim>,
-        Res<Suggestions>,
-    ),
-    (animator, projection, time): (Res<Animator>, Res<BoardProjection>, Res<AnimationTime>),
-    (mut demonstration, mut redraw): (ResMut<Demonstration>, ResMut<Redraw>),
+    session: Res<Session>,
+    settings: Res<Settings>,
+    aim: Res<Aim>,
+    suggestions: Res<Suggestions>,
+    animator: Res<Animator>,
+    projection: Res<BoardProjection>,
+    time: Res<AnimationTime>,
+    mut demonstration: ResMut<Demonstration>,
+    mut redraw: ResMut<Redraw>,
 ) {
     if changes.read().count() > 0 {
         *demonstration = default();

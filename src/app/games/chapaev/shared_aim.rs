@@ -27,7 +27,8 @@ pub(super) fn plugin(app: &mut App) {
 fn send_aim(
     aim: Res<Aim>,
     mut sent: Local<(Option<Flick>, Option<Instant>)>,
-    (mut friend, mut redraw): (MessageWriter<TellFriend>, ResMut<Redraw>),
+    mut friend: MessageWriter<TellFriend>,
+    mut redraw: ResMut<Redraw>,
 ) {
     if aim.flick() == sent.0 {
         return;
@@ -40,7 +41,9 @@ fn send_aim(
 }
 
 fn mark_friends_aim(
-    (friend, session, animator): (Res<Friend>, Res<Session>, Res<Animator>),
+    friend: Res<Friend>,
+    session: Res<Session>,
+    animator: Res<Animator>,
     mut marks: ResMut<Marks>,
 ) {
     if let Some(link) = &friend.link

@@ -28,7 +28,9 @@ pub fn plugin(app: &mut App) {
 
 fn describe_frame(
     menu: Single<(&EguiFullOutput, &mut EguiContext)>,
-    (session, animator, projection): (Res<Session>, Res<Animator>, Res<BoardProjection>),
+    session: Res<Session>,
+    animator: Res<Animator>,
+    projection: Res<BoardProjection>,
     hint: Res<Hint>,
 ) {
     let (output, mut context) = menu.into_inner();

@@ -25,8 +25,12 @@ const MAIN_BUTTON: f32 = 46.0;
 
 pub fn show(
     mut root: RootUi,
-    (friend, lobby, games): (Res<Friend>, Res<Lobby>, Continuable),
-    (active, settings, roster): (Res<State<ActiveGame>>, Res<Settings>, Res<RosterFile>),
+    friend: Res<Friend>,
+    lobby: Res<Lobby>,
+    games: Continuable,
+    active: Res<State<ActiveGame>>,
+    settings: Res<Settings>,
+    roster: Res<RosterFile>,
     page: Option<Res<Page>>,
     mut typed: Local<String>,
     mut outbox: Outbox,

@@ -34,8 +34,11 @@ const WIDTH: f32 = 320.0;
 
 pub fn show(
     mut root: RootUi,
-    (session, settings): (Res<Session>, Res<Settings>),
-    (players, mut status, actions): (players::Players, status::Status, actions::Actions),
+    session: Res<Session>,
+    settings: Res<Settings>,
+    players: players::Players,
+    mut status: status::Status,
+    actions: actions::Actions,
     mut tabs: Tabs,
     mut outbox: Outbox,
 ) {

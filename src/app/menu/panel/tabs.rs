@@ -49,7 +49,8 @@ impl Tabs<'_, '_> {
     }
 
     pub fn open(&mut self, tab: Tab) {
-        (*self.current, *self.is_open) = (tab, true);
+        *self.current = tab;
+        *self.is_open = true;
     }
 
     /// Turning the analysis on opens its tab, which not every game has.

@@ -50,10 +50,14 @@ fn next_step<'a>(shown: &Game, agreed: &'a Game) -> Option<&'a Step> {
 
 pub(super) fn follow(
     mut friend: ResMut<Friend>,
-    (session, screen, animator): (Res<Session>, Res<State<Screen>>, Res<Animator>),
+    session: Res<Session>,
+    screen: Res<State<Screen>>,
+    animator: Res<Animator>,
     opener: OpenAgreed,
-    (mut requests, mut proposals): (MessageWriter<Request>, MessageWriter<Proposal>),
-    (mut notice, mut redraw): (ResMut<Notice>, ResMut<Redraw>),
+    mut requests: MessageWriter<Request>,
+    mut proposals: MessageWriter<Proposal>,
+    mut notice: ResMut<Notice>,
+    mut redraw: ResMut<Redraw>,
 ) {
     let Some(link) = friend.link.as_mut().filter(|link| link.series.is_some()) else { return };
     let (Some(agreed), Some(shown)) = (&link.view.game, session.game().remote()) else { return };

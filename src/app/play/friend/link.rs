@@ -76,14 +76,17 @@ impl Link {
             redraw.request();
             match event {
                 Event::Invitation { text, is_local } => {
-                    (self.invitation, self.is_local) = (Some(text), is_local)
+                    self.invitation = Some(text);
+                    self.is_local = is_local;
                 }
                 Event::View(view) => {
                     let position = |view: &View| view.game.as_ref().map(|game| *game.position());
                     if !view.is_connected || position(&view) != position(&self.view) {
                         self.aim = None;
                     }
-                    (self.view, self.viewed_at, self.is_followed) = (*view, Instant::now(), false);
+                    self.view = *view;
+                    self.viewed_at = Instant::now();
+                    self.is_followed = false;
                 }
                 Event::News(News::Aiming(flick)) => self.aim = flick.map(Intent::Flick),
                 Event::News(News::DeclinedInvitation) => self.was_declined = true,

@@ -109,7 +109,8 @@ fn hear(mut friend: ResMut<Friend>, mut notice: ResMut<Notice>, mut redraw: ResM
 fn tell(
     mut told: MessageReader<TellFriend>,
     mut friend: ResMut<Friend>,
-    (session, mut animator): (Res<Session>, ResMut<Animator>),
+    session: Res<Session>,
+    mut animator: ResMut<Animator>,
     mut requests: MessageWriter<Request>,
 ) {
     for TellFriend(command) in told.read() {
@@ -129,7 +130,8 @@ fn tell(
 /// A game with a friend that comes to the table opens its link, and one that leaves closes it.
 fn keep_link_with_game(
     mut retries: MessageReader<Reconnect>,
-    (session, screen): (Res<Session>, Res<State<Screen>>),
+    session: Res<Session>,
+    screen: Res<State<Screen>>,
     mut connector: Connector,
 ) {
     if session.is_saving() {

@@ -58,7 +58,8 @@ pub enum DiscLayer {
 
 fn spawn_scene(
     mut commands: Commands,
-    (mut meshes, mut images): (ResMut<Assets<Mesh>>, ResMut<Assets<Image>>),
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut images: ResMut<Assets<Image>>,
     mut materials: ResMut<Assets<WoodMaterial>>,
     clusters: Option<ResMut<GlobalClusterSettings>>,
     root: Res<BoardRoot>,
@@ -109,7 +110,8 @@ fn spawn_discs(
 }
 
 fn update_labels(
-    (grid, numbers): (Res<Grid>, Res<SquareNumbers>),
+    grid: Res<Grid>,
+    numbers: Res<SquareNumbers>,
     mut images: ResMut<Assets<Image>>,
     mut materials: ResMut<Assets<WoodMaterial>>,
 ) {
@@ -149,7 +151,9 @@ fn draw_marks(
 
 fn apply_settings(
     mut commands: Commands,
-    (settings, grid, numbers): (Res<Settings>, Res<Grid>, Res<SquareNumbers>),
+    settings: Res<Settings>,
+    grid: Res<Grid>,
+    numbers: Res<SquareNumbers>,
     adapter: Option<Res<RenderAdapterInfo>>,
     camera: Single<Entity, With<Camera3d>>,
     mut materials: ResMut<Assets<WoodMaterial>>,

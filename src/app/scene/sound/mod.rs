@@ -105,7 +105,8 @@ fn drop_unheard(
 fn play(
     mut commands: Commands,
     mut sounds: MessageReader<Sound>,
-    (settings, time): (Res<Settings>, Res<Time<Real>>),
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
     mut headroom: Local<Headroom>,
     mut recordings: ResMut<Recordings>,
     mut sources: ResMut<Assets<AudioSource>>,

@@ -44,7 +44,9 @@ impl Sources<'_> {
 }
 
 fn receive(
-    (mut import, mut list, mut paste): (ResMut<Import>, ResMut<GameList>, ResMut<LonePaste>),
+    mut import: ResMut<Import>,
+    mut list: ResMut<GameList>,
+    mut paste: ResMut<LonePaste>,
     saves: Res<Saves>,
     roster: Res<RosterFile>,
     mut dialog: ResMut<Dialog>,

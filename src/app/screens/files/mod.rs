@@ -108,7 +108,8 @@ struct FileParams<'w, 's> {
 }
 
 fn obey_requests(
-    (mut requests, mut actions): (MessageReader<FileRequest>, MessageReader<Action>),
+    mut requests: MessageReader<FileRequest>,
+    mut actions: MessageReader<Action>,
     mut drops: MessageReader<FileDragAndDrop>,
     mut files: FileParams,
 ) {

@@ -76,9 +76,13 @@ pub struct CopiedDiagram(pub Option<SearchJob<DrawBitmap>>);
 
 fn obey_requests(
     mut requests: MessageReader<HandoutRequest>,
-    (session, list, saves): (Res<Session>, Res<GameList>, Res<Saves>),
-    (settings, system): (Res<Settings>, Res<SystemLanguage>),
-    (mut handout, mut dialog): (ResMut<Handout>, ResMut<Dialog>),
+    session: Res<Session>,
+    list: Res<GameList>,
+    saves: Res<Saves>,
+    settings: Res<Settings>,
+    system: Res<SystemLanguage>,
+    mut handout: ResMut<Handout>,
+    mut dialog: ResMut<Dialog>,
     mut writes: ResMut<JobQueue<WritePicks>>,
     mut files: MessageWriter<FileRequest>,
 ) {
@@ -150,8 +154,10 @@ fn hear_storage(
 
 fn copy_diagram(
     mut actions: MessageReader<Action>,
-    (session, waker): (Res<Session>, Res<Waker>),
-    (mut copied, mut clipboard): (ResMut<CopiedDiagram>, ResMut<EguiClipboard>),
+    session: Res<Session>,
+    waker: Res<Waker>,
+    mut copied: ResMut<CopiedDiagram>,
+    mut clipboard: ResMut<EguiClipboard>,
     mut notice: ResMut<Notice>,
 ) {
     if was_asked(&mut actions, Action::CopyDiagram) && session.game().kind().features().editor {

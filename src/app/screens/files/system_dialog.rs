@@ -62,8 +62,11 @@ impl Work for AwaitPath {
 pub(super) fn ask(
     In(purpose): In<FilePurpose>,
     _: NonSendMarker,
-    (chooser, session, waker): (Res<PathChooser>, Res<Session>, Res<Waker>),
-    (mut open, mut dialog): (ResMut<OpenDialog>, ResMut<Dialog>),
+    chooser: Res<PathChooser>,
+    session: Res<Session>,
+    waker: Res<Waker>,
+    mut open: ResMut<OpenDialog>,
+    mut dialog: ResMut<Dialog>,
 ) {
     if *chooser == PathChooser::Typed {
         return *dialog = typed_path(purpose, &session);
@@ -90,11 +93,13 @@ pub(super) fn ask(
             Box::pin(system.set_file_name(file_name(&session, document)).save_file())
         }
     });
-    (open.0, *dialog) = (Some((purpose, Job::spawn(answer, &waker))), Dialog::SystemFiles);
+    open.0 = Some((purpose, Job::spawn(answer, &waker)));
+    *dialog = Dialog::SystemFiles;
 }
 
 fn take_answer(
-    (mut open, mut dialog): (ResMut<OpenDialog>, ResMut<Dialog>),
+    mut open: ResMut<OpenDialog>,
+    mut dialog: ResMut<Dialog>,
     session: Res<Session>,
     mut requests: MessageWriter<FileRequest>,
 ) {

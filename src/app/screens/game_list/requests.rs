@@ -23,7 +23,8 @@ pub enum ListRequest {
 
 pub(super) fn step_through(
     mut actions: MessageReader<Action>,
-    (list, session): (Res<GameList>, Res<Session>),
+    list: Res<GameList>,
+    session: Res<Session>,
     mut requests: MessageWriter<ListRequest>,
 ) {
     for action in actions.read() {
@@ -40,7 +41,8 @@ pub(super) fn obey(
     mut list: ResMut<GameList>,
     saves: Res<Saves>,
     roster: Res<RosterFile>,
-    (mut dialog, mut backdrop): (ResMut<Dialog>, ResMut<Backdrop>),
+    mut dialog: ResMut<Dialog>,
+    mut backdrop: ResMut<Backdrop>,
     mut navigation: MessageWriter<Navigate>,
 ) {
     let annotator = Annotator { person: roster.contents.current, catalogue: saves.catalogue() };

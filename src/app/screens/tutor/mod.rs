@@ -130,7 +130,8 @@ impl Tutor {
 }
 
 fn mark_task(
-    (tutor, session): (Res<Tutor>, Res<Session>),
+    tutor: Res<Tutor>,
+    session: Res<Session>,
     mut marks: ResMut<Marks>,
     mut suggestions: ResMut<Suggestions>,
 ) {

@@ -44,8 +44,10 @@ pub(super) struct TutorParams<'w> {
 
 pub(super) fn teach(
     mut params: TutorParams,
-    (mut asked, mut actions): (MessageReader<TutorRequest>, MessageReader<Action>),
-    (animator, time): (Res<Animator>, Res<AnimationTime>),
+    mut asked: MessageReader<TutorRequest>,
+    mut actions: MessageReader<Action>,
+    animator: Res<Animator>,
+    time: Res<AnimationTime>,
     clock: Res<Time<Real>>,
 ) {
     let shown_at = *params.tutor.shown_at.get_or_insert(clock.elapsed());
@@ -151,8 +153,8 @@ impl TutorParams<'_> {
                 return self.tutor.state = TaskState::Replying { is_solved };
             }
         };
-        (self.tutor.remark, self.tutor.state) =
-            (why.into(), TaskState::TakingBack(TIME_TO_SEE, Box::new(game)));
+        self.tutor.remark = why.into();
+        self.tutor.state = TaskState::TakingBack(TIME_TO_SEE, Box::new(game));
         self.count_puzzle(false);
     }
 
@@ -167,8 +169,8 @@ impl TutorParams<'_> {
         if praise.is_none() && runs_on {
             return self.begin(self.tutor.place + 1);
         }
-        (self.tutor.remark, self.tutor.state) =
-            (Notice::success(praise.unwrap_or(say!("lesson-right"))), TaskState::Done);
+        self.tutor.remark = Notice::success(praise.unwrap_or(say!("lesson-right")));
+        self.tutor.state = TaskState::Done;
         self.clicks.inputs.drop_gestures();
         if is_last {
             self.sounds.write(Sound::Solved);
@@ -255,12 +257,14 @@ fn telling_themes(puzzle: &Puzzle) -> impl Iterator<Item = Theme> {
 pub(super) fn watch_moves(
     mut changes: MessageReader<Change>,
     mut tutor: ResMut<Tutor>,
-    (session, waker): (Res<Session>, Res<Waker>),
+    session: Res<Session>,
+    waker: Res<Waker>,
 ) {
     let has_moved = matches!(changes.read().last(), Some(Change::Played(_)));
     if has_moved && tutor.is_trying() {
         let work = RunSearch(JudgeTry(tutor.course.task_id(tutor.place)), session.game().clone());
         tutor.state = TaskState::Judging(Job::spawn(work, &waker));
-        (tutor.clue, tutor.remark) = default();
+        tutor.clue = None;
+        tutor.remark = None;
     }
 }

@@ -150,7 +150,8 @@ impl<V: ConstVariety> Placements<V> {
         let (mut rest, mut sets) = (index as u32, [V::Bits::NONE; 4]);
         for kind in (0..4).rev() {
             let base = self.0[kind].len() as u32;
-            (sets[kind], rest) = (self.0[kind][(rest % base) as usize], rest / base);
+            sets[kind] = self.0[kind][(rest % base) as usize];
+            rest = rest / base;
         }
         let [own_men, enemy_men, own_kings, enemy_kings] = sets;
         let (own, enemy, kings) =

@@ -20,7 +20,8 @@ const PATTERN_ONE: f32 = LOGIT * FINENESS as f32;
 /// The contents of a weights file of the wanted shape. It goes on from as much of `earlier` as fits.
 pub fn fit<V: ConstVariety>(
     earlier: &Weights,
-    (inputs, hidden): (Inputs, usize),
+    inputs: Inputs,
+    hidden: usize,
     samples: &mut [Sample<V>],
     epochs: u32,
     rng: &mut impl Rng,
@@ -96,7 +97,8 @@ impl<V: ConstVariety> Objective<Sample<V>> for CrossEntropy {
             }
             let Entry { scores, squared_errors, turned_round } = *entry;
             let other = &mut self.patterns[turned_round as usize];
-            (other.scores, other.squared_errors) = (scores.map(|score| -score), squared_errors);
+            other.scores = scores.map(|score| -score);
+            other.squared_errors = squared_errors;
         }
         error
     }

@@ -97,8 +97,14 @@ impl Training<'_> {
             let recent = &played[played.len().saturating_sub(generation.window)..];
             let fitted = checkpoints.get_or_make(&format!("weights-{number}"), &mut || {
                 let mut rng = Xoshiro256PlusPlus::seed_from_u64(fit_seed);
-                let shape = (self.inputs, self.hidden);
-                fit::fit(&earlier, shape, &mut recent.concat(), generation.epochs, &mut rng)
+                fit::fit(
+                    &earlier,
+                    self.inputs,
+                    self.hidden,
+                    &mut recent.concat(),
+                    generation.epochs,
+                    &mut rng,
+                )
             });
             Weights::read::<V>(&fitted).ok_or(WRONG_WEIGHTS)?;
             report(Progress {

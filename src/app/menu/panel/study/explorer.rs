@@ -20,7 +20,8 @@ const COLUMNS: [f32; 4] = [1.5, 0.9, 1.7, 0.9];
 pub fn show(
     ui: &mut Ui,
     open: &OpenGame,
-    (list, explorer): (&GameList, &Explorer),
+    list: &GameList,
+    explorer: &Explorer,
     is_short: bool,
     outbox: &mut Outbox,
 ) {

@@ -216,7 +216,7 @@ impl Study<'_, '_> {
             Tab::Review => self.review.show(ui, outbox),
             Tab::Notes => annotate::show(ui, open, wants_focus, outbox),
             Tab::Details => details::show(ui, open.game(), wants_focus, outbox),
-            Tab::Games => explorer::show(ui, open, (&self.list, &self.explorer), is_short, outbox),
+            Tab::Games => explorer::show(ui, open, &self.list, &self.explorer, is_short, outbox),
             Tab::Print => print_tab::show(ui, &self.handout, outbox),
             Tab::File => file_tab::show(ui, open, &self.files, outbox),
         }

@@ -64,8 +64,10 @@ impl Notation {
             if self.set_for.as_ref() != Some(&conditions) {
                 let mut setter = Setter::new(ui, width);
                 setter.set(open.game(), &conditions);
-                (self.height, self.pieces) = (setter.cursor.y + setter.row, setter.pieces);
-                (self.set_for, self.followed) = (Some(conditions), None);
+                self.height = setter.cursor.y + setter.row;
+                self.pieces = setter.pieces;
+                self.set_for = Some(conditions);
+                self.followed = None;
             }
             let corner = ui.allocate_space(vec2(width, self.height)).1.min.to_vec2();
             let shown =
@@ -183,7 +185,8 @@ impl<'a> Setter<'a> {
         if self.cursor.x > indent(self.depth) {
             self.cursor.y += self.row;
         }
-        (self.depth, self.cursor.x) = (depth, indent(depth));
+        self.depth = depth;
+        self.cursor.x = indent(depth);
     }
 
     /// The parts stay on one row. If it is a move, the last of them is the one to click.
