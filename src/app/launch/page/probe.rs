@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet, egui};
 use serde_json::{Map, json};
 use shashki_rules::board::Square;
-use shashki_service::Wire;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::app::play::hint::Hint;
@@ -61,7 +60,7 @@ fn describe_frame(
         "moves": ends.map(|(from, to)| [from.to_string(), to.to_string()]).collect::<Vec<_>>(),
         "isOver": session.shown_ending().is_some(),
         "awaitsMove": session.accepts_local_move() && !animator.is_busy(),
-        "hint": hint.answer().map(|best| best.to_plain(session.game())),
+        "hint": hint.answer().map(ToString::to_string),
     });
     describe(&frame.to_string());
 }
