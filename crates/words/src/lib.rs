@@ -1,5 +1,6 @@
 //! Everything that the game says, in English and Russian. The wording is in `locales`.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::LazyLock;
 
@@ -7,12 +8,15 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use serde::{Deserialize, Serialize};
 
+#[cfg(test)]
+mod tests;
+
 /// Makes a [`Phrase`]. The id is always a literal, so that a test can find every one.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! say {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::Phrase::new($id, vec![$((stringify!($name), $value.into())),*])
+        $crate::Phrase::new($id, vec![$((stringify!($name).into(), $value.into())),*])
     };
 }
 
@@ -27,6 +31,24 @@ pub enum Language {
 }
 
 impl Language {
+    /// The languages that come with the program.
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::English, Self::Russian].into_iter()
+    }
+
+    /// The name of the language's folder, such as `ru`.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Russian => "ru",
+        }
+    }
+
+    /// What the language calls itself.
+    pub fn own_name(self) -> String {
+        say!("language-own-name").in_language(self)
+    }
+
     /// The language for a locale name such as `ru-RU` or `ru_RU.UTF-8`.
     pub fn for_locale(locale: &str) -> Self {
         let code = locale.split(['-', '_', '.']).next().unwrap_or_default();
@@ -58,34 +80,34 @@ fn load(code: &str, source: &str) -> Catalogue {
 }
 
 /// Something to say, not yet put into a language. It displays in English.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Phrase {
-    id: &'static str,
-    details: Vec<(&'static str, Detail)>,
+    id: Cow<'static, str>,
+    details: Vec<(Cow<'static, str>, Detail)>,
 }
 
 impl Phrase {
     #[doc(hidden)]
-    pub fn new(id: &'static str, details: Vec<(&'static str, Detail)>) -> Self {
-        Self { id, details }
+    pub fn new(id: &'static str, details: Vec<(Cow<'static, str>, Detail)>) -> Self {
+        Self { id: id.into(), details }
     }
 
     pub fn in_language(&self, language: Language) -> String {
         let catalogue = language.catalogue();
-        let Some(pattern) = catalogue.get_message(self.id).and_then(|message| message.value())
+        let Some(pattern) = catalogue.get_message(&self.id).and_then(|message| message.value())
         else {
-            return self.id.to_owned();
+            return self.id.to_string();
         };
         let mut args = FluentArgs::new();
         for (name, detail) in &self.details {
             match detail {
-                Detail::Text(text) => args.set(*name, text.as_str()),
+                Detail::Text(text) => args.set(name.as_ref(), text.as_str()),
                 Detail::Translated { english, russian } => match language {
-                    Language::English => args.set(*name, english.as_str()),
-                    Language::Russian => args.set(*name, russian.as_str()),
+                    Language::English => args.set(name.as_ref(), english.as_str()),
+                    Language::Russian => args.set(name.as_ref(), russian.as_str()),
                 },
-                Detail::Number(number) => args.set(*name, *number),
-                Detail::Phrase(phrase) => args.set(*name, phrase.in_language(language)),
+                Detail::Number(number) => args.set(name.as_ref(), *number),
+                Detail::Phrase(phrase) => args.set(name.as_ref(), phrase.in_language(language)),
             }
         }
         let mut errors = Vec::new();
@@ -102,7 +124,7 @@ impl fmt::Display for Phrase {
 }
 
 /// A value that fills a gap in a phrase. Numbers stay numbers, to choose plurals.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[doc(hidden)]
 pub enum Detail {
     Text(String),

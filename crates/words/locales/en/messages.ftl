@@ -422,6 +422,7 @@ close = Close
 
 language = Language
 language-system = As the system
+language-own-name = English
 language-english = English
 language-russian = Русский
 set-walnut = Walnut
@@ -722,7 +723,20 @@ variety-name = { $variety ->
     [giveaway] Giveaway
    *[russian] Russian
 }
-variety-in-full = { $name } checkers
+variety-in-full = { $variety ->
+    [english] English
+    [brazilian] Brazilian
+    [pool] Pool
+    [italian] Italian
+    [spanish] Spanish
+    [portuguese] Portuguese
+    [czech] Czech
+    [turkish] Turkish
+    [international] International
+    [canadian] Canadian
+    [giveaway] Giveaway
+   *[russian] Russian
+} checkers
 variety-differences = { $variety ->
     [english] Also called American. Black moves first. Men capture only forwards, a king moves one square, and crowning ends the move. Drawn after 40 moves of kings alone.
     [brazilian] You must take the most pieces. A man that passes the far row in a capture stays a man, unless the move ends there.

@@ -428,6 +428,7 @@ close = Закрыть
 
 language = Язык
 language-system = Как в системе
+language-own-name = Русский
 language-english = English
 language-russian = Русский
 set-walnut = Орех
@@ -744,7 +745,20 @@ variety-name = { $variety ->
     [giveaway] Поддавки
    *[russian] Русские
 }
-variety-in-full = { $name } шашки
+variety-in-full = { $variety ->
+    [english] английские
+    [brazilian] бразильские
+    [pool] пул
+    [italian] итальянские
+    [spanish] испанские
+    [portuguese] португальские
+    [czech] чешские
+    [turkish] турецкие
+    [international] международные
+    [canadian] канадские
+    [giveaway] поддавки
+   *[russian] русские
+} шашки
 variety-differences = { $variety ->
     [english] Их называют и американскими. Начинают чёрные. Простые бьют только вперёд, дамка ходит на одно поле, превращение завершает ход. Ничья после 40 ходов одними дамками.
     [brazilian] Бить нужно наибольшее число шашек. Простая, проходя при взятии через последний ряд, остаётся простой, если ход не кончается там.
