@@ -10,7 +10,7 @@ use clap::Parser;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
-use shashki_engines::corners as engine;
+use shashki_engines::corners::Engine;
 use shashki_engines::search::{Effort, Stop};
 use shashki_game::Level;
 use shashki_rules::RuleOption;
@@ -81,10 +81,11 @@ fn play(rules: Rules, side: Side, seed: u64, arguments: &Arguments) -> (Outcome,
     }
     let time = Duration::from_millis(arguments.time);
     let effort = Effort { time, ..Effort::at(Level::STRONGEST) };
+    let mut engine = Engine::default();
     loop {
         let chosen = position.automatic_move().unwrap_or_else(|| match &arguments.program {
             _ if position.turn() == side => {
-                engine::choose(&position, effort, &mut rng, &Stop::default()).choice
+                engine.choose(&position, effort, &mut rng, &Stop::default()).choice
             }
             Some(program) => ask(program, &position, arguments.time).unwrap_or_else(|why| {
                 eprintln!("error: {}: {why}", program.display());

@@ -4,17 +4,19 @@ use shashki_game::{Game, Intent, Level, Move, Position, Purpose};
 use shashki_rules::board::Side;
 use shashki_rules::checkers;
 
-use crate::checkers::{Engine, Limits, SearchRequest};
+use crate::checkers::{Limits, SearchRequest};
 use crate::search::{Effort, SearchResult, Stop};
 
 /// For this many plies it picks freely among checkers moves that are nearly as good as the best.
 const OPENING_PLIES: usize = 4;
 const OPENING_NOISE: i32 = 10;
 
-/// It may be kept for a whole game, to remember what it has searched.
+/// One of these may serve every game that the program plays. The strongest level remembers what it
+/// has searched, and the other levels neither use that nor disturb it.
 #[derive(Default)]
 pub struct Computer {
-    checkers: Engine,
+    checkers: crate::checkers::Engine,
+    corners: crate::corners::Engine,
 }
 
 impl Computer {
@@ -51,7 +53,9 @@ impl Computer {
             Position::Chapaev(position) => {
                 crate::chapaev::choose(position, effort, rng, stop)?.map(Intent::Flick)
             }
-            Position::Corners(position) => crate::corners::choose(position, effort, rng, stop)
+            Position::Corners(position) => self
+                .corners
+                .choose(position, effort, rng, stop)
                 .map(|chosen| Intent::Move(Move::Corners(chosen))),
         })
     }

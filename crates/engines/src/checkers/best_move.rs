@@ -15,10 +15,11 @@ use super::endgames::{
 use super::network::MAN;
 use super::node::Node;
 use super::proof::Prover;
+use super::request::{PrincipalVariation, SearchRequest};
+use super::resources;
 use super::root::{RootMove, RootResult};
 use super::search::{Context, DECISIVE, Search};
 use super::transposition::{Key, TranspositionTable};
-use super::{PrincipalVariation, SearchRequest, resources};
 use crate::search::{SearchResult, Stop, Verdict};
 
 /// With more pieces than this a search seldom reaches the tables, and does not wait for them.

@@ -65,6 +65,16 @@ impl Limits {
         }
         effort.level.pick(if variety.is_giveaway() { &GIVEAWAY_LEVELS } else { &LEVELS })
     }
+
+    /// About as many nodes as the search can reach.
+    pub(super) fn expected_nodes(&self) -> u64 {
+        const NODES_PER_MILLISECOND: u64 = 10_000;
+        let by_time = self.time.map_or(u64::MAX, |time| {
+            (time.as_millis() as u64).saturating_mul(NODES_PER_MILLISECOND)
+        });
+        let by_depth = 3_u64.saturating_pow(u32::from(self.depth) + 4);
+        self.nodes.min(by_time).min(by_depth)
+    }
 }
 
 const LEVELS: [Limits; 10] = [

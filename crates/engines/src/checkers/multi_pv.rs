@@ -7,10 +7,11 @@ use shashki_rules::checkers::bitboard::ConstVariety;
 use super::best_move::{PIECES_NEAR_ENDGAME, with_routes};
 use super::endgames::TableResult;
 use super::node::Node;
+use super::request::{PrincipalVariation, SearchRequest};
+use super::resources;
 use super::root::RootMove;
 use super::search::{Context, DECISIVE, Search};
 use super::transposition::{Key, TranspositionTable};
-use super::{PrincipalVariation, SearchRequest, resources};
 use crate::search::{SearchResult, Verdict};
 
 /// Which moves to rank, and how many of the best are wanted.

@@ -19,6 +19,11 @@ const MATERIAL: [i32; KINDS] = [MAN, 2 * MAN, -MAN, -2 * MAN];
 /// The score that makes a win e times as likely as a loss.
 pub const LOGIT: f32 = 60.0;
 
+/// The share of the points to expect from a score, on the scale that the network is trained to.
+pub fn expectation(score: i32) -> f32 {
+    1.0 / (1.0 + (-score as f32 / LOGIT).exp())
+}
+
 /// What a network is told.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Inputs {
@@ -243,8 +248,8 @@ impl<B: Bits> Accumulator<B> {
         let (mut always, mut by_phase) = (0, 0);
         for entry in patterns::entries::<V>(patterns) {
             let [first, second] = network.pattern_scores[entry].map(i32::from);
-            always = always + first;
-            by_phase = by_phase + second;
+            always += first;
+            by_phase += second;
         }
         (always + by_phase * patterns::phase(board) / V::PIECES_AT_START as i32)
             / patterns::FINENESS

@@ -31,6 +31,13 @@ impl<V: ConstVariety> Node<V> {
         Self { board, counts: self.counts.after(&self.board, ply, &board), reversible }
     }
 
+    /// Whether a draw count or a repetition is possible here. If not, the past does not matter.
+    #[inline(always)]
+    pub fn depends_on_past(&self) -> bool {
+        // On the ranks and files, men can step sideways and back.
+        DrawCounts::may_run(&self.board) || V::GEOMETRY.is_orthogonal()
+    }
+
     #[inline(always)]
     pub fn plies_left(&self) -> u8 {
         self.counts.plies_left(V::RULES.draws)

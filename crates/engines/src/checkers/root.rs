@@ -53,7 +53,7 @@ impl<V: ConstVariety> Search<'_, V> {
                     break 'depths;
                 }
                 expected = score;
-                width = 3 * width;
+                width *= 3;
                 if alpha < score && score < beta {
                     break;
                 }

@@ -1,7 +1,7 @@
 //! Principal-variation search below the root.
 
 use shashki_rules::board::bits::Bits;
-use shashki_rules::checkers::bitboard::{ConstVariety, DrawCounts, Ply};
+use shashki_rules::checkers::bitboard::{ConstVariety, Ply};
 use web_time::Instant;
 
 use super::endgames::{Endgames, PIECES_WITH_DISTANCES};
@@ -148,7 +148,7 @@ impl<'a, V: ConstVariety> Search<'a, V> {
     /// A draw by rule, or a result from the endgame tables.
     #[inline(always)]
     fn terminal_score(&mut self, node: &Node<V>, depth: i32, height: usize) -> Option<i32> {
-        if DrawCounts::may_run(&node.board) || V::GEOMETRY.is_orthogonal() {
+        if node.depends_on_past() {
             // Whoever could repeat a position once could do so again.
             let repeats = node.reversible >= 4 && node.occurrences(&self.path) > 0;
             if repeats || (node.is_drawn_by_count() && !node.plies().is_empty()) {

@@ -29,6 +29,8 @@ impl Key {
 }
 
 const SIGNATURE_SHIFT: u32 = 33;
+/// Each generation makes it likelier that another position's move is taken for a position's own.
+const MAX_GENERATION: u64 = 255;
 
 #[derive(Clone, Copy)]
 pub struct Entry {
@@ -41,17 +43,34 @@ pub struct Entry {
     pub is_upper_bound: bool,
 }
 
-pub struct TranspositionTable(Box<[AtomicU64]>);
+pub struct TranspositionTable {
+    slots: Box<[AtomicU64]>,
+    /// It is mixed into each signature that is stored, so a probe can tell when that was.
+    generation: u64,
+}
 
 impl TranspositionTable {
     /// Room for a search of about this many nodes.
     pub fn for_nodes(nodes: u64) -> Self {
+        Self::with_slots(slots_for(nodes))
+    }
+
+    fn with_slots(count: usize) -> Self {
         // SAFETY: zero is a valid atomic. Zeroed memory costs nothing until it is touched.
-        Self(unsafe { Box::new_zeroed_slice(slots_for(nodes)).assume_init() })
+        Self { slots: unsafe { Box::new_zeroed_slice(count).assume_init() }, generation: 0 }
     }
 
     pub fn is_large_enough(&self, nodes: u64) -> bool {
-        self.0.len() >= slots_for(nodes)
+        self.slots.len() >= slots_for(nodes)
+    }
+
+    /// What is stored so far will read as having no depth, so only its best moves are used.
+    pub fn expire_scores(&mut self) {
+        if self.generation == MAX_GENERATION {
+            *self = Self::with_slots(self.slots.len());
+        } else {
+            self.generation += 1;
+        }
     }
 
     /// Starts to fetch an entry from memory, so that a probe soon after does not wait for it.
@@ -63,10 +82,11 @@ impl TranspositionTable {
     #[inline(always)]
     pub fn probe(&self, key: Key) -> Option<Entry> {
         let word = self.slot(key).load(Relaxed);
-        (word >> SIGNATURE_SHIFT == key.signature()).then_some(Entry {
+        let generation = (word >> SIGNATURE_SHIFT) ^ key.signature();
+        (generation <= self.generation).then_some(Entry {
             score: word as i16,
             best_index: (word >> 16) as u8,
-            depth: (word >> 24) as u8 & 0x7f,
+            depth: if generation == self.generation { (word >> 24) as u8 & 0x7f } else { 0 },
             is_lower_bound: word & 1 << 31 != 0,
             is_upper_bound: word & 1 << 32 != 0,
         })
@@ -79,13 +99,13 @@ impl TranspositionTable {
             | u64::from(entry.depth) << 24
             | u64::from(entry.is_lower_bound) << 31
             | u64::from(entry.is_upper_bound) << 32
-            | key.signature() << SIGNATURE_SHIFT;
+            | (key.signature() ^ self.generation) << SIGNATURE_SHIFT;
         self.slot(key).store(word, Relaxed);
     }
 
     #[inline(always)]
     fn slot(&self, key: Key) -> &AtomicU64 {
-        &self.0[key.0 as usize & (self.0.len() - 1)]
+        &self.slots[key.0 as usize & (self.slots.len() - 1)]
     }
 }
 

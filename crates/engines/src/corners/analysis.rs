@@ -9,6 +9,7 @@ use super::finish::Finisher;
 use super::network::MOVE;
 use super::root::RootMove;
 use super::search::{Limits, MAX_DEPTH, Search};
+use super::transposition::TranspositionTable;
 use super::weights;
 use crate::search::{DECISIVE, SearchResult, Stop, Verdict, WIN};
 
@@ -51,7 +52,8 @@ fn rank<S: SquareSet>(
     report: Report,
 ) -> Vec<SearchResult<PrincipalVariation>> {
     let limits = Limits { nodes: request.nodes, deadline: None, stop: request.stop };
-    let mut search = Search::new(weights::network::<S>(board.rules), board, limits);
+    let table = &mut TranspositionTable::for_nodes(limits.nodes);
+    let mut search = Search::new(weights::network::<S>(board.rules), board, table, limits);
     let mut root_moves = search.root_moves(board, || 0);
     if !request.among.is_empty() {
         root_moves.retain(|root_move| request.among.contains(&board.named(root_move.scored.ply)));

@@ -8,12 +8,14 @@ use super::distance::have_passed;
 use super::finish::Finisher;
 use super::network::{MOVE, Network};
 use super::search::{Limits, Search};
+use super::transposition::TranspositionTable;
 use crate::search::{DECISIVE, SearchResult};
 
 /// `noise` is the most that is added at random to a move's score.
 pub fn best_move<S: SquareSet>(
     board: &Board<S>,
     network: &Network,
+    table: &mut TranspositionTable,
     limits: Limits,
     noise: i32,
     rng: &mut impl Rng,
@@ -32,7 +34,7 @@ pub fn best_move<S: SquareSet>(
         return run;
     }
 
-    let mut search = Search::new(network, board, limits);
+    let mut search = Search::new(network, board, table, limits);
     let mut root_moves = search.root_moves(board, || rng.random_range(0..=noise));
     // The network has seen few games as one-sided as this, and may lose its way in them.
     let rout = i32::from(S::SIZE) * MOVE;

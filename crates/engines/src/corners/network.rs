@@ -16,6 +16,12 @@ pub const MOVE: i32 = 100;
 /// The score for which the network's output is 1.
 pub const OUTPUT_SCALE: i32 = 2 * MOVE;
 
+/// The share of the points to expect from a score. A longer game can make up for more.
+pub fn expectation(rules: Rules, score: i32) -> f32 {
+    let logit = 3 * MOVE * i32::from(rules.size()) / 16;
+    1.0 / (1.0 + (-score as f32 / logit as f32).exp())
+}
+
 /// The weights, with as many hidden units as their file has.
 pub struct Network {
     blocks_per_row: usize,
@@ -89,7 +95,7 @@ fn stage_of<S: SquareSet>(total_lag: i32, pieces: u32) -> usize {
 
 /// The network does not know the move number, and would hold a blockade until the count lost it the
 /// game. So the longer a game drags on, the more a search is paid for the distance that it gains.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Haste {
     sixteenths: i32,
     /// Each side's lead by the table of distances, where the search begins.

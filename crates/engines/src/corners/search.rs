@@ -38,7 +38,7 @@ pub struct Limits<'a> {
 
 pub struct Search<'a, S> {
     evaluator: Evaluator<'a, S>,
-    pub table: TranspositionTable,
+    pub table: &'a mut TranspositionTable,
     pub limits: Limits<'a>,
     /// For each ply from the root, the last move that refuted the one before it.
     killers: [Ply; MAX_DEPTH as usize + 1],
@@ -51,10 +51,15 @@ pub struct Search<'a, S> {
 }
 
 impl<'a, S: SquareSet> Search<'a, S> {
-    pub fn new(network: &'a Network, root: &Board<S>, limits: Limits<'a>) -> Self {
+    pub fn new(
+        network: &'a Network,
+        root: &Board<S>,
+        table: &'a mut TranspositionTable,
+        limits: Limits<'a>,
+    ) -> Self {
         Self {
             evaluator: Evaluator::new(network, Haste::at(root, network)),
-            table: TranspositionTable::for_nodes(limits.nodes),
+            table,
             limits,
             killers: [Ply::PASS; _],
             plies: Vec::new(),

@@ -20,7 +20,6 @@ pub struct Entry {
     pub bound: Bound,
 }
 
-/// It serves searches from one position only, since a win's score counts plies from there.
 pub struct TranspositionTable {
     entries: Vec<Entry>,
 }
@@ -34,10 +33,19 @@ pub fn key<S: SquareSet>(board: &Board<S>) -> u64 {
 }
 
 impl TranspositionTable {
-    /// Most nodes are leaves, which are not stored.
     pub fn for_nodes(nodes: u64) -> Self {
-        let entries = (nodes / 16).clamp(64, 1 << 20).next_power_of_two();
-        Self { entries: vec![Entry::default(); entries as usize] }
+        Self { entries: vec![Entry::default(); slots_for(nodes)] }
+    }
+
+    pub fn is_large_enough(&self, nodes: u64) -> bool {
+        self.entries.len() >= slots_for(nodes)
+    }
+
+    /// Those entries will read as having no depth, so only their best moves are used.
+    pub fn expire_scores(&mut self, is_stale: impl Fn(i32) -> bool) {
+        for entry in self.entries.iter_mut().filter(|entry| is_stale(entry.score)) {
+            entry.depth = 0;
+        }
     }
 
     #[inline(always)]
@@ -56,4 +64,9 @@ impl TranspositionTable {
     fn slot(&self, key: u64) -> usize {
         key as usize & (self.entries.len() - 1)
     }
+}
+
+/// Most nodes are leaves, which are not stored.
+fn slots_for(nodes: u64) -> usize {
+    (nodes / 16).clamp(64, 1 << 20).next_power_of_two() as usize
 }

@@ -151,7 +151,7 @@ impl<V: ConstVariety> Placements<V> {
         for kind in (0..4).rev() {
             let base = self.0[kind].len() as u32;
             sets[kind] = self.0[kind][(rest % base) as usize];
-            rest = rest / base;
+            rest /= base;
         }
         let [own_men, enemy_men, own_kings, enemy_kings] = sets;
         let (own, enemy, kings) =

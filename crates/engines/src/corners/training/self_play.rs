@@ -11,6 +11,7 @@ use crate::corners::estimate::rules_offset;
 use crate::corners::finish::Finisher;
 use crate::corners::network::{MOVE, Network};
 use crate::corners::search::{Limits, Search};
+use crate::corners::transposition::TranspositionTable;
 use crate::search::{DECISIVE, Stop};
 
 /// A search meets many positions that good play never reaches, so some moves are made at random.
@@ -71,7 +72,8 @@ pub fn game<S: SquareSet>(
             least_distance = i32::MAX;
         }
 
-        let mut search = Search::new(network, &board, limits);
+        let table = &mut TranspositionTable::for_nodes(nodes);
+        let mut search = Search::new(network, &board, table, limits);
         let mut root_moves = search.root_moves(&board, || 0);
         let advances = |ply| gain::<S>(board.turn, ply) > 0;
         if driven == Some(board.turn) && root_moves.iter().any(|root| advances(root.scored.ply)) {
@@ -130,7 +132,8 @@ fn random_move<S: SquareSet>(
         return board.plies().choose(rng).copied().unwrap_or(Ply::PASS);
     }
     let noise = || rng.random_range(0..3 * MOVE / 2);
-    Search::new(network, board, limits).root_moves(board, noise)[0].scored.ply
+    let table = &mut TranspositionTable::for_nodes(0);
+    Search::new(network, board, table, limits).root_moves(board, noise)[0].scored.ply
 }
 
 /// The rest of the game, in which a lead is counted from each side's own way to its target. The

@@ -9,6 +9,7 @@ use shashki_rules::corners::{Board, Ply, Position, Rules, SquareSet, with_board}
 use crate::corners::choice::best_move;
 use crate::corners::network::Network;
 use crate::corners::search::Limits;
+use crate::corners::transposition::TranspositionTable;
 use crate::search::Stop;
 
 const OPENING_PLIES: usize = 4;
@@ -50,7 +51,8 @@ fn game<S: SquareSet>(mut board: Board<S>, networks: BySide<&Network>, seed: u64
         board = board.after(board.plies().choose(&mut rng).copied().unwrap_or(Ply::PASS));
     }
     loop {
-        let ply = best_move(&board, networks[board.turn], limits, 0, &mut rng).choice;
+        let table = &mut TranspositionTable::for_nodes(NODES_PER_MOVE);
+        let ply = best_move(&board, networks[board.turn], table, limits, 0, &mut rng).choice;
         if let Some(outcome) = board.outcome_after(ply) {
             return outcome;
         }

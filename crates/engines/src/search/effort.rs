@@ -1,31 +1,10 @@
-//! What bounds a search: a stop flag, and the level, time and threads that it may use.
+//! The level, time and threads that a search may use.
 
 use std::num::NonZeroUsize;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use shashki_game::Level;
 use web_time::Instant;
-
-/// A flag, shared by its clones, that tells a search to give up.
-#[derive(Clone, Debug, Default)]
-pub struct Stop(Arc<AtomicBool>);
-
-impl Stop {
-    pub fn raise(&self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-
-    /// Whether a search has to end now, by this flag or by its deadline.
-    pub(crate) fn is_due(&self, deadline: Option<Instant>) -> bool {
-        self.is_raised() || deadline.is_some_and(|deadline| Instant::now() >= deadline)
-    }
-
-    pub fn is_raised(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
-    }
-}
 
 /// How hard to think.
 #[derive(Clone, Copy, Debug)]
