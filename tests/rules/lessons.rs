@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use shashki_engines::search::Stop;
 use shashki_game::{Game, Intent, Step};
 use shashki_learn::{Answer, Clue, Goal, Task, gives_a_piece_away, lessons};
 use shashki_rules::board::{BySide, Square};
@@ -20,11 +21,11 @@ fn tasks() -> impl Iterator<Item = (String, &'static Task)> {
 pub fn solve(task: &Task, name: &str) -> Game {
     let mut game = task.game.clone();
     loop {
-        let Some(Clue::Play(intent)) = task.clue(&game) else {
+        let Some(Clue::Play(intent)) = task.clue(&game, &Stop::default()) else {
             panic!("{name}: no clue in {}", game.position())
         };
         game.carry_out(intent).unwrap();
-        let answer = task.answer(&game);
+        let answer = task.answer(&game, &Stop::default()).unwrap();
         let (Answer::GoesOn(reply) | Answer::Solved(reply)) = &answer else {
             panic!("{name}: {answer:?}")
         };
@@ -38,7 +39,7 @@ pub fn solve(task: &Task, name: &str) -> Game {
 pub fn answer_to(task: &Task, intent: Intent) -> Answer {
     let mut game = task.game.clone();
     game.carry_out(intent).unwrap();
-    task.answer(&game)
+    task.answer(&game, &Stop::default()).unwrap()
 }
 
 #[test]
@@ -87,7 +88,9 @@ fn a_flick_may_be_a_little_off_and_a_poor_one_is_told_why() {
     for (name, task) in
         tasks().filter(|(_, task)| matches!(task.goal, Goal::Stop(_) | Goal::Knock(_)))
     {
-        let Some(Clue::Play(Intent::Flick(best))) = task.clue(&task.game) else { panic!("{name}") };
+        let Some(Clue::Play(Intent::Flick(best))) = task.clue(&task.game, &Stop::default()) else {
+            panic!("{name}")
+        };
         let answer = |turn: f32, power: f32| {
             answer_to(
                 task,

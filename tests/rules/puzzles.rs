@@ -1,5 +1,6 @@
 use std::collections::BTreeSet;
 
+use shashki_engines::search::Stop;
 use shashki_learn::{
     Answer, Progress, Puzzle, PuzzleFilter, Task, Theme, has_cashed_in, is_exercise, puzzles,
 };
@@ -74,7 +75,7 @@ fn another_first_move_is_refuted_and_another_later_win_is_accepted() {
     let later = |text| {
         let mut game = task.game.clone();
         ["g3-f4", "e5:g3", text].into_iter().for_each(|text| game.play_text(text).unwrap());
-        task.answer(&game)
+        task.answer(&game, &Stop::default()).unwrap()
     };
     assert_eq!(later("h2:f2"), Answer::Solved(None));
     assert!(matches!(later("h2:d2"), Answer::Wrong(_)));

@@ -52,8 +52,14 @@ impl Task {
         (!is_sought).then(|| self.with_reason(say!("try-other-square", square = square)))
     }
 
-    /// Answers the move that the learner has just made in `game`. It may take a search.
-    pub fn answer(&self, game: &Game) -> Answer {
+    /// Answers the move that the learner has just made in `game`. It may take a search, and gives
+    /// `None` if that is stopped.
+    pub fn answer(&self, game: &Game, stop: &Stop) -> Option<Answer> {
+        let answer = self.answer_last_try(game, stop);
+        (!stop.is_raised()).then_some(answer)
+    }
+
+    fn answer_last_try(&self, game: &Game, stop: &Stop) -> Answer {
         let Some(last @ Turn { step: Step::Move(played), .. }) = self.tries(game).next() else {
             return Answer::GoesOn(None);
         };
@@ -82,32 +88,30 @@ impl Task {
                     && ending.reason != Reason::LastMove;
                 if has_won { Answer::Solved(None) } else { Answer::Failed(say!("try-too-slow")) }
             }
-            (Goal::Win, ..) => self.answer_win_goal(game),
+            (Goal::Win, ..) => self.answer_win_goal(game, stop),
             (Goal::Stop(_) | Goal::Knock(_), Position::Chapaev(before), Move::Chapaev(shot)) => {
                 self.fault_in_flick(before, shot)
                     .map_or(Answer::Solved(None), |why| Answer::Wrong(self.with_reason(why)))
             }
-            (Goal::Combination(line), ..) => self.answer_combination(game, line, count),
+            (Goal::Combination(line), ..) => self.answer_combination(game, line, stop),
             (Goal::Solution(tree), ..) => exercise::answer(tree, game, self),
             _ => Answer::GoesOn(None),
         }
     }
 
-    /// The next move. It may take a search.
-    pub fn clue(&self, game: &Game) -> Option<Clue> {
+    /// The next move. It may take a search, which `stop` cuts short.
+    pub fn clue(&self, game: &Game, stop: &Stop) -> Option<Clue> {
         let (position, count) = (game.position(), self.tries(game).count());
         let chosen = match &self.goal {
             Goal::Read | Goal::Find(_) => return None,
             Goal::Play { moves, .. } => named(position, moves.split(' ').next()?),
             Goal::Win => {
-                let result = Computer::default().choose(
-                    game,
-                    Effort::at(Level::STRONGEST),
-                    &Stop::default(),
-                );
+                let result = Computer::default().choose(game, Effort::at(Level::STRONGEST), stop);
                 return result.map(|result| Clue::Play(result.choice));
             }
-            Goal::Combination(line) => next_in_line(game, line).or_else(|| best_move(game)),
+            Goal::Combination(line) => {
+                next_in_line(game, line).or_else(|| best_line(game, stop).and_then(first_move))
+            }
             Goal::Solution(tree) => exercise::clue(tree, game),
             Goal::Reach { .. } | Goal::Race { .. } | Goal::Stop(_) | Goal::Knock(_) => {
                 return Some(
@@ -137,8 +141,8 @@ impl Task {
         }
     }
 
-    fn answer_win_goal(&self, game: &Game) -> Answer {
-        match Analyst::default().best(&game.tree, game.head(), NODES) {
+    fn answer_win_goal(&self, game: &Game, stop: &Stop) -> Answer {
+        match best_line(game, stop) {
             Some(defence) if defence.score > -DECISIVE => Answer::Wrong(
                 self.with_reason(say!("try-escapes", reply = defence.moves[0].to_string())),
             ),
@@ -171,15 +175,16 @@ impl Task {
         }
     }
 
-    fn answer_combination(&self, game: &Game, line: &[checkers::Move], count: usize) -> Answer {
+    fn answer_combination(&self, game: &Game, line: &[checkers::Move], stop: &Stop) -> Answer {
         let Position::Checkers(now) = game.position() else { return Answer::GoesOn(None) };
         if line_so_far(game, line).is_some() {
             return next_in_line(game, line)
                 .map_or(Answer::Solved(None), |reply| Answer::GoesOn(Some(reply)));
         }
-        let Some(defence) = Analyst::default().best(&game.tree, game.head(), NODES) else {
+        let Some(defence) = best_line(game, stop) else {
             return Answer::Solved(None);
         };
+        let count = self.tries(game).count();
         if count == 1 || -defence.score < WINNING {
             let reply = defence.moves[0].to_string();
             return Answer::Wrong(if defence.score >= WINNING {
@@ -212,8 +217,8 @@ fn next_in_line(game: &Game, line: &[checkers::Move]) -> Option<Move> {
     line.get(line_so_far(game, line)?).cloned().map(Move::Checkers)
 }
 
-fn best_move(game: &Game) -> Option<Move> {
-    Analyst::default().best(&game.tree, game.head(), NODES).and_then(first_move)
+fn best_line(game: &Game, stop: &Stop) -> Option<ScoredLine> {
+    Analyst::new(stop.clone()).best(&game.tree, game.head(), NODES)
 }
 
 fn first_move(line: ScoredLine) -> Option<Move> {

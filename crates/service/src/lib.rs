@@ -137,8 +137,8 @@ impl Search for JudgeTry {
     type Progress = ();
     type Output = Answer;
 
-    fn run(self, game: &Game, _: &Stop, _: &dyn Fn(())) -> Option<Answer> {
-        Some(self.0.task().answer(game))
+    fn run(self, game: &Game, stop: &Stop, _: &dyn Fn(())) -> Option<Answer> {
+        self.0.task().answer(game, stop)
     }
 
     fn task(&self) -> Option<&TaskId> {
@@ -154,8 +154,9 @@ impl Search for FindClue {
     type Progress = ();
     type Output = Option<Clue>;
 
-    fn run(self, game: &Game, _: &Stop, _: &dyn Fn(())) -> Option<Option<Clue>> {
-        Some(self.0.task().clue(game))
+    fn run(self, game: &Game, stop: &Stop, _: &dyn Fn(())) -> Option<Option<Clue>> {
+        let clue = self.0.task().clue(game, stop);
+        (!stop.is_raised()).then_some(clue)
     }
 
     fn task(&self) -> Option<&TaskId> {
