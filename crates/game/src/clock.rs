@@ -22,7 +22,7 @@ pub enum TimeControl {
     EachMove,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Clock {
     pub control: TimeControl,
     /// Where a player was last thinking, and for how long.

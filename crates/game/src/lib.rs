@@ -11,6 +11,8 @@ mod players;
 mod position;
 mod role;
 mod sketch;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 pub use clock::{Clock, ClockReading, TimeControl};

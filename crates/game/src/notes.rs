@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 /// What is written beside one step. The notes of the start speak of the whole game.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Notes {
     /// A comment before the first move of a variation.
     pub preface: String,
@@ -91,7 +93,7 @@ pub fn append(comment: &mut String, more: &str) {
 }
 
 /// A game's tags, such as `Event`, in their order. The case of a name does not matter.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tags(Vec<(String, String)>);
 
 impl Tags {

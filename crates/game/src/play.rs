@@ -2,6 +2,7 @@
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
+use serde::{Deserialize, Serialize};
 use shashki_rules::board::{BySide, Ending, MoveError, Outcome, Side};
 use shashki_words::say;
 
@@ -21,10 +22,12 @@ pub enum Purpose {
 }
 
 /// Tells a game of somebody's file from any other, by its text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Fingerprint(pub u64);
 
-#[derive(Clone, Debug)]
+/// Its serde form is for sending it to a worker of the same release. That form is not checked when
+/// it is read, and may change, so games are stored as PDN.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Game {
     pub tree: Tree,
     pub role: Role,

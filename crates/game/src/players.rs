@@ -7,7 +7,7 @@ use shashki_rules::board::{BySide, Side};
 
 use super::{Game, Level};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Player {
     #[default]
     Person,
@@ -17,7 +17,7 @@ pub enum Player {
 }
 
 /// What a game with a remote player knows of the series that it is part of.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Remote {
     /// The name under which this side keeps the series.
     pub series: String,

@@ -5,10 +5,11 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
 use shashki_rules::board::{MoveError, PositionError, Side, Square};
 use shashki_rules::{chapaev, checkers, corners};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Kind {
     #[default]
     Checkers,
@@ -30,21 +31,21 @@ impl Kind {
 }
 
 /// A game with its options.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rules {
     Checkers(checkers::Variety),
     Chapaev(chapaev::Rules),
     Corners(corners::Rules),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Position {
     Checkers(checkers::Standing),
     Chapaev(chapaev::Position),
     Corners(corners::Position),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Move {
     Checkers(checkers::Move),
     Chapaev(Box<chapaev::Shot>),
@@ -52,7 +53,7 @@ pub enum Move {
 }
 
 /// What a player decides on. A flick becomes a move only once its discs have stopped.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Intent {
     Move(Move),
     Flick(chapaev::Flick),

@@ -1,11 +1,12 @@
 //! What a game is for. That alone decides when it is stored, where it is offered and whether it counts.
 
+use serde::{Deserialize, Serialize};
 use shashki_rules::board::{Outcome, Side};
 
 use super::{Game, PersonId, Position, Remote, Step};
 
 /// It is set when the game begins, and stored with it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Role {
     /// A game from the usual start or with odds. It is stored from its first move, and counts.
     Contest(Style),
@@ -20,7 +21,7 @@ pub enum Role {
     Exercise,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Style {
     #[default]
     Usual,

@@ -3,12 +3,13 @@
 use std::iter::{once, successors};
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Serialize};
 use shashki_rules::board::{Ending, Outcome, Reason, Side};
 use shashki_rules::checkers;
 
 use super::{Move, Notes, Position};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Step {
     Move(Move),
     /// A game file puts another position on the board.
@@ -40,17 +41,17 @@ pub struct Turn<'a> {
 }
 
 /// A point in a [`Tree`]: its start, or the moment after some step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct NodeId(usize);
 
 impl NodeId {
     pub const START: Self = Self(0);
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Tree(Vec<Node>);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct Node {
     /// The parent, and the step that led from it.
     origin: Option<(NodeId, Step)>,

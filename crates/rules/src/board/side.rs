@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use shashki_words::Detail;
 
 /// One of the two players. `!side` is the other one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Side {
     White,
     Black,

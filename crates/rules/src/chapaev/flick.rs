@@ -1,11 +1,12 @@
 //! A flick, the hand's error, and what came of it.
 
 use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
 
 use super::table::TOP_SPEED;
 use super::{Disc, Layout, Vec2};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Flick {
     pub disc: Disc,
     /// Degrees anticlockwise from the direction a1-h1, so 90 is straight at Black.
@@ -16,7 +17,7 @@ pub struct Flick {
 
 /// A flick as it is recorded. Physics differs a little between machines, so the record holds
 /// where the discs came to rest.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Shot {
     pub flick: Flick,
     pub rest: Layout,

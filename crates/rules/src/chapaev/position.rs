@@ -1,5 +1,7 @@
 //! Turns, rounds and the match.
 
+use serde::{Deserialize, Serialize};
+
 use super::table::SIZE;
 use super::{Formation, Layout, Length, Opener, Rules};
 use crate::board::{BySide, Ending, Outcome, Reason, Side};
@@ -7,7 +9,7 @@ use crate::board::{BySide, Ending, Outcome, Reason, Side};
 /// After this many flicks in a row with nothing falling, the round is decided by counting.
 pub const QUIET_LIMIT: u8 = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Position {
     pub rules: Rules,
     pub layout: Layout,

@@ -6,6 +6,7 @@
 use std::ops::{Index, IndexMut};
 
 pub use glam::Vec2;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::board::{BySide, Side, Square};
 
@@ -55,7 +56,7 @@ pub fn square_under(place: Vec2) -> Square {
 }
 
 /// A disc, known by its place from the a-file as the round began.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Disc {
     pub side: Side,
     pub(super) file: u8,
@@ -109,6 +110,21 @@ impl FromIterator<(Disc, Vec2)> for Layout {
             layout[disc] = Some((place * 1000.0).round() / 1000.0);
         }
         layout
+    }
+}
+
+// Centres are written as arrays, so that glam need not be built with serde.
+impl Serialize for Layout {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        BySide::from_fn(|side| self.0[side].map(|centre| centre.map(<[f32; 2]>::from)))
+            .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Layout {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let centres = BySide::<[Option<[f32; 2]>; DISCS_A_SIDE]>::deserialize(deserializer)?;
+        Ok(Self(BySide::from_fn(|side| centres[side].map(|centre| centre.map(Vec2::from)))))
     }
 }
 

@@ -1,5 +1,7 @@
 //! How a game of checkers ends by itself: no move, a repetition, or a count that runs out.
 
+use serde::{Deserialize, Serialize};
+
 use super::generator::{Board, Ply};
 use super::rules::ConstVariety;
 use super::table::dispatch;
@@ -88,7 +90,7 @@ impl Condition {
 
 /// For each rule, in how many positions running its condition has held. That is one more than the
 /// plies counted, and zero while it does not hold.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct DrawCounts([u8; 8]);
 
 impl DrawCounts {
@@ -218,7 +220,7 @@ impl DrawCounts {
 }
 
 /// A position with the draw counts that are running in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {
     pub position: Position,
     pub counts: DrawCounts,

@@ -1,5 +1,6 @@
 //! A checkers position and its moves, for any variety.
 
+use serde::{Deserialize, Serialize};
 use shashki_words::say;
 
 use super::Variety;
@@ -18,7 +19,7 @@ pub struct Piece {
 }
 
 /// The pieces and the side to move. It displays as FEN.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Position {
     variety: Variety,
     pub(super) pieces: BySide<u128>,
@@ -28,7 +29,7 @@ pub struct Position {
 
 /// A legal move by one of its routes. It displays with every landing, in its variety's own
 /// notation: `c3-d4`, `a3:c5:e7`, `28x19x10`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Move {
     variety: Variety,
     route: Vec<Square>,

@@ -63,8 +63,8 @@ impl<V: ConstVariety, C: Collector<V::Bits>> Collector<V::Bits> for PriorityFilt
 
     #[inline(always)]
     fn take_back_jump(&mut self) {
-        self.stats.pieces = self.stats.pieces - 1;
-        self.stats.kings = self.stats.kings >> 1;
+        self.stats.pieces -= 1;
+        self.stats.kings >>= 1;
         self.out.take_back_jump();
     }
 

@@ -1,5 +1,7 @@
 //! A position on a board of one size, and its legal moves.
 
+use serde::{Deserialize, Serialize};
+
 use super::jumps::Terrain;
 use super::{Rules, SquareSet};
 use crate::board::{BySide, Side};
@@ -8,7 +10,7 @@ use crate::cpu_features::with_fast_instructions;
 /// Copying White would force a draw in corners, so Black may do it only this often.
 pub(super) const MOST_COPIES: u8 = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Board<S> {
     pub rules: Rules,
     pub pieces: BySide<S>,

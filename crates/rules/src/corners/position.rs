@@ -1,14 +1,16 @@
 //! A position of corners or Halma and its moves, by the names of the squares.
 
+use serde::{Deserialize, Serialize};
+
 use super::squares::Wide;
 use super::{Board, Ply, Rules, SquareSet};
 use crate::board::{Ending, Side, Square};
 
 /// The pieces, the side to move and the counts. It displays as text like FEN.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Position(pub(super) AnyBoard);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum AnyBoard {
     Corners(Board<u64>),
     Halma(Board<Wide>),
@@ -27,7 +29,7 @@ macro_rules! with_board {
 pub use with_board;
 
 /// A move is its start and its end, whatever the route. It displays as `a1-e1` or `pass`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
     Go {
         from: Square,

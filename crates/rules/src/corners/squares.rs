@@ -7,6 +7,8 @@ use std::fmt::Debug;
 use std::hash::Hash;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
+use serde::{Deserialize, Serialize};
+
 use crate::board::Square;
 
 pub trait SquareSet:
@@ -139,7 +141,7 @@ impl SquareSet for u64 {
 }
 
 /// Squares of the 16x16 board, four ranks to a word.
-#[derive(Clone, Copy, Debug, Eq)]
+#[derive(Clone, Copy, Debug, Eq, Serialize, Deserialize)]
 pub struct Wide([u64; 4]);
 
 impl PartialEq for Wide {
