@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use clap::{Args, ValueEnum};
+use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use shashki_print::{Format, MAX_DIAGRAMS};
 use shashki_words::{Language, say};
 
@@ -31,16 +32,13 @@ pub struct SheetArguments {
     #[arg(long, value_name = "FILE.pdf")]
     output: PathBuf,
     /// The language of the words that the hand-out adds
-    #[arg(long, ignore_case = true, default_value = "english")]
-    language: LanguageName,
+    #[arg(long, ignore_case = true, default_value = "english", value_parser = language_parser())]
+    language: Language,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum LanguageName {
-    #[value(alias = "en")]
-    English,
-    #[value(alias = "ru")]
-    Russian,
+fn language_parser() -> impl TypedValueParser<Value = Language> {
+    let names = Language::all().map(|known| PossibleValue::new(known.name()).alias(known.code()));
+    PossibleValuesParser::new(names).map(|name| Language::named(&name).unwrap_or_default())
 }
 
 pub fn diagram(arguments: &DiagramArguments, out: &mut impl Write) -> Result<(), Failure> {
@@ -70,11 +68,7 @@ pub fn sheet(arguments: &SheetArguments) -> Result<(), Failure> {
     if games.is_empty() {
         return read.and(Err(Failure::Data(say!("file-no-games").to_string())));
     }
-    let language = match arguments.language {
-        LanguageName::English => Language::English,
-        LanguageName::Russian => Language::Russian,
-    };
-    let bytes = shashki_print::sheet(&games, language)?;
+    let bytes = shashki_print::sheet(&games, arguments.language)?;
     write(&arguments.output, &bytes).and(read)
 }
 

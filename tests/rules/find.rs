@@ -65,7 +65,10 @@ fn a_position_that_fits_no_game_is_an_error() {
 fn every_opening_has_its_name_until_a_later_one_takes_over() {
     let name = |game: &Game| Opening::at(&game.tree, game.head()).map(|opening| opening.english);
     for row in rows(include_str!("../../crates/learn/data/openings.tsv")) {
-        assert_eq!(name(&game(RUSSIAN, "", row[2])), Some(row[1]));
+        assert_eq!(
+            name(&game(RUSSIAN, "", row[1])),
+            Some(&*shashki_words::Phrase::new(row[0]).to_string())
+        );
     }
     assert_eq!(name(&game(RUSSIAN, "", "c3-d4 b6-a5 d4-c5 d6:b4 a3:c5")), Some("Stake"));
     assert_eq!(name(&game(RUSSIAN, "", "g3-h4 f6-g5 h4:f6")), None);

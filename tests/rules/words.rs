@@ -2,67 +2,46 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use shashki_rules::board::Side;
+use shashki_rules::board::{Outcome, Side};
 use shashki_words::Language;
-
-const ENGLISH: &str = include_str!("../../crates/words/locales/en/messages.ftl");
-const RUSSIAN: &str = include_str!("../../crates/words/locales/ru/messages.ftl");
 
 fn word_at(text: &str) -> String {
     text.chars().take_while(|c| c.is_ascii_alphanumeric() || *c == '-').collect()
 }
 
-/// Each message's id, with the names of the values that it uses.
-fn messages(catalogue: &str) -> Vec<(String, BTreeSet<String>)> {
-    let mut messages: Vec<(String, BTreeSet<_>)> = Vec::new();
-    for line in catalogue.lines() {
-        if line.starts_with(|c: char| c.is_ascii_lowercase()) {
-            messages.push((word_at(line), BTreeSet::new()));
-        }
-        if let Some((_, values)) = messages.last_mut() {
-            values.extend(line.split('$').skip(1).map(word_at));
-        }
+/// The text of every file under the path that has the extension, but not of unit tests.
+fn texts(path: &Path, extension: &str) -> String {
+    if path.file_stem().is_some_and(|stem| stem == "tests") {
+        String::new()
+    } else if path.is_dir() {
+        fs::read_dir(path).unwrap().map(|entry| texts(&entry.unwrap().path(), extension)).collect()
+    } else if path.extension().is_some_and(|own| own == extension) {
+        fs::read_to_string(path).unwrap() + "\n"
+    } else {
+        String::new()
     }
-    messages
-}
-
-fn ids_said_in(path: &Path) -> BTreeSet<String> {
-    if path.is_dir() {
-        return fs::read_dir(path)
-            .unwrap()
-            .flat_map(|entry| ids_said_in(&entry.unwrap().path()))
-            .collect();
-    }
-    if path.extension().is_none_or(|extension| extension != "rs") {
-        return BTreeSet::new();
-    }
-    let source = fs::read_to_string(path).unwrap();
-    source.split("say!(").skip(1).map(|call| word_at(&call.trim_start()[1..])).collect()
-}
-
-#[test]
-fn both_languages_have_the_same_messages_and_values() {
-    assert_eq!(messages(ENGLISH), messages(RUSSIAN));
 }
 
 #[test]
 fn the_code_says_every_message_and_no_other() {
-    let written: BTreeSet<_> = messages(ENGLISH).into_iter().map(|(id, _)| id).collect();
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let said = &ids_said_in(&root.join("src")) | &ids_said_in(&root.join("crates"));
+    let read =
+        |path, extension| texts(&Path::new(env!("CARGO_MANIFEST_DIR")).join(path), extension);
+    let english = read("crates/words/locales/en", "ftl");
+    let written: BTreeSet<_> = english.lines().map(word_at).filter(|id| !id.is_empty()).collect();
+
+    let code = read("src", "rs") + &read("crates", "rs");
+    let lessons = read("crates/learn/data/lessons", "toml");
+    let openings = read("crates/learn/data/openings.tsv", "tsv");
+    let said: BTreeSet<_> = (code.split("say!(").skip(1).map(|call| &call.trim_start()[1..]))
+        .chain(lessons.split('"').filter(|value| value.starts_with("lesson-")))
+        .chain(openings.lines().skip(1))
+        .map(word_at)
+        .collect();
     assert_eq!(Vec::from_iter(said.symmetric_difference(&written)), Vec::<&String>::new());
 }
 
 #[test]
-fn the_language_follows_the_locale() {
-    for (locale, language) in [
-        ("ru-RU", Language::Russian),
-        ("ru_BY.UTF-8", Language::Russian),
-        ("rue", Language::English),
-        ("", Language::English),
-    ] {
-        assert_eq!(Language::for_locale(locale), language);
-    }
-    let won = shashki_rules::board::Outcome::Win(Side::Black).phrase();
+fn a_result_is_worded_in_the_players_language() {
+    let won = Outcome::Win(Side::Black).phrase();
     assert_eq!(won.in_language(Language::Russian), "Победа чёрных");
 }

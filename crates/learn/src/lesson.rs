@@ -7,7 +7,7 @@ use shashki_game::{Game, Kind, Position, Rules, Tree};
 use shashki_records::Reader;
 use shashki_rules::board::{BySide, Square};
 use shashki_rules::{chapaev, checkers, corners};
-use shashki_words::{Detail, Phrase, say};
+use shashki_words::Phrase;
 
 use super::puzzles;
 
@@ -137,7 +137,7 @@ struct File {
 struct RawLesson {
     id: String,
     game: Option<OtherGame>,
-    title: Translations,
+    title: String,
     task: Vec<RawTask>,
 }
 
@@ -155,23 +155,16 @@ struct RawTask {
     position: Option<String>,
     #[serde(default)]
     after: String,
-    say: Translations,
+    say: String,
     goal: Option<Goal>,
-    wrong: Option<Translations>,
-    done: Option<Translations>,
+    wrong: Option<String>,
+    done: Option<String>,
     #[serde(default)]
     lines: Vec<String>,
     #[serde(default, deserialize_with = "squares")]
     points: Vec<Square>,
     #[serde(default)]
     solution: String,
-}
-
-/// One text, in English and in Russian.
-type Translations = [String; 2];
-
-fn phrase([english, russian]: Translations) -> Phrase {
-    say!("verbatim", text = Detail::Translated { english, russian })
 }
 
 impl RawLesson {
@@ -186,10 +179,10 @@ impl RawLesson {
             play(&mut game, raw.after.split_whitespace());
             let task = Task {
                 game: game.clone(),
-                text: phrase(raw.say),
+                text: Phrase::new(raw.say),
                 goal: raw.goal.unwrap_or(Goal::Read),
-                wrong: raw.wrong.map(phrase),
-                done: raw.done.map(phrase),
+                wrong: raw.wrong.map(Phrase::new),
+                done: raw.done.map(Phrase::new),
                 lines: raw
                     .lines
                     .iter()
@@ -210,7 +203,7 @@ impl RawLesson {
         Lesson {
             id: self.id,
             kind,
-            title: phrase(self.title),
+            title: Phrase::new(self.title),
             tasks: self.task.into_iter().map(task).collect(),
         }
     }

@@ -5,14 +5,14 @@ use std::sync::LazyLock;
 
 use shashki_game::{NodeId, Position, Tree};
 use shashki_rules::checkers::{self, Variety};
-use shashki_words::{Detail, Phrase, say};
+use shashki_words::Phrase;
 
 /// A game that reaches no named position within this many steps has no name.
 const MAX_DEPTH: usize = 30;
 
 pub struct Opening {
     pub english: &'static str,
-    russian: &'static str,
+    id: &'static str,
 }
 
 static BY_POSITION: LazyLock<HashMap<checkers::Position, Opening>> = LazyLock::new(|| {
@@ -21,17 +21,16 @@ static BY_POSITION: LazyLock<HashMap<checkers::Position, Opening>> = LazyLock::n
 });
 
 fn read(row: &'static str) -> Option<(checkers::Position, Opening)> {
-    let [russian, english, moves] = row.split('\t').collect::<Vec<_>>()[..] else { return None };
+    let (id, moves) = row.split_once('\t')?;
     let play =
         |position: checkers::Position, text| Some(position.after(&position.read_move(text).ok()?));
     let position = moves.split(' ').try_fold(checkers::Position::start(Variety::Russian), play)?;
-    Some((position, Opening { english, russian }))
+    Some((position, Opening { english: Phrase::new(id).to_string().leak(), id }))
 }
 
 impl Opening {
     pub fn name(&self) -> Phrase {
-        let (english, russian) = (self.english.to_owned(), self.russian.to_owned());
-        say!("verbatim", text = Detail::Translated { english, russian })
+        Phrase::new(self.id)
     }
 
     /// The last named position on the way to the node.

@@ -785,6 +785,7 @@ odds-explained = Odds at checkers: how many men each side starts without.
 ask-give-away = After that move comes { $reply }, and you lose a piece for nothing.
 think-again = Think again
 listed = { $first }, { $second }
+alternatives = { $others }, { $last }
 lessons = Lessons
 lessons-begin = Begin the next lesson
 lessons-play = All done! Play a game

@@ -807,6 +807,7 @@ odds-explained = Фора в шашках: без скольких шашек н
 ask-give-away = На этот ход последует { $reply }, и вы даром потеряете шашку.
 think-again = Подумать ещё
 listed = { $first }, { $second }
+alternatives = { $others } или { $last }
 lessons = Уроки
 lessons-begin = Начать следующий урок
 lessons-play = Всё пройдено! Играть
