@@ -36,13 +36,13 @@ fn losing_move(game: &Game) -> Option<Move> {
 /// A game of level 10 with one losing move, by a side that then did lose.
 fn planted_game(seed: u64) -> Option<(Game, NodeId)> {
     let mut game = Game::new(Rules::Checkers(Default::default()).start(), Default::default(), seed);
-    let (due, effort) = (
-        game.rng(Purpose::Hint).random_range(8..36),
-        Effort { time: TIME, ..Effort::at(Level::STRONGEST) },
-    );
-    let (mut computer, mut planted) = (Computer::default(), None::<(NodeId, Side)>);
+    let due = game.rng(Purpose::Hint).random_range(8..36);
+    let effort = Effort { time: TIME, ..Effort::at(Level::STRONGEST) };
+    let mut computer = Computer::default();
+    let mut planted = None::<(NodeId, Side)>;
     while game.ending().is_none() {
-        let (plies, side) = (game.past().count(), game.position().turn());
+        let plies = game.past().count();
+        let side = game.position().turn();
         let blunder = (planted.is_none() && plies >= due).then(|| losing_move(&game)).flatten();
         let intent = match &blunder {
             Some(blunder) => Intent::Move(blunder.clone()),
@@ -60,12 +60,16 @@ fn planted_game(seed: u64) -> Option<(Game, NodeId)> {
 }
 
 fn main() {
-    let (mut found, mut faulted, mut choices, mut plies, mut seconds) = (0, 0, 0, 0, 0.0);
+    let mut found = 0;
+    let mut faulted = 0;
+    let mut choices = 0;
+    let mut plies = 0;
+    let mut seconds = 0.0;
     for (game, planted) in (0..).filter_map(planted_game).take(GAMES) {
         let began = Instant::now();
         let review = Review::of(&game.tree, &Stop::default(), |_| {}).expect("never stopped");
-        seconds = seconds + began.elapsed().as_secs_f64();
-        plies = plies + game.past().count();
+        seconds += began.elapsed().as_secs_f64();
+        plies += game.past().count();
         let is_marked = |node| {
             review.finding_at(node).is_some_and(|finding| finding.judgement >= Judgement::Mistake)
         };
@@ -74,8 +78,8 @@ fn main() {
             .past()
             .filter(|turn| turn.node != planted && game.tree.depth(turn.node) > RANDOM_PLIES);
         for turn in own.filter(|turn| turn.before.moves().len() > 1) {
-            choices = choices + 1;
-            faulted = faulted + usize::from(is_marked(turn.node));
+            choices += 1;
+            faulted += usize::from(is_marked(turn.node));
         }
     }
     println!("{found} of {GAMES} planted moves are marked ? or ??");

@@ -1,5 +1,5 @@
-//! Adds to `crates/learn/data/puzzles.tsv` from the games of middling levels against each other, and composes
-//! those with rare themes. No puzzle is dropped, as players' progress names it.
+//! Adds to `crates/learn/data/puzzles.tsv` from games between the middle levels, and composes puzzles
+//! with rare themes. No puzzle is ever dropped, because players' progress refers to it.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -61,7 +61,8 @@ fn main() {
         workers.into_iter().flat_map(|worker| worker.join().expect("a finished worker")).collect()
     });
     found.sort_by_key(|(seed, _)| *seed);
-    let (count, mut kept) = (puzzles().len() + found.len(), puzzles().to_vec());
+    let count = puzzles().len() + found.len();
+    let mut kept = puzzles().to_vec();
     for (_, puzzle) in found {
         if !kept.iter().any(|other| are_alike(other, &puzzle)) {
             kept.push(puzzle);
@@ -93,7 +94,8 @@ fn compose(theme: Theme, wanted: usize) -> Vec<Puzzle> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let known = PuzzleFilter { theme: Some(theme), grade: None }.puzzles();
     let mut stock: Vec<_> = known.map(|puzzle| (Vec::new(), puzzle.start, 0)).collect();
-    let (mut used, mut found) = (BTreeSet::new(), Vec::<Puzzle>::new());
+    let mut used = BTreeSet::new();
+    let mut found = Vec::<Puzzle>::new();
     while found.len() < wanted {
         let rivals = (0..2).filter_map(|_| stock.choose(&mut rng));
         let Some(&(_, parent, _)) = rivals.max_by_key(|(.., merit)| *merit) else { break };
@@ -104,16 +106,16 @@ fn compose(theme: Theme, wanted: usize) -> Vec<Puzzle> {
         let Some(best) = best_lines(&child, 1, limits, &mut |_| {}).pop() else { continue };
         let Some((motif, plies)) = motif(theme, &child, &best.choice.moves) else { continue };
         let is_only_win = only_win(&child, FILTER_NODES[0]).is_some();
-        let merit = 2 * usize::from(is_telling(&(motif.clone(), plies)))
+        let merit = 2 * usize::from(is_telling(&motif, plies))
             + usize::from(is_only_win)
             + plies.min(7) / 2;
         match stock.iter_mut().find(|(known, ..)| *known == motif) {
-            Some(kept) if merit >= kept.2 => (kept.1, kept.2) = (child, merit),
+            Some(kept) if merit >= kept.2 => *kept = (motif.clone(), child, merit),
             Some(_) => {}
             None => stock.push((motif.clone(), child, merit)),
         }
         let idea = (motif.clone(), plies, best.choice.moves[plies - 2].to());
-        if is_telling(&(motif, plies))
+        if is_telling(&motif, plies)
             && is_only_win
             && !used.contains(&idea)
             && let Some(puzzle) = puzzle_in(child, Some(theme))
@@ -147,8 +149,8 @@ fn motif(theme: Theme, start: &Position, line: &[Move]) -> Option<(Vec<Square>, 
 }
 
 /// With one piece blocked or taken at once, the theme is there only in name.
-fn is_telling((squares, plies): &(Vec<Square>, usize)) -> bool {
-    squares.len() > 1 || *plies > 3
+fn is_telling(squares: &[Square], plies: usize) -> bool {
+    squares.len() > 1 || plies > 3
 }
 
 /// One piece is moved, added or removed, or all are shifted together.
@@ -218,7 +220,7 @@ fn puzzle_in(start: Position, wanted: Option<Theme>) -> Option<Puzzle> {
     let themes = Theme::all_in(&start, &line);
     let is_sacrifice = line.iter().skip(1).step_by(2).any(|reply| !reply.captures().is_empty());
     let is_wanted = wanted.map_or(is_sacrifice, |theme| {
-        motif(theme, &start, &line).is_some_and(|motif| is_telling(&motif))
+        motif(theme, &start, &line).is_some_and(|(squares, plies)| is_telling(&squares, plies))
     });
     if !is_wanted || only_win(&start, FILTER_NODES[2])? != line[0] {
         return None;
@@ -228,7 +230,8 @@ fn puzzle_in(start: Position, wanted: Option<Theme>) -> Option<Puzzle> {
 
 /// Both sides' best moves until the win shows on the board, if that is soon.
 fn played_out(start: Position, first: Move) -> Option<Vec<Move>> {
-    let (mut position, mut line) = (start.after(&first), vec![first]);
+    let mut position = start.after(&first);
+    let mut line = vec![first];
     while line.len() % 2 == 0 || !has_cashed_in(&position) {
         let nodes = NODES_FOR_THE_LINE / if position.moves().len() == 1 { 100 } else { 1 };
         let limits = Limits { nodes, ..Limits::NONE };
@@ -246,7 +249,8 @@ fn played_out(start: Position, first: Move) -> Option<Vec<Move>> {
 
 /// A guess at how hard it is, from the choices to make, the depth to see, and the board's crowd.
 fn rating(start: &Position, line: &[Move], themes: &[Theme]) -> u16 {
-    let (mut position, mut choices) = (*start, 0);
+    let mut position = *start;
+    let mut choices = 0;
     for played in line {
         choices += u16::from(position.turn() == Side::White && played.captures().is_empty());
         position = position.after(played);
@@ -288,7 +292,8 @@ fn best_lines(
     limits: Limits,
     report: &mut dyn FnMut(&[SearchResult<PrincipalVariation>]),
 ) -> Vec<SearchResult<PrincipalVariation>> {
-    let (standing, stop) = (&Standing::new(*position), &Stop::default());
+    let standing = &Standing::new(*position);
+    let stop = &Stop::default();
     let request = SearchRequest { standing, earlier: &[], limits, stop };
     Engine::default().multi_pv(request, Shortlist::best(most), report)
 }

@@ -1,16 +1,15 @@
-//! Finding games by position, and naming their openings.
+//! Finding games by position.
 
 use std::collections::BTreeMap;
 use std::fs;
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use shashki_game::{Game, Move, Purpose, Rules, Step};
-use shashki_learn::Opening;
+use shashki_game::{Game, Move, Purpose, Step};
 use shashki_records::{GameIndex, Query, Results, write};
 
 use crate::commands::{CommandOutput, program, run_in};
-use crate::{RUSSIAN, game, rows, seeded};
+use crate::{RUSSIAN, seeded};
 
 fn find_in(text: &str, arguments: &str) -> CommandOutput {
     let (file, mut command) = (tempfile::NamedTempFile::new().unwrap(), program());
@@ -59,25 +58,6 @@ fn a_position_that_fits_no_game_is_an_error() {
         let failed = find_in(MIXED, arguments);
         assert!(failed.status == 1 && failed.messages.contains(cause), "{}", failed.messages);
     }
-}
-
-#[test]
-fn every_opening_has_its_name_until_a_later_one_takes_over() {
-    let name = |game: &Game| Opening::at(&game.tree, game.head()).map(|opening| opening.english);
-    for row in rows(include_str!("../../crates/learn/data/openings.tsv")) {
-        assert_eq!(
-            name(&game(RUSSIAN, "", row[1])),
-            Some(&*shashki_words::Phrase::new(row[0]).to_string())
-        );
-    }
-    assert_eq!(name(&game(RUSSIAN, "", "c3-d4 b6-a5 d4-c5 d6:b4 a3:c5")), Some("Stake"));
-    assert_eq!(name(&game(RUSSIAN, "", "g3-h4 f6-g5 h4:f6")), None);
-    assert_eq!(
-        name(&game(RUSSIAN, "", "g3-f4 f6-g5 c3-b4 g7-f6 b2-c3 b6-c5")),
-        Some("Kosyak (Wedge)")
-    );
-    let brazilian = Rules::Checkers(shashki_rules::checkers::Variety::Brazilian);
-    assert_eq!(name(&game(brazilian, "", "e3-d4")), None);
 }
 
 fn random_game(seed: u64) -> Game {

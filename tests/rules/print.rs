@@ -4,34 +4,15 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use shashki_game::{NodeId, Rules};
-use shashki_print::{Bitmap, diagram};
+use shashki_game::Rules;
 use shashki_rules::checkers::Variety;
-use shashki_words::Language;
 
 use crate::commands::{CommandOutput, program, run, run_in};
-use crate::{RUSSIAN, game};
 
 fn write_to(file: &Path, command: &[&str], arguments: &str) -> CommandOutput {
     let mut program = program();
     program.args(command).arg("--output").arg(file);
     run_in(program, arguments)
-}
-
-#[test]
-fn each_piece_stands_on_its_square_in_its_colour() {
-    let position = *game(RUSSIAN, "W:Wc3,Kd8:Bh6,Ke1", "").position();
-    let Bitmap { width, greys } = diagram(&position).unwrap().bitmap().unwrap();
-    // The board takes 168 of 200 units. A place is in squares from the corner of a1.
-    let is_black = |file: f32, rank: f32| {
-        let [x, y] = [16.0 + 21.0 * file, 184.0 - 21.0 * rank]
-            .map(|at| (at / 200.0 * width as f32) as usize);
-        greys[y * width + x] < 128
-    };
-    // The middle of a king is its crown, and the rim of a piece is of its own colour.
-    let seen = [(2.5, 2.5), (3.5, 7.5), (7.5, 5.5), (4.5, 0.5)]
-        .map(|(x, y)| (is_black(x, y), is_black(x, y - 0.31)));
-    assert_eq!(seen, [(false, false), (true, false), (true, true), (false, true)]);
 }
 
 #[test]
@@ -100,12 +81,16 @@ fn a_sheet_that_cannot_be_made_says_why_and_writes_nothing() {
 }
 
 #[test]
-fn any_text_prints() {
-    let edges =
-        ['\0', '\u{7f}', '\u{fdd0}', '\u{fffd}', '\u{fffe}', '\u{ffff}', '\u{1fffe}', char::MAX];
-    let letters = ('\0'..='\u{2bff}').step_by(5).chain(edges);
-    let mut study = game(RUSSIAN, "", "c3-d4");
-    study.tags.set("White", String::from_iter(edges) + "Anna");
-    study.tree.notes_mut(NodeId::START).comment = letters.collect();
-    assert!(shashki_print::sheet(&[study], Language::English).unwrap().starts_with(b"%PDF"));
+fn a_sheets_language_is_chosen_by_its_name_or_its_code() {
+    let made_with = |arguments| {
+        let (made, folder) = sheet("[GameType \"25\"] 1. c3-d4 *", arguments);
+        assert_eq!(made.status, 0, "{}", made.messages);
+        fs::read(folder.path().join("out.pdf")).unwrap()
+    };
+    let english = made_with("");
+    assert!(made_with("--language en") == english && made_with("--language english") == english);
+    let russian = made_with("--language RU");
+    assert!(made_with("--language Russian") == russian && russian != english);
+    let (failed, _) = sheet("*", "--language klingon");
+    assert!(failed.status == 2 && failed.messages.contains("russian"), "{}", failed.messages);
 }

@@ -6,7 +6,7 @@ use shashki_engines::search::{DECISIVE, SearchResult, Stop};
 use shashki_game::{Move, NodeId, Position, Rules, Tree};
 use shashki_rules::board::Side;
 
-use super::ScoredLine;
+use crate::line::ScoredLine;
 
 /// The score of being a man ahead at checkers, or a move ahead at corners.
 const UNIT: i32 = 100;
@@ -75,7 +75,7 @@ impl Analyst {
     }
 
     /// The choice of a shallow search, which stands for the obvious move.
-    pub(super) fn obvious_move(tree: &Tree, node: NodeId) -> Option<Move> {
+    pub(crate) fn obvious_move(tree: &Tree, node: NodeId) -> Option<Move> {
         let shallow = Limits { depth: 3, nodes: 5_000, uses_endgames: false, ..Limits::NONE };
         let mut lines =
             Self::default().search(tree, node, Shortlist::best(1), shallow, &mut |_| {});

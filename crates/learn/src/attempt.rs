@@ -3,49 +3,23 @@
 use shashki_engines::Computer;
 use shashki_engines::search::{DECISIVE, Effort, Stop};
 use shashki_game::{Game, Intent, Level, Move, Position, Step, Turn};
-use shashki_rules::board::{Outcome, Reason, Side, Square};
+use shashki_rules::board::{Outcome, Reason, Square};
 use shashki_rules::chapaev::{self, Shot, table};
 use shashki_rules::checkers;
 use shashki_words::{Phrase, say};
 
-use super::{Analyst, Goal, ScoredLine, Task, WINNING, exercise, has_cashed_in};
+use crate::analyst::Analyst;
+use crate::exercise;
+use crate::line::ScoredLine;
+use crate::puzzle::{WINNING, has_cashed_in};
+use crate::task::{Answer, Clue, Goal, Task};
 
 /// The nodes searched to judge a move that is not in the known line.
 const NODES: u64 = 1_000_000;
 /// A player who keeps winning by moves of their own is let off after this many more.
 const SPARE_MOVES: usize = 2;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Answer {
-    /// The last move is to be taken back.
-    Wrong(Phrase),
-    /// The task is to be begun again.
-    Failed(Phrase),
-    /// With the opponent's reply, if there is one.
-    GoesOn(Option<Move>),
-    Solved(Option<Move>),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Clue {
-    Play(Intent),
-    /// The moves so far have left the way that is known.
-    BeginAgain,
-}
-
 impl Task {
-    pub fn learner(&self) -> Side {
-        self.game.position().turn()
-    }
-
-    /// The learner's moves in the task so far, the latest first.
-    pub fn tries<'a>(&self, game: &'a Game) -> impl Iterator<Item = Turn<'a>> + use<'a> {
-        let (learner, depth) = (self.learner(), self.game.tree.depth(self.game.head()));
-        game.past()
-            .take_while(move |turn| game.tree.depth(turn.node) > depth)
-            .filter(move |turn| turn.before.turn() == learner)
-    }
-
     /// Why a click is on none of the squares that are sought, or `None` if it is on one.
     pub fn answer_click(&self, square: Square) -> Option<Phrase> {
         let is_sought = matches!(&self.goal, Goal::Find(squares) if squares.contains(&square));
@@ -66,14 +40,11 @@ impl Task {
         let count = self.tries(game).count();
         match (&self.goal, last.before, played) {
             (Goal::Play { moves, reply }, before, _) => {
-                if !moves
-                    .split(' ')
-                    .filter_map(|text| named(before, text))
-                    .any(|wanted| before.after(&wanted) == *last.after)
-                {
+                let mut wanted = moves.split(' ').filter_map(|text| read_move(before, text));
+                if !wanted.any(|wanted| before.after(&wanted) == *last.after) {
                     return Answer::Wrong(self.wrong.clone().unwrap_or(say!("try-other-move")));
                 }
-                Answer::Solved(reply.as_ref().and_then(|text| named(game.position(), text)))
+                Answer::Solved(reply.as_ref().and_then(|text| read_move(game.position(), text)))
             }
             (Goal::Reach { squares, .. }, ..)
                 if played.ends().is_some_and(|(_, to)| squares.contains(&to)) =>
@@ -101,12 +72,14 @@ impl Task {
 
     /// The next move. It may take a search, which `stop` cuts short.
     pub fn clue(&self, game: &Game, stop: &Stop) -> Option<Clue> {
-        let (position, count) = (game.position(), self.tries(game).count());
+        let position = game.position();
+        let count = self.tries(game).count();
         let chosen = match &self.goal {
             Goal::Read | Goal::Find(_) => return None,
-            Goal::Play { moves, .. } => named(position, moves.split(' ').next()?),
+            Goal::Play { moves, .. } => read_move(position, moves.split(' ').next()?),
             Goal::Win => {
-                let result = Computer::default().choose(game, Effort::at(Level::STRONGEST), stop);
+                let effort = Effort::at(Level::STRONGEST);
+                let result = Computer::default().choose(game, effort, stop);
                 return result.map(|result| Clue::Play(result.choice));
             }
             Goal::Combination(line) => {
@@ -114,9 +87,8 @@ impl Task {
             }
             Goal::Solution(tree) => exercise::clue(tree, game),
             Goal::Reach { .. } | Goal::Race { .. } | Goal::Stop(_) | Goal::Knock(_) => {
-                return Some(
-                    self.next_in_solution(position, count).map_or(Clue::BeginAgain, Clue::Play),
-                );
+                let next = self.next_in_solution(position, count);
+                return Some(next.map_or(Clue::BeginAgain, Clue::Play));
             }
         };
         chosen.map(|chosen| Clue::Play(Intent::Move(chosen)))
@@ -151,7 +123,8 @@ impl Task {
     }
 
     fn fault_in_flick(&self, before: &chapaev::Position, shot: &Shot) -> Option<Phrase> {
-        let (fell, side) = (before.after(&shot.rest).1.fell, before.turn);
+        let fell = before.after(&shot.rest).1.fell;
+        let side = before.turn;
         let is_touched =
             before.layout.discs_of(!side).any(|(disc, place)| shot.rest[disc] != Some(place));
         let (Some(stopped), 0) = (shot.rest[shot.flick.disc], fell[side]) else {
@@ -199,9 +172,9 @@ impl Task {
     }
 }
 
-fn named(position: &Position, text: &str) -> Option<Move> {
+fn read_move(position: &Position, text: &str) -> Option<Move> {
     match position.read_intent(text) {
-        Ok(Intent::Move(named)) => Some(named),
+        Ok(Intent::Move(read)) => Some(read),
         _ => None,
     }
 }
@@ -209,7 +182,10 @@ fn named(position: &Position, text: &str) -> Option<Move> {
 /// How many moves have been played, if all were the line's.
 fn line_so_far(game: &Game, line: &[checkers::Move]) -> Option<usize> {
     let plies = game.past().count();
-    let is_same = |(turn, wanted): (Turn, _)| matches!(turn.step, Step::Move(Move::Checkers(played)) if played.is_same_move(wanted));
+    let is_same = |(turn, wanted): (Turn, _)| match turn.step {
+        Step::Move(Move::Checkers(played)) => played.is_same_move(wanted),
+        _ => false,
+    };
     game.past().zip(line.get(..plies)?.iter().rev()).all(is_same).then_some(plies)
 }
 

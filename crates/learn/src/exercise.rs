@@ -3,11 +3,12 @@
 use shashki_game::{Game, Move, NodeId, Step, Tree, Turn};
 use shashki_words::say;
 
-use super::{Answer, Goal, Task};
+use crate::task::{Answer, Goal, Task};
 
 /// Whether it starts from a position of its own, and has a move to find there.
 pub fn is_exercise(game: &Game) -> bool {
-    let (start, first) = (game.start(), problem(&game.tree));
+    let start = game.start();
+    let first = problem(&game.tree);
     *start != start.rules().start()
         && !game.kind().features().aiming
         && next_move(&game.tree, first).is_some()
@@ -29,8 +30,9 @@ fn next_move(tree: &Tree, node: NodeId) -> Option<(NodeId, &Move)> {
 }
 
 impl Task {
-    pub fn exercise(solved: &Game) -> Self {
-        let (tree, first) = (&solved.tree, problem(&solved.tree));
+    pub(crate) fn exercise(solved: &Game) -> Self {
+        let tree = &solved.tree;
+        let first = problem(&solved.tree);
         let turn = say!("turn", side = tree.position(first).turn());
         let about = [solved.tags.players(), solved.tags.occasion()];
         let about: String =
@@ -39,9 +41,11 @@ impl Task {
         let task = Self::new(*solved.start(), text, Goal::Solution(Box::new(tree.clone())));
         // The first comment may give the answer away, so it waits until that is found.
         let comment = &tree.notes(NodeId::START).comment;
-        let done = say!("side-by-side", first = say!("exercise-solved"), second = comment.clone());
-        let done = Some(if comment.is_empty() { say!("exercise-solved") } else { done });
-        Self { game: solved.at(first).played_on(Default::default(), 0), done, ..task }
+        let mut done = say!("exercise-solved");
+        if !comment.is_empty() {
+            done = say!("side-by-side", first = done, second = comment.clone());
+        }
+        Self { game: solved.at(first).played_on(Default::default(), 0), done: Some(done), ..task }
     }
 }
 
@@ -56,11 +60,11 @@ fn reached(solution: &Tree, game: &Game) -> Option<NodeId> {
     })
 }
 
-pub(super) fn clue(solution: &Tree, game: &Game) -> Option<Move> {
+pub fn clue(solution: &Tree, game: &Game) -> Option<Move> {
     next_move(solution, reached(solution, game)?).map(|(_, played)| played.clone())
 }
 
-pub(super) fn answer(solution: &Tree, game: &Game, task: &Task) -> Answer {
+pub fn answer(solution: &Tree, game: &Game, task: &Task) -> Answer {
     let Some(node) = reached(solution, game) else { return Answer::Wrong(say!("exercise-wrong")) };
     match next_move(solution, node) {
         // The rules may end a game at a count that its players went past.

@@ -2,98 +2,23 @@
 
 use std::sync::LazyLock;
 
-use serde::{Deserialize, Serialize};
-use shashki_game::{Game, Kind, Position, Rules, Tree};
-use shashki_records::Reader;
+use serde::Deserialize;
+use shashki_game::{Game, Kind, Position, Rules};
 use shashki_rules::board::{BySide, Square};
 use shashki_rules::{chapaev, checkers, corners};
 use shashki_words::Phrase;
 
-use super::puzzles;
+use crate::task::{Goal, Task, squares};
 
 pub struct Lesson {
+    /// What a player's progress knows it by.
     pub id: String,
     pub kind: Kind,
     pub title: Phrase,
     pub tasks: Vec<Task>,
 }
 
-/// One thing to read or to do.
-#[derive(Clone)]
-pub struct Task {
-    /// The game as the task begins.
-    pub game: Game,
-    pub text: Phrase,
-    pub goal: Goal,
-    /// Why a legal move that is not the one wanted is wrong.
-    pub wrong: Option<Phrase>,
-    /// What to say once it is done. With nothing to say, the next task follows at once.
-    pub done: Option<Phrase>,
-    /// Lines to draw on the board, each through its squares.
-    pub lines: Vec<Vec<Square>>,
-    /// Squares that the text names, marked for those who cannot yet find them by name.
-    pub points: Vec<Square>,
-    /// Moves that do it, where the goal does not name them.
-    pub solution: Vec<String>,
-}
-
-/// A task, by its places in [`lessons`] or in [`puzzles`], or as the PDN of a game from a file.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum TaskId {
-    Lesson { lesson: usize, place: usize },
-    Puzzle(usize),
-    Exercise(String),
-}
-
-impl TaskId {
-    pub fn task(&self) -> Task {
-        match *self {
-            Self::Exercise(ref text) => {
-                let game =
-                    Reader::new(text.as_bytes(), None).flatten().find_map(|record| record.game);
-                Task::exercise(&game.expect("a game that we wrote"))
-            }
-            Self::Lesson { lesson, place } => lessons()[lesson].tasks[place].clone(),
-            Self::Puzzle(index) => puzzles()[index].task(),
-        }
-    }
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[serde(rename_all = "kebab-case", deny_unknown_fields)]
-pub enum Goal {
-    Read,
-    /// Click each of these squares.
-    Find(#[serde(deserialize_with = "squares")] Vec<Square>),
-    /// Play one of these moves, and the reply follows.
-    Play {
-        moves: String,
-        reply: Option<String>,
-    },
-    /// Put a piece on one of the squares within this many moves.
-    Reach {
-        #[serde(deserialize_with = "squares")]
-        squares: Vec<Square>,
-        moves: usize,
-    },
-    /// Fill the far house in any number of moves. `best` is the fewest known.
-    Race {
-        best: usize,
-    },
-    /// Win against the best defence before a count draws the game.
-    Win,
-    /// Flick a disc so that it stops on one of these squares.
-    Stop(#[serde(deserialize_with = "squares")] Vec<Square>),
-    /// Knock this many enemy discs off, and lose none.
-    Knock(usize),
-    /// Begin as this line does, and go on by any moves that win.
-    #[serde(skip)]
-    Combination(Vec<checkers::Move>),
-    /// Play the moves of this game from a file.
-    #[serde(skip)]
-    Solution(Box<Tree>),
-}
-
+/// Every lesson, in the order in which they are listed.
 pub fn lessons() -> &'static [Lesson] {
     static ALL: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
         let files = [
@@ -102,7 +27,7 @@ pub fn lessons() -> &'static [Lesson] {
             (Kind::Corners, include_str!("../data/lessons/corners.toml")),
         ];
         let read = |(kind, text)| {
-            let file: File = toml::from_str(text).expect("valid lessons");
+            let file: LessonFile = toml::from_str(text).expect("valid lessons");
             file.lesson.into_iter().map(move |raw| raw.lesson(kind))
         };
         files.into_iter().flat_map(read).collect()
@@ -110,25 +35,9 @@ pub fn lessons() -> &'static [Lesson] {
     &ALL
 }
 
-impl Task {
-    pub fn new(start: Position, text: Phrase, goal: Goal) -> Self {
-        let (wrong, done, lines, points, solution) = Default::default();
-        Self {
-            game: Game::new(start, Default::default(), 0),
-            text,
-            goal,
-            wrong,
-            done,
-            lines,
-            points,
-            solution,
-        }
-    }
-}
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File {
+struct LessonFile {
     lesson: Vec<RawLesson>,
 }
 
@@ -237,10 +146,4 @@ fn start(rules: Rules, text: &str) -> Position {
         _ => rules.read_position(text),
     };
     position.unwrap_or_else(|why| panic!("{text} in a lesson: {why}"))
-}
-
-fn squares<'de, D: serde::Deserializer<'de>>(names: D) -> Result<Vec<Square>, D::Error> {
-    let named =
-        |name: &str| Square::named(name).ok_or_else(|| serde::de::Error::custom("not a square"));
-    String::deserialize(names)?.split(' ').map(named).collect()
 }

@@ -12,13 +12,16 @@ mod review;
 mod roster;
 mod stored_review;
 mod tally;
+mod task;
+mod task_id;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod warning;
 
-pub use analyst::{Analyst, Shortlist, expectation, score_text};
-pub use attempt::{Answer, Clue};
+pub use analyst::{Analyst, Shortlist, score_text};
 pub use exercise::is_exercise;
-pub use lesson::{Goal, Lesson, Task, TaskId, lessons};
+pub use lesson::{Lesson, lessons};
 pub use line::ScoredLine;
 pub use opening::Opening;
 pub use progress::Progress;
@@ -26,5 +29,7 @@ pub use puzzle::{Puzzle, PuzzleFilter, WINNING, has_cashed_in, puzzles};
 pub use review::{Finding, Judgement, Review};
 pub use roster::{Person, Roster, RosterChange};
 pub use tally::{Tally, suitable_level};
+pub use task::{Answer, Clue, Goal, Task};
+pub use task_id::TaskId;
 pub use theme::Theme;
 pub use warning::gives_a_piece_away;

@@ -2,20 +2,21 @@
 
 use std::iter::once;
 
+use serde::{Deserialize, Serialize};
 use shashki_engines::checkers::{Engine, Limits, SearchRequest, Shortlist};
 use shashki_engines::search::{DECISIVE, Stop};
 use shashki_game::{Intent, Move, NodeId, Position, Step, Tree};
 use shashki_records::line_text;
 use shashki_rules::checkers;
 
-use super::{WINNING, has_cashed_in};
+use crate::puzzle::{WINNING, has_cashed_in};
 
 /// A line is played out to no more plies than this, by searches of this many nodes.
 const MAX_PLIES: usize = 40;
 const NODES: u64 = 10_000;
 
 /// The best play from a position. It is never empty.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ScoredLine {
     pub moves: Vec<Move>,
     /// For the side to move, in hundredths of a man at checkers and of a move at corners.
@@ -28,15 +29,16 @@ impl ScoredLine {
     pub fn played_out(mut self, start: &Position, stop: &Stop) -> Self {
         let Position::Checkers(mut standing) = *start else { return self };
         let loser = if self.score > 0 { !start.turn() } else { start.turn() };
-        let is_told = |now: &checkers::Position| match self.score.abs() {
+        let has_made_its_point = |now: &checkers::Position| match self.score.abs() {
             DECISIVE.. => false,
             WINNING.. if !now.variety().is_giveaway() => now.turn() == loser && has_cashed_in(now),
             _ => !now.must_capture(),
         };
-        let (mut engine, mut earlier) = (Engine::default(), Vec::new());
+        let mut engine = Engine::default();
+        let mut earlier = Vec::new();
         while earlier.len() < MAX_PLIES && standing.ending(earlier.iter().rev().copied()).is_none()
         {
-            if earlier.len() == self.moves.len() && !is_told(&standing.position) {
+            if earlier.len() == self.moves.len() && !has_made_its_point(&standing.position) {
                 let limits = Limits { nodes: NODES, ..Limits::NONE };
                 let request =
                     SearchRequest { standing: &standing, earlier: &earlier, limits, stop };
@@ -66,8 +68,9 @@ impl ScoredLine {
     }
 
     /// Adds it as a variation, and returns its first node and its last.
-    pub(super) fn add_to(&self, tree: &mut Tree, from: NodeId) -> (NodeId, NodeId) {
-        let (mut first, mut node) = (None, from);
+    pub(crate) fn add_to(&self, tree: &mut Tree, from: NodeId) -> (NodeId, NodeId) {
+        let mut first = None;
+        let mut node = from;
         for played in &self.moves {
             let position = tree.position(node).after(played);
             node = tree.add(node, Step::Move(played.clone()), position);

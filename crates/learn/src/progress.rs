@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Puzzle, PuzzleFilter};
+use crate::puzzle::{Puzzle, PuzzleFilter};
 
 /// A puzzle moves the rating by up to this much: more at first, to find the player's level soon.
-const K_FACTOR: (f32, f32) = (160.0, 50.0);
+const FIRST_K_FACTOR: f32 = 160.0;
+const LEAST_K_FACTOR: f32 = 50.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -38,14 +39,15 @@ impl Progress {
         let wanted = self.rating.saturating_sub(120);
         filter.puzzles().min_by_key(|&puzzle| {
             let key = puzzle.start.to_string();
-            let (is_solved, is_missed) = (self.solved.contains(&key), self.missed.contains(&key));
+            let is_solved = self.solved.contains(&key);
+            let is_missed = self.missed.contains(&key);
             let recency = shown.iter().rposition(|&other| other == puzzle);
             (recency, is_solved, is_missed, puzzle.rating.abs_diff(wanted))
         })
     }
 
     /// Takes in what was learned elsewhere. The rating that rests on more puzzles stands.
-    pub fn merge(&mut self, other: &Self) {
+    pub(crate) fn merge(&mut self, other: &Self) {
         if other.puzzles_tried() > self.puzzles_tried() || *self == Self::default() {
             self.rating = other.rating;
         }
@@ -60,10 +62,10 @@ impl Progress {
     }
 
     /// Elo's rule, with the puzzle as the opponent.
-    pub fn record(&mut self, puzzle: &Puzzle, is_solved: bool) {
+    pub(crate) fn record(&mut self, puzzle: &Puzzle, is_solved: bool) {
         let expected =
             1.0 / (1.0 + 10_f32.powf((f32::from(puzzle.rating) - f32::from(self.rating)) / 400.0));
-        let k_factor = (K_FACTOR.0 - 5.0 * self.puzzles_tried() as f32).max(K_FACTOR.1);
+        let k_factor = (FIRST_K_FACTOR - 5.0 * self.puzzles_tried() as f32).max(LEAST_K_FACTOR);
         self.rating =
             (f32::from(self.rating) + k_factor * (f32::from(is_solved) - expected)).round() as u16;
         let (joins, leaves) = if is_solved {

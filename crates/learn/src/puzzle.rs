@@ -7,7 +7,8 @@ use shashki_engines::checkers::MAN;
 use shashki_rules::checkers::{Move, Position, Variety};
 use shashki_words::say;
 
-use super::{Goal, Task, Theme};
+use crate::task::{Goal, Task};
+use crate::theme::Theme;
 
 /// A move with this score wins.
 pub const WINNING: i32 = 3 * MAN / 2;
@@ -20,7 +21,7 @@ pub struct Puzzle {
     pub start: Position,
     /// The win, against the best defence.
     pub line: Vec<Move>,
-    /// On the scale of [`Progress::rating`](super::Progress::rating).
+    /// On the scale of [`Progress::rating`](crate::Progress::rating).
     pub rating: u16,
     pub themes: Vec<Theme>,
 }
@@ -74,7 +75,7 @@ impl Puzzle {
         1 + GRADES.iter().filter(|&&least| self.rating >= least).count()
     }
 
-    pub fn task(&self) -> Task {
+    pub(crate) fn task(&self) -> Task {
         Task::new(self.start.into(), say!("puzzle-task"), Goal::Combination(self.line.clone()))
     }
 }

@@ -1,10 +1,12 @@
 //! The review of a game of checkers or corners: how each position stood, and which moves changed that.
 
+use serde::{Deserialize, Serialize};
 use shashki_engines::search::{DECISIVE, Stop};
 use shashki_game::{Move, NodeId, Step, Tree, Turn};
 use shashki_rules::board::{Outcome, Side};
 
-use super::{Analyst, ScoredLine, Shortlist, expectation, score_text};
+use crate::analyst::{Analyst, Shortlist, expectation, score_text};
+use crate::line::ScoredLine;
 
 /// The nodes searched in each position. A move that looks bad or good is searched for longer.
 const NODES: u64 = 500_000;
@@ -12,7 +14,7 @@ const RECHECK_NODES: u64 = 3 * NODES;
 /// This much of a line is kept, and more only where that leaves its point unmade.
 const LINE_PLIES: usize = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Judgement {
     /// The one good move, and not an obvious one.
     Good,
@@ -22,7 +24,7 @@ pub enum Judgement {
 }
 
 impl Judgement {
-    pub const ALL: [Self; 4] = [Self::Good, Self::Dubious, Self::Mistake, Self::Blunder];
+    pub(crate) const ALL: [Self; 4] = [Self::Good, Self::Dubious, Self::Mistake, Self::Blunder];
 
     /// `cost` is the share of the game's points that the move threw away.
     fn by_cost(cost: f32) -> Option<Self> {
@@ -44,7 +46,7 @@ impl Judgement {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Finding {
     /// The node after the move.
     pub node: NodeId,
@@ -55,7 +57,7 @@ pub struct Finding {
     pub punishment: Option<ScoredLine>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Review {
     /// Each node of the main line, with White's share of the points to expect there.
     pub chances: Vec<(NodeId, f32)>,
@@ -67,7 +69,8 @@ impl Review {
     pub fn of(tree: &Tree, stop: &Stop, mut report: impl FnMut(f32)) -> Option<Self> {
         let turns: Vec<_> =
             tree.future(NodeId::START).filter(|turn| turn.step.ending().is_none()).collect();
-        let (mut analyst, mut review) = (Analyst::new(stop.clone()), Self::default());
+        let mut analyst = Analyst::new(stop.clone());
+        let mut review = Self::default();
         // From the end, so that each search knows what came of the game.
         let last = turns.last().map_or(NodeId::START, |turn| turn.node);
         let mut score = position_score(&mut analyst, tree, last);
@@ -189,7 +192,10 @@ fn is_only_good_move(analyst: &mut Analyst, tree: &Tree, node: NodeId, played: &
 }
 
 fn add_line(tree: &mut Tree, from: NodeId, line: &ScoredLine) {
-    let is_there = |&child: &NodeId| matches!(tree.turn_into(child), Some(Turn { step: Step::Move(known), .. }) if known.is_same_move(&line.moves[0]));
+    let is_there = |&child: &NodeId| match tree.turn_into(child) {
+        Some(Turn { step: Step::Move(known), .. }) => known.is_same_move(&line.moves[0]),
+        _ => false,
+    };
     if tree.children(from).iter().any(is_there) {
         return;
     }

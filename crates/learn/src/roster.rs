@@ -9,7 +9,8 @@ use shashki_records::storage::{TomlContents, TomlFormat};
 use shashki_rules::board::{BySide, Side};
 use shashki_words::{Phrase, say};
 
-use super::{Progress, Puzzle};
+use crate::progress::Progress;
+use crate::puzzle::Puzzle;
 
 /// There is always at least one person who is not deleted. One who is keeps their place and their
 /// name, so that a saved game never comes to mean somebody else.

@@ -9,7 +9,8 @@ use std::iter::once;
 
 use shashki_game::{NodeId, Tree};
 
-use super::{Finding, Judgement, Review, ScoredLine};
+use crate::line::ScoredLine;
+use crate::review::{Finding, Judgement, Review};
 
 impl Review {
     pub fn store_in(&self, tree: &mut Tree) {
@@ -36,7 +37,8 @@ impl Review {
             review.chances.push((node, chances));
             if let Some(mark) = words.next() {
                 let judgement = Judgement::ALL.into_iter().find(|known| known.mark() == mark)?;
-                let (before, rest) = (*tree.turn_into(node)?.before, words.collect::<Vec<_>>());
+                let before = *tree.turn_into(node)?.before;
+                let rest = words.collect::<Vec<_>>();
                 let mut lines = rest.split(|word| *word == "/");
                 let mut line = || ScoredLine::from_words(before, lines.next()?.iter().copied());
                 review.findings.push(Finding {

@@ -41,7 +41,8 @@ impl Tally {
 /// A win leads to the level above the one that was beaten, and two losses in a row lead one down.
 /// A win over a weaker level, or a loss to a stronger one, is no surprise and changes nothing.
 pub fn suitable_level(games: impl IntoIterator<Item = (Level, Outcome, Side)>) -> Level {
-    let (mut level, mut has_just_lost) = (Level::EASIEST, false);
+    let mut level = Level::EASIEST;
+    let mut has_just_lost = false;
     for (opponent, result, own) in games {
         if result == Outcome::Win(own) && opponent >= level {
             level = opponent.next().unwrap_or(opponent);

@@ -7,6 +7,7 @@ use shashki_words::{Phrase, say};
 pub enum Theme {
     /// The first move offers nothing.
     QuietMove,
+    /// The first move offers a piece.
     Sacrifice,
     /// A king is stopped by a piece that it has jumped, and is then taken.
     TurkishStrike,
@@ -33,9 +34,11 @@ impl Theme {
         for played in line {
             positions.push(positions[positions.len() - 1].after(played));
         }
-        let (end, own) = (positions[line.len()], || line.iter().step_by(2));
+        let end = positions[line.len()];
+        let own = || line.iter().step_by(2);
         let is_stopped = |index: usize| {
-            let (king, next) = (line[index].to(), line.get(index + 1));
+            let king = line[index].to();
+            let next = line.get(index + 1);
             // With its victims off the board, it could have gone on.
             !line[index].captures().is_empty()
                 && positions[index + 1]
@@ -59,7 +62,7 @@ impl Theme {
     }
 
     /// The theme's name, as the file of puzzles spells it.
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::QuietMove => "quiet-move",
             Self::Sacrifice => "sacrifice",

@@ -9,7 +9,8 @@ const MAX_EXCHANGE_PLIES: u8 = 12;
 /// In giveaway that is no loss.
 pub fn gives_a_piece_away(position: &Position, chosen: &Move) -> bool {
     let outcome = |legal: &Move| -quiescence(&position.after(legal), MAX_EXCHANGE_PLIES);
-    let (now, then) = (position.surplus(position.turn()), outcome(chosen));
+    let now = position.surplus(position.turn());
+    let then = outcome(chosen);
     !position.variety().is_giveaway()
         && then < now
         && position.moves().iter().any(|other| outcome(other) > then)
@@ -18,7 +19,8 @@ pub fn gives_a_piece_away(position: &Position, chosen: &Move) -> bool {
 /// The surplus of the side to move, once each side has made its best captures.
 fn quiescence(position: &Position, plies: u8) -> i32 {
     const LOST: i32 = -100;
-    let (moves, surplus) = (position.moves(), position.surplus(position.turn()));
+    let moves = position.moves();
+    let surplus = position.surplus(position.turn());
     if !moves.is_empty() && (plies == 0 || !position.must_capture()) {
         return surplus;
     }

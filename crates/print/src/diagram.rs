@@ -7,13 +7,13 @@ use svg::Node;
 use svg::node::element::path::Data;
 use svg::node::element::{Circle, Group, Path, Polygon, Rectangle};
 
-use super::render::Drawing;
-use super::text::label;
+use crate::render::Drawing;
+use crate::text::label;
 
 /// The side of the board, and the margin that holds the names of its squares, in points.
 const BOARD: f32 = 168.0;
-pub(super) const MARGIN: f32 = 16.0;
-pub(super) const SIDE: f32 = BOARD + 2.0 * MARGIN;
+pub const MARGIN: f32 = 16.0;
+pub const SIDE: f32 = BOARD + 2.0 * MARGIN;
 /// This many lines cross each side of a dark square.
 const HATCHES: u8 = 7;
 /// A king's crown, in radii of its piece.
@@ -33,7 +33,7 @@ pub fn diagram(position: &Position) -> Option<Drawing> {
 }
 
 /// It fills a square of [`SIDE`], with White at the bottom.
-pub(super) fn board(position: &Position) -> Option<Group> {
+pub fn board(position: &Position) -> Option<Group> {
     let Sketch { rules, turn, pieces, .. } = Sketch::of(position)?;
     let (size, shading) = match rules {
         Rules::Checkers(variety) => (variety.board_size(), variety.shading()),
@@ -43,16 +43,18 @@ pub(super) fn board(position: &Position) -> Option<Group> {
     let grid = Grid { size, step: BOARD / f32::from(size) };
     let mut group = Group::new().add(grid.squares(shading)).add(grid.houses(rules));
     for (inset, width) in [(0.0, 0.5), (-1.8, 1.3)] {
-        let (corner, side) = (MARGIN + inset, BOARD - 2.0 * inset);
+        let corner = MARGIN + inset;
+        let side = BOARD - 2.0 * inset;
         let frame = Rectangle::new().set("x", corner).set("y", corner);
         group.append(stroked(frame.set("width", side).set("height", side), width));
     }
     for (square, piece) in pieces {
-        group.append(disc(piece, grid.centre(square), 0.39 * grid.step));
+        let (x, y) = grid.centre(square);
+        group.append(disc(piece, x, y, 0.39 * grid.step));
     }
     // A dot of the mover's colour stands at the mover's end, in the corner of the margin.
     let y = if turn == Side::White { SIDE - 0.42 * MARGIN } else { 0.42 * MARGIN };
-    let dot = stroked(circle((SIDE - 0.42 * MARGIN, y), 3.4), 0.7).set("fill", colour(turn));
+    let dot = stroked(circle(SIDE - 0.42 * MARGIN, y, 3.4), 0.7).set("fill", colour(turn));
     Some(group.add(grid.names(rules)).add(dot))
 }
 
@@ -76,7 +78,8 @@ impl Grid {
 
     /// Dark squares are hatched and not grey, which any printer and any copier can keep.
     fn squares(self, shading: Shading) -> Path {
-        let (mut lines, step) = (Data::new(), self.step);
+        let mut lines = Data::new();
+        let step = self.step;
         for square in Square::all(self.size) {
             let (x, y) = self.corner(square);
             if shading == Shading::Plain {
@@ -84,7 +87,8 @@ impl Grid {
             } else if square.is_dark() == (shading == Shading::DarkCorner) {
                 for nth in 1..2 * HATCHES {
                     let along = step * f32::from(nth) / f32::from(HATCHES);
-                    let (near, far) = ((along - step).max(0.0), along.min(step));
+                    let near = (along - step).max(0.0);
+                    let far = along.min(step);
                     lines = lines.move_to((x + near, y + far)).line_to((x + far, y + near));
                 }
             }
@@ -97,7 +101,8 @@ impl Grid {
         let Rules::Corners(rules) = rules else { return Group::new() };
         let inside: Vec<_> =
             Side::BOTH.into_iter().flat_map(|side| rules.house.squares(side)).collect();
-        let (mut lines, step) = (Data::new(), self.step);
+        let mut lines = Data::new();
+        let step = self.step;
         for square in Square::all(self.size) {
             let (x, y) = self.corner(square);
             for (way, from) in [((1, 0), (x + step, y + step)), ((0, 1), (x, y))] {
@@ -112,47 +117,50 @@ impl Grid {
 
     /// Files and ranks or, where squares have numbers, those of the squares at the edges.
     fn names(self, rules: Rules) -> Group {
-        let (mut names, size) = (Group::new(), (0.5 * self.step).min(7.5));
-        let (near, far) = (0.46 * MARGIN, SIDE - 0.46 * MARGIN);
+        let mut names = Group::new();
+        let size = (0.5 * self.step).min(7.5);
+        let near = 0.46 * MARGIN;
+        let far = SIDE - 0.46 * MARGIN;
         for square in Square::all(self.size) {
-            let ((x, y), last) = (self.centre(square), self.size - 1);
-            let (file, rank) = (square.file(), square.rank());
-            let labels = match rules {
-                Rules::Checkers(variety) if variety.writes_numbers() => {
-                    let Some(number) = variety.number_of(square) else { continue };
-                    [
-                        (file == 0, (near, y)),
-                        (file == last, (far, y)),
-                        (rank == 0, (x, far)),
-                        (rank == last, (x, near)),
-                    ]
-                    .into_iter()
-                    .find(|(is_on_edge, _)| *is_on_edge)
-                    .map_or(Vec::new(), |(_, at)| vec![(number.to_string(), at)])
+            let (x, y) = self.centre(square);
+            let file = square.file();
+            let rank = square.rank();
+            if let Rules::Checkers(variety) = rules
+                && variety.writes_numbers()
+            {
+                let (x, y) = match (file, rank) {
+                    (0, _) => (near, y),
+                    _ if file == self.size - 1 => (far, y),
+                    (_, 0) => (x, far),
+                    _ if rank == self.size - 1 => (x, near),
+                    _ => continue,
+                };
+                if let Some(number) = variety.number_of(square) {
+                    names.append(label(number, x, y, size));
                 }
-                _ => {
-                    let number = (file == 0).then(|| ((rank + 1).to_string(), (near, y)));
-                    let letter = (rank == 0).then(|| (square.file_letter().to_string(), (x, far)));
-                    number.into_iter().chain(letter).collect()
-                }
-            };
-            labels.into_iter().for_each(|(text, at)| names.append(label(text, at, size)));
+                continue;
+            }
+            if file == 0 {
+                names.append(label(rank + 1, near, y, size));
+            }
+            if rank == 0 {
+                names.append(label(square.file_letter(), x, far, size));
+            }
         }
         names
     }
 }
 
-fn disc(Piece { side, king }: Piece, centre: (f32, f32), radius: f32) -> Group {
-    let halo = circle(centre, 1.17 * radius).set("fill", "white");
-    let body = stroked(circle(centre, radius), 0.11 * radius).set("fill", colour(side));
+fn disc(Piece { side, king }: Piece, x: f32, y: f32, radius: f32) -> Group {
+    let halo = circle(x, y, 1.17 * radius).set("fill", "white");
+    let body = stroked(circle(x, y, radius), 0.11 * radius).set("fill", colour(side));
     let group = Group::new().add(halo).add(body);
     if king {
         let points =
-            CROWN.map(|(x, y)| format!("{},{}", centre.0 + radius * x, centre.1 + radius * y));
+            CROWN.map(|(right, down)| format!("{},{}", x + radius * right, y + radius * down));
         group.add(Polygon::new().set("points", points.join(" ")).set("fill", colour(!side)))
     } else {
-        group
-            .add(stroked(circle(centre, 0.62 * radius), 0.06 * radius).set("stroke", colour(!side)))
+        group.add(stroked(circle(x, y, 0.62 * radius), 0.06 * radius).set("stroke", colour(!side)))
     }
 }
 
@@ -160,7 +168,7 @@ fn colour(side: Side) -> &'static str {
     if side == Side::White { "white" } else { "black" }
 }
 
-fn circle((x, y): (f32, f32), radius: f32) -> Circle {
+fn circle(x: f32, y: f32, radius: f32) -> Circle {
     Circle::new().set("cx", x).set("cy", y).set("r", radius)
 }
 

@@ -10,14 +10,14 @@ use resvg::usvg::{self, fontdb};
 use serde::{Deserialize, Serialize};
 use shashki_words::{Phrase, say};
 
-use super::Format;
-use super::text::FONTS;
+use crate::format::Format;
+use crate::text::FONTS;
 
 /// A drawing's unit is a point, so this is about 290 dots to an inch.
 const PIXELS_PER_POINT: f32 = 4.0;
 
 /// A whole picture or page, as SVG.
-pub struct Drawing(pub(super) svg::Document);
+pub struct Drawing(pub(crate) svg::Document);
 
 /// Shades of grey, row by row from the top.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -27,7 +27,7 @@ pub struct Bitmap {
 }
 
 impl Drawing {
-    pub(super) fn new(width: f32, height: f32) -> Self {
+    pub(crate) fn new(width: f32, height: f32) -> Self {
         let paper = svg::node::element::Rectangle::new().set("width", width).set("height", height);
         let document = svg::Document::new()
             .set("viewBox", (0, 0, width, height))
@@ -52,7 +52,8 @@ impl Drawing {
     }
 
     fn pixels(&self) -> Result<Pixmap, Phrase> {
-        let (tree, scale) = (self.tree()?, PIXELS_PER_POINT);
+        let tree = self.tree()?;
+        let scale = PIXELS_PER_POINT;
         let [width, height] = [tree.size().width(), tree.size().height()].map(|side| side * scale);
         let mut pixels = Pixmap::new(width as u32, height as u32).expect("a size above zero");
         resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
@@ -70,7 +71,7 @@ impl Drawing {
     }
 }
 
-pub(super) fn pdf<'a>(pages: impl IntoIterator<Item = &'a Drawing>) -> Result<Vec<u8>, Phrase> {
+pub fn pdf<'a>(pages: impl IntoIterator<Item = &'a Drawing>) -> Result<Vec<u8>, Phrase> {
     let mut document = krilla::Document::new();
     for drawing in pages {
         let tree = drawing.tree()?;

@@ -5,14 +5,15 @@ use shashki_records::{Item, outline, result_text};
 use shashki_words::{Language, Phrase, say};
 use svg::Node;
 
-use super::diagram::{self, MARGIN, SIDE};
-use super::render::{Drawing, pdf};
-use super::text::{Line, Run, Weight, label, wrap};
+use crate::diagram::{self, MARGIN, SIDE};
+use crate::render::{Drawing, pdf};
+use crate::text::{Run, TextLine, Weight, label, wrap};
 
 /// A hundred pages of them.
 pub const MAX_DIAGRAMS: usize = 600;
 /// A4, in points.
-const PAGE: (f32, f32) = (595.0, 842.0);
+const WIDTH: f32 = 595.0;
+const HEIGHT: f32 = 842.0;
 const BORDER: f32 = 34.0;
 const COLUMNS: usize = 2;
 const ROWS: usize = 3;
@@ -24,6 +25,10 @@ const LEADING: f32 = 1.3;
 
 /// The bytes of a PDF file. The error says why the games do not make a hand-out.
 pub fn sheet(games: &[Game], language: Language) -> Result<Vec<u8>, Phrase> {
+    pdf(&pages(games, language)?)
+}
+
+pub fn pages(games: &[Game], language: Language) -> Result<Vec<Drawing>, Phrase> {
     if games.is_empty() {
         return Err(say!("file-no-games"));
     } else if games.len() > MAX_DIAGRAMS {
@@ -34,15 +39,15 @@ pub fn sheet(games: &[Game], language: Language) -> Result<Vec<u8>, Phrase> {
     let mut pages = pages.collect::<Result<Vec<_>, _>>()?;
     pages.extend(solutions(&numbered, language));
     for (number, page) in (1..).zip(&mut pages) {
-        page.0.append(label(number, (PAGE.0 / 2.0, PAGE.1 - 0.7 * BORDER), 8.0));
+        page.0.append(label(number, WIDTH / 2.0, HEIGHT - 0.7 * BORDER, 8.0));
     }
-    pdf(&pages)
+    Ok(pages)
 }
 
 fn diagrams(games: &[(usize, &Game)], language: Language) -> Result<Drawing, Phrase> {
-    let mut page = Drawing::new(PAGE.0, PAGE.1);
-    let width = (PAGE.0 - 2.0 * BORDER) / COLUMNS as f32;
-    let height = (PAGE.1 - 2.0 * BORDER) / ROWS as f32;
+    let mut page = Drawing::new(WIDTH, HEIGHT);
+    let width = (WIDTH - 2.0 * BORDER) / COLUMNS as f32;
+    let height = (HEIGHT - 2.0 * BORDER) / ROWS as f32;
     for (place, &(number, game)) in games.iter().enumerate() {
         let x = BORDER + width * (place % COLUMNS) as f32 + (width - SIDE) / 2.0;
         let y = BORDER + height * (place / COLUMNS) as f32;
@@ -61,7 +66,7 @@ fn diagrams(games: &[(usize, &Game)], language: Language) -> Result<Drawing, Phr
         }
         for (row, line) in (1_u8..).zip(lines) {
             let baseline = y + SIDE + LEADING * CAPTION_TYPE * f32::from(row);
-            page.0.append(line.draw((x + MARGIN - 2.0, baseline), CAPTION_TYPE));
+            page.0.append(line.draw(x + MARGIN - 2.0, baseline, CAPTION_TYPE));
         }
     }
     Ok(page)
@@ -73,34 +78,37 @@ fn caption(game: &Game) -> String {
 }
 
 fn solutions(games: &[(usize, &Game)], language: Language) -> Vec<Drawing> {
-    let (left, step) = (1.5 * BORDER, LEADING * SOLUTION_TYPE);
-    let room = (PAGE.0 - 2.0 * left) / SOLUTION_TYPE;
+    let left = 1.5 * BORDER;
+    let step = LEADING * SOLUTION_TYPE;
+    let room = (WIDTH - 2.0 * left) / SOLUTION_TYPE;
     let mut lines = Vec::new();
     for &(number, game) in games.iter().filter(|(_, game)| !outline(&game.tree).is_empty()) {
         lines.extend(wrap(&[bold(format!("№\u{a0}{number}.")), regular(caption(game))], room));
         lines.extend(wrap(&notation(game), room));
-        lines.push(Line::default());
+        lines.push(TextLine::default());
     }
     lines.pop();
     let heading = say!("sheet-solutions").in_language(language);
-    let page = |lines: &[Line]| {
-        let mut page = Drawing::new(PAGE.0, PAGE.1);
-        page.0.append(label(&heading, (PAGE.0 / 2.0, left), 14.0).set("font-weight", "bold"));
+    let page = |lines: &[TextLine]| {
+        let mut page = Drawing::new(WIDTH, HEIGHT);
+        page.0.append(label(&heading, WIDTH / 2.0, left, 14.0).set("font-weight", "bold"));
         for (row, line) in (2_u8..).zip(lines) {
-            page.0.append(line.draw((left, left + step * f32::from(row)), SOLUTION_TYPE));
+            page.0.append(line.draw(left, left + step * f32::from(row), SOLUTION_TYPE));
         }
         page
     };
-    lines.chunks(((PAGE.1 - 2.0 * left) / step) as usize - 1).map(page).collect()
+    lines.chunks(((HEIGHT - 2.0 * left) / step) as usize - 1).map(page).collect()
 }
 
 /// The main line is in bold, and variations are in brackets.
 fn notation(game: &Game) -> Vec<Run> {
-    let (mut runs, mut depth, mut bracket) = (Vec::<Run>::new(), 0, "");
+    let mut runs = Vec::<Run>::new();
+    let mut depth = 0;
+    let mut bracket = "";
     for item in outline(&game.tree) {
         let run = match item {
             Item::BeginVariation => {
-                depth = depth + 1;
+                depth += 1;
                 bracket = "(";
                 continue;
             }

@@ -23,8 +23,9 @@ pub struct Run {
     pub weight: Weight,
 }
 
+/// One line of type.
 #[derive(Clone, Default)]
-pub struct Line(Vec<Run>);
+pub struct TextLine(Vec<Run>);
 
 /// A letter's width in units of the type's size, unless no font has it.
 fn advance(letter: char, weight: Weight) -> Option<f32> {
@@ -46,8 +47,10 @@ fn width_of(text: &str, weight: Weight) -> f32 {
 
 /// Breaks the runs at spaces, or inside a word that is longer than a line. `width` is in units of
 /// the type's size.
-pub fn wrap(runs: &[Run], width: f32) -> Vec<Line> {
-    let (mut lines, mut line, mut used) = (Vec::new(), Line::default(), 0.0);
+pub fn wrap(runs: &[Run], width: f32) -> Vec<TextLine> {
+    let mut lines = Vec::new();
+    let mut line = TextLine::default();
+    let mut used = 0.0;
     for &Run { ref text, weight } in runs {
         // XML has no way to write a control character.
         let is_gap = |letter: char| letter.is_control() || letter == ' ';
@@ -71,7 +74,7 @@ pub fn wrap(runs: &[Run], width: f32) -> Vec<Line> {
     lines
 }
 
-impl Line {
+impl TextLine {
     pub fn push(&mut self, letter: char, weight: Weight) {
         match self.0.last_mut() {
             Some(run) if run.weight == weight => run.text.push(letter),
@@ -80,7 +83,7 @@ impl Line {
     }
 
     /// From the left end of its baseline.
-    pub fn draw(&self, (mut x, y): (f32, f32), size: f32) -> Group {
+    pub fn draw(&self, mut x: f32, y: f32, size: f32) -> Group {
         let mut group = Group::new().set("font-size", size);
         for Run { text, weight } in &self.0 {
             let words = text.trim_start_matches(' ');
@@ -95,7 +98,7 @@ impl Line {
 }
 
 /// A few letters, centred on a point.
-pub fn label(text: impl ToString, (x, y): (f32, f32), size: f32) -> Text {
+pub fn label(text: impl ToString, x: f32, y: f32, size: f32) -> Text {
     Text::new(text.to_string())
         .set("x", x)
         .set("y", y + 0.36 * size)

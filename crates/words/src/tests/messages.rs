@@ -36,8 +36,8 @@ fn every_phrase() -> impl Iterator<Item = (&'static str, Phrase)> {
     let names: BTreeSet<_> = english.values().flatten().copied().collect();
     english.into_keys().flat_map(move |id| {
         [0, 1, 2, 5].map(|number| {
-            let with = |phrase: Phrase, name: &_| phrase.with(*name, Detail::Number(number));
-            (id, names.iter().fold(Phrase::new(id), with))
+            let with = |phrase: Phrase, name| phrase.with(name, Detail::Number(number));
+            (id, names.iter().copied().fold(Phrase::new(id), with))
         })
     })
 }
