@@ -14,6 +14,7 @@ mod move_gate;
 use bevy::prelude::*;
 pub use form::{ChoiceLayout, Form};
 pub use game_ui::{GameSummary, GameUi, MoveRows, PanelButton, ShowAids};
+use shashki_game::Kind;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

@@ -265,6 +265,6 @@ pub(super) fn watch_moves(
         let work = RunSearch(JudgeTry(tutor.course.task_id(tutor.place)), session.game().clone());
         tutor.state = TaskState::Judging(Job::spawn(work, &waker));
         tutor.clue = None;
-        tutor.remark = None;
+        tutor.remark = default();
     }
 }
