@@ -8,7 +8,7 @@ use bevy_egui::egui::{self, Align2, Color32, Stroke, Ui};
 use shashki_game::Step;
 use shashki_words::{Phrase, say};
 
-use super::{backups, form, my_games, puzzle_choice, question, reading, root, settings, tables};
+use super::{backups, form, my_games, puzzle_choice, question, reading, settings, tables};
 use crate::app::base::settings::Settings;
 use crate::app::base::{Action, ActiveGame, Dialog, FilePurpose, Page, RosterFile};
 use crate::app::games::ui_of;
@@ -20,6 +20,7 @@ use crate::app::screens::my_games::MyGames;
 use crate::app::screens::tutor::PuzzleChoice;
 use crate::app::session::Request;
 use crate::app::ui::outbox::Outbox;
+use crate::app::ui::ready_context;
 use crate::app::ui::theme::{self, BRASS, CREAM, EDGE, PANEL, TARGET};
 use crate::app::ui::widgets::{self, Button, line, paragraph, words};
 

@@ -37,12 +37,12 @@ pub fn show(
         widgets::scrolling(ui, kind.name(), |ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
             for (number, &index) in (1..).zip(&own) {
-                let badge = if is_done(index) {
+                let (badge, colour) = if is_done(index) {
                     ("★".to_owned(), GOLD)
                 } else {
                     (number.to_string(), MUTED)
                 };
-                if row(ui, index, badge, Some(index) == next) {
+                if row(ui, index, badge, colour, Some(index) == next) {
                     outbox.send(Navigate::Learn(Course::Lesson(index)));
                 }
             }

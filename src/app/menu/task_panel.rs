@@ -2,7 +2,7 @@
 
 use bevy::prelude::Res;
 use bevy_egui::egui::{Align2, Ui};
-use shashki_game::{Game, Intent};
+use shashki_game::Game;
 use shashki_learn::{Clue, Goal, Progress, Puzzle};
 use shashki_words::{Phrase, say};
 

@@ -130,7 +130,7 @@ fn restyle(style: &mut egui::Style) {
 }
 
 /// The zoom at a scale of 100%, and the most at which every screen fits in the window.
-pub(super) fn zoom_range(window: Vec2) -> (f32, f32) {
+pub fn zoom_range(window: Vec2) -> (f32, f32) {
     let (smallest, usual) = if is_upright(window) {
         (SMALLEST_UPRIGHT, USUAL_UPRIGHT)
     } else {

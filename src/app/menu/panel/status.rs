@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Local, Res};
 use bevy_egui::egui::{self, Align2, ScrollArea, Stroke, StrokeKind, Ui, vec2};
-use shashki_game::{Intent, Rules};
+use shashki_game::Rules;
 use shashki_rules::board::Outcome;
 use shashki_words::{Phrase, say};
 use web_time::Instant;

@@ -112,7 +112,7 @@ impl Connector<'_> {
         self.friend.close();
         let mut network = self.friend.network.clone();
         network.relay.get_or_insert_with(|| self.settings.online.relay.clone());
-        let (controls, commands) = online::controls();
+        let (controls, commands) = shashki_online::controls();
         let series = if let Plan::Resume(name) = &plan { name.clone() } else { None };
         let is_hosting = matches!(plan, Plan::Host(..));
         let storage = self.saves.library.as_ref().map(|library| Arc::clone(&library.0));
@@ -165,7 +165,8 @@ impl Work for RunLink {
         if let Some(Closing(mut last)) = self.after {
             last.ended().await;
         }
-        let link = online::run(self.plan, &self.network, self.storage, self.commands, report);
+        let link =
+            shashki_online::run(self.plan, &self.network, self.storage, self.commands, report);
         Some(platform::with_network(link).await)
     }
 }

@@ -21,7 +21,7 @@ pub fn words(ui: &Ui, phrase: &Phrase) -> String {
 struct Wording;
 
 impl ComputerMut<(&Phrase, Language), String> for Wording {
-    fn compute(&mut self, phrase: &Phrase, language: Language) -> String {
+    fn compute(&mut self, (phrase, language): (&Phrase, Language)) -> String {
         phrase.in_language(language)
     }
 }
