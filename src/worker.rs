@@ -1,9 +1,23 @@
-//! What `web/worker.js` calls. A build for wasm without the window is this and no more.
+//! What `web/scripts/worker.js` calls. A build for wasm without the window is this and no more.
+//!
+//! `gloo-worker` would not do: its worker hears nothing while it computes, so it cannot be stopped,
+//! and it cannot be given a module that the page has unpacked and compiled.
 
+use std::cell::RefCell;
+
+use shashki_engines::search::Stop;
+use shashki_service::Server;
 use wasm_bindgen::prelude::*;
 
+#[wasm_bindgen(raw_module = "./stop.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = isStopped)]
+    fn is_stopped() -> bool;
+}
+
 #[wasm_bindgen]
-pub fn serve(request: &str, post: &js_sys::Function) -> Result<(), JsError> {
-    let post = |reply: String| _ = post.call1(&JsValue::NULL, &reply.into());
-    shashki_service::serve(request, &post).map_err(|why| JsError::new(&why))
+pub fn serve(request: &[u8], post: &js_sys::Function) {
+    thread_local!(static SERVER: RefCell<Server> = RefCell::default());
+    let post = |reply: Vec<u8>| _ = post.call1(&JsValue::NULL, &reply.into());
+    SERVER.with_borrow_mut(|server| server.serve(request, &Stop::polling(is_stopped), &post));
 }

@@ -28,7 +28,6 @@ mod puzzles;
 mod review;
 mod roles;
 mod saves;
-mod searches;
 mod training;
 mod varieties;
 mod which_game;

@@ -1,6 +1,6 @@
 // The page around the canvas: its address, and the cover that shows progress or trouble.
 
-import { prepareEngine } from "./searches.js";
+import { prepareEngine } from "./engines.js";
 
 const board = document.getElementById("board");
 const cover = document.getElementById("cover");

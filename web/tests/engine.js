@@ -3,16 +3,14 @@
 import { readdir } from "node:fs/promises";
 import { BUILT } from "./site.js";
 
-// `tags` name the game, which stands at its start with the seed 1.
-export async function workersMove(page, tags, level) {
+// `tags` name the game, which stands at its start with the seed 1. With `stopAfter`, the search is
+// stopped after so many milliseconds.
+export async function workersMove(page, tags, level, stopAfter) {
   const scripts = (await readdir(BUILT)).find((name) => /^\d+$/.test(name));
   const game = `${tags} [ShashkiFormat "1"] [Mode "play"] [Seed "1"] [Cursor "0"] *`;
-  const search = async ([scripts, request]) => {
-    const { Search } = await import(`./${scripts}/searches.js`);
-    const running = new Search(request);
-    const reply = await running.next(60_000);
-    await running.next(60_000);
-    return JSON.parse(reply).Output;
+  const search = async ([scripts, ...request]) => {
+    const { computersMove } = await import(`./${scripts}/game.js`);
+    return JSON.parse((await computersMove(...request)) ?? null);
   };
-  return page.evaluate(search, [scripts, JSON.stringify({ name: "move", search: level, game })]);
+  return page.evaluate(search, [scripts, game, level, stopAfter]);
 }

@@ -32,7 +32,7 @@ for (const device of [DESKTOP, PHONE]) {
       await player.press("Menu");
     }
     assert.equal((await player.saves()).length, 3);
-    assert.deepEqual(asked.filter((url) => !url.startsWith(site.url)), []);
+    assert.deepEqual(asked.filter((url) => !url.replace(/^blob:/, "").startsWith(new URL(site.url).origin)), []);
   });
 }
 
@@ -47,17 +47,31 @@ test("the worker searches exactly as the desktop does, in every variety", async 
   }
 });
 
-test("undo ends the worker in the middle of its search", async (t) => {
+test("a stop ends a minute of analysis, and the same worker takes the next request", async (t) => {
   const player = await (await openBrowser(t, DESKTOP)).visit(site.url);
-  await player.press("Corners", "10 Owl", "Start");
-  const start = await player.turn();
-  // The request is held back, so that the search cannot end by itself.
-  await player.page.evaluate(() => (Worker.prototype.postMessage = () => {}));
-  await player.move(start);
-  await until("a worker", () => player.page.workers().length === 1);
-  await player.press("Undo");
-  await until("its end", () => player.page.workers().length === 0);
-  assert.equal((await player.turn()).position, start.position);
+  await player.paste("1. c3-d4 f6-g5 *");
+  await player.read("c3-d4");
+  // Each worker's requests, and the ends of its answers, are counted on their way.
+  await player.page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    globalThis.counts = { asked: 0, replies: 0, ended: 0 };
+    Worker.prototype.postMessage = function (message) {
+      if (counts.asked++ === 0) this.addEventListener("message", ({ data }) => counts[data ? "replies" : "ended"]++);
+      post.call(this, message);
+    };
+  });
+  const counted = (name, least) => until(name, async () => (await player.page.evaluate(() => counts))[name] >= least);
+  await player.page.keyboard.press("l");
+  await counted("replies", 1);
+  const [worker] = player.page.workers();
+  // Ten minutes of analysis would outlast the wait for it.
+  for (let round = 1; round <= 10; round++) {
+    await player.page.keyboard.press(round % 2 ? "Home" : "End");
+    await counted("asked", round + 1);
+  }
+  await player.page.keyboard.press("l");
+  await counted("ended", 11);
+  assert.deepEqual(player.page.workers(), [worker]);
 });
 
 test("a lesson and a puzzle are answered", async (t) => {

@@ -20,11 +20,40 @@ test("nodes a second", async (t) => {
   await player.page.waitForFunction(() => navigator.serviceWorker.controller);
   const rounds = { browser: [], native: [] };
   for (let round = 0; round < ROUNDS; round++) {
+    // A new worker has no table from the last round. A weaker search builds its endgame tables.
+    await player.reload();
+    await workersMove(player.page, '[GameType "25"]', 9);
     rounds.browser.push((await workersMove(player.page, '[GameType "25"]', 10)).nodes);
     rounds.native.push(JSON.parse(await native(t, "best", "russian", "--json")()).nodes);
   }
   for (const [name, nodes] of Object.entries(rounds)) {
     t.diagnostic(`${name}: median ${nodes.toSorted((a, b) => a - b)[ROUNDS >> 1]} of ${nodes}`);
+  }
+});
+
+// From a stop to the worker's being free.
+test("the time that a stop takes", async (t) => {
+  const site = await serve();
+  t.after(site.close);
+  const { page } = await (await openBrowser(t, DESKTOP)).visit(site.url);
+  await page.evaluate(() => {
+    const [post, revoke] = [Worker.prototype.postMessage, URL.revokeObjectURL];
+    let stoppedAt;
+    globalThis.stopTimes = [];
+    URL.revokeObjectURL = (address) => revoke(address, (stoppedAt = performance.now()));
+    Worker.prototype.postMessage = function (message) {
+      stoppedAt = undefined;
+      this.addEventListener("message", () => stoppedAt && stopTimes.push(Math.round(performance.now() - stoppedAt)), { once: true });
+      post.call(this, message);
+    };
+  });
+  for (const game of ["25", "20", "corners", "halma", "chapaev"]) {
+    await workersMove(page, `[GameType "${game}"]`, 1);
+    for (let round = 0; round < 10; round++) {
+      await workersMove(page, `[GameType "${game}"]`, 10, 100 + 23 * round);
+      await sleep(300);
+    }
+    t.diagnostic(`${game}: ${await page.evaluate(() => stopTimes.splice(0).sort((a, b) => a - b))} ms`);
   }
 });
 

@@ -1,13 +1,11 @@
-//! Printing goes the way of a search, so that a web page need not load its code to show the menu.
+//! Printing is a request too, so that a web page need not load its code to show the menu.
 
 use serde::{Deserialize, Serialize};
-use shashki_engines::search::Stop;
-use shashki_game::Game;
-use shashki_print::{Bitmap, Format};
+use shashki_print::{Bitmap, Format, diagram, sheet};
 use shashki_records::Reader;
 use shashki_words::{Language, Phrase, say};
 
-use super::Search;
+use crate::request::{Context, Lane, Request};
 
 /// Makes the bytes of a file.
 #[derive(Serialize, Deserialize)]
@@ -18,22 +16,19 @@ pub enum Print {
     Sheet(String, Language),
 }
 
-impl Search for Print {
-    const NAME: &str = "print";
+impl Request for Print {
+    const LANE: Lane = Lane::Other;
     type Progress = ();
     type Output = Result<Vec<u8>, Phrase>;
 
-    fn run(self, game: &Game, _: &Stop, _: &dyn Fn(())) -> Option<Self::Output> {
+    fn run(self, Context { game, .. }: Context<()>) -> Option<Self::Output> {
         Some(match self {
-            Self::Diagram(format) => shashki_print::diagram(game.position())
+            Self::Diagram(format) => diagram(game.position())
                 .ok_or(say!("diagram-impossible"))
                 .and_then(|drawing| drawing.file(format)),
             Self::Sheet(text, language) => {
                 let records = Reader::new(text.as_bytes(), None).flatten();
-                shashki_print::sheet(
-                    &Vec::from_iter(records.filter_map(|record| record.game)),
-                    language,
-                )
+                sheet(&Vec::from_iter(records.filter_map(|record| record.game)), language)
             }
         })
     }
@@ -43,12 +38,12 @@ impl Search for Print {
 #[derive(Serialize, Deserialize)]
 pub struct DrawBitmap;
 
-impl Search for DrawBitmap {
-    const NAME: &str = "bitmap";
+impl Request for DrawBitmap {
+    const LANE: Lane = Lane::Other;
     type Progress = ();
     type Output = Bitmap;
 
-    fn run(self, game: &Game, _: &Stop, _: &dyn Fn(())) -> Option<Bitmap> {
-        shashki_print::diagram(game.position())?.bitmap().ok()
+    fn run(self, Context { game, .. }: Context<()>) -> Option<Bitmap> {
+        diagram(game.position())?.bitmap().ok()
     }
 }

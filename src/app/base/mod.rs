@@ -2,10 +2,12 @@
 
 mod action;
 mod dialog;
+mod engines;
 mod export;
 mod job;
 mod job_queue;
 mod notice;
+mod pending;
 mod phase;
 pub mod platform;
 mod redraw;
@@ -18,7 +20,8 @@ pub use action::{Action, Browse, Part, was_asked};
 use bevy::prelude::*;
 pub use dialog::{Answer, Dialog, Question};
 pub use export::{Amend, Collection, Document, Export, FilePurpose, GamesDocument, Printed};
-pub use job::{Job, Pace, RunSearch, SearchJob, Work};
+pub use engines::{EngineCall, EngineService};
+pub use job::{Job, Pace, Work};
 pub use job_queue::JobQueue;
 pub use notice::Notice;
 pub use phase::Phase;
@@ -47,6 +50,7 @@ impl Plugin for BasePlugin {
             .add_message::<Action>()
             .add_message::<StorageFull>()
             .add_systems(Update, job::tell_of_panics.in_set(Phase::Show))
-            .add_plugins((phase::plugin, state::plugin, redraw::plugin, dialog::plugin));
+            .add_plugins((phase::plugin, state::plugin, redraw::plugin, dialog::plugin))
+.init_resource::<EngineService>();
     }
 }

@@ -6,7 +6,7 @@ use shashki_game::Intent;
 use shashki_learn::{Finding, ScoredLine};
 use shashki_service::AnalysePosition;
 
-use crate::app::base::{Action, Job, Phase, RunSearch, Screen, SearchJob, Waker};
+use crate::app::base::{Action, Phase, Screen, EngineCall, EngineService};
 use crate::app::scene::{Mark, Marks, Suggestions, space};
 use crate::app::session::{Change, Session};
 
@@ -22,7 +22,7 @@ pub struct Analysis {
     pub is_on: bool,
     /// The best lines so far.
     pub lines: Vec<SearchResult<ScoredLine>>,
-    job: Option<SearchJob<AnalysePosition>>,
+    job: Option<EngineCall<AnalysePosition>>,
 }
 
 impl Analysis {
@@ -36,7 +36,7 @@ fn analyse(
     mut actions: MessageReader<Action>,
     mut changes: MessageReader<Change>,
     session: Res<Session>,
-    waker: Res<Waker>,
+    engines: Res<EngineService>,
     mut analysis: ResMut<Analysis>,
 ) {
     for _ in actions.read().filter(|&&action| action == Action::Analyse) {
@@ -51,7 +51,7 @@ fn analyse(
         return analysis.stop();
     }
     let job = analysis.job.get_or_insert_with(|| {
-        Job::spawn(RunSearch(AnalysePosition, session.shown_game()), &waker)
+        engines.ask(AnalysePosition, &session.shown_game())
     });
     if let Some(lines) = job.take_reports().pop() {
         analysis.lines = lines;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use shashki_game::Player;
 use shashki_service::ChooseMove;
 
-use crate::app::base::{Dialog, Job, Phase, RunSearch, Screen, SearchJob, Waker};
+use crate::app::base::{Dialog, Phase, Screen, EngineCall, EngineService};
 use crate::app::scene::Animator;
 use crate::app::session::{Change, Proposal, Session};
 
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 pub enum ComputerTurn {
     #[default]
     Waiting,
-    Thinking(SearchJob<ChooseMove>),
+    Thinking(EngineCall<ChooseMove>),
     /// The answer is on its way to becoming a move, which for a flick takes a while.
     Answered,
 }
@@ -46,13 +46,13 @@ fn drop_stale_search(mut changes: MessageReader<Change>, mut turn: ResMut<Comput
     }
 }
 
-fn begin_search(mut turn: ResMut<ComputerTurn>, session: Res<Session>, waker: Res<Waker>) {
+fn begin_search(mut turn: ResMut<ComputerTurn>, session: Res<Session>, engines: Res<EngineService>) {
     if let (ComputerTurn::Waiting, Some(Player::Computer(level))) =
         (&*turn, session.awaited_player())
         && !session.is_saving()
     {
-        let work = RunSearch(ChooseMove(level), session.game().clone());
-        *turn = ComputerTurn::Thinking(Job::spawn(work, &waker));
+        let call = engines.ask(ChooseMove(level), session.game());
+        *turn = ComputerTurn::Thinking(call);
     }
 }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use shashki_game::Intent;
 use shashki_service::FindHint;
 
-use crate::app::base::{Action, Job, Phase, RunSearch, Screen, SearchJob, Waker, was_asked};
+use crate::app::base::{Action, Phase, Screen, EngineCall, EngineService, was_asked};
 use crate::app::scene::{Animator, Suggestions};
 use crate::app::session::{Change, Session};
 
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The hint that was asked for in the position that is shown, if any.
 #[derive(Resource, Default)]
-pub struct Hint(Option<SearchJob<FindHint>>);
+pub struct Hint(Option<EngineCall<FindHint>>);
 
 impl Hint {
     pub fn is_asked_for(&self) -> bool {
@@ -40,7 +40,7 @@ fn begin_search(
     mut actions: MessageReader<Action>,
     mut hint: ResMut<Hint>,
     session: Res<Session>,
-    waker: Res<Waker>,
+    engines: Res<EngineService>,
 ) {
     if was_asked(&mut actions, Action::Hint)
         && session.accepts_local_move()
@@ -48,7 +48,7 @@ fn begin_search(
         && session.allows_help()
         && !hint.is_asked_for()
     {
-        hint.0 = Some(Job::spawn(RunSearch(FindHint, session.shown_game()), &waker));
+        hint.0 = Some(engines.ask(FindHint, &session.shown_game()));
     }
 }
 

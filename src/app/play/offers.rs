@@ -6,7 +6,7 @@ use shashki_online::{Command, Offer};
 use shashki_service::ConsiderDraw;
 use shashki_words::say;
 
-use crate::app::base::{Action, Dialog, Job, Notice, Phase, RunSearch, SearchJob, Waker};
+use crate::app::base::{Action, Dialog, Notice, Phase, EngineCall, EngineService};
 use crate::app::session::{Change, Request, Session, TellFriend};
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A draw that the computer is thinking over.
 #[derive(Resource, Default)]
-pub struct DrawOffer(Option<SearchJob<ConsiderDraw>>);
+pub struct DrawOffer(Option<EngineCall<ConsiderDraw>>);
 
 impl DrawOffer {
     pub fn is_open(&self) -> bool {
@@ -36,7 +36,7 @@ fn hear_computer(
     mut notice: ResMut<Notice>,
     mut requests: MessageWriter<Request>,
 ) {
-    let Some(&accepts) = offer.0.as_ref().and_then(Job::output) else { return };
+    let Some(&accepts) = offer.0.as_ref().and_then(|call| call.output()) else { return };
     offer.0 = None;
     if accepts {
         requests.write(Request::Take(Step::AgreeDraw));
@@ -48,7 +48,7 @@ fn hear_computer(
 fn answer(
     mut actions: MessageReader<Action>,
     session: Res<Session>,
-    waker: Res<Waker>,
+    engines: Res<EngineService>,
     mut dialog: ResMut<Dialog>,
     mut offer: ResMut<DrawOffer>,
     mut friend: MessageWriter<TellFriend>,
@@ -64,7 +64,7 @@ fn answer(
                     Dialog::Confirm { question, yes: say!("resign"), step: Step::Resign(side) };
             }
             (Action::OfferDraw, Seating::OneSide { opponent: Player::Computer(_), .. }) => {
-                offer.0 = Some(Job::spawn(RunSearch(ConsiderDraw, game.clone()), &waker));
+                offer.0 = Some(engines.ask(ConsiderDraw, game));
             }
             (Action::OfferDraw, Seating::OneSide { opponent: Player::Remote, .. }) => {
                 friend.write(TellFriend(Command::Offer(Offer::Draw)));

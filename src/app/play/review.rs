@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use shashki_game::{Game, NodeId, Step};
 use shashki_service::ReviewGame;
 
-use crate::app::base::{Job, Phase, RunSearch, SearchJob, Waker};
+use crate::app::base::{Phase, EngineCall, EngineService};
 use crate::app::session::{Request, SaveSlot, Session};
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,7 +23,7 @@ pub enum ReviewRequest {
 pub struct Reviewer(Option<RunningReview>);
 
 struct RunningReview {
-    job: SearchJob<ReviewGame>,
+    job: EngineCall<ReviewGame>,
     share_done: f32,
     game: SaveSlot,
     /// An edit of the main line makes the review useless.
@@ -40,13 +40,13 @@ impl Reviewer {
 fn run_review(
     mut asked: MessageReader<ReviewRequest>,
     session: Res<Session>,
-    waker: Res<Waker>,
+    engines: Res<EngineService>,
     mut reviewer: ResMut<Reviewer>,
     mut requests: MessageWriter<Request>,
 ) {
     match asked.read().last() {
         Some(ReviewRequest::Begin) => {
-            let job = Job::spawn(RunSearch(ReviewGame, session.game().clone()), &waker);
+            let job = engines.ask(ReviewGame, session.game());
             reviewer.0 = Some(RunningReview {
                 job,
                 share_done: 0.0,

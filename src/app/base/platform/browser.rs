@@ -1,25 +1,17 @@
-//! Jobs take turns with the frames on the page's one thread, and searches go to a Web Worker.
+//! Jobs take turns with the frames on the page's one thread, and the engines run in Web Workers.
 
 use std::time::Duration;
 
 use bevy_egui::EguiClipboard;
 use shashki_engines::search::Stop;
-use shashki_game::Game;
 use shashki_online::LinkError;
-use shashki_service::{Reply, Search};
+use shashki_service::Lane;
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(raw_module = "./searches.js")]
+#[wasm_bindgen(raw_module = "./engines.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = Search)]
-    type WorkerSearch;
-    #[wasm_bindgen(constructor, js_class = Search)]
-    fn new(request: &str) -> WorkerSearch;
-    /// A reply, or an empty text if none comes in that time, or nothing once the search has ended.
-    #[wasm_bindgen(method, js_class = Search)]
-    async fn next(this: &WorkerSearch, milliseconds: u32) -> JsValue;
-    #[wasm_bindgen(method, js_class = Search)]
-    fn stop(this: &WorkerSearch);
+    fn send(lane: u8, request: Vec<u8>, on_reply: JsValue) -> String;
+    fn stop(signal: &str);
     #[wasm_bindgen(js_name = sleep)]
     async fn sleep_for(milliseconds: f64);
 }
@@ -42,27 +34,26 @@ pub async fn sleep(time: Duration) {
     sleep_for(time.as_secs_f64() * 1000.0).await;
 }
 
-/// A busy worker cannot see the stop flag, so the page watches the flag and ends the worker.
-pub async fn search<S: Search>(
-    search: S,
-    game: &Game,
-    stop: &Stop,
-    report: &dyn Fn(S::Progress),
-) -> Option<S::Output> {
-    const WATCH_MILLISECONDS: u32 = 15;
-    let (running, mut output) = (WorkerSearch::new(&shashki_service::request(search, game)), None);
-    while !stop.is_raised()
-        && let Some(text) = running.next(WATCH_MILLISECONDS).await.as_string()
-    {
-        match Reply::read(&text, game) {
-            Some(Reply::Progress(progress)) => report(progress),
-            Some(Reply::Output(last)) => output = Some(last),
-            None if text.is_empty() => {}
-            None => bevy::log::error!("a search's reply does not fit its game: {text}"),
-        }
+#[derive(Default)]
+pub struct EngineHost;
+
+/// A worker cannot see the page's stop flag. It is stopped when this is dropped.
+pub struct SentRequest {
+    signal: String,
+}
+
+impl EngineHost {
+    /// `on_reply` is given `None` if the worker fails, which the page itself tells the player.
+    pub fn send(&self, lane: Lane, request: Vec<u8>, _: Stop, on_reply: impl Fn(Option<Vec<u8>>) + 'static) -> SentRequest {
+        let on_reply = Closure::<dyn Fn(Option<Vec<u8>>)>::new(on_reply).into_js_value();
+        SentRequest { signal: send(lane as u8, request, on_reply) }
     }
-    running.stop();
-    output
+}
+
+impl Drop for SentRequest {
+    fn drop(&mut self) {
+        stop(&self.signal);
+    }
 }
 
 pub async fn with_network(

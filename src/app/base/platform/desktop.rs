@@ -6,9 +6,8 @@ use std::time::Duration;
 use bevy::tasks::block_on;
 use bevy_egui::EguiClipboard;
 use shashki_engines::search::Stop;
-use shashki_game::Game;
 use shashki_online::LinkError;
-use shashki_service::Search;
+use shashki_service::{Lane, Threads};
 
 pub fn spawn(work: impl AsyncFnOnce() + Send + 'static) {
     thread::spawn(|| block_on(work()));
@@ -22,13 +21,17 @@ pub async fn sleep(time: Duration) {
     thread::sleep(time);
 }
 
-pub async fn search<S: Search>(
-    search: S,
-    game: &Game,
-    stop: &Stop,
-    report: &dyn Fn(S::Progress),
-) -> Option<S::Output> {
-    search.run(game, stop, report)
+#[derive(Default)]
+pub struct EngineHost(Threads);
+
+/// It has nothing to hold, since a thread sees the stop flag.
+pub struct SentRequest;
+
+impl EngineHost {
+    pub fn send(&self, lane: Lane, request: Vec<u8>, stop: Stop, on_reply: impl Fn(Option<Vec<u8>>) + Send + 'static) -> SentRequest {
+        self.0.send(lane, request, stop, move |reply| on_reply(Some(reply)));
+        SentRequest
+    }
 }
 
 pub async fn with_network(

@@ -1,5 +1,6 @@
 //! The game in a web page. The scripts in `web/` are its other half.
 
+mod engine_probe;
 mod events;
 mod keyboard;
 mod late_progress;

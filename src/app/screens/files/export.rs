@@ -13,7 +13,7 @@ use shashki_words::{Phrase, say};
 use super::amend::{self, Amended};
 use super::{backup, disk};
 use crate::app::base::{
-    Amend, Collection, Document, Export, GamesDocument, Printed, Work, platform,
+    Amend, Collection, Document, Export, GamesDocument, EngineService, Printed, Work,
 };
 use crate::backup::Home;
 
@@ -34,6 +34,8 @@ pub enum ExportTask {
 
 pub struct WriteExport {
     pub task: ExportTask,
+    /// It prints diagrams and hand-outs.
+    pub engines: EngineService,
     /// It keeps a game that leaves a file, and is what a backup is of.
     pub home: Option<Home>,
     /// The games that the home has had no room for, each with the key of its last save.
@@ -61,10 +63,10 @@ impl Work for WriteExport {
     type Progress = ();
     type Output = Exported;
 
-    async fn run(self, stop: &Stop, _: &dyn Fn(())) -> Option<Exported> {
+    async fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<Exported> {
         let (file, written) = match self.task.clone() {
             ExportTask::Whole(export, decision) => {
-                (export.path.clone(), self.write(export, decision, stop).await)
+                (export.path.clone(), self.write(export, decision).await)
             }
             ExportTask::Amend(amend) => {
                 (amend.collection.path.clone(), amend::in_place(amend, self.home.as_ref()).await)
@@ -85,7 +87,6 @@ impl WriteExport {
         &self,
         export: Export,
         decision: IfExists,
-        stop: &Stop,
     ) -> Result<Exported, Phrase> {
         let format = Format::of(&export.path);
         if let Document::Copy { amend, .. } = &export.document
@@ -112,7 +113,7 @@ impl WriteExport {
             (Document::Backup, _) => backup::write(&path, self.home.as_ref(), &self.unsaved).await,
             (Document::Copy { amend, in_utf8 }, _) => amend::into_copy(amend, in_utf8, path),
             (Document::Games(games), Some(format)) => {
-                Ok(Exported::Printed(disk::write(&path, &print(games, format, stop).await?)?))
+                Ok(Exported::Printed(disk::write(&path, &print(games, format, &self.engines).await?)?))
             }
             (Document::Games(games), None) if decision == IfExists::Add => {
                 let collection = Collection { path, ..default() };
@@ -123,7 +124,7 @@ impl WriteExport {
     }
 }
 
-async fn print(document: GamesDocument, format: Format, stop: &Stop) -> Result<Vec<u8>, Phrase> {
+async fn print(document: GamesDocument, format: Format, engines: &EngineService) -> Result<Vec<u8>, Phrase> {
     let (print, position) = match document.printed {
         Printed::Diagram(position) => (Print::Diagram(format), *position),
         Printed::Sheet(language) if format == Format::Pdf => {
@@ -132,7 +133,9 @@ async fn print(document: GamesDocument, format: Format, stop: &Stop) -> Result<V
         Printed::Sheet(_) => return Err(say!("sheet-only-pdf")),
     };
     let game = Game::study(Tree::new(position));
-    platform::search(print, &game, stop, &|()| {}).await.unwrap_or(Err(say!("print-failed")))
+    let call = engines.ask(print, &game);
+    call.ended().await;
+    call.output().cloned().unwrap_or(Err(say!("print-failed")))
 }
 
 pub(super) fn name_of(path: &Path) -> String {

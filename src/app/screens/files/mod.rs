@@ -32,7 +32,7 @@ use super::game_list::{GameList, LoadGames, Source};
 use super::lobby::LobbyRequest;
 use crate::app::base::{
     Action, Amend, Dialog, Document, Export, FilePurpose, GamesDocument, JobQueue, Notice, Part,
-    Phase, Printed, Question, Screen, Waker, platform,
+    EngineService, Phase, Printed, Question, Screen, Waker, platform,
 };
 use crate::app::play::saves::Saves;
 use crate::app::scene::Shown;
@@ -94,6 +94,7 @@ struct FileParams<'w, 's> {
     screen: Res<'w, State<Screen>>,
     shown: Shown<'w>,
     waker: Res<'w, Waker>,
+    engines: Res<'w, EngineService>,
     list: Res<'w, GameList>,
     sources: Sources<'w>,
     history: Res<'w, FileHistory>,
@@ -221,6 +222,7 @@ impl FileParams<'_, '_> {
 
     fn write(&mut self, task: ExportTask) {
         self.exports.push(WriteExport {
+engines: self.engines.clone(),
             task,
             home: self.household.0.clone(),
             unsaved: self.saves.unsaved(),

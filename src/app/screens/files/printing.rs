@@ -14,8 +14,8 @@ use shashki_words::say;
 use super::FileRequest;
 use crate::app::base::settings::{Settings, SystemLanguage};
 use crate::app::base::{
-    Action, Dialog, Document, FilePurpose, GamesDocument, Job, JobQueue, Notice, Phase, Printed,
-    Question, RunSearch, SearchJob, StorageFull, Waker, Work, WriteError, was_asked,
+    Action, Dialog, Document, FilePurpose, GamesDocument, JobQueue, Notice, Phase, Printed,
+    Question, EngineCall, StorageFull, EngineService, Work, WriteError, was_asked,
 };
 use crate::app::play::saves::Saves;
 use crate::app::screens::game_list::GameList;
@@ -72,7 +72,7 @@ impl Work for WritePicks {
 
 /// The picture that is on its way to the clipboard.
 #[derive(Resource, Default)]
-pub struct CopiedDiagram(pub Option<SearchJob<DrawBitmap>>);
+pub struct CopiedDiagram(pub Option<EngineCall<DrawBitmap>>);
 
 fn obey_requests(
     mut requests: MessageReader<HandoutRequest>,
@@ -155,14 +155,14 @@ fn hear_storage(
 fn copy_diagram(
     mut actions: MessageReader<Action>,
     session: Res<Session>,
-    waker: Res<Waker>,
+    engines: Res<EngineService>,
     mut copied: ResMut<CopiedDiagram>,
     mut clipboard: ResMut<EguiClipboard>,
     mut notice: ResMut<Notice>,
 ) {
     if was_asked(&mut actions, Action::CopyDiagram) && session.game().kind().features().editor {
         let game = Game::study(Tree::new(*session.shown_position()));
-        copied.0 = Some(Job::spawn(RunSearch(DrawBitmap, game), &waker));
+        copied.0 = Some(engines.ask(DrawBitmap, &game));
     }
     let Some(job) = copied.0.take_if(|job| job.has_ended()) else { return };
     *notice = match job.output() {

@@ -13,7 +13,7 @@ use shashki_rules::board::{Side, Square};
 use shashki_service::{FindClue, JudgeTry};
 use teaching::{teach, watch_moves};
 
-use crate::app::base::{Notice, Phase, SearchJob};
+use crate::app::base::{Notice, Phase, EngineCall};
 use crate::app::scene::{Mark, Marks, Suggestions, space};
 use crate::app::session::{OpenGame, Session};
 
@@ -55,7 +55,7 @@ pub struct Tutor {
     /// The game before the move that is being answered.
     before: Game,
     found: Vec<Square>,
-    clue: Option<SearchJob<FindClue>>,
+    clue: Option<EngineCall<FindClue>>,
     /// A puzzle counts once, by the first try.
     is_counted: bool,
     /// When the task came on the screen, by the real clock.
@@ -64,7 +64,7 @@ pub struct Tutor {
 
 enum TaskState {
     Trying,
-    Judging(SearchJob<JudgeTry>),
+    Judging(EngineCall<JudgeTry>),
     /// Seconds until a wrong move is taken back, and the game to go back to.
     TakingBack(f32, Box<Game>),
     Replying {

@@ -11,7 +11,7 @@ use shashki_words::{Detail, Phrase, say};
 
 use super::{Course, PuzzleChoice, SkippedPuzzles, TaskState, Tutor, TutorRequest};
 use crate::app::base::{
-    Action, AnimationTime, Job, Notice, Redraw, RosterWriter, RunSearch, Waker, was_asked,
+    Action, AnimationTime, Notice, Redraw, RosterWriter, EngineService, was_asked,
 };
 use crate::app::input::{Input, SquareClicks};
 use crate::app::scene::Animator;
@@ -39,7 +39,7 @@ pub(super) struct TutorParams<'w> {
     navigation: MessageWriter<'w, Navigate>,
     list_requests: MessageWriter<'w, ListRequest>,
     redraw: ResMut<'w, Redraw>,
-    waker: Res<'w, Waker>,
+    engines: Res<'w, EngineService>,
 }
 
 pub(super) fn teach(
@@ -135,8 +135,8 @@ impl TutorParams<'_> {
     fn give_clue(&mut self) {
         if self.tutor.is_trying() && self.tutor.clue.is_none() {
             let task = self.tutor.course.task_id(self.tutor.place);
-            let work = RunSearch(FindClue(task), self.session.game().clone());
-            self.tutor.clue = Some(Job::spawn(work, &self.waker));
+            let call = self.engines.ask(FindClue(task), self.session.game());
+            self.tutor.clue = Some(call);
             self.count_puzzle(false);
         }
     }
@@ -258,12 +258,12 @@ pub(super) fn watch_moves(
     mut changes: MessageReader<Change>,
     mut tutor: ResMut<Tutor>,
     session: Res<Session>,
-    waker: Res<Waker>,
+    engines: Res<EngineService>,
 ) {
     let has_moved = matches!(changes.read().last(), Some(Change::Played(_)));
     if has_moved && tutor.is_trying() {
-        let work = RunSearch(JudgeTry(tutor.course.task_id(tutor.place)), session.game().clone());
-        tutor.state = TaskState::Judging(Job::spawn(work, &waker));
+        let call = engines.ask(JudgeTry(tutor.course.task_id(tutor.place)), session.game());
+        tutor.state = TaskState::Judging(call);
         tutor.clue = None;
         tutor.remark = default();
     }

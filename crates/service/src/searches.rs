@@ -1,0 +1,133 @@
+//! The requests that make the computer think.
+
+use std::num::NonZeroUsize;
+use std::thread;
+
+use serde::{Deserialize, Serialize};
+use shashki_engines::accepts_draw;
+use shashki_engines::search::{Effort, SearchResult};
+use shashki_game::{Intent, Level};
+use shashki_learn::{Analyst, Answer, Clue, Review, ScoredLine, Shortlist, TaskId};
+
+use crate::request::{Context, Lane, Request};
+
+/// Of three cores or more, one is left for the window.
+fn effort(level: Level) -> Effort {
+    const MAX_THREADS: usize = 4;
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let spare = cores - usize::from(cores > 2);
+    Effort {
+        threads: NonZeroUsize::new(spare.min(MAX_THREADS)).unwrap_or(NonZeroUsize::MIN),
+        ..Effort::at(level)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ChooseMove(pub Level);
+
+impl Request for ChooseMove {
+    const LANE: Lane = Lane::Play;
+    type Progress = ();
+    type Output = SearchResult<Intent>;
+
+    fn run(self, Context { game, computer, stop, .. }: Context<()>) -> Option<Self::Output> {
+        computer.choose(game, effort(self.0), stop)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct FindHint;
+
+impl Request for FindHint {
+    const LANE: Lane = Lane::Play;
+    type Progress = ();
+    type Output = Intent;
+
+    fn run(self, Context { game, computer, stop, .. }: Context<()>) -> Option<Intent> {
+        computer.hint(game, effort(Level::STRONGEST), stop)
+    }
+}
+
+/// Whether the computer takes a draw from the person whom it is playing.
+#[derive(Serialize, Deserialize)]
+pub struct ConsiderDraw;
+
+impl Request for ConsiderDraw {
+    const LANE: Lane = Lane::Other;
+    type Progress = ();
+    type Output = bool;
+
+    fn run(self, Context { game, .. }: Context<()>) -> Option<bool> {
+        Some(accepts_draw(game, !game.seating().own_side()?))
+    }
+}
+
+/// Reports the best lines as the search deepens.
+#[derive(Serialize, Deserialize)]
+pub struct AnalysePosition;
+
+impl Request for AnalysePosition {
+    const LANE: Lane = Lane::Analysis;
+    type Progress = Vec<SearchResult<ScoredLine>>;
+    type Output = ();
+
+    fn run(self, Context { game, stop, report, .. }: Context<Self::Progress>) -> Option<()> {
+        const LINES: Shortlist = Shortlist::best(3);
+        // It ends after a while, to spare a battery.
+        let nodes = Analyst::nodes_a_minute(game.position().rules());
+        let report = &mut |lines: &[SearchResult<ScoredLine>]| {
+            let play_out = |line: ScoredLine| line.played_out(game.position(), stop);
+            report(lines.iter().map(|result| result.clone().map(play_out)).collect());
+        };
+        Analyst::new(stop.clone()).watch(&game.tree, game.head(), LINES, nodes, report);
+        None
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ReviewGame;
+
+impl Request for ReviewGame {
+    const LANE: Lane = Lane::Review;
+    /// The share that is done.
+    type Progress = f32;
+    type Output = Review;
+
+    fn run(self, Context { game, stop, report, .. }: Context<f32>) -> Option<Review> {
+        const REPORTS: f32 = 25.0;
+        let mut reported = 0.0;
+        Review::of(&game.tree, stop, |share| {
+            if (share - reported) * REPORTS >= 1.0 {
+                reported = share;
+                report(share);
+            }
+        })
+    }
+}
+
+/// Answers the move that has just been made in a lesson or a puzzle.
+#[derive(Serialize, Deserialize)]
+pub struct JudgeTry(pub TaskId);
+
+impl Request for JudgeTry {
+    const LANE: Lane = Lane::Play;
+    type Progress = ();
+    type Output = Answer;
+
+    fn run(self, Context { game, stop, .. }: Context<()>) -> Option<Answer> {
+        self.0.task().answer(game, stop)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct FindClue(pub TaskId);
+
+impl Request for FindClue {
+    const LANE: Lane = Lane::Play;
+    type Progress = ();
+    type Output = Option<Clue>;
+
+    fn run(self, Context { game, stop, .. }: Context<()>) -> Option<Option<Clue>> {
+        Some(self.0.task().clue(game, stop))
+    }
+}
