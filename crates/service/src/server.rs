@@ -48,7 +48,14 @@ macro_rules! requests {
     };
 }
 requests!(
-    AnalysePosition, ChooseMove, ConsiderDraw, DrawBitmap, FindClue, FindHint, JudgeTry, Print,
+    AnalysePosition,
+    ChooseMove,
+    ConsiderDraw,
+    DrawBitmap,
+    FindClue,
+    FindHint,
+    JudgeTry,
+    Print,
     ReviewGame
 );
 

@@ -35,7 +35,12 @@ where
     output
 }
 
-fn replies<R: Request + Into<AnyRequest>>(threads: &Threads, request: R, game: &Game, stop: &Stop) -> mpsc::IntoIter<ReplyTo<R>> {
+fn replies<R: Request + Into<AnyRequest>>(
+    threads: &Threads,
+    request: R,
+    game: &Game,
+    stop: &Stop,
+) -> mpsc::IntoIter<ReplyTo<R>> {
     let (sender, replies) = mpsc::channel();
     let on_reply = move |bytes: Vec<u8>| _ = sender.send(Reply::decode(&bytes));
     threads.send(R::LANE, encode(request, game), stop.clone(), on_reply);

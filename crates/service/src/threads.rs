@@ -24,7 +24,13 @@ struct Call {
 
 impl Threads {
     /// Queues an encoded request. `on_reply` is called on the lane's thread.
-    pub fn send(&self, lane: Lane, request: Vec<u8>, stop: Stop, on_reply: impl Fn(Vec<u8>) + Send + 'static) {
+    pub fn send(
+        &self,
+        lane: Lane,
+        request: Vec<u8>,
+        stop: Stop,
+        on_reply: impl Fn(Vec<u8>) + Send + 'static,
+    ) {
         let mut lanes = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let call = Call { request, stop, on_reply: Box::new(on_reply) };
         lanes.entry(lane).or_insert_with(start_lane).send(call).expect("a lane outlives any panic");

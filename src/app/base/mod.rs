@@ -1,6 +1,7 @@
 //! What every other part of the window builds on. Nothing here knows of the game on the table.
 
 mod action;
+mod animation_time;
 mod dialog;
 mod engines;
 mod export;
@@ -15,22 +16,25 @@ mod roster;
 pub mod settings;
 mod state;
 mod storage_full;
+mod waker;
 
 pub use action::{Action, Browse, Part, was_asked};
+pub use animation_time::AnimationTime;
 use bevy::prelude::*;
 pub use dialog::{Answer, Dialog, Question};
-pub use export::{Amend, Collection, Document, Export, FilePurpose, GamesDocument, Printed};
 pub use engines::{EngineCall, EngineService};
+pub use export::{Amend, Collection, Document, Export, FilePurpose, GamesDocument, Printed};
 pub use job::{Job, Pace, Work};
 pub use job_queue::JobQueue;
 pub use notice::Notice;
 pub use phase::Phase;
 pub use platform::Page;
-pub use redraw::{AnimationTime, Redraw, Waker, request_redraw};
+pub use redraw::{Redraw, request_redraw};
 pub use roster::{ChangeRoster, RosterFile, RosterPlugin, RosterWriter, WriteRoster};
 use shashki_game::Kind;
 pub use state::{ActiveGame, Playing, Screen};
 pub use storage_full::{StorageFull, WriteError};
+pub use waker::Waker;
 
 /// Whether a window of this size has its panel under the board, and not beside it.
 pub fn is_upright(window: Vec2) -> bool {
@@ -51,6 +55,7 @@ impl Plugin for BasePlugin {
             .add_message::<StorageFull>()
             .add_systems(Update, job::tell_of_panics.in_set(Phase::Show))
             .add_plugins((phase::plugin, state::plugin, redraw::plugin, dialog::plugin))
-.init_resource::<EngineService>();
+            .add_plugins((waker::plugin, animation_time::plugin))
+            .init_resource::<EngineService>();
     }
 }

@@ -7,6 +7,7 @@ mod picker;
 mod pointer;
 mod queue;
 mod selection;
+mod typed_edit;
 mod typing;
 
 use bevy::prelude::*;

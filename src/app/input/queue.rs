@@ -11,7 +11,7 @@ use shashki_game::{Intent, Player, Seating};
 use shashki_rules::board::Square;
 use shashki_words::say;
 
-use super::typing::typed_edit;
+use super::typed_edit::typed_edit;
 use crate::app::base::{Action, Notice, Redraw};
 use crate::app::scene::{Animator, Backdrop};
 use crate::app::session::{Change, Proposal, Request, Session};

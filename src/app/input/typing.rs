@@ -4,13 +4,13 @@
 //! frame that opens it are text, and not actions.
 
 use bevy::prelude::*;
-use shashki_game::{Edit, Intent, Notes};
-use shashki_records::typed_result;
+use shashki_game::{Intent, Notes};
 
 use super::selection::{Selection, touched_piece_notice};
+use super::typed_edit::typed_edit;
 use super::{Input, MoveEntry};
 use crate::app::scene::Animator;
-use crate::app::session::{OpenGame, Request};
+use crate::app::session::Request;
 
 /// Room for the longest capture, with spaces.
 const MOST_LETTERS: usize = 80;
@@ -79,14 +79,5 @@ pub(super) fn play_typed_move(
             Ok(intent) => entry.propose(intent),
             Err(refusal) => *entry.notice = refusal.into(),
         }
-    }
-}
-
-/// In a study, a mark alone is for the last move, and a result is the game's.
-pub(super) fn typed_edit(text: &str, open: &OpenGame) -> Option<Edit> {
-    match Notes::split_mark(text) {
-        _ if !open.is_study() => None,
-        ("", Some(mark)) => Some(Edit::Mark(open.view(), mark)),
-        _ => typed_result(text, open.game().start()).map(|result| Edit::Result(Some(result))),
     }
 }

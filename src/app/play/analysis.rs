@@ -6,7 +6,7 @@ use shashki_game::Intent;
 use shashki_learn::{Finding, ScoredLine};
 use shashki_service::AnalysePosition;
 
-use crate::app::base::{Action, Phase, Screen, EngineCall, EngineService};
+use crate::app::base::{Action, EngineCall, EngineService, Phase, Screen};
 use crate::app::scene::{Mark, Marks, Suggestions, space};
 use crate::app::session::{Change, Session};
 
@@ -50,9 +50,8 @@ fn analyse(
     if !(analysis.is_on && can_run) {
         return analysis.stop();
     }
-    let job = analysis.job.get_or_insert_with(|| {
-        engines.ask(AnalysePosition, &session.shown_game())
-    });
+    let job =
+        analysis.job.get_or_insert_with(|| engines.ask(AnalysePosition, &session.shown_game()));
     if let Some(lines) = job.take_reports().pop() {
         analysis.lines = lines;
     }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use shashki_game::Player;
 use shashki_service::ChooseMove;
 
-use crate::app::base::{Dialog, Phase, Screen, EngineCall, EngineService};
+use crate::app::base::{Dialog, EngineCall, EngineService, Phase, Screen};
 use crate::app::scene::Animator;
 use crate::app::session::{Change, Proposal, Session};
 
@@ -46,7 +46,11 @@ fn drop_stale_search(mut changes: MessageReader<Change>, mut turn: ResMut<Comput
     }
 }
 
-fn begin_search(mut turn: ResMut<ComputerTurn>, session: Res<Session>, engines: Res<EngineService>) {
+fn begin_search(
+    mut turn: ResMut<ComputerTurn>,
+    session: Res<Session>,
+    engines: Res<EngineService>,
+) {
     if let (ComputerTurn::Waiting, Some(Player::Computer(level))) =
         (&*turn, session.awaited_player())
         && !session.is_saving()

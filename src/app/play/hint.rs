@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use shashki_game::Intent;
 use shashki_service::FindHint;
 
-use crate::app::base::{Action, Phase, Screen, EngineCall, EngineService, was_asked};
+use crate::app::base::{Action, EngineCall, EngineService, Phase, Screen, was_asked};
 use crate::app::scene::{Animator, Suggestions};
 use crate::app::session::{Change, Session};
 

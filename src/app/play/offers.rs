@@ -6,7 +6,7 @@ use shashki_online::{Command, Offer};
 use shashki_service::ConsiderDraw;
 use shashki_words::say;
 
-use crate::app::base::{Action, Dialog, Notice, Phase, EngineCall, EngineService};
+use crate::app::base::{Action, Dialog, EngineCall, EngineService, Notice, Phase};
 use crate::app::session::{Change, Request, Session, TellFriend};
 
 pub(super) fn plugin(app: &mut App) {

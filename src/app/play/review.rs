@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use shashki_game::{Game, NodeId, Step};
 use shashki_service::ReviewGame;
 
-use crate::app::base::{Phase, EngineCall, EngineService};
+use crate::app::base::{EngineCall, EngineService, Phase};
 use crate::app::session::{Request, SaveSlot, Session};
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,10 +1,10 @@
 //! The squares on the board. The board is always of one size, so a larger game has smaller squares.
 
 use bevy::prelude::*;
-use shashki_rules::board::{Side, Square};
+use shashki_rules::board::Square;
 pub use shashki_rules::checkers::Shading;
 
-use super::space::{self, BOARD_THICKNESS, DISC_HEIGHT, FRAME, HALF_BOARD};
+use super::space::{self, HALF_BOARD};
 use crate::app::base::Phase;
 
 pub(super) fn plugin(app: &mut App) {
@@ -52,20 +52,6 @@ impl Grid {
     /// Whether the place is on the squares or on the frame round them.
     pub fn is_over_board(self, place: Vec2) -> bool {
         (place * self.scale() - space::HALF_FIELD).abs().max_element() <= HALF_BOARD
-    }
-
-    /// Where the side's `nth` lost piece stands in the field: on the table, at its opponent's right.
-    pub fn beside_board(self, side: Side, nth: usize) -> Vec3 {
-        let (piles, half) = (usize::from(self.size) * 3 / 4, f32::from(self.size) / 2.0);
-        let (pile, layer) = ((nth % piles) as f32, (nth / piles) as f32);
-        // Piles made by hand are never quite straight.
-        let untidy = 0.045 * (nth as f32 * 2.4).sin();
-        let away = Vec2::new(
-            half + FRAME / self.scale() + 0.6 + untidy,
-            (pile - (piles - 1) as f32 / 2.0) * 0.82,
-        );
-        let hand = if side == Side::Black { 1.0 } else { -1.0 };
-        space::world(half + hand * away, layer * DISC_HEIGHT - BOARD_THICKNESS / self.scale())
     }
 
     /// Shrinks the squares towards the corner of a1.

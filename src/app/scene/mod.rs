@@ -8,6 +8,7 @@ mod camera;
 mod grid;
 mod marks;
 mod pieces;
+mod posing;
 mod projection;
 pub mod render;
 pub mod sound;
@@ -19,7 +20,8 @@ use bevy::prelude::*;
 pub use camera::{BoardArea, OrbitCamera};
 pub use grid::{Grid, Shading, SquareNumbers};
 pub use marks::{AimGuide, Mark, Marks, Suggestions};
-pub use pieces::{Dance, HeldPiece, Piece, Placement};
+pub use pieces::{Piece, Placement};
+pub use posing::{Dance, HeldPiece};
 pub use projection::BoardProjection;
 
 use crate::app::base::Phase;
@@ -32,6 +34,6 @@ pub fn plugin(app: &mut App) {
         .add_plugins((render::plugin, sound::plugin))
         .add_systems(
             Update,
-            (animator::advance, pieces::pose, pieces::hide_piles).chain().in_set(Phase::Animate),
+            (animator::advance, posing::pose, posing::hide_piles).chain().in_set(Phase::Animate),
         );
 }

@@ -1,12 +1,14 @@
 //! What each screen does. The menu draws them, and sends their requests.
 
 pub mod continuable;
+pub mod course;
 pub mod editor;
 pub mod files;
 pub mod game_list;
 pub mod lobby;
 pub mod my_games;
 pub mod navigation;
+mod navigator;
 pub mod new_games;
 pub mod people;
 pub mod tutor;
@@ -30,7 +32,8 @@ pub struct ScreensPlugin {
 impl Plugin for ScreensPlugin {
     fn build(&self, app: &mut App) {
         app.add_plugins((
-            navigation::plugin,
+            navigator::plugin,
+            course::plugin,
             editor::plugin,
             game_list::plugin,
             my_games::plugin,

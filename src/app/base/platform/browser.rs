@@ -44,7 +44,13 @@ pub struct SentRequest {
 
 impl EngineHost {
     /// `on_reply` is given `None` if the worker fails, which the page itself tells the player.
-    pub fn send(&self, lane: Lane, request: Vec<u8>, _: Stop, on_reply: impl Fn(Option<Vec<u8>>) + 'static) -> SentRequest {
+    pub fn send(
+        &self,
+        lane: Lane,
+        request: Vec<u8>,
+        _: Stop,
+        on_reply: impl Fn(Option<Vec<u8>>) + 'static,
+    ) -> SentRequest {
         let on_reply = Closure::<dyn Fn(Option<Vec<u8>>)>::new(on_reply).into_js_value();
         SentRequest { signal: send(lane as u8, request, on_reply) }
     }

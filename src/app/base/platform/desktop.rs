@@ -28,7 +28,13 @@ pub struct EngineHost(Threads);
 pub struct SentRequest;
 
 impl EngineHost {
-    pub fn send(&self, lane: Lane, request: Vec<u8>, stop: Stop, on_reply: impl Fn(Option<Vec<u8>>) + Send + 'static) -> SentRequest {
+    pub fn send(
+        &self,
+        lane: Lane,
+        request: Vec<u8>,
+        stop: Stop,
+        on_reply: impl Fn(Option<Vec<u8>>) + Send + 'static,
+    ) -> SentRequest {
         self.0.send(lane, request, stop, move |reply| on_reply(Some(reply)));
         SentRequest
     }

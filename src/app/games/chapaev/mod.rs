@@ -1,6 +1,7 @@
 //! Chapaev in the window: aiming, the flick in bevy_rapier2d, and the ranks.
 
 pub mod aim;
+mod aiming;
 mod announcements;
 mod banner;
 mod board;
@@ -36,7 +37,7 @@ impl Plugin for ChapaevPlugin {
         app.add_plugins((
             physics::plugin,
             flight::plugin,
-            aim::plugin,
+            aiming::plugin,
             shared_aim::plugin,
             demonstration::plugin,
             announcements::plugin,

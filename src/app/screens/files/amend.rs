@@ -8,23 +8,9 @@ use shashki_records::{Amendment, NotAmended, Overrides, Reversal};
 use shashki_words::{Phrase, say};
 
 use super::disk;
-use super::export::{Exported, name_of};
+use super::exported::{Amended, Exported, name_of};
 use crate::app::base::{Amend, Collection, Document};
 use crate::backup::Home;
-
-pub struct Amended {
-    /// What to tell the player.
-    pub done: Phrase,
-    /// The file that the change was meant for, which is another if a copy was written.
-    pub meant_for: PathBuf,
-    /// The file that was written.
-    pub collection: Collection,
-    pub change: Amendment,
-    /// The place of the game that was changed.
-    pub place: usize,
-    /// What takes the change back, unless the file is new.
-    pub reversal: Option<Reversal>,
-}
 
 fn read(collection: &Collection) -> Result<Vec<u8>, Phrase> {
     let handed_over = collection.contents.as_deref();

@@ -11,7 +11,7 @@ use shashki_records::storage::{SETTINGS, is_full, transaction};
 use shashki_words::{Phrase, say};
 
 use super::disk;
-use super::export::Exported;
+use super::exported::Exported;
 use super::printing::HandoutRequest;
 use crate::app::base::settings::{ChangeSettings, Settings};
 use crate::app::base::{Dialog, JobQueue, Phase, RosterWriter, StorageFull, Work, platform};

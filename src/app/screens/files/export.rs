@@ -1,7 +1,5 @@
 //! The job that writes a file of the player's. What the file holds is never replaced unasked.
 
-use std::path::Path;
-
 use bevy::prelude::default;
 use shashki_engines::search::Stop;
 use shashki_game::{Game, Rules, Tree};
@@ -10,10 +8,10 @@ use shashki_records::{Amendment, Reversal};
 use shashki_service::Print;
 use shashki_words::{Phrase, say};
 
-use super::amend::{self, Amended};
-use super::{backup, disk};
+use super::exported::{Exported, name_of};
+use super::{amend, backup, disk};
 use crate::app::base::{
-    Amend, Collection, Document, Export, GamesDocument, EngineService, Printed, Work,
+    Amend, Collection, Document, EngineService, Export, GamesDocument, Printed, Work,
 };
 use crate::backup::Home;
 
@@ -42,23 +40,6 @@ pub struct WriteExport {
     pub unsaved: Vec<(Option<String>, Game)>,
 }
 
-pub enum Exported {
-    Printed(Phrase),
-    BackedUp(Phrase),
-    Amended(Box<Amended>),
-    Undone(Collection),
-    Failed(Phrase),
-    NeedsDecision {
-        export: Export,
-        games: usize,
-    },
-    /// The file cannot take the change, for this reason, but another file could.
-    NeedsCopy {
-        why: Phrase,
-        instead: Document,
-    },
-}
-
 impl Work for WriteExport {
     type Progress = ();
     type Output = Exported;
@@ -83,11 +64,7 @@ impl Work for WriteExport {
 }
 
 impl WriteExport {
-    async fn write(
-        &self,
-        export: Export,
-        decision: IfExists,
-    ) -> Result<Exported, Phrase> {
+    async fn write(&self, export: Export, decision: IfExists) -> Result<Exported, Phrase> {
         let format = Format::of(&export.path);
         if let Document::Copy { amend, .. } = &export.document
             && disk::is_same_file(&amend.collection.path, &export.path)
@@ -112,9 +89,10 @@ impl WriteExport {
         match (document, format) {
             (Document::Backup, _) => backup::write(&path, self.home.as_ref(), &self.unsaved).await,
             (Document::Copy { amend, in_utf8 }, _) => amend::into_copy(amend, in_utf8, path),
-            (Document::Games(games), Some(format)) => {
-                Ok(Exported::Printed(disk::write(&path, &print(games, format, &self.engines).await?)?))
-            }
+            (Document::Games(games), Some(format)) => Ok(Exported::Printed(disk::write(
+                &path,
+                &print(games, format, &self.engines).await?,
+            )?)),
             (Document::Games(games), None) if decision == IfExists::Add => {
                 let collection = Collection { path, ..default() };
                 amend::in_place(Amend { collection, change: Amendment::Add(games.pdn) }, None).await
@@ -124,7 +102,11 @@ impl WriteExport {
     }
 }
 
-async fn print(document: GamesDocument, format: Format, engines: &EngineService) -> Result<Vec<u8>, Phrase> {
+async fn print(
+    document: GamesDocument,
+    format: Format,
+    engines: &EngineService,
+) -> Result<Vec<u8>, Phrase> {
     let (print, position) = match document.printed {
         Printed::Diagram(position) => (Print::Diagram(format), *position),
         Printed::Sheet(language) if format == Format::Pdf => {
@@ -136,8 +118,4 @@ async fn print(document: GamesDocument, format: Format, engines: &EngineService)
     let call = engines.ask(print, &game);
     call.ended().await;
     call.output().cloned().unwrap_or(Err(say!("print-failed")))
-}
-
-pub(super) fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }

@@ -5,6 +5,7 @@ mod backup;
 #[cfg_attr(target_family = "wasm", path = "downloads.rs")]
 mod disk;
 mod export;
+mod exported;
 mod import;
 mod printing;
 #[cfg_attr(target_family = "wasm", path = "page_dialog.rs")]
@@ -18,8 +19,8 @@ pub use backup::{BackupSource, Household, RestoreBackup};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
-use export::name_of;
 pub use export::{ExportTask, IfExists, WriteExport};
+use exported::name_of;
 pub use import::{Import, Sources};
 pub use printing::{CopiedDiagram, Handout, HandoutRequest, WritePicks};
 use shashki_online::Plan;
@@ -31,8 +32,8 @@ pub use written::FileHistory;
 use super::game_list::{GameList, LoadGames, Source};
 use super::lobby::LobbyRequest;
 use crate::app::base::{
-    Action, Amend, Dialog, Document, Export, FilePurpose, GamesDocument, JobQueue, Notice, Part,
-    EngineService, Phase, Printed, Question, Screen, Waker, platform,
+    Action, Amend, Dialog, Document, EngineService, Export, FilePurpose, GamesDocument, JobQueue,
+    Notice, Part, Phase, Printed, Question, Screen, Waker, platform,
 };
 use crate::app::play::saves::Saves;
 use crate::app::scene::Shown;
@@ -222,7 +223,7 @@ impl FileParams<'_, '_> {
 
     fn write(&mut self, task: ExportTask) {
         self.exports.push(WriteExport {
-engines: self.engines.clone(),
+            engines: self.engines.clone(),
             task,
             home: self.household.0.clone(),
             unsaved: self.saves.unsaved(),

@@ -14,8 +14,8 @@ use shashki_words::say;
 use super::FileRequest;
 use crate::app::base::settings::{Settings, SystemLanguage};
 use crate::app::base::{
-    Action, Dialog, Document, FilePurpose, GamesDocument, JobQueue, Notice, Phase, Printed,
-    Question, EngineCall, StorageFull, EngineService, Work, WriteError, was_asked,
+    Action, Dialog, Document, EngineCall, EngineService, FilePurpose, GamesDocument, JobQueue,
+    Notice, Phase, Printed, Question, StorageFull, Work, WriteError, was_asked,
 };
 use crate::app::play::saves::Saves;
 use crate::app::screens::game_list::GameList;

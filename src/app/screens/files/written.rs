@@ -8,8 +8,8 @@ use shashki_records::{Amendment, Reversal};
 use shashki_words::{Detail, say};
 
 use super::FileRequest;
-use super::amend::Amended;
-use super::export::{ExportTask, Exported, IfExists, WriteExport, name_of};
+use super::export::{ExportTask, IfExists, WriteExport};
+use super::exported::{Amended, Exported, name_of};
 use crate::app::base::{
     Collection, Dialog, Document, Export, FilePurpose, JobQueue, Notice, Phase, Question, Waker,
 };

@@ -8,6 +8,7 @@ use super::{Annotator, Filter, GameList};
 use crate::app::base::{Action, Dialog, Notice, RosterFile};
 use crate::app::play::saves::Saves;
 use crate::app::scene::Backdrop;
+use crate::app::screens::course::Course;
 use crate::app::screens::navigation::Navigate;
 use crate::app::session::Session;
 
@@ -71,5 +72,12 @@ pub(super) fn obey(
                 Err(None) => {}
             },
         }
+    }
+}
+
+impl Course {
+    pub fn exercise(list: &GameList, place: usize) -> Option<Self> {
+        let text = shashki_records::write(&list.entries.get(place)?.game()?);
+        Some(Self::Exercise { place, text })
     }
 }

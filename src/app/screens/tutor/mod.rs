@@ -1,19 +1,18 @@
 //! Takes a player through a lesson or a puzzle on the board.
 
-mod course;
 mod teaching;
 
 use std::time::Duration;
 
 use bevy::prelude::*;
-pub use course::{Course, PuzzleChoice, SkippedPuzzles};
 use shashki_game::Game;
 use shashki_learn::{Clue, Goal, Lesson, Task, lessons};
 use shashki_rules::board::{Side, Square};
 use shashki_service::{FindClue, JudgeTry};
 use teaching::{teach, watch_moves};
 
-use crate::app::base::{Notice, Phase, EngineCall};
+pub use super::course::{Course, PuzzleChoice, SkippedPuzzles};
+use crate::app::base::{EngineCall, Notice, Phase};
 use crate::app::scene::{Mark, Marks, Suggestions, space};
 use crate::app::session::{OpenGame, Session};
 
@@ -25,12 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     let is_teaching =
         |tutor: Option<Res<Tutor>>, session: Res<Session>| tutor.is_some() && session.is_lesson();
-    app.add_message::<TutorRequest>()
-        .add_message::<PuzzleChoice>()
-        .init_resource::<PuzzleChoice>()
-        .init_resource::<SkippedPuzzles>()
-        .add_systems(Update, course::choose.in_set(Phase::Decide))
-        .add_systems(Update, systems.distributive_run_if(is_teaching));
+    app.add_message::<TutorRequest>().add_systems(Update, systems.distributive_run_if(is_teaching));
 }
 
 /// What the learner asks for by a button.

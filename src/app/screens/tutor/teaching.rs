@@ -11,7 +11,7 @@ use shashki_words::{Detail, Phrase, say};
 
 use super::{Course, PuzzleChoice, SkippedPuzzles, TaskState, Tutor, TutorRequest};
 use crate::app::base::{
-    Action, AnimationTime, Notice, Redraw, RosterWriter, EngineService, was_asked,
+    Action, AnimationTime, EngineService, Notice, Redraw, RosterWriter, was_asked,
 };
 use crate::app::input::{Input, SquareClicks};
 use crate::app::scene::Animator;

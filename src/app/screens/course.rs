@@ -3,7 +3,14 @@
 use bevy::prelude::*;
 use shashki_learn::{Progress, Puzzle, PuzzleFilter, TaskId, puzzles};
 
-use crate::app::screens::game_list::GameList;
+use crate::app::base::Phase;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<PuzzleChoice>()
+        .init_resource::<PuzzleChoice>()
+        .init_resource::<SkippedPuzzles>()
+        .add_systems(Update, choose.in_set(Phase::Decide));
+}
 
 #[derive(Clone, Debug)]
 pub enum Course {
@@ -18,13 +25,6 @@ pub enum Course {
 }
 
 impl Course {
-    pub fn exercise(list: &GameList, place: usize) -> Option<Self> {
-        Some(Self::Exercise {
-            place,
-            text: shashki_records::write(&list.entries.get(place)?.game()?),
-        })
-    }
-
     pub(super) fn task_id(&self, place: usize) -> TaskId {
         match *self {
             Self::Lesson(lesson) => TaskId::Lesson { lesson, place },
@@ -53,7 +53,7 @@ impl PuzzleChoice {
     }
 }
 
-pub(super) fn choose(mut asked: MessageReader<PuzzleChoice>, mut choice: ResMut<PuzzleChoice>) {
+fn choose(mut asked: MessageReader<PuzzleChoice>, mut choice: ResMut<PuzzleChoice>) {
     if let Some(wanted) = asked.read().last() {
         *choice = *wanted;
     }
