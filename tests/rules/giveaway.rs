@@ -1,36 +1,15 @@
-//! Giveaway: the moves of Russian checkers, and the opposite goal.
+//! Giveaway, as files, the computer and the coach handle it.
 
 use shashki_engines::search::Stop;
 use shashki_game::{NodeId, Rules};
 use shashki_learn::{Judgement, Review, gives_a_piece_away};
 use shashki_records::{Reader, restore, saved_text, write};
-use shashki_rules::board::{Outcome, Reason, Side};
 use shashki_rules::checkers::{Position, Variety};
 
 use crate::commands::json;
-use crate::{game, result};
+use crate::game;
 
 const GIVEAWAY: Rules = Rules::Checkers(Variety::Giveaway);
-
-#[test]
-fn the_moves_are_those_of_russian_checkers() {
-    assert_eq!(
-        Position::start(Variety::Giveaway).perft(7),
-        Position::start(Variety::Russian).perft(7)
-    );
-}
-
-#[test]
-fn the_side_with_no_move_wins() {
-    for (position, moves, reason, words) in [
-        ("W:Wc3:Be5", "c3-d4 e5:c3", Reason::NoPieces, "White has given every piece away."),
-        ("B:Wh6:Bg7,f8,b6", "b6-a5", Reason::NoMoves, "White has no move, and so wins."),
-    ] {
-        let ending = game(GIVEAWAY, position, moves).ending();
-        assert_eq!(result(ending), Some((Outcome::Win(Side::White), reason)));
-        assert_eq!(ending.unwrap().explanation().to_string(), words);
-    }
-}
 
 #[test]
 fn it_is_named_in_a_file_and_never_guessed() {

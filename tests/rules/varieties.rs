@@ -1,126 +1,25 @@
-//! What sets the other varieties apart. Their move generators are checked by the leaf counts.
+//! The other varieties, as the computer, files and commands handle them.
 
 use shashki_engines::Computer;
 use shashki_engines::search::{Effort, Stop};
 use shashki_game::{Game, Rules};
 use shashki_records::{Reader, write};
-use shashki_rules::board::{Outcome, Reason, Side};
+use shashki_rules::board::{Outcome, Side};
 use shashki_rules::checkers::Variety::{self, *};
-use shashki_words::Language;
 
+use crate::commands;
 use crate::pdn::only_game;
-use crate::{commands, refusal, result};
 
 fn game(variety: Variety, position: &str, moves: &str) -> Game {
     crate::game(Rules::Checkers(variety), position, moves)
 }
 
 #[test]
-fn each_numbers_its_own_squares_and_has_its_own_first_move() {
-    for (variety, named, written) in [
-        (Brazilian, "c3-d4", "c3-d4"),
-        (English, "f6-e5", "11-15"),
-        (Pool, "b6-a5", "9-13"),
-        (Italian, "b3-a4", "21-17"),
-        (Spanish, "h3-g4", "9-13"),
-        (Portuguese, "b3-a4", "12-16"),
-        (Turkish, "a3-a4", "a3-a4"),
-        (International, "d4-e5", "32-28"),
-        (Canadian, "k5-l6", "48-42"),
-    ] {
-        let start = Rules::Checkers(variety).start();
-        assert_eq!(start.read_intent(named), start.read_intent(written), "{variety:?}");
-        assert!(start.moves().iter().any(|legal| legal.to_string() == written), "{variety:?}");
-    }
-    assert_eq!(game(Canadian, "W:Wk3,Kk5:Bb12", "").position().to_string(), "W:W60,K48:B1");
+fn a_command_numbers_the_squares_as_the_variety_does() {
     let capture = &commands::json("moves american --position B:W18:B14")["moves"][0];
     assert_eq!(
         *capture,
         serde_json::json!({"from": "14", "to": "23", "captures": ["18"], "text": "14x23"})
-    );
-}
-
-#[test]
-fn a_refusal_names_the_varietys_own_rule() {
-    for (variety, position, text, rule) in [
-        (
-            Brazilian,
-            "W:Wa3,g3:Bb4,b6,f4",
-            "g3:e5",
-            "must take the most pieces, which is 2: play from a3",
-        ),
-        (International, "W:W36,35:B31,22,30", "35x24", "most pieces, which is 2: play from 36"),
-        (Czech, "W:Wa3,Kg3:Bb4,f4", "a3:c5", "capture with a king"),
-        (Spanish, "W:Wb3,h3:Bc4,Kg4", "b3:d5", "the most kings"),
-        (Italian, "W:WKb1,Kh1:Bc2,Kc4,Kg2,g4", "b1:b5", "a king soonest"),
-        (Italian, "W:Wb3:BKc4", "b3:d5", "cannot capture a king"),
-        (English, "W:We5:Bd4", "e5:c3", "does not capture backwards"),
-        (English, "W:WKa1:Bh8", "a1-c3", "a king moves one square"),
-        (Spanish, "", "b3-b4", "b4 is a dark square"),
-        (Portuguese, "", "b3-b4", "b4 is a light square"),
-        (Turkish, "", "a3-b4", "ranks and files"),
-        (Turkish, "W:Wd4,a2:Bh7", "d4-d3", "never moves backwards"),
-        (Turkish, "W:WKd4,a2:Bb4,f4", "d4:g4:a4", "turn straight back"),
-    ] {
-        let why = refusal(&game(variety, position, ""), text);
-        assert!(why.contains(rule), "{variety:?} {text}: {why}");
-    }
-}
-
-/// Plays quiet moves that repeat nothing and offer nothing, and returns when and why it is drawn.
-fn shuffle_until_drawn(variety: Variety, position: &str, stride: usize) -> Option<(usize, Reason)> {
-    let mut game = game(variety, position, "");
-    while game.ending().is_none() {
-        let is_calm = |tried: &Game| {
-            let is_new =
-                game.past().all(|turn| turn.before.to_string() != tried.position().to_string());
-            let is_safe = !tried
-                .position()
-                .moves()
-                .iter()
-                .any(|reply| reply.to_string().contains([':', 'x']));
-            is_new && is_safe && tried.ending().is_none_or(|ending| ending.outcome == Outcome::Draw)
-        };
-        let mut tries: Vec<_> = game
-            .position()
-            .moves()
-            .iter()
-            .map(|legal| {
-                let mut tried = game.clone();
-                tried.play_text(&legal.to_string()).unwrap();
-                tried
-            })
-            .filter(is_calm)
-            .collect();
-        game = tries.swap_remove((game.past().count() * stride).checked_rem(tries.len())?);
-    }
-    Some((game.past().count(), game.ending()?.reason))
-}
-
-#[test]
-fn each_draws_by_its_own_counts() {
-    use Reason::{LoneKingEscaped, OnlyKingsMoved};
-    for (variety, position, plies, reason) in [
-        (English, "W:WK29,K30:BK1,K2", 80, OnlyKingsMoved),
-        (Italian, "W:WK29,K30:BK1,K2", 80, OnlyKingsMoved),
-        (Pool, "W:WK29,K30:BK1,K2", 60, OnlyKingsMoved),
-        (Pool, "W:WK29,K30,K31:BK2", 26, LoneKingEscaped),
-        (Spanish, "W:WK1,K2:BK29,K30", 40, OnlyKingsMoved),
-        (Czech, "W:WK29,K30:BK1,K2", 30, OnlyKingsMoved),
-        (Turkish, "W:WKa1,Kb1:BKg8,Kh8", 50, OnlyKingsMoved),
-        (International, "W:WK47,K48:BK1,K2", 50, OnlyKingsMoved),
-        (International, "W:WK47,K48,K49:BK1", 32, LoneKingEscaped),
-        (Canadian, "W:WK68,K69:BK1", 10, LoneKingEscaped),
-    ] {
-        let drawn = (1..30).find_map(|stride| shuffle_until_drawn(variety, position, stride));
-        assert_eq!(drawn, Some((plies, reason)), "{variety:?}");
-    }
-    let drawn = |position, moves| result(game(Turkish, position, moves).ending());
-    assert_eq!(drawn("W:Wa2:Ba3,h7", "a2:a4"), Some((Outcome::Draw, Reason::OnePieceEach)));
-    let there_and_back = "a2-b2 h7-g7 b2-a2 g7-h7 ".repeat(2);
-    assert_eq!(
-        drawn("W:Wa2,d2:Bd7,h7", &there_and_back),
-        Some((Outcome::Draw, Reason::Repetition))
     );
 }
 
@@ -174,17 +73,6 @@ fn a_file_with_no_game_type_is_read_as_what_most_of_it_fits() {
     );
     let forced = crate::files::piped("replay - --json --game pool", "[GameType \"21\"] 1. 11-15 *");
     assert_eq!(crate::files::lines(&forced)[0]["rules"], "pool");
-}
-
-#[test]
-fn each_has_its_own_words_in_both_languages() {
-    for language in [Language::English, Language::Russian] {
-        for words in [Variety::title, Variety::differences] {
-            let said: std::collections::BTreeSet<_> =
-                Variety::ALL.iter().map(|&variety| words(variety).in_language(language)).collect();
-            assert_eq!(said.len(), Variety::ALL.len());
-        }
-    }
 }
 
 #[test]

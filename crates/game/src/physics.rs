@@ -81,11 +81,8 @@ fn ticks_before_contact(states: &[DiscState]) -> u32 {
             let gap = distance - 2.0 * RADIUS;
             if closing > 0.0 {
                 // Within one tick, a disc that is being left behind cannot catch up.
-                ticks = ticks.min((gap / (closing * TICK)).max(if gains < 0.0 && gap > 0.0 {
-                    1.0
-                } else {
-                    0.0
-                }));
+                let least = if gains < 0.0 && gap > 0.0 { 1.0 } else { 0.0 };
+                ticks = ticks.min((gap / (closing * TICK)).max(least));
             }
         }
     }

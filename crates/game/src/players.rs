@@ -5,7 +5,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use shashki_rules::board::{BySide, Side};
 
-use super::{Game, Level};
+use super::Level;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Player {
@@ -52,34 +52,16 @@ impl Participant {
     pub const NAMELESS_FRIEND: &str = "Friend";
 }
 
-impl Game {
-    pub fn participant(&self, side: Side) -> Participant {
-        let name = self.tags.get(side.name()).map(str::trim);
-        let name = name.filter(|name| !["", "?", "-"].contains(name)).map(str::to_owned);
-        match self.players[side] {
-            _ if self.is_study() => name.map_or(Participant::Unnamed(side), Participant::Named),
-            Player::Computer(level) => Participant::Computer(level),
-            Player::Person => self.people[side].map_or(Participant::Guest, Participant::Person),
-            Player::Remote => {
-                Participant::Friend(name.filter(|name| name != Participant::NAMELESS_FRIEND))
-            }
-        }
-    }
-}
-
 impl Remote {
     pub fn is_same_game(&self, other: &Self) -> bool {
-        (&self.series, self.number) == (&other.series, other.number)
+        self.series == other.series && self.number == other.number
     }
 }
 
 impl Player {
     /// Whether this side's moves are entered at this screen.
     pub fn is_local(self) -> bool {
-        match self {
-            Self::Person => true,
-            Self::Computer(_) | Self::Remote => false,
-        }
+        self == Self::Person
     }
 }
 

@@ -1,4 +1,4 @@
-//! Rules, positions and moves of any of the three games.
+//! Rules and positions of any of the three games.
 
 use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -6,8 +6,10 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
-use shashki_rules::board::{MoveError, PositionError, Side, Square};
+use shashki_rules::board::{MoveError, PositionError, Side};
 use shashki_rules::{chapaev, checkers, corners};
+
+use super::{Intent, Move};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Kind {
@@ -43,20 +45,6 @@ pub enum Position {
     Checkers(checkers::Standing),
     Chapaev(chapaev::Position),
     Corners(corners::Position),
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Move {
-    Checkers(checkers::Move),
-    Chapaev(Box<chapaev::Shot>),
-    Corners(corners::Move),
-}
-
-/// What a player decides on. A flick becomes a move only once its discs have stopped.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Intent {
-    Move(Move),
-    Flick(chapaev::Flick),
 }
 
 impl Default for Rules {
@@ -125,15 +113,7 @@ impl Position {
             others.iter().find_map(|rules| rules.read_position(text).ok()).ok_or(why)
         })
     }
-}
 
-impl From<checkers::Position> for Position {
-    fn from(position: checkers::Position) -> Self {
-        Self::Checkers(checkers::Standing::new(position))
-    }
-}
-
-impl Position {
     pub fn kind(&self) -> Kind {
         self.rules().kind()
     }
@@ -147,7 +127,7 @@ impl Position {
     }
 
     /// Whether it is the usual start, or one with such odds as a new game offers.
-    pub fn is_fair_start(&self) -> bool {
+    pub(crate) fn is_fair_start(&self) -> bool {
         match self {
             Self::Checkers(standing) => standing
                 .position
@@ -275,46 +255,9 @@ impl Position {
     }
 }
 
-impl Move {
-    /// What its player decided on.
-    pub fn intent(&self) -> Intent {
-        match self {
-            Self::Chapaev(shot) => Intent::Flick(shot.flick),
-            chosen => Intent::Move(chosen.clone()),
-        }
-    }
-
-    pub fn as_checkers(&self) -> Option<&checkers::Move> {
-        if let Self::Checkers(played) = self { Some(played) } else { None }
-    }
-
-    pub fn as_corners(&self) -> Option<corners::Move> {
-        if let Self::Corners(played) = self { Some(*played) } else { None }
-    }
-
-    /// Whether the two are one move, though a capture may take another route.
-    pub fn is_same_move(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::Checkers(one), Self::Checkers(other)) => one.is_same_move(other),
-            _ => self == other,
-        }
-    }
-
-    /// Its start, and as many of its landings as the move itself holds.
-    pub fn squares(&self) -> Vec<Square> {
-        match self {
-            Self::Checkers(played) => played.route().to_vec(),
-            _ => self.ends().map_or(Vec::new(), |(from, to)| vec![from, to]),
-        }
-    }
-
-    /// The squares on which it starts and ends. A pass and a flick have none.
-    pub fn ends(&self) -> Option<(Square, Square)> {
-        match self {
-            Self::Checkers(played) => Some((played.from(), played.to())),
-            Self::Corners(corners::Move::Go { from, to }) => Some((*from, *to)),
-            Self::Corners(corners::Move::Pass) | Self::Chapaev(_) => None,
-        }
+impl From<checkers::Position> for Position {
+    fn from(position: checkers::Position) -> Self {
+        Self::Checkers(checkers::Standing::new(position))
     }
 }
 
@@ -324,25 +267,6 @@ impl fmt::Display for Position {
             Self::Checkers(standing) => standing.position.fmt(f),
             Self::Chapaev(position) => position.fmt(f),
             Self::Corners(position) => position.fmt(f),
-        }
-    }
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Checkers(played) => played.fmt(f),
-            Self::Chapaev(shot) => shot.flick.fmt(f),
-            Self::Corners(played) => played.fmt(f),
-        }
-    }
-}
-
-impl fmt::Display for Intent {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Move(chosen) => chosen.fmt(f),
-            Self::Flick(flick) => flick.fmt(f),
         }
     }
 }

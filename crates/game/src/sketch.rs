@@ -46,8 +46,8 @@ impl Sketch {
         let position = position.map_err(|why| why.phrase())?;
         let full_set = Self::of(&self.rules.start());
         for side in Side::BOTH {
-            let (has, most) =
-                (self.count(side), full_set.as_ref().map_or(0, |set| set.count(side)));
+            let has = self.count(side);
+            let most = full_set.as_ref().map_or(0, |set| set.count(side));
             if has == 0 {
                 return Err(say!("editor-no-pieces", side = side));
             } else if has > most {

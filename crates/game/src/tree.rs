@@ -66,6 +66,20 @@ struct Node {
     notes: Option<Box<Notes>>,
 }
 
+impl Node {
+    fn new(position: Position, number: u32) -> Self {
+        Self {
+            origin: None,
+            children: Vec::new(),
+            position,
+            ending: None,
+            depth: 0,
+            number,
+            notes: None,
+        }
+    }
+}
+
 impl Tree {
     pub fn new(position: Position) -> Self {
         let number = match position {
@@ -77,9 +91,7 @@ impl Tree {
 
     /// With this number for the move that is to be played at the start.
     pub fn numbered(position: Position, number: u32) -> Self {
-        let (origin, children, ending, notes) = Default::default();
-        let mut tree =
-            Self(vec![Node { origin, children, position, ending, depth: 0, number, notes }]);
+        let mut tree = Self(vec![Node::new(position, number)]);
         tree.0[0].ending = tree.judge(NodeId::START);
         tree
     }
@@ -128,6 +140,11 @@ impl Tree {
         next.step.ending().map(|_| next.step)
     }
 
+    /// Whether the step into the node is a resignation or the like.
+    pub(crate) fn ends_off_the_board(&self, node: NodeId) -> bool {
+        self.turn_into(node).is_some_and(|turn| turn.step.ending().is_some())
+    }
+
     pub fn notes(&self, node: NodeId) -> &Notes {
         static BLANK: LazyLock<Notes> = LazyLock::new(Notes::default);
         self.0[node.0].notes.as_deref().unwrap_or(&BLANK)
@@ -168,7 +185,7 @@ impl Tree {
     }
 
     /// The first step of the innermost variation that holds the node. The main line has none.
-    pub fn start_of_variation(&self, node: NodeId) -> Option<NodeId> {
+    pub(crate) fn start_of_variation(&self, node: NodeId) -> Option<NodeId> {
         let is_aside = |&node: &NodeId| {
             self.parent(node).is_some_and(|parent| self.children(parent).first() != Some(&node))
         };
@@ -196,16 +213,17 @@ impl Tree {
 
     /// Adds a step, which leads to `position`, as the parent's last child.
     pub fn add(&mut self, parent: NodeId, step: Step, position: Position) -> NodeId {
-        let (node, before) = (NodeId(self.0.len()), &mut self.0[parent.0]);
+        let node = NodeId(self.0.len());
+        let before = &mut self.0[parent.0];
         let ends_a_move = matches!(step, Step::Move(_))
             && (position.turn() == position.first_side()
                 || position.turn() == before.position.turn());
-        let (depth, number) = (before.depth + 1, before.number + u32::from(ends_a_move));
+        let depth = before.depth + 1;
+        let number = before.number + u32::from(ends_a_move);
         before.children.push(node);
         // People play on past a counted draw, and their game is then not over there.
         before.ending = None;
-        let (origin, children) = (Some((parent, step)), Vec::new());
-        self.0.push(Node { origin, children, position, ending: None, depth, number, notes: None });
+        self.0.push(Node { origin: Some((parent, step)), depth, ..Node::new(position, number) });
         self.0[node.0].ending = self.judge(node);
         node
     }
@@ -223,7 +241,7 @@ impl Tree {
         let siblings = &mut self.0[parent.0].children;
         let place = siblings.iter().position(|&sibling| sibling == child).unwrap_or(0);
         siblings[..=place].rotate_right(1);
-        if place > 0 && self.turn_into(child).is_some_and(|turn| turn.step.ending().is_none()) {
+        if place > 0 && !self.ends_off_the_board(child) {
             self.reopen(parent);
         }
     }
@@ -241,7 +259,7 @@ impl Tree {
     /// Takes back a resignation or the like that follows the node.
     pub(super) fn reopen(&mut self, node: NodeId) {
         let mut children = std::mem::take(&mut self.0[node.0].children);
-        children.retain(|&child| self.turn_into(child).is_some_and(|t| t.step.ending().is_none()));
+        children.retain(|&child| !self.ends_off_the_board(child));
         self.0[node.0].children = children;
     }
 

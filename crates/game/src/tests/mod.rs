@@ -1,1 +1,7 @@
+mod automatic_moves;
+mod clocks;
+mod halma;
+mod physics;
+mod play;
+mod roles;
 mod serialization;

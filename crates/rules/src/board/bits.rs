@@ -4,6 +4,7 @@ use std::fmt::Debug;
 use std::hash::Hash;
 use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Not};
 
+/// A set of squares, with a bit for each. It is `u64`, or `u128` for a board that needs more.
 pub trait Bits:
     Copy
     + Debug
@@ -17,22 +18,27 @@ pub trait Bits:
     + Send
     + Sync
 {
+    /// The empty set.
     const NONE: Self;
 
     /// The bit with this number.
     fn at(index: u32) -> Self;
+    /// The low bits of the widest set.
     fn narrow(wide: u128) -> Self;
+    /// The same set, at the widest size.
     fn widen(self) -> u128;
     /// Moves every bit up by `places`, or down if that is negative.
     fn shift(self, places: i32) -> Self;
     /// The lowest `width` bits, in the opposite order.
     fn reversed(self, width: usize) -> Self;
+    /// How many bits are set.
     fn count(self) -> u32;
     /// The lowest bit alone.
     fn lowest(self) -> Self;
     /// The number of the lowest bit.
     fn index(self) -> u32;
 
+    /// Whether any bit is set.
     #[inline(always)]
     fn any(self) -> bool {
         self != Self::NONE
@@ -45,6 +51,7 @@ pub trait Bits:
     }
 }
 
+/// What [`Bits::each`] returns.
 pub struct BitIter<B>(B);
 
 impl<B: Bits> Iterator for BitIter<B> {

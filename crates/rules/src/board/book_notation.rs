@@ -27,7 +27,7 @@ enum Item<'a> {
 }
 
 /// Whether the text is in this form, and not in FEN.
-pub fn is_book_form(text: &str) -> bool {
+pub(super) fn is_book_form(text: &str) -> bool {
     let lower = text.to_lowercase();
     lower.split(|c: char| !c.is_alphabetic()).any(|word| side_named(word).is_some())
 }
@@ -67,18 +67,23 @@ pub fn gives_turn(text: &str) -> bool {
 
 /// The side to move, and each side's pieces as FEN lists them. Other words, such as an author
 /// or the task, may stand before the lists, or after them in a sentence of their own.
-pub fn read(text: &str) -> Result<(Side, BySide<Vec<String>>), PositionError> {
+pub(super) fn read(text: &str) -> Result<(Side, BySide<Vec<String>>), PositionError> {
     let lower = text.to_lowercase();
     let items = items(&lower);
-    let (mut turn, mut lists) = (Side::White, BySide::<Option<Vec<String>>>::default());
+    let mut turn = Side::White;
+    let mut lists = BySide::<Option<Vec<String>>>::default();
     // The list that is being read, and where in it the last word for a king stood.
-    let (mut owner, mut kings_from) = (None, None);
+    let mut owner = None;
+    let mut kings_from = None;
     // A word that broke into a list. A square after it could be any piece.
     let mut intruder = None;
     for (place, &item) in items.iter().enumerate() {
         let list = owner.and_then(|side: Side| lists[side].as_mut());
         match (item, list) {
-            _ if let Some(side) = turn_at(&items, place) => (turn, owner) = (side, None),
+            _ if let Some(side) = turn_at(&items, place) => {
+                turn = side;
+                owner = None;
+            }
             (Item::Word(word), _) if let Some(side) = side_named(word) => {
                 lists[side].get_or_insert_default();
                 owner = Some(side);
@@ -106,7 +111,9 @@ pub fn read(text: &str) -> Result<(Side, BySide<Vec<String>>), PositionError> {
                 let crown = if kings_from == Some(list.len()) { "k" } else { "" };
                 list.push(format!("{crown}{}", typed::tidy(name)));
             }
-            (Item::Square(_), None) if let Some(word) = intruder => return Err(stray(word)),
+            (Item::Square(_), None) if let Some(word) = intruder => {
+                return Err(say!("position-not-a-square", text = Detail::quoted(word)).into());
+            }
             _ => {}
         }
     }
@@ -146,12 +153,8 @@ fn item<'a>(input: &mut &'a str) -> Result<Option<Item<'a>>, EmptyError> {
     alt((known.map(Some), any.value(None))).parse_next(input)
 }
 
-/// `word` is in lower case.
+/// The side that an English or Russian word names. The word must be in lower case.
 pub fn side_named(word: &str) -> Option<Side> {
-    let names = |side| if side == Side::White { &WHITE[..] } else { &BLACK[..] };
-    Side::BOTH.into_iter().find(|&side| names(side).contains(&word))
-}
-
-fn stray(word: &str) -> PositionError {
-    say!("position-not-a-square", text = Detail::quoted(word)).into()
+    let names = BySide { white: &WHITE[..], black: &BLACK[..] };
+    Side::BOTH.into_iter().find(|&side| names[side].contains(&word))
 }

@@ -10,7 +10,9 @@ use super::{BySide, Side};
 /// Who won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
+    /// This side has won.
     Win(Side),
+    /// Neither has.
     Draw,
 }
 
@@ -25,7 +27,6 @@ impl Outcome {
     }
 
     /// `white`, `black` or `draw`.
-    #[doc(hidden)]
     pub fn name(self) -> &'static str {
         match self {
             Self::Win(side) => side.name(),
@@ -33,6 +34,7 @@ impl Outcome {
         }
     }
 
+    /// The result, as a player is told it.
     pub fn phrase(self) -> Phrase {
         say!("outcome", winner = self.name().to_owned())
     }
@@ -43,29 +45,41 @@ impl Outcome {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Reason {
+    /// The loser gave up.
     Resignation,
+    /// The players agreed to a draw.
     Agreement,
-    // Checkers
+    /// Checkers: the side to move has no piece.
     NoPieces,
+    /// Checkers: every piece of the side to move is blocked.
     NoMoves,
+    /// Checkers: a position stands for the third time.
     Repetition,
+    /// Checkers: for too long no man has moved and nothing has been captured.
     OnlyKingsMoved,
+    /// Checkers: a lone king was not caught in time.
     LoneKingEscaped,
+    /// Checkers: both sides have a king, and for too long nothing has been captured or crowned.
     BalanceUnchanged,
+    /// Checkers: a lone king has held the long diagonal against three pieces.
     MainRoadHeld,
-    // Corners
+    /// Corners: a piece entered its own house after the limit.
     WentHome,
+    /// Corners and Halma: a side has filled the opposite house.
     FullHouse,
+    /// Corners: too many pieces were still at home at the limit.
     StayedHome,
+    /// Corners: the filled squares were counted after the last move.
     LastMove,
-    // Chapaev
+    /// Chapaev: the loser has been pushed off the board.
     PushedOff,
+    /// Chapaev: a match of one round has been won.
     RoundWon,
-    // With clocks
+    /// The loser's clock ran out.
     OutOfTime,
-    // Turkish checkers
+    /// Turkish checkers: each side has one piece left.
     OnePieceEach,
-    // Halma
+    /// Halma: the men that had arrived were counted after the last move.
     MostMenArrived,
 }
 
@@ -73,7 +87,9 @@ pub enum Reason {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Ending {
+    /// Who won.
     pub outcome: Outcome,
+    /// The rule that ended the game.
     pub reason: Reason,
     /// For a counted draw, the moves that its rule allows.
     moves: u8,
@@ -84,7 +100,8 @@ pub struct Ending {
 }
 
 impl Ending {
-    #[doc(hidden)]
+    /// An ending with this result.
+    #[inline]
     pub fn new(outcome: Outcome, reason: Reason) -> Self {
         Self { outcome, reason, moves: 0, is_cleared: false, is_given_away: false }
     }
@@ -101,7 +118,8 @@ impl Ending {
         Self { is_given_away: stuck == winner, ..Self::win(winner, reason) }
     }
 
-    #[doc(hidden)]
+    /// A win for this side.
+    #[inline]
     pub fn win(winner: Side, reason: Reason) -> Self {
         Self::new(Outcome::Win(winner), reason)
     }

@@ -12,20 +12,24 @@ use super::{Side, Square};
 pub enum MoveError {
     /// The text is no move at all.
     Unreadable(Phrase),
-    /// The move breaks a rule. `must_move` holds the pieces that have to move instead.
-    Illegal { why: Phrase, must_move: Vec<Square> },
+    /// The move breaks a rule.
+    Illegal {
+        /// The rule.
+        why: Phrase,
+        /// The pieces that have to move instead.
+        must_move: Vec<Square>,
+    },
     /// The text fits each of these moves.
     Ambiguous(Vec<String>),
 }
 
 impl MoveError {
-    #[doc(hidden)]
+    /// A move that breaks a rule, where no particular piece has to move instead.
     pub fn illegal(why: Phrase) -> Self {
         Self::Illegal { why, must_move: Vec::new() }
     }
 
     /// Checks what every game asks of a move's first square, given whose piece stands there.
-    #[doc(hidden)]
     pub fn check_start(
         from: impl Into<Detail>,
         owner: Option<Side>,
@@ -38,6 +42,7 @@ impl MoveError {
         }
     }
 
+    /// The reason, as a player is told it.
     pub fn phrase(&self) -> Phrase {
         match self {
             Self::Unreadable(why) | Self::Illegal { why, .. } => why.clone(),
@@ -52,6 +57,7 @@ impl MoveError {
 pub struct PositionError(Phrase);
 
 impl PositionError {
+    /// The reason, as a player is told it.
     pub fn phrase(&self) -> Phrase {
         self.0.clone()
     }

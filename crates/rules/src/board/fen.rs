@@ -9,13 +9,16 @@ use super::{BySide, PositionError, Side, Square, book_notation, typed};
 
 /// A position text, split up and in lower case. Each game gives the parts their meaning.
 pub struct Fen {
+    /// The side to move.
     pub turn: Side,
+    /// Each side's pieces, as they were written.
     pub lists: BySide<Vec<String>>,
     further: Vec<(char, String)>,
 }
 
 impl Fen {
-    /// Reads FEN, alone or in its tag, or the book form. `known` has the letters that may begin a further field.
+    /// Reads FEN, alone or in its tag, or the book form. `known` has the letters that may begin a
+    /// further field.
     pub fn split(text: &str, known: &[char]) -> Result<Self, PositionError> {
         if book_notation::is_book_form(text) {
             let (turn, lists) = book_notation::read(text)?;
@@ -49,7 +52,7 @@ impl Fen {
     }
 
     /// The further field that begins with `tag`, if it is there, as `read` understands it.
-    pub fn field<T>(
+    pub(crate) fn field<T>(
         &self,
         tag: char,
         read: impl FnOnce(&str) -> Option<T>,
@@ -61,7 +64,7 @@ impl Fen {
     }
 
     /// A further field that holds a number within `range`.
-    pub fn number<T: FromStr + PartialOrd>(
+    pub(crate) fn number<T: FromStr + PartialOrd>(
         &self,
         tag: char,
         range: std::ops::RangeInclusive<T>,
@@ -87,7 +90,7 @@ pub fn gives_turn(text: &str) -> bool {
     !book_notation::is_book_form(text) && !text.contains('?')
 }
 
-pub fn side_named(letter: &str) -> Option<Side> {
+pub(crate) fn side_named(letter: &str) -> Option<Side> {
     match letter {
         "w" => Some(Side::White),
         "b" => Some(Side::Black),
@@ -96,7 +99,7 @@ pub fn side_named(letter: &str) -> Option<Side> {
 }
 
 /// Reads a square of a board with `size` squares a side.
-pub fn square(name: &str, size: u8) -> Result<Square, PositionError> {
+pub(crate) fn square(name: &str, size: u8) -> Result<Square, PositionError> {
     match Square::named(name) {
         Some(square) if square.fits(size) => Ok(square),
         Some(_) => Err(off_board(name)),
@@ -104,7 +107,7 @@ pub fn square(name: &str, size: u8) -> Result<Square, PositionError> {
     }
 }
 
-pub fn off_board(name: &str) -> PositionError {
+pub(crate) fn off_board(name: &str) -> PositionError {
     say!("off-board", square = Detail::quoted(name)).into()
 }
 

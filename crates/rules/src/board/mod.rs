@@ -1,15 +1,12 @@
-//! The words that all the games share: sides, squares, endings and refusals.
+//! What all the games share: sides, squares, endings, errors, and the reading of text.
 
 pub mod bits;
-#[doc(hidden)]
 pub mod book_notation;
 mod ending;
 mod error;
-#[doc(hidden)]
 pub mod fen;
 mod side;
 mod square;
-#[doc(hidden)]
 pub mod typed;
 
 pub use ending::{Ending, Outcome, Reason};

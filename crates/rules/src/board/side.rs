@@ -8,14 +8,17 @@ use shashki_words::Detail;
 /// One of the two players. `!side` is the other one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Side {
+    /// The side that starts on the first rank.
     White,
+    /// The side that starts on the last rank.
     Black,
 }
 
 impl Side {
+    /// White, then Black.
     pub const BOTH: [Self; 2] = [Self::White, Self::Black];
 
-    #[doc(hidden)]
+    /// `white` or `black`.
     pub fn name(self) -> &'static str {
         match self {
             Self::White => "white",
@@ -23,7 +26,7 @@ impl Side {
         }
     }
 
-    #[doc(hidden)]
+    /// `W` or `B`, as in FEN.
     pub fn letter(self) -> char {
         match self {
             Self::White => 'W',
@@ -35,6 +38,7 @@ impl Side {
 impl Not for Side {
     type Output = Self;
 
+    #[inline]
     fn not(self) -> Self {
         match self {
             Self::White => Self::Black,
@@ -52,15 +56,19 @@ impl From<Side> for Detail {
 /// A value for each side, indexed by [`Side`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct BySide<T> {
+    /// White's value.
     pub white: T,
+    /// Black's value.
     pub black: T,
 }
 
 impl<T> BySide<T> {
+    /// Asks for White's value, and then for Black's.
     pub fn from_fn(mut value: impl FnMut(Side) -> T) -> Self {
         Self { white: value(Side::White), black: value(Side::Black) }
     }
 
+    /// With each side given the other's value.
     pub fn swapped(self) -> Self {
         Self { white: self.black, black: self.white }
     }

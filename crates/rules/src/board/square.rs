@@ -6,6 +6,14 @@ use serde::{Deserialize, Serialize};
 use shashki_words::Detail;
 
 /// A square. Files and ranks count from zero, so a1 is `(0, 0)`, at White's near left.
+///
+/// ```
+/// use shashki_rules::board::Square;
+///
+/// let square = Square::named("c3").unwrap();
+/// assert_eq!((square.file(), square.rank()), (2, 2));
+/// assert_eq!(square.offset((1, 1), 8).unwrap().to_string(), "d4");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Square {
     file: u8,
@@ -13,7 +21,8 @@ pub struct Square {
 }
 
 impl Square {
-    #[doc(hidden)]
+    /// For a file and rank that are known to be in range. [`Self::from_file_rank`] checks them.
+    #[inline]
     pub const fn new(file: u8, rank: u8) -> Self {
         Self { file, rank }
     }
@@ -35,42 +44,48 @@ impl Square {
         Some(Self::new(letter - b'a', rank))
     }
 
+    /// The file, from 0 for `a`.
+    #[inline]
     pub const fn file(self) -> u8 {
         self.file
     }
 
+    /// The rank, from 0 for the first.
+    #[inline]
     pub const fn rank(self) -> u8 {
         self.rank
     }
 
+    /// Whether it has the colour of a1.
+    #[inline]
     pub const fn is_dark(self) -> bool {
         self.file % 2 == self.rank % 2
     }
 
     /// Every square of a board with `size` squares a side, by file and then by rank.
-    #[doc(hidden)]
     pub fn all(size: u8) -> impl Iterator<Item = Self> {
         (0..size).flat_map(move |file| (0..size).map(move |rank| Self::new(file, rank)))
     }
 
+    #[inline]
     pub(crate) const fn fits(self, size: u8) -> bool {
         self.file < size && self.rank < size
     }
 
     /// The square that many files and ranks away, if a board of `size` has it.
-    pub fn offset(self, (files, ranks): (i8, i8), size: u8) -> Option<Self> {
+    pub fn offset(self, way: (i8, i8), size: u8) -> Option<Self> {
+        let (files, ranks) = way;
         let file = self.file.checked_add_signed(files)?;
         let rank = self.rank.checked_add_signed(ranks)?;
         Some(Self::new(file, rank)).filter(|square| square.fits(size))
     }
 
     /// How many files and ranks away `other` lies. Both squares must be on a board.
-    #[doc(hidden)]
     pub fn way_to(self, other: Self) -> (i8, i8) {
         (other.file as i8 - self.file as i8, other.rank as i8 - self.rank as i8)
     }
 
-    #[doc(hidden)]
+    /// The file's letter.
     pub fn file_letter(self) -> char {
         char::from(b'a' + self.file)
     }

@@ -7,9 +7,10 @@ use arrayvec::ArrayVec;
 use super::Square;
 
 /// The most squares that a written move may name, which is more than any capture has.
-pub const MAX_SQUARES: usize = 40;
+pub(crate) const MAX_SQUARES: usize = 40;
 
 /// Folds the case, and turns a look-alike letter or a dash into ASCII.
+#[inline]
 pub fn plain(letter: char) -> char {
     let lower = match letter {
         ascii if ascii.is_ascii() => ascii.to_ascii_lowercase(),
@@ -36,6 +37,7 @@ pub fn plain(letter: char) -> char {
 }
 
 /// White space, and what shows as nothing: a byte-order mark, or the end mark of a DOS file.
+#[inline]
 pub fn is_blank(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}' | '\u{ad}' | '\u{1a}' | '\0')
 }
@@ -50,7 +52,9 @@ pub fn tidy(text: &str) -> String {
 pub enum Name {
     /// A file and a rank, which may lie beyond the board.
     Square(Square),
+    /// A file alone, as in `cd4`.
     File(u8),
+    /// The number of a square.
     Number(u8),
 }
 
@@ -67,13 +71,14 @@ impl fmt::Display for Name {
 /// Splits a move such as `c3-d4`, `12. cd4!` or `22x15` into the names of its squares. `None` if
 /// it holds anything else.
 pub fn square_names(text: &str) -> Option<ArrayVec<Name, MAX_SQUARES>> {
-    let (mut names, mut is_due) = (ArrayVec::new(), true);
+    let mut names = ArrayVec::new();
+    let mut expects_square = true;
     let mut letters = undecorated(text).chars().map(plain).peekable();
     while let Some(first) = letters.next() {
         let file = match first {
             blank if is_blank(blank) => continue,
-            '-' | ':' | 'x' if !is_due => {
-                is_due = true;
+            '-' | ':' | 'x' if !expects_square => {
+                expects_square = true;
                 continue;
             }
             'a'..='w' | 'y' => Some(first as u8 - b'a'),
@@ -91,9 +96,9 @@ pub fn square_names(text: &str) -> Option<ArrayVec<Name, MAX_SQUARES>> {
             (None, number) => Name::Number(number?),
         };
         names.try_push(name).ok()?;
-        is_due = false;
+        expects_square = false;
     }
-    (!is_due).then_some(names)
+    (!expects_square).then_some(names)
 }
 
 /// A move without the number before it and the marks after it.

@@ -6,8 +6,10 @@ use serde::{Deserialize, Serialize};
 use super::table::TOP_SPEED;
 use super::{Disc, Layout, Vec2};
 
+/// A push given to one disc. It displays as `d@90/20`: the disc, the angle and the speed.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Flick {
+    /// The disc that is flicked.
     pub disc: Disc,
     /// Degrees anticlockwise from the direction a1-h1, so 90 is straight at Black.
     pub angle: f32,
@@ -19,7 +21,9 @@ pub struct Flick {
 /// where the discs came to rest.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Shot {
+    /// The flick as it was made, with any aiming error.
     pub flick: Flick,
+    /// Where the discs came to rest.
     pub rest: Layout,
 }
 
@@ -30,14 +34,19 @@ impl Flick {
         Self { disc, angle, speed: (speed.clamp(0.01, TOP_SPEED) * 100.0).round() / 100.0 }
     }
 
+    /// A flick in the direction of a vector.
     pub fn along(disc: Disc, direction: Vec2, speed: f32) -> Self {
         Self::new(disc, direction.to_angle().to_degrees(), speed)
     }
 
+    /// The direction, as a vector of length 1.
+    #[inline]
     pub fn direction(self) -> Vec2 {
         Vec2::from_angle(self.angle.to_radians())
     }
 
+    /// The disc's velocity as it sets off.
+    #[inline]
     pub fn velocity(self) -> Vec2 {
         self.direction() * self.speed
     }
@@ -47,7 +56,8 @@ impl Flick {
         self.speed / TOP_SPEED
     }
 
-    /// The most, in degrees, by which a person's flick strays. A perfect hand would clear the board.
+    /// The most, in degrees, by which a person's flick misses its aim. A perfect hand would clear
+    /// the board.
     pub fn max_aim_error(self) -> f32 {
         0.75 + 3.25 * self.power()
     }
@@ -58,6 +68,7 @@ impl Flick {
         self.turned(spread * error)
     }
 
+    /// The flick turned anticlockwise.
     pub fn turned(self, degrees: f32) -> Self {
         Self::new(self.disc, self.angle + degrees, self.speed)
     }

@@ -10,6 +10,7 @@ use crate::board::{BySide, Side};
 /// From centre to centre of two discs of a tank, which all but touch.
 const TANK_PITCH: f32 = 2.0 * RADIUS + 0.01;
 
+/// How each side's discs stand at the start of a round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Formation {
@@ -42,7 +43,8 @@ impl Formation {
         let clear = f32::from(ranks.black - ranks.white) - 2.0 * reach;
         let places = if clear < 1.0 { Self::Infantry.places() } else { self.places() };
         let place = |disc: Disc| {
-            let (index, rank) = (usize::from(disc.file), f32::from(ranks[disc.side]) + 0.5);
+            let index = usize::from(disc.file);
+            let rank = f32::from(ranks[disc.side]) + 0.5;
             match disc.side {
                 Side::White => Vec2::new(0.0, rank) + places[index],
                 Side::Black => Vec2::new(SIZE.into(), rank) - places[DISCS_A_SIDE - 1 - index],

@@ -6,6 +6,8 @@ mod notation;
 mod position;
 mod rules;
 pub mod table;
+#[cfg(test)]
+mod tests;
 
 pub use flick::{Flick, Shot};
 pub use formation::Formation;

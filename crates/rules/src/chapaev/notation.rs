@@ -18,8 +18,8 @@ impl fmt::Display for Position {
             let discs = self.layout.discs_of(side);
             discs.map(|(disc, place)| format!("{}{}/{}", disc.letter(), place.x, place.y))
         })?;
-        let (white, black) = (self.ranks.white + 1, self.ranks.black + 1);
-        write!(f, ":R{white}-{black}:Q{}:O{}", self.quiet_flicks, self.opener.letter())?;
+        write!(f, ":R{}-{}", self.ranks.white + 1, self.ranks.black + 1)?;
+        write!(f, ":Q{}:O{}", self.quiet_flicks, self.opener.letter())?;
         if self.rules.formation == Formation::Parade {
             write!(f, ":P{}", self.parade + 1)?;
         }
@@ -34,7 +34,8 @@ impl fmt::Display for Flick {
 }
 
 impl Position {
-    /// Reads `W:Wa0.5/0.5,…:Ba0.5/7.5,…:R1-8:Q0:OW`. A parade adds `:P1`. The fields after the lists may be left out.
+    /// Reads `W:Wa0.5/0.5,…:Ba0.5/7.5,…:R1-8:Q0:OW`. A parade adds `:P1`. The fields after the
+    /// lists may be left out.
     pub fn from_fen(rules: Rules, text: &str) -> Result<Self, PositionError> {
         let fen = Fen::split(text, &['r', 'q', 'o', 'p'])?;
         let mut layout = Layout::default();
@@ -99,7 +100,6 @@ impl Position {
 
 impl Layout {
     /// Whether a flick could leave the discs so: none has come back, and none lies on another.
-    #[doc(hidden)]
     pub fn can_follow(&self, before: &Self) -> bool {
         // The physics may stop while two discs are still being pushed apart.
         let nearest = 2.0 * RADIUS - 3.0 * OVERLAP;
@@ -113,7 +113,6 @@ impl Layout {
     }
 
     /// The discs that have moved or fallen since `before`, such as `Wd3.5/6.2 Bd`.
-    #[doc(hidden)]
     pub fn changes_since(&self, before: &Self) -> String {
         let change = |disc: Disc| {
             let place = self[disc].map(|place| format!("{}/{}", place.x, place.y));
@@ -124,7 +123,6 @@ impl Layout {
     }
 
     /// Applies such changes, if each is of a disc that is on the board and leaves it there or out.
-    #[doc(hidden)]
     pub fn with_changes(mut self, changes: &str) -> Option<Self> {
         for change in changes.split_whitespace().map(typed::tidy) {
             let (side, item) = change.split_at_checked(1)?;
@@ -155,7 +153,7 @@ fn placed_disc(side: Side, item: &str) -> Option<(Disc, Vec2)> {
 
 fn ranks(text: &str) -> Option<BySide<u8>> {
     let (white, black) = text.split_once('-')?;
-    let (white, black): (u8, u8) = (white.parse().ok()?, black.parse().ok()?);
-    (0 < white && white < black && black <= SIZE)
-        .then(|| BySide { white: white - 1, black: black - 1 })
+    let from_zero = |rank: &str| rank.parse::<u8>().ok()?.checked_sub(1);
+    let ranks = BySide { white: from_zero(white)?, black: from_zero(black)? };
+    (ranks.white < ranks.black && ranks.black < SIZE).then_some(ranks)
 }

@@ -9,10 +9,28 @@ use crate::board::{BySide, Ending, Outcome, Reason, Side};
 /// After this many flicks in a row with nothing falling, the round is decided by counting.
 pub const QUIET_LIMIT: u8 = 20;
 
+/// A match between two flicks. It displays as text like FEN.
+///
+/// The caller's physics says where the discs stop, and the position scores that:
+///
+/// ```
+/// use shashki_rules::board::Side;
+/// use shashki_rules::chapaev::{Position, Rules, Verdict};
+///
+/// let start = Position::start(Rules::default());
+/// let (struck, _) = start.layout.discs_of(Side::Black).next().unwrap();
+/// let mut rest = start.layout;
+/// rest[struck] = None;
+/// let (next, report) = start.after(&rest);
+/// assert_eq!((report.verdict, next.turn), (Verdict::FlicksAgain, Side::White));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Position {
+    /// The options of the match.
     pub rules: Rules,
+    /// Where the discs lie.
     pub layout: Layout,
+    /// The side that flicks next.
     pub turn: Side,
     /// Where each side began this round, counted from zero.
     pub ranks: BySide<u8>,
@@ -27,17 +45,24 @@ pub struct Position {
 /// What a flick did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Report {
+    /// How many of each side's discs left the board.
     pub fell: BySide<usize>,
+    /// What that means for the turn or the round.
     pub verdict: Verdict,
 }
 
 /// Why the turn stays or passes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
+    /// Only the opponent's discs fell, so the turn stays.
     FlicksAgain,
+    /// Nothing fell.
     Missed,
+    /// One of the flicker's own discs fell.
     LostOwnDisc,
+    /// It was a clean hit, but the sides take turns when they start on neighbouring ranks.
     NeighbouringRanks,
+    /// It was a clean hit, but the options give one flick each.
     Alternating,
     /// One side, or both, has no discs left.
     Cleared(Outcome),
@@ -56,6 +81,7 @@ impl Verdict {
 }
 
 impl Position {
+    /// The start of a match.
     pub fn start(rules: Rules) -> Self {
         Self::new_round(rules, rules.length.first_ranks(), Side::White, 0)
     }
@@ -71,7 +97,8 @@ impl Position {
     /// Judges a flick that left the discs at `rest`. If it ended a round and the match goes on,
     /// the position is the start of the next round.
     pub fn after(&self, rest: &Layout) -> (Self, Report) {
-        let (before, left) = (self.layout.counts(), rest.counts());
+        let before = self.layout.counts();
+        let left = rest.counts();
         let fell = BySide::from_fn(|side| before[side] - left[side]);
         let quiet_flicks = if before == left { self.quiet_flicks + 1 } else { 0 };
         let mut next = Self { layout: *rest, quiet_flicks, ..*self };
@@ -91,6 +118,7 @@ impl Position {
         (next.next_round().unwrap_or(next), Report { fell, verdict })
     }
 
+    /// The result of the match, or `None` while it goes on.
     pub fn ending(&self) -> Option<Ending> {
         let Outcome::Win(winner) = self.round_result()? else { return None };
         if self.rules.length == Length::Round {
@@ -117,7 +145,7 @@ impl Position {
         Some(Self::new_round(self.rules, self.ranks_after_win(winner)?, opener, parade))
     }
 
-    pub fn ranks_are_neighbours(&self) -> bool {
+    fn ranks_are_neighbours(&self) -> bool {
         self.ranks.white + 1 == self.ranks.black
     }
 

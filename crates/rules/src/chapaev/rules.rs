@@ -6,20 +6,24 @@ use super::{Flick, Formation};
 use crate::RuleOption;
 use crate::board::BySide;
 
+/// The options of a match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Rules {
+    /// How long the match is.
     pub length: Length,
     /// One flick each, hit or miss.
     pub alternate: bool,
     /// The sides whose flicks go exactly where a person aims them.
     pub steady: BySide<bool>,
+    /// Who opens each round.
     pub opener: Opener,
+    /// How the discs line up.
     pub formation: Formation,
 }
 
 impl Rules {
-    /// The most by which a person's flick strays, in degrees.
+    /// The most by which a person's flick misses its aim, in degrees.
     pub fn spread(self, flick: Flick) -> f32 {
         if self.steady[flick.disc.side] { 0.0 } else { flick.max_aim_error() }
     }
@@ -38,6 +42,7 @@ pub enum Opener {
     Turns,
 }
 
+/// How long a match is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Length {

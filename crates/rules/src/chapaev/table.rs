@@ -10,21 +10,26 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::board::{BySide, Side, Square};
 
+/// Squares along a side of the board.
 pub const SIZE: u8 = 8;
+/// How many discs each side begins a round with.
 pub const DISCS_A_SIDE: usize = SIZE as usize;
 /// The width of the frame, which is level with the squares. The outer edge lies beyond it.
 pub const FRAME: f32 = 0.5;
 
 /// A 30 mm disc on a 40 mm square.
 pub const RADIUS: f32 = 0.375;
+/// The mass of a disc.
 pub const MASS: f32 = 1.0;
 /// Lacquered wood. The rims have no friction, so discs never spin.
 pub const RESTITUTION: f32 = 0.8;
 /// Dry friction, in units a second squared, gentle enough for the eye to follow.
 pub const DECELERATION: f32 = 10.0;
+/// The speed of the hardest flick, in units a second.
 pub const TOP_SPEED: f32 = 30.0;
 
 /// How far a centre is from the board's outer edge. Below zero the disc is out.
+#[inline]
 pub fn room_to_edge(centre: Vec2) -> f32 {
     let half = f32::from(SIZE) / 2.0;
     half + FRAME - (centre - half).abs().max_element()
@@ -37,14 +42,19 @@ pub fn distance_to_edge(from: Vec2, direction: Vec2) -> f32 {
     ((edges - from) / direction).abs().min_element()
 }
 
+/// The speed at which a disc slides this far, if it meets nothing.
+#[inline]
 pub fn speed_to_slide(distance: f32) -> f32 {
     (2.0 * DECELERATION * distance).sqrt()
 }
 
+/// How far a disc slides from this speed, if it meets nothing.
+#[inline]
 pub fn slide_length(speed: f32) -> f32 {
     speed * speed / (2.0 * DECELERATION)
 }
 
+/// The middle of a square.
 pub fn centre_of(square: Square) -> Vec2 {
     Vec2::new(square.file().into(), square.rank().into()) + 0.5
 }
@@ -58,15 +68,19 @@ pub fn square_under(place: Vec2) -> Square {
 /// A disc, known by its place from the a-file as the round began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Disc {
+    /// Whose disc it is.
     pub side: Side,
     pub(super) file: u8,
 }
 
 impl Disc {
+    /// All sixteen, White's first.
+    #[inline]
     pub fn all() -> impl Iterator<Item = Self> {
         Side::BOTH.into_iter().flat_map(|side| (0..SIZE).map(move |file| Self { side, file }))
     }
 
+    /// The letter by which text names it.
     pub fn letter(self) -> char {
         Square::new(self.file, 0).file_letter()
     }
@@ -78,10 +92,13 @@ pub struct Layout(BySide<[Option<Vec2>; DISCS_A_SIDE]>);
 
 impl Layout {
     /// The discs that are on the board.
+    #[inline]
     pub fn discs(&self) -> impl Iterator<Item = (Disc, Vec2)> {
         Disc::all().filter_map(|disc| Some((disc, self[disc]?)))
     }
 
+    /// The side's discs that are on the board.
+    #[inline]
     pub fn discs_of(&self, side: Side) -> impl Iterator<Item = (Disc, Vec2)> {
         self.discs().filter(move |(disc, _)| disc.side == side)
     }
@@ -90,13 +107,15 @@ impl Layout {
     pub fn first_contact(&self, disc: Disc, direction: Vec2) -> Option<f32> {
         let from = self[disc]?;
         let contact = |(_, place): (Disc, Vec2)| {
-            let (along, aside) = (direction.dot(place - from), direction.perp_dot(place - from));
+            let along = direction.dot(place - from);
+            let aside = direction.perp_dot(place - from);
             let half_chord = (2.0 * RADIUS).powi(2) - aside * aside;
             (along > 0.0 && half_chord > 0.0).then(|| (along - half_chord.sqrt()).max(0.0))
         };
         self.discs().filter(|(other, _)| *other != disc).filter_map(contact).min_by(f32::total_cmp)
     }
 
+    /// How many discs each side has on the board.
     pub fn counts(&self) -> BySide<usize> {
         BySide::from_fn(|side| self.discs_of(side).count())
     }
@@ -131,12 +150,14 @@ impl<'de> Deserialize<'de> for Layout {
 impl Index<Disc> for Layout {
     type Output = Option<Vec2>;
 
+    #[inline]
     fn index(&self, disc: Disc) -> &Option<Vec2> {
         &self.0[disc.side][usize::from(disc.file)]
     }
 }
 
 impl IndexMut<Disc> for Layout {
+    #[inline]
     fn index_mut(&mut self, disc: Disc) -> &mut Option<Vec2> {
         &mut self.0[disc.side][usize::from(disc.file)]
     }

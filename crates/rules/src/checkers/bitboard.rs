@@ -1,11 +1,12 @@
-//! Positions as bitboards, compiled once for each variety. An engine searches on these.
+//! For engines: positions as bitboards, in code that is compiled once for each variety.
+//!
+//! These items follow the needs of Shashki's engines, and may change in any release.
 
-pub use super::draws::DrawCounts;
-pub use super::generator::{Board, Collector, Ply};
-pub use super::rules::ConstVariety;
-pub use super::table::dispatch;
-
-/// A type for each variety. [`dispatch!`] picks one at run time.
-pub mod varieties {
-    pub use crate::checkers::table::*;
-}
+pub use super::collector::{Collector, Ply};
+pub use super::draw_counts::DrawCounts;
+pub use super::draw_rule::DrawRule;
+pub use super::generator::Board;
+pub use super::geometry::Geometry;
+pub use super::rules::{Goal, Rules};
+pub use super::table::{ConstVariety, dispatch, varieties};
+pub use crate::board::bits::Bits;

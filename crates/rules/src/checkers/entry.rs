@@ -2,7 +2,7 @@
 
 use shashki_words::say;
 
-use super::position::distinct;
+use super::moves::distinct;
 use super::{Move, Position};
 use crate::board::{MoveError, Square};
 
@@ -11,6 +11,7 @@ use crate::board::{MoveError, Square};
 pub enum Entry {
     /// The square begins or continues this move, and perhaps others.
     Partway(Move),
+    /// The square completes this move.
     Complete(Move),
 }
 

@@ -11,7 +11,7 @@ use crate::board::{Ending, MoveError};
 pub struct Game {
     standing: Standing,
     /// The positions before the current one, the oldest first.
-    earlier: Vec<Position>,
+    pub(super) earlier: Vec<Position>,
 }
 
 impl Game {

@@ -1,60 +1,23 @@
 //! The bitboard move generator, compiled once for each variety.
 
-use super::priority::{CaptureStats, PriorityFilter};
-use super::rules::{ConstVariety, OnFarRow};
+use super::collector::{Collector, Ply};
+use super::priority::PriorityFilter;
+use super::rules::OnFarRow;
+use super::table::ConstVariety;
 use crate::board::Side;
 use crate::board::bits::Bits;
 
 /// A position as the generator sees it: from the side to move.
 #[derive(Clone, Copy, Debug)]
 pub struct Board<V: ConstVariety> {
+    /// The pieces of the side to move.
     pub own: V::Bits,
+    /// The other side's pieces.
     pub enemy: V::Bits,
+    /// The kings of both sides.
     pub kings: V::Bits,
+    /// The side to move.
     pub turn: Side,
-}
-
-/// A move without its route. Routes that give equal plies are one move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ply<B> {
-    pub from: B,
-    pub to: B,
-    pub captured: B,
-    pub ends_as_king: bool,
-}
-
-/// Receives moves as they are found. A capture's jumps come first, for those that want the route.
-pub trait Collector<B: Bits> {
-    fn jump(&mut self, _victim: B, _landing: B) {}
-    fn take_back_jump(&mut self) {}
-    fn found(&mut self, ply: Ply<B>);
-
-    /// Every step that men can make in one direction.
-    #[inline(always)]
-    fn found_steps(&mut self, destinations: B, direction: i32, far_row: B) {
-        for to in destinations.each() {
-            let (from, ends_as_king) = (to.shift(-direction), (to & far_row).any());
-            self.found(Ply { from, to, captured: B::NONE, ends_as_king });
-        }
-    }
-
-    /// Every quiet move of one king.
-    #[inline(always)]
-    fn found_slides(&mut self, from: B, destinations: B) {
-        for to in destinations.each() {
-            self.found(Ply { from, to, captured: B::NONE, ends_as_king: true });
-        }
-    }
-}
-
-impl<B: Bits> Collector<B> for Vec<Ply<B>> {
-    #[inline(always)]
-    fn found(&mut self, ply: Ply<B>) {
-        // Only a capture of several pieces can have a second route.
-        if ply.captured == ply.captured.lowest() || !self.contains(&ply) {
-            self.push(ply);
-        }
-    }
 }
 
 impl<V: ConstVariety> Board<V> {
@@ -69,6 +32,15 @@ impl<V: ConstVariety> Board<V> {
         }
     }
 
+    /// Puts the legal moves in place of what `plies` holds. Callers that are not in a hurry share
+    /// this one copy of the generator, which is slow to compile.
+    #[inline(never)]
+    pub(super) fn list_plies(&self, plies: &mut Vec<Ply<V::Bits>>) {
+        plies.clear();
+        self.generate(plies);
+    }
+
+    /// The position after a legal move.
     #[inline(always)]
     pub fn after(&self, ply: &Ply<V::Bits>) -> Self {
         let crown = if ply.ends_as_king { ply.to } else { V::Bits::NONE };
@@ -92,6 +64,7 @@ impl<V: ConstVariety> Board<V> {
         Self { own: self.enemy, enemy: self.own, kings: self.kings, turn: !self.turn }
     }
 
+    /// The squares that are played on and hold no piece.
     #[inline(always)]
     pub fn empty(&self) -> V::Bits {
         V::Bits::narrow(V::SQUARES) ^ (self.own | self.enemy)
@@ -118,7 +91,8 @@ impl<V: ConstVariety> Board<V> {
     /// The pieces that can capture.
     #[inline(always)]
     pub fn capturers(&self) -> V::Bits {
-        let (empty, kings) = (self.empty(), self.own & self.kings);
+        let empty = self.empty();
+        let kings = self.own & self.kings;
         let run_up =
             |direction: i32, victims| (empty.shift(-direction) & victims).shift(-direction);
         let mut capturers = V::Bits::NONE;
@@ -153,7 +127,7 @@ impl<V: ConstVariety> Board<V> {
         ((sideways | up.shift(right) | down.shift(-right)) & self.empty()).any()
     }
 
-    /// These are legal only if nothing can capture.
+    /// Gives `out` the quiet moves. They are legal only if nothing can capture.
     #[inline(always)]
     pub fn generate_quiet_moves(&self, out: &mut impl Collector<V::Bits>) {
         // Each arm is compiled with its side's shifts as constants.
@@ -169,7 +143,8 @@ impl<V: ConstVariety> Board<V> {
     #[inline(always)]
     fn generate_steps(&self, side: Side, out: &mut impl Collector<V::Bits>) {
         let [left, right, third, _] = V::GEOMETRY.directions(side);
-        let (men, far_row) = (self.own & !self.kings, V::Bits::narrow(V::FAR_ROWS[side as usize]));
+        let men = self.own & !self.kings;
+        let far_row = V::Bits::narrow(V::FAR_ROWS[side as usize]);
         out.found_steps(men.shift(left) & self.empty(), left, far_row);
         out.found_steps(men.shift(right) & self.empty(), right, far_row);
         if V::GEOMETRY.ways_forward() > 2 {
@@ -187,23 +162,26 @@ impl<V: ConstVariety> Board<V> {
         reach
     }
 
+    /// Gives `out` every route of every legal capture. `capturers` is from [`Self::capturers`].
     #[inline(always)]
     pub fn generate_captures(&self, capturers: V::Bits, out: &mut impl Collector<V::Bits>) {
         if V::RULES.priorities.is_empty() {
             return self.generate_any_captures(capturers, out);
         }
-        let (kings, stats) = (self.kings, CaptureStats::default());
-        let mut first_pass = PriorityFilter::<V, ()> { best: 0, kings, stats, out: &mut () };
+        let mut nowhere = ();
+        let mut first_pass = PriorityFilter::<V, _>::new(self.kings, 0, &mut nowhere);
         self.generate_any_captures(capturers, &mut first_pass);
-        self.generate_any_captures(
-            capturers,
-            &mut PriorityFilter::<V, _> { best: first_pass.best, kings, stats, out },
-        );
+        let mut second_pass = PriorityFilter::<V, _>::new(self.kings, first_pass.best, out);
+        self.generate_any_captures(capturers, &mut second_pass);
     }
 
     /// Every whole capture, whatever its priority.
     #[inline(always)]
-    pub fn generate_any_captures(&self, capturers: V::Bits, out: &mut impl Collector<V::Bits>) {
+    pub(super) fn generate_any_captures(
+        &self,
+        capturers: V::Bits,
+        out: &mut impl Collector<V::Bits>,
+    ) {
         for from in capturers.each() {
             let mut capture = Capture { board: self, from, empty: self.empty() | from, out };
             if (from & self.kings).any() {
@@ -251,7 +229,8 @@ impl<V: ConstVariety, C: Collector<V::Bits>> Capture<'_, V, C> {
     /// Where a man on `at` lands by one jump. The four directions are tried without a branch.
     #[inline(always)]
     fn landings(&self, at: V::Bits, captured: V::Bits) -> V::Bits {
-        let (victims, mut landings) = (self.board.capturable_by_men() & !captured, V::Bits::NONE);
+        let victims = self.board.capturable_by_men() & !captured;
+        let mut landings = V::Bits::NONE;
         for &direction in &directions_for_men::<V>(self.board.turn)[..man_directions::<V>()] {
             landings |= (at.shift(direction) & victims).shift(direction);
         }

@@ -1,14 +1,17 @@
 //! Checkers: varieties, positions, moves, games and notation.
 //!
-//! The generator and the engine are compiled once for each variety. [`Position`] picks the right
-//! copy, so nothing outside this module is generic.
+//! A [`Position`] lists and plays moves, and a [`Game`] also knows when play is over. The move
+//! generator is compiled once for each variety, and only [`bitboard`] shows that.
 
 pub mod bitboard;
-mod draws;
+mod collector;
+mod draw_counts;
+mod draw_rule;
 mod entry;
 mod game;
 mod generator;
 mod geometry;
+mod moves;
 mod notation;
 mod odds;
 mod perft;
@@ -17,16 +20,18 @@ mod priority;
 mod refusal;
 mod rules;
 mod square_style;
+mod standing;
 mod table;
+#[cfg(test)]
+mod tests;
+mod varieties_macro;
 mod variety;
 
-#[doc(hidden)]
-pub use draws::Standing;
 pub use entry::Entry;
 pub use game::Game;
-pub use position::{Move, Piece, Position};
-#[doc(hidden)]
+pub use moves::Move;
+pub use position::{Piece, Position};
 pub use rules::Shading;
-#[doc(hidden)]
 pub use square_style::SquareStyle;
+pub use standing::Standing;
 pub use table::Variety;

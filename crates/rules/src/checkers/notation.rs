@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use arrayvec::ArrayVec;
 use shashki_words::{Detail, say};
 
-use super::position::distinct;
+use super::moves::distinct;
 use super::{Move, Piece, Position, Variety};
 use crate::board::fen::{self, Fen};
 use crate::board::typed::{MAX_SQUARES, Name};
@@ -106,13 +106,11 @@ impl Position {
     }
 
     /// Every move that `text` could name.
-    #[doc(hidden)]
     pub fn matching_moves(&self, text: &str) -> Vec<Move> {
         self.read_patterns(text).map(|patterns| self.moves_fitting(&patterns)).unwrap_or_default()
     }
 
     /// Whether `text` is just one square, with a piece of the side to move on it.
-    #[doc(hidden)]
     pub fn names_own_piece(&self, text: &str) -> bool {
         let is_own = |square| self.piece_on(square).is_some_and(|piece| piece.side == self.turn());
         let patterns = self.read_patterns(text);
@@ -120,10 +118,9 @@ impl Position {
     }
 
     /// A legal move as PDN has it: by its start and end, unless another capture shares them.
-    #[doc(hidden)]
     pub fn pdn_text(&self, legal: &Move) -> String {
         let ends = [legal.from(), legal.to()];
-        let is_shared = || distinct(self.routes_where(|from, to| [from, to] == ends)).len() > 1;
+        let is_shared = || distinct(self.routes_where(&|from, to| [from, to] == ends)).len() > 1;
         if legal.route().len() > 2 && is_shared() {
             legal.written_by(&legal.standard_route())
         } else {
@@ -143,7 +140,7 @@ impl Position {
     }
 
     fn moves_fitting(&self, patterns: &[SquarePattern]) -> Vec<Move> {
-        let mut routes = self.routes_where(|from, to| match patterns {
+        let mut routes = self.routes_where(&|from, to| match patterns {
             [first, .., last] => last.allows(to) && first.allows(from),
             _ => patterns.iter().all(|only| only.allows(to)),
         });
@@ -212,7 +209,8 @@ impl SquarePattern {
 
 /// Whether the patterns between the first and the last are landings of the route, in order.
 fn passes_through(patterns: &[SquarePattern], route: &[Square]) -> bool {
-    let ([_, between @ .., _], [_, landings @ .., _]) = (patterns, route) else { return true };
+    let [_, between @ .., _] = patterns else { return true };
+    let [_, landings @ .., _] = route else { return true };
     let mut landings = landings.iter();
     between.iter().all(|pattern| landings.any(|landing| pattern.allows(*landing)))
 }

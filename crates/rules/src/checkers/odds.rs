@@ -6,7 +6,6 @@ use crate::board::{BySide, Side};
 
 impl Position {
     /// The most men that a side can be short of in a game that counts.
-    #[doc(hidden)]
     pub const MOST_ODDS: u8 = 8;
 
     /// The start, with each side short of this many men. They come off its back rows, and it
@@ -23,7 +22,6 @@ impl Position {
     }
 
     /// If this is a start, how many men each side is short of.
-    #[doc(hidden)]
     pub fn odds(self) -> Option<BySide<u8>> {
         let full = Self::start(self.variety());
         let short = BySide::from_fn(|side| full.count(side).saturating_sub(self.count(side)) as u8);
@@ -31,7 +29,6 @@ impl Position {
     }
 
     /// If this is a start at odds, the one in which the other side gives them.
-    #[doc(hidden)]
     pub fn with_odds_swapped(self) -> Self {
         self.odds().map_or(self, |short| Self::start_at_odds(self.variety(), short.swapped()))
     }

@@ -1,25 +1,21 @@
 //! Counts move sequences. The last ply's moves are counted without being played.
 
-use super::generator::{Board, Collector, Ply};
-use super::rules::ConstVariety;
+use super::collector::{Collector, Ply};
+use super::generator::Board;
+use super::table::ConstVariety;
 use crate::board::bits::Bits;
 use crate::cpu_features::with_fast_instructions;
 
-pub fn leaves<V: ConstVariety>(board: &Board<V>, depth: u8) -> u64 {
-    let mut lists = vec![Vec::new(); depth.into()];
-    match lists.as_mut_slice() {
-        [] => 1,
-        [last] => count_moves(board, last),
-        lists => descend(board, lists),
-    }
+pub(super) fn leaves<V: ConstVariety>(board: &Board<V>, depth: u8) -> u64 {
+    descend(board, &mut vec![Vec::new(); depth.into()])
 }
 
-/// Each ply that is left, two or more, has a list to reuse.
+/// Each ply that is left has a list to reuse.
 fn descend<V: ConstVariety>(board: &Board<V>, lists: &mut [Vec<Ply<V::Bits>>]) -> u64 {
     let [plies, deeper @ ..] = lists else { return 1 };
-    plies.clear();
-    board.generate(plies);
+    board.list_plies(plies);
     match deeper {
+        [] => plies.len() as u64,
         [last] => count_replies(board, plies, last),
         _ => plies.iter().map(|ply| descend(&board.after(ply), deeper)).sum(),
     }

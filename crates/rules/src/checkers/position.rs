@@ -1,24 +1,40 @@
-//! A checkers position and its moves, for any variety.
+//! A checkers position of any variety, and its legal moves.
 
 use serde::{Deserialize, Serialize};
 use shashki_words::say;
 
-use super::Variety;
-use super::generator::{Board, Collector, Ply};
+use super::collector::{Collector, Ply};
+use super::generator::Board;
 use super::geometry::Geometry;
-use super::rules::{ConstVariety, OnFarRow};
-use super::table::dispatch;
+use super::moves::{Move, distinct};
+use super::rules::OnFarRow;
+use super::table::{ConstVariety, Variety, dispatch};
 use crate::board::bits::Bits;
 use crate::board::{BySide, PositionError, Side, Square};
 
 /// A man or a king.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
+    /// Whose piece it is.
     pub side: Side,
+    /// Whether it has been crowned.
     pub king: bool,
 }
 
 /// The pieces and the side to move. It displays as FEN.
+///
+/// ```
+/// use shashki_rules::checkers::{Position, Variety};
+///
+/// let start = Position::start(Variety::International);
+/// assert_eq!(start.moves().len(), 9);
+///
+/// let position = Position::from_fen(Variety::Russian, "W:Wa3:Bb4,d6,h8")?;
+/// let capture = position.read_move("a3:e7")?;
+/// assert_eq!(capture.to_string(), "a3:c5:e7");
+/// assert_eq!(position.after(&capture).to_string(), "B:We7:Bh8");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Position {
     variety: Variety,
@@ -27,68 +43,8 @@ pub struct Position {
     turn: Side,
 }
 
-/// A legal move by one of its routes. It displays with every landing, in its variety's own
-/// notation: `c3-d4`, `a3:c5:e7`, `28x19x10`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Move {
-    variety: Variety,
-    route: Vec<Square>,
-    captures: Vec<Square>,
-    crowned_at: Option<usize>,
-}
-
-impl Move {
-    pub fn variety(&self) -> Variety {
-        self.variety
-    }
-
-    pub fn from(&self) -> Square {
-        self.route[0]
-    }
-
-    pub fn to(&self) -> Square {
-        self.route[self.route.len() - 1]
-    }
-
-    /// The starting square, then every landing.
-    pub fn route(&self) -> &[Square] {
-        &self.route
-    }
-
-    /// The victims, in the order in which they are jumped.
-    pub fn captures(&self) -> &[Square] {
-        &self.captures
-    }
-
-    /// The index into the route at which a man becomes a king.
-    pub fn crowned_at(&self) -> Option<usize> {
-        self.crowned_at
-    }
-
-    /// Whether the two are one move, perhaps by different routes.
-    pub fn is_same_move(&self, other: &Self) -> bool {
-        (self.from(), self.to()) == (other.from(), other.to())
-            && self.crowned_at.is_some() == other.crowned_at.is_some()
-            && self.captures.len() == other.captures.len()
-            && self.captures.iter().all(|victim| other.captures.contains(victim))
-    }
-}
-
-/// Keeps the first route of each move.
-pub(super) fn distinct(routes: Vec<Move>) -> Vec<Move> {
-    if routes.len() < 2 {
-        return routes;
-    }
-    let mut moves: Vec<Move> = Vec::new();
-    for route in routes {
-        if !moves.iter().any(|kept| kept.is_same_move(&route)) {
-            moves.push(route);
-        }
-    }
-    moves
-}
-
 impl Position {
+    /// The position in which a game of the variety begins.
     pub fn start(variety: Variety) -> Self {
         let rules = variety.rules();
         let pieces = BySide::from_fn(|side| rules.men_at_start(side));
@@ -120,14 +76,19 @@ impl Position {
         Ok(position)
     }
 
+    /// The variety whose rules it follows.
+    #[inline]
     pub fn variety(&self) -> Variety {
         self.variety
     }
 
+    /// The side to move.
+    #[inline]
     pub fn turn(&self) -> Side {
         self.turn
     }
 
+    /// The piece on the square, if there is one.
     pub fn piece_on(&self, square: Square) -> Option<Piece> {
         let bit = self.geometry().bit(square);
         let side = Side::BOTH.into_iter().find(|&side| self.pieces[side] & bit != 0)?;
@@ -140,24 +101,23 @@ impl Position {
     }
 
     /// How many men and kings the side has.
+    #[inline]
     pub fn count(&self, side: Side) -> u32 {
         self.pieces[side].count()
     }
 
     /// How far the side is ahead in material, where a king counts as two men.
-    #[doc(hidden)]
     pub fn surplus(&self, side: Side) -> i32 {
         let worth = |side| (self.count(side) + (self.pieces[side] & self.kings).count()) as i32;
         worth(side) - worth(!side)
     }
 
     /// The same pieces, with the other side to move.
-    #[doc(hidden)]
     pub fn passed(&self) -> Self {
         Self { turn: !self.turn, ..*self }
     }
 
-    #[doc(hidden)]
+    /// Whether the side to move has a capture, which it then has to play.
     pub fn must_capture(&self) -> bool {
         dispatch!(self.variety, V => self.board::<V>().capturers().any())
     }
@@ -169,13 +129,12 @@ impl Position {
 
     /// Every route of every legal move.
     pub fn routes(&self) -> Vec<Move> {
-        self.routes_where(|_, _| true)
+        self.routes_where(&|_, _| true)
     }
 
     /// The routes whose start and end are wanted. The others are never built.
-    pub(super) fn routes_where(&self, is_wanted: impl Fn(Square, Square) -> bool) -> Vec<Move> {
-        let mut routes =
-            Routes { position: self, is_wanted: &is_wanted, jumps: Vec::new(), found: Vec::new() };
+    pub(super) fn routes_where(&self, is_wanted: &dyn Fn(Square, Square) -> bool) -> Vec<Move> {
+        let mut routes = Routes::new(self, is_wanted);
         dispatch!(self.variety, V => self.board::<V>().generate(&mut routes));
         routes.found.sort_by(|a, b| a.route.cmp(&b.route));
         routes.found
@@ -183,12 +142,7 @@ impl Position {
 
     /// The routes of every whole capture, those that the priorities forbid included.
     pub(super) fn any_captures(&self) -> Vec<Move> {
-        let mut routes = Routes {
-            position: self,
-            is_wanted: &|_, _| true,
-            jumps: Vec::new(),
-            found: Vec::new(),
-        };
+        let mut routes = Routes::new(self, &|_, _| true);
         dispatch!(self.variety, V => {
             let board = self.board::<V>();
             board.generate_any_captures(board.capturers(), &mut routes)
@@ -241,6 +195,7 @@ impl Position {
         self.variety.rules().geometry
     }
 
+    /// The position as bitboards. `V` must be its own variety.
     pub fn board<V: ConstVariety>(&self) -> Board<V> {
         Board {
             own: V::Bits::narrow(self.pieces[self.turn]),
@@ -260,6 +215,12 @@ struct Routes<'a> {
     found: Vec<Move>,
 }
 
+impl<'a> Routes<'a> {
+    fn new(position: &'a Position, is_wanted: &'a dyn Fn(Square, Square) -> bool) -> Self {
+        Self { position, is_wanted, jumps: Vec::new(), found: Vec::new() }
+    }
+}
+
 impl<B: Bits> Collector<B> for Routes<'_> {
     fn jump(&mut self, victim: B, landing: B) {
         let geometry = self.position.geometry();
@@ -273,7 +234,8 @@ impl<B: Bits> Collector<B> for Routes<'_> {
     fn found(&mut self, ply: Ply<B>) {
         let Position { variety, kings, turn, .. } = *self.position;
         let geometry = self.position.geometry();
-        let (from, to) = (geometry.square(ply.from), geometry.square(ply.to));
+        let from = geometry.square(ply.from);
+        let to = geometry.square(ply.to);
         if !(self.is_wanted)(from, to) {
             return;
         }

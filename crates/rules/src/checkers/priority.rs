@@ -1,19 +1,9 @@
-//! Which captures a variety insists on, where there are several.
+//! Keeps only the captures that a variety's priorities allow.
 
-use super::generator::{Collector, Ply};
-use super::rules::ConstVariety;
+use super::collector::{Collector, Ply};
+use super::rules::Priority;
+use super::table::ConstVariety;
 use crate::board::bits::Bits;
-
-/// Each settles only what those before it in a variety's list have left level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Priority {
-    MostPieces,
-    /// A king's capture comes before a man's.
-    ByKing,
-    MostKings,
-    /// Of captures of equal length, the one that takes a king soonest.
-    KingEarliest,
-}
 
 /// What the priorities weigh in a capture.
 #[derive(Clone, Copy, Default)]
@@ -49,9 +39,16 @@ impl CaptureStats {
 /// run with nothing behind it finds that best, for the second.
 pub(super) struct PriorityFilter<'a, V: ConstVariety, C> {
     pub best: u128,
-    pub kings: V::Bits,
-    pub stats: CaptureStats,
-    pub out: &'a mut C,
+    kings: V::Bits,
+    stats: CaptureStats,
+    out: &'a mut C,
+}
+
+impl<'a, V: ConstVariety, C> PriorityFilter<'a, V, C> {
+    #[inline(always)]
+    pub fn new(kings: V::Bits, best: u128, out: &'a mut C) -> Self {
+        Self { best, kings, stats: CaptureStats::default(), out }
+    }
 }
 
 impl<V: ConstVariety, C: Collector<V::Bits>> Collector<V::Bits> for PriorityFilter<'_, V, C> {
@@ -80,8 +77,4 @@ impl<V: ConstVariety, C: Collector<V::Bits>> Collector<V::Bits> for PriorityFilt
             self.out.found(ply);
         }
     }
-}
-
-impl<B: Bits> Collector<B> for () {
-    fn found(&mut self, _: Ply<B>) {}
 }

@@ -2,15 +2,16 @@
 
 use shashki_words::{Detail, Phrase, say};
 
-use super::priority::{CaptureStats, Priority};
+use super::priority::CaptureStats;
+use super::rules::Priority;
 use super::{Move, Position};
 use crate::board::{MoveError, Side, Square};
 
 impl Position {
     /// Why `attempt` is no legal move. It holds at least one square, and all are on the board.
-    #[doc(hidden)]
-    pub fn refusal(&self, attempt: &[Square]) -> MoveError {
-        let (from, variety) = (attempt[0], self.variety());
+    pub(super) fn refusal(&self, attempt: &[Square]) -> MoveError {
+        let from = attempt[0];
+        let variety = self.variety();
         let owner = self.piece_on(from).map(|piece| piece.side);
         if let Err(error) = MoveError::check_start(variety.detail(from), owner, self.turn()) {
             return error;
@@ -102,7 +103,8 @@ impl Position {
 
     /// A jump that other varieties allow, and this one does not.
     fn forbidden_jump(&self, so_far: &[Square], to: Square) -> Option<Phrase> {
-        let (rules, at) = (self.variety().rules(), *so_far.last()?);
+        let rules = self.variety().rules();
+        let at = *so_far.last()?;
         if let [.., before, _] = *so_far
             && rules.victims_leave_at_once
             && heading(at, to).is_some_and(|way| Some(way) == heading(at, before))
@@ -124,7 +126,8 @@ impl Position {
     }
 
     fn fault_in_quiet_move(&self, from: Square, to: Square) -> Phrase {
-        let (variety, rules) = (self.variety(), self.variety().rules());
+        let variety = self.variety();
+        let rules = variety.rules();
         if !variety.is_played(to) {
             variety.unplayed(to)
         } else if self.piece_on(to).is_some() {
@@ -180,7 +183,8 @@ fn heading(from: Square, to: Square) -> Option<(i8, i8)> {
 fn lands_behind_a_victim(routes: &[Move], so_far: &[Square], to: Square) -> bool {
     let jumps = so_far.len() - 1;
     routes.iter().filter(|route| route.route().starts_with(so_far)).any(|route| {
-        let (victim, landing) = (route.captures()[jumps], route.route()[jumps + 1]);
+        let victim = route.captures()[jumps];
+        let landing = route.route()[jumps + 1];
         let (files, ranks) = so_far[jumps].way_to(landing);
         let as_king = files.abs().max(ranks.abs()) > 2;
         as_king && route.to() != landing && heading(victim, to) == heading(victim, landing)

@@ -6,22 +6,29 @@ use crate::board::typed::{Name, square_names};
 
 /// How squares are written, and the smallest board that has them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-#[doc(hidden)]
 pub enum SquareStyle {
+    /// Names such as `c3`, on 8x8.
     #[default]
     Names,
-    /// Many of the squares are light ones.
+    /// Names on 8x8, many of them of light squares.
     NamesOfBothColours,
+    /// Names on 10x10.
     NamesTo10,
+    /// Names on 12x12.
     NamesTo12,
+    /// Numbers on 8x8.
     NumbersTo32,
+    /// Numbers on 10x10.
     NumbersTo50,
+    /// Numbers on 12x12.
     NumbersTo72,
 }
 
 impl SquareStyle {
+    /// The style that most of the names have, unless there are none.
     pub fn of(names: impl IntoIterator<Item = Name>) -> Option<Self> {
-        let (mut squares, mut numbers) = (Vec::new(), Vec::new());
+        let mut squares = Vec::new();
+        let mut numbers = Vec::new();
         for name in names {
             match name {
                 Name::Square(square) => squares.push(square),
@@ -47,12 +54,14 @@ impl SquareStyle {
         })
     }
 
+    /// The style of a position's text, if it lists any piece.
     pub fn of_position(text: &str) -> Option<Self> {
         let lists = Fen::split(text, &['h', 'f']).ok()?.lists;
         let items = lists.white.iter().chain(&lists.black);
         Self::of(items.filter_map(|item| square_names(item.trim_start_matches('k'))).flatten())
     }
 
+    /// Whether squares are numbered, and not named.
     pub fn has_numbers(self) -> bool {
         self >= Self::NumbersTo32
     }

@@ -6,8 +6,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use shashki_words::{Detail, Phrase, say};
 
-use super::rules::{ConstVariety, Goal, Notation, OnFarRow, Rules};
-use super::table::dispatch;
+use super::rules::{Goal, Notation, OnFarRow, Rules};
+use super::table::{ConstVariety, dispatch};
 use super::{Shading, Variety};
 use crate::board::{Side, Square};
 
@@ -21,7 +21,7 @@ impl Variety {
         self.rules().names[0]
     }
 
-    #[doc(hidden)]
+    /// Any other names that commands accept for it.
     pub fn other_names(self) -> &'static [&'static str] {
         &self.rules().names[1..]
     }
@@ -62,18 +62,13 @@ impl Variety {
     }
 
     /// The value of PDN's `GameType` tag.
-    #[doc(hidden)]
     pub fn game_type(self) -> &'static str {
         self.rules().game_type
     }
 
-    pub(super) fn goal(self) -> Goal {
-        self.rules().goal
-    }
-
     /// Whether the side that is left with no move wins.
     pub fn is_giveaway(self) -> bool {
-        self.goal() == Goal::GiveAway
+        self.rules().goal == Goal::GiveAway
     }
 
     /// The side that moves first.
@@ -86,7 +81,7 @@ impl Variety {
         self.rules().geometry.size
     }
 
-    #[doc(hidden)]
+    /// The colours of the board's squares.
     pub fn shading(self) -> Shading {
         self.rules().shading
     }
@@ -102,18 +97,11 @@ impl Variety {
     }
 
     /// As it stands in a sentence: "Russian checkers".
-    #[doc(hidden)]
     pub fn name_in_full(self) -> Phrase {
-        let [english, russian] =
-            [shashki_words::Language::English, shashki_words::Language::Russian]
-                .map(|language| self.title().in_language(language));
-        say!(
-            "variety-in-full",
-            name = shashki_words::Detail::Translated { english, russian: russian.to_lowercase() }
-        )
+        say!("variety-in-full", variety = self.name().to_owned())
     }
 
-    #[doc(hidden)]
+    /// Whether it writes squares as numbers, and not as names such as `c3`.
     pub fn writes_numbers(self) -> bool {
         matches!(self.rules().notation, Notation::NumberedFor(_))
     }

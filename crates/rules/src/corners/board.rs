@@ -2,19 +2,25 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Rules;
 use super::jumps::Terrain;
-use super::{Rules, SquareSet};
+use super::squares::SquareSet;
 use crate::board::{BySide, Side};
 use crate::cpu_features::with_fast_instructions;
 
 /// Copying White would force a draw in corners, so Black may do it only this often.
 pub(super) const MOST_COPIES: u8 = 10;
 
+/// A position on the board that the set type `S` covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Board<S> {
+    /// The options of the game.
     pub rules: Rules,
+    /// Each side's pieces.
     pub pieces: BySide<S>,
+    /// The side to move.
     pub turn: Side,
+    /// The move being played, from 1.
     pub move_number: u32,
     /// How often Black has left the position symmetric about the centre.
     pub copies: u8,
@@ -23,11 +29,14 @@ pub struct Board<S> {
 /// A move, by the numbers of its squares.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Ply {
+    /// The square that the piece leaves.
     pub from: u8,
+    /// The square on which it stops.
     pub to: u8,
 }
 
 impl Ply {
+    /// The only move of a side that cannot move.
     pub const PASS: Self = Self { from: 0, to: 0 };
 
     /// The squares whose contents change.
@@ -43,21 +52,25 @@ impl<S: SquareSet> Board<S> {
         Self { rules: rules.normalised(), pieces, turn: Side::White, move_number: 1, copies: 0 }
     }
 
+    /// The house in which the side starts.
     #[inline(always)]
     pub fn home(&self, side: Side) -> S {
         self.rules.house.set(side)
     }
 
+    /// The house that the side has to fill.
     #[inline(always)]
     pub fn target(&self, side: Side) -> S {
         self.home(!side)
     }
 
+    /// The pieces of both sides.
     #[inline(always)]
     pub fn occupied(&self) -> S {
         self.pieces.white | self.pieces.black
     }
 
+    /// The board as the piece on `from` finds it.
     #[inline(always)]
     pub fn terrain(&self, from: u8) -> Terrain<S> {
         Terrain::new(self.rules, self.occupied(), from)
@@ -79,7 +92,7 @@ impl<S: SquareSet> Board<S> {
         plies
     }
 
-    /// The same, in place of what `plies` holds.
+    /// Puts the legal moves in place of what `plies` holds.
     #[inline(always)]
     pub fn list_plies(&self, plies: &mut Vec<Ply>) {
         plies.clear();
@@ -96,6 +109,7 @@ impl<S: SquareSet> Board<S> {
         }
     }
 
+    /// The position after a legal move.
     #[inline(always)]
     pub fn after(&self, ply: Ply) -> Self {
         let mut next = *self;
@@ -114,6 +128,7 @@ impl<S: SquareSet> Board<S> {
         }
     }
 
+    /// Whether Black may no longer copy White.
     #[inline(always)]
     pub fn is_out_of_copies(&self) -> bool {
         self.copies >= MOST_COPIES

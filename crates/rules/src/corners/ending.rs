@@ -1,6 +1,7 @@
 //! How a game of corners or Halma ends.
 
-use super::{Board, Ply, SquareSet};
+use super::board::{Board, Ply};
+use super::squares::SquareSet;
 use crate::board::{BySide, Ending, Outcome, Reason, Side};
 
 impl<S: SquareSet> Board<S> {
@@ -15,7 +16,7 @@ impl<S: SquareSet> Board<S> {
         }
     }
 
-    /// The same as a result, with Black's drawing reply taken as made.
+    /// The result if this legal move is played, with Black's drawing reply taken as made.
     #[inline(always)]
     pub fn outcome_after(&self, ply: Ply) -> Option<Outcome> {
         let next = self.after(ply);
@@ -92,6 +93,7 @@ impl<S: SquareSet> Board<S> {
         self.drawing_reply().or_else(|| (self.plies() == [Ply::PASS]).then_some(Ply::PASS))
     }
 
+    /// Whether the move enters the mover's own house after the limit.
     #[inline(always)]
     pub fn loses_by_going_home(&self, ply: Ply) -> bool {
         let home = self.home(self.turn);
@@ -100,6 +102,7 @@ impl<S: SquareSet> Board<S> {
             && home.has(ply.to)
     }
 
+    /// How many of the side's pieces are in its own house.
     #[inline(always)]
     pub fn at_home(&self, side: Side) -> u32 {
         (self.pieces[side] & self.home(side)).count()

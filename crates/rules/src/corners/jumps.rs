@@ -1,6 +1,7 @@
 //! Where one piece can go, by a step or a chain of jumps.
 
-use super::{Jumps, Rules, SquareSet};
+use super::squares::SquareSet;
+use super::{Jumps, Rules};
 
 /// Joins what `$reach` gives for each direction. They are spelled out, so that every shift is
 /// compiled for a constant direction.
@@ -27,26 +28,29 @@ pub struct Terrain<S> {
 
 impl<S: SquareSet> Terrain<S> {
     #[inline(always)]
-    pub fn new(rules: Rules, occupied: S, from: u8) -> Self {
+    pub(super) fn new(rules: Rules, occupied: S, from: u8) -> Self {
         let from = S::only(from);
         Self { rules, from, others: occupied & !from }
     }
 
+    /// Where the piece can go, by a step or a chain of jumps.
     #[inline(always)]
     pub fn destinations(&self) -> S {
-        let (mut seen, mut wave) = (self.from, self.from);
+        let mut seen = self.from;
+        let mut wave = self.from;
         while wave.any() {
-            wave = self.jumps(wave) & !seen;
+            wave = self.inlined_jumps(wave) & !seen;
             seen = seen | wave;
         }
         (seen ^ self.from) | self.steps()
     }
 
     /// The start and every landing of the shortest way to `to`, which must be a destination.
-    pub fn route(&self, to: u8) -> Vec<u8> {
+    pub(super) fn route(&self, to: u8) -> Vec<u8> {
         let mut waves = vec![self.from];
         if !self.steps().has(to) {
-            let (mut seen, mut wave) = (self.from, self.jumps(self.from));
+            let mut seen = self.from;
+            let mut wave = self.jumps(self.from);
             while wave.any() && !wave.has(to) {
                 waves.push(wave);
                 seen = seen | wave;
@@ -69,8 +73,14 @@ impl<S: SquareSet> Terrain<S> {
     }
 
     /// Where one jump lands from any of `starts`.
+    #[inline(never)]
+    pub(super) fn jumps(&self, starts: S) -> S {
+        self.inlined_jumps(starts)
+    }
+
+    /// This is a lot of code, so only the generator has its own copy.
     #[inline(always)]
-    pub fn jumps(&self, starts: S) -> S {
+    fn inlined_jumps(&self, starts: S) -> S {
         let diagonals = self.rules.diagonals;
         match self.rules.jumps {
             Jumps::Short => every_way!(diagonals, way => self.landings(starts, way, 1)),
@@ -84,7 +94,8 @@ impl<S: SquareSet> Terrain<S> {
     #[inline(always)]
     fn landings(&self, starts: S, way: (i8, i8), longest_run_up: u8) -> S {
         const LONGEST_RUN_UP: usize = 7;
-        let (mut hurdles, mut running) = ([S::EMPTY; LONGEST_RUN_UP], starts);
+        let mut running = starts;
+        let mut hurdles = [S::EMPTY; LONGEST_RUN_UP];
         let hurdles = &mut hurdles[..usize::from(longest_run_up)];
         for hurdle in hurdles.iter_mut() {
             let next = running.shifted(way);

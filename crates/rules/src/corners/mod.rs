@@ -1,5 +1,6 @@
 //! Corners (ugolki) and Halma: a race into the opposite house, by steps and chains of jumps.
 
+pub mod bitboard;
 mod board;
 mod ending;
 mod jumps;
@@ -8,13 +9,9 @@ mod position;
 mod rules;
 mod squares;
 mod summary;
+#[cfg(test)]
+mod tests;
 
-#[doc(hidden)]
-pub use board::{Board, Ply};
-pub use jumps::neighbours;
-#[doc(hidden)]
-pub use position::AnyBoard;
-pub use position::{Move, Position, with_board};
+pub use bitboard::{AnyBoard, Board, Ply, SquareSet, neighbours, with_board};
+pub use position::{Move, Position};
 pub use rules::{House, Jumps, Limit, Rules};
-#[doc(hidden)]
-pub use squares::SquareSet;

@@ -4,9 +4,10 @@ use std::fmt;
 
 use shashki_words::{Detail, say};
 
-use super::board::MOST_COPIES;
-use super::position::with_board;
-use super::{AnyBoard, Board, Jumps, Move, Ply, Position, Rules, SquareSet};
+use super::board::{Board, MOST_COPIES, Ply};
+use super::position::{AnyBoard, with_board};
+use super::squares::SquareSet;
+use super::{Jumps, Move, Position, Rules};
 use crate::board::fen::{self, Fen};
 use crate::board::typed::Name;
 use crate::board::{BySide, MoveError, PositionError, Side, Square, typed};
@@ -40,8 +41,8 @@ impl Position {
     pub fn from_fen(rules: Rules, text: &str) -> Result<Self, PositionError> {
         let position = Self::with_any_pieces(rules, text)?;
         for side in Side::BOTH {
-            let (has, needs) =
-                (position.squares_of(side).count(), rules.house.squares(side).count());
+            let has = position.squares_of(side).count();
+            let needs = rules.house.squares(side).count();
             if has != needs {
                 return Err(
                     say!("corners-piece-count", side = side, has = has, needs = needs).into()
@@ -51,8 +52,7 @@ impl Position {
         Ok(position)
     }
 
-    /// The same, however many pieces a side has. A side with none passes.
-    #[doc(hidden)]
+    /// Reads a position however many pieces a side has. A side with none passes.
     pub fn with_any_pieces(rules: Rules, text: &str) -> Result<Self, PositionError> {
         Ok(Self(if rules.is_halma() {
             AnyBoard::Halma(Board::read(rules, &Fen::split(text, &['f'])?)?)

@@ -2,17 +2,32 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::squares::Wide;
-use super::{Board, Ply, Rules, SquareSet};
+use super::Rules;
+use super::board::{Board, Ply};
+use super::squares::{SquareSet, Wide};
 use crate::board::{Ending, Side, Square};
 
 /// The pieces, the side to move and the counts. It displays as text like FEN.
+///
+/// ```
+/// use shashki_rules::board::Side;
+/// use shashki_rules::corners::{Position, Rules};
+///
+/// let start = Position::start(Rules::default());
+/// let next = start.after(start.read_move("b3-d3")?);
+/// assert_eq!((next.turn(), next.at_home(Side::White)), (Side::Black, 8));
+/// assert_eq!(Position::start(Rules::halma()).moves().len(), 40);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Position(pub(super) AnyBoard);
 
+/// A board of either size. [`with_board!`] runs the same code on both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum AnyBoard {
+    /// The 8x8 board.
     Corners(Board<u64>),
+    /// The 16x16 board.
     Halma(Board<Wide>),
 }
 
@@ -21,8 +36,8 @@ pub enum AnyBoard {
 macro_rules! with_board {
     ($position:expr, $board:pat => $body:expr) => {
         match $position.board() {
-            $crate::corners::AnyBoard::Corners($board) => $body,
-            $crate::corners::AnyBoard::Halma($board) => $body,
+            $crate::corners::bitboard::AnyBoard::Corners($board) => $body,
+            $crate::corners::bitboard::AnyBoard::Halma($board) => $body,
         }
     };
 }
@@ -31,8 +46,11 @@ pub use with_board;
 /// A move is its start and its end, whatever the route. It displays as `a1-e1` or `pass`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
+    /// A step, or a chain of jumps.
     Go {
+        /// The square that the piece leaves.
         from: Square,
+        /// The square on which it stops.
         to: Square,
     },
     /// The only move of a side that cannot move.
@@ -40,6 +58,7 @@ pub enum Move {
 }
 
 impl Position {
+    /// The position in which a game begins.
     pub fn start(rules: Rules) -> Self {
         Self(if rules.is_halma() {
             AnyBoard::Halma(Board::start(rules))
@@ -48,15 +67,17 @@ impl Position {
         })
     }
 
-    #[doc(hidden)]
+    /// The position as bitboards.
     pub fn board(&self) -> &AnyBoard {
         &self.0
     }
 
+    /// The options of the game.
     pub fn rules(&self) -> Rules {
         with_board!(self, board => board.rules)
     }
 
+    /// The side to move.
     pub fn turn(&self) -> Side {
         with_board!(self, board => board.turn)
     }
@@ -66,10 +87,12 @@ impl Position {
         with_board!(self, board => board.move_number)
     }
 
+    /// Whose piece stands on the square, if any does.
     pub fn piece_on(&self, square: Square) -> Option<Side> {
         with_board!(self, board => board.piece_on(square))
     }
 
+    /// The squares of the side's pieces, by rank and then by file.
     pub fn squares_of(&self, side: Side) -> impl Iterator<Item = Square> + use<> {
         with_board!(self, board => squares(board.pieces[side])).into_iter()
     }
@@ -135,6 +158,7 @@ impl Position {
 }
 
 impl<S: SquareSet> Board<S> {
+    /// The move, by the names of its squares.
     pub fn named(&self, ply: Ply) -> Move {
         if ply == Ply::PASS {
             Move::Pass

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::SquareSet;
+use super::squares::SquareSet;
 use crate::RuleOption;
 use crate::board::{Side, Square};
 
@@ -11,10 +11,13 @@ use crate::board::{Side, Square};
 #[serde(default)]
 #[non_exhaustive]
 pub struct Rules {
+    /// The shape of the houses.
     pub house: House,
+    /// What a piece may jump over.
     pub jumps: Jumps,
     /// Steps and jumps may go along diagonals too.
     pub diagonals: bool,
+    /// When a side must have left home.
     pub limit: Limit,
     /// Even one piece left at home loses at the limit.
     pub strict: bool,
@@ -24,13 +27,17 @@ pub struct Rules {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum House {
+    /// Nine pieces in a square
     #[default]
     #[serde(rename = "3x3")]
     ThreeByThree,
+    /// Twelve pieces, four files wide
     #[serde(rename = "3x4")]
     ThreeByFour,
+    /// Sixteen pieces in a square
     #[serde(rename = "4x4")]
     FourByFour,
+    /// Ten pieces in a triangle
     #[serde(rename = "triangle")]
     Triangle,
     /// Nineteen men on 16x16, which makes the game Halma. See [`Rules::halma`].
@@ -54,11 +61,14 @@ pub enum Jumps {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Limit {
+    /// By move 40
     #[default]
     #[serde(rename = "40")]
     Forty,
+    /// By move 60
     #[serde(rename = "60")]
     Sixty,
+    /// At any time
     #[serde(rename = "off")]
     Off,
 }
@@ -87,15 +97,17 @@ impl House {
     /// The squares on which the side starts.
     pub fn squares(self, side: Side) -> impl Iterator<Item = Square> {
         let size = self.board_size();
-        let ranks = (0..size).flat_map(move |rank| (0..size).map(move |file| (file, rank)));
-        ranks.filter(move |&at| self.holds(side, at)).map(|(file, rank)| Square::new(file, rank))
+        let squares =
+            (0..size).flat_map(move |rank| (0..size).map(move |file| Square::new(file, rank)));
+        squares.filter(move |&square| self.holds(side, square))
     }
 
-    /// The same as a set, on the board that goes with the house.
+    /// The squares on which the side starts, as a set on the board that goes with the house.
     #[inline(always)]
     pub fn set<S: SquareSet>(self, side: Side) -> S {
         static WORDS: [[[u64; 4]; 2]; House::ALL.len()] = {
-            let (mut words, mut nth) = ([[[0; 4]; 2]; House::ALL.len()], 0);
+            let mut words = [[[0; 4]; 2]; House::ALL.len()];
+            let mut nth = 0;
             while nth < words.len() {
                 let house = House::ALL[nth];
                 words[house as usize] = [house.words(Side::White), house.words(Side::Black)];
@@ -107,20 +119,22 @@ impl House {
     }
 
     const fn words(self, side: Side) -> [u64; 4] {
-        let (size, mut words, mut index) = (self.board_size() as usize, [0; 4], 0);
+        let size = self.board_size() as usize;
+        let mut words = [0; 4];
+        let mut index = 0;
         while index < size * size {
-            let is_held = self.holds(side, ((index % size) as u8, (index / size) as u8));
+            let is_held = self.holds(side, Square::new((index % size) as u8, (index / size) as u8));
             words[index / 64] |= (is_held as u64) << (index % 64);
             index += 1;
         }
         words
     }
 
-    const fn holds(self, side: Side, (file, rank): (u8, u8)) -> bool {
+    const fn holds(self, side: Side, square: Square) -> bool {
         let last = self.board_size() - 1;
         let (file, rank) = match side {
-            Side::White => (file, rank),
-            Side::Black => (last - file, last - rank),
+            Side::White => (square.file(), square.rank()),
+            Side::Black => (last - square.file(), last - square.rank()),
         };
         match self {
             Self::ThreeByThree => file < 3 && rank < 3,
@@ -131,6 +145,7 @@ impl House {
         }
     }
 
+    #[inline]
     const fn board_size(self) -> u8 {
         if matches!(self, Self::Halma) { 16 } else { 8 }
     }
@@ -138,6 +153,7 @@ impl House {
 
 impl Limit {
     /// The move by which a side must have left home. The game ends at twice this.
+    #[inline]
     pub fn moves(self) -> Option<u32> {
         match self {
             Self::Forty => Some(40),
@@ -153,12 +169,14 @@ impl Rules {
         Self { house: House::Halma, jumps: Jumps::Short, ..Self::default() }.normalised()
     }
 
+    /// Whether the game is Halma, on 16x16.
     #[inline(always)]
     pub fn is_halma(self) -> bool {
         self.house == House::Halma
     }
 
     /// Squares along a side of the board.
+    #[inline]
     pub fn size(self) -> u8 {
         self.house.board_size()
     }
@@ -179,6 +197,7 @@ impl Rules {
     }
 
     /// How many pieces may still be at home at the limit.
+    #[inline]
     pub fn may_stay_home(self) -> u32 {
         u32::from(!self.strict)
     }

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::Square;
 
+/// A set of squares: `u64` for 8x8, and [`Wide`] for 16x16. Squares count from a1, rank by rank.
 pub trait SquareSet:
     Copy
     + Debug
@@ -25,12 +26,16 @@ pub trait SquareSet:
 {
     /// Squares along a side of the board.
     const SIZE: u8;
+    /// How many squares the board has.
     const SQUARES: usize = Self::SIZE as usize * Self::SIZE as usize;
+    /// The empty set.
     const EMPTY: Self;
 
+    /// The set of one square.
     fn only(index: u8) -> Self;
     /// From 64 squares a word. Words that lie beyond the board are ignored.
     fn from_words(words: [u64; 4]) -> Self;
+    /// How many squares it holds.
     fn count(self) -> u32;
     /// Takes out the square with the lowest number.
     fn pop(&mut self) -> Option<u8>;
@@ -41,16 +46,19 @@ pub trait SquareSet:
     /// A hash in which every bit depends on every square and on `seed`.
     fn mixed(self, seed: u64) -> u64;
 
+    /// Whether it holds any square.
     #[inline(always)]
     fn any(self) -> bool {
         self != Self::EMPTY
     }
 
+    /// Whether it holds this square.
     #[inline(always)]
     fn has(self, index: u8) -> bool {
         (self & Self::only(index)).any()
     }
 
+    /// The numbers of its squares, from the lowest.
     #[inline(always)]
     fn indices(self) -> Indices<Self> {
         Indices(self)
@@ -61,6 +69,7 @@ pub trait SquareSet:
         square.fits(Self::SIZE).then(|| square.rank() * Self::SIZE + square.file())
     }
 
+    /// The square with this number.
     #[inline(always)]
     fn square(index: u8) -> Square {
         Square::new(index % Self::SIZE, index / Self::SIZE)
@@ -118,7 +127,8 @@ impl SquareSet for u64 {
     }
 
     #[inline(always)]
-    fn shifted(self, (files, ranks): (i8, i8)) -> Self {
+    fn shifted(self, way: (i8, i8)) -> Self {
+        let (files, ranks) = way;
         let word = sideways(self, files, 0x0101_0101_0101_0101);
         match ranks {
             1 => word << 8,
@@ -215,9 +225,10 @@ impl SquareSet for Wide {
     }
 
     #[inline(always)]
-    fn shifted(self, (files, ranks): (i8, i8)) -> Self {
+    fn shifted(self, way: (i8, i8)) -> Self {
+        let (files, ranks) = way;
         let word = |nth: usize| sideways(self.0[nth], files, 0x0001_0001_0001_0001);
-        let (a, b, c, d) = (word(0), word(1), word(2), word(3));
+        let [a, b, c, d] = [word(0), word(1), word(2), word(3)];
         Self(match ranks {
             1 => [a << 16, b << 16 | a >> 48, c << 16 | b >> 48, d << 16 | c >> 48],
             -1 => [a >> 16 | b << 48, b >> 16 | c << 48, c >> 16 | d << 48, d >> 16],

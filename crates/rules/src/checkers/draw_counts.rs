@@ -1,53 +1,14 @@
-//! How a game of checkers ends by itself: no move, a repetition, or a count that runs out.
+//! Counts the plies towards each of a variety's counted draws.
 
 use serde::{Deserialize, Serialize};
 
-use super::generator::{Board, Ply};
-use super::rules::ConstVariety;
-use super::table::dispatch;
-use super::{Move, Position};
+use super::collector::Ply;
+use super::draw_rule::{Condition, DrawRule};
+use super::generator::Board;
+use super::table::ConstVariety;
 use crate::board::bits::Bits;
-use crate::board::{Ending, Outcome, Reason};
-
-/// The game is drawn once the condition has held for `plies` plies in a row with no restart.
-#[derive(Clone, Copy)]
-pub struct DrawRule {
-    condition: Condition,
-    plies: u8,
-    /// For this many plies more, play goes on while the stronger side can force its win in them.
-    grace: u8,
-}
-
-impl DrawRule {
-    /// The count asks only that a winning position be reached, and gives three moves to win it.
-    pub const fn unless_winning(self) -> Self {
-        Self { grace: 6, ..self }
-    }
-
-    fn ending(self) -> Ending {
-        Ending::counted_draw(self.condition.reason(), self.plies / 2)
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Condition {
-    /// Three pieces, a king among them, face a lone king on the main road.
-    MainRoad,
-    ThreeKingsAgainstOne,
-    /// A capture or a man's move restarts the count.
-    OnlyKingsMove,
-    /// Both sides have a king, among this many pieces. A capture or a crowning restarts the count.
-    Balance(u32, u32),
-    /// This many pieces, a king among them, face a lone king.
-    LoneKingAgainst(u32, u32),
-    OnePieceEach,
-}
 
 impl Condition {
-    pub const fn after(self, plies: u8) -> DrawRule {
-        DrawRule { condition: self, plies, grace: 0 }
-    }
-
     #[inline(always)]
     fn holds<V: ConstVariety>(self, board: &Board<V>) -> bool {
         let has_king = |side: V::Bits| (side & board.kings).any();
@@ -76,16 +37,6 @@ impl Condition {
             }
         }
     }
-
-    fn reason(self) -> Reason {
-        match self {
-            Self::MainRoad => Reason::MainRoadHeld,
-            Self::ThreeKingsAgainstOne | Self::LoneKingAgainst(..) => Reason::LoneKingEscaped,
-            Self::OnePieceEach => Reason::OnePieceEach,
-            Self::OnlyKingsMove => Reason::OnlyKingsMoved,
-            Self::Balance(..) => Reason::BalanceUnchanged,
-        }
-    }
 }
 
 /// For each rule, in how many positions running its condition has held. That is one more than the
@@ -94,6 +45,7 @@ impl Condition {
 pub struct DrawCounts([u8; 8]);
 
 impl DrawCounts {
+    /// The counts of a position with no past.
     pub fn new<V: ConstVariety>(board: &Board<V>) -> Self {
         let mut counts = Self::default();
         for (count, rule) in counts.0.iter_mut().zip(V::RULES.draws) {
@@ -102,6 +54,7 @@ impl DrawCounts {
         counts
     }
 
+    /// The counts once `ply` has led from one board to the other.
     #[inline(always)]
     pub fn after<V: ConstVariety>(
         self,
@@ -113,10 +66,10 @@ impl DrawCounts {
         if !Self::may_run(after) {
             return next;
         }
-        let (captured, by_man) = (ply.captured.any(), !(ply.from & before.kings).any());
+        let by_man = !(ply.from & before.kings).any();
         for (index, rule) in V::RULES.draws.iter().enumerate() {
             let restarts = match rule.condition {
-                Condition::OnlyKingsMove => captured || by_man,
+                Condition::OnlyKingsMove => ply.captured.any() || by_man,
                 Condition::Balance(..) => before.converts(ply),
                 _ => false,
             };
@@ -127,7 +80,7 @@ impl DrawCounts {
         next
     }
 
-    /// Nearly every condition needs a king, and most of a game has none.
+    /// Whether any count could be running. Nearly all need a king, and most of a game has none.
     #[inline(always)]
     pub fn may_run<V: ConstVariety>(board: &Board<V>) -> bool {
         board.kings.any()
@@ -180,17 +133,18 @@ impl DrawCounts {
     }
 
     /// The rules whose counts have run out, each with the plies of grace that it has left.
-    fn run_out(self, rules: &[DrawRule]) -> impl Iterator<Item = (&DrawRule, u8)> {
+    #[inline]
+    pub(super) fn run_out(self, rules: &[DrawRule]) -> impl Iterator<Item = (&DrawRule, u8)> {
         let over = rules.iter().zip(self.0).filter(|(rule, count)| *count > rule.plies);
         over.map(|(rule, count)| (rule, (rule.plies + 1 + rule.grace).saturating_sub(count)))
     }
 
     /// The rule by which the game is drawn here, if the side to move has a move.
     pub fn drawing_rule<V: ConstVariety>(self, board: &Board<V>) -> Option<DrawRule> {
-        let (own, enemy) = (board.own.count(), board.enemy.count());
+        let balance = board.own.count().cmp(&board.enemy.count());
         let is_winning = |grace| {
-            (own >= enemy && self.is_won_within(board, grace, true))
-                || (own <= enemy && self.is_won_within(board, grace, false))
+            (balance.is_ge() && self.is_won_within(board, grace, true))
+                || (balance.is_le() && self.is_won_within(board, grace, false))
         };
         self.run_out(V::RULES.draws).find(|&(_, grace)| !is_winning(grace)).map(|(rule, _)| *rule)
     }
@@ -210,68 +164,11 @@ impl DrawCounts {
             return false;
         }
         let mut moves = Vec::new();
-        board.generate(&mut moves);
+        board.list_plies(&mut moves);
         let wins = |ply: &Ply<V::Bits>| {
             let next = board.after(ply);
             self.after(board, ply, &next).is_won_within(&next, plies - 1, !winner_moves)
         };
         if winner_moves { moves.iter().any(wins) } else { moves.iter().all(wins) }
-    }
-}
-
-/// A position with the draw counts that are running in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Standing {
-    pub position: Position,
-    pub counts: DrawCounts,
-}
-
-impl Standing {
-    pub fn new(position: Position) -> Self {
-        Self {
-            position,
-            counts: dispatch!(position.variety(), V => DrawCounts::new(&position.board::<V>())),
-        }
-    }
-
-    pub fn after(&self, played: &Move) -> Self {
-        let (before, position) = (&self.position, self.position.after(played));
-        let counts = dispatch!(position.variety(), V => {
-            self.counts.after::<V>(&before.board(), &before.ply(played), &position.board())
-        });
-        Self { position, counts }
-    }
-
-    /// `earlier` has the positions that led here, the latest first. A win outranks a draw on the
-    /// same ply.
-    pub fn ending(&self, earlier: impl Iterator<Item = Position>) -> Option<Ending> {
-        let turn = self.position.turn();
-        if !self.position.has_a_move() {
-            let wiped_out = self.position.count(turn) == 0;
-            let reason = if wiped_out { Reason::NoPieces } else { Reason::NoMoves };
-            return Some(Ending::stuck(turn, self.position.variety().goal().winner(turn), reason));
-        }
-        let recent = earlier.take_while(|seen| seen.could_recur_after(&self.position));
-        if recent.filter(|seen| *seen == self.position).nth(1).is_some() {
-            return Some(Ending::new(Outcome::Draw, Reason::Repetition));
-        }
-        self.claimable_draw()?;
-        dispatch!(self.position.variety(), V => self.counts.drawing_rule(&self.position.board::<V>()))
-            .map(DrawRule::ending)
-    }
-
-    /// The draw by a count that has run out, even if the stronger side is about to win.
-    #[doc(hidden)]
-    pub fn claimable_draw(&self) -> Option<Ending> {
-        self.counts.run_out(self.rules()).next().map(|(rule, _)| rule.ending())
-    }
-
-    /// How many more plies the nearest count allows, if nothing restarts it.
-    pub fn plies_until_draw(&self) -> u8 {
-        self.counts.plies_left(self.rules())
-    }
-
-    fn rules(&self) -> &'static [DrawRule] {
-        self.position.variety().rules().draws
     }
 }

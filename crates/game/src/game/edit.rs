@@ -2,7 +2,8 @@
 
 use shashki_rules::board::Outcome;
 
-use super::{Game, Intent, NodeId, Notes, Step, Tree};
+use super::Game;
+use crate::{Intent, NodeId, Notes, Step, Tree};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
@@ -78,7 +79,7 @@ impl Game {
                 self.tags.take("Result");
                 let last = self.last_node();
                 // A resignation would contradict the new result.
-                if self.tree.turn_into(last).is_some_and(|turn| turn.step.ending().is_some()) {
+                if self.tree.ends_off_the_board(last) {
                     self.remove(last);
                 }
             }
@@ -121,7 +122,8 @@ impl Game {
                 }
             }
             (LineEdit::Substitute, Some(parent)) => {
-                let (before, slip) = (self.tree.clone(), self.tree.children(parent)[0]);
+                let before = self.tree.clone();
+                let slip = before.children(parent)[0];
                 let is_whole = copy_lines(&before, slip, &mut self.tree, node);
                 self.tree.put_first(parent, node);
                 // What no longer fits stays as a variation, so that nothing is lost.
@@ -151,7 +153,8 @@ impl Game {
 /// Plays all that follows `from` in one tree after `to` in another, with its notes, as far as it is
 /// legal there. Returns whether all of it was.
 fn copy_lines(source: &Tree, from: NodeId, target: &mut Tree, to: NodeId) -> bool {
-    let (mut waiting, mut is_whole) = (vec![(from, to)], true);
+    let mut waiting = vec![(from, to)];
+    let mut is_whole = true;
     while let Some((from, to)) = waiting.pop() {
         for turn in source.children(from).iter().filter_map(|&child| source.turn_into(child)) {
             let before = *target.position(to);
