@@ -58,6 +58,11 @@ impl Journal {
         format!("{role}-{}", self.series_id())
     }
 
+    /// The secret key by which the network knows this side.
+    pub fn endpoint_key(&self) -> Secret {
+        self.seed.derive(b"endpoint")
+    }
+
     pub(super) fn next_time(&self) -> u32 {
         let last = self.logs.iter().filter_map(|log| log.last()).map(|entry| entry.time).max();
         last.unwrap_or(0).saturating_add(1)

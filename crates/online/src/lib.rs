@@ -19,6 +19,10 @@ mod plan;
 mod presence;
 mod series;
 mod terms;
+#[cfg(test)]
+mod test_support;
+#[cfg(test)]
+mod tests;
 mod timing;
 mod view;
 

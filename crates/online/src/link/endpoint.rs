@@ -36,7 +36,7 @@ pub async fn open(
     port: u16,
 ) -> Result<Endpoint, LinkError> {
     let builder = Endpoint::builder(presets::Minimal)
-        .secret_key(SecretKey::from_bytes(&journal.seed.derive(b"endpoint").0))
+        .secret_key(SecretKey::from_bytes(&journal.endpoint_key().0))
         .alpns(vec![ALPN.to_vec()])
         .relay_mode(relays);
     sockets::add(builder, network, port)?.bind().await.map_err(failed)

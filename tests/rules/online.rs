@@ -1,4 +1,7 @@
-//! Real processes. Each is bound to loopback, or talks only to a relay of the test's own there.
+//! Playing a friend, between real processes. Each is bound to loopback, or talks only to a relay
+//! that the test runs there.
+
+#![cfg(feature = "online")]
 
 use std::io::{self, BufRead, BufReader};
 use std::net::{Shutdown, TcpListener, TcpStream};

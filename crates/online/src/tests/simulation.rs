@@ -7,12 +7,12 @@ use std::time::Duration;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use shashki_game::{Player, Rules, TimeControl};
-use shashki_online::{Act, Command, Message, News, Offer, Peer, Role, Terms};
 use shashki_rules::chapaev::{self, Length};
 use shashki_rules::checkers::Variety;
 use shashki_rules::corners;
 
-use super::*;
+use crate::test_support::*;
+use crate::{Act, Command, Message, News, Offer, Peer, Role, Terms};
 
 const STEP: Duration = Duration::from_millis(250);
 

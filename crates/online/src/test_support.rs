@@ -1,65 +1,62 @@
-//! Playing a friend: the protocol with no sockets, and then real processes on loopback.
-
-mod clocks;
-mod guards;
-#[cfg(feature = "online")]
-mod processes;
-mod simulation;
+//! Two peers whose messages are handed over by the test, with no sockets.
 
 use std::convert::Infallible;
 use std::time::Duration;
 
 use shashki_game::{Game, Rules};
-use shashki_online::{Command, LinkError, Message, Peer, Secret, Terms};
 use shashki_rules::board::Side;
+use shashki_rules::checkers::Variety;
 
-const TOKEN: Secret = Secret([7; 32]);
-const GUEST_KEY: Secret = Secret([8; 32]);
+use crate::{Act, Command, Entry, LinkError, Message, Offer, Peer, Secret, Spot, Terms};
 
-fn host_as_white(rules: Rules) -> Terms {
+pub const RUSSIAN: Rules = Rules::Checkers(Variety::Russian);
+pub const TOKEN: Secret = Secret([7; 32]);
+pub const GUEST_KEY: Secret = Secret([8; 32]);
+
+pub fn host_as_white(rules: Rules) -> Terms {
     Terms { host_side: Some(Side::White), ..Terms::new(rules.start()) }
 }
 
-fn outgoing(peer: &mut Peer) -> Vec<Message> {
+pub fn outgoing(peer: &mut Peer) -> Vec<Message> {
     let Ok(messages) = peer.flush(|_| Ok::<_, Infallible>(()));
     messages
 }
 
-fn game_of(peer: &Peer) -> Game {
+pub fn game_of(peer: &Peer) -> Game {
     peer.view().game.unwrap()
 }
 
-fn play(peer: &mut Peer, text: &str) {
+pub fn play(peer: &mut Peer, text: &str) {
     let game = game_of(peer);
     let intent = game.position().read_intent(text).unwrap();
     peer.command(Command::Play { intent, ply: game.tree.depth(game.head()) });
 }
 
 /// Two sides, whose messages wait until the test hands them over.
-struct Pair {
-    host: Peer,
-    guest: Peer,
+pub struct Pair {
+    pub host: Peer,
+    pub guest: Peer,
 }
 
 impl Pair {
-    fn invited(terms: Terms, seeds: [u8; 2]) -> Self {
+    pub fn invited(terms: Terms, seeds: [u8; 2]) -> Self {
         let host = Peer::host("Anna".to_owned().into(), terms, Secret([seeds[0]; 32]), TOKEN);
         let mut pair = Self { host, guest: Peer::guest(Secret([seeds[1]; 32]), TOKEN) };
         pair.connect();
         pair
     }
 
-    fn playing(terms: Terms) -> Self {
+    pub fn playing(terms: Terms) -> Self {
         Self::invited(terms, [1, 2]).accepted()
     }
 
-    fn accepted(mut self) -> Self {
+    pub fn accepted(mut self) -> Self {
         self.guest.command(Command::Accept { name: "Boris".to_owned().into(), allows_hints: true });
         self.settle();
         self
     }
 
-    fn connect(&mut self) {
+    pub fn connect(&mut self) {
         self.guest.knock();
         let mut first = outgoing(&mut self.guest).into_iter().map(|message| message.encode());
         self.host.answer_door(GUEST_KEY, &first.next().unwrap()).unwrap();
@@ -68,7 +65,7 @@ impl Pair {
     }
 
     /// Hands over one round of messages, which cross. Returns whether there were any.
-    fn exchange(&mut self) -> Result<bool, LinkError> {
+    pub fn exchange(&mut self) -> Result<bool, LinkError> {
         let (from_host, from_guest) = (outgoing(&mut self.host), outgoing(&mut self.guest));
         from_host.iter().try_for_each(|message| self.guest.receive(&message.encode()))?;
         from_guest.iter().try_for_each(|message| self.host.receive(&message.encode()))?;
@@ -76,18 +73,18 @@ impl Pair {
     }
 
     #[track_caller]
-    fn settle(&mut self) {
+    pub fn settle(&mut self) {
         while self.exchange().unwrap() {}
     }
 
     /// Time passes with no message handed over.
-    fn lag(&mut self, seconds: f32) {
+    pub fn lag(&mut self, seconds: f32) {
         self.host.pass(Duration::from_secs_f32(seconds));
         self.guest.pass(Duration::from_secs_f32(seconds));
     }
 
     /// Time passes on a link with no lag.
-    fn wait(&mut self, seconds: u32) {
+    pub fn wait(&mut self, seconds: u32) {
         for _ in 0..seconds {
             self.lag(1.0);
             self.settle();
@@ -96,9 +93,20 @@ impl Pair {
 
     /// The game, which both sides have to hold alike.
     #[track_caller]
-    fn agreed(&self) -> Game {
+    pub fn agreed(&self) -> Game {
         let [host, guest] = [&self.host, &self.guest].map(game_of);
         assert_eq!(shashki_records::write(&host), shashki_records::write(&guest));
         host
     }
+}
+
+/// Gives the host an act of the test's own making as the guest's next, for the present moment.
+pub fn forge(pair: &mut Pair, act: impl FnOnce(Spot) -> Act) -> Result<(), LinkError> {
+    pair.guest.command(Command::Offer(Offer::Draw));
+    let Message::Entry { index, entry: Entry { time, act: Act::Offer { at, .. } } } =
+        outgoing(&mut pair.guest).remove(0)
+    else {
+        panic!("no offer")
+    };
+    pair.host.receive(&Message::Entry { index, entry: Entry { time, act: act(at) } }.encode())
 }

@@ -1,11 +1,11 @@
 //! Clocks, lag, the flag and claims.
 
-use shashki_online::{Act, CLAIM_WAIT, Fault, Offer};
-use shashki_rules::board::{Outcome, Reason};
+use std::time::Duration;
 
-use super::guards::forge;
-use super::*;
-use crate::{RUSSIAN, result};
+use shashki_rules::board::{Outcome, Reason, Side};
+
+use crate::test_support::*;
+use crate::{Act, CLAIM_WAIT, Command, Fault, LinkError, Offer, Peer, Terms};
 
 fn timed(control: &str) -> Pair {
     Pair::playing(Terms { clock: Some(control.parse().unwrap()), ..host_as_white(RUSSIAN) })
@@ -38,10 +38,8 @@ fn the_flag_falls_on_both_boards() {
     pair.wait(9);
     assert_eq!(pair.agreed().ending(), None);
     pair.wait(1);
-    assert_eq!(
-        result(pair.agreed().ending()),
-        Some((Outcome::Win(Side::Black), Reason::OutOfTime))
-    );
+    let ending = pair.agreed().ending().unwrap();
+    assert_eq!((ending.outcome, ending.reason), (Outcome::Win(Side::Black), Reason::OutOfTime));
 }
 
 #[test]

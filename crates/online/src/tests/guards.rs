@@ -2,29 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use shashki_game::{Move, Step};
-use shashki_online::{
-    Act, Entry, Farewell, Fault, MAX_MESSAGE_BYTES, Name, News, Offer, Role, Saying, Score, Spot,
-    VERSION,
-};
-use shashki_rules::board::Outcome;
+use shashki_game::{Move, Rules, Step};
+use shashki_rules::board::{Outcome, Side};
 
-use super::*;
-use crate::RUSSIAN;
+use crate::test_support::*;
+use crate::{
+    Act, Command, Entry, Farewell, Fault, LinkError, MAX_MESSAGE_BYTES, Message, Name, News, Offer,
+    Peer, Role, Saying, Score, Secret, Spot, Terms, VERSION,
+};
 
 fn chapaev() -> Rules {
     Rules::Chapaev(Default::default())
-}
-
-/// Gives the host an act of the test's own making as the guest's next, for the present moment.
-pub fn forge(pair: &mut Pair, act: impl FnOnce(Spot) -> Act) -> Result<(), LinkError> {
-    pair.guest.command(Command::Offer(Offer::Draw));
-    let Message::Entry { index, entry: Entry { time, act: Act::Offer { at, .. } } } =
-        outgoing(&mut pair.guest).remove(0)
-    else {
-        panic!("no offer")
-    };
-    pair.host.receive(&Message::Entry { index, entry: Entry { time, act: act(at) } }.encode())
 }
 
 /// The host flicks, and the guest is given the shot as `tamper` leaves it.

@@ -1,0 +1,6 @@
+//! The protocol as a whole, between two peers with no sockets.
+
+mod clocks;
+mod guards;
+mod simulation;
+mod wire;
