@@ -15,15 +15,15 @@ use shashki_rules::board::Side;
 const PLIES: usize = 60;
 const IDLE: Duration = Duration::from_secs(10);
 
-struct Seat {
+struct Program {
     controls: Controls,
     events: mpsc::Receiver<Event>,
 }
 
-impl Seat {
+impl Program {
     fn new(plan: Plan, network: Network) -> Self {
-        let ((controls, commands), (reports, events)) =
-            (shashki_online::controls(), mpsc::channel());
+        let (controls, commands) = shashki_online::controls();
+        let (reports, events) = mpsc::channel();
         thread::spawn(move || {
             let home = tempfile::tempdir().unwrap();
             let storage = Arc::new(Folder(home.path().to_owned()));
@@ -63,26 +63,29 @@ fn idle_load() -> f64 {
 fn measure(name: &str, network: &Network) {
     let start = Rules::Corners(Default::default()).start();
     let terms = Terms { host_side: Some(Side::White), ..Terms::new(start) };
-    let host = Seat::new(Plan::Host(Name::default(), Box::new(terms)), network.clone());
+    let host = Program::new(Plan::Host(Name::default(), Box::new(terms)), network.clone());
     let Ok(Event::Invitation { text, .. }) = host.events.recv() else { panic!("no invitation") };
     println!("{name}: waiting for a guest takes {:.1}% of a core", idle_load());
 
     let began = Instant::now();
-    let guest = Seat::new(Plan::Join(text), network.clone());
+    let guest = Program::new(Plan::Join(text), network.clone());
     guest.wait_until(View::is_invited);
     println!("{name}: connected in {:.0?}", began.elapsed());
     guest.controls.send(Command::Accept { name: Name::default(), allows_hints: false }).unwrap();
-    let seats = [host, guest];
-    let [view, _] = seats.each_ref().map(|seat| seat.wait_until(|view| view.game.is_some()));
+    let programs = [host, guest];
+    let [view, _] =
+        programs.each_ref().map(|program| program.wait_until(|view| view.game.is_some()));
 
-    let (mut game, mut rng) = (view.game.unwrap(), Xoshiro256PlusPlus::seed_from_u64(1));
+    let mut game = view.game.unwrap();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut times = Vec::new();
     for ply in 0..PLIES {
         thread::sleep(Duration::from_millis(50));
-        let (intent, began) = (game.position().random_intent(&mut rng).unwrap(), Instant::now());
-        seats[ply % 2].controls.send(Command::Play { intent, ply }).unwrap();
+        let intent = game.position().random_intent(&mut rng).unwrap();
+        let began = Instant::now();
+        programs[ply % 2].controls.send(Command::Play { intent, ply }).unwrap();
         let has_it = |view: &View| view.game.as_ref().is_some_and(|game| game.past().count() > ply);
-        game = seats[1 - ply % 2].wait_until(has_it).game.unwrap();
+        game = programs[1 - ply % 2].wait_until(has_it).game.unwrap();
         times.push(began.elapsed());
     }
     times.sort();

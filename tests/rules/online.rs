@@ -39,8 +39,8 @@ impl Process {
 
     #[track_caller]
     fn finished_game(mut self) -> Value {
-        let (line, messages) =
-            (self.line(), io::read_to_string(self.0.stderr.take().unwrap()).unwrap());
+        let line = self.line();
+        let messages = io::read_to_string(self.0.stderr.take().unwrap()).unwrap();
         assert!(self.0.wait().unwrap().success(), "{messages}");
         serde_json::from_str(&line).unwrap()
     }
@@ -64,7 +64,8 @@ fn relay() -> (Process, String) {
 }
 
 fn run(arguments: &str) -> CommandOutput {
-    let (home, mut command) = (tempfile::tempdir().unwrap(), program());
+    let home = tempfile::tempdir().unwrap();
+    let mut command = program();
     command.env("SHASHKI_HOME", home.path());
     run_in(command, arguments)
 }
@@ -86,7 +87,8 @@ fn play_every_game(network: &str) {
             there.path(),
             &format!("join {} --player 1 --json {network}", host.line()),
         );
-        let (seen_by_guest, seen_by_host) = (guest.finished_game(), host.finished_game());
+        let seen_by_guest = guest.finished_game();
+        let seen_by_host = host.finished_game();
         assert_eq!(seen_by_guest, seen_by_host);
         assert_eq!([&seen_by_host["white"], &seen_by_host["black"]], ["Shashki, level 1", "Anna"]);
         assert!(game.starts_with(seen_by_host["rules"].as_str().unwrap()));
@@ -109,13 +111,13 @@ fn two_processes_play_every_game_through_a_relay() {
 }
 
 #[test]
-fn an_invitation_survives_a_messenger_but_not_a_slip() {
+fn an_invitation_survives_a_messenger_but_not_a_typo() {
     let [here, there] = homes();
     let mut host = Process::start(here.path(), &format!("host russian --player 1 --json {DIRECT}"));
     let invitation = host.line();
-    let slip = if &invitation[30..31] == "a" { "b" } else { "a" };
+    let typo = if &invitation[30..31] == "a" { "b" } else { "a" };
     for (text, cause) in [
-        (format!("{}{slip}{}", &invitation[..30], &invitation[31..]), "mistyped"),
+        (format!("{}{typo}{}", &invitation[..30], &invitation[31..]), "mistyped"),
         (invitation[..invitation.len() - 3].to_owned(), "mistyped"),
         ("hello".to_owned(), "not an invitation"),
     ] {
@@ -142,7 +144,8 @@ fn a_series_kept_in_format_1_is_played_to_its_end() {
     let homes = homes();
     let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/friends-1");
     let sides = [("host", &homes[0]), ("guest", &homes[1])].map(|(role, home)| {
-        let (name, kept) = (format!("{role}-3b958545abb960ea.json"), home.path().join("friends"));
+        let name = format!("{role}-3b958545abb960ea.json");
+        let kept = home.path().join("friends");
         fs::create_dir(&kept).unwrap();
         fs::copy(samples.join(&name), kept.join(name)).unwrap();
         Process::start(home.path(), &format!("resume --player 1 --json {DIRECT}"))
@@ -235,26 +238,27 @@ fn wait_for(what: &str, mut holds: impl FnMut() -> bool) {
     }
 }
 
-/// It stands before the relay, so that the link can be cut while both sides live.
-struct Wire {
+/// A proxy in front of the relay, so that the link can be cut while both sides live.
+struct Proxy {
     url: String,
     sockets: Arc<Mutex<Vec<TcpStream>>>,
 }
 
-impl Wire {
+impl Proxy {
     fn to(relay_url: &str) -> Self {
-        let (listener, relay) =
-            (TcpListener::bind("127.0.0.1:0").unwrap(), relay_url.replace("http://", ""));
-        let wire = Self {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let relay = relay_url.replace("http://", "");
+        let proxy = Self {
             url: format!("http://{}", listener.local_addr().unwrap()),
             sockets: Arc::default(),
         };
-        let sockets = Arc::clone(&wire.sockets);
+        let sockets = Arc::clone(&proxy.sockets);
         thread::spawn(move || {
             for near in listener.incoming().flatten() {
                 let Ok(far) = TcpStream::connect(&relay) else { return };
                 for (from, to) in [(&near, &far), (&far, &near)] {
-                    let (mut from, mut to) = (from.try_clone().unwrap(), to.try_clone().unwrap());
+                    let mut from = from.try_clone().unwrap();
+                    let mut to = to.try_clone().unwrap();
                     to.set_nodelay(true).unwrap();
                     thread::spawn(move || {
                         (io::copy(&mut from, &mut to), to.shutdown(Shutdown::Both))
@@ -263,7 +267,7 @@ impl Wire {
                 sockets.lock().unwrap().push(near);
             }
         });
-        wire
+        proxy
     }
 
     fn cut(&self) {
@@ -275,23 +279,26 @@ impl Wire {
     }
 }
 
-/// Plays a game under as many as `blows` kills and cuts, and returns how many there was time for.
-fn play_under_blows(seed: u64, blows: u32, relay_url: &str) -> u32 {
-    let (mut rng, wire, homes) =
-        (Xoshiro256PlusPlus::seed_from_u64(seed), Wire::to(relay_url), homes());
+/// Plays a game with up to `failures` kills and cuts, and returns how many there was time for.
+fn play_with_failures(seed: u64, failures: u32, relay_url: &str) -> u32 {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let proxy = Proxy::to(relay_url);
+    let homes = homes();
     let is_relayed = !seed.is_multiple_of(3);
     let network =
-        if is_relayed { format!("--relay {} --relay-only", wire.url) } else { DIRECT.to_owned() };
-    let (seat, game) =
-        (format!("--player 2 --json {network}"), ["halma", "chapaev"][seed as usize % 2]);
+        if is_relayed { format!("--relay {} --relay-only", proxy.url) } else { DIRECT.to_owned() };
+    let seat = format!("--player 2 --json {network}");
+    let game = ["halma", "chapaev"][seed as usize % 2];
     let mut host = Process::start(homes[0].path(), &format!("host {game} {seat}"));
     let guest = Process::start(homes[1].path(), &format!("join {} {seat}", host.line()));
     let mut sides = [Some(host), Some(guest)];
     let progress =
         || homes.iter().map(|home| log_lengths(home.path()).iter().sum::<usize>()).min().unwrap();
-    let (mut dealt, mut saved) = (0, Vec::new());
-    while dealt < blows {
-        let (before, mut is_over) = (progress().max(3), false);
+    let mut caused = 0;
+    let mut saved = Vec::new();
+    while caused < failures {
+        let before = progress().max(3);
+        let mut is_over = false;
         wait_for("play to go on", || {
             is_over = sides.iter_mut().flatten().any(|side| side.0.try_wait().unwrap().is_some());
             is_over || progress() > before
@@ -301,7 +308,7 @@ fn play_under_blows(seed: u64, blows: u32, relay_url: &str) -> u32 {
         }
         thread::sleep(Duration::from_micros(rng.random_range(0..5_000)));
         match rng.random_range(0..if is_relayed { 3 } else { 2 }) {
-            2 => wire.cut(),
+            2 => proxy.cut(),
             victim => {
                 sides[victim] = None;
                 // Whatever the other side has of the victim's, the victim has not lost.
@@ -313,7 +320,7 @@ fn play_under_blows(seed: u64, blows: u32, relay_url: &str) -> u32 {
                     Some(Process::start(homes[victim].path(), &format!("resume {seat}")));
             }
         }
-        dealt += 1;
+        caused += 1;
     }
     let [host, guest] = sides.map(|side| side.unwrap().finished_game());
     assert_eq!(host, guest);
@@ -322,7 +329,7 @@ fn play_under_blows(seed: u64, blows: u32, relay_url: &str) -> u32 {
     assert!(
         saved.iter().all(|logs| last[0].starts_with(&logs[0]) && last[1].starts_with(&logs[1]))
     );
-    dealt
+    caused
 }
 
 #[test]
@@ -335,7 +342,7 @@ fn a_hundred_cuts_and_kills_lose_no_acknowledged_move() {
             scope.spawn(move || {
                 let mut left = 10;
                 for seed in (pair..).step_by(11) {
-                    left -= play_under_blows(seed, left, url);
+                    left -= play_with_failures(seed, left, url);
                     if left == 0 {
                         break;
                     }

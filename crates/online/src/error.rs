@@ -4,14 +4,14 @@ use std::fmt;
 
 use shashki_words::{Detail, Phrase, say};
 
-use super::{Farewell, Fault, MAX_MESSAGE_BYTES, VERSION};
+use crate::message::{CloseReason, MAX_MESSAGE_BYTES, VERSION, Violation};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LinkError {
-    /// The friend's program sent something wrong.
-    Fault(Fault),
-    /// The friend's program hung up.
-    TurnedAway(Farewell),
+    /// The friend's program broke the protocol.
+    Violation(Violation),
+    /// The friend's program closed the connection.
+    ClosedByFriend(CloseReason),
     NoInvitation,
     MistypedInvitation,
     /// The invitation has no address that this side's choice of relay lets it use.
@@ -20,8 +20,8 @@ pub enum LinkError {
     RelayUnreachable(String),
     BadRelay(String),
     Network(String),
-    Unsaved(String),
-    /// The file that keeps the series cannot be used, for this cause.
+    SaveFailed(String),
+    /// The file that stores the series cannot be used.
     Unreadable {
         file: String,
         cause: String,
@@ -32,20 +32,28 @@ pub enum LinkError {
 }
 
 impl LinkError {
+    pub(crate) fn network(cause: impl fmt::Display) -> Self {
+        Self::Network(format!("{cause:#}"))
+    }
+
     pub fn phrase(&self) -> Phrase {
         match self.clone() {
-            Self::Fault(fault) => say!("online-fault-theirs", fault = fault_phrase(fault)),
-            Self::TurnedAway(Farewell::Fault(fault)) => {
-                say!("online-fault-ours", fault = fault_phrase(fault))
+            Self::Violation(violation) => {
+                say!("online-fault-theirs", fault = violation_phrase(violation))
             }
-            Self::TurnedAway(Farewell::Version(theirs)) if theirs > VERSION => {
+            Self::ClosedByFriend(CloseReason::Violation(violation)) => {
+                say!("online-fault-ours", fault = violation_phrase(violation))
+            }
+            Self::ClosedByFriend(CloseReason::Version(theirs)) if theirs > VERSION => {
                 say!("online-update")
             }
-            Self::TurnedAway(Farewell::Version(_)) => say!("online-friend-must-update"),
-            Self::TurnedAway(Farewell::Closing | Farewell::WrongToken) => say!("online-withdrawn"),
-            Self::TurnedAway(Farewell::Declined) => say!("online-declined"),
-            Self::TurnedAway(Farewell::Taken) => say!("online-taken"),
-            Self::TurnedAway(Farewell::Replaced) => say!("online-elsewhere"),
+            Self::ClosedByFriend(CloseReason::Version(_)) => say!("online-friend-must-update"),
+            Self::ClosedByFriend(CloseReason::Closing | CloseReason::WrongToken) => {
+                say!("online-withdrawn")
+            }
+            Self::ClosedByFriend(CloseReason::Declined) => say!("online-declined"),
+            Self::ClosedByFriend(CloseReason::Taken) => say!("online-taken"),
+            Self::ClosedByFriend(CloseReason::Replaced) => say!("online-elsewhere"),
             Self::NoInvitation => say!("online-no-invitation"),
             Self::MistypedInvitation => say!("online-mistyped"),
             Self::NoRoute => say!("online-no-route"),
@@ -55,7 +63,7 @@ impl LinkError {
             }
             Self::BadRelay(url) => say!("online-bad-relay", url = Detail::quoted(&url)),
             Self::Network(cause) => say!("online-network", cause = cause),
-            Self::Unsaved(cause) => say!("online-unsaved", cause = cause),
+            Self::SaveFailed(cause) => say!("online-unsaved", cause = cause),
             Self::Unreadable { file, cause } => {
                 say!("online-unreadable", file = file, cause = cause)
             }
@@ -66,15 +74,15 @@ impl LinkError {
     }
 }
 
-fn fault_phrase(fault: Fault) -> Phrase {
-    match fault {
-        Fault::TooLarge => say!("online-too-large", kilobytes = MAX_MESSAGE_BYTES >> 10),
-        Fault::TooMany => say!("online-too-many"),
-        Fault::Damaged => say!("online-damaged"),
-        Fault::IllegalMove => say!("online-illegal-move"),
-        Fault::BrokenSeal => say!("online-broken-seal"),
-        Fault::FalseClock => say!("online-false-clock"),
-        Fault::OutOfStep => say!("online-out-of-step"),
+fn violation_phrase(violation: Violation) -> Phrase {
+    match violation {
+        Violation::TooLarge => say!("online-too-large", kilobytes = MAX_MESSAGE_BYTES >> 10),
+        Violation::TooMany => say!("online-too-many"),
+        Violation::Malformed => say!("online-damaged"),
+        Violation::IllegalMove => say!("online-illegal-move"),
+        Violation::CommitmentMismatch => say!("online-broken-seal"),
+        Violation::ClockMismatch => say!("online-false-clock"),
+        Violation::LogMismatch => say!("online-out-of-step"),
     }
 }
 

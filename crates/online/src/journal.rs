@@ -1,60 +1,44 @@
 //! The two logs, which are all that a side needs to go on with a series.
 
-use std::ops::{Index, IndexMut, Not};
+use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::series::Series;
-use super::{Entry, Secret};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Role {
-    Host,
-    Guest,
-}
-
-impl Not for Role {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        match self {
-            Self::Host => Self::Guest,
-            Self::Guest => Self::Host,
-        }
-    }
-}
+use crate::message::Entry;
+use crate::role::PeerRole;
+use crate::secret::Secret;
+use crate::series::Series;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Journal {
-    pub role: Role,
-    /// Every secret of this side comes from it.
-    pub(super) seed: Secret,
-    /// The invitation's. It proves that a guest has been given one.
-    pub(super) token: Secret,
+    pub role: PeerRole,
+    /// Every secret of this side is derived from it.
+    pub seed: Secret,
+    /// It comes from the invitation, and proves that a guest has been given that.
+    pub token: Secret,
     /// For a host, the public key of the guest who has accepted.
-    pub(super) guest: Option<Secret>,
+    pub guest: Option<Secret>,
     /// How long the side to move has thought.
-    pub(super) thinking_ms: u32,
+    pub thinking_ms: u32,
     logs: [Vec<Entry>; 2],
 }
 
 impl Journal {
-    /// In either side's log.
+    /// The most entries that one side's log may hold.
     pub const MAX_ENTRIES: usize = 20_000;
 
-    pub(super) fn new(role: Role, seed: Secret, token: Secret) -> Self {
+    pub fn new(role: PeerRole, seed: Secret, token: Secret) -> Self {
         Self { role, seed, token, guest: None, thinking_ms: 0, logs: Default::default() }
     }
 
-    /// It is the same on both sides, and tells nothing of the token.
+    /// The id is the same on both sides, and reveals nothing about the token.
     fn series_id(&self) -> String {
         String::from(self.token.derive(b"series"))[..16].to_owned()
     }
 
-    /// The name under which this side keeps the series.
+    /// The name under which this side stores the series.
     pub fn name(&self) -> String {
-        let role = if self.role == Role::Host { "host" } else { "guest" };
+        let role = if self.role == PeerRole::Host { "host" } else { "guest" };
         format!("{role}-{}", self.series_id())
     }
 
@@ -63,21 +47,22 @@ impl Journal {
         self.seed.derive(b"endpoint")
     }
 
-    pub(super) fn next_time(&self) -> u32 {
+    pub fn next_time(&self) -> u32 {
         let last = self.logs.iter().filter_map(|log| log.last()).map(|entry| entry.time).max();
         last.unwrap_or(0).saturating_add(1)
     }
 
     /// Whether the writer's next entry, at this time, comes after all the others.
-    pub(super) fn is_newest(&self, writer: Role, time: u32) -> bool {
+    pub fn is_newest(&self, writer: PeerRole, time: u32) -> bool {
         self[!writer].last().is_none_or(|other| (other.time, !writer) < (time, writer))
     }
 
-    /// The series after every entry up to the time. Of two at one time, the host's is first.
-    pub(super) fn replay(&self, before: (u32, Role)) -> Series {
+    /// The series as it stands just before the writer's entry at this time. Of two entries with the
+    /// same time, the host's comes first.
+    pub fn replay_before(&self, time: u32, writer: PeerRole) -> Series {
         let of = |role| self[role].iter().map(move |entry| (role, entry));
-        let mut entries: Vec<_> = of(Role::Host).chain(of(Role::Guest)).collect();
-        entries.retain(|&(role, entry)| (entry.time, role) < before);
+        let mut entries: Vec<_> = of(PeerRole::Host).chain(of(PeerRole::Guest)).collect();
+        entries.retain(|&(role, entry)| (entry.time, role) < (time, writer));
         entries.sort_by_key(|&(role, entry)| (entry.time, role));
         let mut series = Series::default();
         for (role, entry) in entries {
@@ -87,21 +72,21 @@ impl Journal {
         series
     }
 
-    pub(super) fn replay_all(&self) -> Series {
-        self.replay((u32::MAX, Role::Guest))
+    pub fn replay_all(&self) -> Series {
+        self.replay_before(u32::MAX, PeerRole::Guest)
     }
 }
 
-impl Index<Role> for Journal {
+impl Index<PeerRole> for Journal {
     type Output = Vec<Entry>;
 
-    fn index(&self, role: Role) -> &Vec<Entry> {
+    fn index(&self, role: PeerRole) -> &Vec<Entry> {
         &self.logs[role as usize]
     }
 }
 
-impl IndexMut<Role> for Journal {
-    fn index_mut(&mut self, role: Role) -> &mut Vec<Entry> {
+impl IndexMut<PeerRole> for Journal {
+    fn index_mut(&mut self, role: PeerRole) -> &mut Vec<Entry> {
         &mut self.logs[role as usize]
     }
 }

@@ -1,22 +1,25 @@
 //! Playing a friend on another machine.
 //!
-//! Each side appends its acts to a log of its own, and copies the other's. The two logs are merged
-//! in one order and replayed through the referee in `series`, so sides that hold the same logs hold
-//! the same game, whatever crossed on the way. `peer` is one side, as a state machine with no
-//! sockets and no clock of its own, and `link` carries its messages over iroh.
+//! Each side appends its actions to a log of its own, and keeps a copy of the other side's log. Both
+//! sides merge the two logs in the same order and replay them through `series`, so they arrive at
+//! the same game even when their messages crossed on the way.
+//!
+//! `peer` is one side, as a state machine with no sockets and no clock of its own. `link` carries
+//! its messages over iroh.
 
-mod chance;
+// Only the link drives the protocol.
+#![cfg_attr(not(feature = "link"), allow(dead_code))]
+
 mod error;
 mod journal;
-#[cfg(feature = "link")]
-mod link;
-#[cfg(not(feature = "link"))]
-#[path = "no_link.rs"]
+#[cfg_attr(not(feature = "link"), path = "no_link.rs")]
 mod link;
 mod message;
 mod peer;
 mod plan;
 mod presence;
+mod role;
+mod secret;
 mod series;
 mod terms;
 #[cfg(test)]
@@ -26,15 +29,9 @@ mod tests;
 mod timing;
 mod view;
 
-pub use chance::Secret;
 pub use error::LinkError;
-pub use journal::{Journal, Role};
 pub use link::*;
-pub use message::{
-    Act, Entry, Farewell, Fault, MAX_MESSAGE_BYTES, Message, Offer, Saying, Spot, VERSION,
-};
-pub use peer::Peer;
-pub use plan::{Commands, Controls, Event, Network, Plan, Relay, controls, is_invitation};
-pub use presence::CLAIM_WAIT;
+pub use message::{Offer, Saying};
+pub use plan::{Network, Plan, Relay, is_invitation};
 pub use terms::{Name, Terms};
-pub use view::{Command, News, Score, View};
+pub use view::{Command, Commands, Controls, Event, Notification, Score, View, controls};

@@ -1,27 +1,35 @@
-//! What two programs say to each other. Each message is one JSON value.
+//! The messages that two programs exchange. Each is one JSON value.
+//!
+//! The names in the JSON are fixed by version 1, and stored journals hold them too.
 
 use serde::{Deserialize, Serialize};
 use shashki_words::{Phrase, say};
 
-use super::{Name, Secret, Terms};
+use crate::secret::Secret;
+use crate::terms::{Name, Terms};
 
-/// Programs play each other only at the same version. `Knock` and `Farewell::Version` must keep
-/// their form in every version, so that the older one can say that it needs updating.
+/// Programs play each other only at the same version. `Message::Connect` and
+/// `CloseReason::Version` must keep their form in every version, so that the older program can tell
+/// its player to update.
 pub const VERSION: u32 = 1;
 pub const MAX_MESSAGE_BYTES: usize = 16 << 10;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Message {
-    /// The guest's first message on a connection. The token is the invitation's.
-    Knock {
+    /// The guest's first message on a connection. The token comes from the invitation.
+    #[serde(rename = "knock")]
+    Connect {
         version: u32,
         token: Secret,
     },
-    /// It is the sign of life, and acknowledges the `have` entries that the sender has saved.
+    /// The heartbeat. It acknowledges the entries that the sender has received and saved, and counts
+    /// those that the sender has written.
     Status {
-        have: usize,
-        wrote: usize,
+        #[serde(rename = "have")]
+        received: usize,
+        #[serde(rename = "wrote")]
+        written: usize,
         thinking_ms: u32,
     },
     Entry {
@@ -31,19 +39,20 @@ pub enum Message {
     /// The flick that the sender is lining up, if any.
     Aiming(Option<String>),
     Say(Saying),
-    Goodbye(Farewell),
+    #[serde(rename = "goodbye")]
+    Close(CloseReason),
 }
 
 impl Message {
     pub fn encode(&self) -> Vec<u8> {
-        serde_json::to_vec(self).expect("a message has no map keys to refuse")
+        serde_json::to_vec(self).expect("a message can always be written as JSON")
     }
 
-    pub fn decode(bytes: &[u8]) -> Result<Self, Fault> {
+    pub fn decode(bytes: &[u8]) -> Result<Self, Violation> {
         if bytes.len() > MAX_MESSAGE_BYTES {
-            return Err(Fault::TooLarge);
+            return Err(Violation::TooLarge);
         }
-        serde_json::from_slice(bytes).map_err(|_| Fault::Damaged)
+        serde_json::from_slice(bytes).map_err(|_| Violation::Malformed)
     }
 }
 
@@ -51,66 +60,72 @@ impl Message {
 pub struct Entry {
     /// A Lamport time: one more than that of any entry that its writer had seen.
     pub time: u32,
-    pub act: Act,
+    #[serde(rename = "act")]
+    pub action: Action,
 }
 
-/// What a side does. An `aim` or an `offer` is named by the time of its entry.
+/// What a side does. The fields `aim` and `offer` refer to an earlier entry by its time.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Act {
+pub enum Action {
     Invite {
         name: Name,
         terms: Box<Terms>,
-        seal: Secret,
+        #[serde(rename = "seal")]
+        commitment: Secret,
     },
     Accept {
         name: Name,
         allows_hints: bool,
         salt: Secret,
     },
-    /// It settles the lot, and begins the first game.
+    /// It decides the coin toss for colours, and begins the first game.
     Reveal {
         secret: Secret,
     },
     Move {
-        at: Spot,
+        at: PositionId,
         text: String,
         spent_ms: u32,
     },
     Aim {
-        at: Spot,
+        at: PositionId,
         flick: String,
-        seal: Secret,
+        #[serde(rename = "seal")]
+        commitment: Secret,
     },
     Salt {
         aim: u32,
         salt: Secret,
     },
-    /// It settles the stray. `rest` lists the discs that moved or fell.
+    /// It decides the aim error. `rest` lists the discs that moved or fell.
     Shot {
         aim: u32,
         secret: Secret,
         rest: String,
     },
-    /// The move that led here took this much more than its player said, beyond the free lag.
-    Charge {
-        at: Spot,
+    /// The move that led here took this much longer than its player reported, after the lag
+    /// allowance is deducted.
+    #[serde(rename = "charge")]
+    ChargeLag {
+        at: PositionId,
         lag_ms: u32,
     },
     /// The side that was to move has run out of time.
-    Flag {
-        at: Spot,
+    #[serde(rename = "flag")]
+    FlagFall {
+        at: PositionId,
     },
     Resign {
         game: u32,
     },
-    /// The writer has been left.
+    /// The writer's opponent has disconnected, and has not come back in time.
     Claim {
         game: u32,
         wins: bool,
     },
     Offer {
-        at: Spot,
+        at: PositionId,
         offer: Offer,
     },
     Answer {
@@ -119,14 +134,15 @@ pub enum Act {
     },
 }
 
-/// The moment that an act is meant for. At any other, it changes nothing.
+/// The point in a series that an action is meant for. At any other point it changes nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Spot {
+pub struct PositionId {
     /// Counted from zero through the rematches.
     pub game: u32,
     pub ply: usize,
     /// A hash of the position's text.
-    pub position: u64,
+    #[serde(rename = "position")]
+    pub hash: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -137,7 +153,7 @@ pub enum Offer {
     Rematch,
 }
 
-/// All that players can say, since children play.
+/// The chat has only these fixed phrases, because children play.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Saying {
@@ -165,10 +181,11 @@ impl Saying {
     }
 }
 
-/// Why the sender hangs up.
+/// Why the sender closes the connection.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Farewell {
+pub enum CloseReason {
+    /// The player has left the game or ended the program.
     Closing,
     Declined,
     /// The sender speaks this version, and the receiver another.
@@ -178,20 +195,26 @@ pub enum Farewell {
     Taken,
     /// The same guest has connected again from another window.
     Replaced,
-    Fault(Fault),
+    #[serde(rename = "fault")]
+    Violation(Violation),
 }
 
-/// What was wrong with a message.
+/// How a message broke the protocol.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Fault {
+pub enum Violation {
     TooLarge,
     TooMany,
-    Damaged,
+    #[serde(rename = "damaged")]
+    Malformed,
     IllegalMove,
-    /// The secret is not the one that was sealed.
-    BrokenSeal,
-    FalseClock,
+    /// The revealed secret does not match its commitment.
+    #[serde(rename = "broken_seal")]
+    CommitmentMismatch,
+    /// A claim about time contradicts the receiver's own clock.
+    #[serde(rename = "false_clock")]
+    ClockMismatch,
     /// The two sides remember different logs.
-    OutOfStep,
+    #[serde(rename = "out_of_step")]
+    LogMismatch,
 }

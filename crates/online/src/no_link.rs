@@ -1,11 +1,13 @@
-//! What stands for the link in a build without the `online` feature.
+//! In a build without the `link` feature, every attempt to connect gives an error that says so.
 
 use std::net::SocketAddr;
 use std::sync::Arc;
 
 use shashki_records::storage::Storage;
 
-use super::{Commands, Event, LinkError, Network, Plan};
+use crate::error::LinkError;
+use crate::plan::{Network, Plan};
+use crate::view::{Commands, Event};
 
 pub const IS_BUILT: bool = false;
 

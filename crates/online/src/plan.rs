@@ -1,27 +1,26 @@
-//! How a link is started, steered and heard, whether or not this build has one.
+//! What a link is started with. These types exist even in a build that has no link.
 
 use std::net::SocketAddr;
 
 use serde::{Deserialize, Serialize};
-use tokio::sync::mpsc;
 
-use super::{Command, Name, News, Terms, View};
+use crate::terms::{Name, Terms};
 
 /// Every invitation begins with this.
-pub(super) const INVITATION_PREFIX: &str = "shashki";
+pub const INVITATION_PREFIX: &str = "shashki";
 
 #[derive(Clone, Debug)]
 pub enum Plan {
     Host(Name, Box<Terms>),
-    /// Any text with an invitation in it. One that was accepted before is taken up again.
+    /// Any text with an invitation in it. One that was accepted before is resumed.
     Join(String),
-    /// Takes up the series of this name, or else the last one.
+    /// Resumes the series of this name, or else the one that was last played.
     Resume(Option<String>),
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Network {
-    /// `None` leaves it to the settings, or with no window means the public relays.
+    /// With `None` the window uses its settings, and a command uses the public relays.
     pub relay: Option<Relay>,
     /// The one address to use. With `None` it uses all of this machine's.
     pub listen: Option<SocketAddr>,
@@ -60,31 +59,12 @@ impl From<Relay> for String {
     }
 }
 
-#[derive(Clone, Debug)]
-pub enum Event {
-    /// `is_local` if no public relay answered, so that it works only on the host's own network.
-    Invitation {
-        text: String,
-        is_local: bool,
-    },
-    View(Box<View>),
-    News(News),
-}
-
-/// Dropping the controls closes the link.
-pub type Controls = mpsc::UnboundedSender<Command>;
-pub type Commands = mpsc::UnboundedReceiver<Command>;
-
-pub fn controls() -> (Controls, Commands) {
-    mpsc::unbounded_channel()
-}
-
-/// Whether the text looks as if it held an invitation, be it mistyped or not.
+/// Whether the text looks as if it held an invitation, even a mistyped one.
 pub fn is_invitation(text: &str) -> bool {
-    const LEAST_FIRST_LINE: usize = 25;
+    const MIN_FIRST_LINE: usize = 25;
     const MAX_TEXT_BYTES: usize = 4_000;
     let begins = |word: &str| {
-        word.len() >= LEAST_FIRST_LINE
+        word.len() >= MIN_FIRST_LINE
             && word[..INVITATION_PREFIX.len()].eq_ignore_ascii_case(INVITATION_PREFIX)
     };
     text.len() <= MAX_TEXT_BYTES

@@ -1,100 +1,106 @@
-//! Whether the friend is there, and whether their program keeps to the limits of rate.
+//! Whether the friend is connected, and whether their program keeps to the rate limits.
 
 use std::time::Duration;
 
-use super::Fault;
+use crate::message::Violation;
 
-/// A status goes out at least this often.
-const PULSE: Duration = Duration::from_secs(1);
-/// With nothing heard for this long, the link is down.
-pub const SILENCE: Duration = Duration::from_secs(4);
-/// A player who has been left in a timed game can claim it after this long.
+/// A status is sent at least this often.
+const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(1);
+/// A connection on which nothing has arrived for this long counts as lost.
+pub const IDLE_TIMEOUT: Duration = Duration::from_secs(4);
+/// A player can claim a timed game once the friend has been gone for this long.
 pub const CLAIM_WAIT: Duration = Duration::from_secs(60);
-const MESSAGES_A_SECOND: f32 = 50.0;
-const BURST: f32 = 200.0;
-/// The messages that an act brings with it, which do not count, as computers play fast.
-const MESSAGES_AN_ACT: f32 = 3.0;
-const BETWEEN_SAYINGS: Duration = Duration::from_secs(2);
+const MESSAGES_PER_SECOND: f32 = 50.0;
+const MAX_BURST: f32 = 200.0;
+/// Computers play fast, so the messages that each action causes do not count against the limit.
+const MESSAGES_PER_ACTION: f32 = 3.0;
+const CHAT_INTERVAL: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum LinkState {
+pub enum ConnectionState {
     #[default]
     Down,
-    /// There is a connection, but the friend's first status has yet to come.
-    Greeting,
+    /// There is a connection, but the friend's first status has not arrived yet.
+    Handshake,
     Up,
 }
 
 #[derive(Debug, Default)]
 pub struct Presence {
-    pub link: LinkState,
-    /// For how long a friend who was connected in this run has been gone.
+    pub state: ConnectionState,
+    /// How long the friend has been gone, if they have been connected since the program started.
     pub away: Option<Duration>,
-    since_heard: Duration,
-    since_pulse: Duration,
-    /// Until the friend's next saying is let through.
-    hush: Duration,
-    allowance: f32,
+    since_last_message: Duration,
+    since_heartbeat: Duration,
+    /// How long it is until the friend's next chat phrase may be shown.
+    chat_cooldown: Duration,
+    /// How many more messages the friend may send at once.
+    message_budget: f32,
 }
 
 impl Presence {
-    pub fn connect(&mut self) {
+    pub fn begin_handshake(&mut self) {
         *self = Self {
-            link: LinkState::Greeting,
+            state: ConnectionState::Handshake,
             away: self.away,
-            allowance: BURST,
+            message_budget: MAX_BURST,
             ..Self::default()
         };
     }
 
-    pub fn greet(&mut self) {
-        self.link = LinkState::Up;
+    pub fn finish_handshake(&mut self) {
+        self.state = ConnectionState::Up;
         self.away = None;
     }
 
     pub fn disconnect(&mut self) {
-        if self.link == LinkState::Up {
+        if self.state == ConnectionState::Up {
             self.away = Some(Duration::ZERO);
         }
-        self.link = LinkState::Down;
+        self.state = ConnectionState::Down;
     }
 
-    pub fn pass(&mut self, time: Duration) {
-        self.since_heard += time;
-        self.since_pulse += time;
-        self.hush = self.hush.saturating_sub(time);
+    pub fn advance_time(&mut self, time: Duration) {
+        self.since_last_message += time;
+        self.since_heartbeat += time;
+        self.chat_cooldown = self.chat_cooldown.saturating_sub(time);
         self.away = self.away.map(|away| away + time);
-        self.allowance = (self.allowance + MESSAGES_A_SECOND * time.as_secs_f32()).min(BURST);
+        self.add_to_budget(MESSAGES_PER_SECOND * time.as_secs_f32());
     }
 
-    pub fn is_silent(&self) -> bool {
-        self.link != LinkState::Down && self.since_heard > SILENCE
+    pub fn has_timed_out(&self) -> bool {
+        self.state != ConnectionState::Down && self.since_last_message > IDLE_TIMEOUT
     }
 
-    /// Whether it is time for a sign of life.
-    pub fn take_pulse(&mut self) -> bool {
-        let is_due = self.link != LinkState::Down && self.since_pulse >= PULSE;
+    /// Whether a heartbeat is due. If so, the caller has to send one.
+    pub fn take_heartbeat(&mut self) -> bool {
+        let is_due = self.since_heartbeat >= HEARTBEAT_INTERVAL;
         if is_due {
-            self.since_pulse = Duration::ZERO;
+            self.since_heartbeat = Duration::ZERO;
         }
         is_due
     }
 
-    pub fn hear(&mut self) -> Result<(), Fault> {
-        self.since_heard = Duration::ZERO;
-        self.allowance -= 1.0;
-        if self.allowance < 0.0 { Err(Fault::TooMany) } else { Ok(()) }
+    pub fn count_message(&mut self) -> Result<(), Violation> {
+        self.since_last_message = Duration::ZERO;
+        self.message_budget -= 1.0;
+        if self.message_budget < 0.0 { Err(Violation::TooMany) } else { Ok(()) }
     }
 
-    pub fn allow_for_act(&mut self) {
-        self.allowance = (self.allowance + MESSAGES_AN_ACT).min(BURST);
+    pub fn allow_for_action(&mut self) {
+        self.add_to_budget(MESSAGES_PER_ACTION);
     }
 
-    pub fn lets_saying_through(&mut self) -> bool {
-        let is_time = self.hush.is_zero();
-        if is_time {
-            self.hush = BETWEEN_SAYINGS;
+    fn add_to_budget(&mut self, messages: f32) {
+        self.message_budget = (self.message_budget + messages).min(MAX_BURST);
+    }
+
+    /// Whether a chat phrase may be shown now. If so, the next one has to wait.
+    pub fn take_chat_turn(&mut self) -> bool {
+        let is_allowed = self.chat_cooldown.is_zero();
+        if is_allowed {
+            self.chat_cooldown = CHAT_INTERVAL;
         }
-        is_time
+        is_allowed
     }
 }

@@ -9,7 +9,7 @@ use shashki_rules::board::{BySide, Side};
 #[serde(try_from = "WrittenTerms", into = "WrittenTerms")]
 pub struct Terms {
     pub start: Position,
-    /// With `None`, lots decide.
+    /// With `None`, a coin toss decides.
     pub host_side: Option<Side>,
     pub clock: Option<TimeControl>,
     pub touch_move: bool,
@@ -18,7 +18,7 @@ pub struct Terms {
 }
 
 impl Terms {
-    /// With lots, and with no clock, touch-move or hints.
+    /// Terms with a coin toss for colours, and with no clock, touch-move or hints.
     pub fn new(start: Position) -> Self {
         Self { start, host_side: None, clock: None, touch_move: false, offers_hints: false }
     }
@@ -35,7 +35,7 @@ impl Terms {
 
 #[derive(Serialize, Deserialize)]
 struct WrittenTerms {
-    /// As PDN, which names the game and its options too.
+    /// The position as PDN, which names the game and its options too.
     start: String,
     host_is_white: Option<bool>,
     clock: Option<TimeControl>,
@@ -44,7 +44,8 @@ struct WrittenTerms {
 }
 
 impl From<Terms> for WrittenTerms {
-    fn from(Terms { start, host_side, clock, touch_move, offers_hints }: Terms) -> Self {
+    fn from(terms: Terms) -> Self {
+        let Terms { start, host_side, clock, touch_move, offers_hints } = terms;
         let host_is_white = host_side.map(|side| side == Side::White);
         Self {
             start: shashki_records::write_position(&start),
@@ -69,13 +70,13 @@ impl TryFrom<WrittenTerms> for Terms {
     }
 }
 
-/// A player's name: one short line, with nothing that steers a terminal or the text around it.
+/// A player's name: one short line, with no control characters or marks of text direction.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "String")]
 pub struct Name(String);
 
 impl Name {
-    pub const MAX_LETTERS: usize = 40;
+    pub(crate) const MAX_LETTERS: usize = 40;
 
     /// `None` if the player gave no name.
     pub fn text(&self) -> Option<&str> {
@@ -85,7 +86,10 @@ impl Name {
 
 impl From<String> for Name {
     fn from(text: String) -> Self {
-        let sets_direction = |letter| matches!(letter, '\u{61c}' | '\u{200e}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        let sets_direction = |letter| {
+            matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}')
+                || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        };
         let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
         let letters =
             line.chars().filter(|&letter| !letter.is_control() && !sets_direction(letter));

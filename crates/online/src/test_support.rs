@@ -7,7 +7,12 @@ use shashki_game::{Game, Rules};
 use shashki_rules::board::Side;
 use shashki_rules::checkers::Variety;
 
-use crate::{Act, Command, Entry, LinkError, Message, Offer, Peer, Secret, Spot, Terms};
+use crate::error::LinkError;
+use crate::message::{Action, Entry, Message, Offer, PositionId};
+use crate::peer::Peer;
+use crate::secret::Secret;
+use crate::terms::Terms;
+use crate::view::Command;
 
 pub const RUSSIAN: Rules = Rules::Checkers(Variety::Russian);
 pub const TOKEN: Secret = Secret([7; 32]);
@@ -57,16 +62,17 @@ impl Pair {
     }
 
     pub fn connect(&mut self) {
-        self.guest.knock();
+        self.guest.connect();
         let mut first = outgoing(&mut self.guest).into_iter().map(|message| message.encode());
-        self.host.answer_door(GUEST_KEY, &first.next().unwrap()).unwrap();
+        self.host.accept(GUEST_KEY, &first.next().unwrap()).unwrap();
         first.for_each(|bytes| self.host.receive(&bytes).unwrap());
         self.settle();
     }
 
     /// Hands over one round of messages, which cross. Returns whether there were any.
     pub fn exchange(&mut self) -> Result<bool, LinkError> {
-        let (from_host, from_guest) = (outgoing(&mut self.host), outgoing(&mut self.guest));
+        let from_host = outgoing(&mut self.host);
+        let from_guest = outgoing(&mut self.guest);
         from_host.iter().try_for_each(|message| self.guest.receive(&message.encode()))?;
         from_guest.iter().try_for_each(|message| self.host.receive(&message.encode()))?;
         Ok(from_host.len() + from_guest.len() > 0)
@@ -79,8 +85,8 @@ impl Pair {
 
     /// Time passes with no message handed over.
     pub fn lag(&mut self, seconds: f32) {
-        self.host.pass(Duration::from_secs_f32(seconds));
-        self.guest.pass(Duration::from_secs_f32(seconds));
+        self.host.advance_time(Duration::from_secs_f32(seconds));
+        self.guest.advance_time(Duration::from_secs_f32(seconds));
     }
 
     /// Time passes on a link with no lag.
@@ -100,13 +106,13 @@ impl Pair {
     }
 }
 
-/// Gives the host an act of the test's own making as the guest's next, for the present moment.
-pub fn forge(pair: &mut Pair, act: impl FnOnce(Spot) -> Act) -> Result<(), LinkError> {
+/// Gives the host a made-up action as the guest's next one, for the current position.
+pub fn forge(pair: &mut Pair, action: impl FnOnce(PositionId) -> Action) -> Result<(), LinkError> {
     pair.guest.command(Command::Offer(Offer::Draw));
-    let Message::Entry { index, entry: Entry { time, act: Act::Offer { at, .. } } } =
+    let Message::Entry { index, entry: Entry { time, action: Action::Offer { at, .. } } } =
         outgoing(&mut pair.guest).remove(0)
     else {
         panic!("no offer")
     };
-    pair.host.receive(&Message::Entry { index, entry: Entry { time, act: act(at) } }.encode())
+    pair.host.receive(&Message::Entry { index, entry: Entry { time, action: action(at) } }.encode())
 }

@@ -1,4 +1,4 @@
-//! The computer in one seat of a game with a friend, with no window.
+//! The computer plays one side of a game with a friend, with no window.
 
 use std::io::Write;
 use std::sync::Arc;
@@ -9,16 +9,16 @@ use std::time::Duration;
 use shashki_engines::search::{Effort, Stop};
 use shashki_engines::{Computer, accepts_draw};
 use shashki_game::{Game, Level, Player};
-use shashki_online::{Command, Controls, Event, Name, Network, News, Offer, Plan, View};
+use shashki_online::{Command, Controls, Event, Name, Network, Notification, Offer, Plan, View};
 use shashki_records::storage::{Folder, Storage};
 use shashki_words::say;
 
 use crate::cli::{Failure, print_to_stderr};
 
 /// With the game over, it waits this long for a friend who has not yet saved the ending.
-const TIME_TO_DELIVER: Duration = Duration::from_secs(10);
+const DELIVERY_TIMEOUT: Duration = Duration::from_secs(10);
 /// It waits this long for a friend who has gone, which is enough to claim a timed game.
-const TIME_TO_RETURN: Duration = Duration::from_secs(70);
+const RECONNECT_TIMEOUT: Duration = Duration::from_secs(70);
 
 /// Plays one game, and returns it.
 pub fn play(
@@ -35,7 +35,7 @@ pub fn play(
         let report = |event| _ = reports.send(event);
         shashki_online::block_on(shashki_online::run(plan, &network, storage, commands, &report))
     });
-    let mut seat = Seat {
+    let mut player = ComputerPlayer {
         controls,
         level,
         name,
@@ -43,9 +43,9 @@ pub fn play(
         sent: 0,
         view: View::default(),
     };
-    let followed = seat.follow(&events, out);
-    let game = seat.view.game.take();
-    drop(seat);
+    let followed = player.follow(&events, out);
+    let game = player.view.game.take();
+    drop(player);
     link.join().map_err(|_| Failure::Data("the link has failed".to_owned()))??;
     followed?;
     let gone = || {
@@ -54,7 +54,7 @@ pub fn play(
     game.filter(Game::is_finished).ok_or_else(gone)
 }
 
-struct Seat {
+struct ComputerPlayer {
     controls: Controls,
     level: Level,
     name: Name,
@@ -64,7 +64,7 @@ struct Seat {
     view: View,
 }
 
-impl Seat {
+impl ComputerPlayer {
     /// Returns when the game is over and the friend knows it, or the friend or the link has gone.
     fn follow(
         &mut self,
@@ -74,13 +74,13 @@ impl Seat {
         loop {
             let is_over = self.view.game.as_ref().is_some_and(Game::is_finished);
             let event = match (is_over, self.view.is_accepted && !self.view.is_connected) {
-                (true, _) => events.recv_timeout(TIME_TO_DELIVER),
-                (false, true) => events.recv_timeout(TIME_TO_RETURN),
+                (true, _) => events.recv_timeout(DELIVERY_TIMEOUT),
+                (false, true) => events.recv_timeout(RECONNECT_TIMEOUT),
                 (false, false) => events.recv().map_err(RecvTimeoutError::from),
             };
             let Ok(event) = event else { return Ok(()) };
             for event in [event].into_iter().chain(events.try_iter()) {
-                self.note(event, out)?;
+                self.handle(event, out)?;
             }
             let is_delivered =
                 |game: &Game| game.remote().is_some_and(|remote| remote.is_delivered);
@@ -98,7 +98,7 @@ impl Seat {
         }
     }
 
-    fn note(&mut self, event: Event, out: &mut impl Write) -> Result<(), Failure> {
+    fn handle(&mut self, event: Event, out: &mut impl Write) -> Result<(), Failure> {
         match event {
             Event::Invitation { text, is_local } => {
                 writeln!(out, "{text}")?;
@@ -109,22 +109,22 @@ impl Seat {
             }
             Event::View(view) => {
                 if view.is_connected != self.view.is_connected {
-                    let sign = if view.is_connected {
+                    let message = if view.is_connected {
                         say!("online-connected")
                     } else {
                         say!("online-away")
                     };
-                    print_to_stderr(&sign.to_string());
+                    print_to_stderr(&message.to_string());
                 }
                 self.view = *view;
             }
-            Event::News(News::StrangeRest) => {
+            Event::Notification(Notification::ShotMismatch) => {
                 print_to_stderr(&say!("online-strange-rest").to_string())
             }
-            Event::News(News::DeclinedInvitation) => {
+            Event::Notification(Notification::DeclinedInvitation) => {
                 print_to_stderr(&say!("online-declined").to_string())
             }
-            Event::News(_) => {}
+            Event::Notification(_) => {}
         }
         Ok(())
     }

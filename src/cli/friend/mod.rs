@@ -115,9 +115,8 @@ impl SeatArguments {
             Some(Relay::None) if self.relay_only => {
                 return Err(Failure::Usage("--relay-only needs a relay".to_owned()));
             }
-            Some(Relay::Own(url)) => {
-                shashki_online::check_relay(url).map_err(|why| Failure::Usage(why.to_string()))?
-            }
+            Some(Relay::Own(url)) => shashki_online::check_relay(url)
+                .map_err(|error| Failure::Usage(error.to_string()))?,
             _ => {}
         }
         let network = Network { relay, listen: self.listen, is_relay_only: self.relay_only };
@@ -132,7 +131,7 @@ impl SeatArguments {
 }
 
 impl From<shashki_online::LinkError> for Failure {
-    fn from(trouble: shashki_online::LinkError) -> Self {
-        Self::Data(trouble.to_string())
+    fn from(error: shashki_online::LinkError) -> Self {
+        Self::Data(error.to_string())
     }
 }

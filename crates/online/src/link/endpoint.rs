@@ -1,17 +1,18 @@
 //! Opens iroh's endpoint so that it contacts the relay that it is given, and nobody else.
 
-use std::fmt::Display;
 use std::time::Duration;
 
 use iroh::endpoint::presets;
 use iroh::{Endpoint, RelayConfig, RelayMap, RelayMode, RelayUrl, SecretKey};
 use n0_future::time::timeout;
 
-use super::line::ALPN;
+use super::connection::ALPN;
 use super::sockets;
-use crate::{Journal, LinkError, Network};
+use crate::error::LinkError;
+use crate::journal::Journal;
+use crate::plan::Network;
 
-const TIME_TO_REACH_RELAY: Duration = Duration::from_secs(6);
+const RELAY_TIMEOUT: Duration = Duration::from_secs(6);
 
 pub fn relay_url(text: &str) -> Result<RelayUrl, LinkError> {
     let is_web = |url: &RelayUrl| matches!(url.scheme(), "http" | "https");
@@ -39,13 +40,9 @@ pub async fn open(
         .secret_key(SecretKey::from_bytes(&journal.endpoint_key().0))
         .alpns(vec![ALPN.to_vec()])
         .relay_mode(relays);
-    sockets::add(builder, network, port)?.bind().await.map_err(failed)
-}
-
-pub fn failed(error: impl Display) -> LinkError {
-    LinkError::Network(format!("{error:#}"))
+    sockets::configure(builder, network, port)?.bind().await.map_err(LinkError::network)
 }
 
 pub async fn reaches_relay(endpoint: &Endpoint) -> bool {
-    timeout(TIME_TO_REACH_RELAY, endpoint.online()).await.is_ok()
+    timeout(RELAY_TIMEOUT, endpoint.online()).await.is_ok()
 }

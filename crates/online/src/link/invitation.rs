@@ -4,8 +4,10 @@ use iroh::EndpointAddr;
 use iroh_tickets::endpoint::EndpointTicket;
 use iroh_tickets::{ParseError, Ticket};
 
-use crate::plan::INVITATION_PREFIX;
-use crate::{Farewell, LinkError, Secret, VERSION, is_invitation};
+use crate::error::LinkError;
+use crate::message::{CloseReason, VERSION};
+use crate::plan::{INVITATION_PREFIX, is_invitation};
+use crate::secret::Secret;
 
 const CHECKSUM_BYTES: usize = 4;
 /// An invitation is looked for in this many words of a text, from its first.
@@ -71,7 +73,7 @@ impl Invitation {
     fn from_bytes(bytes: &[u8]) -> Result<Self, LinkError> {
         let (&version, rest) = bytes.split_first().ok_or(LinkError::MistypedInvitation)?;
         if u32::from(version) != VERSION {
-            return Err(LinkError::TurnedAway(Farewell::Version(version.into())));
+            return Err(LinkError::ClosedByFriend(CloseReason::Version(version.into())));
         }
         let (&password, host) = rest.split_first_chunk().ok_or(LinkError::MistypedInvitation)?;
         let host = EndpointTicket::decode_bytes(host).map_err(|_| LinkError::MistypedInvitation)?;

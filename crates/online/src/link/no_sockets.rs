@@ -3,9 +3,10 @@
 use iroh::Endpoint;
 use iroh::endpoint::Builder;
 
-use crate::{LinkError, Network};
+use crate::error::LinkError;
+use crate::plan::Network;
 
-pub fn add(builder: Builder, _: &Network, _: u16) -> Result<Builder, LinkError> {
+pub fn configure(builder: Builder, _: &Network, _: u16) -> Result<Builder, LinkError> {
     Ok(builder)
 }
 

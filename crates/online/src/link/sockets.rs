@@ -1,4 +1,4 @@
-//! What takes sockets of its own: direct connections, a runtime to poll them, and a relay.
+//! What a browser cannot have: direct connections, a runtime to poll their sockets, and a relay server.
 
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 
@@ -7,12 +7,12 @@ use iroh::dns::DnsResolver;
 use iroh::endpoint::{BindOpts, Builder};
 use iroh_relay::server::{RelayConfig, Server, ServerConfig};
 
-use super::endpoint::failed;
-use crate::{LinkError, Network};
+use crate::error::LinkError;
+use crate::plan::Network;
 
 pub fn block_on(work: impl Future<Output = Result<(), LinkError>>) -> Result<(), LinkError> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-    runtime.map_err(failed)?.block_on(work)
+    runtime.map_err(LinkError::network)?.block_on(work)
 }
 
 /// Relays for anyone who can reach the address, until the program is ended. `announce` is given
@@ -21,13 +21,17 @@ pub fn serve_relay(address: SocketAddr, announce: impl FnOnce(String)) -> Result
     block_on(async {
         let mut config = ServerConfig::default();
         config.relay = Some(RelayConfig::new(address));
-        let server = Server::spawn(config).await.map_err(failed)?;
+        let server = Server::spawn(config).await.map_err(LinkError::network)?;
         announce(format!("http://{}", server.http_addr().unwrap_or(address)));
         std::future::pending().await
     })
 }
 
-pub(super) fn add(builder: Builder, network: &Network, port: u16) -> Result<Builder, LinkError> {
+pub(super) fn configure(
+    builder: Builder,
+    network: &Network,
+    port: u16,
+) -> Result<Builder, LinkError> {
     let mut builder = builder
         .dns_resolver(DnsResolver::builder().with_system_defaults().disable_fallback().build())
         .clear_ip_transports();
@@ -40,7 +44,7 @@ pub(super) fn add(builder: Builder, network: &Network, port: u16) -> Result<Buil
     for (place, address) in addresses.into_iter().enumerate() {
         // Many machines have no IPv6.
         let options = BindOpts::default().set_is_required(place == 0);
-        builder = builder.bind_addr_with_opts(address, options).map_err(failed)?;
+        builder = builder.bind_addr_with_opts(address, options).map_err(LinkError::network)?;
     }
     Ok(builder)
 }

@@ -1,49 +1,44 @@
-//! Takes a seat: as a new host, as a new guest, or as either again.
+//! Starts a link: as a new host, as a new guest, or from a stored series.
 
 use std::sync::Arc;
 
-use iroh::{Endpoint, EndpointAddr, RelayMode, RelayUrl, Watcher};
-use n0_future::task::{self, AbortOnDropHandle};
+use iroh::{RelayMode, RelayUrl};
 use shashki_records::storage::Storage;
-use tokio::sync::mpsc;
 
+use super::driver::Driver;
 use super::endpoint::{self, relay_mode, relay_url};
 use super::invitation::Invitation;
-use super::keep::{Route, SeriesFile};
-use super::line::{self, Caller};
 use super::sockets;
-use crate::{Event, LinkError, Name, Network, Peer, Plan, Relay, Role, Secret, Terms};
+use super::store::{Route, SeriesFile};
+use crate::error::LinkError;
+use crate::peer::Peer;
+use crate::plan::{Network, Plan, Relay};
+use crate::secret::Secret;
+use crate::terms::{Name, Terms};
+use crate::view::Event;
 
-pub struct Seat {
-    pub peer: Peer,
-    pub file: SeriesFile,
-    pub endpoint: Endpoint,
-    /// As much of the host's address as this side may use.
-    host: EndpointAddr,
-}
-
-pub async fn take_seat(
+pub async fn start(
     plan: Plan,
     network: &Network,
     storage: Option<Arc<dyn Storage>>,
     report: &dyn Fn(Event),
-) -> Result<Seat, LinkError> {
+) -> Result<Driver, LinkError> {
     let (file, peer) = match plan {
         Plan::Host(name, terms) => return host(name, *terms, network, storage, report).await,
         Plan::Resume(name) => {
-            let (file, journal) = SeriesFile::open(&storage, name.as_deref()).await?;
+            let (file, journal) = SeriesFile::open(storage.as_ref(), name.as_deref()).await?;
             (file, Peer::restore(journal))
         }
         Plan::Join(text) => {
             let invitation = Invitation::find_in(&text)?;
             let guest = Peer::guest(Secret::random(), Invitation::token_for(invitation.password));
-            match SeriesFile::open(&storage, Some(&guest.journal().name())).await {
+            match SeriesFile::open(storage.as_ref(), Some(&guest.journal().name())).await {
                 Ok((file, journal)) => (file, Peer::restore(journal)),
                 Err(LinkError::NothingToResume) => (
                     SeriesFile::new(storage, Route { invitation: invitation.text(), port: 0 }),
                     guest,
                 ),
-                Err(trouble) => return Err(trouble),
+                Err(error) => return Err(error),
             }
         }
     };
@@ -56,7 +51,7 @@ async fn host(
     network: &Network,
     storage: Option<Arc<dyn Storage>>,
     report: &dyn Fn(Event),
-) -> Result<Seat, LinkError> {
+) -> Result<Driver, LinkError> {
     let chosen = network.relay.clone().unwrap_or_default();
     let relays = match &chosen {
         Relay::Public => RelayMode::Default,
@@ -72,9 +67,9 @@ async fn host(
         Relay::Own(text) if is_local => Some(LinkError::RelayUnreachable(text.clone())),
         _ => host.is_empty().then_some(LinkError::NoRoute),
     };
-    if let Some(trouble) = failure {
+    if let Some(error) = failure {
         endpoint.close().await;
-        return Err(trouble);
+        return Err(error);
     }
     // The guest will look only at the relay that the invitation names, so the host stays there.
     for url in relays.relay_map().urls::<Vec<_>>() {
@@ -85,7 +80,7 @@ async fn host(
     let invitation = Invitation { password, host: host.clone() }.text();
     report(Event::Invitation { text: invitation.clone(), is_local });
     let port = sockets::port_of(&endpoint);
-    Ok(Seat { peer, file: SeriesFile::new(storage, Route { invitation, port }), endpoint, host })
+    Ok(Driver::new(peer, SeriesFile::new(storage, Route { invitation, port }), endpoint, host))
 }
 
 /// Both sides meet where the invitation says, so a guest needs no relay of its own.
@@ -93,7 +88,7 @@ async fn follow_invitation(
     file: SeriesFile,
     peer: Peer,
     network: &Network,
-) -> Result<Seat, LinkError> {
+) -> Result<Driver, LinkError> {
     let chosen = network.relay.clone().unwrap_or_default();
     let mut host = Invitation::find_in(&file.route.invitation)?.host;
     host.addrs.retain(|address| {
@@ -114,30 +109,5 @@ async fn follow_invitation(
         Err(_) if relay.is_some() => open(0).await?,
         opened => opened?,
     };
-    Ok(Seat { peer, file, endpoint, host })
-}
-
-impl Seat {
-    pub fn role(&self) -> Role {
-        self.peer.journal().role
-    }
-
-    /// A host waits for callers, and a guest calls, for as long as the handle is kept.
-    pub fn call(&self, bell: mpsc::Sender<Caller>) -> AbortOnDropHandle<()> {
-        let endpoint = self.endpoint.clone();
-        AbortOnDropHandle::new(match self.role() {
-            Role::Host => task::spawn(line::listen(endpoint, bell)),
-            Role::Guest => task::spawn(line::dial(endpoint, self.host.clone(), bell)),
-        })
-    }
-
-    /// Why the host has not answered, as far as can be told from here.
-    pub fn unreachable(&self) -> LinkError {
-        let is_relayed =
-            self.endpoint.home_relay_status().get().iter().any(|relay| relay.is_connected());
-        match self.host.relay_urls().next() {
-            Some(url) if !is_relayed => LinkError::RelayUnreachable(url.to_string()),
-            _ => LinkError::HostUnreachable,
-        }
-    }
+    Ok(Driver::new(peer, file, endpoint, host))
 }

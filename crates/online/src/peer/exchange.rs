@@ -1,4 +1,4 @@
-//! Connections and messages: who is let in, and how the two logs are kept the same.
+//! Connections and messages: which guest is accepted, and how the two logs are kept the same.
 
 use std::time::Duration;
 
@@ -7,70 +7,73 @@ use shashki_game::{Move, Position, Step};
 use shashki_rules::chapaev::Disc;
 
 use super::Peer;
-use crate::presence::LinkState;
+use crate::error::LinkError;
+use crate::journal::Journal;
+use crate::message::{Action, CloseReason, Entry, Message, VERSION, Violation};
+use crate::presence::ConnectionState;
+use crate::role::PeerRole;
+use crate::secret::Secret;
 use crate::series::Effect;
-use crate::timing::{FALSE_FLAG, millis};
-use crate::{
-    Act, Entry, Farewell, Fault, Journal, LinkError, Message, News, Role, Secret, VERSION,
-};
+use crate::timing::{FLAG_TOLERANCE, millis};
+use crate::view::Notification;
 
-/// Entries are sent no further ahead of the acknowledged ones, which keeps within the rate.
+/// At most this many entries are sent and unacknowledged, which keeps within the rate limit.
 const WINDOW: usize = 40;
 /// A disc that rests this many squares from its forecast is not explained by rounding.
 const FAR_FROM_FORECAST: f32 = 0.25;
 
 impl Peer {
-    /// A guest has reached the host.
-    pub fn knock(&mut self) {
-        self.connect();
-        self.outbox.push(Message::Knock { version: VERSION, token: self.journal.token });
+    /// A guest has reached the host, and introduces itself.
+    pub fn connect(&mut self) {
+        self.begin_handshake();
+        self.outbox.push(Message::Connect { version: VERSION, token: self.journal.token });
     }
 
-    /// A host judges the first message of a connection from this public key. If it is admitted,
-    /// that connection takes the place of any other.
-    pub fn answer_door(&mut self, caller: Secret, knock: &[u8]) -> Result<(), Farewell> {
-        let Message::Knock { version, token } = Message::decode(knock).map_err(Farewell::Fault)?
-        else {
-            return Err(Farewell::Fault(Fault::Damaged));
+    /// A host checks the first message of a connection from this public key. If the connection is
+    /// accepted, it replaces any other.
+    pub fn accept(&mut self, remote_key: Secret, first_message: &[u8]) -> Result<(), CloseReason> {
+        let message = Message::decode(first_message).map_err(CloseReason::Violation)?;
+        let Message::Connect { version, token } = message else {
+            return Err(CloseReason::Violation(Violation::Malformed));
         };
-        let holder = self.journal.guest.or(if self.has_connection() { self.caller } else { None });
+        let guest = self.journal.guest.or(self.remote_key.filter(|_| self.has_connection()));
         if version != VERSION {
-            return Err(Farewell::Version(VERSION));
-        // Comparing the seals takes a time that tells nothing of the token.
-        } else if token.seal() != self.journal.token.seal() {
-            return Err(Farewell::WrongToken);
-        } else if holder.is_some_and(|holder| holder != caller) {
-            return Err(Farewell::Taken);
+            return Err(CloseReason::Version(VERSION));
+        // Hashes are compared, so that the time this takes reveals nothing about the token.
+        } else if token.commitment() != self.journal.token.commitment() {
+            return Err(CloseReason::WrongToken);
+        } else if guest.is_some_and(|guest| guest != remote_key) {
+            return Err(CloseReason::Taken);
         }
-        self.connect();
-        self.caller = Some(caller);
+        self.begin_handshake();
+        self.remote_key = Some(remote_key);
         Ok(())
     }
 
-    fn connect(&mut self) {
+    fn begin_handshake(&mut self) {
         self.disconnect();
-        self.presence.connect();
+        self.presence.begin_handshake();
         self.outbox.clear();
-        self.owes_status = true;
+        self.is_status_due = true;
         self.has_caught_up = false;
     }
 
     pub fn disconnect(&mut self) {
-        self.is_view_stale |= self.presence.link == LinkState::Up;
+        self.is_view_stale |= self.presence.state == ConnectionState::Up;
         self.presence.disconnect();
-        self.timer.note_drop();
+        self.timer.note_disconnection();
     }
 
     /// Once this is false, the connection is to be closed.
     pub fn has_connection(&self) -> bool {
-        self.presence.link != LinkState::Down
+        self.presence.state != ConnectionState::Down
     }
 
-    pub fn hang_up(&mut self, why: Farewell) {
-        // The time that has been thought is saved too.
+    pub fn close(&mut self, reason: CloseReason) {
+        // This saves the thinking time so far.
         self.is_unsaved = true;
         if self.has_connection() {
-            self.outbox.push(Message::Goodbye(why));
+            self.outbox.push(Message::Close(reason));
         }
         self.disconnect();
     }
@@ -80,81 +83,84 @@ impl Peer {
         if !self.has_connection() {
             return Ok(());
         }
-        match self
-            .presence
-            .hear()
-            .and_then(|()| Message::decode(bytes))
-            .and_then(|message| self.obey(message))
-        {
+        let message = self.presence.count_message().and_then(|()| Message::decode(bytes));
+        match message.and_then(|message| self.handle(message)) {
             Ok(None) => Ok(()),
-            Ok(Some(why)) => self.hear_goodbye(why),
-            Err(fault) => self.refuse(fault),
+            Ok(Some(reason)) => self.receive_close(reason),
+            Err(violation) => self.refuse(violation),
         }
     }
 
-    /// Hangs up on a fault. A host goes on waiting if it came from someone who had not accepted.
-    pub fn refuse(&mut self, fault: Fault) -> Result<(), LinkError> {
-        self.hang_up(Farewell::Fault(fault));
-        if self.is_open_invitation() { Ok(()) } else { Err(LinkError::Fault(fault)) }
+    /// Closes the connection. A host goes on waiting if the sender had not accepted the invitation.
+    pub fn refuse(&mut self, violation: Violation) -> Result<(), LinkError> {
+        self.close(CloseReason::Violation(violation));
+        if self.is_open_invitation() { Ok(()) } else { Err(LinkError::Violation(violation)) }
     }
 
     fn is_open_invitation(&self) -> bool {
-        self.journal.role == Role::Host && !self.is_accepted()
+        self.journal.role == PeerRole::Host && !self.is_accepted()
     }
 
-    fn hear_goodbye(&mut self, why: Farewell) -> Result<(), LinkError> {
+    fn receive_close(&mut self, reason: CloseReason) -> Result<(), LinkError> {
         self.disconnect();
-        match why {
-            Farewell::Declined if self.is_open_invitation() => {
-                self.news.push(News::DeclinedInvitation)
+        match reason {
+            CloseReason::Declined if self.is_open_invitation() => {
+                self.notifications.push(Notification::DeclinedInvitation)
             }
             _ if self.is_open_invitation() => {}
-            Farewell::Closing if self.is_accepted() => {}
-            _ => return Err(LinkError::TurnedAway(why)),
+            CloseReason::Closing if self.is_accepted() => {}
+            _ => return Err(LinkError::ClosedByFriend(reason)),
         }
         Ok(())
     }
 
-    /// Returns the friend's reason for hanging up, if it has.
-    fn obey(&mut self, message: Message) -> Result<Option<Farewell>, Fault> {
+    /// Returns the friend's reason for closing the connection, if the message gives one.
+    fn handle(&mut self, message: Message) -> Result<Option<CloseReason>, Violation> {
         match message {
-            Message::Goodbye(why) => return Ok(Some(why)),
-            Message::Knock { .. } => {}
-            Message::Status { have, wrote, thinking_ms } => {
-                self.hear_status(have, wrote, thinking_ms)?
+            Message::Close(reason) => return Ok(Some(reason)),
+            Message::Connect { .. } => {}
+            Message::Status { received, written, thinking_ms } => {
+                self.receive_status(received, written, thinking_ms)?
             }
-            Message::Entry { index, entry } => self.hear_entry(index, entry)?,
-            Message::Aiming(text) => self.hear_aim(text.as_deref()),
-            Message::Say(saying) if self.presence.lets_saying_through() => {
-                self.news.push(News::Said(saying));
+            Message::Entry { index, entry } => self.receive_entry(index, entry)?,
+            Message::Aiming(text) => self.receive_aim(text.as_deref()),
+            Message::Say(saying) if self.presence.take_chat_turn() => {
+                self.notifications.push(Notification::Said(saying));
             }
             Message::Say(_) => {}
         }
-        self.settle_chance();
+        self.continue_commit_reveal();
         Ok(None)
     }
 
-    fn hear_status(&mut self, have: usize, wrote: usize, thinking_ms: u32) -> Result<(), Fault> {
+    fn receive_status(
+        &mut self,
+        received: usize,
+        written: usize,
+        thinking_ms: u32,
+    ) -> Result<(), Violation> {
         let role = self.journal.role;
-        if have > self.journal[role].len() {
-            return Err(Fault::OutOfStep);
+        if received > self.journal[role].len() {
+            return Err(Violation::LogMismatch);
         }
-        let is_own_turn = self.series.table.as_ref().is_some_and(|table| table.is_turn_of(role));
-        if self.presence.link == LinkState::Greeting {
-            // The friend may not even have seen the move, and its own measure will follow.
-            if have < self.journal[role].len() && !is_own_turn {
+        let is_own_turn =
+            self.series.current.as_ref().is_some_and(|current| current.is_turn_of(role));
+        if self.presence.state == ConnectionState::Handshake {
+            // The friend may not even have seen the move, and will report its own time.
+            if received < self.journal[role].len() && !is_own_turn {
                 self.timer.thinking = Duration::ZERO;
             }
-            self.presence.greet();
-            self.acknowledged = have;
-            self.sent = have;
+            self.presence.finish_handshake();
+            self.acknowledged = received;
+            self.sent = received;
             self.is_view_stale = true;
-        } else if have > self.acknowledged {
-            self.acknowledged = have;
+        } else if received > self.acknowledged {
+            self.acknowledged = received;
             self.is_view_stale = true;
         }
-        let is_same_turn = (have, wrote) == (self.journal[role].len(), self.journal[!role].len());
-        if is_same_turn && !self.has_caught_up {
+        let has_same_logs =
+            received == self.journal[role].len() && written == self.journal[!role].len();
+        if has_same_logs && !self.has_caught_up {
             self.timer.catch_up(Duration::from_millis(thinking_ms.into()), is_own_turn);
             self.has_caught_up = true;
             self.is_view_stale = true;
@@ -162,68 +168,74 @@ impl Peer {
         Ok(())
     }
 
-    fn hear_entry(&mut self, index: usize, entry: Entry) -> Result<(), Fault> {
+    fn receive_entry(&mut self, index: usize, entry: Entry) -> Result<(), Violation> {
         let friend = !self.journal.role;
         let log = &self.journal[friend];
-        self.owes_status = true;
+        self.is_status_due = true;
         if let Some(known) = log.get(index) {
-            return if *known == entry { Ok(()) } else { Err(Fault::OutOfStep) };
+            return if *known == entry { Ok(()) } else { Err(Violation::LogMismatch) };
         } else if index > log.len() {
-            // One before it was lost, and both will come again.
+            // An earlier entry was lost, and both will come again.
             return Ok(());
         } else if index >= Journal::MAX_ENTRIES {
-            return Err(Fault::TooMany);
+            return Err(Violation::TooMany);
         } else if entry.time > self.journal.next_time()
             || log.last().is_some_and(|last| entry.time <= last.time)
         {
-            return Err(Fault::OutOfStep);
-        } else if self.is_false_flag(&entry.act) {
-            return Err(Fault::FalseClock);
+            return Err(Violation::LogMismatch);
+        } else if self.is_false_flag_fall(&entry.action) {
+            return Err(Violation::ClockMismatch);
         }
 
-        let act = entry.act.clone();
-        let excess = match act {
-            Act::Move { spent_ms, .. } => {
+        let action = entry.action.clone();
+        let excess = match action {
+            Action::Move { spent_ms, .. } => {
                 self.timer.excess_lag(Duration::from_millis(spent_ms.into()))
             }
             _ => Duration::ZERO,
         };
-        let asked = self.series.table.as_ref().and_then(|table| table.offers.open);
-        if self.admit_entry(entry)? == Effect::Stale {
+        let asked = self.series.current.as_ref().and_then(|current| current.offers.open);
+        if self.add_friends_entry(entry)? == Effect::Stale {
             return Ok(());
         }
-        self.presence.allow_for_act();
-        match (act, &self.series.table) {
-            (Act::Accept { .. }, _) => self.journal.guest = self.caller,
-            (Act::Move { .. }, Some(table)) if table.game.clock.is_some() && millis(excess) > 0 => {
-                self.write(Act::Charge { at: table.spot(), lag_ms: millis(excess) });
+        self.presence.allow_for_action();
+        match (action, &self.series.current) {
+            (Action::Accept { .. }, _) => self.journal.guest = self.remote_key,
+            (Action::Move { .. }, Some(current))
+                if current.game.clock.is_some() && millis(excess) > 0 =>
+            {
+                self.write(Action::ChargeLag { at: current.position_id(), lag_ms: millis(excess) });
             }
-            (Act::Shot { .. }, _) if self.is_last_rest_strange() => {
-                self.news.push(News::StrangeRest)
+            (Action::Shot { .. }, _) if self.is_last_shot_off_forecast() => {
+                self.notifications.push(Notification::ShotMismatch)
             }
-            (Act::Answer { accepts: false, .. }, _) => {
-                self.news.extend(asked.map(|asked| News::Declined(asked.offer)));
+            (Action::Answer { accepts: false, .. }, _) => {
+                self.notifications.extend(asked.map(|asked| Notification::Declined(asked.offer)));
             }
             _ => {}
         }
         Ok(())
     }
 
-    fn is_false_flag(&self, act: &Act) -> bool {
-        let (Act::Flag { at }, Some(table)) = (act, &self.series.table) else { return false };
-        let (role, side) = (self.journal.role, table.side_of(self.journal.role));
-        let left = if table.late_side(*at) != Some(side) || self.timer.is_restored {
-            None
-        } else if table.is_turn_of(role) {
-            table.game.time_left(side).map(|left| left.saturating_sub(self.timer.thinking))
-        } else {
-            table.left_at_last_move
+    /// Whether the friend claims a win on time that this side's clock contradicts.
+    fn is_false_flag_fall(&self, action: &Action) -> bool {
+        let (Action::FlagFall { at }, Some(current)) = (action, &self.series.current) else {
+            return false;
         };
-        left.is_some_and(|left| left > FALSE_FLAG)
+        let role = self.journal.role;
+        let side = current.side_of(role);
+        let left = if current.late_side(*at) != Some(side) || self.timer.is_restored {
+            None
+        } else if current.is_turn_of(role) {
+            current.game.time_left(side).map(|left| left.saturating_sub(self.timer.thinking))
+        } else {
+            current.time_left_at_last_move
+        };
+        left.is_some_and(|left| left > FLAG_TOLERANCE)
     }
 
-    fn is_last_rest_strange(&self) -> bool {
-        let last = self.series.table.as_ref().and_then(|table| table.game.past().next());
+    fn is_last_shot_off_forecast(&self) -> bool {
+        let last = self.series.current.as_ref().and_then(|current| current.game.past().next());
         let Some((Position::Chapaev(before), Step::Move(Move::Chapaev(shot)))) =
             last.map(|turn| (turn.before, turn.step))
         else {
@@ -236,35 +248,38 @@ impl Peer {
         })
     }
 
-    fn hear_aim(&mut self, text: Option<&str>) {
-        if let Some(table) = &self.series.table
-            && let Position::Chapaev(position) = table.game.position()
-            && table.is_turn_of(!self.journal.role)
+    fn receive_aim(&mut self, text: Option<&str>) {
+        if let Some(current) = &self.series.current
+            && let Position::Chapaev(position) = current.game.position()
+            && current.is_turn_of(!self.journal.role)
         {
-            self.news.push(News::Aiming(text.and_then(|text| position.read_flick(text).ok())));
+            self.notifications
+                .push(Notification::Aiming(text.and_then(|text| position.read_flick(text).ok())));
         }
     }
 
     pub(super) fn outgoing(&mut self) -> Vec<Message> {
-        let (role, mut messages) = (self.journal.role, std::mem::take(&mut self.outbox));
+        let role = self.journal.role;
+        let mut messages = std::mem::take(&mut self.outbox);
         if !self.has_connection() {
-            messages.retain(|message| matches!(message, Message::Goodbye(_)));
+            messages.retain(|message| matches!(message, Message::Close(_)));
             return messages;
         }
-        if self.presence.take_pulse() {
+        if self.presence.take_heartbeat() {
             // Whatever has not been acknowledged goes again.
             self.sent = self.acknowledged;
-            self.owes_status = true;
+            self.is_status_due = true;
         }
         let own = &self.journal[role];
-        if self.presence.link == LinkState::Up {
+        if self.presence.state == ConnectionState::Up {
             let due = self.sent.max(self.acknowledged)..own.len().min(self.acknowledged + WINDOW);
             self.sent = self.sent.max(due.end);
             messages.extend(due.map(|index| Message::Entry { index, entry: own[index].clone() }));
         }
-        if std::mem::take(&mut self.owes_status) {
-            let (have, thinking_ms) = (self.journal[!role].len(), millis(self.timer.thinking));
-            messages.push(Message::Status { have, wrote: own.len(), thinking_ms });
+        if std::mem::take(&mut self.is_status_due) {
+            let received = self.journal[!role].len();
+            let thinking_ms = millis(self.timer.thinking);
+            messages.push(Message::Status { received, written: own.len(), thinking_ms });
         }
         messages
     }

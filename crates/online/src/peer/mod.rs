@@ -1,6 +1,6 @@
-//! One side of a series, as a state machine. It is told of messages, commands and passing time.
+//! One side of a series, as a state machine. Its inputs are messages, commands and time.
 
-mod acts;
+mod actions;
 mod exchange;
 
 use std::time::Duration;
@@ -8,10 +8,15 @@ use std::time::Duration;
 use shashki_game::{Game, Player, Remote};
 use shashki_rules::board::Side;
 
-use super::presence::{CLAIM_WAIT, LinkState, Presence};
-use super::series::{Effect, Series, Table};
-use super::timing::{TurnTimer, millis};
-use super::{Act, Entry, Fault, Journal, Message, Name, News, Role, Secret, Terms, View};
+use crate::journal::Journal;
+use crate::message::{Action, Entry, Message, PositionId, Violation};
+use crate::presence::{CLAIM_WAIT, ConnectionState, Presence};
+use crate::role::PeerRole;
+use crate::secret::Secret;
+use crate::series::{CurrentGame, Effect, Series};
+use crate::terms::{Name, Terms};
+use crate::timing::{TurnTimer, millis};
+use crate::view::{Notification, View};
 
 #[derive(Debug)]
 pub struct Peer {
@@ -20,16 +25,17 @@ pub struct Peer {
     presence: Presence,
     timer: TurnTimer,
     /// The public key at the other end of the connection.
-    caller: Option<Secret>,
-    /// How many of this side's entries the friend has saved, and how many it has been sent.
+    remote_key: Option<Secret>,
+    /// How many of this side's entries the friend has saved.
     acknowledged: usize,
+    /// How many of them have been sent.
     sent: usize,
-    /// The two measures of the turn have been compared on this connection.
+    /// The two sides have compared their turn timers on this connection.
     has_caught_up: bool,
     outbox: Vec<Message>,
-    news: Vec<News>,
+    notifications: Vec<Notification>,
     commands: u64,
-    owes_status: bool,
+    is_status_due: bool,
     is_unsaved: bool,
     is_view_stale: bool,
 }
@@ -37,13 +43,17 @@ pub struct Peer {
 impl Peer {
     /// `seed` must be unknown to the friend.
     pub fn host(name: Name, terms: Terms, seed: Secret, token: Secret) -> Self {
-        let mut peer = Self::new(Journal::new(Role::Host, seed, token), false);
-        peer.write(Act::Invite { name, terms: Box::new(terms), seal: peer.next_secret().seal() });
+        let mut peer = Self::new(Journal::new(PeerRole::Host, seed, token), false);
+        peer.write(Action::Invite {
+            name,
+            terms: Box::new(terms),
+            commitment: peer.next_secret().commitment(),
+        });
         peer
     }
 
     pub fn guest(seed: Secret, token: Secret) -> Self {
-        Self::new(Journal::new(Role::Guest, seed, token), false)
+        Self::new(Journal::new(PeerRole::Guest, seed, token), false)
     }
 
     pub fn restore(journal: Journal) -> Self {
@@ -55,14 +65,14 @@ impl Peer {
             series: journal.replay_all(),
             presence: Presence::default(),
             timer: TurnTimer::new(Duration::from_millis(journal.thinking_ms.into()), is_restored),
-            caller: None,
+            remote_key: None,
             acknowledged: 0,
             sent: 0,
             has_caught_up: false,
             outbox: Vec::new(),
-            news: Vec::new(),
+            notifications: Vec::new(),
             commands: 0,
-            owes_status: false,
+            is_status_due: false,
             is_unsaved: false,
             is_view_stale: true,
             journal,
@@ -77,16 +87,16 @@ impl Peer {
         self.series.acceptance.is_some()
     }
 
-    /// Lets time pass. The clocks run only while the friend is connected.
-    pub fn pass(&mut self, time: Duration) {
+    /// The clocks run only while the friend is connected.
+    pub fn advance_time(&mut self, time: Duration) {
         let could_claim = self.can_claim();
-        self.presence.pass(time);
+        self.presence.advance_time(time);
         self.is_view_stale |= self.can_claim() != could_claim;
-        if self.presence.is_silent() {
+        if self.presence.has_timed_out() {
             self.disconnect();
-        } else if self.presence.link == LinkState::Up {
+        } else if self.presence.state == ConnectionState::Up {
             self.timer.thinking += time;
-            self.call_flag();
+            self.check_flag_fall();
         }
     }
 
@@ -109,8 +119,8 @@ impl Peer {
         self.is_unsaved && self.is_accepted()
     }
 
-    pub fn take_news(&mut self) -> Vec<News> {
-        std::mem::take(&mut self.news)
+    pub fn take_notifications(&mut self) -> Vec<Notification> {
+        std::mem::take(&mut self.notifications)
     }
 
     /// The view, unless only the clocks have run since it was last taken.
@@ -119,40 +129,42 @@ impl Peer {
     }
 
     pub fn view(&self) -> View {
-        let (role, table) = (self.journal.role, self.series.table.as_ref());
+        let role = self.journal.role;
+        let current = self.series.current.as_ref();
         let offer_by = |role| {
-            let open = table?.offers.open?;
-            (open.side == table?.side_of(role)).then_some(open.offer)
+            let open = current?.offers.open?;
+            (open.side == current?.side_of(role)).then_some(open.offer)
         };
         View {
             terms: self.series.invite.as_ref().map(|invite| invite.terms),
             friend: self.series.name_of(!role),
-            is_connected: self.presence.link == LinkState::Up,
-            is_guest: role == Role::Guest,
+            is_connected: self.presence.state == ConnectionState::Up,
+            is_guest: role == PeerRole::Guest,
             is_accepted: self.is_accepted(),
-            game: table.map(|table| self.seated(table)),
+            game: current.map(|current| self.game_from_this_side(current)),
             thinking: self.timer.thinking,
-            score: table.map(|table| table.score_of(role)).unwrap_or_default(),
+            score: current.map(|current| current.score_of(role)).unwrap_or_default(),
             own_offer: offer_by(role),
             friends_offer: offer_by(!role),
-            is_flick_pending: table.is_some_and(|table| table.flick.is_some()),
+            is_flick_pending: current.is_some_and(|current| current.flick.is_some()),
             claim_in: self.claim_in(),
-            is_claimed: table.is_some_and(|table| table.claimant.is_some()),
+            is_claimed: current.is_some_and(|current| current.claimant.is_some()),
             commands: self.commands,
         }
     }
 
-    fn seated(&self, table: &Table) -> Game {
-        let (role, mut game) = (self.journal.role, table.game.clone());
-        game.players[table.side_of(!role)] = Player::Remote;
+    fn game_from_this_side(&self, current: &CurrentGame) -> Game {
+        let role = self.journal.role;
+        let mut game = current.game.clone();
+        game.players[current.side_of(!role)] = Player::Remote;
         game.role = shashki_game::Role::Friend(Remote {
             series: self.journal.name(),
-            number: table.spot().game,
+            number: current.position_id().game,
             allows_hints: self.series.acceptance.as_ref().is_some_and(|guest| guest.allows_hints),
             is_delivered: self.acknowledged == self.journal[role].len(),
         });
-        for role in [Role::Host, Role::Guest] {
-            let tag = if table.side_of(role) == Side::White { "White" } else { "Black" };
+        for role in [PeerRole::Host, PeerRole::Guest] {
+            let tag = if current.side_of(role) == Side::White { "White" } else { "Black" };
             if let Some(name) = self.series.name_of(role).text() {
                 game.tags.set(tag, name);
             }
@@ -161,10 +173,10 @@ impl Peer {
     }
 
     fn claim_in(&self) -> Option<Duration> {
-        let table = self.series.table.as_ref()?;
+        let current = self.series.current.as_ref()?;
         let away =
-            if table.game.clock.is_some() && !table.is_over() { self.presence.away } else { None };
-        Some(CLAIM_WAIT.saturating_sub(away?))
+            self.presence.away.filter(|_| current.game.clock.is_some() && !current.is_over())?;
+        Some(CLAIM_WAIT.saturating_sub(away))
     }
 
     fn can_claim(&self) -> bool {
@@ -180,38 +192,44 @@ impl Peer {
         self.secret_at(self.journal.next_time())
     }
 
-    /// Logs an act of this side, unless it would change nothing.
-    fn write(&mut self, act: Act) {
-        let (role, entry) = (self.journal.role, Entry { time: self.journal.next_time(), act });
-        let spot = self.series.table.as_ref().map(Table::spot);
-        if self.series.apply(role, &entry) == Ok(Effect::Done) {
+    /// Logs an action of this side, unless it would change nothing.
+    fn write(&mut self, action: Action) {
+        let role = self.journal.role;
+        let entry = Entry { time: self.journal.next_time(), action };
+        let position_before = self.position_id();
+        if self.series.apply(role, &entry) == Ok(Effect::Applied) {
             self.journal[role].push(entry);
-            self.presence.allow_for_act();
-            self.note_change(spot);
+            self.presence.allow_for_action();
+            self.note_change(position_before);
         }
     }
 
-    /// Referees the friend's next entry where it falls among this side's, and logs it if it is legal.
-    fn admit_entry(&mut self, entry: Entry) -> Result<Effect, Fault> {
-        let (friend, spot) = (!self.journal.role, self.series.table.as_ref().map(Table::spot));
+    /// Checks the friend's next entry at its place in the merged order, and logs it if it is legal.
+    fn add_friends_entry(&mut self, entry: Entry) -> Result<Effect, Violation> {
+        let friend = !self.journal.role;
+        let position_before = self.position_id();
         let is_newest = self.journal.is_newest(friend, entry.time);
         let effect = if is_newest {
             self.series.apply(friend, &entry)?
         } else {
-            self.journal.replay((entry.time, friend)).apply(friend, &entry)?
+            self.journal.replay_before(entry.time, friend).apply(friend, &entry)?
         };
         self.journal[friend].push(entry);
         if !is_newest {
             self.series = self.journal.replay_all();
         }
-        self.note_change(spot);
+        self.note_change(position_before);
         Ok(effect)
     }
 
-    fn note_change(&mut self, spot_before: Option<super::Spot>) {
+    fn position_id(&self) -> Option<PositionId> {
+        self.series.current.as_ref().map(CurrentGame::position_id)
+    }
+
+    fn note_change(&mut self, position_before: Option<PositionId>) {
         self.is_unsaved = true;
         self.is_view_stale = true;
-        if self.series.table.as_ref().map(Table::spot) != spot_before {
+        if self.position_id() != position_before {
             self.timer.begin_turn();
         }
     }

@@ -1,77 +1,38 @@
-//! A flick takes three acts, so that its player is bound to the aim before the stray is known.
+//! A flick takes three actions: the aim, the opponent's salt, and the shot. So its player is
+//! committed to the aim before the aim error is known.
 
-use shashki_game::{Move, Position, Step};
-use shashki_rules::chapaev::{self, Flick, Shot};
+use shashki_rules::chapaev::{Flick, Position, Shot};
 
-use super::{Effect, Table};
-use crate::{Fault, Role, Secret};
+use crate::message::Violation;
+use crate::role::PeerRole;
+use crate::secret::Secret;
 
 #[derive(Clone, Copy, Debug)]
 pub struct PendingFlick {
-    pub by: Role,
+    pub by: PeerRole,
     /// The time of the aim's entry.
     pub time: u32,
     pub salt: Option<Secret>,
-    pub position: chapaev::Position,
-    aimed: Flick,
-    seal: Secret,
+    pub position: Position,
+    pub aimed: Flick,
+    pub commitment: Secret,
 }
 
 impl PendingFlick {
-    /// The flick as it leaves the hand, once it has been salted.
+    /// The flick as it is really made. `None` until the opponent's salt has arrived.
     pub fn with_aim_error(&self, secret: Secret) -> Option<Flick> {
         let spread = self.position.rules.spread(self.aimed);
-        Some(self.aimed.turned(spread * secret.stray(self.salt?)))
-    }
-}
-
-impl Table {
-    pub(super) fn aim(
-        &mut self,
-        by: Role,
-        time: u32,
-        text: &str,
-        seal: Secret,
-    ) -> Result<Effect, Fault> {
-        let Position::Chapaev(position) = *self.game.position() else {
-            return Err(Fault::IllegalMove);
-        };
-        let aimed = position.read_flick(text).map_err(|_| Fault::IllegalMove)?;
-        if self.flick.is_some() {
-            return Ok(Effect::Stale);
-        }
-        self.flick = Some(PendingFlick { by, time, salt: None, position, aimed, seal });
-        // Otherwise a player who had seen a bad stray could escape it by accepting one.
-        self.offers.lapse_at_move(position.turn, false);
-        Ok(Effect::Done)
+        Some(self.aimed.turned(spread * secret.aim_error(self.salt?)))
     }
 
-    pub(super) fn salt(&mut self, by: Role, aim: u32, salt: Secret) -> Effect {
-        match &mut self.flick {
-            Some(flick) if flick.time == aim && flick.by != by && flick.salt.is_none() => {
-                flick.salt = Some(salt);
-                Effect::Done
-            }
-            _ => Effect::Stale,
+    /// Checks the secret that the player reveals, and where they say that the discs came to rest.
+    pub fn shot(&self, secret: Secret, rest: &str) -> Result<Shot, Violation> {
+        if secret.commitment() != self.commitment {
+            return Err(Violation::CommitmentMismatch);
         }
-    }
-
-    pub(super) fn shoot(
-        &mut self,
-        by: Role,
-        aim: u32,
-        secret: Secret,
-        rest: &str,
-    ) -> Result<Effect, Fault> {
-        let Some(pending) = self.flick.filter(|flick| flick.time == aim && flick.by == by) else {
-            return Ok(Effect::Stale);
-        };
-        if secret.seal() != pending.seal {
-            return Err(Fault::BrokenSeal);
-        }
-        let before = pending.position.layout;
+        let before = self.position.layout;
         let rest = before.with_changes(rest).filter(|rest| rest.can_follow(&before));
-        let (flick, rest) = pending.with_aim_error(secret).zip(rest).ok_or(Fault::IllegalMove)?;
-        self.play(Step::Move(Move::Chapaev(Box::new(Shot { flick, rest }))))
+        let (flick, rest) = self.with_aim_error(secret).zip(rest).ok_or(Violation::IllegalMove)?;
+        Ok(Shot { flick, rest })
     }
 }

@@ -1,20 +1,24 @@
-//! The referee: what each act does to a series of games. It depends on the acts alone.
+//! What each action does to a series, which is a game and its rematches. The outcome depends on the
+//! actions alone, so it is the same on both sides.
 
+mod current_game;
 mod flick;
 mod offers;
-mod table;
 
+pub use current_game::{CurrentGame, Effect};
 use shashki_rules::board::Side;
-pub use table::Table;
 
-use super::{Act, Entry, Fault, Name, Role, Secret, Terms};
+use crate::message::{Action, Entry, Violation};
+use crate::role::PeerRole;
+use crate::secret::Secret;
+use crate::terms::{Name, Terms};
 
 #[derive(Clone, Debug, Default)]
 pub struct Series {
     pub invite: Option<Invite>,
     pub acceptance: Option<Acceptance>,
-    /// It is there once the first game has begun.
-    pub table: Option<Table>,
+    /// `None` until the first game has begun.
+    pub current: Option<CurrentGame>,
 }
 
 #[derive(Clone, Debug)]
@@ -22,7 +26,7 @@ pub struct Invite {
     pub name: Name,
     pub terms: Terms,
     pub time: u32,
-    seal: Secret,
+    commitment: Secret,
 }
 
 #[derive(Clone, Debug)]
@@ -32,44 +36,38 @@ pub struct Acceptance {
     salt: Secret,
 }
 
-/// An act is stale if something that crossed it has taken its moment away. That is nobody's fault.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Effect {
-    Done,
-    Stale,
-}
-
 impl Series {
-    /// An act that is stale or refused changes nothing.
-    pub fn apply(&mut self, by: Role, entry: &Entry) -> Result<Effect, Fault> {
-        if let Some(table) = &mut self.table {
-            return table.apply(by, entry);
+    /// An action that is stale or refused changes nothing.
+    pub fn apply(&mut self, by: PeerRole, entry: &Entry) -> Result<Effect, Violation> {
+        if let Some(current) = &mut self.current {
+            return current.apply(by, entry);
         }
-        match (by, entry.act.clone(), &self.invite, &self.acceptance) {
-            (Role::Host, Act::Invite { name, terms, seal }, None, _) => {
-                self.invite = Some(Invite { name, terms: *terms, time: entry.time, seal });
+        match (by, entry.action.clone(), &self.invite, &self.acceptance) {
+            (PeerRole::Host, Action::Invite { name, terms, commitment }, None, _) => {
+                self.invite = Some(Invite { name, terms: *terms, time: entry.time, commitment });
             }
-            (Role::Guest, Act::Accept { name, allows_hints, salt }, Some(invite), None) => {
+            (PeerRole::Guest, Action::Accept { name, allows_hints, salt }, Some(invite), None) => {
                 let allows_hints = allows_hints && invite.terms.offers_hints;
                 self.acceptance = Some(Acceptance { name, allows_hints, salt });
             }
-            (Role::Host, Act::Reveal { secret }, Some(invite), Some(acceptance)) => {
-                if secret.seal() != invite.seal {
-                    return Err(Fault::BrokenSeal);
+            (PeerRole::Host, Action::Reveal { secret }, Some(invite), Some(acceptance)) => {
+                if secret.commitment() != invite.commitment {
+                    return Err(Violation::CommitmentMismatch);
                 }
-                let lot = if secret.toss(acceptance.salt) { Side::White } else { Side::Black };
-                let host_side = invite.terms.host_side.unwrap_or(lot);
-                self.table = Some(Table::new(invite.terms.first_game(), host_side));
+                let tossed =
+                    if secret.coin_toss(acceptance.salt) { Side::White } else { Side::Black };
+                let host_side = invite.terms.host_side.unwrap_or(tossed);
+                self.current = Some(CurrentGame::new(invite.terms.first_game(), host_side));
             }
-            _ => return Err(Fault::OutOfStep),
+            _ => return Err(Violation::LogMismatch),
         }
-        Ok(Effect::Done)
+        Ok(Effect::Applied)
     }
 
-    pub fn name_of(&self, role: Role) -> Name {
+    pub fn name_of(&self, role: PeerRole) -> Name {
         let name = match role {
-            Role::Host => self.invite.as_ref().map(|invite| &invite.name),
-            Role::Guest => self.acceptance.as_ref().map(|acceptance| &acceptance.name),
+            PeerRole::Host => self.invite.as_ref().map(|invite| &invite.name),
+            PeerRole::Guest => self.acceptance.as_ref().map(|acceptance| &acceptance.name),
         };
         name.cloned().unwrap_or_default()
     }

@@ -4,8 +4,13 @@ use std::time::Duration;
 
 use shashki_rules::board::{Outcome, Reason, Side};
 
+use crate::error::LinkError;
+use crate::message::{Action, Offer, Violation};
+use crate::peer::Peer;
+use crate::presence::CLAIM_WAIT;
+use crate::terms::Terms;
 use crate::test_support::*;
-use crate::{Act, CLAIM_WAIT, Command, Fault, LinkError, Offer, Peer, Terms};
+use crate::view::Command;
 
 fn timed(control: &str) -> Pair {
     Pair::playing(Terms { clock: Some(control.parse().unwrap()), ..host_as_white(RUSSIAN) })
@@ -16,7 +21,7 @@ fn seconds_left(pair: &Pair, side: Side) -> f32 {
 }
 
 #[test]
-fn lag_is_given_back_up_to_a_quota() {
+fn lag_is_given_back_up_to_a_lag_allowance() {
     let mut pair = timed("60+2");
     pair.wait(5);
     play(&mut pair.host, "c3-d4");
@@ -24,7 +29,7 @@ fn lag_is_given_back_up_to_a_quota() {
     pair.settle();
     assert_eq!(seconds_left(&pair, Side::White), 57.0);
 
-    // Black has only its first second of quota, and both ways count.
+    // Black has only its first second of allowance, and both ways count.
     pair.wait(3);
     play(&mut pair.guest, "b6-a5");
     pair.lag(2.0);
@@ -43,7 +48,7 @@ fn the_flag_falls_on_both_boards() {
 }
 
 #[test]
-fn a_move_against_the_flag_counts_only_within_the_quota() {
+fn a_move_against_the_flag_counts_only_within_the_lag_allowance() {
     for (host_side, lag, ending) in [
         (Side::White, 1.5, None),
         (Side::White, 2.5, Some(Side::Black)),
@@ -64,10 +69,10 @@ fn a_move_against_the_flag_counts_only_within_the_quota() {
 }
 
 #[test]
-fn a_flag_or_a_charge_that_the_clock_belies_is_refused() {
-    for act in [|at| Act::Flag { at }, |at| Act::Charge { at, lag_ms: 30_000 }] {
+fn a_flag_or_a_charge_that_contradicts_the_clock_is_refused() {
+    for action in [|at| Action::FlagFall { at }, |at| Action::ChargeLag { at, lag_ms: 30_000 }] {
         let mut pair = timed("60+0");
-        assert_eq!(forge(&mut pair, act), Err(LinkError::Fault(Fault::FalseClock)));
+        assert_eq!(forge(&mut pair, action), Err(LinkError::Violation(Violation::ClockMismatch)));
         assert_eq!(game_of(&pair.host).ending(), None);
     }
 }
@@ -102,12 +107,12 @@ fn a_takeback_turns_the_clock_back() {
 fn a_player_who_is_left_can_claim_after_the_wait() {
     for (wins, outcome) in [(true, Outcome::Win(Side::Black)), (false, Outcome::Draw)] {
         let mut pair = timed("600+0");
-        pair.guest.pass(Duration::from_secs(5));
+        pair.guest.advance_time(Duration::from_secs(5));
         assert_eq!(pair.guest.view().claim_in, Some(CLAIM_WAIT));
-        pair.guest.pass(CLAIM_WAIT - Duration::from_secs(1));
+        pair.guest.advance_time(CLAIM_WAIT - Duration::from_secs(1));
         pair.guest.command(Command::Claim { wins });
         assert_eq!(game_of(&pair.guest).result(), None);
-        pair.guest.pass(Duration::from_secs(1));
+        pair.guest.advance_time(Duration::from_secs(1));
         pair.guest.command(Command::Claim { wins });
         play(&mut pair.host, "c3-d4");
         pair.connect();
@@ -131,8 +136,8 @@ fn nobody_claims_an_untimed_game_or_one_that_they_came_back_to_alone() {
     let mut untimed = Pair::playing(host_as_white(RUSSIAN)).host;
     let mut alone = Peer::restore(timed("600+0").host.journal().clone());
     for peer in [&mut untimed, &mut alone] {
-        peer.pass(CLAIM_WAIT);
-        peer.pass(CLAIM_WAIT);
+        peer.advance_time(CLAIM_WAIT);
+        peer.advance_time(CLAIM_WAIT);
         peer.command(Command::Claim { wins: true });
         assert_eq!((peer.view().claim_in, game_of(peer).result()), (None, None));
     }

@@ -1,15 +1,21 @@
-//! What a side does with offers, luck, strangers and messages that are wrong.
+//! What a side does with offers, random outcomes, strangers and invalid messages.
 
 use std::collections::BTreeSet;
 
 use shashki_game::{Move, Rules, Step};
 use shashki_rules::board::{Outcome, Side};
 
-use crate::test_support::*;
-use crate::{
-    Act, Command, Entry, Farewell, Fault, LinkError, MAX_MESSAGE_BYTES, Message, Name, News, Offer,
-    Peer, Role, Saying, Score, Secret, Spot, Terms, VERSION,
+use crate::error::LinkError;
+use crate::message::{
+    Action, CloseReason, Entry, MAX_MESSAGE_BYTES, Message, Offer, PositionId, Saying, VERSION,
+    Violation,
 };
+use crate::peer::Peer;
+use crate::role::PeerRole;
+use crate::secret::Secret;
+use crate::terms::{Name, Terms};
+use crate::test_support::*;
+use crate::view::{Command, Notification, Score};
 
 fn chapaev() -> Rules {
     Rules::Chapaev(Default::default())
@@ -23,8 +29,10 @@ fn tampered_shot(
     play(&mut pair.host, "d@90/8");
     (0..2).for_each(|_| _ = pair.exchange().unwrap());
     outgoing(&mut pair.host).into_iter().try_for_each(|mut message| {
-        if let Message::Entry { entry: Entry { act: Act::Shot { secret, rest, .. }, .. }, .. } =
-            &mut message
+        if let Message::Entry {
+            entry: Entry { action: Action::Shot { secret, rest, .. }, .. },
+            ..
+        } = &mut message
         {
             tamper(secret, rest);
         }
@@ -47,9 +55,9 @@ fn the_guest_sees_the_terms_before_anything_is_kept() {
     );
     assert!(view.game.is_none());
     pair.guest.command(Command::Decline);
-    let goodbye = pair.guest.flush(|_| Err("saved")).unwrap();
-    pair.host.receive(&goodbye[0].encode()).unwrap();
-    assert_eq!(pair.host.take_news(), [News::DeclinedInvitation]);
+    let sent = pair.guest.flush(|_| Err("saved")).unwrap();
+    pair.host.receive(&sent[0].encode()).unwrap();
+    assert_eq!(pair.host.take_notifications(), [Notification::DeclinedInvitation]);
 }
 
 #[test]
@@ -78,7 +86,7 @@ fn a_move_is_saved_before_it_is_sent_or_acknowledged() {
 }
 
 #[test]
-fn offers_are_answered_lapse_and_cannot_be_pressed() {
+fn offers_are_answered_expire_and_cannot_be_repeated() {
     let mut pair = Pair::playing(host_as_white(RUSSIAN));
     pair.host.command(Command::Offer(Offer::Draw));
     play(&mut pair.host, "c3-d4");
@@ -86,7 +94,7 @@ fn offers_are_answered_lapse_and_cannot_be_pressed() {
     assert_eq!(pair.guest.view().friends_offer, Some(Offer::Draw));
     pair.guest.command(Command::Answer { offer: Offer::Draw, accepts: false });
     pair.settle();
-    assert_eq!(pair.host.take_news(), [News::Declined(Offer::Draw)]);
+    assert_eq!(pair.host.take_notifications(), [Notification::Declined(Offer::Draw)]);
     pair.host.command(Command::Offer(Offer::Draw));
     assert_eq!(pair.host.view().own_offer, None);
 
@@ -121,15 +129,16 @@ fn a_rematch_swaps_the_colours_and_keeps_the_score() {
 }
 
 #[test]
-fn either_side_alone_changes_the_lot_and_the_stray() {
+fn either_side_alone_changes_the_coin_toss_and_the_aim_error() {
     for seeds in [|n| [0, n], |n| [n, 0]] {
-        let (mut whites, mut angles) = (0, BTreeSet::new());
+        let mut whites = 0;
+        let mut angles = BTreeSet::new();
         for number in 1..=60 {
-            let lot = Pair::invited(Terms::new(RUSSIAN.start()), seeds(number)).accepted();
-            whites += u32::from(lot.agreed().seating().own_side() == Some(Side::White));
+            let tossed = Pair::invited(Terms::new(RUSSIAN.start()), seeds(number)).accepted();
+            whites += u32::from(tossed.agreed().seating().own_side() == Some(Side::White));
             let mut pair = Pair::invited(host_as_white(chapaev()), seeds(number)).accepted();
             play(&mut pair.host, "d@90/6");
-            assert_eq!(game_of(&pair.host).past().count(), 0, "the stray is known too early");
+            assert_eq!(game_of(&pair.host).past().count(), 0, "the aim error is known too early");
             pair.settle();
             let game = pair.agreed();
             let Step::Move(Move::Chapaev(shot)) = game.past().next().unwrap().step else {
@@ -143,22 +152,25 @@ fn either_side_alone_changes_the_lot_and_the_stray() {
 }
 
 #[test]
-fn a_shot_is_checked_against_its_seal_the_table_and_the_forecast() {
+fn a_shot_is_checked_against_its_commitment_the_board_and_the_forecast() {
     let start = || Pair::playing(host_as_white(chapaev()));
-    let fault = |fault| Err(LinkError::Fault(fault));
-    assert_eq!(tampered_shot(&mut start(), |secret, _| secret.0[0] ^= 1), fault(Fault::BrokenSeal));
+    let violation = |violation| Err(LinkError::Violation(violation));
+    assert_eq!(
+        tampered_shot(&mut start(), |secret, _| secret.0[0] ^= 1),
+        violation(Violation::CommitmentMismatch)
+    );
     for rest in ["Wd4.5/0.5", "Wd40/4", "WdNaN/1", "?"] {
         assert_eq!(
             tampered_shot(&mut start(), |_, own| *own = rest.to_owned()),
-            fault(Fault::IllegalMove)
+            violation(Violation::IllegalMove)
         );
     }
     for rest in ["Wd3.5/6", "Ba"] {
         let mut pair = start();
         tampered_shot(&mut pair, |_, own| *own = rest.to_owned()).unwrap();
         assert_eq!(
-            (pair.guest.take_news(), game_of(&pair.guest).past().count()),
-            (vec![News::StrangeRest], 1)
+            (pair.guest.take_notifications(), game_of(&pair.guest).past().count()),
+            (vec![Notification::ShotMismatch], 1)
         );
     }
 }
@@ -171,15 +183,16 @@ fn an_illegal_move_is_refused_on_both_sides_and_the_game_is_kept() {
             play(&mut pair.host, "c3-d4");
             pair.settle();
         }
-        let refusal = forge(&mut pair, |at| Act::Move { at, text: text.to_owned(), spent_ms: 0 })
-            .unwrap_err();
+        let refusal =
+            forge(&mut pair, |at| Action::Move { at, text: text.to_owned(), spent_ms: 0 })
+                .unwrap_err();
         assert_eq!(
             refusal.to_string(),
             "Your friend’s program sent an illegal move. The game so far is kept."
         );
         assert_eq!(
             pair.exchange(),
-            Err(LinkError::TurnedAway(Farewell::Fault(Fault::IllegalMove)))
+            Err(LinkError::ClosedByFriend(CloseReason::Violation(Violation::IllegalMove)))
         );
         assert_eq!(
             game_of(&Peer::restore(pair.host.journal().clone())).past().count(),
@@ -189,17 +202,17 @@ fn an_illegal_move_is_refused_on_both_sides_and_the_game_is_kept() {
 }
 
 #[test]
-fn a_move_for_another_moment_changes_nothing() {
+fn a_move_for_another_position_changes_nothing() {
     for shift in [
-        |at: &mut Spot| at.ply += 2,
-        |at: &mut Spot| at.position ^= 1,
-        |at: &mut Spot| at.game += 1,
+        |at: &mut PositionId| at.ply += 2,
+        |at: &mut PositionId| at.hash ^= 1,
+        |at: &mut PositionId| at.game += 1,
     ] {
         let mut pair =
             Pair::playing(Terms { host_side: Some(Side::Black), ..host_as_white(RUSSIAN) });
         let late = |mut at| {
             shift(&mut at);
-            Act::Move { at, text: "c3-d4".to_owned(), spent_ms: 0 }
+            Action::Move { at, text: "c3-d4".to_owned(), spent_ms: 0 }
         };
         assert_eq!(forge(&mut pair, late), Ok(()));
         assert_eq!(game_of(&pair.host).past().count(), 0);
@@ -208,25 +221,25 @@ fn a_move_for_another_moment_changes_nothing() {
 
 #[test]
 fn a_damaged_or_oversized_message_or_a_flood_is_named() {
-    let status = Message::Status { have: 99, wrote: 0, thinking_ms: 0 }.encode();
+    let status = Message::Status { received: 99, written: 0, thinking_ms: 0 }.encode();
     let nested = "[".repeat(MAX_MESSAGE_BYTES).into_bytes();
-    for (bytes, fault) in [
-        (&b"{\"say\":\"anything I like\"}"[..], Fault::Damaged),
-        (&[0xff, 0, 1], Fault::Damaged),
-        (&nested, Fault::Damaged),
-        (&[b' '; MAX_MESSAGE_BYTES + 1], Fault::TooLarge),
-        (&status, Fault::OutOfStep),
+    for (bytes, violation) in [
+        (&b"{\"say\":\"anything I like\"}"[..], Violation::Malformed),
+        (&[0xff, 0, 1], Violation::Malformed),
+        (&nested, Violation::Malformed),
+        (&[b' '; MAX_MESSAGE_BYTES + 1], Violation::TooLarge),
+        (&status, Violation::LogMismatch),
     ] {
         assert_eq!(
             Pair::playing(host_as_white(RUSSIAN)).guest.receive(bytes),
-            Err(LinkError::Fault(fault))
+            Err(LinkError::Violation(violation))
         );
     }
     let mut host = Pair::playing(host_as_white(RUSSIAN)).host;
     let flood = (0..201).try_for_each(|_| host.receive(&Message::Say(Saying::Oops).encode()));
     assert_eq!(
-        (flood, host.take_news()),
-        (Err(LinkError::Fault(Fault::TooMany)), vec![News::Said(Saying::Oops)])
+        (flood, host.take_notifications()),
+        (Err(LinkError::Violation(Violation::TooMany)), vec![Notification::Said(Saying::Oops)])
     );
 }
 
@@ -235,16 +248,17 @@ fn no_byte_of_a_message_can_cause_a_panic() {
     let mut pair = Pair::playing(Terms { clock: "60+1".parse().ok(), ..host_as_white(RUSSIAN) });
     play(&mut pair.host, "c3-d4");
     let mut refused = 0;
-    for (index, entry) in pair.host.journal()[Role::Host].iter().cloned().enumerate() {
+    for (index, entry) in pair.host.journal()[PeerRole::Host].iter().cloned().enumerate() {
         let mut journal = pair.guest.journal().clone();
-        journal[Role::Host].truncate(index);
-        journal[Role::Guest].truncate(index);
+        journal[PeerRole::Host].truncate(index);
+        journal[PeerRole::Guest].truncate(index);
         let bytes = Message::Entry { index, entry }.encode();
         for (place, byte) in (0..bytes.len()).flat_map(|place| b"09\"-K".map(|byte| (place, byte)))
         {
-            let (mut guest, mut damaged) = (Peer::restore(journal.clone()), bytes.clone());
+            let mut guest = Peer::restore(journal.clone());
+            let mut damaged = bytes.clone();
             damaged[place] = byte;
-            guest.knock();
+            guest.connect();
             refused += usize::from(guest.receive(&damaged).is_err());
         }
     }
@@ -253,26 +267,30 @@ fn no_byte_of_a_message_can_cause_a_panic() {
 
 #[test]
 fn an_invitation_admits_one_guest_and_then_only_that_one() {
-    let knock = |version, token| Message::Knock { version, token }.encode();
-    let (stranger, good) = (Secret([9; 32]), knock(VERSION, TOKEN));
+    let first_message = |version, token| Message::Connect { version, token }.encode();
+    let stranger = Secret([9; 32]);
+    let good = first_message(VERSION, TOKEN);
     let mut pair = Pair::invited(host_as_white(RUSSIAN), [1, 2]);
-    assert_eq!(pair.host.answer_door(stranger, &good), Err(Farewell::Taken));
+    assert_eq!(pair.host.accept(stranger, &good), Err(CloseReason::Taken));
     let mut host = Peer::restore(pair.accepted().host.journal().clone());
-    assert_eq!(host.answer_door(stranger, &good), Err(Farewell::Taken));
-    assert_eq!(host.answer_door(GUEST_KEY, &knock(VERSION, stranger)), Err(Farewell::WrongToken));
+    assert_eq!(host.accept(stranger, &good), Err(CloseReason::Taken));
     assert_eq!(
-        host.answer_door(GUEST_KEY, &knock(VERSION + 1, TOKEN)),
-        Err(Farewell::Version(VERSION))
+        host.accept(GUEST_KEY, &first_message(VERSION, stranger)),
+        Err(CloseReason::WrongToken)
     );
-    assert_eq!(host.answer_door(GUEST_KEY, &good), Ok(()));
+    assert_eq!(
+        host.accept(GUEST_KEY, &first_message(VERSION + 1, TOKEN)),
+        Err(CloseReason::Version(VERSION))
+    );
+    assert_eq!(host.accept(GUEST_KEY, &good), Ok(()));
 }
 
 #[test]
 fn a_newer_version_says_to_update() {
     let mut guest = Peer::guest(GUEST_KEY, TOKEN);
-    guest.knock();
-    let trouble = guest.receive(br#"{"goodbye":{"version":2}}"#).unwrap_err();
-    assert!(trouble.to_string().contains("Update yours"), "{trouble}");
+    guest.connect();
+    let error = guest.receive(br#"{"goodbye":{"version":2}}"#).unwrap_err();
+    assert!(error.to_string().contains("Update yours"), "{error}");
 }
 
 #[test]

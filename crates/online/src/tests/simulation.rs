@@ -11,8 +11,12 @@ use shashki_rules::chapaev::{self, Length};
 use shashki_rules::checkers::Variety;
 use shashki_rules::corners;
 
+use crate::message::{Action, Message, Offer};
+use crate::peer::Peer;
+use crate::role::PeerRole;
+use crate::terms::Terms;
 use crate::test_support::*;
-use crate::{Act, Command, Message, News, Offer, Peer, Role, Terms};
+use crate::view::{Command, Notification};
 
 const STEP: Duration = Duration::from_millis(250);
 
@@ -22,7 +26,7 @@ struct World {
     /// Each with the steps until it arrives, and its receiver.
     in_flight: Vec<(u32, usize, Vec<u8>)>,
     rng: Xoshiro256PlusPlus,
-    is_stormy: bool,
+    is_unreliable: bool,
 }
 
 impl World {
@@ -30,11 +34,11 @@ impl World {
         let Pair { host, guest } = Pair::invited(terms, [seed as u8, !seed as u8]).accepted();
         let disks = [&host, &guest].map(|peer| serde_json::to_string(peer.journal()).unwrap());
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Self { peers: [host, guest], disks, in_flight: Vec::new(), rng, is_stormy: true }
+        Self { peers: [host, guest], disks, in_flight: Vec::new(), rng, is_unreliable: true }
     }
 
     fn chance(&mut self, one_in: u32) -> bool {
-        self.is_stormy && self.rng.random_ratio(1, one_in)
+        self.is_unreliable && self.rng.random_ratio(1, one_in)
     }
 
     fn step(&mut self) {
@@ -46,20 +50,20 @@ impl World {
             self.reconnect();
         }
         for side in 0..2 {
-            self.peers[side].pass(STEP);
+            self.peers[side].advance_time(STEP);
             for (_, _, bytes) in
                 self.in_flight.extract_if(.., |(due, to, _)| (*due, *to) == (0, side))
             {
                 self.peers[side].receive(&bytes).unwrap();
             }
-            if self.is_stormy {
+            if self.is_unreliable {
                 self.act(side);
             }
-            // It dies before the save, and so forgets what it has just done and heard.
+            // It dies before the save, and so forgets what it has just done and received.
             if self.chance(200) {
                 self.peers[side] = Peer::restore(serde_json::from_str(&self.disks[side]).unwrap());
             }
-            assert!(!self.peers[side].take_news().contains(&News::StrangeRest));
+            assert!(!self.peers[side].take_notifications().contains(&Notification::ShotMismatch));
             for message in self.save(side) {
                 self.post(1 - side, &message);
             }
@@ -79,16 +83,16 @@ impl World {
     fn post(&mut self, to: usize, message: &Message) {
         let copies = if self.chance(10) { 0 } else { 1 + usize::from(self.chance(10)) };
         for _ in 0..copies {
-            let delay = if self.is_stormy { self.rng.random_range(0..6) } else { 0 };
+            let delay = if self.is_unreliable { self.rng.random_range(0..6) } else { 0 };
             self.in_flight.push((delay, to, message.encode()));
         }
     }
 
     fn reconnect(&mut self) {
         self.in_flight.clear();
-        self.peers[1].knock();
+        self.peers[1].connect();
         let first = self.save(1);
-        self.peers[0].answer_door(GUEST_KEY, &first[0].encode()).unwrap();
+        self.peers[0].accept(GUEST_KEY, &first[0].encode()).unwrap();
         first[1..].iter().for_each(|message| self.post(0, message));
     }
 
@@ -110,19 +114,19 @@ impl World {
         self.peers[side].command(command);
     }
 
-    /// The kinds of act that were written at one time, neither side knowing of the other's.
+    /// The kinds of action that were written at one time, neither side knowing of the other's.
     fn crossings(&self) -> impl Iterator<Item = [&'static str; 2]> {
         let journal = self.peers[0].journal();
-        journal[Role::Host].iter().filter_map(|host| {
-            let guest = journal[Role::Guest].iter().find(|guest| guest.time == host.time)?;
-            let mut kinds = [&host.act, &guest.act].map(|act| match act {
-                Act::Move { .. } => "move",
-                Act::Aim { .. } => "aim",
-                Act::Flag { .. } => "flag",
-                Act::Resign { .. } => "resign",
-                Act::Offer { offer: Offer::Takeback, .. } => "takeback",
-                Act::Offer { offer: Offer::Rematch, .. } => "rematch",
-                Act::Answer { accepts: true, .. } => "yes",
+        journal[PeerRole::Host].iter().filter_map(|host| {
+            let guest = journal[PeerRole::Guest].iter().find(|guest| guest.time == host.time)?;
+            let mut kinds = [&host.action, &guest.action].map(|action| match action {
+                Action::Move { .. } => "move",
+                Action::Aim { .. } => "aim",
+                Action::FlagFall { .. } => "flag",
+                Action::Resign { .. } => "resign",
+                Action::Offer { offer: Offer::Takeback, .. } => "takeback",
+                Action::Offer { offer: Offer::Rematch, .. } => "rematch",
+                Action::Answer { accepts: true, .. } => "yes",
                 _ => "other",
             });
             kinds.sort_unstable();
@@ -146,7 +150,7 @@ fn both_sides_always_end_with_the_same_series() {
         let clock = (seed % 2 == 0).then_some(TimeControl::WholeGame { base: 4, increment: 0 });
         let mut world = World::new(Terms { clock, ..Terms::new(rules.start()) }, seed);
         (0..400).for_each(|_| world.step());
-        world.is_stormy = false;
+        world.is_unreliable = false;
         (0..60).for_each(|_| world.step());
         crossings.extend(world.crossings());
 
@@ -154,7 +158,8 @@ fn both_sides_always_end_with_the_same_series() {
             world.disks.map(|disk| Peer::restore(serde_json::from_str(&disk).unwrap()));
         let saved = Pair { host, guest };
         let [host, guest] = world.peers;
-        let (own, theirs) = (host.view().score, guest.view().score);
+        let own = host.view().score;
+        let theirs = guest.view().score;
         assert_eq!((own.wins, own.draws, own.losses), (theirs.losses, theirs.draws, theirs.wins));
         let held = Pair { host, guest }.agreed();
         assert_eq!(
@@ -177,7 +182,7 @@ fn both_sides_always_end_with_the_same_series() {
 }
 
 #[test]
-fn every_random_move_and_flick_passes_the_referee() {
+fn every_random_move_and_flick_is_accepted_by_both_sides() {
     let others = [Rules::Corners(Default::default()), Rules::Chapaev(Default::default())];
     let tanks = Rules::Chapaev(chapaev::Rules {
         formation: chapaev::Formation::Parade,
@@ -188,8 +193,8 @@ fn every_random_move_and_flick_passes_the_referee() {
         let mut pair = Pair::playing(host_as_white(rules));
         let mut game = pair.agreed();
         while !game.is_finished() && game.past().count() < 300 {
-            let (intent, ply) =
-                (game.position().random_intent(&mut rng).unwrap(), game.past().count());
+            let intent = game.position().random_intent(&mut rng).unwrap();
+            let ply = game.past().count();
             let mover =
                 if game.mover() == Some(Player::Person) { &mut pair.host } else { &mut pair.guest };
             mover.command(Command::Play { intent: intent.clone(), ply });

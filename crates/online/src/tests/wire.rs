@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use crate::message::Message;
+use crate::peer::Peer;
+use crate::secret::Secret;
 use crate::test_support::*;
-use crate::{Message, Peer, Secret};
 
 /// Every kind of message, action, reason and violation, one to a line.
 const MESSAGES: &str = include_str!("../../test-data/messages-1.jsonl");
@@ -35,12 +37,13 @@ fn a_journal_of_version_1_replays_to_the_same_game() {
 
 #[test]
 fn secrets_are_derived_as_in_version_1() {
-    let (secret, salt) = (Secret([1; 32]), Secret([2; 32]));
+    let secret = Secret([1; 32]);
+    let salt = Secret([2; 32]);
     assert_eq!(
-        String::from(secret.seal()),
+        String::from(secret.commitment()),
         "666e03fd19d4fbfcd94567e5c0c11f8d47bfba01f3912303fedf68951dd3e045"
     );
-    assert_eq!(secret.stray(salt), -0.159_332_28);
-    let tosses = [2, 3, 4, 5, 6, 7].map(|salt| secret.toss(Secret([salt; 32])));
+    assert_eq!(secret.aim_error(salt), -0.159_332_28);
+    let tosses = [2, 3, 4, 5, 6, 7].map(|salt| secret.coin_toss(Secret([salt; 32])));
     assert_eq!(tosses, [false, true, true, true, false, false]);
 }

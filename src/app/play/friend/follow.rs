@@ -38,7 +38,8 @@ fn is_same_game(one: &Game, other: &Game) -> bool {
 
 /// The step that the shown game lacks next, if it only lacks a few of the agreed one's.
 fn next_step<'a>(shown: &Game, agreed: &'a Game) -> Option<&'a Step> {
-    let (own, theirs) = (shown.line(), agreed.line());
+    let own = shown.line();
+    let theirs = agreed.line();
     let is_behind = own.iter().zip(&theirs).all(|(own, theirs)| own.step == theirs.step);
     let is_near = theirs.len() <= own.len() + MOST_STEPS_SHOWN;
     if is_behind && is_near && !shown.is_finished() {
@@ -100,7 +101,7 @@ pub(super) fn follow(
             }
             _ => {}
         }
-    } else if std::mem::take(&mut link.has_strange_rest) {
+    } else if std::mem::take(&mut link.has_shot_mismatch) {
         *notice = say!("online-strange-rest").into();
     }
     if link.is_followed && session.is_online() && agreed.clock.is_some() {

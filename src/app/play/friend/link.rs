@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use shashki_engines::search::Stop;
 use shashki_game::{Intent, Remote};
 use shashki_online::{
-    self, Command, Commands, Controls, Event, LinkError, Network, News, Plan, View,
+    Command, Commands, Controls, Event, LinkError, Network, Notification, Plan, View,
 };
 use shashki_records::storage::Storage;
 use web_time::Instant;
@@ -32,7 +32,7 @@ pub struct Link {
     pub(super) series: Option<String>,
     /// Whether the session has been brought into line with the view.
     pub(super) is_followed: bool,
-    pub(super) has_strange_rest: bool,
+    pub(super) has_shot_mismatch: bool,
     viewed_at: Instant,
     commands_sent: u64,
     controls: Controls,
@@ -70,8 +70,8 @@ impl Link {
         self.job.output().cloned()
     }
 
-    pub(super) fn receive(&mut self, redraw: &mut Redraw) -> Vec<News> {
-        let mut all_news = Vec::new();
+    pub(super) fn receive(&mut self, redraw: &mut Redraw) -> Vec<Notification> {
+        let mut notifications = Vec::new();
         for event in self.job.take_reports() {
             redraw.request();
             match event {
@@ -88,13 +88,15 @@ impl Link {
                     self.viewed_at = Instant::now();
                     self.is_followed = false;
                 }
-                Event::News(News::Aiming(flick)) => self.aim = flick.map(Intent::Flick),
-                Event::News(News::DeclinedInvitation) => self.was_declined = true,
-                Event::News(News::StrangeRest) => self.has_strange_rest = true,
-                Event::News(news) => all_news.push(news),
+                Event::Notification(Notification::Aiming(flick)) => {
+                    self.aim = flick.map(Intent::Flick)
+                }
+                Event::Notification(Notification::DeclinedInvitation) => self.was_declined = true,
+                Event::Notification(Notification::ShotMismatch) => self.has_shot_mismatch = true,
+                Event::Notification(notification) => notifications.push(notification),
             }
         }
-        all_news
+        notifications
     }
 }
 
@@ -127,7 +129,7 @@ impl Connector<'_> {
             aim: None,
             series,
             is_followed: false,
-            has_strange_rest: false,
+            has_shot_mismatch: false,
             viewed_at: Instant::now(),
             commands_sent: 0,
             controls,
@@ -171,7 +173,7 @@ impl Work for RunLink {
     }
 }
 
-pub(super) fn say_goodbye(mut friend: ResMut<Friend>) {
+pub(super) fn close_on_exit(mut friend: ResMut<Friend>) {
     friend.close();
     if let Some(Closing(last)) = &mut friend.closing {
         last.wait();

@@ -12,7 +12,7 @@ use bevy::prelude::*;
 pub use follow::OpenAgreed;
 pub use link::{Connector, Link};
 use shashki_game::Remote;
-use shashki_online::{Command, LinkError, Network, News, Offer, Plan, Saying, View};
+use shashki_online::{Command, LinkError, Network, Notification, Offer, Plan, Saying, View};
 use shashki_words::say;
 use web_time::Instant;
 
@@ -27,20 +27,20 @@ pub struct FriendPlugin {
 impl Plugin for FriendPlugin {
     fn build(&self, app: &mut App) {
         let systems = (
-            (hear, follow::follow).chain().in_set(Phase::Decide),
-            tell.in_set(Phase::Save),
+            (receive_events, follow::follow).chain().in_set(Phase::Decide),
+            send_commands.in_set(Phase::Save),
             keep_link_with_game.in_set(Phase::Show),
         );
         app.insert_resource(Friend { network: self.network.clone(), ..default() })
             .add_message::<Reconnect>()
             .add_systems(Update, systems)
-            .add_systems(OnEnter(Screen::Play), forget_trouble)
-            .add_systems(OnEnter(Screen::Lobby), forget_trouble)
-            .add_systems(Last, link::say_goodbye.run_if(on_message::<AppExit>));
+            .add_systems(OnEnter(Screen::Play), forget_error)
+            .add_systems(OnEnter(Screen::Lobby), forget_error)
+            .add_systems(Last, link::close_on_exit.run_if(on_message::<AppExit>));
     }
 }
 
-/// Tries again after trouble.
+/// Tries again after an error.
 #[derive(Message)]
 pub struct Reconnect;
 
@@ -51,7 +51,7 @@ pub struct Friend {
     pub trouble: Option<LinkError>,
     pub speech: Option<Speech>,
     network: Network,
-    /// The last link, while it says goodbye.
+    /// The last link, while it is closing.
     closing: Option<link::Closing>,
 }
 
@@ -83,20 +83,26 @@ impl Friend {
     }
 }
 
-fn forget_trouble(mut friend: ResMut<Friend>) {
+fn forget_error(mut friend: ResMut<Friend>) {
     friend.trouble = None;
 }
 
-fn hear(mut friend: ResMut<Friend>, mut notice: ResMut<Notice>, mut redraw: ResMut<Redraw>) {
+fn receive_events(
+    mut friend: ResMut<Friend>,
+    mut notice: ResMut<Notice>,
+    mut redraw: ResMut<Redraw>,
+) {
     let Some(link) = &mut friend.link else { return };
-    let (outcome, news) = (link.outcome(), link.receive(&mut redraw));
-    for news in news {
-        match news {
-            News::Said(saying) => friend.speech = Some(Speech::new(saying, false)),
-            News::Declined(Offer::Draw) => *notice = say!("online-no-draw").into(),
-            News::Declined(Offer::Takeback) => *notice = say!("online-no-takeback").into(),
-            News::Declined(Offer::Rematch) => *notice = say!("online-no-rematch").into(),
-            News::Aiming(_) | News::DeclinedInvitation | News::StrangeRest => {}
+    let outcome = link.outcome();
+    for notification in link.receive(&mut redraw) {
+        match notification {
+            Notification::Said(saying) => friend.speech = Some(Speech::new(saying, false)),
+            Notification::Declined(Offer::Draw) => *notice = say!("online-no-draw").into(),
+            Notification::Declined(Offer::Takeback) => *notice = say!("online-no-takeback").into(),
+            Notification::Declined(Offer::Rematch) => *notice = say!("online-no-rematch").into(),
+            Notification::Aiming(_)
+            | Notification::DeclinedInvitation
+            | Notification::ShotMismatch => {}
         }
     }
     if let Some(outcome) = outcome {
@@ -106,14 +112,14 @@ fn hear(mut friend: ResMut<Friend>, mut notice: ResMut<Notice>, mut redraw: ResM
     }
 }
 
-fn tell(
-    mut told: MessageReader<TellFriend>,
+fn send_commands(
+    mut commands: MessageReader<TellFriend>,
     mut friend: ResMut<Friend>,
     session: Res<Session>,
     mut animator: ResMut<Animator>,
     mut requests: MessageWriter<Request>,
 ) {
-    for TellFriend(command) in told.read() {
+    for TellFriend(command) in commands.read() {
         if let Command::Say(saying) = *command {
             friend.speech = Some(Speech::new(saying, true));
         }

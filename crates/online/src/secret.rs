@@ -1,7 +1,9 @@
-//! Luck that neither side can choose or foresee.
+//! Random outcomes that neither side can choose or predict, by commit and reveal.
 //!
-//! One side sends the seal of a secret, the other answers with a salt, and the first then reveals
-//! the secret. Each was bound to its part before it saw the other's.
+//! One side sends a commitment to a secret, the other answers with a salt, and the first then
+//! reveals the secret. Each side is bound to its own value before it sees the other's.
+//!
+//! Every `purpose` that is given to [`Secret::derive`] is a part of the protocol, and cannot change.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,21 +16,22 @@ impl Secret {
         Self(rand::random())
     }
 
-    /// Another secret, which tells nothing of this one.
-    pub(super) fn derive(self, purpose: &[u8]) -> Self {
+    /// Another secret, which reveals nothing about this one.
+    pub fn derive(self, purpose: &[u8]) -> Self {
         Self(blake3::keyed_hash(&self.0, purpose).into())
     }
 
-    pub fn seal(self) -> Self {
+    pub fn commitment(self) -> Self {
         self.derive(b"seal")
     }
 
-    pub(super) fn toss(self, salt: Self) -> bool {
+    pub fn coin_toss(self, salt: Self) -> bool {
         self.derive(&salt.0).0[0] & 1 == 1
     }
 
-    /// From -1 to 1, and most often near zero. It is exact, so every machine finds the same.
-    pub(super) fn stray(self, salt: Self) -> f32 {
+    /// A number from -1 to 1, most often near zero. No rounding is involved, so every machine
+    /// computes the same one.
+    pub fn aim_error(self, salt: Self) -> f32 {
         let [a, b, c, d, ..] = self.derive(&salt.0).0;
         (f32::from(u16::from_le_bytes([a, b])) - f32::from(u16::from_le_bytes([c, d]))) / 65_536.0
     }
