@@ -27,22 +27,29 @@ struct Arguments {
 fn main() {
     let Arguments { seconds, seed } = Arguments::parse();
     let files_in = |folder| fs::read_dir(folder).expect("run from the project's folder").flatten();
-    let samples = ["tests/data/games", "tests/data/reading"].into_iter().flat_map(files_in);
+    let samples = ["tests/data/games", "tests/data/reading", "crates/records/test-data"]
+        .into_iter()
+        .flat_map(files_in);
     let mut samples: Vec<_> = samples.flat_map(|file| fs::read(file.path())).collect();
     samples.sort();
     let (announce, announced) = mpsc::sync_channel(0);
     let reader = thread::spawn(move || {
-        let (mut rng, began) = (Xoshiro256PlusPlus::seed_from_u64(seed), Instant::now());
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let began = Instant::now();
         while began.elapsed().as_secs() < seconds {
             let input = mutate(&samples, &mut rng);
             announce.send(input.clone()).expect("a watcher");
             read_every_way(&input);
         }
     });
-    let (mut last, mut count) = (Vec::new(), 0_u64);
+    let mut last = Vec::new();
+    let mut count = 0_u64;
     let hangs = loop {
         match announced.recv_timeout(HANG_TIMEOUT) {
-            Ok(input) => (last, count) = (input, count + 1),
+            Ok(input) => {
+                last = input;
+                count += 1;
+            }
             Err(why) => break why == RecvTimeoutError::Timeout,
         }
     };

@@ -11,17 +11,17 @@ use serde::{Deserialize, Serialize};
 use shashki_game::PersonId;
 use shashki_learn::{Roster, RosterChange};
 use shashki_records::storage::{SETTINGS, TomlContents, TomlError, TomlFormat};
-use shashki_records::{Library, Refusal, Unusable, restore};
+use shashki_records::{Library, Refusal, SaveError, restore};
 use shashki_words::{Detail, Phrase, say};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-/// It holds for the zip, and for all that it unpacks to.
+/// The limit on the zip, and on all that it unpacks to.
 const MAX_ARCHIVE_BYTES: u64 = 256 << 20;
 const MAX_FILES: usize = 200_000;
 const MAX_FILE_BYTES: u64 = 32 << 20;
 /// The most that file systems allow, less room for the time of a deletion and the like.
-const LONGEST_NAME: usize = 200;
+const MAX_NAME_BYTES: usize = 200;
 const MANIFEST: TomlFormat = TomlFormat { name: "backup", version: 1 };
 /// The folder for files that were damaged already. They are there for a person to look at.
 pub(super) const UNREADABLE: &str = "unreadable";
@@ -34,22 +34,22 @@ struct Manifest {
     written: BTreeMap<String, i64>,
 }
 
-pub(super) struct File {
+pub(super) struct ArchivedFile {
     pub key: String,
     pub bytes: Vec<u8>,
     pub written: Option<Timestamp>,
 }
 
 pub(super) struct ArchivedGame {
-    pub file: File,
+    pub file: ArchivedFile,
     pub owners: Vec<PersonId>,
 }
 
-/// A backup that has been found sound.
+/// A backup that has passed every check.
 #[derive(Default)]
 pub struct Archive {
     pub(super) games: Vec<ArchivedGame>,
-    pub(super) picks: Vec<File>,
+    pub(super) picks: Vec<ArchivedFile>,
     pub(super) roster: Roster,
     pub(super) settings: Option<Vec<u8>>,
     pub(super) unreadable: usize,
@@ -70,20 +70,20 @@ fn is_within_limits(sizes: impl ExactSizeIterator<Item = u64> + Clone) -> bool {
         && sizes.sum::<u64>() <= MAX_ARCHIVE_BYTES
 }
 
-/// It refuses to write what could not be restored.
-pub(super) fn pack(mut files: Vec<File>) -> Result<Vec<u8>, Phrase> {
+/// Zips the files, unless they are too large to be restored.
+pub(super) fn pack(mut files: Vec<ArchivedFile>) -> Result<Vec<u8>, Phrase> {
     let failed = |error: io::Error| say!("verbatim", text = error.to_string());
-    let dated = |file: &File| Some((file.key.clone(), file.written?.as_millisecond()));
+    let dated = |file: &ArchivedFile| Some((file.key.clone(), file.written?.as_millisecond()));
     let manifest = Manifest { written: files.iter().filter_map(dated).collect() };
     let bytes = MANIFEST.text(&manifest).map_err(failed)?.into_bytes();
-    files.insert(0, File { key: MANIFEST.key(), bytes, written: None });
+    files.insert(0, ArchivedFile { key: MANIFEST.key(), bytes, written: None });
     if !is_within_limits(files.iter().map(|file| file.bytes.len() as u64)) {
         return Err(too_large());
     }
     zipped(&files).map_err(failed)
 }
 
-fn zipped(files: &[File]) -> io::Result<Vec<u8>> {
+fn zipped(files: &[ArchivedFile]) -> io::Result<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     let options = SimpleFileOptions::default().compression_method(CompressionMethod::Deflated);
     for file in files {
@@ -128,7 +128,8 @@ fn unzipped(bytes: &[u8]) -> Result<BTreeMap<String, Vec<u8>>, Phrase> {
         if is_absolute || entry.is_symlink() || path.split('/').any(|part| part == "..") {
             return Err(say!("backup-leads-outside", path = Detail::quoted(&path)));
         }
-        let (size, mut contents) = (entry.size(), Vec::new());
+        let size = entry.size();
+        let mut contents = Vec::new();
         // One byte more shows a size that is understated, and lets the checksum be reached.
         let read = entry.take(size + 1).read_to_end(&mut contents);
         match read {
@@ -145,7 +146,7 @@ fn in_file(path: &str, cause: impl Into<Detail>) -> Phrase {
     say!("labelled", label = path.replace(char::is_control, " "), value = cause.into())
 }
 
-fn toml_refusal(error: TomlError) -> Phrase {
+fn toml_error(error: TomlError) -> Phrase {
     match error {
         TomlError::Damaged(cause) => damaged(cause),
         TomlError::Newer => say!("backup-newer"),
@@ -169,7 +170,7 @@ impl Archive {
         Self::read(&bytes)
     }
 
-    /// It may have been unpacked and zipped again, in a folder and with a system's own files.
+    /// The backup may have been unpacked and zipped again, in a folder and with a system's own files.
     pub fn read(bytes: &[u8]) -> Result<Self, Phrase> {
         let files = unzipped(bytes)?;
         let folders = files.keys().filter_map(|path| path.strip_suffix(&MANIFEST.key()));
@@ -177,41 +178,42 @@ impl Archive {
         let root =
             root.min_by_key(|folder| folder.len()).ok_or(say!("backup-not-ours"))?.to_owned();
         let manifest: Manifest =
-            MANIFEST.parse(&files[&format!("{root}{}", MANIFEST.key())]).map_err(toml_refusal)?;
+            MANIFEST.parse(&files[&format!("{root}{}", MANIFEST.key())]).map_err(toml_error)?;
 
-        let (mut archive, mut names) = (Self::default(), BTreeMap::new());
+        let mut archive = Self::default();
+        let mut names = BTreeMap::new();
         for (path, bytes) in files {
             let Some(key) = path.strip_prefix(&root) else { continue };
             let written = manifest.written.get(key);
             let written = written.and_then(|&time| Timestamp::from_millisecond(time).ok());
-            archive.take_in(File { key: key.to_owned(), bytes, written }, &mut names)?;
+            archive.add(ArchivedFile { key: key.to_owned(), bytes, written }, &mut names)?;
         }
         archive.roster.apply(&RosterChange::Recall(names));
         Ok(archive)
     }
 
     /// `names` gathers the people whom the games name.
-    fn take_in(
+    fn add(
         &mut self,
-        file: File,
+        file: ArchivedFile,
         names: &mut BTreeMap<PersonId, String>,
     ) -> Result<(), Phrase> {
         let is_save = |name: &str| name.ends_with(".pdn") && !name.starts_with('.');
         match file.key.split('/').collect::<Vec<_>>()[..] {
             [name] if name == Roster::FORMAT.key() => {
-                self.roster = Roster::FORMAT.parse(&file.bytes).map_err(toml_refusal)?;
+                self.roster = Roster::FORMAT.parse(&file.bytes).map_err(toml_error)?;
                 if self.roster.everyone().any(|(id, _)| id > Roster::LAST_PLACE) {
                     return Err(damaged(in_file(name, say!("backup-odd-name"))));
                 }
             }
             [name] if name == SETTINGS.key() => {
-                SETTINGS.parse::<toml::Table>(&file.bytes).map_err(toml_refusal)?;
+                SETTINGS.parse::<toml::Table>(&file.bytes).map_err(toml_error)?;
                 self.settings = Some(file.bytes);
             }
             [group @ (Library::GAMES | Library::PICKS), name] if is_save(name) => {
-                let game = restore(&file.bytes).map_err(|why| match why {
-                    Unusable::Damaged(cause) => damaged(in_file(&file.key, cause)),
-                    Unusable::Newer => say!("backup-newer"),
+                let game = restore(&file.bytes).map_err(|cause| match cause {
+                    SaveError::Damaged(cause) => damaged(in_file(&file.key, cause)),
+                    SaveError::Newer => say!("backup-newer"),
                 })?;
                 if !is_portable(name) || game.owners().any(|owner| owner > Roster::LAST_PLACE) {
                     return Err(damaged(in_file(&file.key, say!("backup-odd-name"))));
@@ -231,7 +233,7 @@ impl Archive {
 
 /// Whether every system can give a file this name.
 pub(super) fn is_portable(name: &str) -> bool {
-    name.len() <= LONGEST_NAME
+    name.len() <= MAX_NAME_BYTES
         && !name.starts_with('.')
         && !name.contains(|letter: char| letter.is_control() || r#"<>:"/\|?*"#.contains(letter))
 }

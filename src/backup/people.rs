@@ -16,7 +16,7 @@ pub struct Evidence {
 
 type Member<'a> = (PersonId, &'a Person);
 /// Whether a person of the backup is a person here.
-type Sign<'a> = &'a dyn Fn(Member, Member) -> bool;
+type Test<'a> = &'a dyn Fn(Member, Member) -> bool;
 
 /// Merges the backup's people into the roster, and returns each one's place in it.
 pub fn merge(
@@ -33,8 +33,8 @@ pub fn merge(
         person.deleted.is_none() || evidence.have_games_in_backup.contains(id)
     };
     let is_nameless = |person: &Person| person.name.trim().is_empty();
-    // The surest sign is tried first, for everybody.
-    let signs: [Sign; 5] = [
+    // The surest test is tried first, for everybody.
+    let tests: [Test; 5] = [
         &|(_, theirs), (_, ours)| !theirs.identities.is_disjoint(&ours.identities),
         &|(_, theirs), (_, ours)| {
             has_same_name(theirs, ours) && theirs.deleted.is_some() == ours.deleted.is_some()
@@ -50,8 +50,9 @@ pub fn merge(
         },
         &|(_, theirs), ours| theirs.deleted.is_none() && is_unused(ours),
     ];
-    let (mut places, mut taken) = (BTreeMap::new(), BTreeSet::new());
-    for is_same in signs {
+    let mut places = BTreeMap::new();
+    let mut taken = BTreeSet::new();
+    for is_same in tests {
         for theirs in backup.everyone().filter(matters) {
             let mut free = roster.everyone().filter(|(here, _)| !taken.contains(here));
             if !places.contains_key(&theirs.0)
@@ -64,7 +65,7 @@ pub fn merge(
         }
     }
     for (there, theirs) in backup.everyone().filter(matters) {
-        // The seat that every new home starts with is nobody, until it has been used.
+        // Every new home starts with one blank player, who is skipped until they have played.
         if *theirs == Person::default() && !evidence.have_games_in_backup.contains(&there) {
             continue;
         }

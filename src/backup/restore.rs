@@ -1,4 +1,4 @@
-//! Merges a backup into a home. It takes nothing away, so it can be repeated, or cut short and begun again.
+//! Merges a backup into a home. It removes nothing, so it can be repeated or interrupted.
 
 use std::collections::{BTreeMap, HashMap};
 use std::io;
@@ -11,8 +11,8 @@ use shashki_records::{Deletion, Library, restore, saved_text};
 use shashki_rules::board::Side;
 use shashki_words::{Phrase, say};
 
-use super::Home;
-use super::archive::{Archive, ArchivedGame, File};
+use super::archive::{Archive, ArchivedFile, ArchivedGame};
+use super::home::Home;
 use super::people::{self, Evidence};
 use super::versions::{digest, have_same_origin, includes};
 
@@ -72,7 +72,8 @@ impl Inventory {
 
 impl Home {
     pub fn restore(&self, archive: &Archive) -> io::Result<Restored> {
-        let (library, storage) = (&self.library, &self.library.0);
+        let library = &self.library;
+        let storage = &self.library.0;
         let mut restored = Restored { unreadable: archive.unreadable, ..Restored::default() };
         let inventory = Inventory::of(library);
         // The people go first, so that no game is ever here without its player.
@@ -98,10 +99,11 @@ impl Home {
         inventory: &Inventory,
         restored: &mut Restored,
     ) -> io::Result<BTreeMap<PersonId, PersonId>> {
-        let (storage, format) = (&*self.library.0, Roster::FORMAT);
+        let storage = &*self.library.0;
+        let format = Roster::FORMAT;
         let evidence = evidence(&self.library, archive, inventory);
         let refused =
-            |why: &str| io::Error::other(format!("{} {why}", storage.location(&format.key())));
+            |cause: &str| io::Error::other(format!("{} {cause}", storage.location(&format.key())));
         let (bytes, stored) = match storage.read(&format.key()) {
             Ok(bytes) => match format.parse::<Roster>(&bytes) {
                 Ok(roster) => (Some(bytes), roster),
@@ -136,8 +138,8 @@ impl Home {
     }
 }
 
-/// Most games are, and so need not be played through to be compared.
-fn is_here_unchanged(library: &Library, file: &File) -> bool {
+/// Most games are unchanged, and those can be compared without replaying them.
+fn is_here_unchanged(library: &Library, file: &ArchivedFile) -> bool {
     library.0.read(&file.key).is_ok_and(|bytes| bytes == file.bytes)
 }
 
@@ -168,11 +170,12 @@ fn evidence(library: &Library, archive: &Archive, inventory: &Inventory) -> Evid
 
 fn restore_game(
     library: &Library,
-    ArchivedGame { file, owners }: &ArchivedGame,
+    archived: &ArchivedGame,
     places: &BTreeMap<PersonId, PersonId>,
     inventory: &Inventory,
     restored: &mut Restored,
 ) -> io::Result<()> {
+    let ArchivedGame { file, owners } = archived;
     let keeps_its_people = owners.iter().all(|id| places[id] == *id);
     if keeps_its_people && is_here_unchanged(library, file) {
         return Ok(());

@@ -3,7 +3,7 @@
 use shashki_game::{Game, NodeId, Notes, Role};
 use shashki_records::saved_text;
 
-/// It is the same for saves that differ only in where they were last looked at.
+/// A hash that is the same for saves that differ only in where they were last looked at.
 pub fn digest(game: &Game) -> blake3::Hash {
     let mut plain = if game.is_study() { game.at(NodeId::START) } else { game.clone() };
     plain.clock = plain.clock.map(|clock| clock.control.into());

@@ -109,7 +109,8 @@ impl Home {
 
     /// Each player with their lessons, and the last move of each of their games.
     fn contents(&self) -> Vec<String> {
-        let (roster, library) = (self.roster(), self.library());
+        let roster = self.roster();
+        let library = self.library();
         let games: Vec<_> = library.keys().iter().map(|key| library.open(key).unwrap().1).collect();
         let describe = |id| {
             let own = games.iter().filter(|game| game.owners().any(|owner| owner == id));
@@ -130,7 +131,8 @@ fn unzipped(zip: &[u8]) -> Files {
     let mut zip = ZipArchive::new(Cursor::new(zip)).unwrap();
     let count = zip.len();
     let read = |index| {
-        let (mut file, mut bytes) = (zip.by_index(index).unwrap(), Vec::new());
+        let mut file = zip.by_index(index).unwrap();
+        let mut bytes = Vec::new();
         file.read_to_end(&mut bytes).unwrap();
         (file.name().unwrap().into_owned(), bytes)
     };
@@ -158,7 +160,8 @@ fn a_home_of_the_earlier_releases_moves_whole_without_its_keys_or_tables() {
     old.write("friends/guest-1.json", "a secret key");
     old.write("tables/russian/1.bin", "a cache");
     let before = old.files();
-    let (zip, new) = (old.back_up(), Home::of(&[]));
+    let zip = old.back_up();
+    let new = Home::of(&[]);
     assert_eq!(old.files(), before);
     assert!(
         unzipped(&zip).keys().all(|name| name.ends_with(".toml") || name.starts_with("games/"))
@@ -189,8 +192,8 @@ fn a_backup_in_format_1_restores_whole() {
 
 #[test]
 fn each_game_stays_with_its_player_and_nothing_here_is_replaced() {
-    let (there, here) =
-        (Home::of(&["Anna man", "Sam man", "- board"]), Home::of(&["sam king", "Boris"]));
+    let there = Home::of(&["Anna man", "Sam man", "- board"]);
+    let here = Home::of(&["sam king", "Boris"]);
     (0..3)
         .zip(["a3-b4", "c3-d4", "e3-f4"])
         .for_each(|(player, moves)| drop(there.save(player, moves)));
@@ -218,7 +221,8 @@ fn each_game_stays_with_its_player_and_nothing_here_is_replaced() {
 
 #[test]
 fn a_game_played_on_a_new_machine_is_not_handed_to_a_restored_player() {
-    let (there, here) = (Home::of(&["Anna"]), Home::of(&[]));
+    let there = Home::of(&["Anna"]);
+    let here = Home::of(&[]);
     there.save(0, "a3-b4");
     here.save(0, "c3-d4");
     here.restore(&there.back_up());
@@ -237,7 +241,8 @@ fn a_restore_mends_a_home_whose_players_were_lost() {
 
 #[test]
 fn a_game_that_went_further_is_never_doubled_and_one_that_went_two_ways_keeps_both() {
-    let (there, here) = (Home::of(&["Sam"]), Home::of(&[]));
+    let there = Home::of(&["Sam"]);
+    let here = Home::of(&[]);
     let key = there.save(0, "c3-d4").key;
     let early = there.back_up();
     here.restore(&early);
@@ -352,7 +357,8 @@ fn a_bad_archive_is_refused_whole_with_the_cause() {
 
 #[test]
 fn a_damaged_save_is_carried_apart_and_does_not_spoil_the_backup() {
-    let (there, here) = (Home::of(&["Sam"]), Home::of(&[]));
+    let there = Home::of(&["Sam"]);
+    let here = Home::of(&[]);
     there.save(0, "c3-d4");
     there.write("games/checkers-half.pdn", "[ShashkiFormat");
     let zip = there.back_up();
@@ -363,7 +369,8 @@ fn a_damaged_save_is_carried_apart_and_does_not_spoil_the_backup() {
 
 #[test]
 fn a_backup_replaces_only_an_earlier_backup_and_never_with_nothing() {
-    let (used, empty) = (Home::of(&["Sam man"]), Home::of(&[]));
+    let used = Home::of(&["Sam man"]);
+    let empty = Home::of(&[]);
     let file = empty.path("b.zip");
     assert_eq!(used.run("backup", &empty.path("games.pdn")).status, 2);
     assert_eq!([&used, &used, &empty].map(|home| home.run("backup", &file).status), [0, 0, 1]);

@@ -121,3 +121,14 @@ fn a_guessed_encoding_is_named_with_the_flag_that_overrides_it() {
     assert_eq!(messages(&windows, "replay", "--encoding cp1251"), "");
     assert_eq!(messages(GAME.as_bytes(), "replay", ""), "");
 }
+
+#[test]
+fn an_encoding_can_be_given() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, encoding_rs::WINDOWS_1254.encode("[White \"Işık\"] 1. cd4 *").0).unwrap();
+    let run =
+        |label| commands::run(&format!("replay {} --encoding {label}", file.path().display()));
+    assert!(run("windows-1254").out.starts_with("1. Işık - ?"));
+    assert!(run("latin1").out.starts_with("1. Iþýk - ?"));
+    assert_eq!(run("klingon").status, 2);
+}

@@ -6,9 +6,11 @@ use encoding_rs::{Encoding, UTF_8};
 use shashki_game::{Game, NodeId, Rules, Tree};
 use shashki_words::{Phrase, say};
 
-use super::encoding::{byte_offset, encode};
-use super::splitter::GameSplitter;
-use super::{Overrides, Reader};
+use crate::encoding::{byte_offset, encode};
+use crate::reading::{GameSplitter, Overrides, Reader};
+
+#[cfg(test)]
+mod tests;
 
 const DOS_END_OF_FILE: u8 = 0x1a;
 
@@ -54,12 +56,12 @@ impl Reversal {
 }
 
 /// Where a file's games lie in its decoded text.
-struct Contents {
+struct GameSpans {
     spans: Vec<Range<usize>>,
     encoding: &'static Encoding,
 }
 
-impl Contents {
+impl GameSpans {
     fn of(file: &[u8], encoding: Option<&'static Encoding>) -> Self {
         let mut games = GameSplitter::new(file, encoding);
         let spans = std::iter::from_fn(|| Some(games.next().ok()??.source.span)).collect();
@@ -67,9 +69,9 @@ impl Contents {
     }
 }
 
-/// Legal or not.
+/// Games that have a fault count too.
 pub fn count_games(file: &[u8]) -> usize {
-    Contents::of(file, None).spans.len()
+    GameSpans::of(file, None).spans.len()
 }
 
 /// The game at this place as a study. One that cannot be read whole has its text as a comment, so
@@ -89,9 +91,9 @@ pub fn game_at(file: &[u8], overrides: Overrides, place: usize) -> Option<Game> 
     Some(game)
 }
 
-/// The same text with the same line ends. With no encoding given, it is guessed.
+/// The file's text in UTF-8, with the same line ends. With no encoding given, it is guessed.
 pub fn in_utf8(file: &[u8], encoding: Option<&'static Encoding>) -> Vec<u8> {
-    Contents::of(file, encoding).encoding.decode(file).0.into_owned().into_bytes()
+    GameSpans::of(file, encoding).encoding.decode(file).0.into_owned().into_bytes()
 }
 
 impl Amendment {
@@ -101,9 +103,9 @@ impl Amendment {
         file: &[u8],
         encoding: Option<&'static Encoding>,
     ) -> Result<Vec<u8>, NotAmended> {
-        let Contents { spans, encoding } = Contents::of(file, encoding);
-        let holds = |text| encode(text, encoding).unwrap_or_default();
-        let carriage_return = holds("\r");
+        let GameSpans { spans, encoding } = GameSpans::of(file, encoding);
+        let encoded = |text| encode(text, encoding).unwrap_or_default();
+        let carriage_return = encoded("\r");
         let has_returns = file.chunks(carriage_return.len()).any(|bytes| bytes == carriage_return);
         let offset = |place| byte_offset(file, encoding, place);
         let span = |place: usize| {
@@ -116,7 +118,7 @@ impl Amendment {
                 lengths.resize(spans.len() + count_games(game.as_bytes()), None);
                 let gap = match &file[..end] {
                     [] => "",
-                    text if text.ends_with(&holds("\n")) => "\n",
+                    text if text.ends_with(&encoded("\n")) => "\n",
                     _ => "\n\n",
                 };
                 (end..end, format!("{gap}{game}"))
@@ -145,7 +147,7 @@ impl Amendment {
         };
         let amended = [&file[..old.start], &new, &file[old.end..]].concat();
         // A game that breaks off could swallow the one that now follows it.
-        let after = Contents::of(&amended, Some(encoding)).spans;
+        let after = GameSpans::of(&amended, Some(encoding)).spans;
         let is_kept = |(length, span): (&Option<usize>, &Range<usize>)| {
             length.is_none_or(|length| length == span.len())
         };

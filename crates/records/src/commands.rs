@@ -15,14 +15,14 @@ pub const ENDINGS: [(&str, Step); 5] = [
 ];
 
 /// A command that is understood here. Any other stays text.
-pub enum Command {
+pub enum CommentCommand {
     Clock(Duration),
     Rest,
     End(Step),
     Review(String),
 }
 
-impl Command {
+impl CommentCommand {
     /// Reads the command with which the text begins, and returns what follows it.
     pub fn read(text: &str) -> Option<(Self, &str)> {
         let (name, value, after) = split(text)?;
@@ -56,10 +56,10 @@ pub fn value_of<'a>(name: &str, comment: &'a str) -> Option<&'a str> {
 }
 
 /// The comment without the commands that `take` says it has taken.
-pub fn take_commands(mut comment: &str, mut take: impl FnMut(Command) -> bool) -> String {
+pub fn take_commands(mut comment: &str, mut take: impl FnMut(CommentCommand) -> bool) -> String {
     let mut kept = String::new();
     while let Some(at) = comment.find('[') {
-        let taken = Command::read(&comment[at..])
+        let taken = CommentCommand::read(&comment[at..])
             .and_then(|(command, after)| take(command).then_some(after));
         let (before, after) = match taken {
             Some(after) => ([comment[..at].trim_end(), " "], after.trim_start()),
@@ -80,7 +80,8 @@ fn read_clock(text: &str) -> Option<Duration> {
 }
 
 pub fn clock_text(left: Duration) -> String {
-    let (seconds, thousandths) = (left.as_secs(), left.subsec_millis());
+    let seconds = left.as_secs();
+    let thousandths = left.subsec_millis();
     let fraction = if thousandths > 0 { format!(".{thousandths:03}") } else { String::new() };
     format!("{}:{:02}:{:02}{fraction}", seconds / 3600, seconds / 60 % 60, seconds % 60)
 }

@@ -5,7 +5,8 @@ use std::io::Read;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::{MAX_FILE_BYTES, Refusal};
+use crate::error::Refusal;
+use crate::limits::MAX_FILE_BYTES;
 
 const BLOCK: u64 = 1 << 16;
 /// The encoding is guessed from this much of a file, from its first letter beyond ASCII on.
@@ -34,7 +35,7 @@ impl<R: Read> TextDecoder<R> {
     }
 
     /// The encoding, if it rests on a guess. A byte-order mark leaves no doubt, and neither does
-    /// UTF-8, which text in another encoding is hardly ever valid as.
+    /// UTF-8, since text in another encoding is hardly ever valid UTF-8.
     pub fn guessed_encoding(&self) -> Option<&'static Encoding> {
         let is_certain = |taken| self.is_given || [UTF_8, UTF_16LE, UTF_16BE].contains(&taken);
         self.encoding().filter(|&taken| !is_certain(taken))
@@ -42,7 +43,8 @@ impl<R: Read> TextDecoder<R> {
 
     /// Adds the next block to `text`, and returns whether more may follow.
     pub fn read_into(&mut self, text: &mut String) -> Result<bool, Refusal> {
-        let (mut bytes, is_first) = (Vec::with_capacity(BLOCK as usize), self.bytes_read == 0);
+        let mut bytes = Vec::with_capacity(BLOCK as usize);
+        let is_first = self.bytes_read == 0;
         let mut goes_on = self.read(BLOCK, &mut bytes)?;
         if self.decoder.is_none() && !bytes.is_ascii() {
             goes_on = goes_on && self.read(SAMPLE, &mut bytes)?;
@@ -86,14 +88,15 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
 }
 
 fn is_binary(text: &str) -> bool {
-    let is_odd =
+    let is_control =
         |byte: &u8| byte.is_ascii_control() && !byte.is_ascii_whitespace() && *byte != 0x1a;
-    text.bytes().filter(is_odd).count() > 2 + text.len() / 20
+    text.bytes().filter(is_control).count() > 2 + text.len() / 20
 }
 
 /// The whole of a small file, or as much of it as is text.
 pub fn decoded(bytes: &[u8], encoding: Option<&'static Encoding>) -> String {
-    let (mut blocks, mut text) = (TextDecoder::new(bytes, encoding), String::new());
+    let mut blocks = TextDecoder::new(bytes, encoding);
+    let mut text = String::new();
     while blocks.read_into(&mut text).unwrap_or(false) {}
     text
 }
@@ -124,7 +127,9 @@ pub fn byte_offset(file: &[u8], encoding: &'static Encoding, place: usize) -> us
     let mut decoder = encoding.new_decoder();
     let mut block = String::with_capacity(4 * BLOCK as usize);
     let mut offset = Encoding::for_bom(file).map_or(0, |(_, length)| length);
-    let (mut read, mut length, mut ended_in_return) = (0, 0, false);
+    let mut read = 0;
+    let mut length = 0;
+    let mut ended_in_return = false;
     while read < file.len() {
         // A byte decodes to at most three, so a step of a quarter of the way cannot pass the place.
         let step = ((place - length) / 4).saturating_sub(1).clamp(1, BLOCK as usize);
@@ -138,7 +143,8 @@ pub fn byte_offset(file: &[u8], encoding: &'static Encoding, place: usize) -> us
             if length > place {
                 break;
             }
-            (offset, ended_in_return) = (read, block.ends_with('\r'));
+            offset = read;
+            ended_in_return = block.ends_with('\r');
         }
     }
     offset

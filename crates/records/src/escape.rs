@@ -5,15 +5,16 @@
 
 use std::borrow::Cow;
 
-use super::commands::Command;
+use crate::commands::CommentCommand;
 
 pub fn in_tag(text: &str) -> String {
     let quoted = text.replace('\\', "\\\\").replace('"', "\\\"");
-    numbered(&quoted, |_, letter, _| letter.is_control())
+    with_numeric_escapes(&quoted, |_, letter, _| letter.is_control())
 }
 
 pub fn from_tag(written: &str) -> String {
-    let (mut text, mut letters) = (String::new(), written.chars().peekable());
+    let mut text = String::new();
+    let mut letters = written.chars().peekable();
     while let Some(letter) = letters.next() {
         let escaped = letters.next_if(|next| letter == '\\' && matches!(next, '"' | '\\'));
         text.push(escaped.unwrap_or(letter));
@@ -23,9 +24,9 @@ pub fn from_tag(written: &str) -> String {
 
 pub fn in_comment(text: &str) -> String {
     let begins_line = |before: &str| before.trim_end_matches([' ', '\t']).ends_with('\n');
-    numbered(text, |before, letter, after| match letter {
+    with_numeric_escapes(text, |before, letter, after| match letter {
         '}' | '\r' => true,
-        '[' if after.starts_with('%') => Command::read(&text[before.len()..]).is_some(),
+        '[' if after.starts_with('%') => CommentCommand::read(&text[before.len()..]).is_some(),
         '[' | '%' => begins_line(before),
         _ => false,
     })
@@ -47,10 +48,11 @@ pub fn from_comment(written: &str) -> Cow<'_, str> {
 }
 
 /// `is_unsafe` is given each letter, with the text before and after it.
-fn numbered(text: &str, is_unsafe: impl Fn(&str, char, &str) -> bool) -> String {
+fn with_numeric_escapes(text: &str, is_unsafe: impl Fn(&str, char, &str) -> bool) -> String {
     let mut written = String::new();
     for (at, letter) in text.char_indices() {
-        let (before, after) = (&text[..at], &text[at + letter.len_utf8()..]);
+        let before = &text[..at];
+        let after = &text[at + letter.len_utf8()..];
         if is_unsafe(before, letter, after) || (letter == '&' && after.starts_with('#')) {
             written.push_str(&format!("&#{};", u32::from(letter)));
         } else {

@@ -6,7 +6,11 @@ use shashki_rules::checkers::Variety;
 use shashki_rules::{RuleOption, chapaev, corners};
 use shashki_words::{Detail, Phrase, say};
 
-/// Whatever their case in a file, these are spelt so.
+/// The tag that marks a save, and gives the version of its format.
+pub const SAVE_FORMAT_TAG: &str = "ShashkiFormat";
+pub const SAVE_VERSION: u32 = 2;
+
+/// These tags are given this spelling, whatever their case in a file.
 const WELL_KNOWN: [&str; 14] = [
     "Event",
     "Site",
@@ -34,6 +38,12 @@ const TRANSLATIONS: [(&str, &str); 3] = [
 const OTHER_VARIANTS: [&str; 6] =
     ["frisian", "frysk", "antidraughts", "breakthrough", "thai", "spantsiretti"];
 
+pub fn is_newer_save(tags: &Tags) -> bool {
+    tags.get(SAVE_FORMAT_TAG)
+        .and_then(|text| text.trim().parse::<u64>().ok())
+        .is_some_and(|version| version > SAVE_VERSION.into())
+}
+
 pub fn usual_spelling(name: &str) -> &str {
     let translated = || {
         let lower = name.to_lowercase();
@@ -49,14 +59,14 @@ pub fn usual_spelling(name: &str) -> &str {
 
 /// A result as PDN gives it. The first figure is that of the side that moves first.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Score {
+pub enum WrittenResult {
     FirstWins,
     SecondWins,
     Draw,
 }
 
-impl Score {
-    /// `Some(None)` is a game with no result.
+impl WrittenResult {
+    /// `Some(None)` is a game with no result, and `None` is text that is no result at all.
     pub fn read(text: &str) -> Option<Option<Self>> {
         Some(match typed::tidy(text).replace(':', "-").replace(',', ".").as_str() {
             "1-0" | "2-0" => Some(Self::FirstWins),
@@ -78,7 +88,7 @@ impl Score {
 
 /// The result that is typed as `1-0` or the like, in a game from this start.
 pub fn typed_result(text: &str, start: &Position) -> Option<Outcome> {
-    Some(Score::read(text)??.outcome(start.first_side()))
+    Some(WrittenResult::read(text)??.outcome(start.first_side()))
 }
 
 /// Some countries count two points for a win. Such a `Result` tag stays as it is.
@@ -144,10 +154,10 @@ fn on_stated_board(variety: Variety, game_type: &str) -> Option<Variety> {
         [Variety::Brazilian, Variety::International, Variety::Canadian];
     let sides =
         || game_type.split(',').skip(2).take(2).filter_map(|side| side.trim().parse::<u8>().ok());
-    let kin = SAME_RULES.into_iter().filter(|_| SAME_RULES.contains(&variety));
+    let same_rules = SAME_RULES.into_iter().filter(|_| SAME_RULES.contains(&variety));
     [variety]
         .into_iter()
-        .chain(kin)
+        .chain(same_rules)
         .find(|variety| sides().all(|side| side == variety.board_size()))
 }
 

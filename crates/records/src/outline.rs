@@ -2,7 +2,7 @@
 
 use shashki_game::{NodeId, Tree};
 
-use super::write::number_before;
+use crate::write::number_before;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Item<'a> {

@@ -1,4 +1,4 @@
-//! A save: a game's PDN, with tags for all else that it takes to go on with it.
+//! A save: a game's PDN, with added tags for everything else that is needed to continue it.
 
 use std::time::Duration;
 
@@ -9,13 +9,14 @@ use shashki_game::{
 use shashki_rules::board::{BySide, Side};
 use shashki_words::{Detail, Phrase, say};
 
-use super::header;
-use super::replay::{Origin, replay};
-use super::splitter::GameSplitter;
-use super::write::write_with;
+use crate::header;
+use crate::header::{SAVE_FORMAT_TAG, SAVE_VERSION};
+use crate::reading::{GameSplitter, TextKind, replay};
+use crate::write::write_with;
 
-pub const FORMAT: &str = "ShashkiFormat";
-const VERSION: u32 = 2;
+#[cfg(test)]
+mod tests;
+
 const LEVELS: BySide<&str> = BySide { white: "WhiteLevel", black: "BlackLevel" };
 const PEOPLE: BySide<&str> = BySide { white: "WhitePerson", black: "BlackPerson" };
 /// One of `contest`, `friend`, `practice`, `study` and `exercise`, and then `easy` if so.
@@ -24,8 +25,8 @@ const OWNER: &str = "ShashkiOwner";
 const SOURCE: &str = "ShashkiSource";
 /// The series' name, the game's number in it, the friend's side, and then `hints` and `unsent` if so.
 const FRIEND: &str = "ShashkiFriend";
-/// The tags that describe a game on the table, and not the game itself, in any format.
-const STATE: [&str; 15] = [
+/// The tags that a save of any format adds to those of its game.
+const STATE_TAGS: [&str; 15] = [
     ROLE,
     OWNER,
     SOURCE,
@@ -42,20 +43,14 @@ const STATE: [&str; 15] = [
     "Retry",
     "Easy",
 ];
-/// A game's own tag of one of those names is saved with this before it: `OwnMode`.
-const OWN: &str = "Own";
+/// A game's own tag of one of those names is saved with this before it, as in `OwnMode`.
+const OWN_PREFIX: &str = "Own";
 
 /// Why a save cannot be opened. Such a file is left as it is.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Unusable {
+pub enum SaveError {
     Damaged(Phrase),
     Newer,
-}
-
-pub fn is_newer(tags: &Tags) -> bool {
-    tags.get(FORMAT)
-        .and_then(|text| text.trim().parse::<u64>().ok())
-        .is_some_and(|version| version > VERSION.into())
 }
 
 /// Gives a new game its date, and names for the players that have none.
@@ -76,19 +71,19 @@ pub fn label(game: &mut Game) {
     }
 }
 
-/// Whether the name is one of [`STATE`], with [`OWN`] before it any number of times.
+/// Whether the name is one of [`STATE_TAGS`], with [`OWN_PREFIX`] before it any number of times.
 fn is_reserved(name: &str) -> bool {
-    STATE.iter().any(|state| state.eq_ignore_ascii_case(name.trim_start_matches(OWN)))
+    STATE_TAGS.iter().any(|state| state.eq_ignore_ascii_case(name.trim_start_matches(OWN_PREFIX)))
 }
 
-/// The game's tags, out of the way of those that the save adds.
+/// The game's own tags, renamed where they would clash with those that the save adds.
 fn own_tags(game: &Game) -> Tags {
     let mut tags = game.tags.clone();
-    if tags.get(FORMAT).is_some() {
+    if tags.get(SAVE_FORMAT_TAG).is_some() {
         // It was read from a save, and these were that save's.
-        STATE.into_iter().for_each(|name| drop(tags.take(name)));
+        STATE_TAGS.into_iter().for_each(|name| drop(tags.take(name)));
     } else {
-        tags.rename(|name| is_reserved(name).then(|| format!("{OWN}{name}")));
+        tags.rename(|name| is_reserved(name).then(|| format!("{OWN_PREFIX}{name}")));
     }
     tags
 }
@@ -97,7 +92,7 @@ pub fn saved_text(game: &Game) -> String {
     let mut tags = own_tags(game);
     // A node is known by its place in the order in which the tree lists them.
     let place_of = |node| game.tree.nodes().position(|other| other == node).unwrap_or(0);
-    tags.set(FORMAT, VERSION);
+    tags.set(SAVE_FORMAT_TAG, SAVE_VERSION);
     tags.set(ROLE, role_text(&game.role));
     tags.set("Seed", game.seed);
     tags.set("Cursor", place_of(game.head()));
@@ -161,7 +156,7 @@ fn role_in_format_1(
     game: &Game,
     tags: &mut Tags,
     remote: Option<Remote>,
-) -> Result<Role, Unusable> {
+) -> Result<Role, SaveError> {
     let style = if tags.take("Easy").is_some() { Style::Easy } else { Style::Usual };
     let is_retry = tags.take("Retry").is_some();
     let mode = required(tags, "Mode", |text| Some(text.to_ascii_lowercase()))?;
@@ -206,22 +201,22 @@ fn read_friend(text: &str) -> Option<(Remote, Side)> {
     Some((remote, Side::BOTH.into_iter().find(|known| known.name() == *side)?))
 }
 
-pub fn restore(bytes: &[u8]) -> Result<Game, Unusable> {
+pub fn restore(bytes: &[u8]) -> Result<Game, SaveError> {
     let raw = GameSplitter::unlimited(bytes)
         .next()
-        .map_err(|refusal| Unusable::Damaged(refusal.phrase()))?;
-    let raw = raw.ok_or(Unusable::Damaged(say!("file-no-games")))?;
-    if is_newer(&raw.tags) {
-        return Err(Unusable::Newer);
+        .map_err(|refusal| SaveError::Damaged(refusal.phrase()))?;
+    let raw = raw.ok_or(SaveError::Damaged(say!("file-no-games")))?;
+    if header::is_newer_save(&raw.tags) {
+        return Err(SaveError::Newer);
     } else if raw.end.is_none() {
-        return Err(Unusable::Damaged(say!("save-cut-short")));
+        return Err(SaveError::Damaged(say!("save-cut-short")));
     }
-    let rules = header::rules_named(&raw.tags).map_err(Unusable::Damaged)?;
+    let rules = header::rules_named(&raw.tags).map_err(SaveError::Damaged)?;
     let rules = rules.ok_or_else(|| bad_tag("GameType"))?;
     let (mut game, fault) =
-        replay(&raw, rules, Origin::Save).map_err(|fault| Unusable::Damaged(fault.phrase()))?;
+        replay(&raw, rules, TextKind::Save).map_err(|fault| SaveError::Damaged(fault.phrase()))?;
     if let Some(fault) = fault {
-        return Err(Unusable::Damaged(fault.phrase()));
+        return Err(SaveError::Damaged(fault.phrase()));
     }
     restore_state(&mut game)?;
     Ok(game)
@@ -231,7 +226,7 @@ fn optional<T>(
     tags: &mut Tags,
     name: &str,
     read: impl FnOnce(&str) -> Option<T>,
-) -> Result<Option<T>, Unusable> {
+) -> Result<Option<T>, SaveError> {
     tags.take(name).map(|text| read(text.trim()).ok_or_else(|| bad_tag(name))).transpose()
 }
 
@@ -239,15 +234,15 @@ fn required<T>(
     tags: &mut Tags,
     name: &str,
     read: impl FnOnce(&str) -> Option<T>,
-) -> Result<T, Unusable> {
+) -> Result<T, SaveError> {
     optional(tags, name, read)?.ok_or_else(|| bad_tag(name))
 }
 
-fn restore_state(game: &mut Game) -> Result<(), Unusable> {
+fn restore_state(game: &mut Game) -> Result<(), SaveError> {
     let mut tags = std::mem::take(&mut game.tags);
     let node_at = |text: &str| game.tree.nodes().nth(text.parse().ok()?);
-    let is_known = |version: &u32| (1..=VERSION).contains(version);
-    let version = required(&mut tags, FORMAT, |text| text.parse().ok().filter(is_known))?;
+    let is_known = |version: &u32| (1..=SAVE_VERSION).contains(version);
+    let version = required(&mut tags, SAVE_FORMAT_TAG, |text| text.parse().ok().filter(is_known))?;
     let cursor = required(&mut tags, "Cursor", node_at)?;
     let thinking = optional(&mut tags, "Thinking", |text| {
         let (place, spent) = text.split_once(' ')?;
@@ -279,9 +274,9 @@ fn restore_state(game: &mut Game) -> Result<(), Unusable> {
     } else {
         game.role = required(&mut tags, ROLE, |text| read_role(text, remote))?;
     }
-    tags.rename(
-        |name| if is_reserved(name) { name.strip_prefix(OWN).map(Into::into) } else { None },
-    );
+    tags.rename(|name| {
+        if is_reserved(name) { name.strip_prefix(OWN_PREFIX).map(Into::into) } else { None }
+    });
     game.tags = tags;
     game.go_to(cursor);
     // In play, the moves alone decide the result. An older save of a finished game has its
@@ -292,6 +287,6 @@ fn restore_state(game: &mut Game) -> Result<(), Unusable> {
     Ok(())
 }
 
-fn bad_tag(name: &str) -> Unusable {
-    Unusable::Damaged(say!("save-bad-tag", name = Detail::quoted(name)))
+fn bad_tag(name: &str) -> SaveError {
+    SaveError::Damaged(say!("save-bad-tag", name = Detail::quoted(name)))
 }

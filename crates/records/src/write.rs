@@ -4,13 +4,16 @@ use std::fmt::Write;
 
 use shashki_game::{Fingerprint, Game, Move, NodeId, Position, Step, Tags, Tree, Turn};
 
-use super::commands::{ENDINGS, clock_text};
-use super::{escape, header};
+use crate::commands::{ENDINGS, clock_text};
+use crate::{escape, header};
+
+#[cfg(test)]
+mod tests;
 
 /// A line is broken before it grows longer than this.
 const WIDTH: usize = 79;
-/// These come first, in this order.
-const ROSTER: [&str; 7] = ["Event", "Site", "Date", "Round", "White", "Black", "Result"];
+/// These tags come first, in this order.
+const FIRST_TAGS: [&str; 7] = ["Event", "Site", "Date", "Round", "White", "Black", "Result"];
 
 /// Moves that were taken back follow as a variation, so that no program shows them as played.
 pub fn write(game: &Game) -> String {
@@ -22,7 +25,7 @@ pub fn write(game: &Game) -> String {
     write_with(&played, game.tags.clone(), Some(game.head()))
 }
 
-/// It is the same for games that are written alike, however their files spelt them.
+/// A hash that is the same for equal games, however their files spelt them.
 pub fn fingerprint(game: &Game) -> Fingerprint {
     let hash = blake3::hash(write(game).as_bytes());
     Fingerprint(u64::from_be_bytes(*hash.as_bytes().first_chunk().expect("32 bytes")))
@@ -36,7 +39,7 @@ pub fn write_position(position: &Position) -> String {
 }
 
 /// With `stop`, the main line goes no further than that node.
-pub(super) fn write_with(game: &Game, mut tags: Tags, stop: Option<NodeId>) -> String {
+pub fn write_with(game: &Game, mut tags: Tags, stop: Option<NodeId>) -> String {
     let start = game.start();
     let result = header::result_text(game.result(), start, tags.get("Result"));
     if game.result().is_some() || tags.get("Result").is_none() {
@@ -48,7 +51,7 @@ pub(super) fn write_with(game: &Game, mut tags: Tags, stop: Option<NodeId>) -> S
     }
     let mut tags: Vec<_> = tags.iter().collect();
     tags.sort_by_key(|(name, _)| {
-        ROSTER.iter().position(|first| first == name).unwrap_or(ROSTER.len())
+        FIRST_TAGS.iter().position(|first| first == name).unwrap_or(FIRST_TAGS.len())
     });
     let mut writer = MovetextWriter::default();
     for (name, value) in tags {
@@ -73,7 +76,7 @@ pub fn line_text(
 }
 
 /// `12. ` before the first side's move, and `12... ` before the other's where one is needed.
-pub(super) fn number_before(tree: &Tree, turn: Turn, is_needed: bool) -> String {
+pub fn number_before(tree: &Tree, turn: Turn, is_needed: bool) -> String {
     let parent = tree.parent(turn.node).unwrap_or(NodeId::START);
     let number = tree.move_number(parent);
     let begins_a_move =
@@ -137,7 +140,7 @@ impl MovetextWriter {
                 }
                 Task::Close => {
                     self.text.push(')');
-                    self.column = self.column + 1;
+                    self.column += 1;
                     self.follows_a_move = false;
                 }
             }
@@ -193,7 +196,7 @@ impl MovetextWriter {
             self.column = if fits { self.column + 1 } else { 0 };
         }
         self.text.push_str(word);
-        self.column = self.column + word.len();
+        self.column += word.len();
         self.follows_a_move = false;
     }
 }

@@ -1,9 +1,15 @@
 //! Replaces a file whole or not at all.
+//!
+//! The `atomic-write-file` crate is not used. It fails the write on a file system that cannot sync,
+//! it cannot retry a rename that Windows refuses, and it needs a second version of `nix`.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 use std::time::{Duration, SystemTime};
+
+#[cfg(test)]
+mod tests;
 
 /// A crash or a power cut leaves the old file or the new one. A link stays a link, and the file
 /// keeps its permissions. One that is write-protected is refused.
@@ -26,13 +32,13 @@ pub(super) fn write_dated(path: &Path, bytes: &[u8], date: Option<SystemTime>) -
     if let Some(date) = date {
         draft.as_file().set_modified(date)?;
     }
-    unless_unsupported(draft.as_file().sync_data())?;
+    ignore_if_unsupported(draft.as_file().sync_data())?;
     let draft = draft.into_temp_path();
     retry_while_in_use(|| fs::rename(&draft, &path))?;
     Ok(draft.keep().map(drop)?)
 }
 
-/// A rename asks only the folder's leave, so the file's own permissions have to be looked at.
+/// A rename needs only the folder's permission, so the file's own has to be checked.
 pub fn is_write_protected(path: &Path) -> bool {
     let is_denied = |error: io::Error| error.kind() == io::ErrorKind::PermissionDenied;
     fs::metadata(path).is_ok_and(|file| {
@@ -43,7 +49,7 @@ pub fn is_write_protected(path: &Path) -> bool {
 
 /// Some file systems, such as an SMB share on macOS, cannot sync, and the bytes are written all the
 /// same. Any other failure of a sync means that they are not.
-pub fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
+fn ignore_if_unsupported(synced: io::Result<()>) -> io::Result<()> {
     /// The codes that the standard library has no kind for.
     const CODES: &[i32] = cfg_select! {
         // ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED
@@ -61,7 +67,7 @@ pub fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
 
 /// Windows refuses a rename while another program, such as a virus scanner, has the file open.
 /// This tries for about a second.
-pub fn retry_while_in_use(mut rename: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+pub(super) fn retry_while_in_use(mut rename: impl FnMut() -> io::Result<()>) -> io::Result<()> {
     const SHARING_VIOLATION: i32 = 32;
     let is_in_use = |error: &io::Error| {
         error.kind() == io::ErrorKind::PermissionDenied

@@ -9,8 +9,8 @@ use std::{env, io};
 use directories::ProjectDirs;
 use jiff::Timestamp;
 
-use super::atomic::write_dated;
-use super::{Age, Storage, is_write_protected, retry_while_in_use};
+use super::atomic::{is_write_protected, retry_while_in_use, write_dated};
+use super::interface::{Age, Storage};
 
 #[derive(Clone, Debug)]
 pub struct Folder(pub PathBuf);

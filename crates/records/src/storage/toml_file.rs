@@ -7,14 +7,14 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use shashki_words::{Phrase, say};
 
-use super::{Age, Storage, transaction};
+use super::interface::{Age, Storage, transaction};
 
-/// A backup carries the settings too, and it knows nothing else of the window.
+/// The settings belong to the window. Their format is here because a backup holds them too.
 pub const SETTINGS: TomlFormat = TomlFormat { name: "settings", version: 1 };
 
 #[derive(Clone, Copy)]
 pub struct TomlFormat {
-    /// The file's name without its ending. It also picks the wording of a complaint.
+    /// The file's name without its ending. It also picks the wording of an error.
     pub name: &'static str,
     pub version: u32,
 }
@@ -81,7 +81,8 @@ impl<T: TomlContents> TomlFile<T> {
     pub fn open(storage: Option<Arc<dyn Storage>>) -> (Self, Option<Phrase>) {
         let Some(storage) = storage else { return (Self::default(), None) };
         let format = T::FORMAT;
-        let (name, file) = (format.name.to_owned(), storage.location(&format.key()));
+        let name = format.name.to_owned();
+        let file = storage.location(&format.key());
         let usable = |contents| Self { storage: Some(Arc::clone(&storage)), contents };
         let cause = match storage.read(&format.key()).map(|bytes| format.parse(&bytes)) {
             Ok(Ok(contents)) => return (usable(contents), None),
@@ -121,7 +122,8 @@ fn update_stored<T: TomlContents>(
     change: impl Fn(&mut T),
 ) -> io::Result<T> {
     const TRIES: usize = 20;
-    let (format, key) = (T::FORMAT, T::FORMAT.key());
+    let format = T::FORMAT;
+    let key = T::FORMAT.key();
     for _ in 0..TRIES {
         let stored = match storage.read(&key) {
             Ok(bytes) => match format.parse::<T>(&bytes) {

@@ -3,7 +3,8 @@
 use shashki_rules::board::book_notation::side_named;
 use shashki_rules::board::typed::is_blank;
 
-use super::lexer::{self, Token, is_whole_move};
+use super::lexer;
+use super::lexer::{Token, is_whole_move};
 
 /// What stands between two players' names.
 const SEPARATORS: [&str; 8] = [" - ", "—", "–", " − ", " -- ", " vs. ", " vs ", " v. "];

@@ -8,7 +8,7 @@ use shashki_rules::board::{MoveError, fen};
 use shashki_rules::checkers::{Move, Position};
 use shashki_words::Phrase;
 
-use super::layout::Layout;
+use super::layout::BoardLayout;
 use super::lexer::Token;
 use super::raw::RawGame;
 
@@ -21,7 +21,7 @@ const MAX_JOINED_SQUARES: usize = 16;
 /// Reads the checkers moves of one game.
 pub struct MoveResolver<'a> {
     raw: &'a RawGame,
-    layout: Option<Layout>,
+    layout: Option<BoardLayout>,
     tokens_scanned: usize,
 }
 
@@ -36,7 +36,7 @@ struct Hypothesis {
 }
 
 impl<'a> MoveResolver<'a> {
-    pub fn new(raw: &'a RawGame, layout: Option<Layout>) -> Self {
+    pub fn new(raw: &'a RawGame, layout: Option<BoardLayout>) -> Self {
         Self { raw, layout, tokens_scanned: 0 }
     }
 

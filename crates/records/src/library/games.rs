@@ -7,7 +7,8 @@ use std::sync::Arc;
 use shashki_game::{Game, Role};
 use shashki_words::{Phrase, say};
 
-use super::{Refusal, Unusable, restore, saved_text};
+use crate::error::Refusal;
+use crate::save::{SaveError, restore, saved_text};
 use crate::storage::{Age, Folder, Storage};
 
 /// A game's file, with what it held when we last read or wrote it.
@@ -19,7 +20,7 @@ pub struct SaveFile {
 }
 
 impl SaveFile {
-    pub fn game(&self) -> Result<Game, Unusable> {
+    pub fn game(&self) -> Result<Game, SaveError> {
         restore(&self.contents)
     }
 }
@@ -64,18 +65,20 @@ impl Library {
         let contents = self.0.read(key).map_err(|error| damaged(Refusal::from(error).phrase()))?;
         match restore(&contents) {
             Ok(game) => {
-                let (key, is_finished) = (key.to_owned(), game.is_finished());
+                let key = key.to_owned();
+                let is_finished = game.is_finished();
                 Ok((SaveFile { key, contents: contents.into(), is_finished }, game))
             }
-            Err(Unusable::Damaged(cause)) => Err(damaged(cause)),
-            Err(Unusable::Newer) => Err(say!("save-newer", file = file())),
+            Err(SaveError::Damaged(cause)) => Err(damaged(cause)),
+            Err(SaveError::Newer) => Err(say!("save-newer", file = file())),
         }
     }
 
     /// Writes the game over its own last save, and returns its file. If anyone else has changed
     /// that file since, or it would lose a result, it is left alone and the game goes on in a new one.
     pub fn save(&self, game: &Game, last: Option<&SaveFile>) -> io::Result<SaveFile> {
-        let (contents, is_finished) = (saved_text(game).into_bytes(), game.is_finished());
+        let contents = saved_text(game).into_bytes();
+        let is_finished = game.is_finished();
         let key = match last {
             Some(last) if *last.contents == contents => last.key.clone(),
             Some(last) if self.overwrite(last, &contents, is_finished)? => last.key.clone(),
@@ -108,7 +111,7 @@ impl Library {
         format!("{}+{:08x}.pdn", Self::stem(key), rand::random::<u32>())
     }
 
-    /// Returns whether it did.
+    /// Returns whether the file was overwritten.
     fn overwrite(&self, last: &SaveFile, contents: &[u8], is_finished: bool) -> io::Result<bool> {
         let age = match (last.is_finished, is_finished) {
             (true, false) => return Ok(false),

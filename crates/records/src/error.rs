@@ -26,10 +26,10 @@ impl Refusal {
     }
 }
 
-/// The first thing that is wrong with a game.
+/// The first fault in a game.
 #[derive(Clone, Debug, PartialEq, Error)]
 #[error("{}", self.phrase())]
-pub struct Fault {
+pub struct GameError {
     /// The game's number in the file, from 1.
     pub game: usize,
     /// The line of the file, from 1.
@@ -39,9 +39,11 @@ pub struct Fault {
     pub cause: Phrase,
 }
 
-impl Fault {
+impl GameError {
     pub fn phrase(&self) -> Phrase {
-        let (game, line, cause) = (self.game, self.line, self.cause.clone());
+        let game = self.game;
+        let line = self.line;
+        let cause = self.cause.clone();
         match &self.at_move {
             Some((number, text)) => {
                 let text = Detail::quoted(text);

@@ -1,32 +1,22 @@
-//! Makes a game of a raw one: its start, its moves, its players and its result.
+//! Makes a game from a [`RawGame`]: its start, its moves, its players and its result.
 
 use shashki_game::{Game, NodeId, Position, Rules, Step, Tags, Tree};
 use shashki_rules::board::{Outcome, Side};
 use shashki_words::{Phrase, say};
 
-use super::Fault;
-use super::header::{self, Score};
-use super::layout::Layout;
+use super::layout::BoardLayout;
 use super::raw::RawGame;
 use super::splitter::GameSplitter;
-use super::tree_builder::TreeBuilder;
+use super::tree_builder::{TextKind, TreeBuilder};
+use crate::error::GameError;
+use crate::header;
+use crate::header::WrittenResult;
 
-/// Where a game's text comes from, which decides what it may hold.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Origin {
-    /// Anybody's. Words are a comment, and move numbers must agree with the moves.
-    File,
-    /// Our own, which is read however long and deep it has grown.
-    Save,
-    /// Moves and nothing else.
-    CommandLine,
-}
-
-type Replayed = Result<(Game, Option<Fault>), Fault>;
+type Replayed = Result<(Game, Option<GameError>), GameError>;
 
 /// The game, as far as it is legal, and its first fault. The error is for a game with no start.
-pub fn replay(raw: &RawGame, rules: Rules, origin: Origin) -> Replayed {
-    let Rules::Checkers(variety) = rules else { return replay_as(raw, rules, None, origin) };
+pub fn replay(raw: &RawGame, rules: Rules, text_kind: TextKind) -> Replayed {
+    let Rules::Checkers(variety) = rules else { return replay_as(raw, rules, None, text_kind) };
     let is_named = header::rules_named(&raw.tags) == Ok(Some(rules));
     let game_type = header::game_type(&raw.tags).filter(|_| is_named);
     let has_names = is_named
@@ -34,8 +24,8 @@ pub fn replay(raw: &RawGame, rules: Rules, origin: Origin) -> Replayed {
         && raw.style_of_moves().is_some_and(|style| !style.has_numbers());
     let reach = |read: &Replayed| read.as_ref().ok().map(|(game, _)| game.tree.size());
     let mut best: Option<Replayed> = None;
-    for layout in Layout::candidates(variety, game_type, has_names) {
-        let read = replay_as(raw, rules, Some(layout), origin);
+    for layout in BoardLayout::candidates(variety, game_type, has_names) {
+        let read = replay_as(raw, rules, Some(layout), text_kind);
         if matches!(read, Ok((_, None))) {
             return read;
         } else if best.as_ref().is_none_or(|best| reach(&read) > reach(best)) {
@@ -45,7 +35,12 @@ pub fn replay(raw: &RawGame, rules: Rules, origin: Origin) -> Replayed {
     best.expect("the usual layout is always tried")
 }
 
-fn replay_as(raw: &RawGame, rules: Rules, layout: Option<Layout>, origin: Origin) -> Replayed {
+fn replay_as(
+    raw: &RawGame,
+    rules: Rules,
+    layout: Option<BoardLayout>,
+    text_kind: TextKind,
+) -> Replayed {
     let mut tags = raw.tags.clone();
     let mut start = rules.start();
     let starter = layout.map_or(start.first_side(), |layout| layout.starter);
@@ -54,7 +49,7 @@ fn replay_as(raw: &RawGame, rules: Rules, layout: Option<Layout>, origin: Origin
     {
         start = standing.position.passed().into();
     }
-    let mut builder = TreeBuilder::new(raw, start, layout, origin);
+    let mut builder = TreeBuilder::new(raw, start, layout, text_kind);
     if let Some(text) = raw.start() {
         builder.set_up(text, 0).map_err(|cause| raw.fault_in_tag("FEN", cause))?;
     }
@@ -76,16 +71,16 @@ fn replay_as(raw: &RawGame, rules: Rules, layout: Option<Layout>, origin: Origin
 
 /// Takes the `Result` tag, unless it would be written differently: a forfeit, or a count of two
 /// points where one is usual.
-fn declared_result(raw: &RawGame, rules: Rules, tags: &mut Tags) -> Option<Score> {
+fn declared_result(raw: &RawGame, rules: Rules, tags: &mut Tags) -> Option<WrittenResult> {
     let text = tags.get("Result").unwrap_or_default();
-    let tagged = if text.trim() == "0-0" { None } else { Score::read(text) };
+    let tagged = if text.trim() == "0-0" { None } else { WrittenResult::read(text) };
     if tagged.is_some() && (header::counts_two_points(rules) || !header::is_out_of_two(text)) {
         tags.take("Result");
     }
     raw.end.flatten().or(tagged.flatten())
 }
 
-/// Where a count has run out, the result that the players wrote down stands.
+/// Where a draw rule that counts moves would end the game, the written result decides.
 fn settle_counted_draw(tree: &mut Tree, declared: Option<Outcome>) {
     let last = tree.end_of_line(NodeId::START);
     match declared {
@@ -115,7 +110,7 @@ pub fn play_out(game: &mut Game, moves: &str) -> Result<(), (usize, String, Phra
     let text = format!("[Event \"\"] {moves}");
     let mut splitter = GameSplitter::new(text.as_bytes(), None);
     let raw = splitter.next().ok().flatten().unwrap_or_default();
-    let (tree, fault) = TreeBuilder::new(&raw, *game.start(), None, Origin::CommandLine).build();
+    let (tree, fault) = TreeBuilder::new(&raw, *game.start(), None, TextKind::CommandLine).build();
     let mut count = 0;
     for turn in tree.future(NodeId::START) {
         count += 1;
@@ -128,7 +123,7 @@ pub fn play_out(game: &mut Game, moves: &str) -> Result<(), (usize, String, Phra
         }
     }
     match (fault, splitter.next()) {
-        (Some(Fault { at_move, cause, .. }), _) => {
+        (Some(GameError { at_move, cause, .. }), _) => {
             Err((count + 1, at_move.unwrap_or_default().1, cause))
         }
         (None, Ok(Some(more))) => {

@@ -30,9 +30,10 @@ pub struct Interruption<'a> {
     pub fits: &'a dyn Fn(usize) -> bool,
 }
 
-pub enum Sequel {
+/// Where the line of moves goes on after the words.
+pub enum Resumption {
     /// The words end before this token.
-    GoesOn(usize),
+    At(usize),
     /// The line does not go on, though the number at this token says that it should.
     Misnumbered(usize),
     /// The line's last word is a move that was mistyped.
@@ -54,13 +55,16 @@ impl Likelihood {
 }
 
 impl Interruption<'_> {
-    pub fn sequel(&self) -> Sequel {
-        let (mut best, mut unreached) = (None::<(Likelihood, usize)>, None);
-        let (mut at, mut end) = (self.rest.start + 1, self.rest.end);
+    pub fn resumption(&self) -> Resumption {
+        let mut best = None::<(Likelihood, usize)>;
+        let mut unreached = None;
+        let mut at = self.rest.start + 1;
+        let mut end = self.rest.end;
         // The moves that a sentence mentions run on until a word or a break.
         let mut is_in_mention = false;
         while at < end {
-            let (token, mut next) = (self.raw.tokens[at].0, at + 1);
+            let token = self.raw.tokens[at].0;
+            let mut next = at + 1;
             let place = self.place(at);
             is_in_mention &= token != Token::Word && place == Likelihood::default();
             let mut candidate = None;
@@ -82,7 +86,7 @@ impl Interruption<'_> {
                 Token::Move if is_whole_move(self.raw.text_of(at)) && !is_in_mention => {
                     // With no numbers, nothing would show that a move had been passed over.
                     if self.numbering.is_none() && self.has_moves {
-                        return Sequel::GoesOn(at);
+                        return Resumption::At(at);
                     }
                     candidate = self.at_move(at, place);
                     is_in_mention = true;
@@ -102,10 +106,10 @@ impl Interruption<'_> {
             at = next;
         }
         match (best, unreached) {
-            (Some((_, at)), _) => Sequel::GoesOn(at),
-            (None, Some(at)) if !self.is_variation => Sequel::Misnumbered(at),
-            _ if is_damaged_move(self.raw.text_of(self.rest.start)) => Sequel::DamagedMove,
-            _ => Sequel::GoesOn(self.rest.end),
+            (Some((_, at)), _) => Resumption::At(at),
+            (None, Some(at)) if !self.is_variation => Resumption::Misnumbered(at),
+            _ if is_damaged_move(self.raw.text_of(self.rest.start)) => Resumption::DamagedMove,
+            _ => Resumption::At(self.rest.end),
         }
     }
 
@@ -117,7 +121,7 @@ impl Interruption<'_> {
         let is_first = self.numbering.is_none() && !self.has_moves;
         let has_due_number = self.due().iter().any(|due| due.number() == written.number());
         let is_legal = (has_due_number || is_first) && (self.fits)(first);
-        // An illegal move under the very number that is due is the game's own, and a fault.
+        // An illegal move under exactly the number that is due is the game's own, and a fault.
         (is_legal || (self.due().contains(&written) && !self.is_variation)).then_some(Likelihood {
             has_due_number,
             is_legal,
@@ -145,7 +149,7 @@ impl Interruption<'_> {
         })
     }
 
-    /// What the token's place in the text says.
+    /// The likelihood that follows from the token's place in the text alone.
     fn place(&self, at: usize) -> Likelihood {
         let (previous, span) = &self.raw.tokens[at - 1];
         let before = &self.raw.source.text[span.start..self.raw.tokens[at].1.start];

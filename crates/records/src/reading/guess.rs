@@ -5,7 +5,8 @@ use shashki_rules::checkers::{SquareStyle, Variety};
 
 use super::lexer::Token;
 use super::raw::RawGame;
-use super::replay::{Origin, replay};
+use super::replay::replay;
+use super::tree_builder::TextKind;
 
 /// The variety under which most of the games with moves are legal. A tie goes to the one that the
 /// size and style of the squares suggest.
@@ -15,15 +16,19 @@ pub fn likeliest_variety(games: &[&RawGame]) -> Variety {
     // The median, so that one mistyped square changes nothing.
     let order = styles.get(styles.len() / 2).copied().unwrap_or_default().varieties();
     let has_a_move = |raw: &&&RawGame| raw.tokens.iter().any(|(token, _)| *token == Token::Move);
-    let (all, games) = (games.len(), games.iter().filter(has_a_move).collect::<Vec<_>>());
-    let mut best = (order[0], (0, 0));
+    let all = games.len();
+    let games = games.iter().filter(has_a_move).collect::<Vec<_>>();
+    let mut best = order[0];
+    let mut best_score = (0, 0);
     for &variety in &order {
-        let (mut legal, mut bad_starts, mut plies) = (0, 0, 0);
+        let mut legal = 0;
+        let mut bad_starts = 0;
+        let mut plies = 0;
         for (index, raw) in games.iter().enumerate() {
-            if legal + bad_starts + games.len() - index <= best.1.0 {
+            if legal + bad_starts + games.len() - index <= best_score.0 {
                 break;
             }
-            match replay(raw, Rules::Checkers(variety), Origin::File) {
+            match replay(raw, Rules::Checkers(variety), TextKind::AnyFile) {
                 Ok((game, fault)) => {
                     legal += usize::from(fault.is_none());
                     plies += game.tree.depth(game.last_node());
@@ -37,11 +42,12 @@ pub fn likeliest_variety(games: &[&RawGame]) -> Variety {
         // Where no game is legal anywhere, that variety stays unless it cannot even begin them.
         let reach = if is_suggested && plies >= 2 * games.len() { usize::MAX } else { plies };
         let score = (legal + excused, if legal + excused == 0 { reach } else { 0 });
-        if score > best.1 {
-            best = (variety, score);
+        if score > best_score {
+            best = variety;
+            best_score = score;
         }
     }
-    best.0
+    best
 }
 
 /// Some files number the squares of a position and name those of its moves. The moves count.

@@ -11,25 +11,32 @@ use shashki_rules::checkers::Variety;
 use shashki_words::say;
 
 use super::guess::likeliest_variety;
-use super::raw::{RawGame, Source};
-use super::replay::{Origin, replay};
+use super::raw::{GameText, RawGame};
+use super::replay::replay;
 use super::splitter::GameSplitter;
-use super::{Fault, MAX_FILE_BYTES, MAX_GAME_SIZE, Refusal, header, save};
+use super::tree_builder::TextKind;
+use crate::error::{GameError, Refusal};
+use crate::header;
+use crate::limits::{
+    MAX_FILE_BYTES, MAX_GAME_BYTES, MAX_GAME_TOKENS, MAX_PLIES, MAX_VARIATION_DEPTH,
+};
 
-/// A variety is chosen by this many games from the first that names none, or this many bytes.
-const SAMPLE: (usize, usize) = (1_000, 2 << 20);
+/// The variety is guessed from at most this many games, from the first that names none.
+const SAMPLE_GAMES: usize = 1_000;
+/// Those games may take at most this much memory.
+const SAMPLE_BYTES: usize = 2 << 20;
 
 /// One game of a file.
 pub struct Record {
-    pub source: Source,
+    pub source: GameText,
     /// The tags as the file has them.
     pub tags: Tags,
     /// The game as far as it is legal. `None` if not even its start could be read.
     pub game: Option<Game>,
-    pub fault: Option<Fault>,
+    pub fault: Option<GameError>,
 }
 
-/// What holds for a whole file, whatever it says itself.
+/// The player's choices for a whole file, which take the place of what the file says.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Overrides {
     pub rules: Option<Rules>,
@@ -60,9 +67,14 @@ impl<R: Read> Reader<R> {
         Self::with_overrides(input, Overrides { rules: forced_rules, encoding: None })
     }
 
-    pub fn with_overrides(input: R, Overrides { rules, encoding }: Overrides) -> Self {
-        let (splitter, queue) = (GameSplitter::new(input, encoding), VecDeque::new());
-        Self { splitter, queue, is_finished: false, forced_rules: rules, guess: None }
+    pub fn with_overrides(input: R, overrides: Overrides) -> Self {
+        Self {
+            splitter: GameSplitter::new(input, overrides.encoding),
+            queue: VecDeque::new(),
+            is_finished: false,
+            forced_rules: overrides.rules,
+            guess: None,
+        }
     }
 
     /// The encoding that was taken, once the text has had a letter beyond ASCII.
@@ -70,7 +82,7 @@ impl<R: Read> Reader<R> {
         self.splitter.encoding()
     }
 
-    /// The same, if it was neither given nor certain.
+    /// The encoding that was taken, if it was neither given nor certain.
     pub fn guessed_encoding(&self) -> Option<&'static Encoding> {
         self.splitter.guessed_encoding()
     }
@@ -96,15 +108,10 @@ impl<R: Read> Reader<R> {
 
     fn guess_variety(&mut self, first: &RawGame) -> Variety {
         let mut bytes = 0;
-        while self.queue.len() + 1 < SAMPLE.0 && bytes < SAMPLE.1 && self.read_ahead() {
-            bytes += self
-                .queue
-                .iter()
-                .next_back()
-                .into_iter()
-                .flatten()
-                .map(RawGame::memory_size)
-                .sum::<usize>();
+        while self.queue.len() + 1 < SAMPLE_GAMES && bytes < SAMPLE_BYTES && self.read_ahead() {
+            if let Some(Ok(raw)) = self.queue.back() {
+                bytes += raw.memory_size();
+            }
         }
         let others =
             self.queue.iter().flatten().filter(|raw| header::rules_named(&raw.tags) == Ok(None));
@@ -112,10 +119,12 @@ impl<R: Read> Reader<R> {
     }
 
     fn record(&mut self, raw: RawGame) -> Record {
-        let replayed = self.rules_for(&raw).and_then(|rules| replay(&raw, rules, Origin::File));
+        let replayed =
+            self.rules_for(&raw).and_then(|rules| replay(&raw, rules, TextKind::AnyFile));
         let (game, fault) =
             replayed.map_or_else(|fault| (None, Some(fault)), |(game, fault)| (Some(game), fault));
-        let (mut source, mut tags) = (raw.source, raw.tags);
+        let mut source = raw.source;
+        let mut tags = raw.tags;
         // The players may come from a title.
         for name in ["White", "Black"] {
             if let Some(player) = game.as_ref().and_then(|game| game.tags.get(name)) {
@@ -128,20 +137,19 @@ impl<R: Read> Reader<R> {
         Record { source, tags, game, fault }
     }
 
-    fn rules_for(&mut self, raw: &RawGame) -> Result<Rules, Fault> {
+    fn rules_for(&mut self, raw: &RawGame) -> Result<Rules, GameError> {
         if raw.is_too_large {
-            let (megabytes, words) = (MAX_GAME_SIZE.bytes >> 20, MAX_GAME_SIZE.tokens);
             let cause = say!(
                 "pdn-too-large",
-                megabytes = megabytes,
-                words = words,
-                plies = super::MAX_PLIES,
-                depth = super::MAX_VARIATION_DEPTH
+                megabytes = MAX_GAME_BYTES >> 20,
+                words = MAX_GAME_TOKENS,
+                plies = MAX_PLIES,
+                depth = MAX_VARIATION_DEPTH
             );
             return Err(raw.fault_in_tag("", cause));
         }
-        if save::is_newer(&raw.tags) {
-            return Err(raw.fault_in_tag(save::FORMAT, say!("pdn-newer")));
+        if header::is_newer_save(&raw.tags) {
+            return Err(raw.fault_in_tag(header::SAVE_FORMAT_TAG, say!("pdn-newer")));
         }
         let named = match self.forced_rules {
             Some(rules) => header::with_options(rules, &raw.tags).map(Some),

@@ -1,4 +1,4 @@
-//! The words of PDN, as people really write them.
+//! Cuts text into the tokens of PDN, as people really write them.
 
 use shashki_game::Notes;
 use shashki_rules::board::typed::{is_blank, plain, square_names};
@@ -8,7 +8,7 @@ use winnow::error::EmptyError;
 use winnow::token::{any, none_of, one_of, take, take_till, take_while};
 use winnow::{Parser, dispatch};
 
-use super::header::Score;
+use crate::header::WrittenResult;
 
 type Parsed<T> = Result<T, EmptyError>;
 
@@ -44,7 +44,7 @@ pub enum Token {
     /// With the place of the bracket that closes it, once that has been met.
     OpenVariation(Option<u32>),
     CloseVariation,
-    End(Option<Score>),
+    End(Option<WrittenResult>),
     Punctuation,
     /// Anything else.
     Word,
@@ -69,7 +69,7 @@ pub fn token(input: &mut &str) -> Token {
         '*' => any.value(Token::End(None)),
         '-' => alt((evaluation, take_while(1.., |c| plain(c) == '-').value(Token::MissingMove))),
         '.' | '…' | ',' => take_while(1.., ['.', '…', ',']).value(Token::Punctuation),
-        // Books part their moves with a semicolon, and PGN begins a comment with one.
+        // Books separate their moves with a semicolon, and PGN begins a comment with one.
         ';' => alt(((';', space0, peek(number)).value(Token::Punctuation), line_comment)),
         '%' => line_comment,
         '/' => set_up.value(Token::SetUp),
@@ -147,7 +147,7 @@ fn result(input: &mut &str) -> Parsed<Token> {
         alt((both.take(), "1/2", "½")),
         not(one_of(|c: char| c.is_alphanumeric() || c == ':')),
     );
-    whole.verify_map(Score::read).map(Token::End).parse_next(input)
+    whole.verify_map(WrittenResult::read).map(Token::End).parse_next(input)
 }
 
 fn sign(input: &mut &str) -> Parsed<char> {
@@ -282,7 +282,9 @@ fn comment(input: &mut &str) -> Parsed<Token> {
         };
         within.match_indices("\n[").map(|(at, _)| at).find(is_tag)
     };
-    let (mut depth, mut first_end, mut checked) = (0, None, false);
+    let mut depth = 0;
+    let mut first_end = None;
+    let mut checked = false;
     let mut end = None;
     for (at, brace) in text.match_indices(['{', '}']) {
         if first_end

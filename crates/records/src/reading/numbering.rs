@@ -50,7 +50,8 @@ impl Numbering {
         self.0.map(|shift| own.plus(shift))
     }
 
-    /// What is left of it if the ply has this number. The count of dots is too often wrong to go by.
+    /// The readings under which the ply has this number, if any. The dots after a number are too
+    /// often wrong to count.
     pub fn agreeing(self, own: Ply, written: Ply) -> Option<Self> {
         let mut left =
             self.0.into_iter().filter(|&shift| own.plus(shift).number() == written.number());

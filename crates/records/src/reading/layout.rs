@@ -6,7 +6,7 @@ use shashki_rules::board::{Side, Square};
 use shashki_rules::checkers::Variety;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Layout {
+pub struct BoardLayout {
     variety: Variety,
     /// The side that moves first, and whose figure comes first in a result.
     pub starter: Side,
@@ -25,9 +25,9 @@ struct Naming {
     is_inverted: bool,
 }
 
-impl Layout {
+impl BoardLayout {
     /// The layouts to try, the likeliest first. Programs write these fields wrongly often enough
-    /// that the moves have the last word.
+    /// that the moves have to decide.
     pub fn candidates(variety: Variety, game_type: Option<&str>, has_names: bool) -> Vec<Self> {
         let usual = Self { variety, starter: variety.first_side(), naming: None };
         let mut layouts = Vec::new();
@@ -77,7 +77,8 @@ impl Layout {
 
     /// A position's text with our own names for its squares, if they differ.
     pub fn position_text(self, written: &str) -> Option<String> {
-        let (naming, fen) = (self.naming?, Fen::split(written, &['h', 'f']).ok()?);
+        let naming = self.naming?;
+        let fen = Fen::split(written, &['h', 'f']).ok()?;
         let mut text = fen.turn.letter().to_string();
         for side in Side::BOTH {
             let mut squares = Vec::new();

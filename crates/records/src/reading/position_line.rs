@@ -5,7 +5,8 @@ use std::ops::Range;
 use shashki_rules::board::book_notation;
 use shashki_rules::board::typed::is_blank;
 
-use super::lexer::{self, Token, is_whole_move};
+use super::lexer;
+use super::lexer::{Token, is_whole_move};
 
 /// A book's two lists, with who is to move, take at most this many lines and bytes.
 const MAX_LINES: usize = 5;
@@ -59,7 +60,8 @@ fn lists_length(text: &str) -> Option<usize> {
     };
     let solution = text.match_indices(is_blank).map(|(at, _)| at).find(is_solution);
     let text = &text[..solution.unwrap_or(text.len())];
-    let (mut length, mut lines) = (0, text.split_inclusive('\n').take(MAX_LINES));
+    let mut length = 0;
+    let mut lines = text.split_inclusive('\n').take(MAX_LINES);
     while !book_notation::lists_both_sides(&text[..length])
         || text[..length].trim_end().ends_with(',')
     {

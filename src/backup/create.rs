@@ -1,4 +1,5 @@
-//! Makes a backup, and only reads. The keys of games with friends, deleted games and endgame tables stay behind.
+//! Makes a backup, and changes nothing. It leaves out the keys of games with friends, deleted games
+//! and endgame tables.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -11,8 +12,8 @@ use shashki_records::storage::{SETTINGS, Storage, TomlContents};
 use shashki_records::{Library, restore, saved_text};
 use shashki_words::{Phrase, say};
 
-use super::Home;
-use super::archive::{File, UNREADABLE, is_portable, pack};
+use super::archive::{ArchivedFile, UNREADABLE, is_portable, pack};
+use super::home::Home;
 
 pub struct Backup {
     pub zip: Vec<u8>,
@@ -44,10 +45,11 @@ impl Gathered {
 impl Home {
     /// `unsaved` has the games that the storage had no room for, each with the key of its last save.
     pub fn back_up(&self, unsaved: &[(Option<String>, Game)]) -> Result<Backup, Phrase> {
-        let (library, storage) = (&self.library, &*self.library.0);
-        let (mut files, mut gathered) = (BTreeMap::new(), Gathered::default());
-        let mut keep = |mut file: File, is_sound: bool| {
-            if !is_sound {
+        let library = &self.library;
+        let storage = &*self.library.0;
+        let mut files = BTreeMap::new();
+        let mut keep = |mut file: ArchivedFile, is_readable: bool| {
+            if !is_readable {
                 file.key = format!("{UNREADABLE}/{}", file.key);
             }
             files.insert(file.key.clone(), file);
@@ -59,13 +61,17 @@ impl Home {
             {
                 file.key = format!("{group}/{}.pdn", &blake3::hash(name.as_bytes()).to_hex()[..16]);
             }
-            let is_sound = restore(&file.bytes).is_ok();
-            keep(file, is_sound);
+            let is_readable = restore(&file.bytes).is_ok();
+            keep(file, is_readable);
         }
         for (key, game) in unsaved {
             let key = key.clone().unwrap_or_else(|| Library::new_key(game));
             keep(
-                File { key, bytes: saved_text(game).into(), written: Some(Timestamp::now()) },
+                ArchivedFile {
+                    key,
+                    bytes: saved_text(game).into(),
+                    written: Some(Timestamp::now()),
+                },
                 true,
             );
         }
@@ -78,36 +84,40 @@ impl Home {
             }
         }
         roster.apply(&RosterChange::Refresh);
-        let text = Roster::FORMAT.text(&roster).map_err(|error| unread(storage, "", &error))?;
-        keep(File { key: Roster::FORMAT.key(), bytes: text.into(), written: None }, true);
+        let text = Roster::FORMAT.text(&roster).map_err(|error| read_error(storage, "", &error))?;
+        keep(ArchivedFile { key: Roster::FORMAT.key(), bytes: text.into(), written: None }, true);
         if let Some(settings) = &self.settings
             && let Some(file) = read(&**settings, &SETTINGS.key())?
         {
-            let is_sound = SETTINGS.parse::<toml::Table>(&file.bytes).is_ok();
-            keep(File { written: None, ..file }, is_sound);
+            let is_readable = SETTINGS.parse::<toml::Table>(&file.bytes).is_ok();
+            keep(ArchivedFile { written: None, ..file }, is_readable);
         }
 
         let count =
             |group| files.keys().filter(|key| key.starts_with(&format!("{group}/"))).count();
-        gathered.games = count(Library::GAMES);
-        gathered.unreadable = count(UNREADABLE);
-        gathered.players = roster.ids().count();
-        gathered.is_empty =
-            gathered.games == 0 && roster.everyone().all(|(_, person)| person.is_untouched());
+        let games = count(Library::GAMES);
+        let gathered = Gathered {
+            games,
+            players: roster.ids().count(),
+            unreadable: count(UNREADABLE),
+            is_empty: games == 0 && roster.everyone().all(|(_, person)| person.is_untouched()),
+        };
         Ok(Backup { zip: pack(files.into_values().collect())?, gathered })
     }
 }
 
 /// A file that is there and cannot be read fails the backup, which would otherwise seem whole.
-fn read(storage: &dyn Storage, key: &str) -> Result<Option<File>, Phrase> {
+fn read(storage: &dyn Storage, key: &str) -> Result<Option<ArchivedFile>, Phrase> {
     match storage.read(key) {
-        Ok(bytes) => Ok(Some(File { key: key.to_owned(), bytes, written: storage.written(key) })),
+        Ok(bytes) => {
+            Ok(Some(ArchivedFile { key: key.to_owned(), bytes, written: storage.written(key) }))
+        }
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        Err(error) => Err(unread(storage, key, &error)),
+        Err(error) => Err(read_error(storage, key, &error)),
     }
 }
 
-fn unread(storage: &dyn Storage, key: &str, error: &io::Error) -> Phrase {
+fn read_error(storage: &dyn Storage, key: &str, error: &io::Error) -> Phrase {
     let cause = say!("file-unreadable", cause = error.to_string());
     say!("file-refused", name = storage.location(key), cause = cause)
 }

@@ -5,7 +5,8 @@ use std::io;
 use jiff::Timestamp;
 use shashki_game::Game;
 
-use super::{Library, saved_text};
+use super::games::Library;
+use crate::save::saved_text;
 
 /// A position, as a game with the moves that followed it.
 #[derive(Clone, Debug)]

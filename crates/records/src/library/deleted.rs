@@ -6,12 +6,13 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use shashki_game::Game;
 
-use super::{Library, saved_text};
+use super::games::Library;
+use crate::save::saved_text;
 
 const GROUP: &str = "deleted";
 const MILLISECONDS_A_DAY: i64 = 24 * 60 * 60 * 1000;
 
-/// When something was deleted, in milliseconds since 1970. A person and their games share one.
+/// When something was deleted, in milliseconds since 1970. A person and their games have the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Deletion(pub i64);
 
@@ -59,7 +60,7 @@ impl Library {
         Ok(unless_gone(self.0.rename(key, &new_key))?.map(|()| new_key))
     }
 
-    /// Returns the same.
+    /// Returns the game's new key, unless another window has taken the game away.
     pub fn bring_back(&self, key: &str) -> io::Result<Option<String>> {
         let Some((_, mut former)) = Deletion::of_key(key) else { return Ok(Some(key.to_owned())) };
         if self.0.written(&former).is_some() {
@@ -72,7 +73,7 @@ impl Library {
         unless_gone(self.0.remove(key)).map(drop)
     }
 
-    /// Keeps a game that is about to leave a file of the player's.
+    /// Keeps a copy of a game that is about to be removed from one of the player's files.
     pub fn keep_as_deleted(&self, game: &Game) -> io::Result<()> {
         self.0.write(&Deletion::now().key_for(&Self::new_key(game)), saved_text(game).as_bytes())
     }

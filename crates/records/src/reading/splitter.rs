@@ -5,12 +5,12 @@ use std::io::Read;
 use encoding_rs::Encoding;
 use shashki_rules::board::typed::is_blank;
 
-use super::boundary::{MAX_TITLE_BYTES, Piece, next_piece};
-use super::encoding::TextDecoder;
+use super::boundary::{MAX_TITLE_BYTES, Segment, next_segment};
 use super::lexer::Token;
-use super::raw::{MaxSize, RawGame, newlines};
+use super::raw::{RawGame, newlines};
 use super::title::Title;
-use super::{MAX_GAME_SIZE, Refusal};
+use crate::encoding::TextDecoder;
+use crate::error::Refusal;
 
 /// The lexer always sees this far ahead, which is therefore the longest comment.
 const LOOKAHEAD: usize = 1 << 20;
@@ -19,14 +19,16 @@ const LOOKAHEAD: usize = 1 << 20;
 pub struct GameSplitter<R> {
     decoder: TextDecoder<R>,
     has_input_ended: bool,
-    /// What has been decoded, and how much of it has been used.
+    /// Decoded text.
     buffer: String,
+    /// How many bytes of the buffer have been used.
     used: usize,
     line: usize,
     /// How much of the whole decoded text has been used.
     offset: usize,
     count: usize,
-    max_size: MaxSize,
+    /// Whether the limits on the size of a game apply.
+    is_limited: bool,
 }
 
 impl<R: Read> GameSplitter<R> {
@@ -39,14 +41,13 @@ impl<R: Read> GameSplitter<R> {
             line: 1,
             offset: 0,
             count: 0,
-            max_size: MAX_GAME_SIZE,
+            is_limited: true,
         }
     }
 
     /// A splitter with no limit on the size of a game.
     pub fn unlimited(input: R) -> Self {
-        let max_size = MaxSize { bytes: usize::MAX, tokens: usize::MAX };
-        Self { max_size, ..Self::new(input, None) }
+        Self { is_limited: false, ..Self::new(input, None) }
     }
 
     pub fn encoding(&self) -> Option<&'static Encoding> {
@@ -58,7 +59,8 @@ impl<R: Read> GameSplitter<R> {
     }
 
     pub fn next(&mut self) -> Result<Option<RawGame>, Refusal> {
-        let (mut raw, mut title) = (RawGame::default(), String::new());
+        let mut raw = RawGame::default();
+        let mut title = String::new();
         loop {
             self.fill_buffer()?;
             let rest = &self.buffer[self.used..];
@@ -67,29 +69,30 @@ impl<R: Read> GameSplitter<R> {
             if start.is_empty() && self.has_input_ended {
                 break;
             }
-            // So long a gap may hide the end of what can be seen, and it is not worth keeping.
+            // A very long gap is dropped, since it could fill the lookahead.
             if gap.len() > MAX_TITLE_BYTES {
                 self.consume(gap.len() - gap.chars().next_back().map_or(0, char::len_utf8));
                 continue;
             }
             // Of a very long text before a game, only the end is kept.
             if !raw.has_begun() && raw.source.text.len() > LOOKAHEAD {
-                (raw, title) = Default::default();
+                raw = RawGame::default();
+                title.clear();
             }
             if raw.source.text.is_empty() {
                 raw.source.line = self.line;
                 raw.source.span.start = self.offset + gap.len();
             }
-            let length = match next_piece(&raw, gap, start) {
-                Piece::NextGame => break,
-                Piece::Title(length) => {
+            let length = match next_segment(&raw, gap, start) {
+                Segment::NextGame => break,
+                Segment::Title(length) => {
                     title.extend([gap, &start[..length]]);
                     raw.source.text.extend([gap, &start[..length]]);
                     length
                 }
-                Piece::Token(token, length) => {
+                Segment::Token(token, length) => {
                     let (text, after) = start.split_at(length);
-                    raw.push(token, gap, text, self.max_size);
+                    raw.push(token, gap, text, self.is_limited);
                     // A variation may end in a result of its own.
                     if let Token::End(score) = token
                         && (raw.open_brackets.is_empty()
@@ -118,8 +121,8 @@ impl<R: Read> GameSplitter<R> {
 
     fn consume(&mut self, bytes: usize) {
         self.line += newlines(&self.buffer[self.used..self.used + bytes]);
-        self.used = self.used + bytes;
-        self.offset = self.offset + bytes;
+        self.used += bytes;
+        self.offset += bytes;
     }
 
     fn fill_buffer(&mut self) -> Result<(), Refusal> {

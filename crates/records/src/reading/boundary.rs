@@ -1,30 +1,30 @@
-//! Where one game ends and the next begins, which in a book no tag says.
+//! Finds where one game ends and the next begins. A book has no tags to show that.
 
 use std::ops::Range;
 
 use shashki_game::Notes;
 use shashki_rules::board::typed::is_blank;
 
-use super::header::usual_spelling;
-use super::lexer::{self, Token, is_whole_move};
-use super::position_line;
+use super::lexer::{Token, is_whole_move};
 use super::raw::{RawGame, newlines};
 use super::title::{is_heading, players_in, title_length};
+use super::{lexer, position_line};
+use crate::header::usual_spelling;
 
-/// Of a line outside any game, this much is weighed at a time.
+/// Of a line outside any game, this much is examined at a time.
 pub const MAX_TITLE_BYTES: usize = 400;
 /// The game that a title announces must open within this many bytes.
 const MAX_INTRODUCTION_BYTES: usize = 4_000;
 
-/// What the text that comes next is to the game so far. A number is its length.
-pub enum Piece {
+/// How the text that comes next relates to the game so far. A number is its length in bytes.
+pub enum Segment {
     Title(usize),
     Token(Token, usize),
     NextGame,
 }
 
 /// `text` follows `gap`, and does not begin with a blank.
-pub fn next_piece(raw: &RawGame, gap: &str, text: &str) -> Piece {
+pub fn next_segment(raw: &RawGame, gap: &str, text: &str) -> Segment {
     let begins_line = gap.contains('\n') || (!raw.has_begun() && raw.tokens.is_empty());
     let mut after = text;
     let token = lexer::token(&mut after);
@@ -35,34 +35,34 @@ pub fn next_piece(raw: &RawGame, gap: &str, text: &str) -> Piece {
         && !is_pdn
         && let Some(place) = position_line::find(text)
     {
-        return position_piece(raw, place);
+        return position_segment(raw, place);
     }
     if !raw.has_begun() {
         // A comment that a result closes is a page of text.
         let closes_page = matches!(token, Token::End(_)) && !raw.tokens.is_empty();
         return match if is_pdn || closes_page { 0 } else { title_length(first_line(text)) } {
-            0 => Piece::Token(token, length),
-            title => Piece::Title(title),
+            0 => Segment::Token(token, length),
+            title => Segment::Title(title),
         };
     }
     let may_be_title =
         begins_line && !is_pdn && (raw.has_moves || raw.has_set_up || raw.end.is_some());
     if may_be_title && heads_next_game(raw, gap, text) {
-        return Piece::NextGame;
+        return Segment::NextGame;
     } else if raw.end.is_some() {
         return after_result(raw, gap, text, token, after);
     } else if let Some(length) = closing_score(raw, text) {
-        return Piece::Token(Token::End(None), length);
+        return Segment::Token(Token::End(None), length);
     }
     let token = match token {
         // Books have square brackets of their own.
         Token::Tag if raw.has_moves && !begins_line && !text[..length].contains('"') => Token::Word,
-        Token::Tag if raw.has_moves || is_repeated_tag(raw, text) => return Piece::NextGame,
+        Token::Tag if raw.has_moves || is_repeated_tag(raw, text) => return Segment::NextGame,
         Token::MoveNumber(1) if begins_line && opens_again(raw, gap, &text[..length]) => {
-            return Piece::NextGame;
+            return Segment::NextGame;
         }
         Token::LineComment if gap.is_empty() && text.starts_with(';') => {
-            return Piece::Token(Token::Punctuation, 1);
+            return Segment::Token(Token::Punctuation, 1);
         }
         Token::End(_) if text.starts_with('*') && is_forced_mark(raw, gap, after) => {
             Token::Glyph(Notes::FORCED)
@@ -70,18 +70,18 @@ pub fn next_piece(raw: &RawGame, gap: &str, text: &str) -> Piece {
         Token::End(_) if follows_word(raw, gap) && goes_on(raw, after) => Token::Word,
         other => other,
     };
-    Piece::Token(token, length)
+    Segment::Token(token, length)
 }
 
 fn first_line(text: &str) -> &str {
     text[..text.floor_char_boundary(MAX_TITLE_BYTES)].lines().next().unwrap_or_default()
 }
 
-fn position_piece(raw: &RawGame, place: Range<usize>) -> Piece {
+fn position_segment(raw: &RawGame, place: Range<usize>) -> Segment {
     match place.start {
-        _ if raw.has_moves || raw.has_set_up || raw.end.is_some() => Piece::NextGame,
-        label @ 1.. if !raw.has_begun() => Piece::Title(label),
-        _ => Piece::Token(Token::Position, place.end),
+        _ if raw.has_moves || raw.has_set_up || raw.end.is_some() => Segment::NextGame,
+        label @ 1.. if !raw.has_begun() => Segment::Title(label),
+        _ => Segment::Token(Token::Position, place.end),
     }
 }
 
@@ -116,7 +116,7 @@ fn heads_next_game(raw: &RawGame, gap: &str, text: &str) -> bool {
         return false;
     }
     let text = &text[..text.floor_char_boundary(MAX_INTRODUCTION_BYTES)];
-    // Only names announce a game from afar.
+    // Only a title with players' names may stand many lines above its game.
     let most_lines = if has_players { usize::MAX } else { 3 };
     let mut start = 0;
     for line in text.split_inclusive('\n').take(most_lines) {
@@ -146,23 +146,24 @@ fn heads_next_game(raw: &RawGame, gap: &str, text: &str) -> bool {
 }
 
 /// A game keeps the remarks on the line of its result, and in a book those that follow it too.
-fn after_result(raw: &RawGame, gap: &str, text: &str, token: Token, after: &str) -> Piece {
-    let (line, is_same_line) = (first_line(text), !gap.contains('\n'));
+fn after_result(raw: &RawGame, gap: &str, text: &str, token: Token, after: &str) -> Segment {
+    let line = first_line(text);
+    let is_same_line = !gap.contains('\n');
     match token {
         Token::Comment if is_same_line || after.trim_start_matches(is_blank).is_empty() => {
-            Piece::Token(token, text.len() - after.len())
+            Segment::Token(token, text.len() - after.len())
         }
-        Token::Punctuation if is_same_line => Piece::Token(token, text.len() - after.len()),
+        Token::Punctuation if is_same_line => Segment::Token(token, text.len() - after.len()),
         Token::Word if (is_same_line || !raw.has_tags()) && title_length(line) == line.len() => {
-            Piece::Token(Token::Text, line.trim_end().len())
+            Segment::Token(Token::Text, line.trim_end().len())
         }
-        _ => Piece::NextGame,
+        _ => Segment::NextGame,
     }
 }
 
 /// The length of a score such as `7-3`, which closes the game as its `Result` tag has it.
 fn closing_score(raw: &RawGame, text: &str) -> Option<usize> {
-    let score = raw.odd_result.as_deref()?;
+    let score = raw.unusual_result.as_deref()?;
     let after = text.strip_prefix(score)?.trim_start_matches(is_blank);
     (after.is_empty() || after.starts_with('[')).then_some(score.len())
 }
@@ -187,7 +188,10 @@ fn follows_word(raw: &RawGame, gap: &str) -> bool {
 fn goes_on(raw: &RawGame, after: &str) -> bool {
     let after = &after[..after.floor_char_boundary(MAX_TITLE_BYTES)];
     let seen: Vec<_> = lexer::tokens(after).take_while(|(token, _)| *token != Token::Tag).collect();
-    let is_numbered_move = |pair: &[(Token, &str)]| matches!(pair, [(Token::MoveNumber(_), _), (Token::Move, text)] if is_whole_move(text));
+    let is_numbered_move = |pair: &[(Token, &str)]| match pair {
+        [(Token::MoveNumber(_), _), (Token::Move, text)] => is_whole_move(text),
+        _ => false,
+    };
     let Some(at) = seen.windows(2).position(is_numbered_move) else { return false };
     let Token::MoveNumber(number) = seen[at].0 else { return false };
     number > 1

@@ -7,47 +7,43 @@ use shashki_rules::board::typed::square_names;
 use shashki_rules::checkers::SquareStyle;
 use shashki_words::Phrase;
 
-use super::header::{Score, usual_spelling};
-use super::lexer::{self, Token};
+use super::lexer;
+use super::lexer::Token;
 use super::title::Title;
-use super::{Fault, escape};
+use crate::error::GameError;
+use crate::escape;
+use crate::header::{WrittenResult, usual_spelling};
+use crate::limits::{MAX_GAME_BYTES, MAX_GAME_TOKENS};
 
 /// One game's text, and where it stands in its file.
 #[derive(Clone, Debug, Default)]
-pub struct Source {
+pub struct GameText {
     /// The game's number in the file, from 1.
     pub number: usize,
     /// The line on which the game begins, from 1.
     pub line: usize,
     pub text: String,
-    /// From its first letter to its last, in the file's decoded text.
+    /// Where it lies, from its first letter to its last, in the file's decoded text.
     pub span: Range<usize>,
 }
 
-impl Source {
+impl GameText {
     pub fn line_at(&self, offset: usize) -> usize {
         self.line + newlines(&self.text[..offset])
     }
 }
 
-/// The most that one game may hold. This bounds the memory that reading takes.
-#[derive(Clone, Copy)]
-pub struct MaxSize {
-    pub bytes: usize,
-    pub tokens: usize,
-}
-
 #[derive(Default)]
 pub struct RawGame {
-    pub source: Source,
+    pub source: GameText,
     pub title: Title,
     pub tags: Tags,
-    /// All but the tags, the punctuation and the result, by their places in the text.
+    /// Each token with its place in the text, except for tags, punctuation and the result.
     pub tokens: Vec<(Token, Range<usize>)>,
-    /// The result after the moves, if any closes them.
-    pub end: Option<Option<Score>>,
-    /// The `Result` tag, if it is no usual result.
-    pub odd_result: Option<String>,
+    /// The result that closes the moves, if there is one. `Some(None)` is a `*`.
+    pub end: Option<Option<WrittenResult>>,
+    /// The `Result` tag, if it is not one of the usual results.
+    pub unusual_result: Option<String>,
     /// The text past the limit has been dropped.
     pub is_too_large: bool,
     /// A move, or at least a move's number, has been met.
@@ -73,15 +69,16 @@ impl RawGame {
         &self.source.text[self.tokens[tokens.start].1.start..self.tokens[tokens.end - 1].1.end]
     }
 
-    /// The same, with the punctuation that follows the last of them.
-    pub fn text_with_stops(&self, tokens: Range<usize>) -> &str {
-        let (start, end) = (self.tokens[tokens.start].1.start, self.tokens[tokens.end - 1].1.end);
+    /// The tokens' text, with the punctuation that follows the last of them.
+    pub fn text_with_punctuation(&self, tokens: Range<usize>) -> &str {
+        let start = self.tokens[tokens.start].1.start;
+        let end = self.tokens[tokens.end - 1].1.end;
         let rest = &self.source.text[end..];
-        let stops = rest.len() - rest.trim_start_matches(['.', '…', ',', ';']).len();
-        &self.source.text[start..end + stops]
+        let punctuation = rest.len() - rest.trim_start_matches(['.', '…', ',', ';']).len();
+        &self.source.text[start..end + punctuation]
     }
 
-    /// A measure of the memory that it takes.
+    /// A rough measure of the memory that the game takes.
     pub fn memory_size(&self) -> usize {
         self.source.text.len() + 3 * self.tokens.len() + 8 * self.tags.iter().len()
     }
@@ -120,12 +117,12 @@ impl RawGame {
         }
     }
 
-    pub fn push(&mut self, token: Token, gap: &str, text: &str, max_size: MaxSize) {
+    pub fn push(&mut self, token: Token, gap: &str, text: &str, is_limited: bool) {
         self.has_set_up |= matches!(token, Token::SetUp | Token::Position);
         self.has_moves |= matches!(token, Token::Move | Token::MoveNumber(_));
         let bytes = self.source.text.len() + gap.len() + text.len();
         let tokens = self.tokens.len() + self.tags.iter().len();
-        self.is_too_large |= bytes > max_size.bytes || tokens > max_size.tokens;
+        self.is_too_large |= is_limited && (bytes > MAX_GAME_BYTES || tokens > MAX_GAME_TOKENS);
         if self.is_too_large {
             return;
         }
@@ -135,8 +132,8 @@ impl RawGame {
                 let name = usual_spelling(name);
                 self.has_set_up |= name == "FEN";
                 let could_close = !value.trim().is_empty() && !value.contains(['{', '(', '[']);
-                if name == "Result" && could_close && Score::read(value).is_none() {
-                    self.odd_result = Some(value.trim().to_owned());
+                if name == "Result" && could_close && WrittenResult::read(value).is_none() {
+                    self.unusual_result = Some(value.trim().to_owned());
                 }
                 return self.tags.push(name, escape::from_tag(value));
             }
@@ -152,11 +149,11 @@ impl RawGame {
     }
 
     /// A fault on the line of the tag `name`, or on the game's first line if there is no such tag.
-    pub fn fault_in_tag(&self, name: &str, cause: Phrase) -> Fault {
+    pub fn fault_in_tag(&self, name: &str, cause: Phrase) -> GameError {
         let text = self.source.text.to_ascii_lowercase();
         let place = text.find(&format!("[{}", name.to_ascii_lowercase()));
         let line = self.source.line_at(place.unwrap_or(text.len() - text.trim_start().len()));
-        Fault { game: self.source.number, line, at_move: None, cause }
+        GameError { game: self.source.number, line, at_move: None, cause }
     }
 }
 

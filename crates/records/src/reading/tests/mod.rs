@@ -1,0 +1,3 @@
+mod books;
+mod pdn;
+mod which_game;
