@@ -90,15 +90,16 @@ fn baseline(position: &chapaev::Position, rng: &mut impl Rng) -> Flick {
 /// Any disc, at any speed, within 20 degrees of any enemy disc.
 fn random_flick(position: &chapaev::Position, rng: &mut impl Rng) -> Flick {
     let mut any = |side| position.layout.discs_of(side).choose(rng).expect("a disc on each side");
-    let ((disc, from), (_, to)) = (any(position.turn), any(!position.turn));
+    let (disc, from) = any(position.turn);
+    let (_, to) = any(!position.turn);
     let angle = (to - from).to_angle().to_degrees() + rng.random_range(-20.0..20.0);
     Flick::new(disc, angle, TOP_SPEED * rng.random_range(0.15..1.0))
 }
 
 /// In discs, for the side that flicks.
 fn value(position: &chapaev::Position, flick: Flick) -> f32 {
-    let (side, (_, report)) =
-        (position.turn, position.after(&forecast(&position.layout, flick).rest));
+    let side = position.turn;
+    let (_, report) = position.after(&forecast(&position.layout, flick).rest);
     let taken = report.fell[!side] as f32 - report.fell[side] as f32;
     match report.verdict {
         Verdict::Cleared(outcome) | Verdict::Counted(outcome) => match outcome {

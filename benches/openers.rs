@@ -25,7 +25,9 @@ fn main() {
     let Arguments { against, matches, .. } = Arguments::parse();
     let levels = BySide { white: Level::try_from(8).expect("a level"), black: against };
     for &(opener, _) in Opener::NAMES {
-        let (mut rounds, mut one_sided, mut longest_run) = (0_u32, 0_u32, 0);
+        let mut rounds = 0_u32;
+        let mut one_sided = 0_u32;
+        let mut longest_run = 0;
         for seed in 0..matches {
             let game = play(opener, if seed % 2 == 0 { levels } else { levels.swapped() }, seed);
             let flicks = flicks(&game);

@@ -7,7 +7,8 @@ use std::time::Instant;
 use clap::Parser;
 use shashki::cli::RulesArguments;
 use shashki_engines::checkers::training::{self as checkers, Checkpoints, Inputs, Training};
-use shashki_engines::corners::training::{self as corners, Generation, Origin, Progress};
+use shashki_engines::corners::training::{self as corners, FirstWeights, Fitted};
+use shashki_engines::search::training::{Generation, MatchScore};
 use shashki_game::Rules;
 use shashki_records::storage::write_atomically;
 use shashki_rules::checkers::Variety;
@@ -49,67 +50,69 @@ struct Arguments {
 
 fn main() {
     let arguments = Arguments::parse();
-    let origin = arguments.from.as_deref().map(read).unwrap_or_default();
+    let first_weights = arguments.from.as_deref().map(read).unwrap_or_default();
     let trained =
         arguments.rules.rules().map_err(|why| why.to_string()).and_then(|rules| match rules {
-            Rules::Checkers(variety) => arguments.train_checkers(variety, &origin),
-            Rules::Corners(rules) => arguments.train_corners(rules, &origin),
+            Rules::Checkers(variety) => arguments.train_checkers(variety, &first_weights),
+            Rules::Corners(rules) => arguments.train_corners(rules, &first_weights),
             Rules::Chapaev(_) => Err("Chapaev has no weights to learn".to_owned()),
         });
-    let [wins, draws, losses] = trained.unwrap_or_else(|why| fail(&why));
-    println!("against the evaluation that it began with: +{wins} ={draws} -{losses}");
+    let score = trained.unwrap_or_else(|why| fail(&why));
+    println!("against the evaluation that it began with: {score}");
 }
 
 impl Arguments {
-    fn train_checkers(&self, variety: Variety, origin: &[u8]) -> Result<[u32; 3], String> {
-        let (plan, began) = (self.plan(&checkers::PLAN), Instant::now());
+    fn train_checkers(&self, variety: Variety, first_weights: &[u8]) -> Result<MatchScore, String> {
+        let plan = self.plan(&checkers::PLAN);
+        let began = Instant::now();
         let inputs = if self.rich { Inputs::Rich } else { Inputs::Pieces };
         let training = Training {
             variety,
-            origin,
+            first_weights,
             inputs,
             hidden: self.hidden.into(),
             plan: &plan,
             seed: self.seed,
         };
-        let (mut scores, mut number) = (Folder(self.work.clone()), 0);
+        let mut scores = Folder(self.work.clone());
+        let mut number = 0;
         let weights = training.run(&mut Folder(self.work.clone()), &mut |progress| {
-            let checkers::Progress { samples, held_out_errors: [before, after], .. } = progress;
+            let checkers::Progress { samples, held_out_errors: [before, after], earlier, weights } = progress;
             number += 1;
             let score = scores.get_or_make(&format!("match-{number}"), &mut || {
-                let [wins, draws, losses] =
-                    checkers::test_match(variety, progress.weights, progress.earlier, 0..MATCH_OPENINGS);
-                format!("+{wins} ={draws} -{losses}").into_bytes()
+                let score = checkers::test_match(variety, weights, earlier, MATCH_OPENINGS);
+                score.to_string().into_bytes()
             });
             eprintln!(
                 "{} s: {samples} samples, held-out error from {before:.5} to {after:.5}, {} against the last",
                 began.elapsed().as_secs(),
                 String::from_utf8_lossy(&score),
             );
-            self.save(variety.name(), progress.weights);
+            self.save(variety.name(), weights);
         })?;
-        Ok(checkers::test_match(variety, &weights, origin, 0..MATCH_OPENINGS))
+        Ok(checkers::test_match(variety, &weights, first_weights, MATCH_OPENINGS))
     }
 
     fn train_corners(
         &self,
         rules: shashki_rules::corners::Rules,
         earlier: &[u8],
-    ) -> Result<[u32; 3], String> {
-        let origin = match self.from {
-            Some(_) => Origin::Weights(earlier),
-            None => Origin::Scratch { hidden: self.hidden.into() },
+    ) -> Result<MatchScore, String> {
+        let first = match self.from {
+            Some(_) => FirstWeights::File(earlier),
+            None => FirstWeights::Random { hidden: self.hidden.into() },
         };
-        let (plan, began) = (self.plan(&corners::PLAN), Instant::now());
-        let weights = corners::train(rules, origin, &plan, self.seed, |progress| {
-            let Progress { samples, error, weights } = progress;
+        let plan = self.plan(&corners::PLAN);
+        let began = Instant::now();
+        let weights = corners::train(rules, first, &plan, self.seed, &mut |fitted| {
+            let Fitted { samples, error, weights } = fitted;
             eprintln!(
                 "{} s: {samples} samples, squared error {error:.5}",
                 began.elapsed().as_secs()
             );
             self.save(&corners::file_name(rules), weights);
         })?;
-        Ok(corners::test_match(rules, &weights, earlier, 0..MATCH_OPENINGS))
+        Ok(corners::test_match(rules, &weights, earlier, MATCH_OPENINGS))
     }
 
     fn plan(&self, usual: &[Generation]) -> Vec<Generation> {

@@ -39,7 +39,8 @@ struct Baseline {
 
 impl Baseline {
     fn new<S: SquareSet>(board: &Board<S>, time: Duration) -> Self {
-        let (deadline, mut costs) = (Instant::now() + time, [[0; 256]; 2]);
+        let deadline = Instant::now() + time;
+        let mut costs = [[0; 256]; 2];
         for side in Side::BOTH {
             for at in (!S::EMPTY).indices() {
                 costs[side as usize][usize::from(at)] = cost(board, side, at);
@@ -93,8 +94,9 @@ impl Baseline {
         mut alpha: i32,
         beta: i32,
     ) -> (i32, Option<Ply>) {
-        let (side, may_end, is_root) =
-            (board.turn, board.may_end(), beta - alpha == 4 * WIN && lead == 0);
+        let side = board.turn;
+        let may_end = board.may_end();
+        let is_root = beta - alpha == 4 * WIN && lead == 0;
         self.nodes += 1;
         self.is_out_of_time |= self.nodes.is_multiple_of(256) && Instant::now() >= self.deadline;
         if depth == 1 && !may_end && !is_root {
@@ -126,7 +128,8 @@ impl Baseline {
             |&ply| if ply == known.best { -WIN } else { -self.gain(side, ply) },
         );
 
-        let (mut best, first_alpha) = ((-2 * WIN, None), alpha);
+        let mut best = (-2 * WIN, None);
+        let first_alpha = alpha;
         for (nth, ply) in plies.into_iter().enumerate() {
             let lead = lead + self.gain(side, ply);
             let score = match if may_end { board.outcome_after(ply) } else { None } {
@@ -170,7 +173,8 @@ impl Baseline {
 
     /// The first move of the shortest way home that wider and wider beams find in the time.
     fn finish<S: SquareSet>(&self, board: &Board<S>) -> Option<Ply> {
-        let (mut first, mut most_moves) = (None, 6 * u32::from(S::SIZE));
+        let mut first = None;
+        let mut most_moves = 6 * u32::from(S::SIZE);
         for width in (1..8).map(|power| 4_usize.pow(power)) {
             if let Some((ply, moves)) = self.beam(board, width, most_moves) {
                 first = Some(ply);
@@ -186,12 +190,14 @@ impl Baseline {
         width: usize,
         most_moves: u32,
     ) -> Option<(Ply, u32)> {
-        let (side, mut board) = (board.turn, *board);
+        let side = board.turn;
+        let mut board = *board;
         let goal = board.target(side) & !board.pieces[!side];
         if !(goal & !board.pieces[side]).any() {
             return None;
         }
-        let (mut beam, mut seen) = (vec![(0, board.pieces[side], None)], HashSet::new());
+        let mut beam = vec![(0, board.pieces[side], None)];
+        let mut seen = HashSet::new();
         for moves in 1..=most_moves {
             let mut next = Vec::new();
             for &(cost, pieces, first) in &beam {
@@ -201,7 +207,8 @@ impl Baseline {
                 board.pieces[side] = pieces;
                 for from in pieces.indices() {
                     for ply in board.destinations(from).indices().map(|to| Ply { from, to }) {
-                        let (pieces, gain) = (pieces ^ ply.ends(), self.gain(side, ply));
+                        let pieces = pieces ^ ply.ends();
+                        let gain = self.gain(side, ply);
                         let holes = (goal & !pieces).count();
                         if holes == 0 {
                             return Some((first.unwrap_or(ply), moves));
@@ -232,8 +239,10 @@ impl Baseline {
 
 /// The table of distances. Its weights were tuned by matches of the baseline against itself.
 fn cost<S: SquareSet>(board: &Board<S>, side: Side, at: u8) -> i32 {
-    let (size, (files, ranks)) = (i32::from(S::SIZE), way_left::<S>(side, at));
-    let (steps, astray) = (files + ranks, (files - ranks).abs());
+    let size = i32::from(S::SIZE);
+    let (files, ranks) = way_left::<S>(side, at);
+    let steps = files + ranks;
+    let astray = (files - ranks).abs();
     let outside = if board.target(side).has(at) { 0 } else { 16 };
     let lateness = board.move_number.saturating_sub(8).min(40) as i32;
     let at_home = if board.home(side).has(at) { 10 * lateness } else { 0 };
@@ -247,8 +256,9 @@ fn cost<S: SquareSet>(board: &Board<S>, side: Side, at: u8) -> i32 {
 
 /// Files and ranks to the side's far corner.
 fn way_left<S: SquareSet>(side: Side, at: u8) -> (i32, i32) {
-    let (file, rank, last) =
-        (i32::from(at % S::SIZE), i32::from(at / S::SIZE), i32::from(S::SIZE) - 1);
+    let file = i32::from(at % S::SIZE);
+    let rank = i32::from(at / S::SIZE);
+    let last = i32::from(S::SIZE) - 1;
     if side == Side::White { (last - file, last - rank) } else { (file, rank) }
 }
 

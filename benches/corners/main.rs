@@ -55,7 +55,10 @@ fn main() {
     rules.house = arguments.house.unwrap_or(rules.house);
     rules.jumps = arguments.jumps.unwrap_or(rules.jumps);
     rules.diagonals |= arguments.diagonals;
-    let (mut wins, mut draws, mut losses, mut moves) = (0, 0, 0, 0);
+    let mut wins = 0;
+    let mut draws = 0;
+    let mut losses = 0;
+    let mut moves = 0;
     for opening in 0..arguments.openings {
         for side in Side::BOTH {
             let (outcome, length) =
@@ -75,7 +78,8 @@ fn main() {
 
 /// The result and the number of moves, with level 10 as `side`.
 fn play(rules: Rules, side: Side, seed: u64, arguments: &Arguments) -> (Outcome, u32) {
-    let (mut position, mut rng) = (Position::start(rules), Xoshiro256PlusPlus::seed_from_u64(seed));
+    let mut position = Position::start(rules);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     for _ in 0..OPENING_PLIES {
         position = position.after(*position.moves().choose(&mut rng).expect("a move"));
     }

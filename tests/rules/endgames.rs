@@ -1,87 +1,16 @@
-//! The endgame tables, against an outside generator's counts, in play, and as files.
+//! The files of the endgame tables.
 
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Duration;
-use std::{fs, io, thread};
+use std::{fs, io};
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
-use shashki_engines::Computer;
-use shashki_engines::checkers::tables::{Counted, TableResult, probe_plain};
-use shashki_engines::search::{Effort, Stop, Verdict};
-use shashki_game::{Game, Level, Rules};
-use shashki_records::storage::{Age, Folder, Storage};
-use shashki_rules::board::{Outcome, Side, Square};
-use shashki_rules::checkers::{Piece, Position, Variety};
+use shashki_engines::search::Stop;
+use shashki_game::Rules;
+use shashki_records::storage::{Age, Storage};
+use shashki_rules::checkers::Variety;
 use shashki_service::tables::TableFolder;
 
 use crate::commands::{CommandOutput, program, run_in};
-use crate::rows;
-
-/// From the form `1m+2K`.
-fn pieces(side: Side, material: &str) -> impl Iterator<Item = Piece> {
-    let count = |at: usize| usize::from(material.as_bytes()[at] - b'0');
-    [(false, count(0)), (true, count(3))]
-        .into_iter()
-        .flat_map(move |(king, count)| vec![Piece { side, king }; count])
-}
-
-fn place(
-    left: &[Piece],
-    free: &[Square],
-    placed: &mut Vec<(Square, Piece)>,
-    visit: &mut impl FnMut(&[(Square, Piece)]),
-) {
-    let [piece, left @ ..] = left else { return visit(placed) };
-    let far_rank = if piece.side == Side::White { 7 } else { 0 };
-    for &square in free.iter().filter(|square| piece.king || square.rank() != far_rank) {
-        // Pieces of one kind stand in order, so that no position comes twice.
-        if placed
-            .iter()
-            .all(|(at, other)| if other == piece { *at < square } else { *at != square })
-        {
-            placed.push((square, *piece));
-            place(left, free, placed, visit);
-            placed.pop();
-        }
-    }
-}
-
-fn dark_squares() -> Vec<Square> {
-    let names = ('a'..='h').flat_map(|file| (1..=8).map(move |rank| format!("{file}{rank}")));
-    names.filter_map(|name| Square::named(&name)).filter(|square| square.is_dark()).collect()
-}
-
-/// Returns how many rows it has checked.
-fn check_counts<'a>(
-    rows: impl Iterator<Item = Vec<&'a str>>,
-    probe: impl Fn(&Position) -> Option<TableResult>,
-) -> usize {
-    let check = |row: &Vec<&str>| {
-        let material: Vec<_> =
-            pieces(Side::White, row[0]).chain(pieces(Side::Black, row[1])).collect();
-        let turn = if row[2] == "W" { Side::White } else { Side::Black };
-        let [mut wins, mut draws, mut losses] = [0_u32; 3];
-        place(&material, &dark_squares(), &mut Vec::new(), &mut |placed| match probe(
-            &Position::new(Variety::Russian, turn, placed.iter().copied()).unwrap(),
-        )
-        .unwrap()
-        {
-            TableResult::Win(_) => wins += 1,
-            TableResult::Draw => draws += 1,
-            TableResult::Loss(_) => losses += 1,
-        });
-        assert_eq!([wins, draws, losses].map(|count| count.to_string()), row[3..6], "{row:?}");
-    };
-    rows.inspect(check).count()
-}
-
-#[test]
-fn counts_equal_the_published_ones() {
-    assert_eq!(check_counts(rows(include_str!("../data/endgames.tsv")), probe_plain), 46);
-}
 
 fn tables_in(home: &Path, arguments: &str) -> CommandOutput {
     let mut command = program();
@@ -167,75 +96,4 @@ fn a_full_disk_is_named() {
         &|_| {},
     );
     assert!(built.unwrap_err().to_string().contains("The disk is full"));
-}
-
-fn random_position(variety: Variety, count: usize, rng: &mut Xoshiro256PlusPlus) -> Position {
-    loop {
-        let squares: Vec<_> = dark_squares().sample(rng, count).copied().collect();
-        let whites = rng.random_range(1..count);
-        let piece = |(nth, square)| {
-            (square, Piece { side: Side::BOTH[usize::from(nth >= whites)], king: rng.random() })
-        };
-        if let Ok(position) = Position::new(
-            variety,
-            Side::White,
-            Vec::from_iter(squares.into_iter().enumerate().map(piece)),
-        ) {
-            return position;
-        }
-    }
-}
-
-/// Plays won positions out at level 10 on both sides, and expects each to be won, with the right
-/// verdict at every move. Every other one is a long win.
-fn convert(variety: Variety, pieces: usize, games: usize, long: u8) {
-    let (tables, mut rng) =
-        (Counted::shared(variety).unwrap(), Xoshiro256PlusPlus::seed_from_u64(5));
-    for number in 0..games {
-        let wanted = if number % 2 == 0 { 1..=30 } else { long..=30 };
-        let is_won = |position: &Position| matches!(tables.probe(position), Some(TableResult::Win(plies)) if wanted.contains(&plies));
-        let start = std::iter::repeat_with(|| random_position(variety, pieces, &mut rng))
-            .find(is_won)
-            .unwrap();
-        let mut game = Game::new(start.into(), Default::default(), 0);
-        let effort = Effort { time: Duration::from_secs(60), ..Effort::at(Level::STRONGEST) };
-        while let Some(best) = Computer::default().choose(&game, effort, &Stop::default()) {
-            let expected =
-                if game.position().turn() == Side::White { Verdict::Win } else { Verdict::Loss };
-            assert_eq!(best.verdict, Some(expected), "{start}, at {}", game.position());
-            game.carry_out(best.choice).unwrap();
-        }
-        assert_eq!(game.result(), Some(Outcome::Win(Side::White)), "{start}");
-    }
-}
-
-fn build(variety: Variety, pieces: u32) {
-    let home = tempfile::tempdir().unwrap();
-    let folder = TableFolder(Arc::new(Folder(home.path().to_owned())));
-    assert_eq!(
-        folder.build(Rules::Checkers(variety), pieces, 2, &Stop::default(), &|_| {}),
-        Ok(pieces)
-    );
-}
-
-#[test]
-fn giveaway_endings_are_converted() {
-    build(Variety::Giveaway, 4);
-    convert(Variety::Giveaway, 4, 30, 15);
-}
-
-#[test]
-#[ignore = "builds and probes 139 million positions"]
-fn five_pieces_equal_the_published_counts_and_are_converted() {
-    build(Variety::Russian, 5);
-    convert(Variety::Russian, 5, 400, 22);
-    let tables = Counted::shared(Variety::Russian).unwrap();
-    let half = |first| {
-        let rows = rows(include_str!("../data/endgames-5.tsv")).skip(first).step_by(2);
-        check_counts(rows, |position| tables.probe(position))
-    };
-    let checked = thread::scope(|scope| {
-        [0, 1].map(|first| scope.spawn(move || half(first))).map(|half| half.join().unwrap())
-    });
-    assert_eq!(checked[0] + checked[1], 44);
 }

@@ -96,3 +96,6 @@ pub fn accepts_draw(game: &Game, side: Side) -> bool {
         || matches!(game.position(), Position::Checkers(standing) if pieces(standing) <= 6);
     lead <= -1.0 || (lead < 0.3 && is_late)
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,9 +1,11 @@
 //! The computer's play at all three games: searches, networks, endgame tables and training.
 
-pub mod chapaev;
+mod chapaev;
 pub mod checkers;
 mod computer;
 pub mod corners;
 pub mod search;
+#[cfg(test)]
+mod test_support;
 
 pub use computer::{Computer, accepts_draw};

@@ -61,11 +61,13 @@ struct StrikerAndTarget<'a> {
 impl StrikerAndTarget<'_> {
     /// The flick that sends the target off the board along `way`.
     fn shot_along(&self, way: Vec2, penalty: f32) -> Option<Candidate> {
-        let ((disc, from), (_, at)) = (self.striker, self.target);
+        let (disc, from) = self.striker;
+        let (_, at) = self.target;
         // The striker has to arrive where it touches the target on the line of `way`.
         let (direction, distance) = (at - way * 2.0 * RADIUS - from).normalize_and_length();
         let direction = if distance < 0.05 { (at - from).normalize() } else { direction };
-        let (fullness, run_out) = (direction.dot(way), distance_to_edge(at, way));
+        let fullness = direction.dot(way);
+        let run_out = distance_to_edge(at, way);
         // Enough to send the target well over the edge, though the hit be a little off.
         let impact = speed_to_slide(1.6 * run_out + 0.8) * 2.0 / (1.0 + RESTITUTION) / fullness;
         let obstacles =

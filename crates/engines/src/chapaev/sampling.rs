@@ -3,21 +3,34 @@
 
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
-use shashki_game::physics::forecast;
 use shashki_rules::chapaev::table::TOP_SPEED;
 use shashki_rules::chapaev::{Flick, Position};
 
-use super::{AimError, evaluate};
+use super::evaluation::evaluate;
+use super::levels::AimError;
 use crate::search::{Effort, SearchResult, Stop};
 
 const RANDOM_FLICKS: usize = 8_000;
 /// The most by which a random flick is turned from an enemy disc, in degrees.
 const RANDOM_SPREAD: f32 = 24.0;
 
-/// For each round: how many of the best flicks stay in, how many variations of each join them, and
-/// how often each is retried under the aiming error.
-const ROUNDS: [(usize, usize, u32); 6] =
-    [(60, 15, 0), (250, 0, 3), (50, 0, 8), (10, 10, 6), (20, 0, 16), (5, 0, 32)];
+struct Round {
+    /// How many of the best flicks stay in.
+    kept: usize,
+    /// How many variations of each join them.
+    variations: usize,
+    /// How often each is retried under the aiming error.
+    retries: u32,
+}
+
+const ROUNDS: [Round; 6] = [
+    Round { kept: 60, variations: 15, retries: 0 },
+    Round { kept: 250, variations: 0, retries: 3 },
+    Round { kept: 50, variations: 0, retries: 8 },
+    Round { kept: 10, variations: 10, retries: 6 },
+    Round { kept: 20, variations: 0, retries: 16 },
+    Round { kept: 5, variations: 0, retries: 32 },
+];
 
 struct Trial {
     flick: Flick,
@@ -40,12 +53,12 @@ pub fn best_flick(
     rng: &mut impl Rng,
 ) -> Option<SearchResult<Flick>> {
     // Half of the time is kept for the retries.
-    let (halfway, deadline) =
-        (Effort { time: effort.time / 2, ..effort }.deadline(), effort.deadline());
+    let halfway = Effort { time: effort.time / 2, ..effort }.deadline();
+    let deadline = effort.deadline();
     let mut nodes = 0;
     let mut value = |flick| {
         nodes += 1;
-        evaluate(position, &forecast(&position.layout, flick).rest)
+        evaluate(position, flick)
     };
 
     let mut trials = Vec::new();
@@ -59,7 +72,7 @@ pub fn best_flick(
     let best_first = |a: &Trial, b: &Trial| b.mean().total_cmp(&a.mean());
     trials.sort_by(best_first);
     let mut choice = trials.first()?.flick;
-    'rounds: for (kept, variations, retries) in ROUNDS {
+    'rounds: for Round { kept, variations, retries } in ROUNDS {
         // A round with no retries only adds flicks, and leaves the weeding to the next.
         if retries > 0 {
             trials.truncate(kept);

@@ -4,9 +4,7 @@ use std::thread;
 use std::time::Duration;
 
 use rand::{Rng, RngExt};
-use shashki_rules::board::bits::Bits;
-use shashki_rules::checkers::bitboard::{ConstVariety, Ply};
-use shashki_rules::checkers::{Move, Position};
+use shashki_rules::checkers::bitboard::ConstVariety;
 use web_time::Instant;
 
 use super::endgames::{
@@ -16,18 +14,15 @@ use super::network::MAN;
 use super::node::Node;
 use super::proof::Prover;
 use super::request::{PrincipalVariation, SearchRequest};
-use super::resources;
+use super::resources::{self, PIECES_NEAR_ENDGAME};
 use super::root::{RootMove, RootResult};
-use super::search::{Context, DECISIVE, Search};
+use super::search::{Context, Search};
 use super::transposition::{Key, TranspositionTable};
-use crate::search::{SearchResult, Stop, Verdict};
-
-/// With more pieces than this a search seldom reaches the tables, and does not wait for them.
-pub const PIECES_NEAR_ENDGAME: u32 = 16;
+use crate::search::{DECISIVE, SearchResult, Stop, Verdict};
 
 pub fn search<V: ConstVariety>(
     request: SearchRequest,
-    tt: &TranspositionTable,
+    transpositions: &TranspositionTable,
     rng: &mut dyn Rng,
     report: &mut dyn FnMut(&SearchResult<PrincipalVariation>),
 ) -> Option<SearchResult<PrincipalVariation>> {
@@ -41,22 +36,21 @@ pub fn search<V: ConstVariety>(
         limits.uses_endgames.then(|| resources::prepare_endgames::<V>(limits.knowledge)).flatten();
     // A forced move does not wait for the tables, unless they hold this very position.
     let near = if plies.len() == 1 { MAX_PIECES } else { PIECES_NEAR_ENDGAME };
-    let pieces = (root.board.own | root.board.enemy).count();
+    let pieces = root.pieces();
     let wants_endgames = limits.uses_endgames && pieces <= near;
     let endgames = match (wants_endgames, limits.waits_for_endgames) {
         (true, true) => resources::endgames::<V>(limits.knowledge, stop),
         (true, false) => built,
         (false, _) => None,
     };
-    let game_keys: Vec<_> =
-        earlier.iter().map(|position| Key::of(&position.board::<V>())).collect();
+    let game_keys = Key::of_each::<V>(earlier);
     let began = Instant::now();
     let deadline_at = |share, extra| began.checked_add(limits.time?.mul_f32(share) + extra);
     let context = Context {
         knowledge: limits.knowledge,
         network: resources::network::<V>(limits.knowledge),
         endgames,
-        tt,
+        transpositions,
         game_keys: &game_keys,
         max_nodes: limits.nodes,
         deadline: deadline_at(0.97, limits.extra_time),
@@ -83,16 +77,14 @@ pub fn search<V: ConstVariety>(
     let context = Context { endgames, ..context };
 
     let result_of = |search: &Search<V>, best: RootResult<V::Bits>| SearchResult {
-        choice: PrincipalVariation {
-            moves: with_routes(standing.position, search.principal_variation(&root, best)),
-            score: best.score,
-        },
+        choice: search.principal_variation(standing.position, best),
         verdict: None,
         depth: best.depth,
         nodes: search.nodes,
     };
-    let (mut search, helpers_stop) = (Search::<V>::new(context), Stop::default());
-    search.calm_deadline = deadline_at(0.97, Duration::ZERO);
+    let mut search = Search::<V>::new(context);
+    let helpers_stop = Stop::default();
+    search.soft_deadline = deadline_at(0.97, Duration::ZERO);
     let (mut best, helper_nodes) = thread::scope(|scope| {
         // Helpers search the same tree, and help only by what they leave in the shared table.
         let help = || {
@@ -117,7 +109,8 @@ pub fn search<V: ConstVariety>(
             Ok(None) => proved = Some(Verdict::Loss),
             // The tables call it lost, but a draw count runs out first.
             Ok(Some(saving)) if table_result.is_some() => {
-                (best.ply, proved) = (saving, Some(Verdict::Draw))
+                best.ply = saving;
+                proved = Some(Verdict::Draw);
             }
             _ => {}
         }
@@ -140,8 +133,8 @@ fn narrow_by_tables<V: ConstVariety>(
     prover: &mut Prover<V>,
 ) -> Option<Verdict> {
     let result_of = |root_move: &RootMove<_>| tables.result_of(&root.board, &root_move.ply);
-    let (pieces, is_sure) =
-        ((root.board.own | root.board.enemy).count(), prover.sure_result(root).is_some());
+    let pieces = root.pieces();
+    let is_sure = prover.sure_result(root).is_some();
     let known = tables.probe(&root.board)?;
     match known {
         // A proof would take too long, or there is no distance to choose by. The search looks for
@@ -172,13 +165,4 @@ fn narrow_by_tables<V: ConstVariety>(
         }
         TableResult::Loss(_) => is_sure.then_some(Verdict::Loss),
     }
-}
-
-pub fn with_routes<B: Bits>(mut position: Position, line: Vec<Ply<B>>) -> Vec<Move> {
-    let next = |ply| {
-        let routed = position.routes().into_iter().find(|route| position.ply::<B>(route) == ply)?;
-        position = position.after(&routed);
-        Some(routed)
-    };
-    line.into_iter().map_while(next).collect()
 }

@@ -87,3 +87,6 @@ pub fn lead(standing: &Standing) -> f32 {
     let stuck = dispatch!(standing.position.variety(), V => score::stuck_score::<V>(0));
     result.map_or(stuck, |result| result.choice.score) as f32 / MAN as f32
 }
+
+#[cfg(test)]
+mod tests;

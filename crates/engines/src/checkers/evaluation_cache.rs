@@ -23,7 +23,8 @@ impl<'a, V: ConstVariety> CachedEvaluator<'a, V> {
     #[inline(always)]
     pub fn evaluate(&mut self, board: &Board<V>) -> i32 {
         let Key(key) = Key::of(board);
-        let (slot, signature) = (&mut self.slots[key as usize % SLOTS], key >> u16::BITS);
+        let slot = &mut self.slots[key as usize % SLOTS];
+        let signature = key >> u16::BITS;
         if *slot >> u16::BITS != signature {
             *slot = signature << u16::BITS | u64::from(self.evaluator.evaluate(board) as u16);
         }

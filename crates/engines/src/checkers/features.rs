@@ -13,7 +13,7 @@ pub const PLANES: usize = KINDS + 1;
 
 /// The position with the side to move as White. Turning the board round reverses its bits.
 #[inline(always)]
-pub fn seen<V: ConstVariety>(board: &Board<V>) -> Board<V> {
+pub fn as_white<V: ConstVariety>(board: &Board<V>) -> Board<V> {
     let see = |set: V::Bits| if board.turn == Side::White { set } else { set.reversed(V::BITS) };
     Board {
         own: see(board.own),
@@ -40,7 +40,8 @@ pub fn planes<V: ConstVariety>(seen: &Board<V>) -> [V::Bits; PLANES] {
 #[inline(always)]
 fn safe_steps<V: ConstVariety>(board: &Board<V>) -> u32 {
     let Board { own, enemy, kings, turn } = *board;
-    let ([left, right, ..], empty) = (V::GEOMETRY.directions(turn), board.empty());
+    let [left, right, ..] = V::GEOMETRY.directions(turn);
+    let empty = board.empty();
     let from_behind = if V::RULES.men_capture_backwards { enemy } else { enemy & kings };
     let safe = |forward: i32, across: i32| {
         let attacked = enemy.shift(-forward)
@@ -64,7 +65,8 @@ fn counts<V: ConstVariety>(seen: &Board<V>) -> V::Bits {
         (safe_steps(seen), 8),
         (safe_steps(&seen.passed()), 8),
     ];
-    let (mut bits, mut first) = (V::Bits::NONE, 0);
+    let mut bits = V::Bits::NONE;
+    let mut first = 0;
     for (value, range) in values {
         bits |= V::Bits::at(first + value.min(range - 1));
         first += range;

@@ -6,8 +6,9 @@ use std::time::Duration;
 use shashki_game::Level;
 use shashki_rules::checkers::Variety;
 
-use super::root::MAX_DEPTH;
 use crate::search::Effort;
+
+pub const MAX_DEPTH: u8 = 100;
 
 /// What the engine may know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -22,7 +22,9 @@ impl MovePicker {
             return nth;
         };
         for other in rest {
-            (*best, *other) = ((*best).max(*other), (*best).min(*other));
+            let lower = (*best).min(*other);
+            *best = (*best).max(*other);
+            *other = lower;
         }
         (*best & 0xffff) as usize
     }

@@ -1,16 +1,13 @@
 //! Multi-PV: the best few moves, each with its own line and score, all to one depth.
 
-use shashki_rules::board::bits::Bits;
 use shashki_rules::checkers::Move;
 use shashki_rules::checkers::bitboard::ConstVariety;
 
-use super::best_move::{PIECES_NEAR_ENDGAME, with_routes};
 use super::endgames::TableResult;
 use super::node::Node;
 use super::request::{PrincipalVariation, SearchRequest};
-use super::resources;
-use super::root::RootMove;
-use super::search::{Context, DECISIVE, Search};
+use super::resources::{self, PIECES_NEAR_ENDGAME};
+use super::search::{Context, Search};
 use super::transposition::{Key, TranspositionTable};
 use crate::search::{SearchResult, Verdict};
 
@@ -29,11 +26,12 @@ impl Shortlist<'_> {
 }
 
 pub fn search<V: ConstVariety>(
-    SearchRequest { standing, earlier, limits, stop }: SearchRequest,
+    request: SearchRequest,
     shortlist: Shortlist,
-    tt: &TranspositionTable,
+    transpositions: &TranspositionTable,
     report: &mut dyn FnMut(&[SearchResult<PrincipalVariation>]),
 ) -> Vec<SearchResult<PrincipalVariation>> {
+    let SearchRequest { standing, earlier, limits, stop } = request;
     let root = Node::<V>::at_root(standing, earlier);
     let mut plies = root.plies();
     if !shortlist.among.is_empty() {
@@ -41,29 +39,22 @@ pub fn search<V: ConstVariety>(
             shortlist.among.iter().any(|wanted| standing.position.ply(wanted) == *ply)
         });
     }
-    let is_near = (root.board.own | root.board.enemy).count() <= PIECES_NEAR_ENDGAME;
-    let endgames = (limits.uses_endgames && is_near)
+    let endgames = (limits.uses_endgames && root.pieces() <= PIECES_NEAR_ENDGAME)
         .then(|| resources::endgames::<V>(limits.knowledge, stop))
         .flatten();
-    let game_keys: Vec<_> =
-        earlier.iter().map(|position| Key::of(&position.board::<V>())).collect();
-    let network = resources::network::<V>(limits.knowledge);
     let context = Context {
         knowledge: limits.knowledge,
-        network,
         endgames,
-        tt,
-        game_keys: &game_keys,
+        game_keys: &Key::of_each::<V>(earlier),
         max_nodes: limits.nodes,
-        deadline: None,
-        stop,
+        ..Context::new(resources::network::<V>(limits.knowledge), transpositions, stop)
     };
-    let (mut search, mut ranked) = (Search::<V>::new(context), Vec::new());
+    let mut search = Search::<V>::new(context);
+    let mut ranked = Vec::new();
     for depth in 1..=limits.depth {
         let mut lines = Vec::new();
         for place in 0..shortlist.most.min(plies.len()) {
-            let root_moves = plies[place..].iter().map(|&ply| RootMove { ply, bias: 0 }).collect();
-            let best = search.iterative_deepening(&root, root_moves, depth, |_, _| {});
+            let best = search.best_of(&root, &plies[place..], depth);
             if search.is_stopped {
                 return ranked;
             }
@@ -74,18 +65,9 @@ pub fn search<V: ConstVariety>(
                 tables.probe_counted(&after) == Some(TableResult::Draw)
                     || (best.score == 0 && tables.plain.probe(&after).is_some())
             });
-            let verdict = match best.score {
-                DECISIVE.. => Some(Verdict::Win),
-                score if score <= -DECISIVE => Some(Verdict::Loss),
-                _ => is_drawn.then_some(Verdict::Draw),
-            };
-            let moves = with_routes(standing.position, search.principal_variation(&root, best));
-            lines.push(SearchResult {
-                choice: PrincipalVariation { moves, score: best.score },
-                verdict,
-                depth,
-                nodes: search.nodes,
-            });
+            let verdict = Verdict::of_score(best.score).or(is_drawn.then_some(Verdict::Draw));
+            let choice = search.principal_variation(standing.position, best);
+            lines.push(SearchResult { choice, verdict, depth, nodes: search.nodes });
         }
         lines.sort_by_key(|line| -line.choice.score);
         ranked = lines;

@@ -1,7 +1,4 @@
 //! The learned evaluation: material, corrected by a network with one hidden layer, and by patterns.
-//!
-//! The hidden units are clipped to 0..1 and squared, and each stage of the game has output weights
-//! of its own.
 
 use shashki_rules::board::bits::Bits;
 use shashki_rules::checkers::bitboard::{Board, ConstVariety};
@@ -9,7 +6,7 @@ use shashki_rules::cpu_features::with_fast_instructions;
 
 use super::features::{self, KINDS, PLANES};
 use super::patterns::{self, PATTERNS, Patterns};
-use crate::search::network::{BIAS, INPUTS, OUTPUTS, SUM_ONE, output};
+use crate::search::network::{BIAS, Block, INPUTS, OUTPUTS, Rows, SUM_ONE, add, output};
 
 /// The hidden layer is a whole number of blocks. One block fits in the processor's registers.
 pub const BLOCK: usize = 128;
@@ -57,14 +54,14 @@ impl Inputs {
 }
 
 /// The parts of a weights file. There is an input for each plane on each bit of the board.
-pub struct Weights<'a> {
+pub struct WeightsFile<'a> {
     pub inputs: Inputs,
     pub hidden: usize,
     pub rows: &'a [u8],
     pub pattern_scores: Vec<[i16; 2]>,
 }
 
-impl<'a> Weights<'a> {
+impl<'a> WeightsFile<'a> {
     /// Its length tells its shape. `None` if it is not for this board.
     pub fn read<V: ConstVariety>(bytes: &'a [u8]) -> Option<Self> {
         [Inputs::Pieces, Inputs::Rich].into_iter().find_map(|inputs| {
@@ -82,15 +79,10 @@ impl<'a> Weights<'a> {
     }
 }
 
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Block([i16; BLOCK]);
-
 pub struct Network {
     pub inputs: Inputs,
     piece_values: [i32; KINDS],
-    blocks_per_row: usize,
-    blocks: Vec<Block>,
+    rows: Rows<BLOCK>,
     pattern_digits: Vec<Patterns>,
     pattern_scores: Vec<[i16; 2]>,
 }
@@ -98,9 +90,8 @@ pub struct Network {
 impl Network {
     /// With no weights, the evaluation is material alone.
     pub fn from_bytes<V: ConstVariety>(bytes: &[u8]) -> Self {
-        let Weights { inputs, hidden, rows, pattern_scores } =
-            Weights::read::<V>(bytes).expect("weights for this board");
-        let block = |stored: &[[u8; 2]; BLOCK]| Block(stored.map(i16::from_le_bytes));
+        let WeightsFile { inputs, rows, pattern_scores, .. } =
+            WeightsFile::read::<V>(bytes).expect("weights for this board");
         let fewer_is_better = bytes.is_empty() && V::STUCK_WINS;
         Self {
             inputs,
@@ -109,19 +100,13 @@ impl Network {
             } else {
                 piece_values::<V>()
             },
-            blocks_per_row: hidden / BLOCK,
-            blocks: rows.as_chunks().0.as_chunks().0.iter().map(block).collect(),
+            rows: Rows::from_bytes(rows, inputs.planes() * V::BITS),
             pattern_digits: match inputs {
                 Inputs::Pieces => Vec::new(),
                 Inputs::Rich => patterns::digits::<V>(PLANES),
             },
             pattern_scores,
         }
-    }
-
-    #[inline(always)]
-    fn row(&self, row: usize) -> &[Block] {
-        &self.blocks[row * self.blocks_per_row..][..self.blocks_per_row]
     }
 }
 
@@ -155,7 +140,7 @@ struct Change {
 
 #[derive(Clone)]
 struct Accumulator<B> {
-    hidden: Vec<Block>,
+    hidden: Vec<Block<BLOCK>>,
     patterns: Patterns,
     planes: [B; PLANES],
 }
@@ -163,7 +148,7 @@ struct Accumulator<B> {
 impl<'a, V: ConstVariety> Evaluator<'a, V> {
     pub fn new(network: &'a Network) -> Self {
         let empty = Accumulator {
-            hidden: network.row(BIAS).to_vec(),
+            hidden: network.rows.row(BIAS).to_vec(),
             patterns: Patterns::default(),
             planes: [V::Bits::NONE; PLANES],
         };
@@ -177,12 +162,14 @@ impl<'a, V: ConstVariety> Evaluator<'a, V> {
         with_fast_instructions(
             #[inline(always)]
             || {
-                let (network, seen) = (self.network, features::seen(board));
-                let (last, room) = (&mut self.last[board.turn as usize], &mut self.changes[..]);
+                let network = self.network;
+                let seen = features::as_white(board);
+                let last = &mut self.last[board.turn as usize];
+                let buffer = &mut self.changes[..];
                 let (changes, by_patterns) = match network.inputs {
-                    Inputs::Pieces => (last.changes::<V>(&features::kinds(&seen), room), 0),
+                    Inputs::Pieces => (last.changes::<V>(&features::kinds(&seen), buffer), 0),
                     Inputs::Rich => {
-                        let changes = last.changes::<V>(&features::planes(&seen), room);
+                        let changes = last.changes::<V>(&features::planes(&seen), buffer);
                         (changes, last.pattern_score(network, changes, board))
                     }
                 };
@@ -193,40 +180,46 @@ impl<'a, V: ConstVariety> Evaluator<'a, V> {
     }
 }
 
-/// The weights are bounded so that nothing overflows. Wrapping only spares the checks.
 impl<B: Bits> Accumulator<B> {
     /// Takes on these planes, and lists how they differ from the last.
     #[inline(always)]
     fn changes<'a, V: ConstVariety>(
         &mut self,
         planes: &[B],
-        room: &'a mut [Change],
+        buffer: &'a mut [Change],
     ) -> &'a [Change] {
         let mut count = 0;
         for (plane, (&now, kept)) in planes.iter().zip(&mut self.planes).enumerate() {
             for bit in (now ^ std::mem::replace(kept, now)).each() {
                 let input = (plane * V::BITS + bit.index() as usize) as u16;
-                room[count] = Change { input, sign: if (bit & now).any() { 1 } else { -1 } };
+                buffer[count] = Change { input, sign: if (bit & now).any() { 1 } else { -1 } };
                 count += 1;
             }
         }
-        &room[..count]
+        &buffer[..count]
     }
 
     #[inline(always)]
     fn network_score(&mut self, network: &Network, changes: &[Change], stage: usize) -> i32 {
-        let (outputs, mut sum) = (network.row(OUTPUTS + stage), 0_i32);
-        for (nth, (kept, outputs)) in self.hidden.iter_mut().zip(outputs).enumerate() {
+        for (nth, kept) in self.hidden.iter_mut().enumerate() {
+            // A copy stays in the registers while every change is applied.
             let mut hidden = kept.0;
             for &Change { input, sign } in changes {
-                let first = (INPUTS + usize::from(input)) * network.blocks_per_row;
-                add(&mut hidden, &network.blocks[first + nth].0, sign);
+                add(&mut hidden, &network.rows.block(INPUTS + usize::from(input), nth).0, sign);
             }
             kept.0 = hidden;
-            for (unit, weight) in hidden.iter().zip(&outputs.0) {
-                sum = sum.wrapping_add(output(unit >> network.inputs.extra_bits(), *weight));
-            }
         }
+        let sum = output(
+            network.rows.row(OUTPUTS + stage),
+            self.hidden.iter(),
+            #[inline(always)]
+            |&Block(mut units)| {
+                for unit in &mut units {
+                    *unit >>= network.inputs.extra_bits();
+                }
+                units
+            },
+        );
         sum / (SUM_ONE / LOGIT as i32)
     }
 
@@ -245,7 +238,8 @@ impl<B: Bits> Accumulator<B> {
         }
         self.patterns = patterns;
         let patterns = std::hint::black_box(&self.patterns);
-        let (mut always, mut by_phase) = (0, 0);
+        let mut always = 0;
+        let mut by_phase = 0;
         for entry in patterns::entries::<V>(patterns) {
             let [first, second] = network.pattern_scores[entry].map(i32::from);
             always += first;
@@ -253,12 +247,5 @@ impl<B: Bits> Accumulator<B> {
         }
         (always + by_phase * patterns::phase(board) / V::PIECES_AT_START as i32)
             / patterns::FINENESS
-    }
-}
-
-#[inline(always)]
-pub fn add<const N: usize>(sums: &mut [i16; N], terms: &[i16; N], sign: i16) {
-    for (sum, term) in sums.iter_mut().zip(terms) {
-        *sum = sum.wrapping_add(term.wrapping_mul(sign));
     }
 }

@@ -1,8 +1,10 @@
 //! A position in a search, with all that the draw rules need to know of its past.
 
+use shashki_rules::board::bits::Bits;
 use shashki_rules::checkers::bitboard::{Board, ConstVariety, DrawCounts, Ply};
 use shashki_rules::checkers::{Position, Standing};
 
+use super::endgames::{TableResult, sure_plies};
 use super::transposition::Key;
 
 #[derive(Clone, Copy)]
@@ -54,6 +56,16 @@ impl<V: ConstVariety> Node<V> {
     pub fn occurrences(&self, path: &[Key]) -> usize {
         let key = Key::of(&self.board);
         path.iter().rev().take(self.reversible.into()).filter(|earlier| **earlier == key).count()
+    }
+
+    /// Whether a result from the counted tables holds under the counts as they stand here.
+    #[inline(always)]
+    pub fn is_sure_of(&self, result: TableResult) -> bool {
+        result.plies() <= self.plies_left().min(sure_plies::<V>())
+    }
+
+    pub fn pieces(&self) -> u32 {
+        (self.board.own | self.board.enemy).count()
     }
 
     pub fn plies(&self) -> Vec<Ply<V::Bits>> {

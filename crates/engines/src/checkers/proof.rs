@@ -4,8 +4,7 @@
 //! so neither is a proof. Here they only suggest the winner's moves, and every defence is played
 //! out until the game ends or the counted tables are sure.
 
-use std::collections::HashMap;
-
+use rustc_hash::FxHashMap;
 use shashki_rules::board::bits::Bits;
 use shashki_rules::checkers::bitboard::{ConstVariety, DrawCounts, Ply};
 
@@ -22,7 +21,7 @@ pub struct Aborted;
 pub struct Prover<'a, V: ConstVariety> {
     context: Context<'a>,
     path: Vec<Key>,
-    known: HashMap<([V::Bits; 3], bool, DrawCounts), bool>,
+    known: FxHashMap<([V::Bits; 3], bool, DrawCounts), bool>,
     /// Some position has stood twice, so the tables' way could run into a third time.
     has_repeated: bool,
     pub nodes: u64,
@@ -32,7 +31,7 @@ impl<'a, V: ConstVariety> Prover<'a, V> {
     pub fn new(context: Context<'a>) -> Self {
         let path = context.game_keys.to_vec();
         let has_repeated = (0..path.len()).any(|nth| path[..nth].contains(&path[nth]));
-        Self { context, path, known: HashMap::new(), has_repeated, nodes: 0 }
+        Self { context, path, known: FxHashMap::default(), has_repeated, nodes: 0 }
     }
 
     /// What the counted tables say, if no draw by rule can spoil it.
@@ -66,12 +65,9 @@ impl<'a, V: ConstVariety> Prover<'a, V> {
             plies.retain(|ply| matches!(result(ply), TableResult::Win(_)));
             plies.sort_by_cached_key(|ply| result(ply).plies());
         } else if plies.len() > 1 && !plies[0].captured.any() {
-            let best = self
-                .context
-                .tt
-                .probe(Key::of(&node.board))
-                .map(|entry| usize::from(entry.best_index));
-            plies = best.and_then(|best| plies.get(best).copied()).into_iter().collect();
+            let entry = self.context.transpositions.probe(Key::of(&node.board));
+            let best = entry.and_then(|entry| plies.get(usize::from(entry.best_index)));
+            plies = best.copied().into_iter().collect();
         }
         plies
     }
@@ -91,7 +87,7 @@ impl<'a, V: ConstVariety> Prover<'a, V> {
     }
 
     fn is_won(&mut self, node: &Node<V>, winner_moves: bool) -> Result<bool, Aborted> {
-        self.count_node()?;
+        self.count_node(node)?;
         let board = &node.board;
         if !board.can_step() && !board.capturers().any() {
             return Ok(winner_moves == V::STUCK_WINS);
@@ -121,14 +117,12 @@ impl<'a, V: ConstVariety> Prover<'a, V> {
         Ok(is_won)
     }
 
-    fn count_node(&mut self) -> Result<(), Aborted> {
+    fn count_node(&mut self, node: &Node<V>) -> Result<(), Aborted> {
         self.nodes += 1;
-        let is_late = || self.context.stop.is_due(self.context.deadline);
+        // Judging a count that has run out can take a search of its own.
+        let polls = self.nodes.is_multiple_of(256) || node.plies_left() == 0;
+        let is_late = polls && self.context.stop.is_due(self.context.deadline);
         let is_too_deep = self.path.len() > self.context.game_keys.len() + 2 * MAX_HEIGHT;
-        if self.nodes > MAX_NODES || is_too_deep || (self.nodes.is_multiple_of(256) && is_late()) {
-            Err(Aborted)
-        } else {
-            Ok(())
-        }
+        if self.nodes > MAX_NODES || is_too_deep || is_late { Err(Aborted) } else { Ok(()) }
     }
 }

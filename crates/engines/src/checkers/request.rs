@@ -15,10 +15,4 @@ pub struct SearchRequest<'a> {
     pub stop: &'a Stop,
 }
 
-/// The best line found so far. It is never empty.
-#[derive(Clone, Debug)]
-pub struct PrincipalVariation {
-    pub moves: Vec<Move>,
-    /// The score for the side to move, where a man is [`MAN`](super::MAN).
-    pub score: i32,
-}
+pub type PrincipalVariation = crate::search::PrincipalVariation<Move>;

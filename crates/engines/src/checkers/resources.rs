@@ -1,14 +1,13 @@
 //! Each variety's network and endgame tables, made on first use and shared by every search.
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 use std::thread;
 use std::time::Duration;
 
 use shashki_rules::checkers::Variety;
 use shashki_rules::checkers::bitboard::ConstVariety;
 
-use super::endgames::files::TableStore;
-use super::endgames::{EndgameTables, Endgames};
+use super::endgames::{EndgameTables, Endgames, PLAIN_PIECES, TableStore};
 use super::limits::Knowledge;
 use super::network::Network;
 use crate::search::Stop;
@@ -16,12 +15,15 @@ use crate::search::Stop;
 /// On a board with more squares than this, the tables would take too long to build.
 const MAX_SQUARES: u32 = 32;
 
+/// With more pieces than this a search seldom reaches the tables, and does not wait for them.
+pub const PIECES_NEAR_ENDGAME: u32 = 16;
+
 struct Resources {
     /// By [`Knowledge`].
     networks: [OnceLock<Network>; 2],
     /// Whether a thread was started to make the tables ready. A browser has none to give.
     has_builder: OnceLock<bool>,
-    plain: OnceLock<EndgameTables>,
+    plain: LazyLock<EndgameTables>,
     counted: OnceLock<EndgameTables>,
 }
 
@@ -33,7 +35,7 @@ fn of<V: ConstVariety>() -> &'static Resources {
         Resources {
             networks: [const { OnceLock::new() }; 2],
             has_builder: OnceLock::new(),
-            plain: OnceLock::new(),
+            plain: LazyLock::new(|| EndgameTables::empty(false)),
             counted: OnceLock::new(),
         }
     }; _];
@@ -48,9 +50,7 @@ fn weights(variety: Variety) -> &'static [u8] {
         Variety::Brazilian => include_bytes!("../../weights/brazilian.bin"),
         Variety::Pool => include_bytes!("../../weights/pool.bin"),
         Variety::Italian => include_bytes!("../../weights/italian.bin"),
-        Variety::Spanish | Variety::Portuguese => {
-            include_bytes!("../../weights/spanish.bin")
-        }
+        Variety::Spanish | Variety::Portuguese => include_bytes!("../../weights/spanish.bin"),
         Variety::Czech => include_bytes!("../../weights/czech.bin"),
         Variety::Turkish => include_bytes!("../../weights/turkish.bin"),
         Variety::International => include_bytes!("../../weights/international.bin"),
@@ -66,9 +66,7 @@ fn strongest_weights(variety: Variety) -> &'static [u8] {
     match variety {
         Variety::English => include_bytes!("../../weights/strongest/english.bin"),
         Variety::Turkish => include_bytes!("../../weights/strongest/turkish.bin"),
-        Variety::International => {
-            include_bytes!("../../weights/strongest/international.bin")
-        }
+        Variety::International => include_bytes!("../../weights/strongest/international.bin"),
         Variety::Canadian => include_bytes!("../../weights/strongest/canadian.bin"),
         other => weights(other),
     }
@@ -92,22 +90,19 @@ pub fn keep_tables_in(store: Box<dyn TableStore>) {
     STORE.get_or_init(|| store);
 }
 
-pub fn store() -> Option<&'static dyn TableStore> {
-    STORE.get().map(Box::as_ref)
-}
-
 /// Reads their files, unless that has been done.
 pub fn counted<V: ConstVariety>() -> &'static EndgameTables {
     of::<V>().counted.get_or_init(|| {
         let tables = EndgameTables::empty(true);
-        store().into_iter().for_each(|store| tables.load::<V>(store));
+        STORE.get().into_iter().for_each(|store| tables.load::<V>(store.as_ref()));
         tables
     })
 }
 
-fn make_ready<V: ConstVariety>() {
+/// Does the work on this thread. Returns false if it is stopped, and the next call goes on from there.
+pub fn make_ready<V: ConstVariety>(stop: &Stop) -> bool {
     counted::<V>();
-    of::<V>().plain.get_or_init(EndgameTables::plain::<V>);
+    of::<V>().plain.build_plain::<V>(stop)
 }
 
 /// Starts making the tables ready in the background, unless that has been done. Returns them if they are.
@@ -116,9 +111,10 @@ pub fn prepare_endgames<V: ConstVariety>(knowledge: Knowledge) -> Option<Endgame
         return None;
     }
     let Resources { has_builder, plain, counted, .. } = of::<V>();
-    has_builder.get_or_init(|| thread::Builder::new().spawn(make_ready::<V>).is_ok());
-    let counted = if knowledge == Knowledge::Full { counted.get() } else { None };
-    Some(Endgames { plain: plain.get()?, counted })
+    let build = || make_ready::<V>(&Stop::default());
+    has_builder.get_or_init(|| thread::Builder::new().spawn(build).is_ok());
+    let counted = || counted.get().filter(|_| knowledge == Knowledge::Full);
+    (plain.pieces() == PLAIN_PIECES).then(|| Endgames { plain, counted: counted() })
 }
 
 /// Waits for the plain tables, if the variety has any, unless it is stopped. It never waits for a
@@ -129,7 +125,7 @@ pub fn endgames<V: ConstVariety>(knowledge: Knowledge, stop: &Stop) -> Option<En
     }
     while prepare_endgames::<V>(knowledge).is_none() && !stop.is_raised() {
         if of::<V>().has_builder.get() == Some(&false) {
-            make_ready::<V>();
+            make_ready::<V>(stop);
         } else {
             thread::sleep(Duration::from_millis(2));
         }

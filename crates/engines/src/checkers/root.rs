@@ -1,12 +1,15 @@
 //! Iterative deepening at the root.
 
-use shashki_rules::checkers::bitboard::{ConstVariety, Ply};
+use shashki_rules::checkers::Position;
+use shashki_rules::checkers::bitboard::{Board, ConstVariety, Ply};
 
+use super::limits::MAX_DEPTH;
 use super::node::Node;
-use super::search::{DECISIVE, Search, WIN};
+use super::request::PrincipalVariation;
+use super::search::Search;
 use super::transposition::Key;
+use crate::search::{DECISIVE, WIN};
 
-pub const MAX_DEPTH: u8 = 100;
 /// The first window round the last score is this wide on each side.
 const ASPIRATION_WINDOW: i32 = 12;
 const INFINITY: i32 = 2 * WIN;
@@ -26,6 +29,17 @@ pub struct RootResult<B> {
 }
 
 impl<V: ConstVariety> Search<'_, V> {
+    /// The best of `plies`, none of them misjudged. There must be one.
+    pub fn best_of(
+        &mut self,
+        root: &Node<V>,
+        plies: &[Ply<V::Bits>],
+        max_depth: u8,
+    ) -> RootResult<V::Bits> {
+        let root_moves = plies.iter().map(|&ply| RootMove { ply, bias: 0 }).collect();
+        self.iterative_deepening(root, root_moves, max_depth, |_, _| {})
+    }
+
     /// Searches ever deeper until it is stopped, and reports each depth. `root_moves` is not empty.
     pub fn iterative_deepening(
         &mut self,
@@ -38,12 +52,13 @@ impl<V: ConstVariety> Search<'_, V> {
         let mut best = RootResult { ply: root_moves[0].ply, score: 0, depth: 0 };
         let mut expected = 0;
         'depths: while best.depth < max_depth.min(MAX_DEPTH) {
-            let (depth, mut has_changed) = (best.depth + 1, false);
+            let depth = best.depth + 1;
+            let mut has_changed = false;
             let mut width =
                 if depth > 3 && best.score.abs() < DECISIVE { ASPIRATION_WINDOW } else { INFINITY };
             loop {
-                let (alpha, beta) =
-                    ((expected - width).max(-INFINITY), (expected + width).min(INFINITY));
+                let alpha = (expected - width).max(-INFINITY);
+                let beta = (expected + width).min(INFINITY);
                 let score = self.search_root(root, &mut root_moves, depth, alpha, beta);
                 has_changed |=
                     best.ply != root_moves[0].ply || score < best.score - ASPIRATION_WINDOW;
@@ -83,7 +98,8 @@ impl<V: ConstVariety> Search<'_, V> {
         let mut best = -INFINITY;
         for nth in 0..root_moves.len() {
             let RootMove { ply, bias } = root_moves[nth];
-            let (child, floor) = (root.after(&ply), alpha.max(best));
+            let child = root.after(&ply);
+            let floor = alpha.max(best);
             let mut score_below = |ceiling: i32| {
                 bias - self.pvs(&child, i32::from(depth) - 1, 1, bias - ceiling, bias - floor)
             };
@@ -108,22 +124,31 @@ impl<V: ConstVariety> Search<'_, V> {
     /// The line that the search expects, as far as the transposition table holds it.
     pub fn principal_variation(
         &self,
-        root: &Node<V>,
+        mut position: Position,
         best: RootResult<V::Bits>,
-    ) -> Vec<Ply<V::Bits>> {
-        let (mut line, mut node) = (vec![best.ply], root.after(&best.ply));
-        while line.len() < usize::from(best.depth).max(2) {
-            let plies = node.plies();
-            let tt_move =
-                || self.context.tt.probe(Key::of(&node.board)).map(|entry| entry.best_index.into());
-            let Some(next) =
-                (plies.len() == 1).then_some(0).or_else(tt_move).and_then(|index| plies.get(index))
-            else {
-                break;
-            };
-            line.push(*next);
-            node = node.after(next);
+    ) -> PrincipalVariation {
+        let mut moves = Vec::new();
+        let mut next = Some(best.ply);
+        while moves.len() < usize::from(best.depth).max(2)
+            && let Some(ply) = next
+            && let Some(played) =
+                position.routes().into_iter().find(|route| position.ply(route) == ply)
+        {
+            position = position.after(&played);
+            moves.push(played);
+            next = self.expected_ply(&position.board());
         }
-        line
+        PrincipalVariation { moves, score: best.score }
+    }
+
+    fn expected_ply(&self, board: &Board<V>) -> Option<Ply<V::Bits>> {
+        let mut plies = Vec::new();
+        board.generate(&mut plies);
+        match plies[..] {
+            [only] => Some(only),
+            _ => plies
+                .get(usize::from(self.context.transpositions.probe(Key::of(board))?.best_index))
+                .copied(),
+        }
     }
 }

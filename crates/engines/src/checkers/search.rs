@@ -12,8 +12,7 @@ use super::network::{MAN, Network};
 use super::node::Node;
 use super::score::{adjust_win_distance, faded, stuck_score, table_score};
 use super::transposition::{Entry, Key, TranspositionTable};
-use crate::search::Stop;
-pub use crate::search::{DECISIVE, WIN};
+use crate::search::{DECISIVE, Stop, WIN};
 
 /// What a win is worth, on top of the evaluation, if the draw counts may run out before it.
 const UNSURE_WIN: i32 = 2 * MAN;
@@ -35,12 +34,32 @@ pub struct Context<'a> {
     pub knowledge: Knowledge,
     pub network: &'a Network,
     pub endgames: Option<Endgames<'a>>,
-    pub tt: &'a TranspositionTable,
+    pub transpositions: &'a TranspositionTable,
     /// The positions before the root.
     pub game_keys: &'a [Key],
     pub max_nodes: u64,
     pub deadline: Option<Instant>,
     pub stop: &'a Stop,
+}
+
+impl<'a> Context<'a> {
+    /// For a search with full knowledge, and with no endgame tables, earlier positions or limits.
+    pub fn new(
+        network: &'a Network,
+        transpositions: &'a TranspositionTable,
+        stop: &'a Stop,
+    ) -> Self {
+        Self {
+            knowledge: Knowledge::Full,
+            network,
+            endgames: None,
+            transpositions,
+            game_keys: &[],
+            max_nodes: u64::MAX,
+            deadline: None,
+            stop,
+        }
+    }
 }
 
 pub struct Search<'a, V: ConstVariety> {
@@ -53,7 +72,7 @@ pub struct Search<'a, V: ConstVariety> {
     /// The history heuristic: how often each side's quiet moves have cut off, by from and to.
     history: Vec<i16>,
     /// If the move is in no doubt, it stops here and does not go on to the context's deadline.
-    pub calm_deadline: Option<Instant>,
+    pub soft_deadline: Option<Instant>,
     pub is_in_doubt: bool,
     pub nodes: u64,
     next_poll: u64,
@@ -69,7 +88,7 @@ impl<'a, V: ConstVariety> Search<'a, V> {
             path: context.game_keys.to_vec(),
             move_lists: vec![Vec::new(); MAX_HEIGHT],
             history: vec![0; 2 * V::BITS * V::BITS],
-            calm_deadline: None,
+            soft_deadline: None,
             is_in_doubt: false,
             nodes: 0,
             next_poll: POLL_INTERVAL,
@@ -97,7 +116,7 @@ impl<'a, V: ConstVariety> Search<'a, V> {
             return known;
         }
         if depth > 0 {
-            self.context.tt.prefetch(Key::of(&node.board));
+            self.context.transpositions.prefetch(Key::of(&node.board));
         }
         let capturers = node.board.capturers();
         if !capturers.any() {
@@ -139,7 +158,7 @@ impl<'a, V: ConstVariety> Search<'a, V> {
                 self.path.pop();
                 score
             }
-            _ => self.search_moves(node, &plies, depth, height, (alpha, beta)),
+            _ => self.search_moves(node, &plies, depth, height, alpha, beta),
         };
         self.move_lists[height] = plies;
         score
@@ -150,15 +169,22 @@ impl<'a, V: ConstVariety> Search<'a, V> {
     fn terminal_score(&mut self, node: &Node<V>, depth: i32, height: usize) -> Option<i32> {
         if node.depends_on_past() {
             // Whoever could repeat a position once could do so again.
-            let repeats = node.reversible >= 4 && node.occurrences(&self.path) > 0;
-            if repeats || (node.is_drawn_by_count() && !node.plies().is_empty()) {
+            if node.reversible >= 4 && node.occurrences(&self.path) > 0 {
                 return Some(0);
+            }
+            if node.plies_left() == 0 {
+                // Judging a count that has run out can take a search of its own, so a poll follows.
+                self.next_poll = 0;
+                if node.is_drawn_by_count() && !node.plies().is_empty() {
+                    return Some(0);
+                }
             }
         }
         if height + 1 >= MAX_HEIGHT {
             return Some(self.evaluator.evaluate(&node.board));
         }
-        let (endgames, board) = (self.context.endgames?, &node.board);
+        let endgames = self.context.endgames?;
+        let board = &node.board;
         let counted = endgames.probe_counted(board);
         if let Some(known) = counted.filter(|&known| node.is_sure_of(known)) {
             return Some(table_score(node, known, height));
@@ -201,13 +227,15 @@ impl<'a, V: ConstVariety> Search<'a, V> {
         plies: &[Ply<V::Bits>],
         depth: i32,
         height: usize,
-        (alpha, beta): (i32, i32),
+        alpha: i32,
+        beta: i32,
     ) -> i32 {
-        let (key, is_pv) = (Key::of(&node.board), beta - alpha > 1);
+        let key = Key::of(&node.board);
+        let is_pv = beta - alpha > 1;
         let is_quiet = !plies[0].captured.any();
-        let mut tt_move = None;
+        let mut known_best = None;
         if depth > 0
-            && let Some(entry) = self.context.tt.probe(key)
+            && let Some(entry) = self.context.transpositions.probe(key)
         {
             let score = adjust_win_distance(entry.score.into(), height as i32);
             let is_cutoff =
@@ -220,7 +248,7 @@ impl<'a, V: ConstVariety> Search<'a, V> {
             {
                 return score;
             }
-            tt_move = Some(usize::from(entry.best_index));
+            known_best = Some(usize::from(entry.best_index));
         }
         // A shallow search that clears beta by a wide margin stands in for the deep one.
         if depth > FUTILITY_DEPTH
@@ -229,24 +257,21 @@ impl<'a, V: ConstVariety> Search<'a, V> {
             && self.is_promising(node, is_quiet, beta)
         {
             let margin = PROBCUT_MARGIN * depth;
-            let shallow = self.search_moves(
-                node,
-                plies,
-                depth * 2 / 5,
-                height,
-                (beta + margin - 1, beta + margin),
-            );
-            if shallow >= beta + margin {
+            let bar = beta + margin;
+            let shallow = self.search_moves(node, plies, depth * 2 / 5, height, bar - 1, bar);
+            if shallow >= bar {
                 return if shallow < DECISIVE { shallow - margin } else { shallow };
             }
         }
 
-        let mut picker = self.move_picker(node, plies, tt_move);
-        let (mut best, mut best_index) = (-WIN, tt_move.unwrap_or(0));
+        let mut picker = self.move_picker(node, plies, known_best);
+        let mut best = -WIN;
+        let mut best_index = known_best.unwrap_or(0);
         self.path.push(key);
         for nth in 0..plies.len() {
             let index = picker.take(nth);
-            let (child, floor) = (node.after(&plies[index]), alpha.max(best));
+            let child = node.after(&plies[index]);
+            let floor = alpha.max(best);
             let mut score = floor + 1;
             if nth > 0 {
                 let reduction = if is_quiet { reduction(depth, nth, is_pv) } else { 0 };
@@ -278,7 +303,7 @@ impl<'a, V: ConstVariety> Search<'a, V> {
                 is_lower_bound: best > alpha,
                 is_upper_bound: best < beta,
             };
-            self.context.tt.store(key, entry);
+            self.context.transpositions.store(key, entry);
         }
         best
     }
@@ -330,7 +355,7 @@ impl<'a, V: ConstVariety> Search<'a, V> {
     #[cold]
     fn must_stop(&mut self) -> bool {
         let Context { max_nodes, deadline, stop, .. } = self.context;
-        let deadline = if self.is_in_doubt { deadline } else { self.calm_deadline.or(deadline) };
+        let deadline = if self.is_in_doubt { deadline } else { self.soft_deadline.or(deadline) };
         self.is_stopped = self.nodes >= max_nodes || stop.is_due(deadline);
         if !self.is_stopped {
             self.next_poll = max_nodes.min(self.nodes + POLL_INTERVAL);

@@ -2,15 +2,14 @@
 
 use std::io;
 
+use shashki_rules::checkers::Variety;
 use shashki_rules::checkers::bitboard::dispatch;
-use shashki_rules::checkers::{Position, Variety};
 
 use super::endgames::EndgameTables;
-pub use super::endgames::files::{BuildRequest, TableStore};
-pub use super::endgames::{MAX_PIECES, PIECES_WITH_DISTANCES, PLAIN_PIECES, TableResult};
+pub use super::endgames::{BuildRequest, MAX_PIECES, PIECES_WITH_DISTANCES, TableStore};
 use super::limits::Knowledge;
 use super::resources;
-pub use super::resources::{keep_tables_in, store};
+pub use super::resources::keep_tables_in;
 use crate::search::Stop;
 
 /// The larger boards have none.
@@ -23,40 +22,46 @@ pub fn wait_for(variety: Variety) {
     dispatch!(variety, V => resources::endgames::<V>(Knowledge::Full, &Stop::default()));
 }
 
-/// What the plain tables say of a position, if it has few enough pieces.
-pub fn probe_plain(position: &Position) -> Option<TableResult> {
-    dispatch!(position.variety(), V => {
-        resources::endgames::<V>(Knowledge::Fixed, &Stop::default())?.plain.probe(&position.board::<V>())
+/// Builds the plain tables on this thread, as a search does where there is no other. Returns false
+/// if it is stopped, and the next call or search goes on from there.
+pub fn build_plain(variety: Variety, stop: &Stop) -> bool {
+    dispatch!(variety, V => match const { resources::has_endgames::<V>() } {
+        true => resources::make_ready::<V>(stop),
+        false => true,
     })
 }
 
 /// One variety's counted tables.
 #[derive(Clone, Copy)]
-pub struct Counted<'a>(Variety, &'a EndgameTables);
-
-impl Counted<'static> {
-    /// Those that every search uses. The first call reads their files.
-    pub fn shared(variety: Variety) -> Option<Self> {
-        dispatch!(variety, V => const { resources::has_endgames::<V>() }.then(|| Self(variety, resources::counted::<V>())))
-    }
+pub struct Counted {
+    variety: Variety,
+    tables: &'static EndgameTables,
 }
 
-impl Counted<'_> {
-    /// Every position of up to this many pieces is there.
-    pub fn pieces(self) -> u32 {
-        self.1.pieces()
+impl Counted {
+    /// Those that every search uses. The first call reads their files.
+    pub fn shared(variety: Variety) -> Option<Self> {
+        let tables = dispatch!(variety, V => {
+            const { resources::has_endgames::<V>() }.then(resources::counted::<V>)
+        })?;
+        Some(Self { variety, tables })
     }
 
-    pub fn probe(self, position: &Position) -> Option<TableResult> {
-        dispatch!(self.0, V => self.1.probe(&position.board::<V>()))
+    /// Every position of up to this many pieces is there.
+    pub fn pieces(self) -> u32 {
+        self.tables.pieces()
     }
 
     /// Builds and stores what is missing. Searches use each number of pieces as soon as it is
     /// whole. Returns whether it came to its end without being stopped.
     pub fn build(self, request: BuildRequest) -> io::Result<bool> {
-        dispatch!(self.0, V => match const { resources::has_endgames::<V>() } {
-            true => self.1.build::<V>(request),
+        // The constant keeps the solver from being compiled for the large boards.
+        dispatch!(self.variety, V => match const { resources::has_endgames::<V>() } {
+            true => self.tables.build::<V>(request),
             false => Ok(true),
         })
     }
 }
+
+#[cfg(test)]
+mod tests;

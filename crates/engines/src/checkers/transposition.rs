@@ -4,6 +4,7 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use shashki_rules::board::bits::Bits;
+use shashki_rules::checkers::Position;
 use shashki_rules::checkers::bitboard::{Board, ConstVariety};
 use shashki_rules::cpu_features::prefetch;
 
@@ -21,6 +22,10 @@ impl Key {
         };
         let seed = 0x2545_f491_4f6c_dd1d_u64.rotate_left(board.turn as u32);
         Self([board.kings, board.own, board.enemy].into_iter().fold(seed, mix))
+    }
+
+    pub fn of_each<V: ConstVariety>(positions: &[Position]) -> Vec<Self> {
+        positions.iter().map(|position| Self::of(&position.board::<V>())).collect()
     }
 
     fn signature(self) -> u64 {
@@ -115,3 +120,6 @@ fn slots_for(nodes: u64) -> usize {
     let most = if usize::BITS < 64 { 1 << 22 } else { 1 << 24 };
     (nodes / 4).clamp(1 << 8, 1 << 20).max((nodes / 16).min(most)).next_power_of_two() as usize
 }
+
+#[cfg(test)]
+mod tests;

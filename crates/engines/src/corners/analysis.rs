@@ -1,14 +1,14 @@
 //! The best few moves, each with its own line and score.
 
-use shashki_rules::board::BySide;
 use shashki_rules::corners::{Board, Move, Ply, Position, SquareSet, with_board};
 
+use super::budget::Budget;
 use super::choice::is_race;
 use super::estimate::rules_offset;
 use super::finish::Finisher;
 use super::network::MOVE;
 use super::root::RootMove;
-use super::search::{Limits, MAX_DEPTH, Search};
+use super::search::{MAX_DEPTH, Search};
 use super::transposition::TranspositionTable;
 use super::weights;
 use crate::search::{DECISIVE, SearchResult, Stop, Verdict, WIN};
@@ -30,13 +30,7 @@ pub struct AnalysisRequest<'a> {
     pub stop: &'a Stop,
 }
 
-/// The best play after a move. It is never empty.
-#[derive(Clone, Debug)]
-pub struct PrincipalVariation {
-    pub moves: Vec<Move>,
-    /// For the side to move, where a lead of one move is [`MOVE`].
-    pub score: i32,
-}
+pub type PrincipalVariation = crate::search::PrincipalVariation<Move>;
 
 type Report<'a> = &'a mut dyn FnMut(&[SearchResult<PrincipalVariation>]);
 
@@ -51,9 +45,9 @@ fn rank<S: SquareSet>(
     request: AnalysisRequest,
     report: Report,
 ) -> Vec<SearchResult<PrincipalVariation>> {
-    let limits = Limits { nodes: request.nodes, deadline: None, stop: request.stop };
-    let table = &mut TranspositionTable::for_nodes(limits.nodes);
-    let mut search = Search::new(weights::network::<S>(board.rules), board, table, limits);
+    let budget = Budget::of_nodes(request.nodes, request.stop);
+    let table = &mut TranspositionTable::for_nodes(budget.nodes);
+    let mut search = Search::new(weights::network::<S>(board.rules), board, table, budget);
     let mut root_moves = search.root_moves(board, || 0);
     if !request.among.is_empty() {
         root_moves.retain(|root_move| request.among.contains(&board.named(root_move.scored.ply)));
@@ -94,10 +88,11 @@ fn rank_race<S: SquareSet>(
 ) -> Option<Vec<SearchResult<PrincipalVariation>>> {
     /// A wider beam hardly ever finds a shorter way.
     const MAX_NODES: u64 = 2_000_000;
-    let (mover, count) = (board.turn, request.lines.saturating_add(SPARE_CANDIDATES));
+    let mover = board.turn;
+    let count = request.lines.saturating_add(SPARE_CANDIDATES);
     let nodes = (request.nodes / 4 / count as u64).min(MAX_NODES);
-    let limits = Limits { nodes, deadline: None, stop: request.stop };
-    let mut finisher = Finisher::new(weights::network::<S>(board.rules), limits);
+    let budget = Budget::of_nodes(nodes, request.stop);
+    let mut finisher = Finisher::new(weights::network::<S>(board.rules), budget);
     let rivals_way = finisher.shortest(&Board { turn: !mover, ..*board })?;
     let shortest = finisher.shortest(board)?;
 
@@ -121,10 +116,7 @@ fn rank_race<S: SquareSet>(
         } else {
             lead
         };
-        let plies = interleaved(
-            board,
-            BySide::from_fn(|side| if side == mover { &way } else { &rivals_way }),
-        );
+        let plies = interleaved(board, [&way, &rivals_way]);
         lines.push(result(board, &plies, score, plies.len() as u8, finisher.nodes));
     }
     lines.sort_by_key(|line| -line.choice.score);
@@ -133,9 +125,10 @@ fn rank_race<S: SquareSet>(
 }
 
 /// The two sides' moves in turn, for as long as they are legal and the game goes on.
-fn interleaved<S: SquareSet>(board: &Board<S>, ways: BySide<&Vec<Ply>>) -> Vec<Ply> {
-    let (mut board, mut plies) = (*board, Vec::new());
-    while let Some(&ply) = ways[board.turn].get(plies.len() / 2)
+fn interleaved<S: SquareSet>(board: &Board<S>, ways: [&[Ply]; 2]) -> Vec<Ply> {
+    let mut board = *board;
+    let mut plies = Vec::new();
+    while let Some(&ply) = ways[plies.len() % 2].get(plies.len() / 2)
         && board.plies().contains(&ply)
     {
         plies.push(ply);
@@ -154,11 +147,7 @@ fn result<S: SquareSet>(
     depth: u8,
     nodes: u64,
 ) -> SearchResult<PrincipalVariation> {
-    let verdict = match score {
-        DECISIVE.. => Some(Verdict::Win),
-        _ if score <= -DECISIVE => Some(Verdict::Loss),
-        _ => None,
-    };
+    let verdict = Verdict::of_score(score);
     let moves = plies.iter().map(|&ply| board.named(ply)).collect();
     SearchResult { choice: PrincipalVariation { moves, score }, verdict, depth, nodes }
 }

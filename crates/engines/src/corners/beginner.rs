@@ -27,7 +27,8 @@ impl Beginner {
 
     /// One of `plies`, which must not be empty.
     pub fn choose<S: SquareSet>(self, board: &Board<S>, plies: &[Ply], rng: &mut impl Rng) -> Ply {
-        let (home, target) = (board.home(board.turn), board.target(board.turn));
+        let home = board.home(board.turn);
+        let target = board.target(board.turn);
         let (distances, settled) = distances(board);
         let exits = walking_distances(board.rules, !(home | board.occupied()), board.occupied());
         let step = if board.rules.diagonals { STEP * 3 / 2 } else { STEP };
@@ -56,7 +57,8 @@ impl Beginner {
 
     /// What a move is worth besides its gain, of which a straight step is worth 16.
     fn preference<S: SquareSet>(self, board: &Board<S>, ply: Ply, is_hurried: bool) -> i32 {
-        let (side, home) = (board.turn, board.home(board.turn));
+        let side = board.turn;
+        let home = board.home(board.turn);
         // Stragglers go first, while there are pieces to jump over. But a slow army would then have
         // nothing in the far house until the very end.
         let lateness = 16 * lag::<S>(side, ply.from) / i32::from(S::SIZE);
@@ -115,7 +117,8 @@ fn is_last_call<S: SquareSet>(board: &Board<S>) -> bool {
 fn is_ahead_of_pace<S: SquareSet>(board: &Board<S>, crossing_moves: u32) -> bool {
     let side = board.turn;
     let total = |set: S| set.indices().map(|at| lag::<S>(side, at)).sum::<i32>();
-    let (start, end) = (total(board.home(side)), total(board.target(side)));
+    let start = total(board.home(side));
+    let end = total(board.target(side));
     let done = i64::from(start - total(board.pieces[side]));
     done * i64::from(crossing_moves) >= i64::from(start - end) * i64::from(board.move_number)
 }

@@ -4,10 +4,11 @@ use rand::{Rng, RngExt};
 use shashki_rules::corners::{Board, Ply, SquareSet};
 
 use super::beginner::Beginner;
+use super::budget::Budget;
 use super::distance::have_passed;
 use super::finish::Finisher;
 use super::network::{MOVE, Network};
-use super::search::{Limits, Search};
+use super::search::Search;
 use super::transposition::TranspositionTable;
 use crate::search::{DECISIVE, SearchResult};
 
@@ -16,12 +17,12 @@ pub fn best_move<S: SquareSet>(
     board: &Board<S>,
     network: &Network,
     table: &mut TranspositionTable,
-    limits: Limits,
+    budget: Budget,
     noise: i32,
     rng: &mut impl Rng,
 ) -> SearchResult<Ply> {
     let found = |choice, depth, nodes| SearchResult { choice, verdict: None, depth, nodes };
-    let mut finisher = Finisher::new(network, limits);
+    let mut finisher = Finisher::new(network, budget);
     let mut run_alone = || {
         let way = finisher.shortest(board)?;
         let first = *way.first()?;
@@ -34,7 +35,7 @@ pub fn best_move<S: SquareSet>(
         return run;
     }
 
-    let mut search = Search::new(network, board, table, limits);
+    let mut search = Search::new(network, board, table, budget);
     let mut root_moves = search.root_moves(board, || rng.random_range(0..=noise));
     // The network has seen few games as one-sided as this, and may lose its way in them.
     let rout = i32::from(S::SIZE) * MOVE;

@@ -37,11 +37,14 @@ pub fn not_behind<S: SquareSet>(side: Side, from: u8, retreat: i32) -> S {
 }
 
 const fn squares_by_most_lag(size: usize) -> [[[u64; 4]; 32]; 2] {
-    let (mut sets, mut nth) = ([[[0; 4]; 32]; 2], 0);
+    let mut sets = [[[0; 4]; 32]; 2];
+    let mut nth = 0;
     while nth < 32 * size * size {
-        let (most, index) = (nth % 32, nth / 32);
+        let most = nth % 32;
+        let index = nth / 32;
         let from_a1 = index % size + index / size;
-        let (word, bit) = (index / 64, index % 64);
+        let word = index / 64;
+        let bit = index % 64;
         sets[Side::White as usize][most][word] |= ((2 * size - 2 - from_a1 <= most) as u64) << bit;
         sets[Side::Black as usize][most][word] |= ((from_a1 <= most) as u64) << bit;
         nth += 1;

@@ -6,9 +6,10 @@ use shashki_rules::board::Outcome;
 use shashki_rules::corners::{Board, Move, Ply, Position, Rules, SquareSet, with_board};
 
 use super::beginner::{self, Beginner};
+use super::budget::Budget;
 use super::levels::{STYLES, Style};
 use super::network::{Haste, MOVE};
-use super::search::{Limits, Search};
+use super::search::Search;
 use super::transposition::TranspositionTable;
 use super::{choice, weights};
 use crate::search::{DECISIVE, Effort, SearchResult, Stop, Verdict};
@@ -79,12 +80,12 @@ impl Engine {
                 } else {
                     &mut TranspositionTable::for_nodes(nodes)
                 };
-                let limits = Limits { nodes, deadline, stop };
+                let budget = Budget { nodes, deadline, stop };
                 choice::best_move(
                     board,
                     weights::network::<S>(board.rules),
                     table,
-                    limits,
+                    budget,
                     noise,
                     rng,
                 )
@@ -110,13 +111,15 @@ impl Engine {
 /// The moves that win at once, or else those that do not lose at once, or else all. The verdict is
 /// given if that settles the game.
 fn best_by_result<S: SquareSet>(board: &Board<S>) -> (Vec<Ply>, Option<Verdict>) {
-    let (win, loss) = (Some(Outcome::Win(board.turn)), Some(Outcome::Win(!board.turn)));
+    let win = Some(Outcome::Win(board.turn));
+    let loss = Some(Outcome::Win(!board.turn));
     let judged: Vec<_> =
         board.plies().into_iter().map(|ply| (ply, board.outcome_after(ply))).collect();
     let those = |is_wanted: &dyn Fn(Option<Outcome>) -> bool| -> Vec<_> {
         judged.iter().filter(|(_, outcome)| is_wanted(*outcome)).map(|(ply, _)| *ply).collect()
     };
-    let (wins, playable) = (those(&|outcome| outcome == win), those(&|outcome| outcome != loss));
+    let wins = those(&|outcome| outcome == win);
+    let playable = those(&|outcome| outcome != loss);
     if !wins.is_empty() {
         (wins, Some(Verdict::Win))
     } else if playable.is_empty() {
@@ -130,11 +133,15 @@ fn best_by_result<S: SquareSet>(board: &Board<S>) -> (Vec<Ply>, Option<Verdict>)
 /// How many moves ahead the side to move stands after a glance.
 pub fn lead(position: &Position) -> f32 {
     fn score<S: SquareSet>(board: &Board<S>) -> i32 {
-        let limits = Limits { nodes: 4_000, deadline: None, stop: &Stop::default() };
-        let table = &mut TranspositionTable::for_nodes(limits.nodes);
-        let mut search = Search::new(weights::network::<S>(board.rules), board, table, limits);
+        let stop = Stop::default();
+        let budget = Budget::of_nodes(4_000, &stop);
+        let table = &mut TranspositionTable::for_nodes(budget.nodes);
+        let mut search = Search::new(weights::network::<S>(board.rules), board, table, budget);
         let mut root_moves = search.root_moves(board, || 0);
         search.deepen(board, &mut root_moves).score
     }
     with_board!(position, board => score(board)) as f32 / MOVE as f32
 }
+
+#[cfg(test)]
+mod tests;

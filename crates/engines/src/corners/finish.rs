@@ -1,58 +1,69 @@
 //! The shortest way for one side to fill its target while the other stands still: a beam search.
 
-use std::collections::HashSet;
-use std::hash::{BuildHasherDefault, Hasher};
-
+use rustc_hash::FxHashSet;
 use shashki_rules::corners::{Board, Ply, SquareSet};
 use shashki_rules::cpu_features::with_fast_instructions;
 
+use super::budget::Budget;
 use super::distance::{goal, not_behind, steps_between};
 use super::network::{Evaluator, Haste, MOVE, Network};
-use super::search::Limits;
 
 /// With this few squares left to fill, it matters which piece heads for which.
 const FEW_HOLES: u32 = 3;
 
 /// An arrangement of the side's pieces, and how it was reached.
 #[derive(Clone, Copy)]
-struct Step<S> {
+struct Arrangement<S> {
     pieces: S,
     /// Its place in the beam of one move earlier.
-    parent: u32,
+    parent: u16,
     ply: Ply,
 }
 
-#[derive(Clone, Copy)]
-struct Successor {
-    score: i32,
-    parent: u32,
-    ply: Ply,
+/// A move from an arrangement, with its score. The best sorts first. There may be millions, so each
+/// is one number, which is sorted quickly enough not to delay a stop.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Successor(i64);
+
+impl Successor {
+    #[inline(always)]
+    fn new(score: i32, parent: u16, ply: Ply) -> Self {
+        let squares = u16::from_be_bytes([ply.from, ply.to]);
+        Self(i64::from(-score) << 32 | i64::from(parent) << 16 | i64::from(squares))
+    }
+
+    fn parent_and_ply(self) -> (u16, Ply) {
+        let [.., from, to] = self.0.to_be_bytes();
+        ((self.0 >> 16) as u16, Ply { from, to })
+    }
 }
 
 pub struct Finisher<'a, S> {
     evaluator: Evaluator<'a, S>,
-    limits: Limits<'a>,
+    budget: Budget<'a>,
     successors: Vec<Successor>,
-    seen: HashSet<u64, BuildHasherDefault<AlreadyHashed>>,
+    seen: FxHashSet<u64>,
     pub nodes: u64,
 }
 
 impl<'a, S: SquareSet> Finisher<'a, S> {
-    pub fn new(network: &'a Network, limits: Limits<'a>) -> Self {
+    pub fn new(network: &'a Network, budget: Budget<'a>) -> Self {
         let evaluator = Evaluator::new(network, Haste::default());
-        Self { evaluator, limits, successors: Vec::new(), seen: HashSet::default(), nodes: 0 }
+        Self { evaluator, budget, successors: Vec::new(), seen: FxHashSet::default(), nodes: 0 }
     }
 
     /// Widens the beam until a limit is reached, and keeps the shortest way that it finds.
     pub fn shortest(&mut self, board: &Board<S>) -> Option<Vec<Ply>> {
         const MAX_WIDTH: usize = 1 << 14;
-        let (mut shortest, mut width, nodes_before) = (None::<Vec<Ply>>, 4, self.nodes);
+        let mut shortest = None::<Vec<Ply>>;
+        let mut width = 4;
+        let nodes_before = self.nodes;
         loop {
             let max_moves = shortest.as_ref().map_or(Self::MAX_MOVES, |way| way.len() - 1);
             shortest = self.way(board, width, max_moves).or(shortest);
             let is_short = shortest.as_ref().is_some_and(|way| way.len() <= 1);
             let is_hopeless = shortest.is_none() && width >= 64;
-            let is_spent = self.nodes - nodes_before >= self.limits.nodes || self.is_due();
+            let is_spent = self.nodes - nodes_before >= self.budget.nodes || self.budget.is_due();
             if is_short || is_hopeless || is_spent || width >= MAX_WIDTH {
                 return shortest;
             }
@@ -65,24 +76,25 @@ impl<'a, S: SquareSet> Finisher<'a, S> {
 
     /// The moves of the side to move, keeping the best `width` arrangements after each.
     pub fn way(&mut self, board: &Board<S>, width: usize, max_moves: usize) -> Option<Vec<Ply>> {
-        let (own, goal) = (board.pieces[board.turn], goal(board, board.turn));
+        let own = board.pieces[board.turn];
+        let goal = goal(board, board.turn);
         if !(goal & !own).any() {
             return Some(Vec::new());
         }
         self.seen.clear();
         self.seen.insert(own.mixed(0));
-        let mut beams = vec![vec![Step { pieces: own, parent: 0, ply: Ply::PASS }]];
+        let mut beams = vec![vec![Arrangement { pieces: own, parent: 0, ply: Ply::PASS }]];
         while beams.len() <= max_moves {
             let beam = beams.last()?;
             let weighs_holes = (goal & !beam.first()?.pieces).count() <= FEW_HOLES;
             let moves_left = (max_moves - beams.len()) as u32;
             self.successors.clear();
-            for (parent, step) in (0..).zip(beam) {
-                if parent % 64 == 0 && self.is_due() {
+            for (parent, arrangement) in (0..).zip(beam) {
+                if parent % 64 == 0 && self.budget.is_due() {
                     return None;
                 }
                 let mut board = *board;
-                board.pieces[board.turn] = step.pieces;
+                board.pieces[board.turn] = arrangement.pieces;
                 if let Some(last) = self.expand(&board, parent, moves_left, weighs_holes) {
                     return Some(trace_back(&beams, parent, last));
                 }
@@ -98,15 +110,17 @@ impl<'a, S: SquareSet> Finisher<'a, S> {
     fn expand(
         &mut self,
         board: &Board<S>,
-        parent: u32,
+        parent: u16,
         moves_left: u32,
         weighs_holes: bool,
     ) -> Option<Ply> {
         with_fast_instructions(
             #[inline(always)]
             || {
-                let (own, goal) = (board.pieces[board.turn], goal(board, board.turn));
-                let (scorer, home) = (self.evaluator.scorer(board), board.home(board.turn));
+                let own = board.pieces[board.turn];
+                let goal = goal(board, board.turn);
+                let scorer = self.evaluator.scorer(board);
+                let home = board.home(board.turn);
                 for from in own.indices() {
                     let forbidden = if home.has(from) { S::EMPTY } else { home };
                     let allowed = not_behind::<S>(board.turn, from, 2) & !forbidden;
@@ -123,7 +137,7 @@ impl<'a, S: SquareSet> Finisher<'a, S> {
                         if weighs_holes {
                             score -= MOVE / 4 * steps_to_holes(board, pieces & !goal, holes);
                         }
-                        self.successors.push(Successor { score, parent, ply });
+                        self.successors.push(Successor::new(score, parent, ply));
                         self.nodes += 1;
                     }
                 }
@@ -133,30 +147,24 @@ impl<'a, S: SquareSet> Finisher<'a, S> {
     }
 
     /// The best arrangements that have not been reached before.
-    fn next_beam(&mut self, beam: &[Step<S>], width: usize) -> Vec<Step<S>> {
-        let order = |successor: &Successor| {
-            (-successor.score, successor.parent, successor.ply.from, successor.ply.to)
-        };
-        let (mut next, mut rest) = (Vec::with_capacity(width), &mut self.successors[..]);
+    fn next_beam(&mut self, beam: &[Arrangement<S>], width: usize) -> Vec<Arrangement<S>> {
+        let mut next = Vec::with_capacity(width);
+        let mut rest = &mut self.successors[..];
         // Few successors are needed, so they are sorted a batch at a time.
-        while next.len() < width && !rest.is_empty() {
+        while next.len() < width && !rest.is_empty() && !self.budget.is_due() {
             let batch = (3 * width).min(rest.len());
-            rest.select_nth_unstable_by_key(batch - 1, order);
-            let best;
-            (best, rest) = rest.split_at_mut(batch);
-            best.sort_unstable_by_key(order);
-            for &Successor { parent, ply, .. } in &*best {
-                let pieces = beam[parent as usize].pieces ^ ply.ends();
+            rest.select_nth_unstable(batch - 1);
+            let (best, others) = rest.split_at_mut(batch);
+            rest = others;
+            best.sort_unstable();
+            for (parent, ply) in best.iter().map(|successor| successor.parent_and_ply()) {
+                let pieces = beam[usize::from(parent)].pieces ^ ply.ends();
                 if next.len() < width && self.seen.insert(pieces.mixed(0)) {
-                    next.push(Step { pieces, parent, ply });
+                    next.push(Arrangement { pieces, parent, ply });
                 }
             }
         }
         next
-    }
-
-    fn is_due(&self) -> bool {
-        self.limits.stop.is_due(self.limits.deadline)
     }
 }
 
@@ -167,31 +175,13 @@ fn steps_to_holes<S: SquareSet>(board: &Board<S>, outside: S, holes: S) -> i32 {
     holes.indices().filter_map(steps).sum()
 }
 
-fn trace_back<S>(beams: &[Vec<Step<S>>], mut place: u32, last: Ply) -> Vec<Ply> {
+fn trace_back<S>(beams: &[Vec<Arrangement<S>>], mut place: u16, last: Ply) -> Vec<Ply> {
     let mut way = vec![last];
     for beam in beams[1..].iter().rev() {
-        let step = &beam[place as usize];
-        way.push(step.ply);
-        place = step.parent;
+        let arrangement = &beam[usize::from(place)];
+        way.push(arrangement.ply);
+        place = arrangement.parent;
     }
     way.reverse();
     way
-}
-
-/// Passes on a key that is a hash already.
-#[derive(Default)]
-struct AlreadyHashed(u64);
-
-impl Hasher for AlreadyHashed {
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash << 8 | u64::from(byte));
-    }
-
-    fn write_u64(&mut self, key: u64) {
-        self.0 = key;
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
 }

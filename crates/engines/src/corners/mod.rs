@@ -2,16 +2,18 @@
 
 mod analysis;
 mod beginner;
+mod budget;
 mod choice;
 mod distance;
 mod engine;
 mod estimate;
 mod finish;
-mod hidden;
 mod levels;
 mod network;
 mod root;
 mod search;
+#[cfg(test)]
+mod tests;
 pub mod training;
 mod transposition;
 mod weights;

@@ -7,8 +7,7 @@ use shashki_rules::board::{BySide, Side};
 use shashki_rules::corners::{Board, Ply, Rules, SquareSet};
 
 use super::distance::{as_seen_by, lag, way_left};
-use super::hidden::{self, Block};
-use crate::search::network::{BIAS, INPUTS, OUTPUTS, STAGES, SUM_ONE};
+use crate::search::network::{BIAS, Block, INPUTS, OUTPUTS, Rows, STAGES, SUM_ONE, add, output};
 use crate::search::training::BLOCK;
 
 /// The score of being one move ahead.
@@ -24,8 +23,7 @@ pub fn expectation(rules: Rules, score: i32) -> f32 {
 
 /// The weights, with as many hidden units as their file has.
 pub struct Network {
-    blocks_per_row: usize,
-    rows: Vec<Block>,
+    rows: Rows<BLOCK>,
     /// For each square as its owner sees it, roughly what a piece there has left to do.
     distances: [i32; 256],
 }
@@ -37,25 +35,20 @@ impl Network {
 
     /// With no bytes it has no hidden units, and is the table of distances alone.
     pub fn from_bytes<S: SquareSet>(rules: Rules, bytes: &[u8]) -> Self {
-        let block = |stored: &[[u8; 2]; BLOCK]| Block(stored.map(i16::from_le_bytes));
-        let rows: Vec<_> = bytes.as_chunks().0.as_chunks().0.iter().map(block).collect();
-        let (size, target) = (i32::from(S::SIZE), rules.house.set::<S>(Side::Black));
+        let size = i32::from(S::SIZE);
+        let target = rules.house.set::<S>(Side::Black);
         let mut distances = [0; 256];
         for index in (!S::EMPTY).indices() {
             let (files, ranks) = way_left::<S>(Side::White, index);
-            let (lag, astray) = (files + ranks, (files - ranks).abs());
+            let lag = files + ranks;
+            let astray = (files - ranks).abs();
             // The square makes stragglers hurry while there are still pieces to jump over.
             distances[usize::from(index)] = 112 * lag / size
                 + 40 * lag * lag / (size * size)
                 + 2 * astray
                 + if target.has(index) { 0 } else { 20 };
         }
-        Self { blocks_per_row: rows.len() / (INPUTS + Self::inputs::<S>()), rows, distances }
-    }
-
-    #[inline(always)]
-    fn row(&self, row: usize) -> &[Block] {
-        &self.rows[row * self.blocks_per_row..][..self.blocks_per_row]
+        Self { rows: Rows::from_bytes(bytes, Self::inputs::<S>()), distances }
     }
 
     #[inline(always)]
@@ -124,7 +117,7 @@ pub struct Evaluator<'a, S> {
 }
 
 struct View<S> {
-    hidden: Vec<Block>,
+    hidden: Vec<Block<BLOCK>>,
     pieces: BySide<S>,
     /// The viewer's lead by the table of distances.
     lead: i32,
@@ -134,8 +127,8 @@ struct View<S> {
 /// The hidden layer of one position, ready to score any move from it.
 pub struct MoveScorer<'a> {
     network: &'a Network,
-    hidden: &'a [Block],
-    outputs: &'a [Block],
+    hidden: &'a [Block<BLOCK>],
+    outputs: &'a [Block<BLOCK>],
     mover: Side,
     lead: i32,
     haste: Haste,
@@ -144,7 +137,7 @@ pub struct MoveScorer<'a> {
 impl<'a, S: SquareSet> Evaluator<'a, S> {
     pub fn new(network: &'a Network, haste: Haste) -> Self {
         let view = |_| View {
-            hidden: network.row(BIAS).to_vec(),
+            hidden: network.rows.row(BIAS).to_vec(),
             pieces: BySide::from_fn(|_| S::EMPTY),
             lead: 0,
             total_lag: 0,
@@ -154,14 +147,17 @@ impl<'a, S: SquareSet> Evaluator<'a, S> {
 
     #[inline(always)]
     pub fn scorer(&mut self, board: &Board<S>) -> MoveScorer<'_> {
-        let (network, viewer) = (self.network, !board.turn);
+        let network = self.network;
+        let viewer = !board.turn;
         let view = &mut self.views[viewer];
         for owner in Side::BOTH {
             let now = board.pieces[owner];
             for index in (now ^ std::mem::replace(&mut view.pieces[owner], now)).indices() {
                 let sign: i16 = if now.has(index) { 1 } else { -1 };
-                let weights = network.row(INPUTS + input::<S>(viewer, owner, index));
-                hidden::add(&mut view.hidden, weights, sign);
+                let weights = network.rows.row(INPUTS + input::<S>(viewer, owner, index));
+                for (units, weights) in view.hidden.iter_mut().zip(weights) {
+                    add(&mut units.0, &weights.0, sign);
+                }
                 let distance = i32::from(sign) * network.distance::<S>(owner, index);
                 if owner == viewer {
                     view.lead -= distance;
@@ -172,7 +168,7 @@ impl<'a, S: SquareSet> Evaluator<'a, S> {
             }
         }
         let stage = stage_of::<S>(view.total_lag, board.pieces[viewer].count());
-        let outputs = network.row(OUTPUTS + stage);
+        let outputs = network.rows.row(OUTPUTS + stage);
         MoveScorer {
             network,
             hidden: &view.hidden,
@@ -188,10 +184,20 @@ impl MoveScorer<'_> {
     /// The mover's lead after the move.
     #[inline(always)]
     pub fn score<S: SquareSet>(&self, ply: Ply) -> i32 {
-        let (network, mover) = (self.network, self.mover);
-        let left = network.row(INPUTS + input::<S>(!mover, mover, ply.from));
-        let entered = network.row(INPUTS + input::<S>(!mover, mover, ply.to));
-        let sum = hidden::output_after(self.hidden, left, entered, self.outputs);
+        let network = self.network;
+        let mover = self.mover;
+        let left = network.rows.row(INPUTS + input::<S>(!mover, mover, ply.from));
+        let entered = network.rows.row(INPUTS + input::<S>(!mover, mover, ply.to));
+        let sum = output(
+            self.outputs,
+            self.hidden.iter().zip(left.iter().zip(entered)),
+            #[inline(always)]
+            |(&Block(mut units), (left, entered))| {
+                add(&mut units, &left.0, -1);
+                add(&mut units, &entered.0, 1);
+                units
+            },
+        );
         let lead = self.lead + network.distance::<S>(mover, ply.from)
             - network.distance::<S>(mover, ply.to);
         lead + (lead - self.haste.leads[mover]) * self.haste.sixteenths / 16

@@ -17,7 +17,7 @@ pub struct RootMove {
 }
 
 #[derive(Clone, Copy)]
-pub struct Best {
+pub struct RootResult {
     pub ply: Ply,
     pub score: i32,
     pub depth: u8,
@@ -35,16 +35,16 @@ impl<S: SquareSet> Search<'_, S> {
     }
 
     /// Searches deeper and deeper until a limit is reached or the game's end is seen.
-    pub fn deepen(&mut self, root: &Board<S>, root_moves: &mut [RootMove]) -> Best {
+    pub fn deepen(&mut self, root: &Board<S>, root_moves: &mut [RootMove]) -> RootResult {
         let ScoredMove { ply, score, .. } = root_moves[0].scored;
-        let mut best = Best { ply, score, depth: 1 };
+        let mut best = RootResult { ply, score, depth: 1 };
         let began = Instant::now();
         for depth in 2..=MAX_DEPTH {
             // With less than a third of the time left, another depth would seldom change the move.
-            let is_late = self.limits.deadline.is_some_and(|deadline| {
+            let is_late = self.budget.deadline.is_some_and(|deadline| {
                 2 * deadline.saturating_duration_since(Instant::now()) < began.elapsed()
             });
-            if self.nodes >= self.limits.nodes
+            if self.nodes >= self.budget.nodes
                 || is_late
                 || self.is_stopped
                 || best.score.abs() > DECISIVE
@@ -62,25 +62,25 @@ impl<S: SquareSet> Search<'_, S> {
         root: &Board<S>,
         root_moves: &mut [RootMove],
         depth: u8,
-    ) -> Option<Best> {
-        let (mut best, mut to_beat) = (None, -INFINITE);
+    ) -> Option<RootResult> {
+        let mut best = None;
+        let mut to_beat = -INFINITE;
         for nth in 0..root_moves.len() {
             let RootMove { scored, noise } = root_moves[nth];
             let alpha = (to_beat - noise).clamp(-INFINITE, INFINITE - 1);
-            let mut beats =
-                |depth| self.after(root, scored, (depth, 0), (alpha, alpha + 1)) > alpha;
+            let mut beats = |depth| self.after(root, scored, depth, 0, alpha, alpha + 1) > alpha;
             // A late move has to show promise in a shallower search first.
             let reduction = ((nth as u32 + 1).ilog2() as u8).saturating_sub(1).min(depth / 2);
             let reduced = (depth - 1).saturating_sub(reduction);
             if nth > 0 && !(beats(reduced) && (reduction == 0 || beats(depth - 1))) {
                 continue;
             }
-            let score = self.after(root, scored, (depth - 1, 0), (alpha, INFINITE));
+            let score = self.after(root, scored, depth - 1, 0, alpha, INFINITE);
             if self.is_stopped {
                 break;
             }
             if nth == 0 || score > alpha {
-                best = Some(Best { ply: scored.ply, score, depth });
+                best = Some(RootResult { ply: scored.ply, score, depth });
                 to_beat = score + noise;
                 root_moves[..=nth].rotate_right(1);
             }
@@ -89,8 +89,9 @@ impl<S: SquareSet> Search<'_, S> {
     }
 
     /// The move and the best play after it, as far as the table remembers it.
-    pub fn line(&self, root: &Board<S>, best: Best) -> Vec<Ply> {
-        let (mut board, mut line) = (*root, vec![best.ply]);
+    pub fn line(&self, root: &Board<S>, best: RootResult) -> Vec<Ply> {
+        let mut board = *root;
+        let mut line = vec![best.ply];
         while line.len() < usize::from(best.depth) {
             let last = line[line.len() - 1];
             if board.outcome_after(last).is_some() {

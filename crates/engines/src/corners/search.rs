@@ -6,13 +6,13 @@
 use shashki_rules::board::Outcome;
 use shashki_rules::corners::{Board, Ply, SquareSet};
 use shashki_rules::cpu_features::with_fast_instructions;
-use web_time::Instant;
 
+use super::budget::Budget;
 use super::distance::not_behind;
 use super::estimate::{ScoredMove, estimate};
 use super::network::{Evaluator, Haste, MOVE, Network};
 use super::transposition::{self, Bound, Entry, TranspositionTable};
-use crate::search::{DECISIVE, Stop, WIN};
+use crate::search::{DECISIVE, WIN};
 
 pub const INFINITE: i32 = WIN + 1;
 pub const MAX_DEPTH: u8 = 60;
@@ -27,19 +27,10 @@ const FUTILITY_MARGIN_PER_PLY: i32 = 12;
 const RETREAT_DEPTH: u8 = 3;
 const MAX_RETREAT: i32 = 2;
 
-/// What ends a search.
-#[derive(Clone, Copy)]
-pub struct Limits<'a> {
-    /// No new depth is begun after this many moves have been scored.
-    pub nodes: u64,
-    pub deadline: Option<Instant>,
-    pub stop: &'a Stop,
-}
-
 pub struct Search<'a, S> {
     evaluator: Evaluator<'a, S>,
     pub table: &'a mut TranspositionTable,
-    pub limits: Limits<'a>,
+    pub budget: Budget<'a>,
     /// For each ply from the root, the last move that refuted the one before it.
     killers: [Ply; MAX_DEPTH as usize + 1],
     /// Lists that are kept to spare allocations.
@@ -55,12 +46,12 @@ impl<'a, S: SquareSet> Search<'a, S> {
         network: &'a Network,
         root: &Board<S>,
         table: &'a mut TranspositionTable,
-        limits: Limits<'a>,
+        budget: Budget<'a>,
     ) -> Self {
         Self {
             evaluator: Evaluator::new(network, Haste::at(root, network)),
             table,
-            limits,
+            budget,
             killers: [Ply::PASS; _],
             plies: Vec::new(),
             spare_lists: Vec::new(),
@@ -76,8 +67,10 @@ impl<'a, S: SquareSet> Search<'a, S> {
         &mut self,
         board: &Board<S>,
         scored: ScoredMove,
-        (depth, height): (u8, u8),
-        (alpha, beta): (i32, i32),
+        depth: u8,
+        height: u8,
+        alpha: i32,
+        beta: i32,
     ) -> i32 {
         if depth == 0 || scored.is_final {
             return scored.score;
@@ -88,7 +81,7 @@ impl<'a, S: SquareSet> Search<'a, S> {
     fn search(&mut self, board: &Board<S>, depth: u8, height: u8, alpha: i32, beta: i32) -> i32 {
         if self.nodes >= self.next_clock_check {
             self.next_clock_check = self.nodes + POLL_INTERVAL;
-            self.is_stopped = self.limits.stop.is_due(self.limits.deadline);
+            self.is_stopped = self.budget.is_due();
         }
         if self.is_stopped {
             return 0;
@@ -112,7 +105,10 @@ impl<'a, S: SquareSet> Search<'a, S> {
             let retreat = if depth >= RETREAT_DEPTH { MAX_RETREAT } else { 0 };
             self.score_moves(board, height, retreat, &mut moves);
             let first = known.map_or(Ply::PASS, |entry| entry.best);
-            let found = self.best_move(board, &mut moves, first, (depth, height), (alpha, beta));
+            let place = moves.iter().position(|scored| scored.ply == first);
+            let place = place.unwrap_or_else(|| place_of_best(&moves));
+            moves.swap(0, place);
+            let found = self.best_move(board, &mut moves, depth, height, alpha, beta);
             self.spare_lists.push(moves);
             found
         };
@@ -130,21 +126,25 @@ impl<'a, S: SquareSet> Search<'a, S> {
         score
     }
 
+    /// Tries the first move first, and the others by their scores.
     fn best_move(
         &mut self,
         board: &Board<S>,
         moves: &mut [ScoredMove],
-        first: Ply,
-        (depth, height): (u8, u8),
-        (mut alpha, beta): (i32, i32),
+        depth: u8,
+        height: u8,
+        mut alpha: i32,
+        beta: i32,
     ) -> (i32, Ply) {
         let is_principal = beta > alpha + 1;
         let margin = FUTILITY_MARGIN + FUTILITY_MARGIN_PER_PLY * i32::from(depth - 1);
         let max_moves = 9 + usize::from(depth).pow(2);
-        let (mut best, mut top) = ((-INFINITE, Ply::PASS), -INFINITE);
-        let mut known = moves.iter().position(|scored| scored.ply == first);
+        let mut best = (-INFINITE, Ply::PASS);
+        let mut top = -INFINITE;
         for nth in 0..moves.len() {
-            moves.swap(nth, known.take().unwrap_or_else(|| nth + place_of_best(&moves[nth..])));
+            if nth > 0 {
+                moves.swap(nth, nth + place_of_best(&moves[nth..]));
+            }
             let scored = moves[nth];
             top = top.max(scored.score);
             let is_futile = scored.score + margin <= alpha && alpha < DECISIVE;
@@ -158,13 +158,13 @@ impl<'a, S: SquareSet> Search<'a, S> {
             if nth > 0 {
                 let reduction = reduction(depth, nth, top - scored.score);
                 let reduced = (depth - 1).saturating_sub(reduction).max((depth - 1).min(1));
-                score = self.after(board, scored, (reduced, height), (alpha, alpha + 1));
+                score = self.after(board, scored, reduced, height, alpha, alpha + 1);
                 if score > alpha && reduced < depth - 1 {
-                    score = self.after(board, scored, (depth - 1, height), (alpha, alpha + 1));
+                    score = self.after(board, scored, depth - 1, height, alpha, alpha + 1);
                 }
             }
             if nth == 0 || (score > alpha && score < beta) {
-                score = self.after(board, scored, (depth - 1, height), (alpha, beta));
+                score = self.after(board, scored, depth - 1, height, alpha, beta);
             }
             if score > best.0 {
                 best = (score, scored.ply);
@@ -184,7 +184,8 @@ impl<'a, S: SquareSet> Search<'a, S> {
         with_fast_instructions(
             #[inline(always)]
             || {
-                let (scorer, own) = (self.evaluator.scorer(board), board.pieces[board.turn]);
+                let scorer = self.evaluator.scorer(board);
+                let own = board.pieces[board.turn];
                 let likeliest = own & S::only(self.killers[usize::from(height)].from);
                 let mut best = (-INFINITE, Ply::PASS);
                 for pieces in [likeliest, own ^ likeliest] {

@@ -1,11 +1,12 @@
 //! What the engines of all three games share: levels, limits, results, networks and their training.
 
 mod effort;
-pub mod network;
+pub(crate) mod network;
 mod result;
 mod stop;
 pub mod training;
 
 pub use effort::Effort;
-pub use result::{DECISIVE, SearchResult, Verdict, WIN};
+pub(crate) use result::WIN;
+pub use result::{DECISIVE, PrincipalVariation, SearchResult, Verdict};
 pub use stop::Stop;

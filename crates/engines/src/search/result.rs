@@ -16,6 +16,21 @@ pub enum Verdict {
     Loss,
 }
 
+impl Verdict {
+    /// The win or loss that a decisive score stands for.
+    pub(crate) fn of_score(score: i32) -> Option<Self> {
+        (score.abs() >= DECISIVE).then_some(if score > 0 { Self::Win } else { Self::Loss })
+    }
+}
+
+/// The best play that a search has found. It is never empty.
+#[derive(Clone, Debug)]
+pub struct PrincipalVariation<Move> {
+    pub moves: Vec<Move>,
+    /// For the side to move. A man at checkers, or a lead of one move at corners, is 100.
+    pub score: i32,
+}
+
 /// The move or flick that a search chose, and how far it looked.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SearchResult<Choice> {
@@ -26,7 +41,7 @@ pub struct SearchResult<Choice> {
 }
 
 impl<Choice> SearchResult<Choice> {
-    #[doc(hidden)]
+    /// The same result, with its choice in another form.
     pub fn map<Other>(self, convert: impl FnOnce(Choice) -> Other) -> SearchResult<Other> {
         let Self { choice, verdict, depth, nodes } = self;
         SearchResult { choice: convert(choice), verdict, depth, nodes }

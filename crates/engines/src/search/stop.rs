@@ -67,3 +67,6 @@ impl fmt::Debug for Stop {
         f.debug_tuple("Stop").field(&self.flag).finish()
     }
 }
+
+#[cfg(test)]
+mod tests;

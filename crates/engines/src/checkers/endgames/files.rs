@@ -9,14 +9,15 @@ use std::{io, thread};
 
 use shashki_rules::checkers::bitboard::ConstVariety;
 
-use super::material::Material;
-use super::slice::Slice;
-use super::{EndgameTables, MAX_PIECES, coding, retrograde, stages};
+use super::lookup::EndgameTables;
+use super::material::{MAX_PIECES, Material, stages};
+use super::retrograde;
+use super::slice::{Coding, Slice};
 use crate::search::Stop;
 
 const FORMAT: u32 = 1;
 /// Each thread holds a whole material in memory, which at six pieces takes up to 700 MB.
-pub const MAX_THREADS: usize = 4;
+const MAX_THREADS: usize = 4;
 
 /// Where the files are kept.
 pub trait TableStore: Send + Sync {
@@ -45,20 +46,17 @@ fn header<V: ConstVariety>(material: Material) -> String {
 
 impl EndgameTables {
     /// Takes in each number of pieces whose files are all there and sound.
-    pub(in crate::checkers) fn load<V: ConstVariety>(&self, store: &dyn TableStore) {
+    pub fn load<V: ConstVariety>(&self, store: &dyn TableStore) {
         for pieces in 2..=MAX_PIECES {
             if !stages(pieces).flatten().all(|material| self.load_twins::<V>(store, material)) {
                 return;
             }
-            self.pieces.fetch_max(pieces, Ordering::Release);
+            self.publish(pieces);
         }
     }
 
     /// Returns whether it came to its end without being stopped.
-    pub(in crate::checkers) fn build<V: ConstVariety>(
-        &self,
-        request: BuildRequest,
-    ) -> io::Result<bool> {
+    pub fn build<V: ConstVariety>(&self, request: BuildRequest) -> io::Result<bool> {
         let BuildRequest { store, pieces, threads, stop, report } = request;
         let weight =
             |material: Material| material.size() * if material == material.twin() { 1 } else { 2 };
@@ -94,7 +92,7 @@ impl EndgameTables {
                     return Ok(false);
                 }
             }
-            self.pieces.fetch_max(pieces, Ordering::Release);
+            self.publish(pieces);
         }
         Ok(true)
     }
@@ -135,5 +133,5 @@ fn read<V: ConstVariety>(store: &dyn TableStore, material: Material) -> Option<S
     if blake3::hash(contents) != *hash {
         return None;
     }
-    Slice::from_runs(coding::<V>(material), runs.to_vec(), material.size())
+    Slice::from_runs(Coding::of::<V>(material), runs.to_vec(), material.size())
 }

@@ -10,7 +10,10 @@ use shashki_rules::board::Side;
 use shashki_rules::board::bits::Bits;
 use shashki_rules::checkers::bitboard::{Board, ConstVariety};
 
-use super::MAX_PIECES;
+pub const PLAIN_PIECES: u32 = 4;
+/// With more pieces than this, distances would take too much room and are not kept.
+pub const PIECES_WITH_DISTANCES: u32 = 5;
+pub const MAX_PIECES: u32 = 6;
 
 const SQUARES: usize = 32;
 /// A man never stands on the row where it would be crowned.
@@ -19,7 +22,8 @@ const COUNTS: usize = MAX_PIECES as usize;
 
 /// The ways to choose `[k]` of `[n]`.
 const CHOOSE: [[u32; SQUARES + 1]; COUNTS + 1] = {
-    let (mut ways, mut k) = ([[0; SQUARES + 1]; COUNTS + 1], 1);
+    let mut ways = [[0; SQUARES + 1]; COUNTS + 1];
+    let mut k = 1;
     ways[0] = [1; SQUARES + 1];
     while k <= COUNTS {
         let mut n = 1;
@@ -49,7 +53,8 @@ fn kinds<V: ConstVariety>(board: &Board<V>) -> [V::Bits; 4] {
 
 /// Each bit's number among the squares that are played on.
 const fn square_numbers<V: ConstVariety>() -> [u8; 128] {
-    let (mut numbers, mut bit) = ([0; 128], 0);
+    let mut numbers = [0; 128];
+    let mut bit = 0;
     while bit < 128 {
         numbers[bit] = (V::SQUARES & ((1 << bit) - 1)).count_ones() as u8;
         bit += 1;
@@ -106,10 +111,12 @@ impl Material {
     /// The board must have this material.
     #[inline(always)]
     pub fn index<V: ConstVariety>(self, board: &Board<V>) -> usize {
-        let (numbers, kinds) = (&const { square_numbers::<V>() }, kinds(board));
+        let numbers = &const { square_numbers::<V>() };
+        let kinds = kinds(board);
         let mut index = 0;
         for kind in 0..4 {
-            let (count, mut rank) = (usize::from(self.0[kind]), 0);
+            let count = usize::from(self.0[kind]);
+            let mut rank = 0;
             for (nth, piece) in kinds[kind].each().enumerate() {
                 let number = usize::from(numbers[piece.index() as usize % 128]);
                 // Black sees the board turned round, and so meets its pieces in the opposite order.
@@ -132,6 +139,17 @@ impl fmt::Display for Material {
     }
 }
 
+/// One of each pair of twins, in stages that need only the earlier ones: a capture leads to fewer
+/// pieces, and a crowning to fewer men. Within a stage the largest come first.
+pub fn stages(pieces: u32) -> impl Iterator<Item = Vec<Material>> {
+    (0..=pieces as u8).map(move |men| {
+        let mut stage: Vec<_> =
+            Material::all(pieces as u8, men).filter(|one| *one >= one.twin()).collect();
+        stage.sort_by_key(|material| std::cmp::Reverse(material.size()));
+        stage
+    })
+}
+
 /// The way back from an index to its position: the squares of each value of each digit.
 pub struct Placements<V: ConstVariety>([Vec<V::Bits>; 4]);
 
@@ -147,15 +165,17 @@ impl<V: ConstVariety> Placements<V> {
     /// With White to move. `None` if two pieces would share a square.
     #[inline(always)]
     pub fn board(&self, index: usize) -> Option<Board<V>> {
-        let (mut rest, mut sets) = (index as u32, [V::Bits::NONE; 4]);
+        let mut rest = index as u32;
+        let mut sets = [V::Bits::NONE; 4];
         for kind in (0..4).rev() {
             let base = self.0[kind].len() as u32;
             sets[kind] = self.0[kind][(rest % base) as usize];
             rest /= base;
         }
         let [own_men, enemy_men, own_kings, enemy_kings] = sets;
-        let (own, enemy, kings) =
-            (own_men | own_kings, enemy_men | enemy_kings, own_kings | enemy_kings);
+        let own = own_men | own_kings;
+        let enemy = enemy_men | enemy_kings;
+        let kings = own_kings | enemy_kings;
         let is_shared = ((own & enemy) | ((own_men | enemy_men) & kings)).any();
         (!is_shared).then_some(Board { own, enemy, kings, turn: Side::White })
     }

@@ -7,9 +7,10 @@ use shashki_rules::board::bits::Bits;
 use shashki_rules::checkers::bitboard::{Board, ConstVariety, Ply};
 use shashki_rules::cpu_features::with_fast_instructions;
 
-use super::material::{Material, Placements};
-use super::slice::Slice;
-use super::{EndgameTables, TableResult, coding};
+use super::lookup::EndgameTables;
+use super::material::{Material, PLAIN_PIECES, Placements, stages};
+use super::result::TableResult;
+use super::slice::{Coding, Slice};
 use crate::search::Stop;
 
 /// Each round looks only into the chunks of this many positions that have something for it.
@@ -50,12 +51,12 @@ impl Cell {
     #[inline(always)]
     fn result(self) -> Option<TableResult> {
         let plies = self.number().min(TableResult::MAX_PLIES.into()) as u8;
-        match () {
-            () if self.is(Self::UNKEPT) => None,
-            () if self.is(Self::WON) => Some(TableResult::Win(plies)),
-            () if self.is(Self::LOST) => Some(TableResult::Loss(plies)),
-            () => Some(TableResult::Draw),
-        }
+        let result = match self.0 & (Self::WON | Self::LOST) {
+            Self::WON => TableResult::Win(plies),
+            Self::LOST => TableResult::Loss(plies),
+            _ => TableResult::Draw,
+        };
+        (!self.is(Self::UNKEPT)).then_some(result)
     }
 }
 
@@ -75,6 +76,20 @@ struct Solver<'a, V: ConstVariety> {
     plies: Vec<Ply<V::Bits>>,
 }
 
+impl EndgameTables {
+    /// Solves the slices of the plain tables that are missing. Returns false if it is stopped, and
+    /// then keeps those that it has finished.
+    pub fn build_plain<V: ConstVariety>(&self, stop: &Stop) -> bool {
+        let is_missing = |&material: &Material| !self.has(material) || !self.has(material.twin());
+        for material in (2..=PLAIN_PIECES).flat_map(stages).flatten().filter(is_missing) {
+            let Some(solved) = solve::<V>(self, material, stop) else { return false };
+            solved.into_iter().for_each(|(material, slice)| self.insert(material, slice));
+        }
+        self.publish(PLAIN_PIECES);
+        true
+    }
+}
+
 /// `None` if it is stopped.
 pub fn solve<V: ConstVariety>(
     tables: &EndgameTables,
@@ -86,7 +101,7 @@ pub fn solve<V: ConstVariety>(
     let half = |material: Material| Half {
         material,
         placements: Placements::new(material),
-        cells: vec![Cell(Cell::UNKEPT); material.size()],
+        cells: Vec::with_capacity(material.size()),
         longest: vec![0; material.size().div_ceil(CHUNK)],
     };
     let halves = materials.into_iter().map(half).collect();
@@ -97,13 +112,11 @@ pub fn solve<V: ConstVariety>(
         solver.for_each_chunk(stop, |solver, half, chunk| solver.spread(half, chunk, distance))?;
         distance += 1;
     }
-    let slice = |half: Half<V>| {
-        (
-            half.material,
-            Slice::encode(coding::<V>(half.material), &half.cells, |cell| cell.result()),
-        )
+    let encode = |Half { material, cells, .. }: Half<V>| {
+        let slice = Slice::encode(Coding::of::<V>(material), &cells, |cell| cell.result(), stop)?;
+        Some((material, slice))
     };
-    Some(solver.halves.into_iter().map(slice).collect())
+    solver.halves.into_iter().map(encode).collect()
 }
 
 impl<V: ConstVariety> Solver<'_, V> {
@@ -125,10 +138,13 @@ impl<V: ConstVariety> Solver<'_, V> {
 
     /// Decides what captures and crownings alone decide, and counts the other moves.
     fn seed(&mut self, half: usize, chunk: usize) {
+        // The memory is filled a chunk at a time, so that a stop need not wait for all of it.
+        let end = self.halves[half].material.size().min((chunk + 1) * CHUNK);
+        self.halves[half].cells.resize(end, Cell(Cell::UNKEPT));
         with_fast_instructions(
             #[inline(always)]
             || {
-                for index in chunk * CHUNK..self.halves[half].cells.len().min((chunk + 1) * CHUNK) {
+                for index in chunk * CHUNK..end {
                     if let Some(board) = self.halves[half].placements.board(index) {
                         let cell = self.first_cell(&board);
                         self.set(half, index, &board, cell);
@@ -162,7 +178,8 @@ impl<V: ConstVariety> Solver<'_, V> {
     fn best_crowning(&mut self, board: &Board<V>) -> (Option<TableResult>, u16) {
         self.plies.clear();
         board.generate_quiet_moves(&mut self.plies);
-        let (mut best, mut others) = (None::<TableResult>, 0);
+        let mut best = None::<TableResult>;
+        let mut others = 0;
         for ply in &self.plies {
             if !board.converts(ply) {
                 others += 1;

@@ -3,12 +3,17 @@
 //! A position that has a capture to make is not kept, and lengthens whichever run it falls in. No
 //! run crosses from one block of positions to the next.
 
-use super::TableResult;
+use shashki_rules::checkers::bitboard::ConstVariety;
+
+use super::material::{Material, PIECES_WITH_DISTANCES};
+use super::result::{TableResult, sure_plies};
+use crate::search::Stop;
 
 const BLOCK: usize = 512;
 /// A run of classes is one byte: its class, and which of these lengths it has.
 const LENGTHS: [u16; 51] = {
-    let (mut lengths, mut nth) = ([0; 51], 0);
+    let mut lengths = [0; 51];
+    let mut nth = 0;
     let long = [48, 64, 96, 128, 160, 192, 256, 320, 384, 448, 512];
     while nth < lengths.len() {
         lengths[nth] = if nth < 40 { nth as u16 + 1 } else { long[nth - 40] };
@@ -17,7 +22,8 @@ const LENGTHS: [u16; 51] = {
     lengths
 };
 const RUN_LENGTHS: [u16; 256] = {
-    let (mut lengths, mut byte) = ([0; 256], 0);
+    let mut lengths = [0; 256];
+    let mut byte = 0;
     while byte < 256 {
         lengths[byte] = LENGTHS[byte % LENGTHS.len()];
         byte += 1;
@@ -42,6 +48,13 @@ pub struct Slice {
 }
 
 impl Coding {
+    pub fn of<V: ConstVariety>(material: Material) -> Self {
+        match material.pieces() {
+            ..=PIECES_WITH_DISTANCES => Self::Distances,
+            _ => Self::Classes(sure_plies::<V>()),
+        }
+    }
+
     fn classes(within: u8) -> [TableResult; 5] {
         use TableResult::{Draw, Loss, Win};
         [Draw, Win(within), Loss(within), Win(TableResult::MAX_PLIES), Loss(TableResult::MAX_PLIES)]
@@ -76,16 +89,22 @@ impl Coding {
 }
 
 impl Slice {
-    /// `result` gives `None` for a position that need not be kept.
+    /// `result` gives `None` for a position that need not be kept. `None` if it is stopped.
     pub fn encode<T>(
         coding: Coding,
         positions: &[T],
         result: impl Fn(&T) -> Option<TableResult>,
-    ) -> Self {
-        let (mut runs, mut starts) = (Vec::new(), Vec::new());
+        stop: &Stop,
+    ) -> Option<Self> {
+        let mut runs = Vec::new();
+        let mut starts = Vec::new();
         for block in positions.chunks(BLOCK) {
+            if stop.is_raised() {
+                return None;
+            }
             starts.push(runs.len() as u32);
-            let (mut current, mut start) = (None, 0);
+            let mut current = None;
+            let mut start = 0;
             for (place, position) in block.iter().enumerate() {
                 let Some(code) = result(position).map(|result| coding.code(result)) else {
                     continue;
@@ -98,12 +117,13 @@ impl Slice {
             coding.push_run(&mut runs, current.unwrap_or(0), block.len() - start);
         }
         runs.shrink_to_fit();
-        Self { coding, runs, starts }
+        Some(Self { coding, runs, starts })
     }
 
     /// `None` unless the runs are of just this many positions.
     pub fn from_runs(coding: Coding, runs: Vec<u8>, positions: usize) -> Option<Self> {
-        let (mut starts, mut covered) = (Vec::with_capacity(positions.div_ceil(BLOCK)), 0);
+        let mut starts = Vec::with_capacity(positions.div_ceil(BLOCK));
+        let mut covered = 0;
         let mut count = |start: usize, length: usize| {
             if covered % BLOCK == 0 {
                 starts.push(start as u32);
@@ -129,8 +149,8 @@ impl Slice {
 
     #[inline(always)]
     pub fn get(&self, index: usize) -> TableResult {
-        let (runs, mut left) =
-            (&self.runs[self.starts[index / BLOCK] as usize..], (index % BLOCK) as isize);
+        let runs = &self.runs[self.starts[index / BLOCK] as usize..];
+        let mut left = (index % BLOCK) as isize;
         let mut reaches = |length: u16| {
             left -= length as isize;
             left < 0

@@ -6,8 +6,9 @@ use shashki_rules::checkers::bitboard::ConstVariety;
 
 use super::sample::{Sample, logistic};
 use crate::checkers::features::{self, KINDS};
-use crate::checkers::network::{self, Inputs, LOGIT, Weights};
+use crate::checkers::network::{self, Inputs, LOGIT, WeightsFile};
 use crate::checkers::patterns::{self, FINENESS, Patterns};
+use crate::search::network::add;
 use crate::search::training::{Model, Objective};
 
 const NETWORK_RATE: f32 = 0.001;
@@ -19,7 +20,7 @@ const PATTERN_ONE: f32 = LOGIT * FINENESS as f32;
 
 /// The contents of a weights file of the wanted shape. It goes on from as much of `earlier` as fits.
 pub fn fit<V: ConstVariety>(
-    earlier: &Weights,
+    earlier: &WeightsFile,
     inputs: Inputs,
     hidden: usize,
     samples: &mut [Sample<V>],
@@ -39,10 +40,10 @@ pub fn fit<V: ConstVariety>(
 struct CrossEntropy {
     inputs: Inputs,
     digits: Vec<Patterns>,
-    patterns: Vec<Entry>,
+    patterns: Vec<PatternWeights>,
 }
 
-struct Entry {
+struct PatternWeights {
     scores: [f32; 2],
     squared_errors: f32,
     /// The entry for the other side. It is kept the negative of this, so each game teaches both.
@@ -51,7 +52,7 @@ struct Entry {
 
 impl CrossEntropy {
     fn new<V: ConstVariety>(inputs: Inputs, earlier: &[[i16; 2]]) -> Self {
-        let entry = |index| Entry {
+        let entry = |index| PatternWeights {
             scores: earlier.get(index).unwrap_or(&[0; 2]).map(|one| f32::from(one) / PATTERN_ONE),
             squared_errors: 1.0,
             turned_round: patterns::turned_round::<V>(index) as u32,
@@ -65,7 +66,7 @@ impl CrossEntropy {
 impl<V: ConstVariety> Objective<Sample<V>> for CrossEntropy {
     #[inline(always)]
     fn inputs(&self, sample: &Sample<V>, visit: impl FnMut(usize)) {
-        let planes = features::planes(&features::seen(&sample.board));
+        let planes = features::planes(&features::as_white(&sample.board));
         each_input::<V>(&planes[..self.inputs.planes()], visit);
     }
 
@@ -81,8 +82,8 @@ impl<V: ConstVariety> Objective<Sample<V>> for CrossEntropy {
             return logistic(logit) - expected;
         }
         let mut present = Patterns::default();
-        each_input::<V>(&features::kinds(&features::seen(board)), |input| {
-            network::add(&mut present, &self.digits[input], 1);
+        each_input::<V>(&features::kinds(&features::as_white(board)), |input| {
+            add(&mut present, &self.digits[input], 1);
         });
         let phase = patterns::phase(board) as f32 / V::PIECES_AT_START as f32;
         let scores = patterns::entries::<V>(&present).map(|index| self.patterns[index].scores);
@@ -95,7 +96,7 @@ impl<V: ConstVariety> Objective<Sample<V>> for CrossEntropy {
             for (score, share) in entry.scores.iter_mut().zip([1.0, phase]) {
                 *score -= rate * (share * error + PATTERN_DECAY * *score);
             }
-            let Entry { scores, squared_errors, turned_round } = *entry;
+            let PatternWeights { scores, squared_errors, turned_round } = *entry;
             let other = &mut self.patterns[turned_round as usize];
             other.scores = scores.map(|score| -score);
             other.squared_errors = squared_errors;

@@ -7,6 +7,8 @@ mod fit;
 mod sample;
 mod self_play;
 mod test_match;
+#[cfg(test)]
+mod tests;
 mod turn;
 
 use rand::rngs::Xoshiro256PlusPlus;
@@ -17,18 +19,19 @@ use shashki_rules::checkers::bitboard::{ConstVariety, dispatch};
 pub use test_match::test_match;
 use turn::Turn;
 
+use super::limits::Knowledge;
 pub use super::network::Inputs;
-use super::network::{BLOCK, Network, Weights};
-use super::{Knowledge, resources};
+use super::network::{BLOCK, Network, WeightsFile};
+use super::resources;
 use crate::search::Stop;
-pub use crate::search::training::Generation;
-use crate::search::training::{generation, play_games};
+use crate::search::training::{
+    Generation, WRONG_WEIGHTS, check_hidden_units, generation, play_games,
+};
 
 /// Games are kept in batches of at most this many, so an interruption loses few.
 const BATCH: u64 = 2_000;
 /// A generation has at least this many batches. Its first is held out of the fitting.
 const MIN_BATCHES: u64 = 20;
-const WRONG_WEIGHTS: &str = "these are not weights for this board";
 
 /// A plan that starts from material alone.
 pub const PLAN: [Generation; 5] = [
@@ -42,7 +45,7 @@ pub const PLAN: [Generation; 5] = [
 pub struct Training<'a> {
     pub variety: Variety,
     /// The weights that play the first games. With none, material alone does.
-    pub origin: &'a [u8],
+    pub first_weights: &'a [u8],
     pub inputs: Inputs,
     pub hidden: usize,
     pub plan: &'a [Generation],
@@ -71,9 +74,7 @@ impl Training<'_> {
         checkpoints: &mut dyn Checkpoints,
         report: &mut dyn FnMut(Progress),
     ) -> Result<Vec<u8>, String> {
-        if self.hidden == 0 || !self.hidden.is_multiple_of(BLOCK) {
-            return Err(format!("the hidden units must be a multiple of {BLOCK}"));
-        }
+        check_hidden_units(self.hidden, BLOCK)?;
         dispatch!(self.variety, V => self.run_for::<V>(checkpoints, report))
     }
 
@@ -86,10 +87,11 @@ impl Training<'_> {
             return Err("rich inputs are for games on the diagonals".to_owned());
         }
         let mut seeds = Xoshiro256PlusPlus::seed_from_u64(self.seed);
-        let (mut weights, mut played) = (self.origin.to_vec(), Vec::new());
+        let mut weights = self.first_weights.to_vec();
+        let mut played = Vec::new();
         for (number, generation) in (1..).zip(self.plan) {
             let (games_seed, fit_seed) = seeds.random();
-            let earlier = Weights::read::<V>(&weights).ok_or(WRONG_WEIGHTS)?;
+            let earlier = WeightsFile::read::<V>(&weights).ok_or(WRONG_WEIGHTS)?;
             let network = Network::from_bytes::<V>(&weights);
             let (held_out, samples) =
                 play::<V>(&network, number, generation, games_seed, checkpoints);
@@ -97,16 +99,10 @@ impl Training<'_> {
             let recent = &played[played.len().saturating_sub(generation.window)..];
             let fitted = checkpoints.get_or_make(&format!("weights-{number}"), &mut || {
                 let mut rng = Xoshiro256PlusPlus::seed_from_u64(fit_seed);
-                fit::fit(
-                    &earlier,
-                    self.inputs,
-                    self.hidden,
-                    &mut recent.concat(),
-                    generation.epochs,
-                    &mut rng,
-                )
+                let samples = &mut recent.concat();
+                fit::fit(&earlier, self.inputs, self.hidden, samples, generation.epochs, &mut rng)
             });
-            Weights::read::<V>(&fitted).ok_or(WRONG_WEIGHTS)?;
+            WeightsFile::read::<V>(&fitted).ok_or(WRONG_WEIGHTS)?;
             report(Progress {
                 samples: recent.iter().map(Vec::len).sum(),
                 held_out_errors: [&weights, &fitted]

@@ -7,11 +7,10 @@ use shashki_rules::board::bits::Bits;
 use shashki_rules::checkers::bitboard::{Board, ConstVariety, DrawCounts, Ply};
 
 use super::turn::Turn;
-use crate::checkers::Knowledge;
 use crate::checkers::endgames::Endgames;
+use crate::checkers::limits::MAX_DEPTH;
 use crate::checkers::network::{MAN, Network};
 use crate::checkers::node::Node;
-use crate::checkers::root::{MAX_DEPTH, RootMove, RootResult};
 use crate::checkers::score::stuck_score;
 use crate::checkers::search::{Context, Search};
 use crate::checkers::transposition::{Key, TranspositionTable};
@@ -45,23 +44,17 @@ pub fn game<V: ConstVariety>(
     nodes: u64,
     rng: &mut impl Rng,
 ) -> Vec<Turn<V>> {
-    let (tt, stop) = (TranspositionTable::for_nodes(32 * nodes), Stop::default());
-    let search = Search::new(Context {
-        knowledge: Knowledge::Full,
-        network,
-        endgames,
-        tt: &tt,
-        game_keys: &[],
-        max_nodes: nodes,
-        deadline: None,
-        stop: &stop,
-    });
+    let transpositions = TranspositionTable::for_nodes(32 * nodes);
+    let stop = Stop::default();
+    let search = Search::new(Context { endgames, ..Context::new(network, &transpositions, &stop) });
     SelfPlay { search, nodes, rng, side_lines: Vec::new() }.main_line()
 }
 
 impl<V: ConstVariety, R: Rng> SelfPlay<'_, V, R> {
     fn main_line(mut self) -> Vec<Turn<V>> {
-        let (mut node, mut path, mut line) = (start::<V>(), Vec::new(), Vec::new());
+        let mut node = start::<V>();
+        let mut path = Vec::new();
+        let mut line = Vec::new();
         let opening = self.rng.random_range(OPENING_PLIES);
         while let Some(mut chosen) = self.turn(&node, &path, &mut line) {
             let is_opening = path.len() < opening;
@@ -81,7 +74,8 @@ impl<V: ConstVariety, R: Rng> SelfPlay<'_, V, R> {
 
     /// If it is, a few more turns are played and kept as a side line.
     fn is_spoiled(&mut self, mut node: Node<V>, path: &[Key]) -> bool {
-        let (mut path, mut line) = (path.to_vec(), Vec::new());
+        let mut path = path.to_vec();
+        let mut line = Vec::new();
         while let Some(chosen) = self.turn(&node, &path, &mut line) {
             if line.first().is_some_and(|first| i32::from(first.score).abs() <= SPOILED) {
                 return false;
@@ -103,7 +97,8 @@ impl<V: ConstVariety, R: Rng> SelfPlay<'_, V, R> {
         path: &[Key],
         line: &mut Vec<Turn<V>>,
     ) -> Option<Ply<V::Bits>> {
-        let (board, plies) = (node.board, node.plies());
+        let board = node.board;
+        let plies = node.plies();
         let is_drawn = node.plies_left() == 0 || node.occurrences(path) > 0;
         if plies.is_empty() || is_drawn {
             let score = if plies.is_empty() { stuck_score::<V>(0) as i16 } else { 0 };
@@ -112,7 +107,9 @@ impl<V: ConstVariety, R: Rng> SelfPlay<'_, V, R> {
         } else if let [forced] = plies[..] {
             return Some(forced);
         }
-        let best = self.best_move(node, path, &plies);
+        let nodes = if node.reversible > KEPT_SHUFFLES { self.nodes / 4 } else { self.nodes };
+        self.search.restart(path, nodes);
+        let best = self.search.best_of(node, &plies, MAX_DEPTH);
         let is_sample = !board.capturers().any() && node.reversible <= KEPT_SHUFFLES;
         line.push(Turn { board, score: best.score as i16, is_sample, is_last: false });
         let is_hopeless = line
@@ -124,18 +121,6 @@ impl<V: ConstVariety, R: Rng> SelfPlay<'_, V, R> {
             return None;
         }
         Some(best.ply)
-    }
-
-    fn best_move(
-        &mut self,
-        node: &Node<V>,
-        path: &[Key],
-        plies: &[Ply<V::Bits>],
-    ) -> RootResult<V::Bits> {
-        let nodes = if node.reversible > KEPT_SHUFFLES { self.nodes / 4 } else { self.nodes };
-        self.search.restart(path, nodes);
-        let root_moves = plies.iter().map(|&ply| RootMove { ply, bias: 0 }).collect();
-        self.search.iterative_deepening(node, root_moves, MAX_DEPTH, |_, _| {})
     }
 }
 

@@ -6,9 +6,12 @@
 mod sample;
 mod self_play;
 mod test_match;
+#[cfg(test)]
+mod tests;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
+use sample::HuberLoss;
 use shashki_rules::board::Side;
 use shashki_rules::corners::{Board, Position, Rules, SquareSet, with_board};
 pub use test_match::test_match;
@@ -16,10 +19,11 @@ pub use test_match::test_match;
 use super::network::Network;
 pub use super::weights::file_name;
 use crate::search::network::INPUTS;
-use crate::search::training::{BLOCK, Model, generation, play_games};
-pub use crate::search::training::{Generation, Progress};
+use crate::search::training::{
+    BLOCK, Generation, Model, WRONG_WEIGHTS, check_hidden_units, generation, play_games,
+};
 
-const INITIAL_LEARNING_RATE: f32 = 0.003;
+const LEARNING_RATE: f32 = 0.003;
 
 /// A network that goes on from another game's weights needs only a small share of these games.
 pub const PLAN: [Generation; 8] = [
@@ -35,45 +39,52 @@ pub const PLAN: [Generation; 8] = [
 
 /// Where training begins.
 #[derive(Clone, Copy)]
-pub enum Origin<'a> {
+pub enum FirstWeights<'a> {
     /// The table of distances, and a random network with this many hidden units.
-    Scratch { hidden: usize },
+    Random { hidden: usize },
     /// The contents of a weights file for a board of the same size.
-    Weights(&'a [u8]),
+    File(&'a [u8]),
 }
 
-/// Returns the contents of the weights file. The error says why `origin` does not suit.
+/// How well a generation's samples were fitted.
+pub struct Fitted<'a> {
+    pub samples: usize,
+    /// The mean squared error over the last epoch.
+    pub error: f32,
+    pub weights: &'a [u8],
+}
+
+/// Returns the contents of the weights file. The error says why `first` does not suit.
 pub fn train(
     rules: Rules,
-    origin: Origin,
+    first: FirstWeights,
     plan: &[Generation],
     seed: u64,
-    report: impl FnMut(Progress),
+    report: &mut dyn FnMut(Fitted),
 ) -> Result<Vec<u8>, String> {
-    with_board!(Position::start(rules), start => train_from(start, origin, plan, seed, report))
+    with_board!(Position::start(rules), start => train_from(start, first, plan, seed, report))
 }
 
 fn train_from<S: SquareSet>(
     start: &Board<S>,
-    origin: Origin,
+    first: FirstWeights,
     plan: &[Generation],
     seed: u64,
-    mut report: impl FnMut(Progress),
+    report: &mut dyn FnMut(Fitted),
 ) -> Result<Vec<u8>, String> {
-    let (mut rng, inputs) = (Xoshiro256PlusPlus::seed_from_u64(seed), Network::inputs::<S>());
-    let (mut model, mut weights) = match origin {
-        Origin::Scratch { hidden } if hidden > 0 && hidden.is_multiple_of(BLOCK) => {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let inputs = Network::inputs::<S>();
+    let (mut model, mut weights) = match first {
+        FirstWeights::Random { hidden } => {
+            check_hidden_units(hidden, BLOCK)?;
             (Model::random(inputs, hidden, &mut rng), Vec::new())
         }
-        Origin::Scratch { .. } => {
-            return Err(format!("the hidden units must be a multiple of {BLOCK}"));
-        }
-        Origin::Weights(bytes)
+        FirstWeights::File(bytes)
             if !bytes.is_empty() && bytes.len().is_multiple_of(2 * BLOCK * (INPUTS + inputs)) =>
         {
             (Model::from_bytes(inputs, bytes), bytes.to_vec())
         }
-        Origin::Weights(_) => return Err("these are not weights for this board".to_owned()),
+        FirstWeights::File(_) => return Err(WRONG_WEIGHTS.to_owned()),
     };
     let home = start.home(Side::White);
     let mut played = Vec::new();
@@ -87,15 +98,10 @@ fn train_from<S: SquareSet>(
             let reflections: Vec<_> = samples.iter().map(|sample| sample.mirrored()).collect();
             samples.extend(reflections);
         }
-        let error = model.fit(
-            &mut sample::HuberLoss,
-            &mut samples,
-            generation.epochs,
-            INITIAL_LEARNING_RATE,
-            &mut rng,
-        );
+        let epochs = generation.epochs;
+        let error = model.fit(&mut HuberLoss, &mut samples, epochs, LEARNING_RATE, &mut rng);
         weights = model.to_bytes(0);
-        report(Progress { samples: samples.len(), error, weights: &weights });
+        report(Fitted { samples: samples.len(), error, weights: &weights });
     }
     Ok(weights)
 }

@@ -11,7 +11,7 @@ const MAX_ERROR: f32 = 0.75;
 
 /// The board is turned so that White is to move.
 #[derive(Clone, Copy)]
-pub struct Labelled<S> {
+pub struct Sample<S> {
     own: S,
     enemy: S,
     /// The score to expect for the side to move.
@@ -21,7 +21,7 @@ pub struct Labelled<S> {
     stage: u8,
 }
 
-impl<S: SquareSet> Labelled<S> {
+impl<S: SquareSet> Sample<S> {
     pub fn new(board: &Board<S>, network: &Network, lead: f32) -> Self {
         let mover = board.turn;
         let [own, enemy] = [mover, !mover].map(|side| match mover {
@@ -46,9 +46,9 @@ pub fn mirrored<S: SquareSet>(set: S) -> S {
 /// The error in moves, of which no more than [`MAX_ERROR`] counts.
 pub struct HuberLoss;
 
-impl<S: SquareSet> Objective<Labelled<S>> for HuberLoss {
+impl<S: SquareSet> Objective<Sample<S>> for HuberLoss {
     #[inline(always)]
-    fn inputs(&self, sample: &Labelled<S>, mut visit: impl FnMut(usize)) {
+    fn inputs(&self, sample: &Sample<S>, mut visit: impl FnMut(usize)) {
         for (owner, pieces) in [(Side::White, sample.own), (Side::Black, sample.enemy)] {
             for index in pieces.indices() {
                 visit(network::input::<S>(Side::White, owner, index));
@@ -56,11 +56,11 @@ impl<S: SquareSet> Objective<Labelled<S>> for HuberLoss {
         }
     }
 
-    fn stage(&self, sample: &Labelled<S>) -> usize {
+    fn stage(&self, sample: &Sample<S>) -> usize {
         sample.stage.into()
     }
 
-    fn error(&mut self, sample: &Labelled<S>, output: f32, _: f32) -> f32 {
+    fn error(&mut self, sample: &Sample<S>, output: f32, _: f32) -> f32 {
         let wanted = (sample.lead - f32::from(sample.by_distance)) / OUTPUT_SCALE as f32;
         (output - wanted).clamp(-MAX_ERROR, MAX_ERROR)
     }

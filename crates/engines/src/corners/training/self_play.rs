@@ -5,12 +5,13 @@ use rand::{Rng, RngExt};
 use shashki_rules::board::{BySide, Outcome, Side};
 use shashki_rules::corners::{Board, Ply, SquareSet};
 
-use super::sample::Labelled;
+use super::sample::Sample;
+use crate::corners::budget::Budget;
 use crate::corners::distance::{gain, have_passed};
 use crate::corners::estimate::rules_offset;
 use crate::corners::finish::Finisher;
 use crate::corners::network::{MOVE, Network};
-use crate::corners::search::{Limits, Search};
+use crate::corners::search::Search;
 use crate::corners::transposition::TranspositionTable;
 use crate::search::{DECISIVE, Stop};
 
@@ -42,16 +43,20 @@ pub fn game<S: SquareSet>(
     network: &Network,
     nodes: u64,
     rng: &mut impl Rng,
-) -> Vec<Labelled<S>> {
-    let limits = Limits { nodes, deadline: None, stop: &Stop::default() };
+) -> Vec<Sample<S>> {
+    let stop = Stop::default();
+    let budget = Budget::of_nodes(nodes, &stop);
     let mut random_rates = BySide::from_fn(|_| RANDOM_MOVE_RATE);
     if rng.random_bool(LOPSIDED_GAMES) {
         random_rates[if rng.random() { Side::White } else { Side::Black }] =
             RANDOM_MOVE_RATE_WHEN_WEAK;
     }
     let opening = rng.random_range(0..=6);
-    let (mut board, mut turns) = (*start, Vec::<Turn<S>>::new());
-    let (mut least_distance, mut idle_plies, mut driven) = (i32::MAX, 0, None);
+    let mut board = *start;
+    let mut turns = Vec::<Turn<S>>::new();
+    let mut least_distance = i32::MAX;
+    let mut idle_plies = 0;
+    let mut driven = None;
     let outcome = loop {
         if have_passed(&board) || turns.len() > 4 * Finisher::<S>::MAX_MOVES {
             break None;
@@ -73,7 +78,7 @@ pub fn game<S: SquareSet>(
         }
 
         let table = &mut TranspositionTable::for_nodes(nodes);
-        let mut search = Search::new(network, &board, table, limits);
+        let mut search = Search::new(network, &board, table, budget);
         let mut root_moves = search.root_moves(&board, || 0);
         let advances = |ply| gain::<S>(board.turn, ply) > 0;
         if driven == Some(board.turn) && root_moves.iter().any(|root| advances(root.scored.ply)) {
@@ -82,7 +87,7 @@ pub fn game<S: SquareSet>(
         let best = search.deepen(&board, &mut root_moves);
         let is_random = turns.len() < opening
             || (driven.is_none() && rng.random_bool(random_rates[board.turn]));
-        let ply = if is_random { random_move(&board, network, limits, rng) } else { best.ply };
+        let ply = if is_random { random_move(&board, network, budget, rng) } else { best.ply };
         if best.score.abs() > DECISIVE {
             break Some(Outcome::Win(if best.score > 0 { board.turn } else { !board.turn }));
         } else if board.outcome_after(ply).is_some() {
@@ -98,8 +103,9 @@ pub fn game<S: SquareSet>(
         board = board.after(ply);
     };
 
-    let mut samples = race(board, network, limits, rng);
-    let (level, one_move) = (-rules_offset(&board) as f32, MOVE as f32);
+    let mut samples = race(board, network, budget, rng);
+    let level = -rules_offset(&board) as f32;
+    let one_move = MOVE as f32;
     let mut lead = match (outcome, samples[0].lead) {
         (None, lead) => lead,
         (Some(Outcome::Draw), _) => level,
@@ -116,7 +122,7 @@ pub fn game<S: SquareSet>(
     }
     for turn in turns.iter().rev() {
         lead = turn.lambda * -lead + (1.0 - turn.lambda) * turn.searched;
-        samples.push(Labelled::new(&turn.board, network, lead));
+        samples.push(Sample::new(&turn.board, network, lead));
     }
     samples
 }
@@ -125,7 +131,7 @@ pub fn game<S: SquareSet>(
 fn random_move<S: SquareSet>(
     board: &Board<S>,
     network: &Network,
-    limits: Limits,
+    budget: Budget,
     rng: &mut impl Rng,
 ) -> Ply {
     if rng.random_ratio(1, 4) {
@@ -133,7 +139,7 @@ fn random_move<S: SquareSet>(
     }
     let noise = || rng.random_range(0..3 * MOVE / 2);
     let table = &mut TranspositionTable::for_nodes(0);
-    Search::new(network, board, table, limits).root_moves(board, noise)[0].scored.ply
+    Search::new(network, board, table, budget).root_moves(board, noise)[0].scored.ply
 }
 
 /// The rest of the game, in which a lead is counted from each side's own way to its target. The
@@ -141,21 +147,23 @@ fn random_move<S: SquareSet>(
 fn race<S: SquareSet>(
     mut board: Board<S>,
     network: &Network,
-    limits: Limits,
+    budget: Budget,
     rng: &mut impl Rng,
-) -> Vec<Labelled<S>> {
-    let mut finisher = Finisher::new(network, limits);
+) -> Vec<Sample<S>> {
+    let mut finisher = Finisher::new(network, budget);
     let mut plan = |board: &Board<S>, turn: Side| {
         finisher.way(&Board { turn, ..*board }, RACE_BEAM, Finisher::<S>::MAX_MOVES)
     };
-    let (mut ways, mut samples) = (BySide::from_fn(|side| plan(&board, side)), Vec::new());
+    let mut ways = BySide::from_fn(|side| plan(&board, side));
+    let mut samples = Vec::new();
     loop {
         let left = |side: Side| match &ways[side] {
             Some(way) => way.len() as i32 * MOVE,
             None => network.distance_left(&board, side) + SHUT_IN_MOVES * MOVE,
         };
-        let (mover, lead) = (board.turn, left(!board.turn) - left(board.turn) + MOVE / 2);
-        samples.push(Labelled::new(&board, network, lead as f32));
+        let mover = board.turn;
+        let lead = left(!board.turn) - left(board.turn) + MOVE / 2;
+        samples.push(Sample::new(&board, network, lead as f32));
         let is_over = !have_passed(&board) || samples.len() > 2 * Finisher::<S>::MAX_MOVES;
         let Some(way @ [next, ..]) = ways[mover].as_deref() else { return samples };
         if is_over {
@@ -164,7 +172,7 @@ fn race<S: SquareSet>(
         if rng.random_bool(RANDOM_MOVE_RATE_IN_A_RACE)
             || !board.destinations(next.from).has(next.to)
         {
-            board = board.after(random_move(&board, network, limits, rng));
+            board = board.after(random_move(&board, network, budget, rng));
             ways[mover] = plan(&board, mover);
         } else {
             board = board.after(*next);

@@ -15,7 +15,7 @@ const MAX_WEIGHT: f32 = 1.98;
 
 /// A hidden layer is a whole number of blocks. One block fits in the processor's registers.
 pub const BLOCK: usize = 64;
-type Block = [f32; BLOCK];
+type FloatBlock = [f32; BLOCK];
 
 /// What the network is told of each sample, and what it should make of it.
 pub trait Objective<S> {
@@ -30,18 +30,18 @@ pub trait Objective<S> {
 /// The weights in the order of the weights file, and what Adam keeps for each.
 pub struct Model {
     blocks_per_row: usize,
-    weights: Vec<Block>,
-    gradient: Vec<Block>,
+    weights: Vec<FloatBlock>,
+    gradient: Vec<FloatBlock>,
     /// Running means of the gradient, and of its square.
-    momentum: Vec<Block>,
-    variance: Vec<Block>,
+    momentum: Vec<FloatBlock>,
+    variance: Vec<FloatBlock>,
 }
 
 /// What a sample's way through the network leaves for the way back. Rows are in blocks.
 struct Trace {
     rows: Vec<usize>,
     output_row: usize,
-    active: Vec<Block>,
+    active: Vec<FloatBlock>,
 }
 
 impl Model {
@@ -96,7 +96,7 @@ impl Model {
 
     /// The rows of the weights file, with this many more bits in the hidden layer.
     pub fn to_bytes(&self, extra_bits: u32) -> Vec<u8> {
-        let stored = |(index, block): (usize, &Block)| {
+        let stored = |(index, block): (usize, &FloatBlock)| {
             let one = one(index / self.blocks_per_row, extra_bits);
             block.map(|weight| ((weight * one).round() as i16).to_le_bytes())
         };
@@ -113,7 +113,8 @@ impl Model {
         rng: &mut impl Rng,
     ) -> f32 {
         let steps = epochs as usize * samples.len().div_ceil(BATCH);
-        let (mut step, mut error) = (0, 0.0);
+        let mut step = 0;
+        let mut error = 0.0;
         let active = vec![[0.0; BLOCK]; self.blocks_per_row];
         let mut trace = Trace { rows: Vec::new(), output_row: 0, active };
         for _ in 0..epochs {
@@ -167,9 +168,11 @@ impl Model {
 
     /// Adds one sample to the gradient.
     #[inline(always)]
-    fn backpropagate(&mut self, error: f32, Trace { rows, output_row, active }: &Trace) {
+    fn backpropagate(&mut self, error: f32, trace: &Trace) {
+        let Trace { rows, output_row, active } = trace;
         for (block, active) in active.iter().enumerate() {
-            let (mut hidden_gradient, outputs) = ([0.0; BLOCK], &self.weights[output_row + block]);
+            let mut hidden_gradient = [0.0; BLOCK];
+            let outputs = &self.weights[output_row + block];
             let output_slopes = &mut self.gradient[output_row + block];
             for unit in 0..BLOCK {
                 let slope = 2.0 * error * active[unit] * outputs[unit];
@@ -205,7 +208,7 @@ fn one(row: usize, extra_bits: u32) -> f32 {
 }
 
 #[inline(always)]
-fn add(sum: &mut Block, terms: &Block) {
+fn add(sum: &mut FloatBlock, terms: &FloatBlock) {
     for unit in 0..BLOCK {
         sum[unit] += terms[unit];
     }
