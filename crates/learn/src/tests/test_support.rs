@@ -22,7 +22,7 @@ pub fn game(rules: Rules, position: &str, moves: &str) -> Game {
 /// The one game in the text, which must have no fault.
 #[track_caller]
 pub fn read(text: &str) -> Game {
-    let mut records = Reader::new(text.as_bytes(), Some(RUSSIAN));
+    let mut records = Reader::new(text.as_bytes(), None);
     let record = records.next().unwrap().unwrap();
     assert!(record.fault.is_none() && records.next().is_none(), "{text}");
     record.game.unwrap()
