@@ -1,11 +1,9 @@
 //! A line of play that the computer expects, and how far it has to be shown.
 
-use std::iter::once;
-
 use serde::{Deserialize, Serialize};
 use shashki_engines::checkers::{Engine, Limits, SearchRequest, Shortlist};
 use shashki_engines::search::{DECISIVE, Stop};
-use shashki_game::{Intent, Move, NodeId, Position, Step, Tree};
+use shashki_game::{Move, NodeId, Position, Step, Tree};
 use shashki_records::line_text;
 use shashki_rules::checkers;
 
@@ -77,24 +75,6 @@ impl ScoredLine {
             first.get_or_insert(node);
         }
         (first.unwrap_or(from), node)
-    }
-
-    /// Its score, and then its moves.
-    pub fn words(&self) -> impl Iterator<Item = String> {
-        once(self.score.to_string()).chain(self.moves.iter().map(ToString::to_string))
-    }
-
-    pub fn from_words<'a>(
-        mut position: Position,
-        mut words: impl Iterator<Item = &'a str>,
-    ) -> Option<Self> {
-        let mut line = Self { score: words.next()?.parse().ok()?, moves: Vec::new() };
-        for word in words {
-            let Ok(Intent::Move(played)) = position.read_intent(word) else { return None };
-            position = position.after(&played);
-            line.moves.push(played);
-        }
-        (!line.moves.is_empty()).then_some(line)
     }
 }
 

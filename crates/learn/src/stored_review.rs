@@ -7,7 +7,7 @@
 
 use std::iter::once;
 
-use shashki_game::{NodeId, Tree};
+use shashki_game::{Intent, NodeId, Position, Tree};
 
 use crate::line::ScoredLine;
 use crate::review::{Finding, Judgement, Review};
@@ -18,9 +18,9 @@ impl Review {
             let mut words = vec![format!("{chances:.3}")];
             if let Some(Finding { judgement, better, punishment, .. }) = self.finding_at(node) {
                 words.push(judgement.mark().to_owned());
-                words.extend(better.iter().flat_map(ScoredLine::words));
+                words.extend(better.iter().flat_map(words_of));
                 words.extend(
-                    punishment.iter().flat_map(|line| once("/".to_owned()).chain(line.words())),
+                    punishment.iter().flat_map(|line| once("/".to_owned()).chain(words_of(line))),
                 );
             }
             tree.notes_mut(node).review = words.join(" ");
@@ -40,7 +40,7 @@ impl Review {
                 let before = *tree.turn_into(node)?.before;
                 let rest = words.collect::<Vec<_>>();
                 let mut lines = rest.split(|word| *word == "/");
-                let mut line = || ScoredLine::from_words(before, lines.next()?.iter().copied());
+                let mut line = || read_line(before, lines.next()?);
                 review.findings.push(Finding {
                     node,
                     judgement,
@@ -51,4 +51,19 @@ impl Review {
         }
         Some(review)
     }
+}
+
+/// A line's score, and then its moves.
+fn words_of(line: &ScoredLine) -> impl Iterator<Item = String> {
+    once(line.score.to_string()).chain(line.moves.iter().map(ToString::to_string))
+}
+
+fn read_line(mut position: Position, words: &[&str]) -> Option<ScoredLine> {
+    let mut line = ScoredLine { score: words.first()?.parse().ok()?, moves: Vec::new() };
+    for word in &words[1..] {
+        let Ok(Intent::Move(played)) = position.read_intent(word) else { return None };
+        position = position.after(&played);
+        line.moves.push(played);
+    }
+    (!line.moves.is_empty()).then_some(line)
 }

@@ -43,10 +43,6 @@ impl Phrase {
             let name = name.as_ref();
             match detail {
                 Detail::Text(text) => arguments.set(name, text.as_str()),
-                Detail::Translated { english, russian } => match language {
-                    Language::Russian => arguments.set(name, russian.as_str()),
-                    _ => arguments.set(name, english.as_str()),
-                },
                 Detail::Number(number) => arguments.set(name, *number),
                 Detail::Phrase(phrase) => arguments.set(name, phrase.in_language(language)),
             }
@@ -78,11 +74,6 @@ pub enum Detail {
     Text(String),
     Number(u64),
     Phrase(Phrase),
-    /// Text that comes with its own translation, as a lesson's does.
-    Translated {
-        english: String,
-        russian: String,
-    },
 }
 
 impl Detail {
