@@ -34,7 +34,7 @@ fn the_code_says_every_message_and_no_other() {
     let openings = read("crates/learn/data/openings.tsv", "tsv");
     let said: BTreeSet<_> = (code.split("say!(").skip(1).map(|call| &call.trim_start()[1..]))
         .chain(lessons.split('"').filter(|value| value.starts_with("lesson-")))
-        .chain(openings.lines().skip(1))
+        .chain(openings.trim_end().lines().skip(1))
         .map(word_at)
         .collect();
     assert_eq!(Vec::from_iter(said.symmetric_difference(&written)), Vec::<&String>::new());
