@@ -6,12 +6,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::Args;
-use serde::Serialize;
 use shashki_records::Library;
 use shashki_records::storage::{Folder, Storage};
-use shashki_words::{Phrase, say};
+use shashki_words::say;
 
-use super::Failure;
+use super::{Failure, print_line};
 use crate::backup::{Archive, Backup, Home};
 
 #[derive(Args)]
@@ -27,7 +26,7 @@ pub struct Arguments {
 pub fn back_up(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let path = &arguments.file;
     if !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) {
-        return Err(Failure::Usage("a backup's name must end in .zip".to_owned()));
+        return Err(Failure::usage("a backup's name must end in .zip"));
     }
     let Backup { zip, gathered } = usual_home()?.back_up(&[])?;
     if fs::metadata(path).is_ok_and(|old| old.len() > 0) {
@@ -40,34 +39,22 @@ pub fn back_up(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failur
         }
     }
     super::file::write(path, &zip)?;
-    report(arguments, &gathered, &gathered.phrase(), out)
+    Ok(print_line(out, arguments.json, &gathered, gathered.phrase())?)
 }
 
 pub fn restore(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
-    let (path, name) = (&arguments.file, arguments.file.display().to_string());
+    let path = &arguments.file;
+    let name = path.display().to_string();
     let read =
         if path == Path::new("-") { Archive::read_from(io::stdin()) } else { Archive::open(path) };
     let archive = read.map_err(|cause| say!("file-refused", name = name, cause = cause))?;
     let restored = usual_home()?.restore(&archive);
     let restored = restored.map_err(|error| say!("restore-failed", cause = error.to_string()))?;
-    report(arguments, &restored, &restored.phrase(), out)
+    Ok(print_line(out, arguments.json, &restored, restored.phrase())?)
 }
 
 fn usual_home() -> Result<Home, Failure> {
-    let no_home = || Failure::Data("there is no home folder; set SHASHKI_HOME".to_owned());
+    let no_home = || Failure::data("there is no home folder; set SHASHKI_HOME");
     let settings = Folder::for_settings().map(|folder| Arc::new(folder) as Arc<dyn Storage>);
     Ok(Home { library: Library::usual().ok_or_else(no_home)?, settings })
-}
-
-fn report(
-    arguments: &Arguments,
-    counts: &impl Serialize,
-    words: &Phrase,
-    out: &mut impl Write,
-) -> Result<(), Failure> {
-    if arguments.json {
-        serde_json::to_writer(&mut *out, counts).map_err(io::Error::from)?;
-        return Ok(writeln!(out)?);
-    }
-    Ok(writeln!(out, "{words}")?)
 }

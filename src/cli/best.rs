@@ -46,21 +46,15 @@ impl SearchOptions {
     }
 
     pub fn at(&self, level: Level) -> Effort {
-        Effort {
-            level,
-            time: self.time(),
-            threads: NonZeroUsize::new(self.threads.into()).unwrap_or(NonZeroUsize::MIN),
-        }
+        let threads = NonZeroUsize::new(self.threads.into()).unwrap_or(NonZeroUsize::MIN);
+        Effort { level, time: self.time(), threads }
     }
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let game = arguments.setup.game_after(&arguments.moves)?;
-    let result = Computer::default().choose(
-        &game,
-        arguments.search_options.at(arguments.level),
-        &Stop::default(),
-    );
+    let effort = arguments.search_options.at(arguments.level);
+    let result = Computer::default().choose(&game, effort, &Stop::default());
     let Some(SearchResult { choice, verdict, depth, nodes }) = result else {
         let why =
             game.ending().map(|ending| format!(": {}", ending.explanation())).unwrap_or_default();
@@ -70,21 +64,12 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
         Intent::Move(chosen) => super::json::of_move(chosen),
         Intent::Flick(flick) => super::json::of_flick(*flick),
     };
-    if arguments.json {
-        writeln!(
-            out,
-            "{}",
-            json!({ "move": chosen, "verdict": verdict, "depth": depth, "nodes": nodes })
-        )?;
-    } else {
-        let proved = verdict
-            .map(|verdict| format!("a proved {verdict:?}, ").to_lowercase())
-            .unwrap_or_default();
-        writeln!(
-            out,
-            "{} ({proved}depth {depth}, {nodes} nodes)",
-            chosen["text"].as_str().unwrap_or_default()
-        )?;
-    }
-    Ok(())
+    let proved = verdict.map(|verdict| format!("a proved {verdict:?}, ").to_lowercase());
+    let text = format!(
+        "{} ({}depth {depth}, {nodes} nodes)",
+        chosen["text"].as_str().unwrap_or_default(),
+        proved.unwrap_or_default()
+    );
+    let json = json!({ "move": chosen, "verdict": verdict, "depth": depth, "nodes": nodes });
+    Ok(super::print_line(out, arguments.json, &json, text)?)
 }

@@ -16,8 +16,6 @@ pub fn run(arguments: &FileArguments, out: &mut impl Write) -> Result<(), Failur
 
 /// A game that could not be read at all is passed on as it was, so that nothing is lost.
 pub fn text_of(record: &Record) -> String {
-    record
-        .game
-        .as_ref()
-        .map_or_else(|| format!("{}\n", record.source.text.trim()), shashki_records::write)
+    let unread = || format!("{}\n", record.source.text.trim());
+    record.game.as_ref().map_or_else(unread, shashki_records::write)
 }

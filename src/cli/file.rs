@@ -54,11 +54,8 @@ pub fn for_each_game(
 ) -> Result<(), Failure> {
     let given = Overrides { rules: game.map(GameName::usual_rules), encoding };
     if path == Path::new("-") {
-        return visit_all(
-            Reader::with_overrides(io::stdin().lock(), given),
-            &PathBuf::from("standard input"),
-            visit,
-        );
+        let reader = Reader::with_overrides(io::stdin().lock(), given);
+        return visit_all(reader, Path::new("standard input"), visit);
     }
     visit_all(Reader::open(path, given).map_err(|why| refused(path, &why))?, path, visit)
 }
@@ -68,11 +65,13 @@ fn visit_all(
     path: &Path,
     mut visit: impl FnMut(Record) -> io::Result<()>,
 ) -> Result<(), Failure> {
-    let (mut games, mut bad) = (0, 0);
-    let (mut has_noted_guess, mut has_noted_encoding) = (false, false);
+    let mut games = 0;
+    let mut bad = 0;
+    let mut has_noted_guess = false;
+    let mut has_noted_encoding = false;
     while let Some(record) = reader.next() {
         if !has_noted_encoding && let Some(encoding) = reader.guessed_encoding() {
-            super::print_to_stderr(&format!(
+            super::print_to_stderr(format!(
                 "note: the encoding is guessed to be {}; --encoding overrides that",
                 encoding.name()
             ));
@@ -80,24 +79,22 @@ fn visit_all(
         }
         let record = record.map_err(|why| refused(path, &why))?;
         if !has_noted_guess && let Some(variety) = reader.guess() {
-            super::print_to_stderr(&format!(
+            super::print_to_stderr(format!(
                 "note: no GameType is given, so the games are read as {}; --game overrides that",
                 variety.name()
             ));
             has_noted_guess = true;
         }
         if let Some(fault) = &record.fault {
-            super::print_to_stderr(&fault.to_string());
+            super::print_to_stderr(fault);
             bad += 1;
         }
         games += 1;
         visit(record)?;
     }
     if bad > 0 {
-        return Err(Failure::Data(format!(
-            "{bad} of {games} games in {} could not be read in full",
-            path.display()
-        )));
+        let why = format!("{bad} of {games} games in {} could not be read in full", path.display());
+        return Err(Failure::Data(why));
     }
     Ok(())
 }

@@ -41,11 +41,11 @@ struct Sought<'a> {
 
 impl Sought<'_> {
     fn under(&mut self, rules: Rules) -> Option<&Position> {
-        let place = self.known.iter().position(|(known, _)| *known == rules).unwrap_or_else(|| {
+        let index = self.known.iter().position(|(known, _)| *known == rules).unwrap_or_else(|| {
             self.known.push((rules, self.arguments.position_under(rules)));
             self.known.len() - 1
         });
-        self.known[place].1.as_ref().ok()
+        self.known[index].1.as_ref().ok()
     }
 
     /// Fails if the position made sense for none of the games.
@@ -63,7 +63,8 @@ impl Arguments {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
-    let (mut sought, mut out) = (Sought { arguments, known: Vec::new() }, BufWriter::new(out));
+    let mut sought = Sought { arguments, known: Vec::new() };
+    let mut out = BufWriter::new(out);
     let read = arguments.file.for_each_game(|record| {
         let Some(Game { tree, .. }) = &record.game else { return Ok(()) };
         let position = sought.under(tree.position(NodeId::START).rules());

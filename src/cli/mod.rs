@@ -10,6 +10,7 @@ mod hub;
 mod json;
 mod matches;
 mod moves;
+mod output;
 mod perft;
 mod play;
 mod print;
@@ -24,6 +25,7 @@ use std::process::ExitCode;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Parser, Subcommand};
+use output::{print_line, print_to_stderr, progress_bar};
 pub use setup::RulesArguments;
 use shashki_service::tables::TableFolder;
 use shashki_words::Phrase;
@@ -54,7 +56,7 @@ enum Command {
     /// Join the game that an invitation is for
     Join(friend::JoinArguments),
     /// Take up the last game with a friend again
-    Resume(friend::SeatArguments),
+    Resume(friend::PlayerArguments),
     /// Run a relay for games between friends
     Relay(friend::RelayArguments),
     /// Play some moves, then print the board, the result and the legal moves
@@ -102,6 +104,16 @@ enum Failure {
     Output(#[from] io::Error),
 }
 
+impl Failure {
+    fn usage(why: impl ToString) -> Self {
+        Self::Usage(why.to_string())
+    }
+
+    fn data(why: impl ToString) -> Self {
+        Self::Data(why.to_string())
+    }
+}
+
 impl From<Phrase> for Failure {
     fn from(why: Phrase) -> Self {
         Self::Data(why.to_string())
@@ -110,21 +122,17 @@ impl From<Phrase> for Failure {
 
 /// Runs the program on its own arguments.
 pub fn main() -> ExitCode {
-    let failure = match run() {
-        Ok(()) => return ExitCode::SUCCESS,
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading, such as `head`, has seen enough.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
-            return ExitCode::SUCCESS;
+            ExitCode::SUCCESS
         }
-        Err(failure) => failure,
-    };
-    print_to_stderr(&format!("error: {failure}"));
-    ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
-}
-
-/// With standard error closed, the status is all that is left to give.
-fn print_to_stderr(message: &str) {
-    let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
+        Err(failure) => {
+            print_to_stderr(format!("error: {failure}"));
+            ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
+        }
+    }
 }
 
 fn run() -> Result<(), Failure> {

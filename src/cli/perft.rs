@@ -24,7 +24,8 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     arguments.setup.refuse_chapaev("perft")?;
-    let (position, depth) = (arguments.setup.start()?, arguments.depth);
+    let position = arguments.setup.start()?;
+    let depth = arguments.depth;
     let began = Instant::now();
     let leaves = match position {
         Position::Checkers(standing) => standing.position.perft(depth),
@@ -32,10 +33,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
         Position::Chapaev(_) => unreachable!("refused above"),
     };
     let seconds = began.elapsed().as_secs_f64();
-    if arguments.json {
-        writeln!(out, "{}", json!({ "leaves": leaves, "depth": depth, "seconds": seconds }))?;
-    } else {
-        writeln!(out, "{leaves} leaves at depth {depth} in {seconds:.3} s")?;
-    }
-    Ok(())
+    let json = json!({ "leaves": leaves, "depth": depth, "seconds": seconds });
+    let text = format!("{leaves} leaves at depth {depth} in {seconds:.3} s");
+    Ok(super::print_line(out, arguments.json, &json, text)?)
 }

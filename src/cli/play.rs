@@ -20,30 +20,38 @@ pub struct Arguments {
     /// Who plays Black: human, or a level from 1 to 10
     #[arg(long, value_name = "PLAYER", default_value = "human")]
     black: Player,
-    /// Seconds for the game and for each move, such as 300+3, or 1/300 for five minutes a move
-    #[arg(long, value_name = "TIME")]
-    clock: Option<TimeControl>,
-    /// A piece once touched must move, and no move is taken back
-    #[arg(long)]
-    touch_move: bool,
+    #[command(flatten)]
+    conditions: Conditions,
     #[command(flatten)]
     setup: Setup,
+}
+
+#[derive(Args)]
+pub struct Conditions {
+    /// Seconds for the game and for each move, such as 300+3, or 1/300 for five minutes a move
+    #[arg(long, value_name = "TIME")]
+    pub clock: Option<TimeControl>,
+    /// A piece once touched must move, and no move is taken back
+    #[arg(long)]
+    pub touch_move: bool,
+}
+
+impl Conditions {
+    pub fn check(&self, kind: Kind) -> Result<(), Failure> {
+        if (self.clock.is_some() || self.touch_move) && !kind.features().clock {
+            return Err(Failure::usage("--clock and --touch-move are not for Chapaev"));
+        }
+        Ok(())
+    }
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let mut game =
         arguments.setup.game(BySide { white: arguments.white, black: arguments.black })?;
-    game.clock = arguments.clock.map(Clock::from);
-    game.touch_move = arguments.touch_move;
-    check_conditions(game.kind(), game.clock.is_some() || game.touch_move)?;
+    game.clock = arguments.conditions.clock.map(Clock::from);
+    game.touch_move = arguments.conditions.touch_move;
+    arguments.conditions.check(game.kind())?;
     open_window(FirstScreen::Game(Box::new(game)))
-}
-
-pub fn check_conditions(kind: Kind, has_clock_or_touch_move: bool) -> Result<(), Failure> {
-    if has_clock_or_touch_move && !kind.features().clock {
-        return Err(Failure::Usage("--clock and --touch-move are not for Chapaev".to_owned()));
-    }
-    Ok(())
 }
 
 /// Opens the menu, or the games in a file.

@@ -43,8 +43,9 @@ fn language_parser() -> impl TypedValueParser<Value = Language> {
 
 pub fn diagram(arguments: &DiagramArguments, out: &mut impl Write) -> Result<(), Failure> {
     let format = arguments.output.as_deref().map_or(Some(Format::Svg), Format::of);
-    let format = format.ok_or_else(|| usage("--output must end in .svg, .png or .pdf"))?;
-    let no_diagram = || usage("'diagram' is not for Chapaev, whose discs do not stand on squares");
+    let format = format.ok_or_else(|| Failure::usage("--output must end in .svg, .png or .pdf"))?;
+    let no_diagram =
+        || Failure::usage("'diagram' is not for Chapaev, whose discs do not stand on squares");
     let game = arguments.setup.game_after(&arguments.moves)?;
     let drawing = shashki_print::diagram(game.position()).ok_or_else(no_diagram)?;
     let bytes = drawing.file(format)?;
@@ -57,7 +58,7 @@ pub fn diagram(arguments: &DiagramArguments, out: &mut impl Write) -> Result<(),
 /// A game that is not legal to its end is printed as far as it is, and fails the command afterwards.
 pub fn sheet(arguments: &SheetArguments) -> Result<(), Failure> {
     if Format::of(&arguments.output) != Some(Format::Pdf) {
-        return Err(usage("--output must end in .pdf"));
+        return Err(Failure::usage("--output must end in .pdf"));
     }
     let mut games = Vec::new();
     let read = arguments.file.for_each_game(|record| {
@@ -66,12 +67,8 @@ pub fn sheet(arguments: &SheetArguments) -> Result<(), Failure> {
         if games.len() > MAX_DIAGRAMS { Err(io::ErrorKind::Other.into()) } else { Ok(()) }
     });
     if games.is_empty() {
-        return read.and(Err(Failure::Data(say!("file-no-games").to_string())));
+        return read.and(Err(say!("file-no-games").into()));
     }
     let bytes = shashki_print::sheet(&games, arguments.language)?;
     write(&arguments.output, &bytes).and(read)
-}
-
-fn usage(why: &str) -> Failure {
-    Failure::Usage(why.to_owned())
 }

@@ -66,7 +66,7 @@ pub fn print_game(game: &Game, as_json: bool, out: &mut impl Write) -> io::Resul
 
 fn last_played(name: Option<GameName>) -> Result<Game, Failure> {
     let wanted = name.map(|name| name.usual_rules().kind().name());
-    let no_game = || Failure::Data("there is no game in progress".to_owned());
+    let no_game = || Failure::data("there is no game in progress");
     let library = Library::usual().ok_or_else(no_game)?;
     let is_wanted = |key: &String| wanted.is_none_or(|wanted| wanted == Library::first_word(key));
     let key = library.keys().into_iter().find(is_wanted).ok_or_else(no_game)?;
@@ -101,11 +101,7 @@ impl<'a> Summary<'a> {
     }
 
     fn print(&self, as_json: bool, out: &mut impl Write) -> io::Result<()> {
-        if as_json {
-            serde_json::to_writer(&mut *out, self)?;
-            return writeln!(out);
-        }
-        writeln!(out, "{self}")
+        super::print_line(out, as_json, self, self)
     }
 }
 
@@ -118,12 +114,8 @@ impl fmt::Display for Summary<'_> {
             None => "no result".to_owned(),
         };
         write!(out, "{}. {} - {}: ", self.game, on_one_line(self.white), on_one_line(self.black))?;
-        write!(
-            out,
-            "{} plies, {result}, {}",
-            self.plies,
-            self.position.as_deref().unwrap_or("no position")
-        )?;
+        let position = self.position.as_deref().unwrap_or("no position");
+        write!(out, "{} plies, {result}, {position}", self.plies)?;
         self.error.iter().try_for_each(|error| write!(out, " ({error})"))
     }
 }

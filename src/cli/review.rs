@@ -2,7 +2,6 @@
 
 use std::io::Write;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use shashki_engines::search::Stop;
 use shashki_learn::Review;
 
@@ -13,14 +12,11 @@ use super::file::FileArguments;
 const STEPS: u64 = 1_000;
 
 pub fn run(arguments: &FileArguments, out: &mut impl Write) -> Result<(), Failure> {
-    let style =
-        ProgressStyle::with_template("game {msg} {bar:30} {percent}%").expect("a valid template");
     arguments.for_each_game(|mut record| {
         let number = record.source.number;
         match &mut record.game {
             Some(game) if game.kind().features().review => {
-                let progress = ProgressBar::new(STEPS)
-                    .with_style(style.clone())
+                let progress = super::progress_bar(STEPS, "game {msg} {bar:30} {percent}%")
                     .with_message(number.to_string());
                 let report = |share| progress.set_position((share * STEPS as f32) as u64);
                 if let Some(review) = Review::of(&game.tree, &Stop::default(), report) {
@@ -28,7 +24,7 @@ pub fn run(arguments: &FileArguments, out: &mut impl Write) -> Result<(), Failur
                 }
                 progress.finish_and_clear();
             }
-            Some(_) => super::print_to_stderr(&format!(
+            Some(_) => super::print_to_stderr(format!(
                 "note: game {number} is Chapaev, and is left as it is"
             )),
             None => {}

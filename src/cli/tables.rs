@@ -5,7 +5,6 @@ use std::sync::Arc;
 use std::thread;
 
 use clap::{Args, value_parser};
-use indicatif::{ProgressBar, ProgressStyle};
 use shashki_engines::search::Stop;
 use shashki_records::storage::Folder;
 use shashki_service::tables::{MOST_PIECES, TableFolder, USUAL_PIECES, have_tables};
@@ -33,24 +32,23 @@ pub fn folder() -> Option<TableFolder> {
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let rules = arguments.variety.usual_rules();
     if !have_tables(rules) {
-        return Err(Failure::Usage(say!("tables-none").to_string()));
+        return Err(Failure::usage(say!("tables-none")));
     }
-    let folder = folder()
-        .ok_or_else(|| Failure::Data("there is no cache folder; set SHASHKI_HOME".to_owned()))?;
-    let style =
-        ProgressStyle::with_template("{bar:30} {percent}%, {elapsed}").expect("a valid template");
-    let bar = ProgressBar::new(STEPS).with_style(style);
+    let folder =
+        folder().ok_or_else(|| Failure::data("there is no cache folder; set SHASHKI_HOME"))?;
+    let bar = super::progress_bar(STEPS, "{bar:30} {percent}%, {elapsed}");
     let report = |share: f32| {
-        let (before, now) = (bar.position(), (share * STEPS as f32) as u64);
+        let before = bar.position();
+        let now = (share * STEPS as f32) as u64;
         bar.set_position(now);
         // A log file gets a line now and then, in place of the bar.
         if bar.is_hidden() && 10 * before / STEPS < 10 * now / STEPS {
-            super::print_to_stderr(&format!("{}%", 100 * now / STEPS));
+            super::print_to_stderr(format!("{}%", 100 * now / STEPS));
         }
     };
     let threads = thread::available_parallelism().map_or(1, usize::from);
     let built = folder.build(rules, arguments.pieces, threads, &Stop::default(), &report);
     bar.finish_and_clear();
-    let pieces = built.map_err(|why| Failure::Data(why.to_string()))?;
+    let pieces = built?;
     Ok(writeln!(out, "Tables of up to {pieces} pieces are in {}", folder.location(rules))?)
 }

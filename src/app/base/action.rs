@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use shashki_game::{LineEdit, NodeId};
 use shashki_print::Format;
 
-/// It acts at once, whatever the game is waiting for.
+/// An action takes effect at once, unlike a move, which waits in the input queue.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Undo,
@@ -33,14 +33,14 @@ pub enum Action {
     WriteComment,
     /// In a study, takes the keyboard to the names of the players.
     WriteDetails,
-    /// To the game this many further down the list that the open one is from.
+    /// Opens the game this many rows further down the list that the open game came from.
     StepGame(isize),
     NewGame,
     Edit,
     Flip,
     TopView,
     ResetView,
-    /// By these radians of yaw and pitch.
+    /// Turns the camera by this yaw and pitch, in radians.
     Orbit(Vec2),
     Zoom(f32),
     Mute,
@@ -60,9 +60,9 @@ pub enum Browse {
     Back,
     Forward,
     End,
-    /// To where play stands.
+    /// To the latest position of the game.
     Head,
-    /// To a move that could have been played instead of the last, this many further down the list.
+    /// To an alternative to the last move, this many places further down their list.
     Sideways(isize),
     To(NodeId),
 }

@@ -46,7 +46,7 @@ pub enum Dialog {
     Puzzles,
 }
 
-/// A question whose answers each send a message. It can always be left with none.
+/// A question whose answers each send a message. The player can always leave it unanswered.
 pub struct Question {
     pub text: Phrase,
     pub answers: Vec<Answer>,
@@ -56,7 +56,7 @@ pub struct Question {
 
 pub struct Answer {
     pub label: Phrase,
-    /// It is the likeliest to be wanted, and loses nothing.
+    /// This answer is the one most players want, and it loses no data.
     pub is_advised: bool,
     pub send: Arc<dyn Fn(&mut World) + Send + Sync>,
 }
@@ -72,15 +72,17 @@ impl Question {
         self
     }
 
-    pub fn advised_answer(self, label: Phrase, message: impl Message + Clone) -> Self {
+    pub fn recommended_answer(self, label: Phrase, message: impl Message + Clone) -> Self {
         let mut question = self.answer(label, message);
-        question.answers.iter_mut().last().into_iter().for_each(|last| last.is_advised = true);
+        if let Some(last) = question.answers.last_mut() {
+            last.is_advised = true;
+        }
         question
     }
 }
 
 impl Dialog {
-    /// Says this after whatever is being said already.
+    /// Shows a message, after any message that is already shown.
     pub fn tell(&mut self, text: Phrase) {
         *self = Self::Message(match self {
             Self::Message(first) => say!("both", first = first.clone(), second = text),

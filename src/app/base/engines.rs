@@ -6,9 +6,8 @@ use bevy::prelude::*;
 use shashki_game::Game;
 use shashki_service::{AnyRequest, Reply, Request, encode};
 
-use super::Waker;
-use super::pending::Pending;
 use super::platform::{EngineHost, SentRequest};
+use super::{Job, Waker};
 
 /// Its clones share one service, which lives as long as the window.
 #[derive(Resource, Clone)]
@@ -21,7 +20,7 @@ pub struct EngineService {
 #[derive(Deref)]
 pub struct EngineCall<R: Request> {
     #[deref]
-    pending: Pending<R::Progress, R::Output>,
+    job: Job<R::Progress, R::Output>,
     _sent: SentRequest,
 }
 
@@ -38,18 +37,17 @@ impl EngineService {
 
     /// The request is about the game's head.
     pub fn ask<R: Request + Into<AnyRequest>>(&self, request: R, game: &Game) -> EngineCall<R> {
-        let (pending, reporter) = Pending::new(&self.waker);
-        let waker = self.waker.clone();
+        let (job, reporter) = Job::new(&self.waker);
         let on_reply = move |reply: Option<Vec<u8>>| match reply.as_deref().map(Reply::decode) {
             Some(Reply::Progress(progress)) => reporter.report(progress),
             Some(Reply::Done(output)) => reporter.finish(output),
             Some(Reply::Failed(cause)) => {
-                waker.report_panic(cause);
+                reporter.waker.report_panic(cause);
                 reporter.finish(None);
             }
             None => reporter.finish(None),
         };
-        let sent = self.host.send(R::LANE, encode(request, game), pending.stop.clone(), on_reply);
-        EngineCall { pending, _sent: sent }
+        let sent = self.host.send(R::LANE, encode(request, game), job.stop.clone(), on_reply);
+        EngineCall { job, _sent: sent }
     }
 }

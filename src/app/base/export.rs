@@ -37,8 +37,8 @@ impl Document {
     }
 }
 
-/// It is taken when the player asks, as the table may change before the path is chosen. The ending
-/// of that path decides whether it is written as PDN or printed.
+/// It is captured when the player asks to save, as the game may change before a path is chosen. The
+/// path's extension decides whether it is written as PDN or printed.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GamesDocument {
     pub pdn: String,

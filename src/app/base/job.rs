@@ -1,100 +1,105 @@
 //! Runs slow work, such as reading and writing, away from the frames.
 
 use std::panic::AssertUnwindSafe;
-use std::time::Duration;
+use std::sync::{Arc, Mutex};
 
-use bevy::prelude::{Deref, Res, ResMut};
+use bevy::prelude::{Res, ResMut};
 use bevy::tasks::futures_lite::FutureExt;
 use shashki_engines::search::Stop;
 use shashki_service::panic_message;
 use shashki_words::say;
-use web_time::Instant;
+use tokio::sync::SetOnce;
 
-use super::pending::Pending;
-use super::{Dialog, Waker, platform};
+use super::{Dialog, Waker, lock, platform};
 
-/// A piece of work, as a value that holds all that it needs. It borrows nothing from the window,
-/// so it does not matter where it runs.
-pub trait Work: Send + 'static {
-    /// What it reports on the way.
-    type Progress: Send + 'static;
-    type Output: Send + Sync + 'static;
-
-    /// `None` if it was stopped, or has nothing to give. In a browser it shares a thread with the
-    /// frames, so it must not go on for long without awaiting.
-    fn run(
-        self,
-        stop: &Stop,
-        report: &dyn Fn(Self::Progress),
-    ) -> impl Future<Output = Option<Self::Output>>;
+/// Work that is under way. Dropping it raises the stop flag.
+pub struct Job<Progress = (), Output = ()> {
+    pub(super) stop: Stop,
+    mailbox: Arc<Mailbox<Progress, Output>>,
 }
 
-/// Runs the work. If it panics, the player is told, and it gives nothing.
-pub(super) async fn run_or_report<W: Work>(
-    work: W,
-    stop: &Stop,
-    report: &dyn Fn(W::Progress),
-    waker: &Waker,
-) -> Option<W::Output> {
-    let outcome = AssertUnwindSafe(work.run(stop, report)).catch_unwind().await;
-    outcome.unwrap_or_else(|panic| {
-        waker.report_panic(panic_message(&*panic));
-        None
-    })
+/// Sends a job's reports and its output to the window, and wakes the window for each.
+pub(super) struct Reporter<Progress, Output> {
+    mailbox: Arc<Mailbox<Progress, Output>>,
+    pub waker: Waker,
 }
 
-pub(super) fn tell_of_panics(waker: Res<Waker>, mut dialog: ResMut<Dialog>) {
-    for cause in waker.take_panics() {
-        dialog.tell(say!("job-failed", cause = cause));
-    }
+struct Mailbox<Progress, Output> {
+    reports: Mutex<Vec<Progress>>,
+    /// It is set when the work ends, to `None` if that gave nothing.
+    output: SetOnce<Option<Output>>,
 }
 
-/// Paces long work that reports as it goes, and that in a browser must leave time for frames.
-pub struct Pace {
-    between_reports: Duration,
-    reported: Instant,
-    resumed: Instant,
-}
-
-impl Pace {
-    /// Each report causes a frame, which in a browser takes its time from the work.
-    pub fn reporting_every(between_reports: Duration) -> Self {
-        Self { between_reports, reported: Instant::now(), resumed: Instant::now() }
-    }
-
-    /// Makes way for a frame if one is due, and returns whether a report is.
-    pub async fn step(&mut self) -> bool {
-        const TURN: Duration = Duration::from_millis(40);
-        if self.resumed.elapsed() >= TURN {
-            platform::sleep(Duration::ZERO).await;
-            self.resumed = Instant::now();
-        }
-        let is_due = self.reported.elapsed() >= self.between_reports;
-        if is_due {
-            self.reported = Instant::now();
-        }
-        is_due
-    }
-}
-
-/// Work that is under way. It wakes the window at each report and at its end. Dropping it raises
-/// the stop flag.
-#[derive(Deref)]
-pub struct Job<W: Work>(Pending<W::Progress, W::Output>);
-
-impl<W: Work> Job<W> {
-    pub fn spawn(work: W, waker: &Waker) -> Self {
-        let (pending, reporter) = Pending::new(waker);
-        let (stop, waker) = (pending.stop.clone(), waker.clone());
+impl<Progress: Send + 'static, Output: Send + Sync + 'static> Job<Progress, Output> {
+    /// The work is given the stop flag, and a function that reports its progress. In a browser it
+    /// shares a thread with the frames, so it must not run for long without awaiting.
+    pub fn spawn(
+        waker: &Waker,
+        work: impl AsyncFnOnce(&Stop, &dyn Fn(Progress)) -> Option<Output> + Send + 'static,
+    ) -> Self {
+        let (job, reporter) = Self::new(waker);
+        let stop = job.stop.clone();
         platform::spawn(async move || {
             let report = |progress| reporter.report(progress);
-            reporter.finish(run_or_report(work, &stop, &report, &waker).await);
+            reporter.finish(catch_panic(work(&stop, &report), &reporter.waker).await.flatten());
         });
-        Self(pending)
+        job
+    }
+}
+
+impl<Progress, Output> Job<Progress, Output> {
+    pub(super) fn new(waker: &Waker) -> (Self, Reporter<Progress, Output>) {
+        let mailbox = Arc::new(Mailbox { reports: Mutex::default(), output: SetOnce::new() });
+        let reporter = Reporter { mailbox: Arc::clone(&mailbox), waker: waker.clone() };
+        (Self { stop: Stop::default(), mailbox }, reporter)
     }
 
-    /// Blocks until the work has ended, so it is not for use in a frame.
-    pub fn wait(&self) {
-        platform::wait_for(self.ended());
+    pub fn output(&self) -> Option<&Output> {
+        self.mailbox.output.get()?.as_ref()
+    }
+
+    /// Whether the work has ended, with an output or without.
+    pub fn has_ended(&self) -> bool {
+        self.mailbox.output.initialized()
+    }
+
+    /// What it has reported since this was last asked, the earliest first.
+    pub fn take_reports(&self) -> Vec<Progress> {
+        std::mem::take(&mut lock(&self.mailbox.reports))
+    }
+
+    pub async fn ended(&self) {
+        self.mailbox.output.wait().await;
+    }
+}
+
+impl<Progress, Output> Drop for Job<Progress, Output> {
+    fn drop(&mut self) {
+        self.stop.raise();
+    }
+}
+
+impl<Progress, Output> Reporter<Progress, Output> {
+    pub fn report(&self, progress: Progress) {
+        lock(&self.mailbox.reports).push(progress);
+        self.waker.wake();
+    }
+
+    /// Only the first call counts.
+    pub fn finish(&self, output: Option<Output>) {
+        let _ = self.mailbox.output.set(output);
+        self.waker.wake();
+    }
+}
+
+/// If the work panics, the player is told, and there is no output.
+pub(super) async fn catch_panic<T>(work: impl Future<Output = T>, waker: &Waker) -> Option<T> {
+    let outcome = AssertUnwindSafe(work).catch_unwind().await;
+    outcome.map_err(|panic| waker.report_panic(panic_message(&*panic))).ok()
+}
+
+pub(super) fn show_panics(waker: Res<Waker>, mut dialog: ResMut<Dialog>) {
+    for cause in waker.take_panics() {
+        dialog.tell(say!("job-failed", cause = cause));
     }
 }

@@ -1,22 +1,37 @@
 //! Work that runs one piece at a time and in order, as writes to one file must.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
 use shashki_engines::search::Stop;
 use tokio::sync::oneshot;
 
-use super::job::run_or_report;
-use super::{Waker, Work, platform};
+use super::job::catch_panic;
+use super::{Waker, lock, platform};
 
-/// It needs no frames to go on, since a hidden tab has none. Dropping it waits for what is left,
-/// which is all the notice that macOS gives of Cmd+Q.
+/// A piece of work for a [`JobQueue`].
+pub trait Work: Send + 'static {
+    /// What it reports on the way.
+    type Progress: Send + 'static;
+    type Output: Send + Sync + 'static;
+
+    /// `None` if it was stopped, or has nothing to give. In a browser it shares a thread with the
+    /// frames, so it must not go on for long without awaiting.
+    fn run(
+        self,
+        stop: &Stop,
+        report: &dyn Fn(Self::Progress),
+    ) -> impl Future<Output = Option<Self::Output>>;
+}
+
+/// The queue runs without frames, since a hidden tab draws none. Dropping it waits for the
+/// remaining work, because on macOS Cmd+Q gives no other warning.
 #[derive(Resource)]
 pub struct JobQueue<W: Work> {
     waker: Waker,
     state: Arc<Mutex<State<W>>>,
-    /// It is closed when the queue has run out.
+    /// This channel closes when the queue is empty.
     running: Option<oneshot::Receiver<()>>,
 }
 
@@ -28,7 +43,7 @@ struct State<W: Work> {
 
 struct Queued<W> {
     work: W,
-    causes_a_frame: bool,
+    wakes_window: bool,
 }
 
 impl<W: Work> FromWorld for JobQueue<W> {
@@ -41,14 +56,14 @@ impl<W: Work> FromWorld for JobQueue<W> {
 
 impl<W: Work> JobQueue<W> {
     pub fn push(&mut self, work: W) {
-        self.enqueue(Queued { work, causes_a_frame: true });
+        self.enqueue(Queued { work, wakes_window: true });
     }
 
     /// For work that will be repeated anyway: it is skipped unless the queue is idle, and its end
     /// causes no frame.
     pub fn offer(&mut self, work: W) {
         if self.is_idle() {
-            self.enqueue(Queued { work, causes_a_frame: false });
+            self.enqueue(Queued { work, wakes_window: false });
         }
     }
 
@@ -75,33 +90,31 @@ impl<W: Work> JobQueue<W> {
         if std::mem::replace(&mut state.is_running, true) {
             return state.waiting.push_back(queued);
         }
-        let (runs, running) = oneshot::channel();
-        let (shared, waker) = (Arc::clone(&self.state), self.waker.clone());
+        let (finished, running) = oneshot::channel();
+        let shared = Arc::clone(&self.state);
+        let waker = self.waker.clone();
         self.running = Some(running);
         platform::spawn(async move || {
             run_all(queued, &shared, &waker).await;
-            drop(runs);
+            drop(finished);
         });
     }
 }
 
 async fn run_all<W: Work>(first: Queued<W>, state: &Mutex<State<W>>, waker: &Waker) {
     let mut next = Some(first);
-    while let Some(Queued { work, causes_a_frame }) = next.take() {
-        let output = run_or_report(work, &Stop::default(), &|_| {}, waker).await;
-        // The frame that this wakes must find the output and the queue's state in step.
+    while let Some(Queued { work, wakes_window }) = next.take() {
+        let output = catch_panic(work.run(&Stop::default(), &|_| {}), waker).await.flatten();
+        // One lock covers both updates, so no frame sees the output while the queue still looks
+        // busy with it.
         let mut state = lock(state);
         state.outputs.extend(output);
         next = state.waiting.pop_front();
         state.is_running = next.is_some();
-        if causes_a_frame {
+        if wakes_window {
             waker.wake();
         }
     }
-}
-
-fn lock<T>(state: &Mutex<T>) -> MutexGuard<'_, T> {
-    state.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl<W: Work> Drop for JobQueue<W> {

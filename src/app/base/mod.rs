@@ -1,4 +1,4 @@
-//! What every other part of the window builds on. Nothing here knows of the game on the table.
+//! What every other part of the window builds on. Nothing here knows of the open game.
 
 mod action;
 mod animation_time;
@@ -7,10 +7,11 @@ mod engines;
 mod export;
 mod job;
 mod job_queue;
+mod lock;
 mod notice;
-mod pending;
+mod pace;
 mod phase;
-pub mod platform;
+pub(crate) mod platform;
 mod redraw;
 mod roster;
 pub mod settings;
@@ -22,11 +23,13 @@ pub use action::{Action, Browse, Part, was_asked};
 pub use animation_time::AnimationTime;
 use bevy::prelude::*;
 pub use dialog::{Answer, Dialog, Question};
-pub use engines::{EngineCall, EngineService};
+pub(crate) use engines::{EngineCall, EngineService};
 pub use export::{Amend, Collection, Document, Export, FilePurpose, GamesDocument, Printed};
-pub use job::{Job, Pace, Work};
-pub use job_queue::JobQueue;
+pub(crate) use job::Job;
+pub use job_queue::{JobQueue, Work};
+pub(crate) use lock::lock;
 pub use notice::Notice;
+pub(crate) use pace::Pace;
 pub use phase::Phase;
 pub use platform::Page;
 pub use redraw::{Redraw, request_redraw};
@@ -34,7 +37,7 @@ pub use roster::{ChangeRoster, RosterFile, RosterPlugin, RosterWriter, WriteRost
 use shashki_game::Kind;
 pub use state::{ActiveGame, Playing, Screen};
 pub use storage_full::{StorageFull, WriteError};
-pub use waker::Waker;
+pub(crate) use waker::Waker;
 
 /// Whether a window of this size has its panel under the board, and not beside it.
 pub fn is_upright(window: Vec2) -> bool {
@@ -53,7 +56,7 @@ impl Plugin for BasePlugin {
             .init_resource::<Notice>()
             .add_message::<Action>()
             .add_message::<StorageFull>()
-            .add_systems(Update, job::tell_of_panics.in_set(Phase::Show))
+            .add_systems(Update, job::show_panics.in_set(Phase::Show))
             .add_plugins((phase::plugin, state::plugin, redraw::plugin, dialog::plugin))
             .add_plugins((waker::plugin, animation_time::plugin))
             .init_resource::<EngineService>();

@@ -16,7 +16,7 @@ pub struct Notice {
 }
 
 impl Notice {
-    /// Whether the board shows what it means, with no reading.
+    /// Whether marks on the board make the notice clear without its text.
     pub fn is_on_board(&self) -> bool {
         self.refused_at.is_some() || !self.pointing_at.is_empty()
     }
@@ -35,11 +35,10 @@ impl From<Phrase> for Notice {
 impl From<MoveError> for Notice {
     fn from(error: MoveError) -> Self {
         let text = Some(error.phrase());
-        match error {
-            MoveError::Illegal { must_move, .. } => {
-                Self { text, pointing_at: must_move, ..default() }
-            }
-            _ => Self { text, ..default() },
-        }
+        let pointing_at = match error {
+            MoveError::Illegal { must_move, .. } => must_move,
+            _ => Vec::new(),
+        };
+        Self { text, pointing_at, ..default() }
     }
 }

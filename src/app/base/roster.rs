@@ -1,6 +1,6 @@
 //! Keeps the roster: a change is made in memory at once, and in the file by a job.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -9,7 +9,7 @@ use shashki_learn::{Roster, RosterChange};
 use shashki_records::storage::{Storage, TomlFile};
 use shashki_words::say;
 
-use super::{Dialog, JobQueue, Phase, StorageFull, Work, WriteError};
+use super::{Dialog, JobQueue, Phase, StorageFull, Work, WriteError, lock};
 
 pub struct RosterPlugin {
     pub storage: Option<Arc<dyn Storage>>,
@@ -26,27 +26,23 @@ impl Plugin for RosterPlugin {
         app.insert_resource(RosterFile { contents, backlog })
             .init_resource::<JobQueue<WriteRoster>>()
             .add_message::<ChangeRoster>()
-            .add_systems(Update, keep_roster.in_set(Phase::Listen));
+            .add_systems(Update, write_changes.in_set(Phase::Listen));
     }
 }
 
 #[derive(Resource)]
 pub struct RosterFile {
-    /// With every change, be it written or not.
+    /// Includes the changes that have not been written yet.
     pub contents: Roster,
     backlog: Arc<Mutex<Backlog>>,
 }
 
-/// The file as it was last seen, and the changes that it lacks. Those of a write that fails are
-/// left for the next.
+/// The file as it was last read, and the changes that it lacks. If a write fails, its changes stay
+/// here for the next one.
 #[derive(Clone)]
 struct Backlog {
     file: TomlFile<Roster>,
     changes: Vec<RosterChange>,
-}
-
-fn lock(backlog: &Mutex<Backlog>) -> MutexGuard<'_, Backlog> {
-    backlog.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[derive(Message, Clone)]
@@ -66,21 +62,23 @@ impl RosterWriter<'_> {
     pub fn apply(&mut self, change: RosterChange) {
         self.file.contents.apply(&change);
         lock(&self.file.backlog).changes.push(change);
-        self.writes
-            .push(WriteRoster { backlog: Arc::clone(&self.file.backlog), keeps_seats: true });
+        self.write(true);
     }
 
-    /// Takes all from the file, even who is playing, as after a restore.
+    /// Reads the whole roster again, including who is playing, as a restore requires.
     pub fn reload(&mut self) {
-        self.writes
-            .push(WriteRoster { backlog: Arc::clone(&self.file.backlog), keeps_seats: false });
+        self.write(false);
+    }
+
+    fn write(&mut self, keeps_players: bool) {
+        self.writes.push(WriteRoster { backlog: Arc::clone(&self.file.backlog), keeps_players });
     }
 }
 
 pub struct WriteRoster {
     backlog: Arc<Mutex<Backlog>>,
-    /// Another window may have someone else in the seat.
-    keeps_seats: bool,
+    /// Whether to keep this window's current players, since another window may have chosen others.
+    keeps_players: bool,
 }
 
 impl Work for WriteRoster {
@@ -91,7 +89,7 @@ impl Work for WriteRoster {
     async fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<Self::Output> {
         let Backlog { file, changes } = lock(&self.backlog).clone();
         let change = |roster: &mut Roster| {
-            if self.keeps_seats {
+            if self.keeps_players {
                 roster.current = file.contents.current;
                 roster.friend = file.contents.friend;
             }
@@ -108,7 +106,7 @@ impl Work for WriteRoster {
     }
 }
 
-fn keep_roster(
+fn write_changes(
     mut changes: MessageReader<ChangeRoster>,
     mut writer: RosterWriter,
     mut dialog: ResMut<Dialog>,

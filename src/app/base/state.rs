@@ -50,7 +50,8 @@ fn is_pending<S: FreelyMutableState>(next: Res<NextState<S>>) -> bool {
     !matches!(*next, NextState::Unchanged)
 }
 
-/// Bevy would wait for the next frame, and this one would show a new game through the old plugin.
+/// Applies state changes at once. Bevy would wait for the next frame, and in this one the last
+/// game's plugin would draw the new game.
 fn switch_now(world: &mut World) {
     world.run_schedule(StateTransition);
     world.resource_mut::<Redraw>().request();

@@ -1,9 +1,11 @@
 //! Lets work on another thread cause a frame.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
+
+use super::lock;
 
 pub(super) fn plugin(app: &mut App) {
     let event_loop = app.world().get_resource::<EventLoopProxyWrapper>();
@@ -30,11 +32,11 @@ impl Waker {
     }
 
     pub(super) fn report_panic(&self, message: String) {
-        self.panics.lock().unwrap_or_else(PoisonError::into_inner).push(message);
+        lock(&self.panics).push(message);
         self.wake();
     }
 
     pub(super) fn take_panics(&self) -> Vec<String> {
-        std::mem::take(&mut self.panics.lock().unwrap_or_else(PoisonError::into_inner))
+        std::mem::take(&mut lock(&self.panics))
     }
 }

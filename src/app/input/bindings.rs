@@ -58,7 +58,7 @@ pub(super) enum Effect {
 
 /// The modifier keys that are down.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Held {
+pub(super) struct HeldModifiers {
     pub shift: bool,
     pub command: bool,
 }
@@ -164,7 +164,7 @@ impl KeyRow {
         }
     }
 
-    fn fits(&self, held: Held) -> bool {
+    fn fits(&self, held: HeldModifiers) -> bool {
         match self.modifier {
             NoCommand => !held.command,
             Command => held.command,
@@ -174,7 +174,7 @@ impl KeyRow {
     }
 }
 
-pub(super) fn look_up(key: KeyCode, held: Held) -> Option<(Scope, Effect)> {
+pub(super) fn look_up(key: KeyCode, held: HeldModifiers) -> Option<(Scope, Effect)> {
     let mut keys = KEY_ROWS.iter().filter(|row| row.fits(held)).flat_map(|row| row.keys);
     let &(_, scope, effect) = keys.rfind(|(bound, ..)| *bound == key)?;
     Some((scope, if held.shift { effect.shifted() } else { effect }))
@@ -211,8 +211,8 @@ const LETTERS: [KeyCode; 26] = [
     KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
 ];
 
-/// A key goes by what it types, so Z is Z on QWERTZ and AZERTY too. One that types a letter of
-/// another alphabet goes by its place on a US keyboard.
+/// A key is known by the letter that it types, so Z is Z on QWERTZ and AZERTY too. A key that types
+/// a letter of another alphabet is known by its place on a US keyboard.
 pub fn key_meant(key: &KeyboardInput) -> KeyCode {
     let typed = match &key.logical_key {
         Key::Character(text) => text.to_ascii_lowercase().chars().next(),

@@ -7,7 +7,7 @@ use bevy::window::WindowEvent;
 use bevy_egui::EguiClipboard;
 use shashki_game::LineEdit;
 
-use super::bindings::{self, Effect, Held, Scope, key_meant, works_while_typing};
+use super::bindings::{self, Effect, HeldModifiers, Scope, key_meant, works_while_typing};
 use super::focus::BoardFocus;
 use super::{Input, Inputs, MenuFocus, Selection, TypedMove};
 use crate::app::base::{Action, Browse};
@@ -16,7 +16,7 @@ use crate::app::session::Session;
 #[derive(SystemParam)]
 pub(super) struct Keyboard<'w, 's> {
     /// Followed event by event, since one frame may hold both the press and the release.
-    held: Local<'s, Held>,
+    held: Local<'s, HeldModifiers>,
     focus: BoardFocus<'w>,
     menu: Res<'w, MenuFocus>,
     session: Res<'w, Session>,
@@ -34,7 +34,7 @@ impl Keyboard<'_, '_> {
         }
     }
 
-    pub fn follow(&mut self, event: &WindowEvent) {
+    pub fn handle_event(&mut self, event: &WindowEvent) {
         use KeyCode::*;
         match event {
             WindowEvent::KeyboardInput(key) => match key.key_code {
@@ -48,7 +48,7 @@ impl Keyboard<'_, '_> {
                 _ if self.typed.text().is_some() => self.edit(key),
                 _ => self.press(key),
             },
-            WindowEvent::KeyboardFocusLost(_) => *self.held = Held::default(),
+            WindowEvent::KeyboardFocusLost(_) => *self.held = HeldModifiers::default(),
             _ => {}
         }
     }
@@ -87,7 +87,8 @@ impl Keyboard<'_, '_> {
         }
     }
 
-    /// In a record the arrows step through the moves, until Space brings out the board's cursor.
+    /// In a study or a finished game the arrows step through the moves, until Space shows the
+    /// cursor.
     fn arrows_browse(&self) -> bool {
         let game = self.session.game();
         let is_aiming =

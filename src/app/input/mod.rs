@@ -24,19 +24,15 @@ use crate::app::session::{Request, Session};
 
 pub fn plugin(app: &mut App) {
     let in_play = || in_state(Screen::Play);
-    let listen = (listen, queue::begin_frame, queue::drop_unusable.run_if(in_play()), pass_on);
+    let listen =
+        (listen, queue::begin_frame, queue::drop_unusable.run_if(in_play()), forward_actions);
     app.init_resource::<Inputs>()
         .init_resource::<MenuFocus>()
         .init_resource::<TypedMove>()
         .add_plugins(selection::plugin)
-        .add_systems(
-            Update,
-            (
-                listen.chain().in_set(Phase::Listen),
-                typing::play_typed_move.run_if(in_play()).in_set(Phase::Decide),
-                queue::drop_stale.in_set(Phase::Show),
-            ),
-        );
+        .add_systems(Update, listen.chain().in_set(Phase::Listen))
+        .add_systems(Update, typing::play_typed_move.run_if(in_play()).in_set(Phase::Decide))
+        .add_systems(Update, queue::drop_stale.in_set(Phase::Show));
 }
 
 /// One reader serves both devices, so that Escape and a release keep their order.
@@ -47,13 +43,13 @@ fn listen(
     devices.p0().begin_frame();
     devices.p1().begin_frame();
     for event in events.read() {
-        devices.p0().follow(event);
-        devices.p1().follow(event);
+        devices.p0().handle_event(event);
+        devices.p1().handle_event(event);
     }
 }
 
 /// Hands on the actions that are plain requests to the session.
-fn pass_on(
+fn forward_actions(
     mut actions: MessageReader<Action>,
     session: Res<Session>,
     mut requests: MessageWriter<Request>,

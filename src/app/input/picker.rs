@@ -130,7 +130,8 @@ impl Picker<'_> {
         match self.selection.route[..] {
             [] if owner.is_none() => return,
             [chosen] if chosen != square && is_own && self.entry.session.touch_move_applies() => {
-                return *self.entry.notice = touched_piece_notice(chosen);
+                *self.entry.notice = touched_piece_notice(chosen);
+                return;
             }
             // A second click puts the piece down, unless a capture ends where it began.
             [chosen] if chosen == square && game.choose(&[chosen], square).is_err() => {

@@ -13,9 +13,9 @@ use super::{Input, Inputs, Point};
 use crate::app::base::Action;
 use crate::app::scene::{BoardProjection, OrbitCamera, Piece, space};
 
-const RADIANS_A_PIXEL: f32 = 0.006;
-const ZOOM_A_NOTCH: f32 = 1.08;
-const PIXELS_A_NOTCH: f32 = 40.0;
+const RADIANS_PER_PIXEL: f32 = 0.006;
+const ZOOM_PER_NOTCH: f32 = 1.08;
+const PIXELS_PER_NOTCH: f32 = 40.0;
 
 #[derive(Default)]
 pub(super) struct PointerState {
@@ -46,28 +46,28 @@ impl Pointer<'_, '_> {
     pub fn begin_frame(&mut self) {
         if !self.focus.is_on_board() {
             self.inputs.hover = None;
-            self.abandon();
+            self.cancel_drag();
         }
     }
 
-    pub fn follow(&mut self, event: &WindowEvent) {
+    pub fn handle_event(&mut self, event: &WindowEvent) {
         use MouseButton::{Left, Middle, Right};
         match event {
             WindowEvent::CursorMoved(moved) => self.move_to(moved.position),
             WindowEvent::CursorLeft(_) => self.inputs.hover = None,
             WindowEvent::MouseButtonInput(click) => match (click.button, click.state) {
                 (Left, ButtonState::Pressed) => self.press(),
-                (Right | Middle, ButtonState::Pressed) => self.press_other(),
+                (Right | Middle, ButtonState::Pressed) => self.press_right_or_middle(),
                 (Left | Right | Middle, ButtonState::Released) => self.release(),
                 _ => {}
             },
-            WindowEvent::MouseWheel(wheel) => self.zoom(ZOOM_A_NOTCH.powf(match wheel.unit {
+            WindowEvent::MouseWheel(wheel) => self.zoom(ZOOM_PER_NOTCH.powf(match wheel.unit {
                 MouseScrollUnit::Line => wheel.y,
-                MouseScrollUnit::Pixel => wheel.y / PIXELS_A_NOTCH,
+                MouseScrollUnit::Pixel => wheel.y / PIXELS_PER_NOTCH,
             })),
             WindowEvent::PinchGesture(pinch) => self.zoom(1.0 + pinch.0),
             WindowEvent::TouchInput(touch) => self.touch(touch),
-            WindowEvent::WindowFocused(window) if !window.focused => self.abandon(),
+            WindowEvent::WindowFocused(window) if !window.focused => self.cancel_drag(),
             _ => {}
         }
     }
@@ -83,14 +83,10 @@ impl Pointer<'_, '_> {
             piece.place().is_some_and(|place| place.distance(top) <= space::DISC_RADIUS)
         };
         let tallest = self.pieces.iter().filter(is_seen).max_by_key(|piece| piece.king);
-        let (place, piece) =
-            (self.projection.place_at(screen, 0.0), tallest.and_then(Piece::place));
-        Point {
-            screen,
-            place,
-            piece,
-            square: self.projection.grid.square_at(piece.unwrap_or(place)),
-        }
+        let place = self.projection.place_at(screen, 0.0);
+        let piece = tallest.and_then(Piece::place);
+        let square = self.projection.grid.square_at(piece.unwrap_or(place));
+        Point { screen, place, piece, square }
     }
 
     fn move_to(&mut self, at: Vec2) {
@@ -100,7 +96,7 @@ impl Pointer<'_, '_> {
         match self.state.target {
             Some(DragTarget::Board) => self.inputs.push(Input::Drag(point)),
             Some(DragTarget::Camera) => {
-                self.camera.orbit(Vec2::new(-moved.x, moved.y) * RADIANS_A_PIXEL)
+                self.camera.orbit(Vec2::new(-moved.x, moved.y) * RADIANS_PER_PIXEL)
             }
             None => {}
         }
@@ -122,9 +118,9 @@ impl Pointer<'_, '_> {
     }
 
     /// The right button cancels. It also orbits, unless it has just broken off a drag.
-    fn press_other(&mut self) {
+    fn press_right_or_middle(&mut self) {
         if self.state.target == Some(DragTarget::Board) {
-            self.abandon();
+            self.cancel_drag();
         } else if self.is_over_scene() {
             self.inputs.push(Input::Cancel);
             self.state.target = Some(DragTarget::Camera);
@@ -138,7 +134,7 @@ impl Pointer<'_, '_> {
         }
     }
 
-    fn abandon(&mut self) {
+    fn cancel_drag(&mut self) {
         if self.state.target.take() == Some(DragTarget::Board) {
             self.inputs.push(Input::Cancel);
         }
@@ -164,7 +160,7 @@ impl Pointer<'_, '_> {
             let _ = self.state.fingers.try_push((touch.id, touch.position));
         }
         if !is_alone || touch.phase == TouchPhase::Canceled {
-            self.abandon();
+            self.cancel_drag();
             if let Some((before, now)) = span_before.zip(span(&self.state.fingers)) {
                 self.zoom(now / before);
             }

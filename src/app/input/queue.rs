@@ -70,7 +70,7 @@ impl Inputs {
         self.queue.retain(|input| matches!(input, Input::Typed(_)));
     }
 
-    /// Whether the player has begun something new.
+    /// Whether a new press or a typed move is waiting.
     pub fn is_impatient(&self) -> bool {
         self.queue
             .iter()
@@ -109,8 +109,8 @@ pub(super) fn begin_frame(mut inputs: ResMut<Inputs>, mut animator: ResMut<Anima
     }
 }
 
-/// Keeps frames coming for what the game is ready for. Between rounds and after the end, a press
-/// is only a tap.
+/// Drops the inputs that cannot be used, and asks for a frame if the rest can be. Between rounds
+/// and after the game's end, a press only skips the animation.
 pub(super) fn drop_unusable(
     mut entry: MoveEntry,
     animator: Res<Animator>,
@@ -149,7 +149,7 @@ pub(super) fn drop_unusable(
     }
 }
 
-/// Inputs are saved up only over moves that are played, and never from one screen to the next.
+/// Queued inputs survive a move that is played, but no other change of position or screen.
 pub(super) fn drop_stale(
     mut changes: MessageReader<Change>,
     backdrop: Res<Backdrop>,

@@ -13,7 +13,7 @@ use crate::app::scene::Animator;
 use crate::app::session::Request;
 
 /// Room for the longest capture, with spaces.
-const MOST_LETTERS: usize = 80;
+const MAX_CHARS: usize = 80;
 
 /// The text so far, while the box is open.
 #[derive(Resource, Default)]
@@ -35,7 +35,7 @@ impl TypedMove {
 
     pub fn append(&mut self, more: &str) {
         if let Some(text) = &mut self.0 {
-            let room = MOST_LETTERS.saturating_sub(text.chars().count());
+            let room = MAX_CHARS.saturating_sub(text.chars().count());
             text.extend(more.chars().filter(|c| !c.is_control()).take(room));
         }
     }

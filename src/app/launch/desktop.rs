@@ -2,7 +2,7 @@
 
 use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::prelude::*;
@@ -12,7 +12,7 @@ use shashki_records::storage::{Folder, Storage};
 use thiserror::Error;
 
 use crate::app::ShashkiPlugin;
-use crate::app::base::{Job, Waker};
+use crate::app::base::{Job, Waker, Work, lock};
 use crate::app::scene::render::PrepareTextures;
 
 #[derive(Debug, Error)]
@@ -32,7 +32,8 @@ pub enum LaunchError {
 }
 
 pub fn run(plugin: ShashkiPlugin) -> Result<(), LaunchError> {
-    let _textures = Job::spawn(PrepareTextures, &Waker::default());
+    let _textures =
+        Job::spawn(&Waker::default(), async |stop, report| PrepareTextures.run(stop, report).await);
     let shared = |folder| Arc::new(folder) as Arc<dyn Storage>;
     let mut app = start_engine()?;
     app.add_plugins(ShashkiPlugin {
@@ -86,15 +87,15 @@ fn start_engine() -> Result<App, LaunchError> {
     let usual_hook = panic::take_hook();
     let seen = Arc::clone(&first_panic);
     panic::set_hook(Box::new(move |panic| {
-        let in_renderer = panic.location().is_some_and(|place| {
-            ["bevy_render", "wgpu"].iter().any(|name| place.file().contains(name))
+        let in_renderer = panic.location().is_some_and(|location| {
+            ["bevy_render", "wgpu"].iter().any(|name| location.file().contains(name))
         });
         let error = if in_renderer {
             LaunchError::NoGraphics
         } else {
             LaunchError::NoDisplay(cause_in(panic.payload_as_str().unwrap_or_default()))
         };
-        seen.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert(error);
+        lock(&seen).get_or_insert(error);
     }));
     let app = panic::catch_unwind(|| {
         let mut app = App::new();
@@ -102,7 +103,7 @@ fn start_engine() -> Result<App, LaunchError> {
         app
     });
     panic::set_hook(usual_hook);
-    let error = first_panic.lock().unwrap_or_else(PoisonError::into_inner).take();
+    let error = lock(&first_panic).take();
     app.map_err(|_| error.unwrap_or(LaunchError::Stopped))
 }
 

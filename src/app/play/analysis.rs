@@ -57,22 +57,23 @@ fn analyse(
     }
 }
 
-/// Before a mistake a review points out the move, its punishment and the better one, and after it
-/// the punishment alone. Anywhere else the analysis points out the next move.
+/// Just before a mistake, a review marks the bad move, its refutation and a better move. Just after
+/// one, it marks only the refutation. Elsewhere the analysis marks its best move.
 fn suggest_best_move(
     session: Res<Session>,
     analysis: Res<Analysis>,
     mut suggestions: ResMut<Suggestions>,
     mut marks: ResMut<Marks>,
 ) {
-    let (tree, view) = (&session.game().tree, session.view());
+    let tree = &session.game().tree;
+    let view = session.view();
     let ahead = session.review().and_then(|review| review.finding_after(tree, view));
     let behind = session.review().and_then(|review| review.finding_at(view));
     let punishing = |finding: Option<&Finding>, ply: usize| {
         finding?.punishment.as_ref()?.moves.get(ply).cloned()
     };
-    let (better, analysed) =
-        (ahead.and_then(|finding| finding.better.as_ref()), analysis.lines.first());
+    let better = ahead.and_then(|finding| finding.better.as_ref());
+    let analysed = analysis.lines.first();
     let best = better.or(analysed.map(|best| &best.choice)).map(|line| line.moves[0].clone());
     if let Some(best) = best.or_else(|| punishing(behind, 1)) {
         suggestions.0.push((*session.shown_position(), Intent::Move(best)));

@@ -3,44 +3,35 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use shashki_engines::search::{Effort, Stop};
+use shashki_engines::search::Effort;
 use shashki_game::{ClockReading, Player};
 use shashki_words::say;
 use web_time::Instant;
 
 use super::computer::ComputerTurn;
 use super::friend::Friend;
-use crate::app::base::{Dialog, Job, Notice, Phase, Screen, Waker, Work, platform};
+use crate::app::base::{Dialog, Job, Notice, Phase, Screen, Waker, platform};
 use crate::app::scene::sound::Sound;
 use crate::app::session::{Request, Session};
 
-/// A running clock has a frame every second, so after a longer wait than this the game was stopped.
-const LONGEST_GAP: Duration = Duration::from_secs(2);
-/// The usual time, and twice as much again for a move that is in doubt.
-const LONGEST_THOUGHT: Duration = Effort::USUAL_TIME.saturating_mul(3);
+/// A running clock causes a frame every second, so a longer gap means that the program was
+/// suspended.
+const MAX_FRAME_GAP: Duration = Duration::from_secs(2);
+/// The computer's usual time, plus twice that for a move that it is unsure of.
+const MAX_THINKING_TIME: Duration = Effort::USUAL_TIME.saturating_mul(3);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<RunningClock>()
-        .add_systems(Update, (charge_time.before(Phase::Listen), call_time.in_set(Phase::Show)))
+        .add_systems(
+            Update,
+            (charge_time.before(Phase::Listen), warn_of_low_time.in_set(Phase::Show)),
+        )
         .add_systems(Last, start_or_stop);
 }
 
 /// What the mover's clock showed at the end of the last frame, if it was left running.
 #[derive(Resource, Default)]
 struct RunningClock(Option<ClockReading>);
-
-/// It ends after this long, which wakes the window.
-struct Sleep(Duration);
-
-impl Work for Sleep {
-    type Progress = ();
-    type Output = ();
-
-    async fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<()> {
-        platform::sleep(self.0).await;
-        Some(())
-    }
-}
 
 fn movers_clock(session: &Session) -> Option<ClockReading> {
     session.game().clock_reading(session.game().position().turn())
@@ -59,16 +50,16 @@ fn charge_time(
     // The computer pays only for its own thinking: not for a hidden tab, a machine that sleeps or
     // an engine that has yet to load.
     let charge = match session.game().mover() {
-        Some(Player::Computer(_)) if time.delta() > LONGEST_GAP => Duration::ZERO,
+        Some(Player::Computer(_)) if time.delta() > MAX_FRAME_GAP => Duration::ZERO,
         Some(Player::Computer(_)) => {
-            time.delta().min(session.game().chargeable_time(LONGEST_THOUGHT))
+            time.delta().min(session.game().chargeable_time(MAX_THINKING_TIME))
         }
         _ => time.delta(),
     };
     requests.write(Request::SpendTime(charge));
 }
 
-fn call_time(
+fn warn_of_low_time(
     running: Res<RunningClock>,
     session: Res<Session>,
     mut notice: ResMut<Notice>,
@@ -92,7 +83,7 @@ fn start_or_stop(
     friend: Res<Friend>,
     waker: Res<Waker>,
     mut running: ResMut<RunningClock>,
-    mut alarm: Local<Option<(Instant, Job<Sleep>)>>,
+    mut alarm: Local<Option<(Instant, Job)>>,
 ) {
     // Nobody is charged while a move waits for the storage, or for the last one to be shown.
     let is_thinking =
@@ -102,12 +93,16 @@ fn start_or_stop(
     running.0 = if runs && *screen.get() == Screen::Play { movers_clock(&session) } else { None };
     let Some(reading) = running.0 else { return };
 
-    const NEAR: Duration = Duration::from_millis(100);
-    let (now, to_next_second) =
-        (Instant::now(), Duration::from_millis(u64::from(reading.left.subsec_millis()) + 2));
-    let is_set =
-        alarm.as_ref().is_some_and(|(due, _)| now < *due && *due < now + to_next_second + NEAR);
-    if !is_set {
-        *alarm = Some((now + to_next_second, Job::spawn(Sleep(to_next_second), &waker)));
+    const TOLERANCE: Duration = Duration::from_millis(100);
+    let now = Instant::now();
+    let to_next_second = Duration::from_millis(u64::from(reading.left.subsec_millis()) + 2);
+    let due = now + to_next_second;
+    if !alarm.as_ref().is_some_and(|(set_for, _)| now < *set_for && *set_for < due + TOLERANCE) {
+        // The end of the job wakes the window.
+        let sleep = Job::spawn(&waker, async move |_, _| {
+            platform::sleep(to_next_second).await;
+            Some(())
+        });
+        *alarm = Some((due, sleep));
     }
 }

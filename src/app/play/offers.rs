@@ -11,7 +11,7 @@ use crate::app::session::{Change, Request, Session, TellFriend};
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (
-        (answer.run_if(on_message::<Action>), hear_computer).in_set(Phase::Decide),
+        (handle_actions.run_if(on_message::<Action>), receive_answer).in_set(Phase::Decide),
         withdraw.run_if(on_message::<Change>).in_set(Phase::Show),
     );
     app.init_resource::<DrawOffer>().add_systems(Update, systems);
@@ -31,7 +31,7 @@ fn withdraw(mut offer: ResMut<DrawOffer>) {
     offer.0 = None;
 }
 
-fn hear_computer(
+fn receive_answer(
     mut offer: ResMut<DrawOffer>,
     mut notice: ResMut<Notice>,
     mut requests: MessageWriter<Request>,
@@ -45,7 +45,7 @@ fn hear_computer(
     }
 }
 
-fn answer(
+fn handle_actions(
     mut actions: MessageReader<Action>,
     session: Res<Session>,
     engines: Res<EngineService>,
@@ -53,7 +53,8 @@ fn answer(
     mut offer: ResMut<DrawOffer>,
     mut friend: MessageWriter<TellFriend>,
 ) {
-    let (game, side) = (session.game(), session.acting_side());
+    let game = session.game();
+    let side = session.acting_side();
     for action in actions.read() {
         match (action, game.seating()) {
             _ if !session.is_live() => {}

@@ -6,12 +6,11 @@ use std::thread::available_parallelism;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use shashki_engines::search::Stop;
 use shashki_game::Rules;
 use shashki_service::tables::{MOST_PIECES, TableFolder, USUAL_PIECES};
 use shashki_words::Phrase;
 
-use crate::app::base::{Job, Notice, Phase, Waker, Work, platform};
+use crate::app::base::{Job, Notice, Phase, Waker, platform};
 
 /// The window has the processor to itself while it opens.
 const DELAY_AT_START: Duration = Duration::from_secs(3);
@@ -27,7 +26,7 @@ impl Plugin for TablesPlugin {
             folder.adopt();
             app.insert_resource(Tables { folder, running: None, outcomes: Vec::new() })
                 .add_systems(Startup, build_usual)
-                .add_systems(Update, follow.in_set(Phase::Show));
+                .add_systems(Update, handle_requests.in_set(Phase::Show));
         }
     }
 }
@@ -42,12 +41,13 @@ pub enum TablesRequest {
 #[derive(Resource)]
 pub struct Tables {
     folder: TableFolder,
-    running: Option<(Build, Job<BuildTables>)>,
+    running: Option<(Build, BuildJob)>,
     /// For each variety that has been tried, how many pieces its tables have, or why they failed.
     outcomes: Vec<(Rules, Result<u32, Phrase>)>,
 }
 
-#[derive(Clone)]
+type BuildJob = Job<(), Result<u32, Phrase>>;
+
 pub struct Build {
     pub rules: Rules,
     pub pieces: u32,
@@ -72,34 +72,22 @@ impl Tables {
 
     fn begin(&mut self, rules: Rules, pieces: u32, waker: &Waker) {
         let build = Build { rules, pieces, percent: default() };
-        let work =
-            BuildTables { folder: self.folder.clone(), build: build.clone(), waker: waker.clone() };
-        self.running = Some((build, Job::spawn(work, waker)));
-    }
-}
-
-struct BuildTables {
-    folder: TableFolder,
-    build: Build,
-    waker: Waker,
-}
-
-impl Work for BuildTables {
-    type Progress = ();
-    type Output = Result<u32, Phrase>;
-
-    async fn run(self, stop: &Stop, _: &dyn Fn(())) -> Option<Self::Output> {
-        let Build { rules, pieces, percent } = self.build;
-        let is_asked_for = pieces > USUAL_PIECES;
-        if !is_asked_for {
-            platform::sleep(DELAY_AT_START).await;
-        }
-        let report = |share: f32| {
-            percent.store((100.0 * share) as u8, Ordering::Relaxed);
-            self.waker.wake();
-        };
-        let threads = if is_asked_for { available_parallelism().map_or(1, usize::from) } else { 1 };
-        Some(self.folder.build(rules, pieces, threads, stop, &report))
+        let percent = Arc::clone(&build.percent);
+        let folder = self.folder.clone();
+        let window = waker.clone();
+        let job = Job::spawn(waker, async move |stop, _| {
+            let is_asked_for = pieces > USUAL_PIECES;
+            if !is_asked_for {
+                platform::sleep(DELAY_AT_START).await;
+            }
+            let report = |share: f32| {
+                percent.store((100.0 * share) as u8, Ordering::Relaxed);
+                window.wake();
+            };
+            let cores = available_parallelism().map_or(1, usize::from);
+            Some(folder.build(rules, pieces, if is_asked_for { cores } else { 1 }, stop, &report))
+        });
+        self.running = Some((build, job));
     }
 }
 
@@ -107,7 +95,7 @@ fn build_usual(mut tables: ResMut<Tables>, waker: Res<Waker>) {
     tables.begin(Rules::default(), USUAL_PIECES, &waker);
 }
 
-fn follow(
+fn handle_requests(
     mut requests: MessageReader<TablesRequest>,
     mut tables: ResMut<Tables>,
     mut notice: ResMut<Notice>,

@@ -18,24 +18,24 @@ pub struct Continuable<'w> {
 
 impl Continuable<'_> {
     pub fn online(&self) -> Option<&SaveSlot> {
-        Targets::of(&self.session, &self.saves, &self.roster.contents).online()
+        ContinueTargets::of(&self.session, &self.saves, &self.roster.contents).online()
     }
 
     pub fn game(&self, kind: Option<Kind>) -> Option<&SaveSlot> {
-        Targets::of(&self.session, &self.saves, &self.roster.contents).game(kind)
+        ContinueTargets::of(&self.session, &self.saves, &self.roster.contents).game(kind)
     }
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Targets<'a> {
-    on_table: Option<&'a OpenGame>,
+pub(super) struct ContinueTargets<'a> {
+    open_game: Option<&'a OpenGame>,
     catalogue: &'a Catalogue,
     player: PersonId,
 }
 
-impl<'a> Targets<'a> {
+impl<'a> ContinueTargets<'a> {
     pub fn of(session: &'a Session, saves: &'a Saves, roster: &Roster) -> Self {
-        Self { on_table: session.own_game(), catalogue: saves.catalogue(), player: roster.current }
+        Self { open_game: session.own_game(), catalogue: saves.catalogue(), player: roster.current }
     }
 
     /// The game in progress with a friend on another machine.
@@ -54,18 +54,18 @@ impl<'a> Targets<'a> {
         let mut saved = self.catalogue.continuable(self.player);
         let saved = saved.find(|(_, game)| is_wanted(game)).map(|(saved, _)| &saved.slot);
         let is_played = |own: &&OpenGame| !own.game().is_study() && !own.is_reopened();
-        match self.on_table.filter(is_played).filter(|_| kind.is_none()) {
+        match self.open_game.filter(is_played).filter(|_| kind.is_none()) {
             Some(own) if own.is_stored() => Some(own.slot()),
             // A game that has yet to begin must not hide one that has.
             own => saved.or(own.map(OpenGame::slot)),
         }
     }
 
-    /// The study that is on the table, or else the latest.
+    /// The open study, or else the latest one.
     pub fn study(self) -> Option<&'a SaveSlot> {
-        let on_table = self.on_table.filter(|own| own.game().is_study() && own.is_study());
+        let open_game = self.open_game.filter(|own| own.game().is_study() && own.is_study());
         let mut saved = self.catalogue.studies(self.player);
         let saved = saved.find(|(_, study)| study.last_position.kind().features().review);
-        on_table.map(OpenGame::slot).or(saved.map(|(saved, _)| &saved.slot))
+        open_game.map(OpenGame::slot).or(saved.map(|(saved, _)| &saved.slot))
     }
 }

@@ -14,10 +14,10 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Clone, Debug)]
 pub enum Course {
-    /// By its place among all the lessons.
+    /// An index into all the lessons.
     Lesson(usize),
     Puzzle(&'static Puzzle),
-    /// A game from the list, by its place there, and as PDN.
+    /// A game from the list: its index there, and its PDN.
     Exercise {
         place: usize,
         text: String,

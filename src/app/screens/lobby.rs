@@ -4,14 +4,13 @@ use std::io::{self, Write};
 
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
-use shashki_learn::Roster;
 use shashki_online::{Command, Name, Plan};
 
 use super::navigation::Navigate;
 use crate::app::base::settings::Settings;
 use crate::app::base::{ActiveGame, Page, Phase, RosterFile, Screen};
 use crate::app::games::ui_of;
-use crate::app::play::friend::{Connector, Friend, OpenAgreed};
+use crate::app::play::friend::{AgreedGameOpener, Connector, Friend};
 use crate::app::scene::Backdrop;
 
 pub struct LobbyPlugin {
@@ -20,13 +19,15 @@ pub struct LobbyPlugin {
 
 impl Plugin for LobbyPlugin {
     fn build(&self, app: &mut App) {
-        let in_lobby = (preview, hand_out_invitation, begin_game).run_if(in_state(Screen::Lobby));
+        let in_lobby = (preview, copy_invitation, begin_game).run_if(in_state(Screen::Lobby));
         let prints_invitation = matches!(self.plan, Some(Plan::Host(..)));
         app.insert_resource(Lobby { prints_invitation, ..default() })
             .add_message::<LobbyRequest>()
             .add_systems(
                 Update,
-                (obey.run_if(on_message::<LobbyRequest>), in_lobby).chain().in_set(Phase::Decide),
+                (handle_requests.run_if(on_message::<LobbyRequest>), in_lobby)
+                    .chain()
+                    .in_set(Phase::Decide),
             );
         if let Some(plan) = self.plan.clone() {
             app.world_mut().write_message(LobbyRequest::Begin(plan));
@@ -40,7 +41,7 @@ pub struct Lobby {
     pub is_joining: bool,
     /// The command line asked for the invitation, and so is given it too.
     prints_invitation: bool,
-    handed_out: Option<String>,
+    copied_invitation: Option<String>,
 }
 
 #[derive(Message, Clone, Debug)]
@@ -55,11 +56,7 @@ pub enum LobbyRequest {
     Cancel,
 }
 
-fn own_name(roster: &Roster) -> Name {
-    roster.typed_name(roster.current).unwrap_or_default().to_owned().into()
-}
-
-fn obey(
+fn handle_requests(
     mut requests: MessageReader<LobbyRequest>,
     mut lobby: ResMut<Lobby>,
     mut connector: Connector,
@@ -68,38 +65,35 @@ fn obey(
     roster: Res<RosterFile>,
     mut navigation: MessageWriter<Navigate>,
 ) {
-    let name = || own_name(&roster.contents);
-    for request in requests.read().cloned() {
-        let plan = match request {
-            LobbyRequest::Invite => {
-                let start = ui_of(active.0).start(&settings.new_game);
-                Plan::Host(name(), Box::new(settings.online.terms(start, &settings.new_game)))
-            }
-            LobbyRequest::Begin(Plan::Host(_, terms)) => Plan::Host(name(), terms),
-            LobbyRequest::Begin(plan) => plan,
-            other => {
-                let friend = &mut *connector.friend;
-                match (other, &mut friend.link) {
-                    (LobbyRequest::ShowJoining(is_joining), _) => {
-                        lobby.is_joining = is_joining;
-                        friend.trouble = None;
-                    }
-                    (LobbyRequest::CopyInvitation, _) => lobby.handed_out = None,
-                    (LobbyRequest::Accept, Some(link)) => {
-                        link.send(Command::Accept {
-                            name: name(),
-                            allows_hints: settings.online.hints,
-                        });
-                    }
-                    (LobbyRequest::Decline, Some(link)) => link.send(Command::Decline),
-                    _ => friend.close(),
-                }
-                continue;
-            }
-        };
+    let roster = &roster.contents;
+    let name = || Name::from(roster.typed_name(roster.current).unwrap_or_default().to_owned());
+    let mut open = |plan, connector: &mut Connector, lobby: &mut Lobby| {
         lobby.is_joining = !matches!(plan, Plan::Host(..));
         connector.open(plan);
         navigation.write(Navigate::Lobby(active.0));
+    };
+    for request in requests.read().cloned() {
+        match (request, &mut connector.friend.link) {
+            (LobbyRequest::Invite, _) => {
+                let start = ui_of(active.0).start(&settings.new_game);
+                let terms = settings.online.terms(start, &settings.new_game);
+                open(Plan::Host(name(), Box::new(terms)), &mut connector, &mut lobby);
+            }
+            (LobbyRequest::Begin(Plan::Host(_, terms)), _) => {
+                open(Plan::Host(name(), terms), &mut connector, &mut lobby);
+            }
+            (LobbyRequest::Begin(plan), _) => open(plan, &mut connector, &mut lobby),
+            (LobbyRequest::ShowJoining(is_joining), _) => {
+                lobby.is_joining = is_joining;
+                connector.friend.trouble = None;
+            }
+            (LobbyRequest::CopyInvitation, _) => lobby.copied_invitation = None,
+            (LobbyRequest::Accept, Some(link)) => {
+                link.send(Command::Accept { name: name(), allows_hints: settings.online.hints });
+            }
+            (LobbyRequest::Decline, Some(link)) => link.send(Command::Decline),
+            _ => connector.friend.close(),
+        }
     }
 }
 
@@ -115,16 +109,16 @@ fn preview(
 }
 
 /// A new invitation goes straight to the clipboard.
-fn hand_out_invitation(
+fn copy_invitation(
     friend: Res<Friend>,
     page: Option<Res<Page>>,
     mut lobby: ResMut<Lobby>,
     mut clipboard: ResMut<EguiClipboard>,
 ) {
     let Some(text) = friend.in_lobby().and_then(|link| link.invitation.as_ref()) else { return };
-    if lobby.handed_out.as_ref() != Some(text) {
+    if lobby.copied_invitation.as_ref() != Some(text) {
         clipboard.set_text(&page.map_or_else(|| text.clone(), |page| page.link_to(text)));
-        lobby.handed_out = Some(text.clone());
+        lobby.copied_invitation = Some(text.clone());
     }
     if std::mem::take(&mut lobby.prints_invitation) {
         // With nobody reading, the window still shows it.
@@ -132,7 +126,11 @@ fn hand_out_invitation(
     }
 }
 
-fn begin_game(friend: Res<Friend>, opener: OpenAgreed, mut navigation: MessageWriter<Navigate>) {
+fn begin_game(
+    friend: Res<Friend>,
+    opener: AgreedGameOpener,
+    mut navigation: MessageWriter<Navigate>,
+) {
     if let Some(agreed) = friend.in_lobby().and_then(|link| link.view.game.as_ref()) {
         navigation.write(Navigate::Open(Box::new(opener.game(agreed)), None));
     }

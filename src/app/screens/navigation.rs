@@ -48,7 +48,7 @@ pub enum Navigate {
     SavedGames,
     /// The saved games, as they were last narrowed down.
     BackToSavedGames,
-    /// To the saved game in this slot. One that is somebody else's to finish puts them in the seat.
+    /// To the saved game in this slot. If it is someone else's to finish, they become the player.
     Saved(SaveSlot),
     Edit(Box<Position>),
     /// To the game that was left, or else to the title.

@@ -7,7 +7,7 @@ use shashki_learn::RosterChange;
 use shashki_online::{Command, Offer};
 use shashki_words::say;
 
-use super::continuable::Targets;
+use super::continuable::ContinueTargets;
 use super::course::{Course, PuzzleChoice, SkippedPuzzles};
 use super::editor::Editor;
 use super::game_list::GameList;
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Startup, preview_choices.run_if(in_state(Screen::Title)))
         .add_systems(
             Update,
-            (preview, obey_actions, leave_empty_table.run_if(in_state(Screen::Play)))
+            (preview, handle_actions, leave_closed_game.run_if(in_state(Screen::Play)))
                 .in_set(Phase::Decide),
         )
         .add_systems(Update, navigate.run_if(on_message::<Navigate>).in_set(Phase::Referee));
@@ -60,7 +60,7 @@ fn preview_choices(
     backdrop.set_if_neq(Backdrop(Some(ui_of(active.0).start(&settings.new_game))));
 }
 
-fn obey_actions(
+fn handle_actions(
     mut actions: MessageReader<Action>,
     session: Res<Session>,
     mut navigation: MessageWriter<Navigate>,
@@ -74,8 +74,8 @@ fn obey_actions(
     }
 }
 
-/// The game has been taken off the table from under the player, as a restore may do.
-fn leave_empty_table(session: Res<Session>, mut navigation: MessageWriter<Navigate>) {
+/// Goes to the title if the game is closed while it is shown, as a restore may do.
+fn leave_closed_game(session: Res<Session>, mut navigation: MessageWriter<Navigate>) {
     if session.own_game().is_none() && !session.is_lesson() {
         navigation.write(Navigate::Title);
     }
@@ -83,7 +83,8 @@ fn leave_empty_table(session: Res<Session>, mut navigation: MessageWriter<Naviga
 
 fn navigate(mut asked: MessageReader<Navigate>, mut params: NavigationParams) {
     let Some(destination) = asked.read().last().cloned() else { return };
-    let (kind, choices) = (params.active.0, params.settings.new_game);
+    let kind = params.active.0;
+    let choices = params.settings.new_game;
     let start_of = |kind| ui_of(kind).start(&choices);
     match destination {
         Navigate::NewGame(kind) => params.show(Screen::NewGame, start_of(kind)),
@@ -102,7 +103,7 @@ fn navigate(mut asked: MessageReader<Navigate>, mut params: NavigationParams) {
             }
         }
         Navigate::People => {
-            params.look_for_changes();
+            params.refresh_from_storage();
             params.show(Screen::People, start_of(kind));
         }
         Navigate::PlayOn(node) => {
@@ -111,10 +112,8 @@ fn navigate(mut asked: MessageReader<Navigate>, mut params: NavigationParams) {
         Navigate::Study(position) => {
             let study = Game::study(Tree::new(*position));
             let is_set_up = *position != position.rules().start();
-            params.open(
-                if is_set_up { OpenGame::entered(study) } else { OpenGame::new(study) },
-                None,
-            );
+            let open = if is_set_up { OpenGame::entered(study) } else { OpenGame::new(study) };
+            params.open(open, None);
         }
         Navigate::ToStudy => params.study(&choices),
         Navigate::Puzzle => {
@@ -122,9 +121,9 @@ fn navigate(mut asked: MessageReader<Navigate>, mut params: NavigationParams) {
             let puzzle = params.puzzles.next(progress, &params.skipped.0);
             params.learn(Course::Puzzle(puzzle));
         }
-        Navigate::Continue(kind) => params.go_on(params.targets().game(kind).cloned()),
-        Navigate::ContinueOnline => params.go_on(params.targets().online().cloned()),
-        Navigate::Open(game, greeting) => params.open(*game, greeting),
+        Navigate::Continue(kind) => params.resume(params.targets().game(kind).cloned()),
+        Navigate::ContinueOnline => params.resume(params.targets().online().cloned()),
+        Navigate::Open(game, notice) => params.open(*game, notice),
         Navigate::Lessons(kind) => params.show(Screen::Lessons, ui_of(kind).start(&default())),
         Navigate::Learn(course) => params.learn(course),
         Navigate::GameList => {
@@ -132,11 +131,11 @@ fn navigate(mut asked: MessageReader<Navigate>, mut params: NavigationParams) {
         }
         Navigate::SavedGames => {
             *params.my_games = MyGames::of(params.people.roster().current);
-            params.look_for_changes();
+            params.refresh_from_storage();
             params.show(Screen::MyGames, start_of(kind));
         }
         Navigate::BackToSavedGames => {
-            params.look_for_changes();
+            params.refresh_from_storage();
             params.show(Screen::MyGames, params.my_games.filter.position.unwrap_or(start_of(kind)));
         }
         Navigate::Saved(slot) => params.open_saved(&slot),
@@ -147,7 +146,7 @@ fn navigate(mut asked: MessageReader<Navigate>, mut params: NavigationParams) {
             }
         }
         Navigate::Back if params.session.own_game().is_some() => {
-            params.go_on(params.session.own_game().map(|own| own.slot().clone()))
+            params.resume(params.session.own_game().map(|own| own.slot().clone()))
         }
         Navigate::Back | Navigate::Title => params.show(Screen::Title, start_of(kind)),
         Navigate::Quit => _ = params.commands.write_message(AppExit::Success),
@@ -155,12 +154,12 @@ fn navigate(mut asked: MessageReader<Navigate>, mut params: NavigationParams) {
 }
 
 impl NavigationParams<'_, '_> {
-    fn targets(&self) -> Targets<'_> {
-        Targets::of(&self.session, &self.saves, self.people.roster())
+    fn targets(&self) -> ContinueTargets<'_> {
+        ContinueTargets::of(&self.session, &self.saves, self.people.roster())
     }
 
     /// Another window may have played, or deleted something, since this one last looked.
-    fn look_for_changes(&mut self) {
+    fn refresh_from_storage(&mut self) {
         self.saves.refresh();
         self.people.apply(RosterChange::Refresh);
     }
@@ -177,8 +176,8 @@ impl NavigationParams<'_, '_> {
         self.switch(screen, Some(backdrop));
     }
 
-    fn open(&mut self, game: OpenGame, greeting: Option<Notice>) {
-        self.requests.write(Request::Open(Box::new(game), greeting));
+    fn open(&mut self, game: OpenGame, notice: Option<Notice>) {
+        self.requests.write(Request::Open(Box::new(game), notice));
         self.switch(Screen::Play, None);
     }
 
@@ -190,7 +189,7 @@ impl NavigationParams<'_, '_> {
 
     fn study(&mut self, choices: &NewGame) {
         match self.targets().study().cloned() {
-            Some(latest) => self.go_on(Some(latest)),
+            Some(latest) => self.resume(Some(latest)),
             None => {
                 let start = ui_of(Kind::default()).start(choices).rules().start();
                 self.open(OpenGame::new(Game::study(Tree::new(start))), None);
@@ -228,7 +227,7 @@ impl NavigationParams<'_, '_> {
         self.open(OpenGame::begin(game), Some(Notice::success(say!("colours-swapped"))));
     }
 
-    fn go_on(&mut self, wanted: Option<SaveSlot>) {
+    fn resume(&mut self, wanted: Option<SaveSlot>) {
         let Some(wanted) = wanted else { return };
         if self.session.own_game().is_some_and(|own| *own.slot() == wanted) {
             self.requests.write(Request::EndLesson);
@@ -241,29 +240,27 @@ impl NavigationParams<'_, '_> {
     fn open_saved(&mut self, slot: &SaveSlot) {
         let Some(saved) = self.saves.catalogue().find(slot) else { return };
         let Some(mut open) = saved.open() else { return };
-        let mut greeting = saved.is_stranded().then(|| say!("online-stranded").into());
+        let mut notice = saved.is_from_another_machine().then(|| say!("online-stranded").into());
         let roster = self.people.roster();
         if open.is_live() && !open.game().is_open_to(roster.current) {
             match open.game().owners().find(|&owner| roster.is_present(owner)) {
                 Some(owner) => {
-                    greeting =
+                    notice =
                         Some(Notice::success(say!("people-now", name = roster.name_of(owner))));
                     self.people.apply(RosterChange::Select(owner));
                 }
                 // Nobody else may finish a deleted player's game in their name.
                 None => open = OpenGame::new(open.shown_study()),
             }
-        } else if !open.is_reopened()
-            && greeting.is_none()
-            && self.my_games.filter.position.is_none()
+        } else if !open.is_reopened() && notice.is_none() && self.my_games.filter.position.is_none()
         {
-            return self.go_on(Some(slot.clone()));
+            return self.resume(Some(slot.clone()));
         }
         if let Some(node) =
             self.my_games.filter.position.and_then(|sought| open.game().tree.find(&sought))
         {
             open = open.shown_at(node);
         }
-        self.open(open, greeting);
+        self.open(open, notice);
     }
 }

@@ -9,12 +9,14 @@ use shashki_records::Deletion;
 use shashki_words::say;
 
 use crate::app::base::{Dialog, Phase, Question, RosterWriter};
-use crate::app::play::saves::{Catalogue, Chore, Saves};
+use crate::app::play::saves::{Catalogue, Operation, Saves};
 use crate::app::session::{Request, SaveSlot};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<PeopleRequest>()
-        .add_systems(Update, obey.run_if(on_message::<PeopleRequest>).in_set(Phase::Decide));
+    app.add_message::<PeopleRequest>().add_systems(
+        Update,
+        handle_requests.run_if(on_message::<PeopleRequest>).in_set(Phase::Decide),
+    );
 }
 
 #[derive(Message, Clone, Copy, Debug)]
@@ -28,7 +30,7 @@ pub enum PeopleRequest {
     BringBack(PersonId),
 }
 
-fn obey(
+fn handle_requests(
     mut requests: MessageReader<PeopleRequest>,
     mut people: RosterWriter,
     mut saves: ResMut<Saves>,
@@ -45,7 +47,7 @@ fn obey(
                 session.write(Request::Close);
                 if with_games {
                     let games = own_games(person, saves.catalogue());
-                    saves.order(Chore::Delete(deletion), &games);
+                    saves.perform(Operation::Delete(deletion), &games);
                 }
                 people.apply(RosterChange::Delete(person, deletion));
             }
@@ -60,7 +62,7 @@ fn obey(
                         && saved.summary.as_ref().is_ok_and(|game| game.owners.contains(&person))
                 });
                 let games = theirs.map(|saved| saved.slot.clone()).collect();
-                saves.order(Chore::BringBack, &games);
+                saves.perform(Operation::BringBack, &games);
                 people.apply(RosterChange::BringBack(person));
             }
         }
@@ -76,12 +78,9 @@ fn own_games(person: PersonId, catalogue: &Catalogue) -> HashSet<SaveSlot> {
 fn question(person: PersonId, roster: &Roster, catalogue: &Catalogue) -> Question {
     let games = own_games(person, catalogue).len();
     let name = roster.name_of(person);
-    let question = Question::new(say!(
-        "people-ask-delete",
-        name = name,
-        games = games,
-        days = Deletion::DAYS_KEPT
-    ));
+    let days = Deletion::DAYS_KEPT;
+    let text = say!("people-ask-delete", name = name, games = games, days = days);
+    let question = Question::new(text);
     let delete = |with_games| PeopleRequest::Delete { person, with_games };
     if games == 0 {
         return question.answer(say!("delete"), delete(false));

@@ -31,7 +31,8 @@ impl OpenGame {
             self.game.go_to(self.view);
         }
 
-        let (from, nodes) = (self.game.head(), self.game.tree.size());
+        let from = self.game.head();
+        let nodes = self.game.tree.size();
         let before = self.is_study().then(|| self.game.clone());
         self.game.play(step.clone())?;
         let is_new = self.game.tree.size() > nodes || mark.is_some();
@@ -51,14 +52,14 @@ impl OpenGame {
             remote.is_delivered = false;
         }
         // A contest that is given up before any move is not worth a save.
-        self.revise(is_new && self.game.has_moves());
+        self.mark_changed(is_new && self.game.has_moves());
         let turns = self.game.past().take_while(|turn| turn.node != from);
         let mut changes: Vec<_> = turns.map(|turn| Change::Played(turn.into())).collect();
         changes.reverse();
         Ok(changes)
     }
 
-    /// Returns a change only if the moves are other than they were.
+    /// Returns a change only if the moves or the shown position have changed.
     pub(super) fn annotate(&mut self, edit: Edit) -> Option<Change> {
         let mut edited = self.clone();
         if !edited.game.is_study() {
@@ -71,7 +72,7 @@ impl OpenGame {
         let has_moved = matches!(edit, Edit::Line(..)) || edited.game.head() != self.view;
         edited.history.record(before, Some(edit));
         edited.view = edited.game.head();
-        edited.revise(true);
+        edited.mark_changed(true);
         *self = edited;
         has_moved.then_some(Change::HeadMoved)
     }
@@ -104,29 +105,29 @@ impl OpenGame {
     fn replace_by(&mut self, game: Game) {
         let player = self.player;
         *self = Self::new(game);
-        self.seat(player);
+        self.set_player(player);
     }
 
-    /// The study has been written to its file, and is from now on a study of that.
+    /// Records the game in a file that the study has just been written as.
     pub(super) fn set_source(&mut self, source: Option<Fingerprint>) {
         if self.game.is_study() {
             self.game.source = source;
         }
     }
 
-    fn travel(&mut self, go: fn(&mut History, &mut Game) -> Option<()>) -> Option<Change> {
+    fn undo_or_redo(&mut self, go: fn(&mut History, &mut Game) -> Option<()>) -> Option<Change> {
         let source = self.game.source;
         go(&mut self.history, &mut self.game)?;
         self.game.source = source;
         self.view = self.game.head();
-        self.revise(true);
+        self.mark_changed(true);
         Some(Change::HeadMoved)
     }
 
     /// In a study, undo and redo are of edits. While looking back, they move only the view.
     pub(super) fn undo(&mut self) -> Option<Change> {
         if self.is_study() {
-            return self.travel(History::undo);
+            return self.undo_or_redo(History::undo);
         }
         let target = self.game.decision_before(self.view)?;
         if self.is_looking_back() {
@@ -142,7 +143,7 @@ impl OpenGame {
         if !self.can_redo() {
             None
         } else if self.is_study() {
-            self.travel(History::redo)
+            self.undo_or_redo(History::redo)
         } else if self.is_looking_back() {
             Some(self.look_at(self.game.decision_after(self.view)))
         } else {
@@ -172,7 +173,7 @@ impl OpenGame {
         }
         review.annotate(&mut self.game.tree);
         review.store_in(&mut self.game.tree);
-        self.revise(true);
+        self.mark_changed(true);
     }
 
     fn move_head(&mut self, go: fn(&mut Game)) -> Change {
@@ -181,12 +182,12 @@ impl OpenGame {
         if self.pause != Some(Pause::Asked) {
             self.pause = self.game.can_redo().then_some(Pause::AfterUndo);
         }
-        self.revise(false);
+        self.mark_changed(false);
         Change::HeadMoved
     }
 
-    /// Notes a change. `is_new` if no file holds what was added.
-    pub(super) fn revise(&mut self, is_new: bool) {
+    /// Counts a change. `is_new` means that no file holds what was added, so saving has to begin.
+    pub(super) fn mark_changed(&mut self, is_new: bool) {
         self.revision += 1;
         self.review = Review::stored_in(&self.game.tree).map(Arc::new);
         self.is_stored |= is_new && !self.is_lesson();

@@ -19,13 +19,13 @@ pub struct Proposal {
 
 #[derive(Message, Clone, Debug)]
 pub enum Request {
-    /// Puts a game on the table, with something to say about it.
+    /// Opens a game, with an optional notice about it.
     Open(Box<OpenGame>, Option<Notice>),
-    /// Takes the player's own game off the table.
+    /// Closes the player's own game.
     Close,
-    /// Says which game of a file the study on the table is now of.
+    /// Records which game of a file the open study is based on.
     SetSource(Option<Fingerprint>),
-    /// Gives the table back to the game that a lesson took it from.
+    /// Returns to the game that was open before the lesson.
     EndLesson,
     /// A move is made in the position that is shown. Any other step is taken at the head.
     Take(Step),
@@ -73,7 +73,7 @@ pub struct StepSaved;
 /// The position that is shown has changed.
 #[derive(Message, Clone, Debug)]
 pub enum Change {
-    /// Another game is on the table.
+    /// Another game has been opened.
     Opened,
     Played(Box<Played>),
     /// Undo, redo or an edit has moved the head.

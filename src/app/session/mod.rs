@@ -1,4 +1,4 @@
-//! The game on the table, and its only writer. Everything else sends requests, or shows changes.
+//! The open game, and the only code that changes it. Other code sends requests and reads changes.
 
 mod edits;
 mod history;
@@ -27,37 +27,40 @@ impl Plugin for SessionPlugin {
             roster.seat(&mut game);
             OpenGame::begin(game)
         });
-        current.seat(roster.current);
-        let is_vacant = self.game.is_none();
-        let (unsaved, behind_lesson, waiting) = default();
-        app.insert_resource(Session { current, is_vacant, unsaved, behind_lesson, waiting })
+        current.set_player(roster.current);
+        let session = Session {
+            current,
+            is_vacant: self.game.is_none(),
+            unsaved: None,
+            game_before_lesson: None,
+            waiting: VecDeque::new(),
+        };
+        let commit = requests::commit.run_if(on_message::<StepSaved>);
+        app.insert_resource(session)
             .add_message::<Proposal>()
             .add_message::<Request>()
             .add_message::<StepSaved>()
             .add_message::<TellFriend>()
             .add_message::<Change>()
             .add_systems(Update, requests::apply.in_set(Phase::Apply))
-            .add_systems(
-                Update,
-                requests::commit.run_if(on_message::<StepSaved>).in_set(Phase::Commit),
-            )
+            .add_systems(Update, commit.in_set(Phase::Commit))
             .add_systems(PostUpdate, request_redraw.run_if(resource_changed::<Session>));
         app.world_mut().write_message(Change::Opened);
     }
 }
 
-/// It holds the game behind every screen, and reads as that game.
+/// Holds the open game, whichever screen is shown, and dereferences to it.
 #[derive(Resource, Deref)]
 pub struct Session {
     #[deref]
     current: OpenGame,
-    /// The player has no game of their own on the table, or behind a lesson.
+    /// The player has no game of their own, either open or waiting for a lesson to end.
     is_vacant: bool,
     /// The game after a step that is still being stored. Nothing shows the step until it is, so a
     /// crash cannot lose a move that was seen.
     unsaved: Option<(OpenGame, Vec<Change>)>,
-    /// The player's own game, while a lesson has the table.
-    behind_lesson: Option<OpenGame>,
+    /// The player's own game, kept while a lesson is open.
+    game_before_lesson: Option<OpenGame>,
     /// The requests that came while a step was being stored.
     waiting: VecDeque<Request>,
 }
@@ -76,7 +79,7 @@ impl Session {
     /// The player's own game at its newest, which is never a lesson.
     pub fn own_game(&self) -> Option<&OpenGame> {
         let unsaved = self.unsaved.as_ref().map(|(game, _)| game);
-        let own = unsaved.or(self.behind_lesson.as_ref()).unwrap_or(&self.current);
+        let own = unsaved.or(self.game_before_lesson.as_ref()).unwrap_or(&self.current);
         (!self.is_vacant).then_some(own)
     }
 }

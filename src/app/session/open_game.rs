@@ -1,7 +1,8 @@
-//! A game as the window holds it: its head, where play stands, and its view, which is shown.
+//! A game as the window holds it. Its head is the latest position, and its view is the position
+//! that is shown.
 
 use std::hash::{Hash, Hasher};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use bevy::prelude::default;
 use shashki_game::{Game, NodeId, PersonId, Player, Position, Role, Rules, Step, Style, Turn};
@@ -10,23 +11,23 @@ use shashki_records::SaveFile;
 use shashki_rules::board::{Ending, Side};
 
 use super::history::History;
-use crate::app::base::Browse;
 use crate::app::base::settings::Settings;
+use crate::app::base::{Browse, lock};
 
 #[derive(Clone, Debug)]
 pub struct OpenGame {
     pub(super) game: Game,
-    /// In a study there is no play to stand anywhere, so the head goes with the view.
+    /// The node that is shown. In a study the head always moves with it.
     pub(super) view: NodeId,
     /// Who is at the screen. A study or a practice game that grows out of this one is theirs.
     pub(super) player: PersonId,
-    /// Whether its save is kept up to date. Its role says when that begins.
+    /// Whether every change is saved. The game's role decides when saving begins.
     pub(super) is_stored: bool,
     /// It was over when it was opened from the saves, and is there to be looked through.
     is_reopened: bool,
     is_from_saves: bool,
     pub(super) slot: SaveSlot,
-    /// It rises with each change that has to be saved.
+    /// A count of the changes that have to be saved.
     pub(super) revision: u64,
     pub(super) pause: Option<Pause>,
     /// A lesson, or the link to a friend, is not ready for a move, whoever's turn it is.
@@ -44,15 +45,11 @@ pub struct SaveSlot(Arc<Mutex<Option<SaveFile>>>);
 
 impl SaveSlot {
     pub fn file(&self) -> Option<SaveFile> {
-        self.lock().clone()
+        lock(&self.0).clone()
     }
 
     pub fn set_file(&self, file: SaveFile) {
-        *self.lock() = Some(file);
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Option<SaveFile>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        *lock(&self.0) = Some(file);
     }
 }
 
@@ -128,13 +125,13 @@ impl OpenGame {
         Self { is_input_locked, ..Self::new(game) }
     }
 
-    /// What stands on a table that has no game.
+    /// The stand-in for a session that has no game.
     pub(super) fn placeholder() -> Self {
         Self::new(Game::new(Rules::default().start(), default(), 0))
     }
 
-    /// Puts the person at the screen, and makes a new study theirs.
-    pub(super) fn seat(&mut self, player: PersonId) {
+    /// Sets who is playing, and makes them the owner of a new study.
+    pub(super) fn set_player(&mut self, player: PersonId) {
         self.player = player;
         if self.game.is_study() && !self.is_from_saves {
             self.game.owner.get_or_insert(player);
@@ -213,7 +210,7 @@ impl OpenGame {
         !self.is_record() && !self.is_lesson()
     }
 
-    /// Whether it is there to be looked through, more than to be played.
+    /// Whether it is a study or a finished game, and so is mainly browsed.
     pub fn is_record(&self) -> bool {
         self.game.is_study() || self.game.is_finished()
     }
@@ -239,7 +236,7 @@ impl OpenGame {
         self.pause.is_some() && !self.is_online() && self.game.mover().is_some_and(has_to_wait)
     }
 
-    /// Who is on the move, unless play is over, paused or out of sight.
+    /// The player to move, unless the game is over or paused, or an earlier position is shown.
     pub fn awaited_player(&self) -> Option<Player> {
         if self.is_paused() || self.is_looking_back() { None } else { self.game.mover() }
     }
@@ -280,10 +277,12 @@ impl OpenGame {
             && !self.game.tree.children(self.view).is_empty()
     }
 
-    /// Where that way leads the view, if anywhere.
-    pub fn browse_target(&self, way: Browse) -> Option<NodeId> {
-        let (tree, view, head) = (&self.game.tree, self.view, self.game.head());
-        let target = match way {
+    /// The node that browsing would show, or `None` if the view would not move.
+    pub fn browse_target(&self, browse: Browse) -> Option<NodeId> {
+        let tree = &self.game.tree;
+        let view = self.view;
+        let head = self.game.head();
+        let target = match browse {
             Browse::Start => NodeId::START,
             Browse::Back => tree.parent(view)?,
             Browse::Forward => *tree.children(view).first()?,
@@ -292,8 +291,8 @@ impl OpenGame {
             Browse::Head => head,
             Browse::Sideways(by) => {
                 let siblings = tree.children(tree.parent(view)?);
-                let place = siblings.iter().position(|&sibling| sibling == view)?;
-                *siblings.get(place.checked_add_signed(by)?)?
+                let index = siblings.iter().position(|&sibling| sibling == view)?;
+                *siblings.get(index.checked_add_signed(by)?)?
             }
             // A request that waited for a save may name an ending that has since been taken back.
             Browse::To(node) => tree.nodes().find(|&known| known == node)?,

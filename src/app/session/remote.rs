@@ -39,13 +39,13 @@ impl OpenGame {
     }
 
     pub(super) fn agree(&mut self, agreed: Game, takes_moves: bool) -> Option<Change> {
-        // A move that was handed over has come to nothing, and its piece goes back.
+        // If a submitted move was not accepted, input is unlocked and the piece goes back.
         let is_released = std::mem::replace(&mut self.is_input_locked, !takes_moves) && takes_moves;
         let (own, theirs) = (self.game.line(), agreed.line());
         if !own.iter().map(|turn| turn.step).eq(theirs.iter().map(|turn| turn.step)) {
             self.view = agreed.head();
             self.game = agreed.labelled_as(&self.game);
-            self.revise(true);
+            self.mark_changed(true);
             return Some(Change::HeadMoved);
         }
         let clocks: Vec<_> = own
@@ -57,11 +57,11 @@ impl OpenGame {
         for &(node, clock) in &clocks {
             self.game.tree.notes_mut(node).clock = clock;
         }
-        // Whether the last act has arrived is worth a save only once the game is over.
-        let is_delivery_news = self.game.is_finished() && self.game.role != agreed.role;
+        // That the friend has received the last step is worth saving only once the game is over.
+        let has_delivery_changed = self.game.is_finished() && self.game.role != agreed.role;
         self.game.role = agreed.role;
-        if is_delivery_news || !clocks.is_empty() {
-            self.revise(true);
+        if has_delivery_changed || !clocks.is_empty() {
+            self.mark_changed(true);
         }
         is_released.then_some(Change::Browsed(None))
     }

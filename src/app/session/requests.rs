@@ -31,7 +31,7 @@ pub(super) fn apply(mut requests: MessageReader<Request>, mut writer: SessionWri
     while !writer.session.is_saving()
         && let Some(request) = writer.session.bypass_change_detection().waiting.pop_front()
     {
-        writer.carry_out(request);
+        writer.handle(request);
     }
 }
 
@@ -43,17 +43,17 @@ pub(super) fn commit(mut writer: SessionWriter) {
 }
 
 impl SessionWriter<'_> {
-    fn carry_out(&mut self, request: Request) {
+    fn handle(&mut self, request: Request) {
         match request {
-            Request::Open(game, greeting) => {
+            Request::Open(game, notice) => {
                 self.session.is_vacant &= game.is_lesson();
                 self.open(*game);
-                *self.notice = greeting.unwrap_or_default();
+                *self.notice = notice.unwrap_or_default();
             }
             Request::Close => self.close(),
             Request::SetSource(source) => self.session.current.set_source(source),
             Request::EndLesson => {
-                if let Some(own) = self.session.behind_lesson.take() {
+                if let Some(own) = self.session.game_before_lesson.take() {
                     self.open(own);
                 }
             }
@@ -71,7 +71,9 @@ impl SessionWriter<'_> {
             }
             Request::Undo => self.edit(OpenGame::undo),
             Request::Redo => self.edit(OpenGame::redo),
-            Request::Browse(way) => self.edit(|game| Some(game.look_at(game.browse_target(way)?))),
+            Request::Browse(browse) => {
+                self.edit(|game| Some(game.look_at(game.browse_target(browse)?)))
+            }
             Request::TogglePause => self.session.current.toggle_pause(),
             Request::SpendTime(time) => self.spend(time),
             Request::UnlockInput => self.session.current.is_input_locked = false,
@@ -88,7 +90,7 @@ impl SessionWriter<'_> {
         }
     }
 
-    /// Nothing may lead the new player into a game that is not theirs.
+    /// Closes the game if it does not belong to the new player.
     fn change_player(&mut self) {
         let player = self.roster.contents.current;
         if self.session.own_game().is_some_and(|own| !own.game().is_open_to(player)) {
@@ -100,22 +102,22 @@ impl SessionWriter<'_> {
     fn close(&mut self) {
         self.session.is_vacant = true;
         if self.session.is_lesson() {
-            self.session.behind_lesson = Some(OpenGame::placeholder());
+            self.session.game_before_lesson = Some(OpenGame::placeholder());
         } else {
             self.open(OpenGame::placeholder());
         }
     }
 
     fn open(&mut self, mut game: OpenGame) {
-        game.seat(self.roster.contents.current);
+        game.set_player(self.roster.contents.current);
         let session = &mut *self.session;
         let left = std::mem::replace(&mut session.current, game);
         if !session.is_lesson() {
-            session.behind_lesson = None;
+            session.game_before_lesson = None;
         } else if !left.is_lesson() {
-            session.behind_lesson = Some(left);
+            session.game_before_lesson = Some(left);
         }
-        // These were meant for the game that has left the table.
+        // These requests were meant for the game that has just been closed.
         session.waiting.retain(|request| {
             !matches!(
                 request,
@@ -162,9 +164,7 @@ impl SessionWriter<'_> {
     fn take(&mut self, step: Step, mark: Option<&str>) {
         let mut next = self.session.current.clone();
         match next.take(step, mark) {
-            Ok(changes) if next.is_stored() => {
-                self.session.unsaved = Some((next, changes));
-            }
+            Ok(changes) if next.is_stored() => self.session.unsaved = Some((next, changes)),
             Ok(changes) => {
                 self.session.current = next;
                 self.announce(changes);
@@ -190,8 +190,7 @@ impl SessionWriter<'_> {
         self.changes.write_batch(changes);
         *self.notice = Notice::default();
         self.session.current.expected = None;
-        // A move or a charge of time that waits, or a move that is being asked about, was meant for
-        // the last position.
+        // Any waiting move, time charge or confirmation was meant for the previous position.
         self.session.waiting.retain(|request| {
             !matches!(
                 request,

@@ -46,11 +46,9 @@ pub fn play(
     let followed = player.follow(&events, out);
     let game = player.view.game.take();
     drop(player);
-    link.join().map_err(|_| Failure::Data("the link has failed".to_owned()))??;
+    link.join().map_err(|_| Failure::data("the link has failed"))??;
     followed?;
-    let gone = || {
-        Failure::Data("the friend has gone; 'shashki resume' takes the game up again".to_owned())
-    };
+    let gone = || Failure::data("the friend has gone; 'shashki resume' takes the game up again");
     game.filter(Game::is_finished).ok_or_else(gone)
 }
 
@@ -82,10 +80,9 @@ impl ComputerPlayer {
             for event in [event].into_iter().chain(events.try_iter()) {
                 self.handle(event, out)?;
             }
-            let is_delivered =
-                |game: &Game| game.remote().is_some_and(|remote| remote.is_delivered);
-            if self.view.game.as_ref().is_some_and(|game| game.is_finished() && is_delivered(game))
-            {
+            let remote =
+                self.view.game.as_ref().filter(|game| game.is_finished()).and_then(Game::remote);
+            if remote.is_some_and(|remote| remote.is_delivered) {
                 return Ok(());
             }
             if self.view.commands == self.sent
@@ -104,25 +101,24 @@ impl ComputerPlayer {
                 writeln!(out, "{text}")?;
                 out.flush()?;
                 if is_local {
-                    print_to_stderr(&say!("online-local-only").to_string());
+                    print_to_stderr(say!("online-local-only"));
                 }
             }
             Event::View(view) => {
                 if view.is_connected != self.view.is_connected {
-                    let message = if view.is_connected {
+                    print_to_stderr(if view.is_connected {
                         say!("online-connected")
                     } else {
                         say!("online-away")
-                    };
-                    print_to_stderr(&message.to_string());
+                    });
                 }
                 self.view = *view;
             }
             Event::Notification(Notification::ShotMismatch) => {
-                print_to_stderr(&say!("online-strange-rest").to_string())
+                print_to_stderr(say!("online-strange-rest"))
             }
             Event::Notification(Notification::DeclinedInvitation) => {
-                print_to_stderr(&say!("online-declined").to_string())
+                print_to_stderr(say!("online-declined"))
             }
             Event::Notification(_) => {}
         }

@@ -6,12 +6,12 @@ use std::io::Write;
 use std::net::SocketAddr;
 
 use clap::{Args, ValueEnum};
-use shashki_game::{Level, TimeControl};
+use shashki_game::Level;
 use shashki_online::{Name, Network, Plan, Relay, Terms};
 use shashki_rules::board::Side;
 
 use super::Failure;
-use super::play::{FirstScreen, open_window};
+use super::play::{Conditions, FirstScreen, open_window};
 use super::setup::Setup;
 
 #[derive(Args)]
@@ -19,17 +19,13 @@ pub struct HostArguments {
     /// Your colour [default: lots decide]
     #[arg(long, ignore_case = true)]
     side: Option<Colour>,
-    /// Seconds for the game and for each move, such as 300+3, or 1/300 for five minutes a move
-    #[arg(long, value_name = "TIME")]
-    clock: Option<TimeControl>,
-    /// A piece once touched must move, and no move is taken back
-    #[arg(long)]
-    touch_move: bool,
+    #[command(flatten)]
+    conditions: Conditions,
     /// Allow hints and analysis, if the guest agrees
     #[arg(long)]
     hints: bool,
     #[command(flatten)]
-    seat: SeatArguments,
+    local: PlayerArguments,
     #[command(flatten)]
     setup: Setup,
 }
@@ -39,11 +35,11 @@ pub struct JoinArguments {
     /// The text that the host sent
     invitation: String,
     #[command(flatten)]
-    seat: SeatArguments,
+    local: PlayerArguments,
 }
 
 #[derive(Args)]
-pub struct SeatArguments {
+pub struct PlayerArguments {
     /// Let the computer play at this level, from 1 to 10, with no window
     #[arg(long, value_name = "LEVEL")]
     player: Option<Level>,
@@ -77,24 +73,24 @@ enum Colour {
 }
 
 pub fn host(arguments: &HostArguments, out: &mut impl Write) -> Result<(), Failure> {
-    let HostArguments { clock, touch_move, hints: offers_hints, .. } = *arguments;
+    let Conditions { clock, touch_move } = arguments.conditions;
     let host_side = arguments.side.map(|colour| match colour {
         Colour::White => Side::White,
         Colour::Black => Side::Black,
     });
-    let terms =
-        Terms { start: arguments.setup.start()?, host_side, clock, touch_move, offers_hints };
-    super::play::check_conditions(terms.start.kind(), clock.is_some() || touch_move)?;
-    arguments.seat.play(Plan::Host(arguments.seat.name(), Box::new(terms)), out)
+    let start = arguments.setup.start()?;
+    arguments.conditions.check(start.kind())?;
+    let terms = Terms { start, host_side, clock, touch_move, offers_hints: arguments.hints };
+    arguments.local.play(Plan::Host(arguments.local.name(), Box::new(terms)), out)
 }
 
 pub fn join(arguments: &JoinArguments, out: &mut impl Write) -> Result<(), Failure> {
     shashki_online::check_invitation(&arguments.invitation)?;
-    arguments.seat.play(Plan::Join(arguments.invitation.clone()), out)
+    arguments.local.play(Plan::Join(arguments.invitation.clone()), out)
 }
 
-pub fn resume(seat: &SeatArguments, out: &mut impl Write) -> Result<(), Failure> {
-    seat.play(Plan::Resume(None), out)
+pub fn resume(arguments: &PlayerArguments, out: &mut impl Write) -> Result<(), Failure> {
+    arguments.play(Plan::Resume(None), out)
 }
 
 pub fn relay(arguments: &RelayArguments, out: &mut impl Write) -> Result<(), Failure> {
@@ -102,7 +98,7 @@ pub fn relay(arguments: &RelayArguments, out: &mut impl Write) -> Result<(), Fai
     Ok(shashki_online::serve_relay(arguments.address, |url| _ = writeln!(out, "{url}"))?)
 }
 
-impl SeatArguments {
+impl PlayerArguments {
     /// A window puts its player's name in place of an empty one.
     fn name(&self) -> Name {
         let computer = self.player.map(|level| format!("Shashki, level {level}"));
@@ -113,10 +109,9 @@ impl SeatArguments {
         let relay = self.relay.clone().map(Relay::from);
         match &relay {
             Some(Relay::None) if self.relay_only => {
-                return Err(Failure::Usage("--relay-only needs a relay".to_owned()));
+                return Err(Failure::usage("--relay-only needs a relay"));
             }
-            Some(Relay::Own(url)) => shashki_online::check_relay(url)
-                .map_err(|error| Failure::Usage(error.to_string()))?,
+            Some(Relay::Own(url)) => shashki_online::check_relay(url).map_err(Failure::usage)?,
             _ => {}
         }
         let network = Network { relay, listen: self.listen, is_relay_only: self.relay_only };

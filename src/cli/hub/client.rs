@@ -70,7 +70,8 @@ impl Process {
         });
         let (messages, output) = mpsc::sync_channel(256);
         thread::spawn(move || {
-            let (mut stdout, mut line) = (BufReader::new(stdout), Vec::new());
+            let mut stdout = BufReader::new(stdout);
+            let mut line = Vec::new();
             while (&mut stdout)
                 .take(MAX_LINE_BYTES)
                 .read_until(b'\n', &mut line)

@@ -151,7 +151,8 @@ pub fn write_position(position: &Position) -> String {
 }
 
 pub fn read_position(text: &str, variety: Variety) -> Result<Position, String> {
-    let (squares, mut letters) = (squares_in_order(variety), text.chars());
+    let squares = squares_in_order(variety);
+    let mut letters = text.chars();
     let first = letters.next();
     let turn = Side::BOTH.into_iter().find(|&side| Some(side_letter(side, variety)) == first);
     let kinds = Side::BOTH

@@ -35,7 +35,7 @@ struct RunningSearch {
     stop: Stop,
     /// Pondering and analysis keep their answer until this is dropped.
     hold: Option<Sender<()>>,
-    /// Dropping this calls off the clock that `ponder-hit` started.
+    /// Dropping this cancels the clock that `ponder-hit` started.
     clock: Option<Sender<()>>,
     thread: JoinHandle<Engine>,
 }
@@ -86,10 +86,7 @@ impl Server {
                 send("param name=ponder value=false type=bool");
                 send("wait");
             }
-            "set-param" => self.set(
-                message.get("name").unwrap_or_default(),
-                message.get("value").unwrap_or_default(),
-            ),
+            "set-param" => self.set_parameter(message),
             "init" => {
                 shashki_engines::checkers::tables::wait_for(self.variety.unwrap_or_default());
                 send("ready");
@@ -103,10 +100,7 @@ impl Server {
                 self.limits =
                     limits(message).inspect_err(|why| send_error(why)).unwrap_or(USUAL_LIMITS)
             }
-            "go" => self.go(
-                message.get("ponder").or(message.get("analyze")).is_some(),
-                message.get("ponder").is_some(),
-            ),
+            "go" => self.go(message),
             "ponder-hit" => self.start_clock(),
             "stop" => self.finish_search(),
             "ping" => send("pong"),
@@ -114,7 +108,9 @@ impl Server {
         }
     }
 
-    fn set(&mut self, name: &str, value: &str) {
+    fn set_parameter(&mut self, message: &Message) {
+        let name = message.get("name").unwrap_or_default();
+        let value = message.get("value").unwrap_or_default();
         let threads =
             value.parse().ok().filter(|threads: &NonZeroUsize| threads.get() <= MAX_THREADS);
         match (name, value, threads, value.parse()) {
@@ -144,7 +140,8 @@ impl Server {
         let variety = self.variety.or_else(by_size).unwrap_or_default();
         let start =
             text.map_or(Ok(Position::start(variety)), |text| read_position(text, variety))?;
-        let (mut game, mut now) = (Vec::new(), Standing::new(start));
+        let mut game = Vec::new();
+        let mut now = Standing::new(start);
         for text in message.get("moves").unwrap_or_default().split_whitespace() {
             let played = self
                 .numbering
@@ -157,7 +154,9 @@ impl Server {
         Ok(game)
     }
 
-    fn go(&mut self, may_wait: bool, is_pondering: bool) {
+    fn go(&mut self, message: &Message) {
+        let is_pondering = message.get("ponder").is_some();
+        let is_analysing = message.get("analyze").is_some();
         self.finish_search();
         let game = self.game.clone().inspect_err(|why| send_error(why)).unwrap_or_default();
         let mut limits = Limits { threads: self.threads, ..self.limits };
@@ -171,8 +170,9 @@ impl Server {
         let is_endless = (limits.time, limits.nodes, limits.depth)
             == (None, Limits::NONE.nodes, Limits::NONE.depth);
         let (hold, released) = mpsc::channel();
-        let (mut engine, numbering, stop) =
-            (std::mem::take(&mut self.engine), self.numbering, Stop::default());
+        let mut engine = std::mem::take(&mut self.engine);
+        let numbering = self.numbering;
+        let stop = Stop::default();
         let stopped = stop.clone();
         let thread = thread::spawn(move || {
             let done = run_search(&mut engine, &game, limits, numbering, &stopped);
@@ -180,7 +180,7 @@ impl Server {
             send(&done);
             engine
         });
-        let hold = (is_pondering || (may_wait && is_endless)).then_some(hold);
+        let hold = (is_pondering || (is_analysing && is_endless)).then_some(hold);
         self.search = Some(RunningSearch { stop, hold, clock: None, thread });
     }
 
@@ -188,10 +188,11 @@ impl Server {
         let Some(search) = &mut self.search else { return };
         search.hold = None;
         if let Some(time) = self.limits.time {
-            let ((clock, called_off), stop) = (mpsc::channel(), search.stop.clone());
+            let (clock, cancelled) = mpsc::channel();
+            let stop = search.stop.clone();
             search.clock = Some(clock);
             thread::spawn(move || {
-                if called_off.recv_timeout(time) == Err(RecvTimeoutError::Timeout) {
+                if cancelled.recv_timeout(time) == Err(RecvTimeoutError::Timeout) {
                     stop.raise();
                 }
             });
@@ -257,19 +258,18 @@ fn run_search(
 ) -> String {
     let Some((standing, earlier)) = game.split_last() else { return "done".to_owned() };
     let earlier: Vec<_> = earlier.iter().map(|standing| standing.position).collect();
-    let (began, written) = (Instant::now(), |legal: &Move| numbering.write(legal));
+    let began = Instant::now();
+    let written = |legal: &Move| numbering.write(legal);
     let report = |SearchResult { choice, depth, nodes, .. }: &SearchResult<PrincipalVariation>| {
         let line = choice.moves.iter().map(written).collect::<Vec<_>>().join(" ");
-        let (score, seconds) = (score_in_men(choice.score), began.elapsed().as_secs_f32());
+        let score = score_in_men(choice.score);
+        let seconds = began.elapsed().as_secs_f32();
         send(&format!(
             "info depth={depth} score={score:.2} nodes={nodes} time={seconds:.3} pv=\"{line}\""
         ));
     };
-    let result = engine.best_move(
-        SearchRequest { standing, earlier: &earlier, limits, stop },
-        &mut rand::rng(),
-        &mut |result| report(result),
-    );
+    let request = SearchRequest { standing, earlier: &earlier, limits, stop };
+    let result = engine.best_move(request, &mut rand::rng(), &mut |result| report(result));
     let moves = result.inspect(report).map(|result| result.choice.moves).unwrap_or_default();
     let answers = ["move", "ponder"]
         .into_iter()

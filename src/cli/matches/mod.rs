@@ -6,7 +6,6 @@ use std::io::Write;
 use std::str::FromStr;
 
 use clap::{Args, value_parser};
-use indicatif::{ProgressBar, ProgressStyle};
 use rand::RngExt;
 use score::Score;
 use shashki_engines::Computer;
@@ -17,7 +16,7 @@ use shashki_rules::board::{BySide, Outcome, Side};
 use super::best::SearchOptions;
 use super::hub::{EngineCommand, ExternalEngine};
 use super::setup::Setup;
-use super::{Failure, print_to_stderr};
+use super::{Failure, print_line, print_to_stderr, progress_bar};
 
 /// An opening of checkers is this many random plies, and leaves neither side this many men ahead.
 const OPENING_PLIES: usize = 4;
@@ -89,7 +88,7 @@ impl MatchPlayer {
                 Self::Hub(engine.map_err(Failure::Data)?)
             }
             (PlayerSpec::Hub(_), _) => {
-                return Err(Failure::Usage("an outside engine plays only checkers".to_owned()));
+                return Err(Failure::usage("an outside engine plays only checkers"));
             }
         })
     }
@@ -127,10 +126,9 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
         white: MatchPlayer::new(&arguments.a, first.start(), arguments.own_folder)?,
         black: MatchPlayer::new(&arguments.b, first.start(), arguments.own_folder)?,
     };
-    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}, {eta} left")
-        .expect("a valid template");
-    let progress = ProgressBar::new(arguments.games.into()).with_style(style);
-    let (mut seeds, mut score) = (first.rng(Purpose::Rematch), Score::default());
+    let progress = progress_bar(arguments.games.into(), "{bar:30} {pos}/{len} {msg}, {eta} left");
+    let mut seeds = first.rng(Purpose::Rematch);
+    let mut score = Score::default();
     let mut opening = first.clone();
     for (number, side_of_a) in (1..=arguments.games).zip(Side::BOTH.into_iter().cycle()) {
         if side_of_a == Side::White {
@@ -142,7 +140,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
             .unwrap_or_else(|(side, why)| {
                 let name = if side == side_of_a { 'A' } else { 'B' };
                 progress
-                    .suspend(|| print_to_stderr(&format!("game {number}: {name} forfeits: {why}")));
+                    .suspend(|| print_to_stderr(format!("game {number}: {name} forfeits: {why}")));
                 Outcome::Win(!side)
             });
         score.record(outcome, side_of_a);
@@ -151,11 +149,11 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
         progress.inc(1);
         // A log file gets a line now and then, in place of the bar.
         if progress.is_hidden() && number.is_multiple_of(arguments.games.div_ceil(10)) {
-            print_to_stderr(&format!("{number}/{} {}", arguments.games, score.tally()));
+            print_to_stderr(format!("{number}/{} {}", arguments.games, score.tally()));
         }
     }
     progress.finish_and_clear();
-    Ok(if arguments.json { writeln!(out, "{}", score.json()) } else { writeln!(out, "{score}") }?)
+    Ok(print_line(out, arguments.json, &score.json(), &score)?)
 }
 
 /// A game with a few random moves made. A position of the user's own is played as it is.

@@ -49,7 +49,8 @@ impl Score {
     /// that a short or one-sided match does not claim certainty.
     fn shares(&self) -> [f64; 3] {
         let mean = |points: &[f64]| points.iter().sum::<f64>() / points.len() as f64;
-        let (share, pairs) = (mean(&self.points), self.points.chunks(2));
+        let share = mean(&self.points);
+        let pairs = self.points.chunks(2);
         let count = pairs.len() as f64;
         let squares: Vec<_> =
             pairs.map(mean).chain([0.0, 1.0]).map(|pair| (pair - share).powi(2)).collect();
@@ -66,12 +67,9 @@ impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let shares = self.shares();
         let [low, elo, high] = shares.map(elo);
-        let (percent, games) = (100.0 * shares[1], self.points.len());
-        write!(
-            f,
-            "{} for A: {percent:.1}%, {elo:+.0} Elo (95%: {low:+.0} to {high:+.0}). ",
-            self.tally()
-        )?;
-        write!(f, "White won {} of {games}.", self.white_wins)
+        let percent = 100.0 * shares[1];
+        let tally = self.tally();
+        write!(f, "{tally} for A: {percent:.1}%, {elo:+.0} Elo (95%: {low:+.0} to {high:+.0}). ")?;
+        write!(f, "White won {} of {}.", self.white_wins, self.points.len())
     }
 }

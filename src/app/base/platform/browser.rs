@@ -22,7 +22,7 @@ extern "C" {
     fn ask_for_paste();
 }
 
-/// The work begins as soon as the frame has ended, so no tab can be closed before a write.
+/// The work begins as soon as the frame has ended, so a write starts before the tab can close.
 pub fn spawn(work: impl AsyncFnOnce() + Send + 'static) {
     wasm_bindgen_futures::spawn_local(async { work().await });
 }

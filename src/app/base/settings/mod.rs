@@ -167,8 +167,6 @@ fn report_failure(
 ) {
     for WriteError { cause, is_full } in writes.take_outputs().into_iter().filter_map(Result::err) {
         *notice = say!("document-unsaved", name = "settings".to_owned(), cause = cause).into();
-        if is_full {
-            full.write(StorageFull);
-        }
+        full.write_batch(is_full.then_some(StorageFull));
     }
 }

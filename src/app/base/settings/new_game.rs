@@ -24,12 +24,11 @@ pub struct NewGame {
 
 impl Default for NewGame {
     fn default() -> Self {
-        let computer = BySide { white: false, black: true };
         Self {
             by_lot: false,
             clock: None,
             touch_move: false,
-            computer,
+            computer: BySide { white: false, black: true },
             level: default(),
             variety: default(),
             odds: default(),
@@ -58,8 +57,11 @@ impl NewGame {
 
     /// The level that was last chosen to play against.
     pub fn opponent(&self) -> Level {
-        self.level
-            [if self.computer.white && !self.computer.black { Side::White } else { Side::Black }]
+        self.level[self.opponents_side()]
+    }
+
+    fn opponents_side(&self) -> Side {
+        if self.computer.white && !self.computer.black { Side::White } else { Side::Black }
     }
 
     /// The level that one person plays against, or `None` unless just one side is a computer.
@@ -67,10 +69,10 @@ impl NewGame {
         (self.computer.white != self.computer.black).then(|| self.opponent())
     }
 
-    /// Sets a level, or with `None` a friend, against the person, who keeps their colour.
+    /// Makes the opponent a computer of this level, or with `None` another person. The player keeps
+    /// their colour.
     pub fn choose_opponent(&mut self, level: Option<Level>) {
-        let side =
-            if self.computer.white && !self.computer.black { Side::White } else { Side::Black };
+        let side = self.opponents_side();
         self.computer = BySide::from_fn(|other| level.is_some() && other == side);
         self.level[side] = level.unwrap_or(self.level[side]);
     }

@@ -11,7 +11,7 @@ use super::NewGame;
 #[serde(default)]
 pub struct OnlineChoices {
     pub relay: Relay,
-    /// The host's.
+    /// The colour that the host plays.
     pub colour: Colour,
     pub hints: bool,
 }

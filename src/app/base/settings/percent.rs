@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 /// A number that is read from outside its bounds is brought within them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "i64", into = "i64")]
-pub struct Percent<const LEAST: u16, const MOST: u16, const USUAL: u16>(u16);
+pub struct Percent<const MIN: u16, const MAX: u16, const DEFAULT: u16>(u16);
 
-impl<const LEAST: u16, const MOST: u16, const USUAL: u16> Percent<LEAST, MOST, USUAL> {
+impl<const MIN: u16, const MAX: u16, const DEFAULT: u16> Percent<MIN, MAX, DEFAULT> {
     pub fn get(self) -> u16 {
         self.0
     }
@@ -17,24 +17,20 @@ impl<const LEAST: u16, const MOST: u16, const USUAL: u16> Percent<LEAST, MOST, U
     }
 }
 
-impl<const LEAST: u16, const MOST: u16, const USUAL: u16> Default for Percent<LEAST, MOST, USUAL> {
+impl<const MIN: u16, const MAX: u16, const DEFAULT: u16> Default for Percent<MIN, MAX, DEFAULT> {
     fn default() -> Self {
-        Self(USUAL)
+        Self(DEFAULT)
     }
 }
 
-impl<const LEAST: u16, const MOST: u16, const USUAL: u16> From<i64>
-    for Percent<LEAST, MOST, USUAL>
-{
+impl<const MIN: u16, const MAX: u16, const DEFAULT: u16> From<i64> for Percent<MIN, MAX, DEFAULT> {
     fn from(number: i64) -> Self {
-        Self(number.clamp(LEAST.into(), MOST.into()) as u16)
+        Self(number.clamp(MIN.into(), MAX.into()) as u16)
     }
 }
 
-impl<const LEAST: u16, const MOST: u16, const USUAL: u16> From<Percent<LEAST, MOST, USUAL>>
-    for i64
-{
-    fn from(percent: Percent<LEAST, MOST, USUAL>) -> Self {
+impl<const MIN: u16, const MAX: u16, const DEFAULT: u16> From<Percent<MIN, MAX, DEFAULT>> for i64 {
+    fn from(percent: Percent<MIN, MAX, DEFAULT>) -> Self {
         percent.0.into()
     }
 }

@@ -53,7 +53,7 @@ pub fn restore_backup(bytes: Vec<u8>) {
     in_next_frame(|world| _ = world.write_message(request));
 }
 
-/// A field of the menu hears a paste by the keyboard for itself.
+/// A text field of the menu receives a keyboard paste directly, so that is not handled here.
 #[wasm_bindgen]
 pub fn paste(text: String) {
     in_next_frame(|world| {

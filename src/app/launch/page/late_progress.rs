@@ -8,7 +8,7 @@ use shashki_records::storage::{Storage, TomlContents};
 /// `storage.js` puts such files in this group.
 const GROUP: &str = "late-progress";
 
-/// Both rosters grew from one, so a place means the same person in each.
+/// Both rosters began as the same one, so an id means the same person in each.
 pub fn merge(storage: &dyn Storage) -> io::Result<()> {
     let format = Roster::FORMAT;
     for key in storage.list(GROUP) {

@@ -49,7 +49,7 @@ fn ask_once(saves: Res<Saves>, roster: Res<RosterFile>, mut has_asked: Local<boo
     }
 }
 
-/// It is said once, between games. After that it stands in the settings.
+/// Warns once, between games. After that the warning is shown in the settings.
 fn advise(
     page: Res<Page>,
     saves: Res<Saves>,
@@ -75,6 +75,6 @@ fn advise(
         question = question.answer(say!("page-install"), Install);
     }
     let back_up = FileRequest::Choose(FilePurpose::Save(Document::Backup));
-    *dialog = Dialog::Ask(question.advised_answer(say!("backup-make"), back_up));
+    *dialog = Dialog::Ask(question.recommended_answer(say!("backup-make"), back_up));
     settings.knows_of_erasure = true;
 }

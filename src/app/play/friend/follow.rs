@@ -1,4 +1,4 @@
-//! Keeps the game on the table in step with the one that is agreed.
+//! Keeps the open game in step with the game that both sides have agreed on.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -12,16 +12,16 @@ use crate::app::scene::Animator;
 use crate::app::session::{OpenGame, Proposal, Request, Session};
 
 /// With more steps than this to catch up on, the board goes straight to the last.
-const MOST_STEPS_SHOWN: usize = 16;
+const MAX_STEPS_SHOWN: usize = 16;
 
 #[derive(SystemParam)]
-pub struct OpenAgreed<'w> {
+pub struct AgreedGameOpener<'w> {
     saves: Res<'w, Saves>,
     roster: Res<'w, RosterFile>,
 }
 
-impl OpenAgreed<'_> {
-    /// The agreed game as it can go on the table: in its own save, if it has one already.
+impl AgreedGameOpener<'_> {
+    /// Opens the agreed game, from its save if it has one.
     pub fn game(&self, agreed: &Game) -> OpenGame {
         let saved = agreed.remote().and_then(|remote| self.saves.catalogue().with_friend(remote));
         saved.and_then(SavedGame::open).unwrap_or_else(|| {
@@ -36,12 +36,12 @@ fn is_same_game(one: &Game, other: &Game) -> bool {
     matches!((one.remote(), other.remote()), (Some(one), Some(other)) if one.is_same_game(other))
 }
 
-/// The step that the shown game lacks next, if it only lacks a few of the agreed one's.
+/// The next step of the agreed game, if the shown game is only a few steps behind it.
 fn next_step<'a>(shown: &Game, agreed: &'a Game) -> Option<&'a Step> {
     let own = shown.line();
     let theirs = agreed.line();
     let is_behind = own.iter().zip(&theirs).all(|(own, theirs)| own.step == theirs.step);
-    let is_near = theirs.len() <= own.len() + MOST_STEPS_SHOWN;
+    let is_near = theirs.len() <= own.len() + MAX_STEPS_SHOWN;
     if is_behind && is_near && !shown.is_finished() {
         Some(theirs.get(own.len())?.step)
     } else {
@@ -54,7 +54,7 @@ pub(super) fn follow(
     session: Res<Session>,
     screen: Res<State<Screen>>,
     animator: Res<Animator>,
-    opener: OpenAgreed,
+    opener: AgreedGameOpener,
     mut requests: MessageWriter<Request>,
     mut proposals: MessageWriter<Proposal>,
     mut notice: ResMut<Notice>,
@@ -62,29 +62,28 @@ pub(super) fn follow(
 ) {
     let Some(link) = friend.link.as_mut().filter(|link| link.series.is_some()) else { return };
     let (Some(agreed), Some(shown)) = (&link.view.game, session.game().remote()) else { return };
-    let is_in_sight = *screen.get() == Screen::Play;
+    let is_on_screen = *screen.get() == Screen::Play;
     if session.is_saving() || link.series.as_ref() != Some(&shown.series) {
         return;
     } else if !is_same_game(session.game(), agreed) {
-        let greeting = Notice::success(say!("colours-swapped"));
-        requests.write(Request::Open(Box::new(opener.game(agreed)), Some(greeting)));
+        let notice = Notice::success(say!("colours-swapped"));
+        requests.write(Request::Open(Box::new(opener.game(agreed)), Some(notice)));
         return;
     }
-    if !link.is_followed {
+    if !link.is_synced {
         match next_step(session.game(), agreed) {
-            Some(_) if is_in_sight && session.expects_step() => {}
+            Some(_) if is_on_screen && session.expects_step() => {}
             // A player who is looking back is brought to the move, as the clock may now be theirs.
-            Some(_) if is_in_sight && session.is_looking_back() => {
+            Some(_) if is_on_screen && session.is_looking_back() => {
                 requests.write(Request::Browse(Browse::Head));
             }
             Some(Step::Move(_))
-                if is_in_sight && agreed.kind().features().aiming && animator.is_busy() => {}
-            Some(step) if is_in_sight => {
+                if is_on_screen && agreed.kind().features().aiming && animator.is_busy() => {}
+            Some(step) if is_on_screen => {
                 requests.write(Request::Expect(step.clone()));
                 match step {
                     Step::Move(played) => {
-                        _ = proposals
-                            .write(Proposal { intent: played.intent(), by: Player::Remote })
+                        proposals.write(Proposal { intent: played.intent(), by: Player::Remote });
                     }
                     ending => _ = requests.write(Request::Take(ending.clone())),
                 }
@@ -96,7 +95,7 @@ pub(super) fn follow(
                     game: Box::new(agreed.clone()),
                     takes_moves: !is_awaited,
                 });
-                link.is_followed = true;
+                link.is_synced = true;
                 redraw.request();
             }
             _ => {}
@@ -104,7 +103,7 @@ pub(super) fn follow(
     } else if std::mem::take(&mut link.has_shot_mismatch) {
         *notice = say!("online-strange-rest").into();
     }
-    if link.is_followed && session.is_online() && agreed.clock.is_some() {
+    if link.is_synced && session.is_online() && agreed.clock.is_some() {
         requests.write(Request::SetThinking(link.thinking()));
     }
 }

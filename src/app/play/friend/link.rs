@@ -5,18 +5,16 @@ use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use shashki_engines::search::Stop;
 use shashki_game::{Intent, Remote};
-use shashki_online::{
-    Command, Commands, Controls, Event, LinkError, Network, Notification, Plan, View,
-};
-use shashki_records::storage::Storage;
+use shashki_online::{Command, Controls, Event, LinkError, Notification, Plan, View};
 use web_time::Instant;
 
 use super::Friend;
 use crate::app::base::settings::Settings;
-use crate::app::base::{Job, Redraw, Waker, Work, platform};
+use crate::app::base::{Job, Redraw, Waker, platform};
 use crate::app::play::saves::Saves;
+
+pub(super) type LinkJob = Job<Event, Result<(), LinkError>>;
 
 pub struct Link {
     pub view: View,
@@ -28,15 +26,15 @@ pub struct Link {
     pub was_declined: bool,
     /// The flick that the friend is lining up.
     pub aim: Option<Intent>,
-    /// The series whose game is on the table. It is `None` in the lobby.
+    /// The series that the open game belongs to. It is `None` in the lobby.
     pub(super) series: Option<String>,
     /// Whether the session has been brought into line with the view.
-    pub(super) is_followed: bool,
+    pub(super) is_synced: bool,
     pub(super) has_shot_mismatch: bool,
     viewed_at: Instant,
     commands_sent: u64,
     controls: Controls,
-    job: Job<RunLink>,
+    job: LinkJob,
 }
 
 impl Link {
@@ -61,7 +59,7 @@ impl Link {
         self.view.game.as_ref()?.remote()
     }
 
-    /// Whether the view takes in every command that has been sent.
+    /// Whether the view reflects every command that has been sent.
     pub(super) fn is_current(&self) -> bool {
         self.view.commands == self.commands_sent
     }
@@ -86,7 +84,7 @@ impl Link {
                     }
                     self.view = *view;
                     self.viewed_at = Instant::now();
-                    self.is_followed = false;
+                    self.is_synced = false;
                 }
                 Event::Notification(Notification::Aiming(flick)) => {
                     self.aim = flick.map(Intent::Flick)
@@ -118,7 +116,15 @@ impl Connector<'_> {
         let series = if let Plan::Resume(name) = &plan { name.clone() } else { None };
         let is_hosting = matches!(plan, Plan::Host(..));
         let storage = self.saves.library.as_ref().map(|library| Arc::clone(&library.0));
-        let work = RunLink { plan, network, storage, commands, after: self.friend.closing.take() };
+        let closing = self.friend.closing.take();
+        let job = Job::spawn(&self.waker, async move |_, report| {
+            // The last link may still hold the same file and port.
+            if let Some(last) = closing {
+                last.ended().await;
+            }
+            let link = shashki_online::run(plan, &network, storage, commands, report);
+            Some(platform::with_network(link).await)
+        });
         self.friend.trouble = None;
         self.friend.link = Some(Link {
             view: default(),
@@ -128,12 +134,12 @@ impl Connector<'_> {
             was_declined: false,
             aim: None,
             series,
-            is_followed: false,
+            is_synced: false,
             has_shot_mismatch: false,
             viewed_at: Instant::now(),
             commands_sent: 0,
             controls,
-            job: Job::spawn(work, &self.waker),
+            job,
         });
     }
 }
@@ -142,40 +148,15 @@ impl Friend {
     pub fn close(&mut self) {
         // One that never got as far as an invitation has nothing to save, and is not waited for.
         if let Some(link) = self.link.take().filter(|link| link.view.terms.is_some()) {
-            self.closing = Some(Closing(link.job));
+            self.closing = Some(link.job);
         }
         self.speech = None;
     }
 }
 
-pub struct Closing(Job<RunLink>);
-
-struct RunLink {
-    plan: Plan,
-    network: Network,
-    storage: Option<Arc<dyn Storage>>,
-    commands: Commands,
-    /// The last link may still hold the same file and port.
-    after: Option<Closing>,
-}
-
-impl Work for RunLink {
-    type Progress = Event;
-    type Output = Result<(), LinkError>;
-
-    async fn run(self, _: &Stop, report: &dyn Fn(Event)) -> Option<Self::Output> {
-        if let Some(Closing(mut last)) = self.after {
-            last.ended().await;
-        }
-        let link =
-            shashki_online::run(self.plan, &self.network, self.storage, self.commands, report);
-        Some(platform::with_network(link).await)
-    }
-}
-
 pub(super) fn close_on_exit(mut friend: ResMut<Friend>) {
     friend.close();
-    if let Some(Closing(last)) = &mut friend.closing {
-        last.wait();
+    if let Some(last) = &friend.closing {
+        platform::wait_for(last.ended());
     }
 }

@@ -9,7 +9,7 @@ mod link;
 use std::time::Duration;
 
 use bevy::prelude::*;
-pub use follow::OpenAgreed;
+pub use follow::AgreedGameOpener;
 pub use link::{Connector, Link};
 use shashki_game::Remote;
 use shashki_online::{Command, LinkError, Network, Notification, Offer, Plan, Saying, View};
@@ -52,7 +52,7 @@ pub struct Friend {
     pub speech: Option<Speech>,
     network: Network,
     /// The last link, while it is closing.
-    closing: Option<link::Closing>,
+    closing: Option<link::LinkJob>,
 }
 
 #[derive(Clone, Copy)]
@@ -77,7 +77,7 @@ impl Friend {
         self.view().is_some_and(|view| view.is_connected)
     }
 
-    /// The link, if its game has yet to come to the table.
+    /// The link, if its game has not been opened yet.
     pub fn in_lobby(&self) -> Option<&Link> {
         self.link.as_ref().filter(|link| link.series.is_none())
     }
@@ -133,7 +133,7 @@ fn send_commands(
     }
 }
 
-/// A game with a friend that comes to the table opens its link, and one that leaves closes it.
+/// Connects when a game with a friend is opened, and disconnects when it is closed.
 fn keep_link_with_game(
     mut retries: MessageReader<Reconnect>,
     session: Res<Session>,
@@ -144,7 +144,7 @@ fn keep_link_with_game(
         return;
     }
     let own = session.own_game().filter(|own| !own.is_reopened());
-    let on_table = own.and_then(|own| own.game().remote()).map(|Remote { series, .. }| series);
+    let open_series = own.and_then(|own| own.game().remote()).map(|Remote { series, .. }| series);
     let friend = &mut connector.friend;
     if retries.read().count() > 0 {
         friend.trouble = None;
@@ -154,14 +154,14 @@ fn keep_link_with_game(
             link.series = link.remote().map(|remote| remote.series.clone());
         }
         let is_wanted = match &link.series {
-            Some(series) => on_table == Some(series),
+            Some(series) => open_series == Some(series),
             None => *screen.get() == Screen::Lobby,
         };
         if !is_wanted {
             friend.close();
         }
     }
-    if let (None, None, Some(series)) = (&friend.link, &friend.trouble, on_table)
+    if let (None, None, Some(series)) = (&friend.link, &friend.trouble, open_series)
         && *screen.get() == Screen::Play
         && own.is_some_and(|own| own.game().is_in_progress())
     {

@@ -17,11 +17,11 @@ use crate::app::session::SaveSlot;
 pub struct Catalogue {
     /// The last written first.
     games: Vec<SavedGame>,
-    /// It rises with every change.
+    /// A count of the changes to the catalogue.
     revision: u64,
 }
 
-/// A game that counts, as one of its players had it.
+/// A game that counts towards the results, from one player's point of view.
 pub struct Contest<'a> {
     pub rules: Rules,
     pub side: Side,
@@ -69,7 +69,7 @@ impl Catalogue {
         self.kept().filter(move |(_, study)| study.role == Role::Study && study.is_open_to(person))
     }
 
-    /// What the person has made of a game from a file.
+    /// The person's saved study of a game from a file.
     pub fn study_of(&self, source: Fingerprint, person: PersonId) -> Option<&SavedGame> {
         self.studies(person).find(|(_, study)| study.source == Some(source)).map(|(saved, _)| saved)
     }
@@ -101,11 +101,11 @@ impl Catalogue {
         let mut tallies: Vec<(&Participant, Tally)> = Vec::new();
         for contest in self.contests(person).filter(|contest| contest.rules.kind() == kind) {
             let known = tallies.iter().position(|(opponent, _)| *opponent == contest.opponent);
-            let place = known.unwrap_or_else(|| {
+            let index = known.unwrap_or_else(|| {
                 tallies.push((contest.opponent, Tally::default()));
                 tallies.len() - 1
             });
-            tallies[place].1.count(contest.result, contest.side);
+            tallies[index].1.count(contest.result, contest.side);
         }
         tallies.sort_by_key(|(opponent, _)| match **opponent {
             Participant::Computer(level) => u8::from(level),
@@ -114,8 +114,8 @@ impl Catalogue {
         tallies
     }
 
-    /// Notes a game that is about to be written, and returns the number of this change.
-    pub(super) fn expect(&mut self, slot: &SaveSlot, game: Arc<Game>) -> u64 {
+    /// Records a game that is about to be written, and returns the number of this change.
+    pub(super) fn begin_write(&mut self, slot: &SaveSlot, game: Arc<Game>) -> u64 {
         let earlier = self.take(slot);
         self.put(SavedGame {
             slot: slot.clone(),
@@ -129,8 +129,14 @@ impl Catalogue {
         })
     }
 
-    /// The write that was expected as this change has ended.
-    pub(super) fn confirm(&mut self, slot: &SaveSlot, change: u64, file: &SaveFile, at: Timestamp) {
+    /// Records that the write of this change has succeeded.
+    pub(super) fn finish_write(
+        &mut self,
+        slot: &SaveSlot,
+        change: u64,
+        file: &SaveFile,
+        at: Timestamp,
+    ) {
         let is_same_file = |other: &SavedGame| other.key.as_ref() == Some(&file.key);
         self.games.retain(|other| other.slot == *slot || !is_same_file(other));
         let Some(saved) = self.games.iter_mut().find(|saved| saved.slot == *slot) else { return };
@@ -170,9 +176,9 @@ impl Catalogue {
         self.games.retain(|saved| !slots.contains(&saved.slot));
     }
 
-    /// Takes in files that were read by a job that began at this revision. What this window has
-    /// done since is newer than they are.
-    pub(super) fn take_in(&mut self, read: Vec<SavedGame>, began: u64) {
+    /// Adds the files read by a job that began at this revision. Games that this window has changed
+    /// since then are newer, and are kept.
+    pub(super) fn merge(&mut self, read: Vec<SavedGame>, began: u64) {
         let mut read: HashMap<_, _> =
             read.into_iter().map(|saved| (saved.key.clone(), saved)).collect();
         self.games.retain(|known| {
@@ -186,8 +192,8 @@ impl Catalogue {
         self.revision += 1;
     }
 
-    /// Drops the games whose files such a job has not found.
-    pub(super) fn keep_only(&mut self, keys: &HashSet<String>, began: u64) {
+    /// Drops the games whose files were not found by a job that began at this revision.
+    pub(super) fn retain_found(&mut self, keys: &HashSet<String>, began: u64) {
         self.revision += 1;
         self.games.retain(|known| {
             known.changed > began
@@ -197,14 +203,14 @@ impl Catalogue {
     }
 
     fn take(&mut self, slot: &SaveSlot) -> Option<SavedGame> {
-        let place = self.games.iter().position(|saved| saved.slot == *slot)?;
-        Some(self.games.remove(place))
+        let index = self.games.iter().position(|saved| saved.slot == *slot)?;
+        Some(self.games.remove(index))
     }
 
     fn put(&mut self, saved: SavedGame) -> u64 {
         self.revision += 1;
-        let place = self.games.partition_point(|other| other.written > saved.written);
-        self.games.insert(place, SavedGame { changed: self.revision, ..saved });
+        let index = self.games.partition_point(|other| other.written > saved.written);
+        self.games.insert(index, SavedGame { changed: self.revision, ..saved });
         self.revision
     }
 }

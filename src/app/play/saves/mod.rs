@@ -10,15 +10,15 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 pub use catalogue::{Catalogue, Contest};
-use reading::{ReadSaves, read_latest, read_saves};
+use reading::{ReadingJob, read_latest, read_saves};
 pub use saved_game::{SavedGame, Summary};
 use shashki_game::{Fingerprint, Game};
 use shashki_records::Library;
 use shashki_words::say;
-pub use writing::Chore;
+pub use writing::Operation;
 use writing::{Write, WriteSaves, Written};
 
-use crate::app::base::{Job, JobQueue, Notice, Phase, Screen, StorageFull, WriteError};
+use crate::app::base::{JobQueue, Notice, Phase, Screen, StorageFull, WriteError};
 use crate::app::session::{OpenGame, SaveSlot, Session, StepSaved};
 
 pub struct SavesPlugin {
@@ -29,7 +29,7 @@ impl Plugin for SavesPlugin {
     fn build(&self, app: &mut App) {
         let mut catalogue = Catalogue::default();
         if let Some(library) = &self.library {
-            catalogue.take_in(read_latest(library, &mut app.world_mut().resource_mut()), 0);
+            catalogue.merge(read_latest(library, &mut app.world_mut().resource_mut()), 0);
         }
         let saves = Saves {
             library: self.library.clone(),
@@ -38,11 +38,11 @@ impl Plugin for SavesPlugin {
             reading: None,
             is_stale: self.library.is_some(),
             is_complete: self.library.is_none(),
-            stamp: None,
+            version: None,
             failure: None,
         };
         app.insert_resource(saves)
-            .add_message::<ChoreFailed>()
+            .add_message::<OperationFailed>()
             .add_systems(Startup, save_and_wait)
             .add_systems(Update, (save_changes, read_saves).chain().in_set(Phase::Save))
             .add_systems(Update, report_failure.in_set(Phase::Show))
@@ -52,8 +52,8 @@ impl Plugin for SavesPlugin {
 }
 
 #[derive(Message)]
-pub struct ChoreFailed {
-    pub chore: Chore,
+pub struct OperationFailed {
+    pub operation: Operation,
     pub games: Vec<SaveSlot>,
     pub error: WriteError,
 }
@@ -63,23 +63,23 @@ pub struct Saves {
     pub library: Option<Library>,
     catalogue: Catalogue,
     writes: JobQueue<WriteSaves>,
-    /// With the catalogue's revision when it began.
-    reading: Option<(Job<ReadSaves>, u64)>,
+    /// The job that is reading the saves, and the catalogue's revision when it began.
+    reading: Option<(ReadingJob, u64)>,
     /// The storage may hold what the catalogue lacks, and is to be read.
     is_stale: bool,
     is_complete: bool,
-    stamp: Option<Stamp>,
+    version: Option<Version>,
     failure: Option<WriteError>,
 }
 
 /// Tells whether a game has changed since it was last handed to the storage.
 #[derive(PartialEq)]
-struct Stamp {
+struct Version {
     revision: (SaveSlot, u64, Option<Fingerprint>),
     seconds_left: Option<u64>,
 }
 
-impl Stamp {
+impl Version {
     fn of(open: &OpenGame) -> Self {
         let left = open.game().time_left(open.game().position().turn());
         let seconds_left = left.map(|left| left.as_secs());
@@ -118,23 +118,23 @@ impl Saves {
         failed.filter_map(|(saved, _)| Some((saved.key.clone(), saved.game()?))).collect()
     }
 
-    /// None of the games may be on the table.
-    pub fn order(&mut self, chore: Chore, slots: &HashSet<SaveSlot>) {
+    /// None of the games may be open.
+    pub fn perform(&mut self, operation: Operation, slots: &HashSet<SaveSlot>) {
         let games = self.catalogue.games().iter().filter(|saved| slots.contains(&saved.slot));
         let games = games.map(|saved| (saved.slot.clone(), saved.key.clone()));
         match self.library.clone() {
             Some(library) => {
-                self.writes.push(WriteSaves(library, Write::Chore(chore, games.collect())))
+                self.writes.push(WriteSaves(library, Write::Operation(operation, games.collect())))
             }
-            None => self.note_done(chore, games.collect()),
+            None => self.finish_operation(operation, games.collect()),
         }
     }
 
-    /// Stores what is not worth a write of its own too: part of a second, or the place in a study.
-    fn save_as_it_stands(&mut self, session: &Session) {
+    /// Saves even the changes too small to cause a write: part of a second, or the view in a study.
+    fn save_now(&mut self, session: &Session) {
         if let Some(open) = game_to_save(session) {
             self.save(open.slot(), Arc::new(open.game().clone()), JobQueue::push);
-            self.stamp = Some(Stamp::of(open));
+            self.version = Some(Version::of(open));
         }
     }
 
@@ -144,13 +144,13 @@ impl Saves {
         game: Arc<Game>,
         queue: fn(&mut JobQueue<WriteSaves>, WriteSaves),
     ) {
-        let change = self.catalogue.expect(slot, Arc::clone(&game));
+        let change = self.catalogue.begin_write(slot, Arc::clone(&game));
         if let Some(library) = self.library.clone() {
             queue(&mut self.writes, WriteSaves(library, Write::Save(slot.clone(), game, change)));
         }
     }
 
-    /// There may be room for them now.
+    /// Tries the failed writes again, since there may be space now.
     fn retry_failed(&mut self) {
         let failed = self.catalogue.kept().filter(|(saved, _)| saved.has_failed);
         let failed =
@@ -160,11 +160,11 @@ impl Saves {
         }
     }
 
-    fn note_done(&mut self, chore: Chore, keys: HashMap<SaveSlot, Option<String>>) {
-        match chore {
-            Chore::Delete(deletion) => self.catalogue.relocate(keys, Some(deletion)),
-            Chore::BringBack => self.catalogue.relocate(keys, None),
-            Chore::Erase => {
+    fn finish_operation(&mut self, operation: Operation, keys: HashMap<SaveSlot, Option<String>>) {
+        match operation {
+            Operation::Delete(deletion) => self.catalogue.relocate(keys, Some(deletion)),
+            Operation::BringBack => self.catalogue.relocate(keys, None),
+            Operation::Erase => {
                 self.catalogue.forget(&keys.into_keys().collect());
                 self.retry_failed();
             }
@@ -175,11 +175,11 @@ impl Saves {
         }
     }
 
-    fn note(&mut self, written: Written) -> Option<ChoreFailed> {
+    fn record_outcome(&mut self, written: Written) -> Option<OperationFailed> {
         match written {
             Written::Saved { slot, change, outcome: Ok((file, at)) } => {
                 let had_failed = self.catalogue.find(&slot).is_some_and(|saved| saved.has_failed);
-                self.catalogue.confirm(&slot, change, &file, at);
+                self.catalogue.finish_write(&slot, change, &file, at);
                 if !had_failed && self.is_idle() {
                     self.retry_failed();
                 }
@@ -188,10 +188,10 @@ impl Saves {
                 self.catalogue.mark_failed(&slot);
                 self.failure = Some(error);
             }
-            Written::Done(chore, keys) => self.note_done(chore, keys),
-            Written::NotDone(chore, games, error) => {
+            Written::Done(operation, keys) => self.finish_operation(operation, keys),
+            Written::NotDone(operation, games, error) => {
                 self.refresh();
-                return Some(ChoreFailed { chore, games, error });
+                return Some(OperationFailed { operation, games, error });
             }
         }
         None
@@ -205,29 +205,29 @@ fn game_to_save(session: &Session) -> Option<&OpenGame> {
 fn save_changes(
     session: Res<Session>,
     mut saves: ResMut<Saves>,
-    mut receipts: MessageWriter<StepSaved>,
-    mut failures: MessageWriter<ChoreFailed>,
+    mut step_saved: MessageWriter<StepSaved>,
+    mut failures: MessageWriter<OperationFailed>,
 ) {
     for written in saves.writes.take_outputs() {
-        failures.write_batch(saves.note(written));
+        failures.write_batch(saves.record_outcome(written));
     }
     if let Some(open) = game_to_save(&session) {
-        let stamp = Stamp::of(open);
+        let version = Version::of(open);
         let game = || Arc::new(open.game().clone());
-        match &saves.stamp {
-            Some(last) if *last == stamp => {}
+        match &saves.version {
+            Some(last) if *last == version => {}
             // Only the clock has run. If the disk is behind, the next second will do.
-            Some(last) if last.revision == stamp.revision => {
+            Some(last) if last.revision == version.revision => {
                 if saves.is_idle() {
                     saves.save(open.slot(), game(), JobQueue::offer);
                 }
             }
             _ => saves.save(open.slot(), game(), JobQueue::push),
         }
-        saves.stamp = Some(stamp);
+        saves.version = Some(version);
     }
     if session.is_saving() && saves.is_idle() {
-        receipts.write(StepSaved);
+        step_saved.write(StepSaved);
     }
 }
 
@@ -240,17 +240,15 @@ fn report_failure(
     if let Some(WriteError { cause, is_full }) = saves.failure.take() {
         *notice =
             if is_full { say!("save-no-room") } else { say!("save-failed", cause = cause) }.into();
-        if is_full {
-            full.write(StorageFull);
-        }
+        full.write_batch(is_full.then_some(StorageFull));
     }
 }
 
 fn save_on_leaving(session: Res<Session>, mut saves: ResMut<Saves>) {
-    saves.save_as_it_stands(&session);
+    saves.save_now(&session);
 }
 
 fn save_and_wait(session: Res<Session>, mut saves: ResMut<Saves>) {
-    saves.save_as_it_stands(&session);
+    saves.save_now(&session);
     saves.writes.finish();
 }

@@ -5,27 +5,28 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use shashki_engines::search::Stop;
 use shashki_learn::{Roster, RosterChange};
 use shashki_records::Library;
 use shashki_records::storage::transaction;
 
 use super::{Catalogue, SavedGame, Saves};
-use crate::app::base::{Dialog, Job, Pace, Redraw, RosterWriter, Waker, Work};
+use crate::app::base::{Dialog, Job, Pace, Redraw, RosterWriter, Waker};
 
-/// So many of the latest saves are read before the first frame, and the rest by a job.
+/// This many of the latest saves are read before the first frame, and the rest by a job.
 const READ_AT_ONCE: usize = 40;
 /// The rest are added to the catalogue this often.
-const BATCH: Duration = Duration::from_secs(1);
+const BATCH_INTERVAL: Duration = Duration::from_secs(1);
 
-/// It includes the last of each sort, and says so if that one cannot be continued.
+/// Also reads the latest save of each category, and tells the player if one of those is unreadable.
 pub(super) fn read_latest(library: &Library, dialog: &mut Dialog) -> Vec<SavedGame> {
-    let (mut latest, mut sorts) = (Vec::new(), HashSet::new());
+    let mut latest = Vec::new();
+    let mut categories = HashSet::new();
     for key in library.keys() {
-        let is_last_of_its_sort = sorts.insert(Library::first_word(&key).to_owned());
-        if latest.len() < READ_AT_ONCE || (is_last_of_its_sort && sorts.len() < READ_AT_ONCE) {
+        let is_latest_in_category = categories.insert(Library::first_word(&key).to_owned());
+        if latest.len() < READ_AT_ONCE || (is_latest_in_category && categories.len() < READ_AT_ONCE)
+        {
             let saved = SavedGame::read(library, key);
-            if let (true, Err(complaint)) = (is_last_of_its_sort, &saved.summary) {
+            if let (true, Err(complaint)) = (is_latest_in_category, &saved.summary) {
                 dialog.tell(complaint.clone());
             }
             latest.push(saved);
@@ -34,22 +35,16 @@ pub(super) fn read_latest(library: &Library, dialog: &mut Dialog) -> Vec<SavedGa
     latest
 }
 
-/// It reports the games whose files are other than they are known to be, and gives every key.
-pub(super) struct ReadSaves {
-    library: Library,
-    known: HashMap<String, Arc<[u8]>>,
-}
+pub(super) type ReadingJob = Job<Vec<SavedGame>, HashSet<String>>;
 
-impl Work for ReadSaves {
-    type Progress = Vec<SavedGame>;
-    type Output = HashSet<String>;
-
-    async fn run(self, stop: &Stop, report: &dyn Fn(Vec<SavedGame>)) -> Option<HashSet<String>> {
-        let Self { library, known } = self;
+/// The job reports the games whose files differ from the `known` contents, and returns every key.
+fn read_all(library: Library, known: HashMap<String, Arc<[u8]>>, waker: &Waker) -> ReadingJob {
+    Job::spawn(waker, async move |stop, report| {
         // What cannot be erased now is tried again the next time.
         let _ = transaction(&*library.0, || library.erase_expired()).await;
         let keys = [library.keys(), library.deleted_keys()].concat();
-        let (mut pace, mut batch) = (Pace::reporting_every(BATCH), Vec::new());
+        let mut pace = Pace::reporting_every(BATCH_INTERVAL);
+        let mut batch = Vec::new();
         for key in &keys {
             let is_known =
                 |bytes: &Arc<[u8]>| library.0.read(key).is_ok_and(|read| read == **bytes);
@@ -64,7 +59,7 @@ impl Work for ReadSaves {
         }
         report(batch);
         Some(keys.into_iter().collect())
-    }
+    })
 }
 
 pub(super) fn read_saves(
@@ -80,8 +75,7 @@ pub(super) fn read_saves(
     {
         let files = saves.catalogue.games().iter().filter_map(|saved| saved.slot.file());
         let known = files.map(|file| (file.key, file.contents)).collect();
-        let job = Job::spawn(ReadSaves { library, known }, &waker);
-        saves.reading = Some((job, saves.catalogue.revision()));
+        saves.reading = Some((read_all(library, known, &waker), saves.catalogue.revision()));
         saves.is_stale = false;
     }
     let Some((job, began)) = &saves.reading else { return };
@@ -89,21 +83,22 @@ pub(super) fn read_saves(
     let has_ended = job.has_ended();
     let read: Vec<_> = job.take_reports().into_iter().flatten().collect();
     if !read.is_empty() {
-        saves.catalogue.take_in(read, *began);
+        saves.catalogue.merge(read, *began);
     }
     if has_ended {
         if let Some(keys) = job.output() {
-            saves.catalogue.keep_only(keys, *began);
+            saves.catalogue.retain_found(keys, *began);
         }
         saves.reading = None;
         saves.is_complete = true;
-        recall_people(&saves.catalogue, &mut people);
+        restore_lost_people(&saves.catalogue, &mut people);
         redraw.request();
     }
 }
 
-/// If the roster has lost a person, the next new one would be given their place and their games.
-fn recall_people(catalogue: &Catalogue, people: &mut RosterWriter) {
+/// Restores people whom the saves name but the roster lacks. Otherwise the next new player would be
+/// given their id, and with it their games.
+fn restore_lost_people(catalogue: &Catalogue, people: &mut RosterWriter) {
     let mut lost = BTreeMap::new();
     for saved in catalogue.games() {
         let is_lost = |id| {

@@ -19,7 +19,7 @@ pub struct SavedGame {
     pub deletion: Option<Deletion>,
     /// The error says why the file cannot be opened.
     pub summary: Result<Summary, Phrase>,
-    /// The game as it now is, for as long as its file lags behind. It outlasts a disk that fails.
+    /// The current game, kept until its file is up to date, so that a failed write loses nothing.
     pub(super) unwritten: Option<Arc<Game>>,
     pub(super) has_failed: bool,
     /// When this window last changed it, by the catalogue's count of changes.
@@ -45,7 +45,7 @@ pub struct Summary {
 
 impl Summary {
     pub(super) fn of(game: &Game) -> Self {
-        const LONGEST_REMARK: usize = 80;
+        const MAX_REMARK_CHARS: usize = 80;
         let comment = &game.tree.notes(NodeId::START).comment;
         let occasion = game.tags.known("Event").or(game.tags.known("Site"));
         let is_bare = game.tree.size() == 1 && comment.is_empty() && game.result().is_none();
@@ -69,7 +69,7 @@ impl Summary {
             counted_result: game.counted_result(),
             is_in_progress: game.is_in_progress(),
             is_empty,
-            remark: occasion.unwrap_or(comment).chars().take(LONGEST_REMARK).collect(),
+            remark: occasion.unwrap_or(comment).chars().take(MAX_REMARK_CHARS).collect(),
             source: game.source,
             index: if is_searched { GameIndex::of(&game.tree) } else { GameIndex::default() },
         }
@@ -112,15 +112,16 @@ impl SavedGame {
 
     /// Whether it is an unfinished game with a friend that was begun on another machine, which
     /// alone has the key to it.
-    pub fn is_stranded(&self) -> bool {
+    pub fn is_from_another_machine(&self) -> bool {
         self.summary.as_ref().is_ok_and(|summary| {
             summary.role.remote().is_some() && summary.result.is_none() && !summary.is_in_progress
         })
     }
 
     pub fn open(&self) -> Option<OpenGame> {
-        let (game, slot) = (self.game()?, self.slot.clone());
-        Some(if self.is_stranded() {
+        let game = self.game()?;
+        let slot = self.slot.clone();
+        Some(if self.is_from_another_machine() {
             OpenGame::new(game.into_study())
         } else if game.is_finished() && !self.summary.as_ref().ok()?.is_in_progress {
             OpenGame::reopened(slot, game)

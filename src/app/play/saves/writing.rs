@@ -13,9 +13,9 @@ use shashki_records::{Deletion, Library, SaveFile};
 use crate::app::base::{Work, WriteError};
 use crate::app::session::SaveSlot;
 
-/// What is done to some of the saved games.
+/// An operation on a set of saved games.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Chore {
+pub enum Operation {
     Delete(Deletion),
     BringBack,
     Erase,
@@ -25,7 +25,7 @@ pub enum Write {
     /// With the number that the catalogue has given this change.
     Save(SaveSlot, Arc<Game>, u64),
     /// With the key of each game whose file cannot be read, and so is not in its slot.
-    Chore(Chore, Vec<(SaveSlot, Option<String>)>),
+    Operation(Operation, Vec<(SaveSlot, Option<String>)>),
 }
 
 pub struct WriteSaves(pub Library, pub Write);
@@ -37,8 +37,8 @@ pub enum Written {
         outcome: Result<(SaveFile, Timestamp), WriteError>,
     },
     /// Each game with the key that it now has.
-    Done(Chore, HashMap<SaveSlot, Option<String>>),
-    NotDone(Chore, Vec<SaveSlot>, WriteError),
+    Done(Operation, HashMap<SaveSlot, Option<String>>),
+    NotDone(Operation, Vec<SaveSlot>, WriteError),
 }
 
 impl Work for WriteSaves {
@@ -52,13 +52,15 @@ impl Work for WriteSaves {
                 let outcome = save(&library, &slot, &game).await.map_err(WriteError::from);
                 Written::Saved { slot, change, outcome }
             }
-            Write::Chore(chore, games) => match carry_out(&library, chore, &games).await {
-                Ok(keys) => Written::Done(chore, keys),
-                Err(error) => {
-                    let slots = games.into_iter().map(|(slot, _)| slot).collect();
-                    Written::NotDone(chore, slots, error.into())
+            Write::Operation(operation, games) => {
+                match perform(&library, operation, &games).await {
+                    Ok(keys) => Written::Done(operation, keys),
+                    Err(error) => {
+                        let slots = games.into_iter().map(|(slot, _)| slot).collect();
+                        Written::NotDone(operation, slots, error.into())
+                    }
                 }
-            },
+            }
         })
     }
 }
@@ -74,17 +76,17 @@ async fn save(
     Ok((file, written))
 }
 
-async fn carry_out(
+async fn perform(
     library: &Library,
-    chore: Chore,
+    operation: Operation,
     games: &[(SaveSlot, Option<String>)],
 ) -> io::Result<HashMap<SaveSlot, Option<String>>> {
     let for_one = |(slot, key): &(SaveSlot, Option<String>)| {
-        let new_key = match (chore, slot.file().map(|file| file.key).or(key.clone())) {
+        let new_key = match (operation, slot.file().map(|file| file.key).or(key.clone())) {
             (_, None) => None,
-            (Chore::Delete(deletion), Some(key)) => library.delete(&key, deletion)?,
-            (Chore::BringBack, Some(key)) => library.bring_back(&key)?,
-            (Chore::Erase, Some(key)) => library.erase(&key).map(|()| None)?,
+            (Operation::Delete(deletion), Some(key)) => library.delete(&key, deletion)?,
+            (Operation::BringBack, Some(key)) => library.bring_back(&key)?,
+            (Operation::Erase, Some(key)) => library.erase(&key).map(|()| None)?,
         };
         Ok((slot.clone(), new_key))
     };

@@ -28,29 +28,29 @@ fn write(
     Ok((done, Collection { path, contents, overrides, hash: None }))
 }
 
-/// A game can be added to whatever the file holds now, but a place may have come to mean another.
-fn place_of(Amend { collection, change }: &Amend, held: &[u8]) -> Result<usize, Phrase> {
+/// The index of the game to change. A game can always be added, but replacing or deleting one is
+/// refused if the file has changed, since the index may now mean another game.
+fn place_of(Amend { collection, change }: &Amend, existing: &[u8]) -> Result<usize, Phrase> {
     match *change {
-        Amendment::Add(_) => Ok(shashki_records::count_games(held)),
-        _ if collection.hash != Some(blake3::hash(held)) => Err(say!("file-changed")),
+        Amendment::Add(_) => Ok(shashki_records::count_games(existing)),
+        _ if collection.hash != Some(blake3::hash(existing)) => Err(say!("file-changed")),
         Amendment::Replace(place, _) | Amendment::Delete(place) => Ok(place),
     }
 }
 
 pub async fn in_place(amend: Amend, home: Option<&Home>) -> Result<Exported, Phrase> {
     let Collection { path, overrides, .. } = amend.collection.clone();
-    let held = read(&amend.collection)?;
-    let (place, file) = (place_of(&amend, &held)?, name_of(&path));
-    let amended = match amend.change.apply(&held, overrides.encoding) {
+    let existing = read(&amend.collection)?;
+    let place = place_of(&amend, &existing)?;
+    let file = name_of(&path);
+    let amended = match amend.change.apply(&existing, overrides.encoding) {
         Ok(amended) => amended,
         Err(NotAmended::Refused(why)) => return Err(why),
         Err(NotAmended::Lacks(letter, encoding)) => {
             let (encoding, letter) = (encoding.name().to_owned(), letter.to_string());
             let why = say!("file-lacks-letter", file = file, encoding = encoding, letter = letter);
-            return Ok(Exported::NeedsCopy {
-                why,
-                instead: Document::Copy { amend, in_utf8: true },
-            });
+            let instead = Document::Copy { amend, in_utf8: true };
+            return Ok(Exported::NeedsCopy { why, instead });
         }
     };
     if disk::is_write_protected(&path) {
@@ -60,55 +60,54 @@ pub async fn in_place(amend: Amend, home: Option<&Home>) -> Result<Exported, Phr
     let is_addition = matches!(amend.change, Amendment::Add(_));
     if !is_addition
         && let Some(Home { library, .. }) = home
-        && let Some(old) = shashki_records::game_at(&held, overrides, place)
+        && let Some(old) = shashki_records::game_at(&existing, overrides, place)
     {
         let kept = transaction(&*library.0, || library.keep_as_deleted(&old)).await;
         kept.map_err(|error| say!("file-old-not-kept", cause = error.to_string()))?;
     }
     // A large file takes seconds to go through, in which another program may have written it.
-    if read(&amend.collection)? != held {
+    if read(&amend.collection)? != existing {
         return Err(say!("file-changed"));
     }
     let (mut done, collection) = write(path.clone(), overrides, &amended)?;
     if is_addition && disk::KEEPS_FILES {
-        done = match shashki_records::guessed_encoding(&held, overrides.encoding) {
+        done = match shashki_records::guessed_encoding(&existing, overrides.encoding) {
             Some(guess) => say!("file-added-by-guess", file = file, name = guess.name().to_owned()),
             None => say!("file-added", file = file),
         };
     }
-    let reversal = Some(Reversal::between(&held, &amended));
+    let reversal = Some(Reversal::between(&existing, &amended));
     let amended =
-        Amended { done, meant_for: path, collection, change: amend.change, place, reversal };
+        Amended { done, original_path: path, collection, change: amend.change, place, reversal };
     Ok(Exported::Amended(amended.into()))
 }
 
 /// The collection's own file is only read. If its encoding was guessed wrongly, it is still whole.
 pub fn into_copy(amend: Amend, in_utf8: bool, path: PathBuf) -> Result<Exported, Phrase> {
-    let (mut held, mut overrides) = (read(&amend.collection)?, amend.collection.overrides);
-    let place = place_of(&amend, &held)?;
+    let mut existing = read(&amend.collection)?;
+    let mut overrides = amend.collection.overrides;
+    let place = place_of(&amend, &existing)?;
     if in_utf8 {
-        held = shashki_records::in_utf8(&held, overrides.encoding);
+        existing = shashki_records::in_utf8(&existing, overrides.encoding);
         overrides.encoding = Some(encoding_rs::UTF_8);
     }
-    let amended = amend.change.apply(&held, overrides.encoding).map_err(|why| match why {
+    let amended = amend.change.apply(&existing, overrides.encoding).map_err(|why| match why {
         NotAmended::Refused(why) => why,
         NotAmended::Lacks(..) => say!("file-changed"),
     })?;
     let (done, collection) = write(path, overrides, &amended)?;
-    let Amend { collection: Collection { path: meant_for, .. }, change } = amend;
-    Ok(Exported::Amended(
-        Amended { done, meant_for, collection, change, place, reversal: None }.into(),
-    ))
+    let Amend { collection: Collection { path: original_path, .. }, change } = amend;
+    let amended = Amended { done, original_path, collection, change, place, reversal: None };
+    Ok(Exported::Amended(amended.into()))
 }
 
 pub fn whole_file(path: PathBuf, pdn: String) -> Result<Exported, Phrase> {
-    let held = disk::read(&path)?;
-    let reversal = (!held.is_empty()).then(|| Reversal::between(&held, pdn.as_bytes()));
+    let existing = disk::read(&path)?;
+    let reversal = (!existing.is_empty()).then(|| Reversal::between(&existing, pdn.as_bytes()));
     let (done, collection) = write(path.clone(), default(), pdn.as_bytes())?;
     let change = Amendment::Add(pdn);
-    Ok(Exported::Amended(
-        Amended { done, meant_for: path, collection, change, place: 0, reversal }.into(),
-    ))
+    let amended = Amended { done, original_path: path, collection, change, place: 0, reversal };
+    Ok(Exported::Amended(amended.into()))
 }
 
 pub fn undo(collection: Collection, reversal: &Reversal) -> Result<Exported, Phrase> {

@@ -7,20 +7,22 @@ use std::time::Duration;
 use bevy::prelude::*;
 use shashki_engines::search::Stop;
 use shashki_game::Game;
-use shashki_records::storage::{SETTINGS, is_full, transaction};
+use shashki_records::storage::{SETTINGS, transaction};
 use shashki_words::{Phrase, say};
 
 use super::disk;
 use super::exported::Exported;
 use super::printing::HandoutRequest;
 use crate::app::base::settings::{ChangeSettings, Settings};
-use crate::app::base::{Dialog, JobQueue, Phase, RosterWriter, StorageFull, Work, platform};
+use crate::app::base::{
+    Dialog, JobQueue, Phase, RosterWriter, StorageFull, Work, WriteError, platform,
+};
 use crate::app::play::saves::Saves;
 use crate::app::session::Request;
 use crate::backup::{Archive, Backup, Home, Restored};
 
-/// Long enough for the frame that says what is going on. In a browser none can follow until the end.
-const TIME_TO_SAY_SO: Duration = Duration::from_millis(100);
+/// Time to draw the message that a restore is running. A browser draws nothing more until it ends.
+const MESSAGE_DELAY: Duration = Duration::from_millis(100);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<JobQueue<RestoreBackup>>()
@@ -29,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Where the game keeps things, if it can keep any.
 #[derive(Resource)]
-pub struct Household(pub Option<Home>);
+pub struct HomeStorage(pub Option<Home>);
 
 pub(super) async fn write(
     path: &Path,
@@ -58,10 +60,7 @@ pub enum RestoreOutcome {
     Done(Restored, Option<Box<Settings>>),
     Refused(Phrase),
     /// Part of it may have been restored.
-    Failed {
-        cause: String,
-        is_full: bool,
-    },
+    Failed(WriteError),
 }
 
 impl Work for RestoreBackup {
@@ -69,7 +68,7 @@ impl Work for RestoreBackup {
     type Output = RestoreOutcome;
 
     async fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<RestoreOutcome> {
-        platform::sleep(TIME_TO_SAY_SO).await;
+        platform::sleep(MESSAGE_DELAY).await;
         Some(self.restore().await.unwrap_or_else(RestoreOutcome::Refused))
     }
 }
@@ -87,9 +86,7 @@ impl RestoreBackup {
                 let bytes = storage.and_then(|storage| storage.read(&SETTINGS.key()).ok());
                 RestoreOutcome::Done(restored, bytes.and_then(|bytes| SETTINGS.parse(&bytes).ok()))
             }
-            Err(error) => {
-                RestoreOutcome::Failed { cause: error.to_string(), is_full: is_full(&error) }
-            }
+            Err(error) => RestoreOutcome::Failed(error.into()),
         })
     }
 }
@@ -104,14 +101,14 @@ fn report(
     for outcome in restores.take_outputs() {
         let text = match outcome {
             RestoreOutcome::Refused(why) => say!("restore-refused", cause = why),
-            RestoreOutcome::Failed { cause, is_full } => {
+            RestoreOutcome::Failed(WriteError { cause, is_full }) => {
                 if is_full {
                     commands.write_message(StorageFull);
                 }
                 say!("restore-failed", cause = cause)
             }
             RestoreOutcome::Done(restored, settings) => {
-                // The game on the table may be one that has gone further.
+                // The backup may have had a later state of the open game.
                 if restored.advanced > 0 {
                     commands.write_message(Request::Close);
                 }

@@ -34,9 +34,9 @@ pub struct WriteExport {
     pub task: ExportTask,
     /// It prints diagrams and hand-outs.
     pub engines: EngineService,
-    /// It keeps a game that leaves a file, and is what a backup is of.
+    /// The storage that is backed up, and that keeps a game which is replaced or deleted in a file.
     pub home: Option<Home>,
-    /// The games that the home has had no room for, each with the key of its last save.
+    /// The games that could not be saved, each with the key of its last save.
     pub unsaved: Vec<(Option<String>, Game)>,
 }
 
@@ -69,15 +69,13 @@ impl WriteExport {
         if let Document::Copy { amend, .. } = &export.document
             && disk::is_same_file(&amend.collection.path, &export.path)
         {
-            return Ok(Exported::NeedsCopy {
-                why: say!("file-copy-same"),
-                instead: export.document,
-            });
+            let why = say!("file-copy-same");
+            return Ok(Exported::NeedsCopy { why, instead: export.document });
         } else if decision == IfExists::Ask {
-            let held = disk::read(&export.path)?;
-            if !held.is_empty() {
+            let existing = disk::read(&export.path)?;
+            if !existing.is_empty() {
                 let is_of_games = format.is_none() && export.document != Document::Backup;
-                let games = if is_of_games { shashki_records::count_games(&held) } else { 0 };
+                let games = if is_of_games { shashki_records::count_games(&existing) } else { 0 };
                 return Ok(Exported::NeedsDecision { export, games });
             }
         }
@@ -89,10 +87,10 @@ impl WriteExport {
         match (document, format) {
             (Document::Backup, _) => backup::write(&path, self.home.as_ref(), &self.unsaved).await,
             (Document::Copy { amend, in_utf8 }, _) => amend::into_copy(amend, in_utf8, path),
-            (Document::Games(games), Some(format)) => Ok(Exported::Printed(disk::write(
-                &path,
-                &print(games, format, &self.engines).await?,
-            )?)),
+            (Document::Games(games), Some(format)) => {
+                let bytes = print(games, format, &self.engines).await?;
+                disk::write(&path, &bytes).map(Exported::Printed)
+            }
             (Document::Games(games), None) if decision == IfExists::Add => {
                 let collection = Collection { path, ..default() };
                 amend::in_place(Amend { collection, change: Amendment::Add(games.pdn) }, None).await

@@ -28,11 +28,11 @@ pub struct Amended {
     /// What to tell the player.
     pub done: Phrase,
     /// The file that the change was meant for, which is another if a copy was written.
-    pub meant_for: PathBuf,
+    pub original_path: PathBuf,
     /// The file that was written.
     pub collection: Collection,
     pub change: Amendment,
-    /// The place of the game that was changed.
+    /// The index of the game that was changed.
     pub place: usize,
     /// What takes the change back, unless the file is new.
     pub reversal: Option<Reversal>,

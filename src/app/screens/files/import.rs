@@ -14,22 +14,22 @@ use crate::app::session::Session;
 pub(super) fn plugin(app: &mut App) {
     let is_reading = |import: Res<Import>| import.0.is_some();
     app.init_resource::<Import>()
-        .init_resource::<LonePaste>()
+        .init_resource::<PastedGame>()
         .add_systems(Update, receive.run_if(is_reading).in_set(Phase::Decide));
 }
 
-/// A source of which too little has been read to tell what it is. The screen stays until then.
+/// A source that is still being read, until it is clear what it holds. The screen waits for that.
 #[derive(Resource, Default)]
 pub struct Import(pub Option<GameList>);
 
 /// The one game or position that was last pasted. It is kept apart, so that the list stays open.
 #[derive(Resource, Default)]
-struct LonePaste(GameList);
+struct PastedGame(GameList);
 
 #[derive(SystemParam)]
 pub struct Sources<'w> {
     list: Res<'w, GameList>,
-    paste: Res<'w, LonePaste>,
+    paste: Res<'w, PastedGame>,
     session: Res<'w, Session>,
     screen: Res<'w, State<Screen>>,
 }
@@ -46,7 +46,7 @@ impl Sources<'_> {
 fn receive(
     mut import: ResMut<Import>,
     mut list: ResMut<GameList>,
-    mut paste: ResMut<LonePaste>,
+    mut paste: ResMut<PastedGame>,
     saves: Res<Saves>,
     roster: Res<RosterFile>,
     mut dialog: ResMut<Dialog>,
@@ -80,8 +80,8 @@ fn receive(
         navigation.write(Navigate::GameList);
         return;
     };
-    navigation.write(Navigate::Open(Box::new(game), greeting(&source)));
-    if source.is_transient() {
+    navigation.write(Navigate::Open(Box::new(game), opening_notice(&source)));
+    if source.is_transient {
         paste.0 = source;
     } else {
         *list = source;
@@ -96,7 +96,7 @@ fn with_guess(cause: Phrase, source: &GameList) -> Phrase {
 }
 
 /// What is wrong with a lone game, and what was guessed in reading it.
-fn greeting(source: &GameList) -> Option<Notice> {
+fn opening_notice(source: &GameList) -> Option<Notice> {
     let fault = source.entries.first().and_then(|entry| entry.fault.as_deref().cloned());
     let is_success = fault.is_none();
     let variety = source.guess.clone().map(|name| say!("variety-guessed-alone", name = name));

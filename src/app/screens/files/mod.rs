@@ -15,14 +15,14 @@ mod written;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-pub use backup::{BackupSource, Household, RestoreBackup};
+pub use backup::{BackupSource, HomeStorage, RestoreBackup};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 pub use export::{ExportTask, IfExists, WriteExport};
 use exported::name_of;
 pub use import::{Import, Sources};
-pub use printing::{CopiedDiagram, Handout, HandoutRequest, WritePicks};
+pub use printing::{Handout, HandoutRequest, WritePicks};
 use shashki_online::Plan;
 use shashki_print::Format;
 use shashki_records::{Amendment, Deletion, Overrides};
@@ -48,7 +48,7 @@ pub struct FilesPlugin {
 impl Plugin for FilesPlugin {
     fn build(&self, app: &mut App) {
         app.add_message::<FileRequest>()
-            .insert_resource(Household(self.home.clone()))
+            .insert_resource(HomeStorage(self.home.clone()))
             .add_plugins((
                 backup::plugin,
                 import::plugin,
@@ -56,7 +56,7 @@ impl Plugin for FilesPlugin {
                 system_dialog::plugin,
                 written::plugin,
             ))
-            .add_systems(Update, obey_requests.in_set(Phase::Decide));
+            .add_systems(Update, handle_requests.in_set(Phase::Decide));
         if let Some((path, overrides)) = self.file.clone() {
             app.world_mut().write_message(FileRequest::Open(path, overrides));
         }
@@ -71,11 +71,11 @@ pub enum FileRequest {
     Restore(BackupSource),
     /// Writes to a file that holds something already, as the player has decided.
     Write(ExportTask),
-    /// Adds the game on the table to the list's file.
+    /// Adds the open game to the list's file.
     AddGame,
-    /// Writes the game on the table over the one that it was opened as.
+    /// Writes the open game over the game in the file that it was opened from.
     ReplaceGame,
-    /// Asks whether to delete the game at this place from the list's file.
+    /// Asks whether to delete the game with this index from the list's file.
     DeleteGame(usize),
     /// Takes back the last change of the list's file.
     UndoChange,
@@ -99,7 +99,7 @@ struct FileParams<'w, 's> {
     list: Res<'w, GameList>,
     sources: Sources<'w>,
     history: Res<'w, FileHistory>,
-    household: Res<'w, Household>,
+    home: Res<'w, HomeStorage>,
     saves: Res<'w, Saves>,
     import: ResMut<'w, Import>,
     restores: ResMut<'w, JobQueue<RestoreBackup>>,
@@ -109,7 +109,7 @@ struct FileParams<'w, 's> {
     dialog: ResMut<'w, Dialog>,
 }
 
-fn obey_requests(
+fn handle_requests(
     mut requests: MessageReader<FileRequest>,
     mut actions: MessageReader<Action>,
     mut drops: MessageReader<FileDragAndDrop>,
@@ -121,7 +121,7 @@ fn obey_requests(
         }
     }
     for &action in actions.read() {
-        files.act(action);
+        files.handle_action(action);
     }
     for request in requests.read().cloned() {
         match request {
@@ -135,7 +135,7 @@ fn obey_requests(
                 files.load(shown, Source::Contents(name.into(), bytes), default());
             }
             FileRequest::ReadAgain(overrides) => {
-                files.import.0 = files.sources.shown().again(overrides, &files.waker)
+                files.import.0 = files.sources.shown().reloaded(overrides, &files.waker)
             }
             FileRequest::Use(FilePurpose::Save(document), mut path) => {
                 let is_text =
@@ -164,13 +164,10 @@ fn obey_requests(
                 files.amend(Amendment::Add(shashki_records::write(files.session.game())))
             }
             FileRequest::ReplaceGame => {
-                if let Some(place) =
-                    files.list.origin_of(&files.session).and_then(|opened| opened.place)
-                {
-                    files.amend(Amendment::Replace(
-                        place,
-                        shashki_records::write(files.session.game()),
-                    ));
+                let origin = files.list.origin_of(&files.session);
+                if let Some(place) = origin.and_then(|opened| opened.place) {
+                    let pdn = shashki_records::write(files.session.game());
+                    files.amend(Amendment::Replace(place, pdn));
                 }
             }
             FileRequest::DeleteGame(place) => files.amend(Amendment::Delete(place)),
@@ -180,7 +177,7 @@ fn obey_requests(
 }
 
 impl FileParams<'_, '_> {
-    fn act(&mut self, action: Action) {
+    fn handle_action(&mut self, action: Action) {
         match action {
             Action::Open => self.choose(FilePurpose::Open),
             Action::Save(part) => self.save(part, None),
@@ -225,14 +222,14 @@ impl FileParams<'_, '_> {
         self.exports.push(WriteExport {
             engines: self.engines.clone(),
             task,
-            home: self.household.0.clone(),
+            home: self.home.0.clone(),
             unsaved: self.saves.unsaved(),
         });
     }
 
     fn restore(&mut self, source: BackupSource) {
         *self.dialog = Dialog::Message(say!("restore-working"));
-        self.restores.push(RestoreBackup(source, self.household.0.clone()));
+        self.restores.push(RestoreBackup(source, self.home.0.clone()));
     }
 
     fn amend(&mut self, change: Amendment) {
@@ -240,12 +237,8 @@ impl FileParams<'_, '_> {
         let file = name_of(&collection.path);
         let task = ExportTask::Amend(Amend { collection, change: change.clone() });
         if let Amendment::Delete(place) = change {
-            let text = say!(
-                "file-delete-game",
-                number = place + 1,
-                file = file,
-                days = Deletion::DAYS_KEPT
-            );
+            let days = Deletion::DAYS_KEPT;
+            let text = say!("file-delete-game", number = place + 1, file = file, days = days);
             *self.dialog =
                 Dialog::Ask(Question::new(text).answer(say!("delete"), FileRequest::Write(task)));
         } else {
@@ -269,9 +262,12 @@ impl FileParams<'_, '_> {
     }
 
     fn load(&mut self, name: Phrase, source: Source, overrides: Overrides) {
-        let likeliest = self.shown.position().rules();
-        self.import.0 =
-            Some(GameList::of(name, LoadGames { source, likeliest, overrides }, &self.waker));
+        let preferred_rules = self.shown.position().rules();
+        self.import.0 = Some(GameList::load(
+            name,
+            LoadGames { source, preferred_rules, overrides },
+            &self.waker,
+        ));
     }
 }
 

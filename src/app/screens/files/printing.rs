@@ -22,12 +22,14 @@ use crate::app::screens::game_list::GameList;
 use crate::app::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
-    let obey = obey_requests.run_if(on_message::<HandoutRequest>);
+    let requests = handle_requests.run_if(on_message::<HandoutRequest>);
     app.init_resource::<Handout>()
         .init_resource::<JobQueue<WritePicks>>()
-        .init_resource::<CopiedDiagram>()
         .add_message::<HandoutRequest>()
-        .add_systems(Update, ((obey, hear_storage).chain(), copy_diagram).in_set(Phase::Decide));
+        .add_systems(
+            Update,
+            ((requests, receive_stored_picks).chain(), copy_diagram).in_set(Phase::Decide),
+        );
     app.world_mut().write_message(HandoutRequest::Reload);
 }
 
@@ -70,11 +72,7 @@ impl Work for WritePicks {
     }
 }
 
-/// The picture that is on its way to the clipboard.
-#[derive(Resource, Default)]
-pub struct CopiedDiagram(pub Option<EngineCall<DrawBitmap>>);
-
-fn obey_requests(
+fn handle_requests(
     mut requests: MessageReader<HandoutRequest>,
     session: Res<Session>,
     list: Res<GameList>,
@@ -132,7 +130,7 @@ fn listed_problems(list: &GameList) -> impl Iterator<Item = Game> {
     })
 }
 
-fn hear_storage(
+fn receive_stored_picks(
     mut writes: ResMut<JobQueue<WritePicks>>,
     mut handout: ResMut<Handout>,
     mut notice: ResMut<Notice>,
@@ -156,15 +154,15 @@ fn copy_diagram(
     mut actions: MessageReader<Action>,
     session: Res<Session>,
     engines: Res<EngineService>,
-    mut copied: ResMut<CopiedDiagram>,
+    mut copied: Local<Option<EngineCall<DrawBitmap>>>,
     mut clipboard: ResMut<EguiClipboard>,
     mut notice: ResMut<Notice>,
 ) {
     if was_asked(&mut actions, Action::CopyDiagram) && session.game().kind().features().editor {
         let game = Game::study(Tree::new(*session.shown_position()));
-        copied.0 = Some(engines.ask(DrawBitmap, &game));
+        *copied = Some(engines.ask(DrawBitmap, &game));
     }
-    let Some(job) = copied.0.take_if(|job| job.has_ended()) else { return };
+    let Some(job) = copied.take_if(|job| job.has_ended()) else { return };
     *notice = match job.output() {
         Some(Bitmap { width, greys }) => {
             clipboard.set_image(&egui::ColorImage::from_gray([*width, greys.len() / width], greys));

@@ -7,20 +7,18 @@ use std::time::{Duration, Instant};
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::winit::WINIT_WINDOWS;
-use shashki_engines::search::Stop;
 
 use super::{FileRequest, file_name};
-use crate::app::base::{Dialog, Document, FilePurpose, Job, Phase, Waker, Work};
+use crate::app::base::{Dialog, Document, FilePurpose, Job, Phase, Waker};
 use crate::app::session::Session;
 
 /// A dialog that closes sooner than this was never shown.
-const HASTIEST_CANCEL: Duration = Duration::from_millis(400);
+const MIN_TIME_OPEN: Duration = Duration::from_millis(400);
 
 pub(super) fn plugin(app: &mut App) {
-    let is_open = |open: Res<OpenDialog>| open.0.is_some();
     app.init_resource::<PathChooser>()
         .init_resource::<OpenDialog>()
-        .add_systems(Update, take_answer.run_if(is_open).in_set(Phase::Listen));
+        .add_systems(Update, take_answer.in_set(Phase::Listen));
 }
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
@@ -32,29 +30,15 @@ pub enum PathChooser {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct OpenDialog(Option<(FilePurpose, Job<AwaitPath>)>);
+pub(super) struct OpenDialog(Option<(FilePurpose, Job<(), Answer>)>);
 
-struct AwaitPath(Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>>);
+type ChosenFile = Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>>;
 
 #[derive(Clone)]
 enum Answer {
     Chosen(PathBuf),
     Cancelled,
     NoDialog,
-}
-
-impl Work for AwaitPath {
-    type Progress = ();
-    type Output = Answer;
-
-    async fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<Answer> {
-        let opened = Instant::now();
-        Some(match self.0.await {
-            Some(file) => Answer::Chosen(file.path().to_owned()),
-            None if opened.elapsed() < HASTIEST_CANCEL => Answer::NoDialog,
-            None => Answer::Cancelled,
-        })
-    }
 }
 
 /// The marker keeps this on the main thread, which has the window, and where macOS wants its
@@ -69,7 +53,8 @@ pub(super) fn ask(
     mut dialog: ResMut<Dialog>,
 ) {
     if *chooser == PathChooser::Typed {
-        return *dialog = typed_path(purpose, &session);
+        *dialog = typed_path(purpose, &session);
+        return;
     } else if matches!(*dialog, Dialog::SystemFiles) {
         return;
     }
@@ -87,13 +72,21 @@ pub(super) fn ask(
         Some(window) => system.set_parent(&**window),
         None => system,
     });
-    let answer = AwaitPath(match &purpose {
+    let chosen: ChosenFile = match &purpose {
         FilePurpose::Open | FilePurpose::Restore => Box::pin(system.pick_file()),
         FilePurpose::Save(document) => {
             Box::pin(system.set_file_name(file_name(&session, document)).save_file())
         }
+    };
+    let job = Job::spawn(&waker, async move |_, _| {
+        let opened = Instant::now();
+        Some(match chosen.await {
+            Some(file) => Answer::Chosen(file.path().to_owned()),
+            None if opened.elapsed() < MIN_TIME_OPEN => Answer::NoDialog,
+            None => Answer::Cancelled,
+        })
     });
-    open.0 = Some((purpose, Job::spawn(answer, &waker)));
+    open.0 = Some((purpose, job));
     *dialog = Dialog::SystemFiles;
 }
 

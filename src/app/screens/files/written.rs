@@ -1,4 +1,4 @@
-//! What follows a write: a word to the player, a question, or the list read anew.
+//! What follows a write: a notice, a question, or a reload of the list.
 
 use std::path::PathBuf;
 
@@ -67,11 +67,11 @@ fn report(
             Exported::Printed(done) => *notice = Notice::success(done),
             Exported::Amended(amended) => {
                 *notice = Notice::success(amended.done.clone());
-                writer.follow(*amended);
+                writer.after_change(*amended);
             }
             Exported::Undone(collection) => {
                 *notice = Notice::success(say!("file-undone", file = name_of(&collection.path)));
-                writer.follow_undo(collection);
+                writer.after_undo(collection);
             }
             Exported::BackedUp(text) | Exported::Failed(text) => dialog.tell(text),
             Exported::NeedsDecision { export, games } => {
@@ -79,8 +79,9 @@ fn report(
             }
             Exported::NeedsCopy { why, instead } => {
                 let choose = FileRequest::Choose(FilePurpose::Save(instead));
-                *dialog =
-                    Dialog::Ask(Question::new(why).advised_answer(say!("file-save-copy"), choose));
+                *dialog = Dialog::Ask(
+                    Question::new(why).recommended_answer(say!("file-save-copy"), choose),
+                );
             }
         }
     }
@@ -91,18 +92,18 @@ fn add_or_replace(export: Export, games: usize) -> Question {
     let question = Question::new(say!("file-exists", file = name_of(&export.path), games = games))
         .answer(say!("file-replace"), write(IfExists::Replace));
     if games > 0 && matches!(export.document, Document::Games(_)) {
-        question.advised_answer(say!("file-add"), write(IfExists::Add))
+        question.recommended_answer(say!("file-add"), write(IfExists::Add))
     } else {
         question
     }
 }
 
 impl ListWriter<'_> {
-    /// The list is read again if the change was meant for its file, and then follows a copy too.
-    /// While no list is open, the file that a study went to becomes one.
-    fn follow(&mut self, amended: Amended) {
-        let Amended { meant_for, collection, change, place, reversal, .. } = amended;
-        let is_listed = self.list.collection().is_some_and(|listed| listed.path == meant_for);
+    /// Reloads the list if its file was changed, or switches it to the copy if one was written. If
+    /// no list is open, the file that a study was saved to becomes the list.
+    fn after_change(&mut self, amended: Amended) {
+        let Amended { original_path, collection, change, place, reversal, .. } = amended;
+        let is_listed = self.list.collection().is_some_and(|listed| listed.path == original_path);
         let history = &mut self.history.0;
         match reversal {
             Some(reversal) => {
@@ -120,7 +121,7 @@ impl ListWriter<'_> {
             {
                 let source = study_of_text(text, None).as_ref().map(shashki_records::fingerprint);
                 self.requests.write(Request::SetSource(source));
-                Some(Opened::new(open, Some(place)).with_source(source))
+                Some(Opened { source, ..Opened::new(open, Some(place)) })
             }
             _ if !is_listed => return,
             Amendment::Delete(_) => {
@@ -129,10 +130,10 @@ impl ListWriter<'_> {
             Amendment::Add(_) if place == 0 => None,
             _ => self.list.opened.clone(),
         };
-        self.read_anew(collection, opened);
+        self.reload(collection, opened);
     }
 
-    fn follow_undo(&mut self, collection: Collection) {
+    fn after_undo(&mut self, collection: Collection) {
         let history = &mut self.history.0;
         let last = history.iter().rposition(|change| change.path == collection.path);
         let opened = last.and_then(|last| history.remove(last).opened);
@@ -141,21 +142,21 @@ impl ListWriter<'_> {
             self.requests.write(Request::SetSource(opened.source));
         }
         if self.list.collection().is_some_and(|listed| listed.path == collection.path) {
-            self.read_anew(collection, opened);
+            self.reload(collection, opened);
         }
     }
 
-    fn read_anew(&mut self, collection: Collection, opened: Option<Opened>) {
+    fn reload(&mut self, collection: Collection, opened: Option<Opened>) {
         let Collection { path, contents, overrides, .. } = collection;
         let name = say!("verbatim", text = Detail::quoted(&name_of(&path)));
         let source = match contents {
             Some(bytes) => Source::Contents(path, bytes),
             None => Source::File(path),
         };
-        let work = LoadGames { source, likeliest: default(), overrides };
-        let mut anew = GameList::of(name, work, &self.waker);
-        anew.opened = opened;
-        anew.filter = self.list.filter.clone();
-        *self.list = anew;
+        let work = LoadGames { source, preferred_rules: default(), overrides };
+        let mut reloaded = GameList::load(name, work, &self.waker);
+        reloaded.opened = opened;
+        reloaded.filter = self.list.filter.clone();
+        *self.list = reloaded;
     }
 }

@@ -15,8 +15,9 @@ pub struct Explorer {
     pub statistics: Statistics,
     /// How many games were looked through.
     pub searched: usize,
-    /// The position that they are of, and how many games the file and the saves had.
-    of: Option<(Position, usize, usize)>,
+    /// What the statistics were computed for: the position, and the counts of listed and saved
+    /// games.
+    key: Option<(Position, usize, usize)>,
 }
 
 impl GameList {
@@ -33,25 +34,23 @@ pub(super) fn explore(
     roster: Res<RosterFile>,
     mut explorer: ResMut<Explorer>,
 ) {
-    let (position, catalogue) = (session.shown_position(), saves.catalogue());
-    let of = session.is_study().then(|| (*position, list.entries.len(), catalogue.games().len()));
-    if of == explorer.of && (!list.is_changed() || list.is_loading()) {
+    let position = session.shown_position();
+    let catalogue = saves.catalogue();
+    let key = session.is_study().then(|| (*position, list.entries.len(), catalogue.games().len()));
+    if key == explorer.key && (!list.is_changed() || list.is_loading()) {
         return;
     }
-    *explorer = if of.is_none() {
+    *explorer = if key.is_none() {
         Explorer::default()
     } else if list.name.is_some() {
-        Explorer { statistics: list.statistics(position), searched: list.entries.len(), of }
+        Explorer { statistics: list.statistics(position), searched: list.entries.len(), key }
     } else {
         let own = catalogue
             .kept()
             .map(|(_, game)| game)
             .filter(|game| game.role != Role::Study && game.is_open_to(roster.contents.current));
         let own: Vec<_> = own.map(|game| (&game.index, game.result)).collect();
-        Explorer {
-            searched: own.len(),
-            statistics: Query::new(position).statistics(own.into_iter()),
-            of,
-        }
+        let searched = own.len();
+        Explorer { statistics: Query::new(position).statistics(own.into_iter()), searched, key }
     };
 }

@@ -45,9 +45,10 @@ pub struct PlayerScore {
 }
 
 impl Filter {
-    /// The places of the entries that fit, from `first` on.
-    pub(super) fn fitting(&self, entries: &[Entry], first: usize) -> Vec<usize> {
-        let (words, years) = (self.words(), self.year_range());
+    /// The indices of the matching entries, from `first` on.
+    pub(super) fn matching(&self, entries: &[Entry], first: usize) -> Vec<usize> {
+        let words = self.words();
+        let years = self.year_range();
         let query = self.position.as_ref().map(Query::new);
         let fits = |&place: &usize| {
             let entry = &entries[place];
@@ -84,9 +85,11 @@ impl Filter {
         if self.is_reversed { order.reverse() } else { order }
     }
 
-    /// Where the games spell the name in several ways, it goes by the words of the search.
+    /// If the games spell the player's name in several ways, the search text is used as the name.
     pub(super) fn score<'a>(&self, shown: impl Iterator<Item = &'a Entry>) -> Option<PlayerScore> {
-        let (words, mut tally, mut name) = (self.words(), Tally::default(), None);
+        let words = self.words();
+        let mut tally = Tally::default();
+        let mut name = None;
         for entry in shown {
             let Some(side) = side_named(entry, &words) else { continue };
             let own = &*entry.names[side].text;
@@ -110,7 +113,7 @@ impl Filter {
     }
 }
 
-/// The side whose name has the earliest of the words that only one of the two has.
+/// The side that the search names. The first word that is in only one player's name decides.
 fn side_named(entry: &Entry, words: &[String]) -> Option<Side> {
     words.iter().find_map(|word| {
         match Side::BOTH.map(|side| entry.names[side].folded.contains(word)) {

@@ -15,12 +15,12 @@ use shashki_words::Phrase;
 
 use super::Entry;
 use super::entry::Fields;
-use crate::app::base::{Pace, Work};
+use crate::app::base::Pace;
 
 /// The list grows this often, and a smaller file arrives whole.
-const BATCH: Duration = Duration::from_millis(250);
+const BATCH_INTERVAL: Duration = Duration::from_millis(250);
 /// No position's text is longer, in bytes.
-const LONGEST_POSITION: usize = 4_000;
+const MAX_POSITION_BYTES: usize = 4_000;
 
 #[derive(Clone)]
 pub enum Source {
@@ -35,7 +35,7 @@ pub enum Source {
 pub struct LoadGames {
     pub source: Source,
     /// If the source is one position, this is the game that it is first tried as.
-    pub likeliest: Rules,
+    pub preferred_rules: Rules,
     pub overrides: Overrides,
 }
 
@@ -58,20 +58,17 @@ pub enum Loaded {
     Position(Result<Box<Position>, Phrase>),
 }
 
-impl Work for LoadGames {
-    type Progress = Batch;
-    type Output = Loaded;
-
-    async fn run(self, stop: &Stop, report: &dyn Fn(Batch)) -> Option<Loaded> {
+impl LoadGames {
+    pub(super) async fn run(self, stop: &Stop, report: &dyn Fn(Batch)) -> Loaded {
         if let Some((text, guessed_encoding)) = self.short_text()
             && let Some(position) = self.as_position(&text)
         {
             report(Batch { encoding: guessed_encoding, guessed_encoding, ..Batch::default() });
-            return Some(Loaded::Position(position));
+            return Loaded::Position(position);
         }
-        let (batch, fields) = (Batch { hash: self.hash(), ..Batch::default() }, Fields::default());
-        let mut batcher =
-            Batcher { stop, report, batch, fields, pace: Pace::reporting_every(BATCH) };
+        let batch = Batch { hash: self.hash(), ..Batch::default() };
+        let pace = Pace::reporting_every(BATCH_INTERVAL);
+        let mut batcher = Batcher { stop, report, batch, fields: Fields::default(), pace };
         let read = match self.source {
             Source::File(path) => match Reader::open(&path, self.overrides) {
                 Ok(games) => batcher.read(games).await,
@@ -88,11 +85,9 @@ impl Work for LoadGames {
             }
         };
         report(batcher.batch);
-        Some(read.map_or_else(|why| Loaded::Refused(why.phrase()), |()| Loaded::AllGames))
+        read.map_or_else(|why| Loaded::Refused(why.phrase()), |()| Loaded::AllGames)
     }
-}
 
-impl LoadGames {
     /// It is taken before the games are read, so a change during the reading counts as a later one.
     fn hash(&self) -> Option<blake3::Hash> {
         match &self.source {
@@ -108,17 +103,15 @@ impl LoadGames {
     fn short_text(&self) -> Option<(String, Option<&'static Encoding>)> {
         let given = self.overrides.encoding;
         let decode = |bytes: &[u8]| {
-            (
-                shashki_records::decoded(bytes, given),
-                shashki_records::guessed_encoding(bytes, given),
-            )
+            let text = shashki_records::decoded(bytes, given);
+            (text, shashki_records::guessed_encoding(bytes, given))
         };
         match &self.source {
-            Source::Text(text) if text.len() < LONGEST_POSITION => Some((text.clone(), None)),
-            Source::File(path) if is_file_under(path, LONGEST_POSITION as u64) => {
+            Source::Text(text) if text.len() < MAX_POSITION_BYTES => Some((text.clone(), None)),
+            Source::File(path) if is_file_under(path, MAX_POSITION_BYTES as u64) => {
                 Some(decode(&fs::read(path).ok()?))
             }
-            Source::Contents(_, bytes) if bytes.len() < LONGEST_POSITION => Some(decode(bytes)),
+            Source::Contents(_, bytes) if bytes.len() < MAX_POSITION_BYTES => Some(decode(bytes)),
             _ => None,
         }
     }
@@ -129,7 +122,7 @@ impl LoadGames {
         }
         let read = match self.overrides.rules {
             Some(rules) => rules.read_position(text),
-            None => Position::of_any_game(text, self.likeliest),
+            None => Position::of_any_game(text, self.preferred_rules),
         };
         match read {
             Ok(position) => Some(Ok(Box::new(position))),

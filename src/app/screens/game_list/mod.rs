@@ -22,18 +22,15 @@ use crate::app::play::saves::{Catalogue, SavedGame};
 use crate::app::session::{OpenGame, SaveSlot};
 
 pub(super) fn plugin(app: &mut App) {
-    let obey = (requests::step_through, requests::obey.run_if(on_message::<ListRequest>));
+    let requests =
+        (requests::step_through, requests::handle_requests.run_if(on_message::<ListRequest>));
+    let load = |mut list: ResMut<GameList>| list.receive();
     let load = load.run_if(|list: Res<GameList>| list.is_loading());
     app.init_resource::<GameList>()
         .init_resource::<Explorer>()
         .add_message::<ListRequest>()
-        .add_systems(
-            Update,
-            (
-                obey.chain().in_set(Phase::Decide),
-                (load, explorer::explore).chain().in_set(Phase::Show),
-            ),
-        );
+        .add_systems(Update, requests.chain().in_set(Phase::Decide))
+        .add_systems(Update, (load, explorer::explore).chain().in_set(Phase::Show));
 }
 
 #[derive(Resource, Default)]
@@ -46,85 +43,76 @@ pub struct GameList {
     /// The encoding that was taken. Plain ASCII has none.
     pub encoding: Option<&'static Encoding>,
     /// The same, if it was guessed.
-    pub guessed_encoding: Option<&'static Encoding>,
+    pub(super) guessed_encoding: Option<&'static Encoding>,
     pub opened: Option<Opened>,
-    /// The place of the entry that is previewed, and its game unless that cannot be read.
+    /// The index of the previewed entry, and its game unless that cannot be read.
     pub chosen: Option<(usize, Option<Game>)>,
     /// How the reading ended, once it has.
     pub outcome: Option<Loaded>,
     pub filter: Filter,
-    /// The places of the entries that fit the filter, in its order.
+    /// The indices of the entries that match the filter, in its order.
     pub shown: Vec<usize>,
     pub score: Option<PlayerScore>,
-    /// The place of the first entry shown that can be worked as a puzzle.
+    /// The index of the first entry shown that can be solved as a puzzle.
     pub first_exercise: Option<usize>,
     hash: Option<blake3::Hash>,
     /// No file holds these games, so one that is opened is saved.
-    is_transient: bool,
+    pub(super) is_transient: bool,
     /// How it was read, if it can be read again.
     reading: Option<LoadGames>,
-    job: Option<Job<LoadGames>>,
+    job: Option<Job<loading::Batch, Loaded>>,
 }
 
 /// The game that was last opened from a list, or written to its file.
 #[derive(Clone)]
 pub struct Opened {
-    slot: SaveSlot,
-    /// A lone position is no entry, and has none.
+    pub(super) slot: SaveSlot,
+    /// Its index in the list, or `None` if the source was a single position.
     pub place: Option<usize>,
-    /// The game's revision as the file has it, unless it has had more than the file all along.
+    /// The revision of the game that matches the file, or `None` if it was opened with extra notes.
     pub revision: Option<u64>,
     pub source: Option<Fingerprint>,
 }
 
 /// The person who opens a game, and the saves in which their notes on it would be.
 #[derive(Clone, Copy)]
-pub struct Annotator<'a> {
+pub(super) struct Annotator<'a> {
     pub person: PersonId,
     pub catalogue: &'a Catalogue,
 }
 
 impl Opened {
     pub fn new(game: &OpenGame, place: Option<usize>) -> Self {
-        Self {
-            slot: game.slot().clone(),
-            place,
-            revision: Some(game.revision()),
-            source: game.game().source,
-        }
+        let revision = Some(game.revision());
+        Self { slot: game.slot().clone(), place, revision, source: game.game().source }
     }
 
-    pub fn with_source(self, source: Option<Fingerprint>) -> Self {
-        Self { source, ..self }
-    }
-
-    pub fn is_of(&self, game: &OpenGame) -> bool {
+    pub(super) fn is_of(&self, game: &OpenGame) -> bool {
         self.slot == *game.slot()
     }
 
-    /// The same after the entry at a place is deleted, unless that was its own.
-    pub fn without(self, deleted: usize) -> Option<Self> {
+    /// Adjusts the index for a deleted entry. Returns `None` if this game was the one deleted.
+    pub(super) fn without(self, deleted: usize) -> Option<Self> {
         let own = self.place.filter(|&own| own != deleted)?;
         Some(Self { place: Some(own - usize::from(own > deleted)), ..self })
     }
 }
 
 impl GameList {
-    pub fn of(name: Phrase, work: LoadGames, waker: &Waker) -> Self {
+    pub(super) fn load(name: Phrase, work: LoadGames, waker: &Waker) -> Self {
         let is_transient = !matches!(work.source, Source::File(_) | Source::Contents(..));
         let reading = (!matches!(work.source, Source::StandardInput)).then(|| work.clone());
-        Self {
-            name: Some(name),
-            is_transient,
-            reading,
-            job: Some(Job::spawn(work, waker)),
-            ..default()
-        }
+        let job = Job::spawn(waker, async move |stop, report| Some(work.run(stop, report).await));
+        Self { name: Some(name), is_transient, reading, job: Some(job), ..default() }
     }
 
     /// The same source, read in another way.
-    pub fn again(&self, overrides: Overrides, waker: &Waker) -> Option<Self> {
-        Some(Self::of(self.name.clone()?, LoadGames { overrides, ..self.reading.clone()? }, waker))
+    pub(super) fn reloaded(&self, overrides: Overrides, waker: &Waker) -> Option<Self> {
+        Some(Self::load(
+            self.name.clone()?,
+            LoadGames { overrides, ..self.reading.clone()? },
+            waker,
+        ))
     }
 
     /// What the player has chosen for this source, if it can be read again.
@@ -148,24 +136,24 @@ impl GameList {
         Some(Collection { path, contents, overrides: *overrides, hash: Some(self.hash?) })
     }
 
-    /// How the game on the table was opened from this list, if it was.
+    /// How this game was opened from the list, if it was.
     pub fn origin_of(&self, game: &OpenGame) -> Option<&Opened> {
         self.opened.as_ref().filter(|opened| opened.is_of(game))
     }
 
-    /// Whether the game on the table is from this source, which can be read again.
+    /// Whether the game is from this source, and the source can be read again.
     pub fn can_reread(&self, game: &OpenGame) -> bool {
         self.reading.is_some() && self.origin_of(game).is_some()
     }
 
-    /// The place of the entry that is shown so many rows below the game on the table.
+    /// The index of the entry that is shown `by` rows below this game.
     pub fn neighbour(&self, game: &OpenGame, by: isize) -> Option<usize> {
         let own = self.origin_of(game)?.place?;
         let row = self.shown.iter().position(|&place| place == own)?;
         self.shown.get(row.checked_add_signed(by)?).copied()
     }
 
-    /// The places of the entries shown that can be worked as puzzles.
+    /// The indices of the entries shown that can be solved as puzzles.
     pub fn exercises(&self) -> impl Iterator<Item = usize> {
         self.shown.iter().copied().filter(|&place| self.entries[place].is_exercise)
     }
@@ -175,16 +163,12 @@ impl GameList {
         self.guessed_encoding.map(|guess| say!("encoding-guessed", name = guess.name().to_owned()))
     }
 
-    pub fn is_transient(&self) -> bool {
-        self.is_transient
-    }
-
     pub fn is_loading(&self) -> bool {
         self.job.is_some()
     }
 
-    /// What the board shows beside the list: the position that is sought, or the chosen game's
-    /// problem or its end, or else the start of the game that the list is of.
+    /// The position shown beside the list. For a chosen game that is its start if it was set up,
+    /// and otherwise its end. With none chosen, it is the sought position or the usual start.
     pub fn board(&self) -> Option<Position> {
         match &self.chosen {
             Some((_, Some(game))) if *game.start() != game.start().rules().start() => {
@@ -198,9 +182,9 @@ impl GameList {
         }
     }
 
-    /// A game or a position of this source as it goes on the table: with whatever the person has
-    /// added to it before.
-    pub fn study(
+    /// Opens a game or a position of this source as a study, with any notes the person has saved on
+    /// it.
+    pub(super) fn study(
         &mut self,
         mut game: Game,
         place: Option<usize>,
@@ -222,12 +206,16 @@ impl GameList {
     }
 
     /// Whether the game that was last opened has notes that its source lacks.
-    pub fn has_opened_notes(&self) -> bool {
+    pub(super) fn has_opened_notes(&self) -> bool {
         self.opened.as_ref().is_some_and(|opened| opened.revision.is_none())
     }
 
-    /// It is shown at the position that is sought. The error says why not even its start can be read.
-    pub fn open(&mut self, place: usize, annotator: Annotator) -> Result<OpenGame, Option<Phrase>> {
+    /// Opens an entry at the sought position. The error says why the entry cannot be read.
+    pub(super) fn open(
+        &mut self,
+        place: usize,
+        annotator: Annotator,
+    ) -> Result<OpenGame, Option<Phrase>> {
         let entry = self.entries.get(place).ok_or(None)?;
         let game = entry.game().ok_or_else(|| entry.fault.as_deref().cloned())?;
         let mut game = self.study(game, Some(place), annotator);
@@ -242,8 +230,8 @@ impl GameList {
         self.chosen = self.entries.get(place).map(|entry| (place, entry.game()));
     }
 
-    /// Takes in what has been read meanwhile.
-    pub fn receive(&mut self) {
+    /// Adds what the job has read since the last call.
+    pub(super) fn receive(&mut self) {
         let Some(job) = &self.job else { return };
         // The outcome is looked at first, so that no batch can arrive after it.
         let has_ended = job.has_ended();
@@ -270,17 +258,12 @@ impl GameList {
         self.show_from(0);
     }
 
-    /// Adds the entries that fit, from this place on.
+    /// Adds the matching entries, from this index on.
     fn show_from(&mut self, first: usize) {
         let Self { entries, filter, shown, .. } = self;
-        shown.extend(filter.fitting(entries, first));
+        shown.extend(filter.matching(entries, first));
         shown.sort_by(|&one, &other| filter.compare(&entries[one], &entries[other]));
         self.score = filter.score(shown.iter().map(|&place| &entries[place]));
-        let first_exercise = self.exercises().next();
-        self.first_exercise = first_exercise;
+        self.first_exercise = shown.iter().copied().find(|&place| entries[place].is_exercise);
     }
-}
-
-fn load(mut list: ResMut<GameList>) {
-    list.receive();
 }

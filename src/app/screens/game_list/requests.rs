@@ -17,7 +17,7 @@ pub enum ListRequest {
     Filter(Box<Filter>),
     /// Goes to the list of the games that reach the position.
     Reaching(Box<Position>),
-    /// Previews the entry at this place among all of them.
+    /// Previews the entry with this index.
     Choose(usize),
     Open(usize),
 }
@@ -37,7 +37,7 @@ pub(super) fn step_through(
     }
 }
 
-pub(super) fn obey(
+pub(super) fn handle_requests(
     mut requests: MessageReader<ListRequest>,
     mut list: ResMut<GameList>,
     saves: Res<Saves>,

@@ -18,7 +18,7 @@ use crate::app::play::saves::{Catalogue, SavedGame, Saves, Summary};
 use crate::app::session::{OpenGame, SaveSlot};
 
 pub(super) fn plugin(app: &mut App) {
-    let decide = (requests::step_through, requests::obey, requests::offer_room);
+    let decide = (requests::step_through, requests::handle_requests, requests::offer_to_free_space);
     app.init_resource::<MyGames>()
         .add_message::<MyGamesRequest>()
         .add_systems(Update, decide.chain().in_set(Phase::Decide))
@@ -28,8 +28,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct MyGames {
     pub filter: SavesFilter,
-    /// The places in the catalogue of the games that fit the filter. They hold only while the
-    /// list is on the screen.
+    /// The catalogue indices of the games that match the filter. They are valid only while the list
+    /// is on the screen.
     pub shown: Vec<usize>,
     /// While games are being selected, a click ticks one instead of opening it.
     pub selection: Option<HashSet<SaveSlot>>,
@@ -59,10 +59,10 @@ impl MyGames {
     }
 
     pub fn games<'a>(&'a self, catalogue: &'a Catalogue) -> impl Iterator<Item = &'a SavedGame> {
-        self.shown.iter().filter_map(|&place| catalogue.games().get(place))
+        self.shown.iter().filter_map(|&index| catalogue.games().get(index))
     }
 
-    /// The finished game or the study that was listed so many of them below the one on the table.
+    /// The finished game or study that was listed `by` rows below the open one.
     pub fn neighbour(&self, open: &OpenGame, by: isize) -> Option<&SaveSlot> {
         let row = self.records.iter().position(|slot| slot == open.slot())?;
         self.records.get(row.checked_add_signed(by)?)
@@ -70,8 +70,9 @@ impl MyGames {
 }
 
 impl SavesFilter {
-    fn fitting(&self, catalogue: &Catalogue, roster: &Roster) -> Vec<usize> {
-        let (search, query) = (folded(&self.search), self.position.as_ref().map(Query::new));
+    fn matching(&self, catalogue: &Catalogue, roster: &Roster) -> Vec<usize> {
+        let search = folded(&self.search);
+        let query = self.position.as_ref().map(Query::new);
         let has_words = |saved: &SavedGame, game: &Summary| {
             let text = folded(&searchable_text(saved, game, roster));
             search.split_whitespace().all(|word| text.contains(word))
@@ -89,9 +90,9 @@ impl SavesFilter {
             }
         };
         let games = catalogue.games();
-        let mut fitting: Vec<_> = (0..games.len()).filter(|&place| fits(&games[place])).collect();
-        fitting.sort_by_key(|&place| std::cmp::Reverse(games[place].deletion));
-        fitting
+        let mut matching: Vec<_> = (0..games.len()).filter(|&index| fits(&games[index])).collect();
+        matching.sort_by_key(|&index| std::cmp::Reverse(games[index].deletion));
+        matching
     }
 }
 
@@ -106,12 +107,13 @@ fn searchable_text(saved: &SavedGame, game: &Summary, roster: &Roster) -> String
 }
 
 fn list_games(mut list: ResMut<MyGames>, saves: Res<Saves>, roster: Res<RosterFile>) {
-    let (list, catalogue) = (&mut *list, saves.catalogue());
+    let list = &mut *list;
+    let catalogue = saves.catalogue();
     let wanted = Some((list.filter.clone(), catalogue.revision()));
     if list.listed == wanted {
         return;
     }
-    list.shown = list.filter.fitting(catalogue, &roster.contents);
+    list.shown = list.filter.matching(catalogue, &roster.contents);
     list.listed = wanted;
     let is_record = |game: &Summary| {
         game.last_position.kind().features().review
@@ -119,7 +121,7 @@ fn list_games(mut list: ResMut<MyGames>, saves: Res<Saves>, roster: Res<RosterFi
     };
     let records = list.games(catalogue).filter(|saved| saved.summary.as_ref().is_ok_and(is_record));
     list.records = records.map(|saved| saved.slot.clone()).collect();
-    // What cannot be seen is never deleted along with what can.
+    // Games that the filter hides are deselected, so that they cannot be deleted unseen.
     if let Some(selection) = list.selection.take() {
         let slots = list.games(catalogue).map(|saved| saved.slot.clone());
         list.selection = Some(slots.filter(|slot| selection.contains(slot)).collect());

@@ -10,7 +10,7 @@ use shashki_words::say;
 
 use super::{MyGames, SavesFilter};
 use crate::app::base::{Action, Dialog, Document, FilePurpose, Question, RosterFile, StorageFull};
-use crate::app::play::saves::{Chore, ChoreFailed, Saves};
+use crate::app::play::saves::{Operation, OperationFailed, Saves};
 use crate::app::screens::files::FileRequest;
 use crate::app::screens::game_list::GameList;
 use crate::app::screens::navigation::Navigate;
@@ -55,7 +55,7 @@ pub(super) fn step_through(
 }
 
 #[derive(SystemParam)]
-pub(super) struct Housekeeping<'w> {
+pub(super) struct MyGamesParams<'w> {
     list: ResMut<'w, MyGames>,
     saves: ResMut<'w, Saves>,
     session: Res<'w, Session>,
@@ -65,14 +65,17 @@ pub(super) struct Housekeeping<'w> {
     requests: MessageWriter<'w, Request>,
 }
 
-pub(super) fn obey(mut requests: MessageReader<MyGamesRequest>, mut house: Housekeeping) {
+pub(super) fn handle_requests(
+    mut requests: MessageReader<MyGamesRequest>,
+    mut params: MyGamesParams,
+) {
     for request in requests.read().cloned() {
-        house.obey(request);
+        params.handle(request);
     }
 }
 
-impl Housekeeping<'_> {
-    fn obey(&mut self, request: MyGamesRequest) {
+impl MyGamesParams<'_> {
+    fn handle(&mut self, request: MyGamesRequest) {
         match request {
             MyGamesRequest::Filter(filter) => {
                 if filter.shows_deleted != self.list.filter.shows_deleted {
@@ -104,17 +107,17 @@ impl Housekeeping<'_> {
             }
             MyGamesRequest::DeleteSelected => {
                 if let Some(games) = self.list.selection.take() {
-                    self.order(Chore::Delete(Deletion::now()), &games);
+                    self.perform(Operation::Delete(Deletion::now()), &games);
                     self.list.just_deleted = games;
                 }
             }
             MyGamesRequest::UndoDeletion => {
                 let games = std::mem::take(&mut self.list.just_deleted);
-                self.order(Chore::BringBack, &games);
+                self.perform(Operation::BringBack, &games);
             }
             MyGamesRequest::BringBackSelected => {
                 let games = self.list.selection.replace(HashSet::new()).unwrap_or_default();
-                self.order(Chore::BringBack, &games);
+                self.perform(Operation::BringBack, &games);
             }
             MyGamesRequest::AskToEraseSelected => {
                 let games = self.list.selection.clone().unwrap_or_default();
@@ -123,7 +126,7 @@ impl Housekeeping<'_> {
                 *self.dialog = Dialog::Ask(question.answer(say!("deleted-erase"), erase));
             }
             MyGamesRequest::Erase(games) => {
-                self.order(Chore::Erase, &games);
+                self.perform(Operation::Erase, &games);
                 self.list.just_deleted.clear();
             }
         }
@@ -139,19 +142,19 @@ impl Housekeeping<'_> {
         }
     }
 
-    fn order(&mut self, chore: Chore, games: &HashSet<SaveSlot>) {
+    fn perform(&mut self, operation: Operation, games: &HashSet<SaveSlot>) {
         if self.session.own_game().is_some_and(|own| games.contains(own.slot())) {
             self.requests.write(Request::Close);
         }
-        self.saves.order(chore, games);
+        self.saves.perform(operation, games);
     }
 }
 
 /// A full storage is asked about once, until the player has tried to make room. Every write that
 /// fails meanwhile still leaves its notice.
-pub(super) fn offer_room(
+pub(super) fn offer_to_free_space(
     mut full: MessageReader<StorageFull>,
-    mut failures: MessageReader<ChoreFailed>,
+    mut failures: MessageReader<OperationFailed>,
     mut list: ResMut<MyGames>,
     mut dialog: ResMut<Dialog>,
     mut has_asked: Local<bool>,
@@ -160,13 +163,13 @@ pub(super) fn offer_room(
     let back_up = FileRequest::Choose(FilePurpose::Save(Document::Backup));
     if full.read().count() > 0 && !std::mem::replace(&mut *has_asked, true) {
         let question = Question::new(say!("storage-full"))
-            .advised_answer(say!("backup-make"), back_up)
+            .recommended_answer(say!("backup-make"), back_up)
             .answer(say!("storage-delete-games"), MyGamesRequest::MakeRoom);
         *dialog = Dialog::Ask(Question { way_out: say!("close"), ..question });
     }
-    for ChoreFailed { chore, games, error } in failures.read() {
+    for OperationFailed { operation, games, error } in failures.read() {
         list.just_deleted.clear();
-        if error.is_full && matches!(chore, Chore::Delete(_)) {
+        if error.is_full && matches!(operation, Operation::Delete(_)) {
             let erase = MyGamesRequest::Erase(games.iter().cloned().collect());
             let question = Question::new(say!("deleted-no-room", count = games.len()));
             *dialog = Dialog::Ask(question.answer(say!("deleted-erase"), erase));

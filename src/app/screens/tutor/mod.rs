@@ -70,7 +70,6 @@ enum TaskState {
 impl Tutor {
     pub fn new(course: Course, place: usize) -> Self {
         let task = course.task_id(place).task();
-        let (remark, found, clue, is_counted) = default();
         let state =
             if matches!(task.goal, Goal::Read) { TaskState::Done } else { TaskState::Trying };
         Self {
@@ -78,16 +77,16 @@ impl Tutor {
             place,
             before: task.game.clone(),
             task,
-            remark,
+            remark: default(),
             state,
-            found,
-            clue,
-            is_counted,
+            found: Vec::new(),
+            clue: None,
+            is_counted: false,
             shown_at: None,
         }
     }
 
-    /// The table as the task, or the present try at it, begins.
+    /// The game at the start of the task, or of the current attempt.
     pub fn open_game(&self) -> OpenGame {
         let has_no_move = matches!(self.task.goal, Goal::Read | Goal::Find(_));
         OpenGame::lesson(self.before.clone(), has_no_move)

@@ -1,4 +1,4 @@
-//! Hears each try, answers it, and records what has been learned.
+//! Judges each attempt, answers it, and records the learner's progress.
 
 use std::time::Duration;
 
@@ -21,9 +21,9 @@ use crate::app::screens::navigation::Navigate;
 use crate::app::session::{Change, OpenGame, Request, Session};
 
 /// A wrong move stays on the board for this many seconds.
-const TIME_TO_SEE: f32 = 0.9;
+const WRONG_MOVE_SECONDS: f32 = 0.9;
 /// A press this soon after a task has come is the second of a double tap, and was not meant for it.
-const DOUBLE_TAP: Duration = Duration::from_millis(700);
+const DOUBLE_TAP_TIME: Duration = Duration::from_millis(700);
 
 #[derive(SystemParam)]
 pub(super) struct TutorParams<'w> {
@@ -51,7 +51,7 @@ pub(super) fn teach(
     clock: Res<Time<Real>>,
 ) {
     let shown_at = *params.tutor.shown_at.get_or_insert(clock.elapsed());
-    let is_seen = clock.elapsed() - shown_at >= DOUBLE_TAP;
+    let is_seen = clock.elapsed() - shown_at >= DOUBLE_TAP_TIME;
     if !is_seen {
         params.redraw.request();
     }
@@ -59,20 +59,20 @@ pub(super) fn teach(
         params.give_clue();
     }
     match (asked.read().last().filter(|_| is_seen), &mut params.tutor.state) {
-        (Some(TutorRequest::Next), _) => params.go_on(),
+        (Some(TutorRequest::Next), _) => params.advance(),
         (Some(TutorRequest::Again), _) => params.begin(params.tutor.place),
         (Some(TutorRequest::Study), _) => params.study(),
         (None, TaskState::Trying) => params.take_clicks(),
         (None, TaskState::Done) => {
             let inputs = std::iter::from_fn(|| params.clicks.inputs.next_gesture());
             if inputs.filter(|input| *input == Input::Choose).count() > 0 && is_seen {
-                params.go_on();
+                params.advance();
             }
             return;
         }
         _ if animator.is_busy() => return,
         (None, TaskState::Judging(job)) => match job.output().cloned() {
-            Some(answer) => params.act_on(answer),
+            Some(answer) => params.apply_answer(answer),
             None => return,
         },
         (None, TaskState::TakingBack(left, _)) if *left > 0.0 => *left -= time.seconds(),
@@ -141,7 +141,7 @@ impl TutorParams<'_> {
         }
     }
 
-    fn act_on(&mut self, answer: Answer) {
+    fn apply_answer(&mut self, answer: Answer) {
         let is_solved = matches!(answer, Answer::Solved(_));
         let (why, game) = match answer {
             Answer::Wrong(why) => (why, self.tutor.before.clone()),
@@ -150,18 +150,20 @@ impl TutorParams<'_> {
                 if let Some(reply) = reply {
                     self.requests.write(Request::Take(Step::Move(reply)));
                 }
-                return self.tutor.state = TaskState::Replying { is_solved };
+                self.tutor.state = TaskState::Replying { is_solved };
+                return;
             }
         };
         self.tutor.remark = why.into();
-        self.tutor.state = TaskState::TakingBack(TIME_TO_SEE, Box::new(game));
+        self.tutor.state = TaskState::TakingBack(WRONG_MOVE_SECONDS, Box::new(game));
         self.count_puzzle(false);
     }
 
     fn finish_task(&mut self) {
         let is_last = self.tutor.is_last_task();
         let praise = self.summary().or(self.tutor.task.done.clone());
-        // A line of play runs on with no button to press, while there is nothing to say about it.
+        // If there is nothing to say, a task that continues the same game follows without a button
+        // press.
         let next = self.tutor.lesson().and_then(|lesson| lesson.tasks.get(self.tutor.place + 1));
         let runs_on = next.is_some_and(|next| {
             next.game.position() == self.session.shown_position() && next.game.can_undo()
@@ -179,12 +181,12 @@ impl TutorParams<'_> {
         }
     }
 
-    /// What is said of a race or of a puzzle.
+    /// The closing remark for a race or a puzzle.
     fn summary(&mut self) -> Option<Phrase> {
         match (&self.tutor.course, &self.tutor.task.goal) {
             (Course::Puzzle(puzzle), _) => Some(say!(
                 "puzzle-solved",
-                themes = Detail::phrases(telling_themes(puzzle).map(Theme::title))
+                themes = Detail::phrases(notable_themes(puzzle).map(Theme::title))
             )),
             (_, &Goal::Race { best }) => {
                 let moves = self.tutor.task.tries(self.session.game()).count();
@@ -196,7 +198,7 @@ impl TutorParams<'_> {
         }
     }
 
-    fn go_on(&mut self) {
+    fn advance(&mut self) {
         if !self.tutor.is_last_task() {
             return self.begin(self.tutor.place + 1);
         }
@@ -246,12 +248,9 @@ impl TutorParams<'_> {
 }
 
 /// Nearly every combination has a sacrifice, so that is named only where there is nothing else.
-fn telling_themes(puzzle: &Puzzle) -> impl Iterator<Item = Theme> {
-    puzzle
-        .themes
-        .iter()
-        .copied()
-        .filter(|&theme| theme != Theme::Sacrifice || puzzle.themes.len() == 1)
+fn notable_themes(puzzle: &Puzzle) -> impl Iterator<Item = Theme> {
+    let is_notable = |&theme: &Theme| theme != Theme::Sacrifice || puzzle.themes.len() == 1;
+    puzzle.themes.iter().copied().filter(is_notable)
 }
 
 pub(super) fn watch_moves(
