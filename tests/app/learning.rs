@@ -19,7 +19,7 @@ fn do_task(table: &mut Headless) {
         && tutor.place == place
     {
         assert_eq!(tutor.remark.text, None, "task {place} of {:?}", tutor.course);
-        let squares = match (&tutor.task.goal, tutor.task.clue(&sight.game)) {
+        let squares = match (&tutor.task.goal, tutor.task.clue(&sight.game, &default())) {
             (Goal::Find(squares), _) => squares.clone(),
             (_, Some(Clue::Play(Intent::Move(Move::Checkers(best))))) => best.route().to_vec(),
             (_, Some(Clue::Play(Intent::Move(best)))) => {

@@ -1,5 +1,6 @@
 //! The game's real plugins, driven as a person drives them.
 
+mod accessibility;
 mod backups;
 mod chapaev;
 mod checkers;

@@ -1,6 +1,10 @@
+use std::fs;
+use std::path::Path;
+
 use ab_glyph::{Font, FontRef};
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
+use bevy_egui::egui::accesskit::Role;
 use shashki::app::games::chapaev::physics::Body;
 use shashki::app::play::computer::ComputerTurn;
 use shashki::app::scene::Mark;
@@ -201,33 +205,20 @@ fn a_still_table_asks_for_no_frames() {
     assert!(table.resource::<Messages<RequestRedraw>>().is_empty());
 }
 
+fn text_under(path: &Path) -> String {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.map(|entry| text_under(&entry.unwrap().path())).collect(),
+        Err(_) => fs::read_to_string(path).unwrap(),
+    }
+}
+
 #[test]
 fn the_fonts_have_every_letter() {
     let [text, bold, heading, symbols] =
         theme::font_files().map(|(_, file)| FontRef::try_from_slice(file).unwrap());
-    let sources = [
-        include_str!("../../crates/words/locales/en/messages.ftl"),
-        include_str!("../../crates/words/locales/ru/messages.ftl"),
-        include_str!("../../src/app/games/chapaev/summary.rs"),
-        include_str!("../../src/app/input/bindings.rs"),
-        include_str!("../../src/app/menu/game_list/mod.rs"),
-        include_str!("../../src/app/menu/game_list/filters.rs"),
-        include_str!("../../src/app/menu/game_list/row.rs"),
-        include_str!("../../src/app/menu/lesson_list.rs"),
-        include_str!("../../src/app/menu/panel/study/annotate.rs"),
-        include_str!("../../src/app/menu/panel/study/mod.rs"),
-        include_str!("../../src/app/menu/panel/study/print_tab.rs"),
-        include_str!("../../src/app/menu/task_panel.rs"),
-        include_str!("../../src/app/menu/panel/mod.rs"),
-        include_str!("../../src/app/menu/panel/actions.rs"),
-        include_str!("../../src/app/menu/panel/move_list.rs"),
-        include_str!("../../src/app/menu/panel/moves_tab.rs"),
-        include_str!("../../src/app/menu/panel/status.rs"),
-        include_str!("../../src/app/menu/panel/tabs.rs"),
-        include_str!("../../crates/learn/data/lessons/checkers.toml"),
-        include_str!("../../crates/learn/data/lessons/chapaev.toml"),
-        include_str!("../../crates/learn/data/lessons/corners.toml"),
-    ];
+    let folders = ["crates/words/locales", "src/app/menu", "src/app/games", "src/app/input"];
+    let sources =
+        folders.map(|folder| text_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)));
     for letter in sources.concat().chars().filter(|letter| !letter.is_control()) {
         let has = |font: &FontRef| font.glyph_id(letter).0 != 0;
         assert!(
@@ -253,7 +244,7 @@ fn assert_legible(sight: &Sight, from: usize, screen: &str) {
             room.contains(label.rect.min) && room.contains(label.rect.max),
             "{screen}: clipped {label:?}"
         );
-        assert!(label.type_size >= 13.0, "{screen}: squeezed {label:?}");
+        assert!(label.type_size.is_none_or(|size| size >= 13.0), "{screen}: squeezed {label:?}");
         let overlapped = labels[..index]
             .iter()
             .find(|other| !other.rect.inflate(-1.5).intersect(label.rect.inflate(-1.5)).is_empty());
@@ -370,12 +361,15 @@ fn in_an_upright_window_every_target_suits_a_finger() {
     table.resize(390.0, 844.0);
     let check = |table: &mut Headless| {
         let sight = table.settle();
-        let small = sight.targets.iter().find(|target| target.size().min_element() < 43.5);
-        assert!(sight.targets.len() > 1 && small.is_none(), "{small:?} among {:?}", sight.labels);
+        // A finger drags the list, and not its scroll bar.
+        let is_target = |control: &&Control| control.role != Role::ScrollBar;
+        let mut targets = sight.controls.iter().filter(is_target);
+        let small = targets.find(|target| target.rect.size().min_element() < 43.5);
+        assert!(sight.controls.len() > 1 && small.is_none(), "{small:?} among {:?}", sight.labels);
     };
     table.click("c3 d4");
     check(&mut table);
-    table.click_at(Vec2::new(185.0, 810.0));
+    table.click_label("Moves");
     table.settle().assert_says("c3-d4");
     check(&mut table);
     for go in [

@@ -95,8 +95,8 @@ fn friends_move_take_back_speak_draw_and_play_again() {
     friends.host.tap("Accept");
     friends.after(1);
 
-    let sign = friends.host.settle().label("0 : 0").unwrap();
-    friends.host.click_at(sign.center() + Vec2::X * 55.0);
+    assert!(friends.host.settle().label("0 : 0").is_some());
+    friends.host.tap("Say something");
     friends.host.tap("Well played!");
     friends.guest.wait_until("the saying", says("Well played!"));
 

@@ -43,10 +43,10 @@ fn win_as_white(table: &mut Headless) -> Sight {
     table.click("c3 e5")
 }
 
-/// The first label with this text, which on the screen of people is under a face.
+/// The field for the name shows it too, and comes after the faces.
 fn choose_face(table: &mut Headless, name: &str) -> Sight {
     let sight = table.settle();
-    table.click_at(sight.labels.iter().find(|label| label.text == name).unwrap().rect.center());
+    table.click_at(sight.controls.iter().find(|face| face.name == name).unwrap().rect.center());
     table.settle()
 }
 

@@ -35,6 +35,7 @@ fn a_clock_runs_on_real_time_and_stops_for_a_pause_a_dialog_and_the_menu() {
         assert!(table.settle().game.time_left(Side::White).unwrap().as_secs() > 30);
     }
     white_after(&mut table, 41.0);
+    table.set_frame_rate(10.0);
     table.settle().assert_says("White ran out of time");
 }
 
@@ -44,6 +45,7 @@ fn time_is_called_a_minute_before_the_loss() {
     white_after(&mut table, 301.0);
     table.settle().assert_says("Time!");
     white_after(&mut table, 60.0);
+    table.set_frame_rate(10.0);
     table.settle().assert_says("Black wins");
 }
 

@@ -150,7 +150,7 @@ fn a_folded_panel_leaves_the_window_to_the_board() {
     let sight = table.resize(800.0, 600.0);
     assert_whole_and_centred(&sight.projection);
     assert!(sight.projection.area.width() > 700.0 && sight.label("Undo").is_none());
-    table.click_at(Vec2::new(760.0, 30.0));
+    table.click_label("Show the panel");
     table.settle().assert_says("Undo");
 }
 

@@ -3,11 +3,12 @@
 use shashki_words::Phrase;
 
 pub trait Form {
-    /// One button for each label. Returns the place of the one that is clicked.
-    fn buttons(
+    /// One radio button for each label. Returns the place of the one that is clicked.
+    fn radio_buttons(
         &mut self,
+        name: Option<Phrase>,
         layout: ChoiceLayout,
-        lit: Option<usize>,
+        chosen: Option<usize>,
         labels: Vec<Phrase>,
     ) -> Option<usize>;
 
@@ -19,23 +20,35 @@ pub trait Form {
 }
 
 pub enum ChoiceLayout {
-    /// A row that begins with this label.
-    Labelled(Phrase),
+    /// A row that begins with the name of the choice.
+    Labelled,
     /// A row of the full width.
     Row,
     Columns(usize),
 }
 
 impl dyn Form + '_ {
+    /// A choice whose options speak for themselves.
     pub fn choice<T: PartialEq>(
         &mut self,
         layout: ChoiceLayout,
         value: &mut T,
         options: impl IntoIterator<Item = (T, Phrase)>,
     ) {
+        self.named_choice(None, layout, value, options);
+    }
+
+    /// A screen reader says the name, even where the layout does not show it.
+    pub fn named_choice<T: PartialEq>(
+        &mut self,
+        name: impl Into<Option<Phrase>>,
+        layout: ChoiceLayout,
+        value: &mut T,
+        options: impl IntoIterator<Item = (T, Phrase)>,
+    ) {
         let (mut values, labels): (Vec<_>, Vec<_>) = options.into_iter().unzip();
-        let lit = values.iter().position(|option| option == value);
-        if let Some(clicked) = self.buttons(layout, lit, labels) {
+        let chosen = values.iter().position(|option| option == value);
+        if let Some(clicked) = self.radio_buttons(name.into(), layout, chosen, labels) {
             *value = values.swap_remove(clicked);
         }
     }
@@ -47,6 +60,6 @@ impl dyn Form + '_ {
         value: &mut T,
         options: impl IntoIterator<Item = (T, Phrase)>,
     ) {
-        self.choice(ChoiceLayout::Labelled(label), value, options);
+        self.named_choice(label, ChoiceLayout::Labelled, value, options);
     }
 }

@@ -1,16 +1,15 @@
 //! What lies over a screen: a question, a message, the settings or the list of keys.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use bevy::prelude::{DetectChanges, Local, Res, State};
 use bevy_egui::EguiContexts;
-use bevy_egui::egui::{self, Align2, Color32, Stroke, Ui};
 use shashki_game::Step;
-use shashki_words::{Phrase, say};
 
-use super::{backups, form, my_games, puzzle_choice, question, reading, settings, tables};
+use super::{form, my_games, puzzle_choice, reading, settings, tables};
 use crate::app::base::settings::Settings;
-use crate::app::base::{Action, ActiveGame, Dialog, FilePurpose, Page, RosterFile};
+use crate::app::base::{Action, ActiveGame, Dialog, FilePurpose, Page, Question, RosterFile};
 use crate::app::games::ui_of;
 use crate::app::input::bindings::KEY_ROWS;
 use crate::app::play::tables::Tables;
@@ -19,13 +18,11 @@ use crate::app::screens::files::{FileRequest, Sources};
 use crate::app::screens::my_games::MyGames;
 use crate::app::screens::tutor::PuzzleChoice;
 use crate::app::session::Request;
-use crate::app::ui::outbox::Outbox;
+use crate::app::ui::prelude::*;
 use crate::app::ui::ready_context;
-use crate::app::ui::theme::{self, BRASS, CREAM, EDGE, PANEL, TARGET};
-use crate::app::ui::widgets::{self, Button, line, paragraph, words};
 
 const MARGIN: f32 = 16.0;
-pub const BUTTON: f32 = TARGET + 4.0;
+const BUTTON: f32 = TARGET + 4.0;
 
 pub fn show(
     mut contexts: EguiContexts,
@@ -42,18 +39,18 @@ pub fn show(
     mut typed_path: Local<String>,
     mut outbox: Outbox,
 ) {
-    let (id, width) = match &*dialog {
+    let (name, width) = match &*dialog {
         Dialog::Closed => return,
-        Dialog::Settings => ("settings", 560.0),
-        Dialog::Conditions => ("conditions", 540.0),
-        Dialog::Reading => ("reading", 600.0),
-        Dialog::Keys => ("keys", 720.0),
-        Dialog::Message(_) => ("message", 520.0),
-        Dialog::TypePath { .. } => ("path", 600.0),
-        Dialog::Ask(_) => ("question", 580.0),
-        Dialog::WhoseGames => ("whose", 560.0),
-        Dialog::Puzzles => ("puzzles", 560.0),
-        Dialog::Confirm { .. } | Dialog::SystemFiles => ("confirm", 400.0),
+        Dialog::Settings => (say!("settings"), 560.0),
+        Dialog::Conditions => (say!("tournament-title"), 540.0),
+        Dialog::Reading => (say!("reading-title"), 600.0),
+        Dialog::Keys => (say!("keys"), 720.0),
+        Dialog::Message(_) => (say!("dialog-message"), 520.0),
+        Dialog::TypePath { .. } => (say!("file"), 600.0),
+        Dialog::Ask(_) => (say!("dialog-question"), 580.0),
+        Dialog::WhoseGames => (say!("my-games-whose"), 560.0),
+        Dialog::Puzzles => (say!("puzzles"), 560.0),
+        Dialog::Confirm { .. } | Dialog::SystemFiles => (say!("dialog-question"), 400.0),
     };
     if let Dialog::TypePath { suggestion, .. } = &*dialog
         && dialog.is_changed()
@@ -61,18 +58,18 @@ pub fn show(
         typed_path.clone_from(suggestion);
     }
     let Some(context) = ready_context(&mut contexts) else { return };
-    let frame = egui::Frame::new()
-        .fill(PANEL)
-        .stroke(Stroke::new(1.5, EDGE))
-        .corner_radius(12.0)
-        .inner_margin(MARGIN);
-    let modal =
-        egui::Modal::new(id.into()).frame(frame).backdrop_color(Color32::from_black_alpha(170));
+    let frame = theme::frame(PANEL, MARGIN).stroke(Stroke::new(1.5, EDGE)).corner_radius(12.0);
+    let modal = egui::Modal::new(egui::Id::new(std::mem::discriminant(&*dialog))).frame(frame);
+    let modal = modal.backdrop_color(Color32::from_black_alpha(170));
     // Each arm returns whether the dialog is done with.
     let shown = modal.show(context, |ui| {
-        ui.set_width(
-            context.viewport_rect().width().min(width + 2.0 * MARGIN + 12.0) - 2.0 * MARGIN - 12.0,
-        );
+        ui.set_width((context.viewport_rect().width() - 2.0 * MARGIN - 12.0).min(width));
+        let spoken_name = translate(ui, &name);
+        context.accesskit_node_builder(ui.unique_id(), |node| {
+            node.set_role(Role::Dialog);
+            node.set_label(spoken_name);
+            node.set_modal();
+        });
         match &*dialog {
             Dialog::Closed => {}
             Dialog::Confirm { question, yes, step } => {
@@ -81,44 +78,36 @@ pub fn show(
             Dialog::TypePath { purpose, .. } => {
                 return ask_path(ui, purpose, &mut typed_path, &mut outbox);
             }
-            Dialog::Ask(asked) => return question::show(ui, asked, &mut outbox),
+            Dialog::Ask(asked) => return question(ui, asked, &mut outbox),
             Dialog::WhoseGames => {
-                let mut is_chosen = false;
-                scrolling(ui, |ui| {
-                    heading(ui, &say!("my-games-whose"));
-                    is_chosen = my_games::whose(ui, &saved, &roster.contents, &mut outbox);
-                });
-                if is_chosen {
+                let choose =
+                    |ui: &mut Ui| my_games::whose(ui, &saved, &roster.contents, &mut outbox);
+                if scrolling(ui, Some(&name), choose) {
                     return true;
                 }
             }
             Dialog::Puzzles => {
-                heading(ui, &say!("puzzles"));
+                heading(ui, &name);
                 return puzzle_choice::show(ui, *puzzles, &mut outbox);
             }
-            Dialog::Message(text) => scrolling(ui, |ui| message(ui, text)),
+            Dialog::Message(text) => scrolling(ui, None, |ui| message(ui, text)),
             Dialog::SystemFiles => message(ui, &say!("file-choosing")),
-            Dialog::Keys => scrolling(ui, keys),
-            Dialog::Reading => scrolling(ui, |ui| {
-                heading(ui, &say!("reading-title"));
-                reading::show(ui, sources.shown(), &mut outbox);
-            }),
-            Dialog::Settings => scrolling(ui, |ui| {
+            Dialog::Keys => scrolling(ui, Some(&name), keys),
+            Dialog::Reading => {
+                scrolling(ui, Some(&name), |ui| reading::show(ui, sources.shown(), &mut outbox))
+            }
+            Dialog::Settings => scrolling(ui, Some(&name), |ui| {
                 outbox.edit_settings(&settings, |edited| {
-                    heading(ui, &say!("settings"));
                     settings::sets(ui, &mut edited.set);
-                    form::show(ui, 0.3, |form| {
-                        settings::general(form, edited, settings::largest_scale(context))
-                    });
+                    form::show(ui, 0.3, |form| settings::general(form, edited, context));
                 });
-                backups::show(ui, page.as_deref(), &mut outbox);
+                settings::backups(ui, page.as_deref(), &mut outbox);
                 if let Some(built) = &built {
                     tables::show(ui, built, board.position().rules(), &mut outbox);
                 }
             }),
-            Dialog::Conditions => scrolling(ui, |ui| {
+            Dialog::Conditions => scrolling(ui, Some(&name), |ui| {
                 outbox.edit_settings(&settings, |edited| {
-                    heading(ui, &say!("tournament-title"));
                     form::show(ui, 0.27, |form| {
                         settings::clocks(form, &mut edited.new_game);
                         if let Some(show_aids) = ui_of(active.0).aids() {
@@ -128,12 +117,12 @@ pub fn show(
                 })
             }),
         }
-        ui.add_space(theme::GAP);
+        ui.add_space(GAP);
         let cells = widgets::cells(ui, BUTTON, &[2.4, 1.0]);
         if matches!(*dialog, Dialog::Settings) && !widgets::is_upright(ui) {
-            backups::buttons(ui, cells[0], &mut outbox);
+            settings::backup_buttons(ui, cells[0], &mut outbox);
         }
-        dismiss(ui, cells[1], Button::new(say!("close")).lit(true))
+        Button::new(say!("close")).primary(true).first_for_keyboard().clicked(ui, cells[1])
     });
     if shown.should_close() || shown.inner {
         outbox.send(Action::CloseDialog);
@@ -141,37 +130,57 @@ pub fn show(
 }
 
 /// It scrolls only in a window that is too low for it.
-fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+fn scrolling<R>(ui: &mut Ui, title: Option<&Phrase>, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let most = ui.ctx().viewport_rect().height() - 2.0 * MARGIN - BUTTON - 22.0;
-    egui::ScrollArea::vertical().max_height(most).min_scrolled_height(most).show(ui, |ui| {
+    let area = egui::ScrollArea::vertical().max_height(most).min_scrolled_height(most);
+    let shown = area.show(ui, |ui| {
         widgets::scroll_by_page_keys(ui);
-        contents(ui);
+        if let Some(title) = title {
+            heading(ui, title);
+        }
+        contents(ui)
     });
+    shown.inner
 }
 
 fn heading(ui: &mut Ui, title: &Phrase) {
     paragraph(ui, title, theme::heading(24.0), BRASS);
 }
 
-pub fn message(ui: &mut Ui, text: &Phrase) {
+fn message(ui: &mut Ui, text: &Phrase) {
     paragraph(ui, text, theme::text(17.0), CREAM);
 }
 
-/// The button that changes nothing, on which the keyboard starts. Returns whether it is clicked.
-pub fn dismiss(ui: &mut Ui, cell: egui::Rect, button: Button) -> bool {
-    let response = button.at(ui, cell);
-    widgets::start_keyboard_at(ui, &response);
-    response.clicked()
+fn question(ui: &mut Ui, question: &Question, outbox: &mut Outbox) -> bool {
+    message(ui, &question.text);
+    ui.add_space(GAP);
+    let count = question.answers.len();
+    let is_row = count <= 1 || !widgets::is_upright(ui);
+    let shares = [vec![1.0], vec![1.6; count]].concat();
+    let mut cells = widgets::cells_or_strips(ui, is_row, BUTTON, &shares);
+    // The way out comes first in a row, and last in a column.
+    cells.rotate_right(usize::from(!is_row));
+    let mut is_done =
+        Button::new(question.way_out.clone()).first_for_keyboard().clicked(ui, cells[0]);
+    for (answer, &cell) in question.answers.iter().zip(&cells[1..]) {
+        if Button::new(answer.label.clone()).primary(answer.is_advised).clicked(ui, cell) {
+            let send = Arc::clone(&answer.send);
+            outbox.queue(move |world| send(world));
+            is_done = true;
+        }
+    }
+    is_done
 }
 
 fn confirm(ui: &mut Ui, question: &Phrase, yes: &Phrase, step: &Step, outbox: &mut Outbox) -> bool {
     message(ui, question);
-    ui.add_space(theme::GAP);
+    ui.add_space(GAP);
     let cells = widgets::cells(ui, BUTTON, &[1.0; 2]);
     let no = if matches!(step, Step::Move(_)) { say!("think-again") } else { say!("play-on") };
     let is_harmful = *step != Step::AgreeDraw;
-    let is_declined = dismiss(ui, cells[0], Button::new(no).lit(is_harmful));
-    let is_confirmed = Button::new(yes.clone()).lit(!is_harmful).clicked(ui, cells[1]);
+    let is_declined =
+        Button::new(no).primary(is_harmful).first_for_keyboard().clicked(ui, cells[0]);
+    let is_confirmed = Button::new(yes.clone()).primary(!is_harmful).clicked(ui, cells[1]);
     if is_confirmed {
         outbox.send(Request::Take(step.clone()));
     }
@@ -180,8 +189,8 @@ fn confirm(ui: &mut Ui, question: &Phrase, yes: &Phrase, step: &Step, outbox: &m
 
 fn ask_path(ui: &mut Ui, purpose: &FilePurpose, path: &mut String, outbox: &mut Outbox) -> bool {
     paragraph(ui, &say!("path-asked"), theme::text(15.0), CREAM);
-    let row = widgets::cells(ui, TARGET, &[1.0])[0];
-    let field = widgets::text_field(ui, row, path, &say!("file"));
+    let row = widgets::strip(ui, TARGET);
+    let field = TextField::new(say!("file")).edit(ui, row, path);
     let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
     if ui.memory(|memory| memory.focused().is_none()) {
         field.request_focus();
@@ -192,7 +201,7 @@ fn ask_path(ui: &mut Ui, purpose: &FilePurpose, path: &mut String, outbox: &mut 
     };
     let cells = widgets::cells(ui, BUTTON, &[1.0; 2]);
     let is_declined = Button::new(say!("close")).clicked(ui, cells[0]);
-    let is_confirmed = Button::new(yes).lit(true).clicked(ui, cells[1]) || is_entered;
+    let is_confirmed = Button::new(yes).primary(true).clicked(ui, cells[1]) || is_entered;
     if is_confirmed {
         outbox.send(FileRequest::Use(purpose.clone(), PathBuf::from(path.trim())));
     }
@@ -200,7 +209,6 @@ fn ask_path(ui: &mut Ui, purpose: &FilePurpose, path: &mut String, outbox: &mut 
 }
 
 fn keys(ui: &mut Ui) {
-    heading(ui, &say!("keys"));
     ui.spacing_mut().item_spacing.y = 0.0;
     for row in KEY_ROWS {
         if widgets::is_upright(ui) {
@@ -209,14 +217,7 @@ fn keys(ui: &mut Ui) {
             continue;
         }
         let cells = widgets::cells(ui, 22.5, &[1.0, 3.0]);
-        line(ui, cells[0], Align2::LEFT_CENTER, &words(ui, &row.label()), theme::bold(15.0), BRASS);
-        line(
-            ui,
-            cells[1],
-            Align2::LEFT_CENTER,
-            &words(ui, &(row.help)()),
-            theme::text(15.0),
-            CREAM,
-        );
+        Label::new(&row.label(), theme::bold(15.0), BRASS).left(ui, cells[0]);
+        Label::new(&(row.help)(), theme::text(15.0), CREAM).left(ui, cells[1]);
     }
 }

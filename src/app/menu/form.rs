@@ -1,11 +1,7 @@
 //! Draws a [`Form`], such as a game's options.
 
-use bevy_egui::egui::{Align2, Ui};
-use shashki_words::Phrase;
-
 use crate::app::games::{ChoiceLayout, Form};
-use crate::app::ui::theme::{self, MUTED};
-use crate::app::ui::widgets::{self, Button, ROW, cells, choice, line, words};
+use crate::app::ui::prelude::*;
 
 /// The share of a form's width that its labels usually take.
 pub const LABELS: f32 = 0.2;
@@ -20,48 +16,43 @@ struct EguiForm<'a> {
 }
 
 impl Form for EguiForm<'_> {
-    fn buttons(
+    fn radio_buttons(
         &mut self,
+        name: Option<Phrase>,
         layout: ChoiceLayout,
-        lit: Option<usize>,
+        chosen: Option<usize>,
         labels: Vec<Phrase>,
     ) -> Option<usize> {
         let ui = &mut *self.ui;
-        let options: Vec<_> = (0..).map(Some).zip(labels).collect();
-        let widest =
-            options.iter().map(|(_, label)| widgets::choice_width(ui, label)).fold(0.0, f32::max);
-        let total: f32 = options.iter().map(|(_, label)| widgets::choice_width(ui, label)).sum();
-        let (height, columns) = match layout {
-            ChoiceLayout::Labelled(label) if !widgets::is_upright(ui) => {
-                let row = cells(ui, ROW, &[self.label_share, 1.0 - self.label_share]);
-                line(ui, row[0], Align2::LEFT_CENTER, &words(ui, &label), theme::text(15.0), MUTED);
-                return choice(ui, row[1], &lit, options).flatten();
+        let widths = Vec::from_iter(labels.iter().map(|label| widgets::choice_width(ui, label)));
+        let group = RadioGroup::new(name.clone(), &chosen, (0..).map(Some).zip(labels));
+        match (layout, &name, widgets::is_upright(ui)) {
+            (ChoiceLayout::Labelled, Some(name), false) => {
+                let row = widgets::cells(ui, ROW, &[self.label_share, 1.0 - self.label_share]);
+                Label::new(name, theme::text(15.0), MUTED).left(ui, row[0]);
+                return group.at(ui, row[1])?;
             }
-            ChoiceLayout::Labelled(label) => {
-                widgets::paragraph(ui, &label, theme::text(15.0), MUTED);
-                (ROW, None)
+            (ChoiceLayout::Labelled, Some(name), true) => {
+                paragraph(ui, name, theme::text(15.0), MUTED)
             }
-            ChoiceLayout::Row => (ROW, None),
-            ChoiceLayout::Columns(_) if widgets::is_upright(ui) => (ROW, None),
-            ChoiceLayout::Columns(columns) => (26.0, Some(columns)),
-        };
-        if columns.is_none() && total <= ui.available_width() + 8.0 {
-            let row = cells(ui, height, &[1.0])[0];
-            return choice(ui, row, &lit, options).flatten();
+            (ChoiceLayout::Columns(columns), _, false) => return group.grid(ui, 26.0, columns)?,
+            _ => {}
         }
-        let rows = options.len().div_ceil(((ui.available_width() / widest) as usize).max(1));
-        let columns = columns.unwrap_or(options.len().div_ceil(rows));
-        let tiles =
-            options.into_iter().map(|(place, label)| (Button::new(label).lit(place == lit), place));
-        widgets::tiles(ui, height, columns, tiles.collect()).flatten()
+        if widths.iter().sum::<f32>() <= ui.available_width() + 8.0 {
+            let row = widgets::strip(ui, ROW);
+            return group.at(ui, row)?;
+        }
+        let widest = widths.iter().copied().fold(0.0, f32::max);
+        let rows = widths.len().div_ceil(((ui.available_width() / widest) as usize).max(1));
+        group.grid(ui, ROW, widths.len().div_ceil(rows))?
     }
 
     fn tick_box(&mut self, label: Phrase, value: &mut bool) {
-        widgets::tick_box(self.ui, value, &label);
+        *value ^= widgets::tick_box(self.ui, &label, *value, &label);
     }
 
     fn note(&mut self, text: Phrase) {
-        widgets::paragraph(self.ui, &text, theme::text(14.0), MUTED);
+        paragraph(self.ui, &text, theme::text(14.0), MUTED);
     }
 
     fn separator(&mut self) {

@@ -2,7 +2,6 @@
 //!
 //! Each screen is a system that reads state and sends messages.
 
-mod backups;
 mod dialogs;
 mod editor;
 mod egui_fixes;
@@ -16,7 +15,6 @@ mod overlay;
 mod panel;
 mod people;
 mod puzzle_choice;
-mod question;
 mod reading;
 mod root;
 mod settings;

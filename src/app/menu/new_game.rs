@@ -1,11 +1,9 @@
 //! The new-game screen: the easy game, a choice of opponent, and behind a fold all the options.
 
-use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use bevy::prelude::{Local, Res, State};
 use shashki_game::{Kind, Level, Participant, Seating, TimeControl};
 use shashki_learn::{Roster, RosterChange};
 use shashki_rules::board::{BySide, Side};
-use shashki_words::{Phrase, say};
 
 use super::form;
 use super::root::{RootUi, Upright};
@@ -14,13 +12,8 @@ use crate::app::base::{Action, ActiveGame, ChangeRoster, RosterFile};
 use crate::app::games::{ChoiceLayout, ui_of};
 use crate::app::screens::continuable::Continuable;
 use crate::app::screens::navigation::Navigate;
-use crate::app::ui::art::{Face, Icon, level_name};
-use crate::app::ui::outbox::Outbox;
-use crate::app::ui::theme::{self, MUTED, TARGET};
-use crate::app::ui::widgets::{self, Button, paragraph, tick_box};
-
-const WIDTH: f32 = 410.0;
-const MAIN_BUTTON: f32 = 46.0;
+use crate::app::ui::art::level_name;
+use crate::app::ui::prelude::*;
 
 pub fn show(
     mut root: RootUi,
@@ -32,10 +25,11 @@ pub fn show(
     mut has_chosen_opponent: Local<bool>,
     mut outbox: Outbox,
 ) {
-    let (kind, roster) = (active.0, &roster.contents);
+    let kind = active.0;
+    let roster = &roster.contents;
     let is_new_player = !roster.current_person().has_chosen_a_game;
-    root.show_panel("new-game", WIDTH, Upright::SmallBoard, |ui| {
-        let (ui, foot) = &mut widgets::foot(ui, MAIN_BUTTON);
+    root.show_panel("new-game", COLUMN_WIDTH, Upright::SmallBoard, |ui| {
+        let (ui, footer) = &mut widgets::split_footer(ui, MAIN_BUTTON);
         if let Some(other) = game_tabs(ui, 42.0, kind) {
             outbox.send(Navigate::NewGame(other));
         }
@@ -45,44 +39,30 @@ pub fn show(
             });
         } else {
             widgets::scrolling(ui, "opponents", |ui| {
-                quick_starts(
-                    ui,
-                    kind,
-                    games.game(Some(kind)).is_some(),
-                    is_new_player,
-                    &mut outbox,
-                );
+                quick_starts(ui, kind, &games, is_new_player, &mut outbox);
                 *has_chosen_opponent |= opponents(ui, kind, &settings, roster, &mut outbox);
                 summary(ui, kind, &settings.new_game);
             });
         }
-        let cells = widgets::cells(foot, MAIN_BUTTON, &[1.0, 1.5, 1.3]);
-        outbox.button(foot, cells[0], Button::new(say!("back")), Navigate::Back);
+        let cells = widgets::cells(footer, MAIN_BUTTON, &[1.0, 1.5, 1.3]);
+        outbox.button(footer, cells[0], Button::new(say!("back")), Navigate::Back);
         let fold = if *shows_options { say!("opponents") } else { say!("options") };
-        *shows_options ^= Button::new(fold).clicked(foot, cells[1]);
+        *shows_options ^= Button::new(fold).key("options").clicked(footer, cells[1]);
         let is_next_step = !is_new_player || *shows_options || *has_chosen_opponent;
-        let start = Button::new(say!("start")).lit(is_next_step).at(foot, cells[2]);
-        widgets::start_keyboard_at(foot, &start);
-        if start.clicked() {
-            outbox.send(Navigate::Start);
-        }
+        let start = Button::new(say!("start")).primary(is_next_step).first_for_keyboard();
+        outbox.button(footer, cells[2], start, Navigate::Start);
     });
 }
 
-fn quick_starts(
-    ui: &mut Ui,
-    kind: Kind,
-    can_continue: bool,
-    is_new_player: bool,
-    outbox: &mut Outbox,
-) {
-    let height = if is_new_player { 64.0 } else { MAIN_BUTTON };
+fn quick_starts(ui: &mut Ui, kind: Kind, games: &Continuable, is_new: bool, outbox: &mut Outbox) {
+    let can_continue = games.game(Some(kind)).is_some();
+    let height = if is_new { 64.0 } else { MAIN_BUTTON };
     let cells = widgets::cells(ui, height, if can_continue { &[1.0, 2.0] } else { &[1.0] });
     if can_continue {
-        let button = Button::new(say!("continue")).lit(!is_new_player);
+        let button = Button::new(say!("continue")).primary(!is_new);
         outbox.button(ui, cells[0], button, Navigate::Continue(Some(kind)));
     }
-    let easy = Button::new(say!("easy-game")).lit(is_new_player);
+    let easy = Button::new(say!("easy-game")).primary(is_new);
     outbox.button(ui, cells[cells.len() - 1], easy, Navigate::StartEasy(kind));
 }
 
@@ -105,21 +85,16 @@ fn opponents(
     let choices = &settings.new_game;
     let plays_friend = choices.computer == BySide::default();
     paragraph(ui, &say!("opponents-who"), theme::text(15.0), MUTED);
-    let friend =
-        Button::face(Face::Person(roster.friend), say!("friend")).captioned().lit(plays_friend);
+    let friend = Button::face(Face::Person(roster.friend), say!("friend")).radio(plays_friend);
     let levels = Level::all().map(|level| {
         let name = say!("level-tile", level = u8::from(level), name = level_name(level));
-        (
-            Button::face(Face::Level(level), name)
-                .captioned()
-                .lit(choices.chosen_level() == Some(level)),
-            Opponent::Computer(level),
-        )
+        let button = Button::face(Face::Level(level), name);
+        (button.radio(choices.chosen_level() == Some(level)), Opponent::Computer(level))
     });
     let online = shashki_online::IS_BUILT
         .then(|| (Button::icon(Icon::Globe, say!("online-short")).captioned(), Opponent::Online));
     let tiles = [(friend, Opponent::Friend)].into_iter().chain(levels).chain(online);
-    let clicked = widgets::tiles(ui, 80.0, 4, tiles.collect());
+    let clicked = RadioGroup::of_buttons(say!("opponents"), tiles).grid(ui, 80.0, 4);
     let mut choose =
         |level| outbox.edit_settings(settings, |settings| settings.new_game.choose_opponent(level));
     match clicked {
@@ -131,9 +106,8 @@ fn opponents(
     if plays_friend && roster.ids().count() > 1 {
         let others = roster.ids().filter(|&id| id != roster.current);
         let others = others.map(|id| (Some(id), roster.name_of(id))).chain([(None, say!("guest"))]);
-        let tiles: Vec<_> =
-            others.map(|(id, name)| (Button::new(name).lit(id == roster.friend), id)).collect();
-        if let Some(friend) = widgets::tiles(ui, widgets::ROW, tiles.len().min(3), tiles) {
+        let friends = RadioGroup::new(Some(say!("friend")), &roster.friend, others);
+        if let Some(friend) = friends.grid(ui, ROW, roster.ids().count().min(3)) {
             outbox.send(ChangeRoster(RosterChange::SelectFriend(friend)));
         }
     }
@@ -145,12 +119,9 @@ fn summary(ui: &mut Ui, kind: Kind, choices: &NewGame) {
     let game = ui_of(kind);
     let variety = game.variety_name(game.start(choices).rules());
     let conditions = if kind.features().clock { conditions(choices) } else { None };
-    if let Some(text) = variety
-        .into_iter()
-        .chain(conditions)
-        .reduce(|first, second| say!("listed", first = first, second = second))
-    {
-        paragraph(ui, &text, theme::bold(15.0), theme::CREAM);
+    let listed = |first: Phrase, second: Phrase| say!("listed", first = first, second = second);
+    if let Some(text) = variety.into_iter().chain(conditions).reduce(listed) {
+        paragraph(ui, &text, theme::bold(15.0), CREAM);
     }
 }
 
@@ -162,19 +133,17 @@ fn options(ui: &mut Ui, kind: Kind, settings: &Settings, roster: &Roster, outbox
     players(ui, kind, settings, roster, outbox);
     if kind.features().editor {
         let edit = Navigate::Edit(Box::new(ui_of(kind).start(&settings.new_game)));
-        outbox.buttons(ui, TARGET - 6.0, [(Button::new(say!("set-up")), edit)]);
+        outbox.wide_button(ui, TARGET - 6.0, Button::new(say!("set-up")), edit);
     }
 }
 
 /// A tab for each game. Returns another game's, if it is clicked.
 pub fn game_tabs(ui: &mut Ui, height: f32, shown: Kind) -> Option<Kind> {
-    let tabs = widgets::cells(ui, height, &[1.0])[0];
-    widgets::choice(ui, tabs, &shown, Kind::ALL.map(|kind| (kind, ui_of(kind).name())))
+    widgets::tabs(ui, height, &shown, Kind::ALL.map(|kind| (kind, ui_of(kind).name())))
 }
 
 /// Who plays each side, and the button for the clocks where the game has them.
 pub fn players(ui: &mut Ui, kind: Kind, settings: &Settings, roster: &Roster, outbox: &mut Outbox) {
-    let mut wants_conditions = false;
     outbox.edit_settings(settings, |Settings { new_game: choices, .. }| {
         form::show(ui, form::LABELS, |form| {
             for side in Side::BOTH {
@@ -188,18 +157,19 @@ pub fn players(ui: &mut Ui, kind: Kind, settings: &Settings, roster: &Roster, ou
                 if choices.computer[side] {
                     let levels =
                         Level::all().map(|level| (level, say!("number", number = u8::from(level))));
-                    form.choice(ChoiceLayout::Row, &mut choices.level[side], levels);
+                    let name = say!("level-of", side = side);
+                    form.named_choice(name, ChoiceLayout::Row, &mut choices.level[side], levels);
                 }
             }
         });
-        let cells = widgets::cells(ui, 30.0, &[1.35, 1.0]);
-        tick_box(&mut widgets::within(ui, "lot", cells[0]), &mut choices.by_lot, &say!("by-lot"));
-        let set = conditions(choices);
-        let button = Button::new(set.clone().unwrap_or(say!("tournament"))).lit(set.is_some());
-        wants_conditions = kind.features().clock && button.clicked(ui, cells[1]);
     });
-    if wants_conditions {
-        outbox.send(Action::ShowConditions);
+    let cells = widgets::cells(ui, 30.0, &[1.35, 1.0]);
+    let left = &mut widgets::child(ui, "lot", cells[0]);
+    if widgets::tick_box(left, "lot", settings.new_game.by_lot, &say!("by-lot")) {
+        outbox.edit_settings(settings, |settings| settings.new_game.by_lot ^= true);
+    }
+    if kind.features().clock {
+        outbox.button(ui, cells[1], conditions_button(&settings.new_game), Action::ShowConditions);
     }
 }
 
@@ -212,8 +182,20 @@ fn person_at(side: Side, kind: Kind, choices: &NewGame, roster: &Roster) -> Phra
     roster.name_of_participant(&person.map_or(Participant::Guest, Participant::Person))
 }
 
+/// It says what is set, if anything is.
+pub fn conditions_button(choices: &NewGame) -> Button {
+    let button = match conditions(choices) {
+        Some(set) => {
+            let name = say!("labelled", label = say!("tournament-title"), value = set.clone());
+            Button::new(set).named(name).primary(true)
+        }
+        None => Button::new(say!("tournament")),
+    };
+    button.key("conditions")
+}
+
 /// The clock, or else touch-move or odds, if any is set.
-pub fn conditions(choices: &NewGame) -> Option<Phrase> {
+fn conditions(choices: &NewGame) -> Option<Phrase> {
     Some(match choices.clock {
         Some(control) => clock_summary(control),
         None if choices.touch_move => say!("touch-move-short"),

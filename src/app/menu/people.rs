@@ -1,10 +1,9 @@
 //! The screen of the people who play here: who is playing now, their name, and how they have done.
 
 use bevy::prelude::{Local, Res, State};
-use bevy_egui::egui::{Align2, Rect, ScrollArea, Ui, Vec2, vec2};
+use bevy_egui::egui::ScrollArea;
 use shashki_game::{Kind, PersonId};
 use shashki_learn::{Progress, Roster, RosterChange, lessons};
-use shashki_words::{Phrase, say};
 
 use super::new_game::game_tabs;
 use super::root::{RootUi, Upright};
@@ -12,13 +11,8 @@ use crate::app::base::{ActiveGame, ChangeRoster, RosterFile};
 use crate::app::play::saves::Saves;
 use crate::app::screens::navigation::Navigate;
 use crate::app::screens::people::PeopleRequest;
-use crate::app::ui::art::{Face, Icon};
-use crate::app::ui::outbox::Outbox;
-use crate::app::ui::theme::{self, BRASS, CREAM, GAP, GOLD, MUTED, TARGET};
-use crate::app::ui::widgets::{self, Button, ROW, elided, line, paragraph, words};
+use crate::app::ui::prelude::*;
 
-const WIDTH: f32 = 410.0;
-const MAIN_BUTTON: f32 = 46.0;
 const TILE: f32 = 80.0;
 const COLUMNS: usize = 4;
 
@@ -31,9 +25,10 @@ pub fn show(
     mut in_sight: Local<Option<PersonId>>,
     mut outbox: Outbox,
 ) {
-    let (roster, kind) = (&roster.contents, chosen_tab.unwrap_or(active.0));
-    root.show_panel("people", WIDTH, Upright::NoBoard, |ui| {
-        let (ui, foot) = &mut widgets::foot(ui, MAIN_BUTTON);
+    let roster = &roster.contents;
+    let kind = chosen_tab.unwrap_or(active.0);
+    root.show_panel("people", COLUMN_WIDTH, Upright::NoBoard, |ui| {
+        let (ui, footer) = &mut widgets::split_footer(ui, MAIN_BUTTON);
         paragraph(ui, &say!("people-who"), theme::heading(22.0), BRASS);
         seats(ui, roster, &mut in_sight, &mut outbox);
         name_field(ui, roster, &mut outbox);
@@ -43,31 +38,32 @@ pub fn show(
             tallies(ui, roster, &saves, kind);
             deleted(ui, roster, &saves, &mut outbox);
         });
-        let cells = widgets::cells(foot, MAIN_BUTTON, &[1.0, 1.3]);
+        let cells = widgets::cells(footer, MAIN_BUTTON, &[1.0, 1.3]);
         // The question says how many games are theirs, so all of those have to be known.
         let delete = Button::new(say!("people-delete")).enabled(saves.is_complete());
-        outbox.button(foot, cells[0], delete, PeopleRequest::AskToDelete(roster.current));
-        outbox.button(foot, cells[1], Button::new(say!("people-done")).lit(true), Navigate::Title);
+        outbox.button(footer, cells[0], delete, PeopleRequest::AskToDelete(roster.current));
+        let done = Button::new(say!("people-done")).primary(true);
+        outbox.button(footer, cells[1], done, Navigate::Title);
     });
 }
 
 pub fn name_field(ui: &mut Ui, roster: &Roster, outbox: &mut Outbox) {
-    let (field, mut name) =
-        (widgets::cells(ui, TARGET, &[1.0])[0], roster.current_person().name.clone());
-    if widgets::text_field(ui, field, &mut name, &say!("people-name")).changed() {
+    let field = widgets::strip(ui, TARGET);
+    let mut name = roster.current_person().name.clone();
+    if TextField::new(say!("people-name")).edit(ui, field, &mut name).changed() {
         outbox.send(ChangeRoster(RosterChange::Rename(roster.current, name)));
     }
 }
 
 /// A club's worth of faces scroll by themselves, so that the chosen one's details stay in sight.
 fn seats(ui: &mut Ui, roster: &Roster, in_sight: &mut Option<PersonId>, outbox: &mut Outbox) {
-    let seat = |id| {
-        let button = Button::face(Face::Person(Some(id)), roster.name_of(id)).captioned();
-        (button.lit(id == roster.current), RosterChange::Select(id))
+    let seat = |id: PersonId| {
+        let button = Button::face(Face::Person(Some(id)), roster.name_of(id)).key(("seat", id.0));
+        (button.radio(id == roster.current), RosterChange::Select(id))
     };
     let mut tiles: Vec<_> = roster.ids().map(seat).collect();
     if tiles.len() < Roster::MOST_PEOPLE {
-        let add = Button::face(Face::Person(None), say!("people-add")).captioned();
+        let add = Button::face(Face::Person(None), say!("people-add"));
         tiles.push((add, RosterChange::Add));
     }
     // Half of a row shows that there are more.
@@ -77,7 +73,8 @@ fn seats(ui: &mut Ui, roster: &Roster, in_sight: &mut Option<PersonId>, outbox: 
         let row = roster.ids().take_while(|&id| id != roster.current).count() / COLUMNS;
         area = area.vertical_scroll_offset((row as f32 - 1.0).max(0.0) * (TILE + GAP));
     }
-    if let Some(change) = area.show(ui, |ui| widgets::tiles(ui, TILE, COLUMNS, tiles)).inner {
+    let seats = RadioGroup::of_buttons(say!("people-who"), tiles);
+    if let Some(change) = area.show(ui, |ui| seats.grid(ui, TILE, COLUMNS)).inner {
         // A face that has been clicked is in sight already, and must not move from under the finger.
         if let RosterChange::Select(id) = change {
             *in_sight = Some(id);
@@ -88,17 +85,10 @@ fn seats(ui: &mut Ui, roster: &Roster, in_sight: &mut Option<PersonId>, outbox: 
 
 fn learning(ui: &mut Ui, progress: &Progress) {
     let stars = lessons().iter().filter(|lesson| progress.lessons.contains(&lesson.id)).count();
-    let row = widgets::cells(ui, 22.0, &[1.0])[0];
+    let row = widgets::strip(ui, 22.0);
     Icon::Star.paint(ui.painter(), Rect::from_min_size(row.min, Vec2::splat(22.0)), GOLD);
-    let text = words(ui, &say!("people-stars", stars = stars, count = lessons().len()));
-    line(
-        ui,
-        row.with_min_x(row.left() + 28.0),
-        Align2::LEFT_CENTER,
-        &text,
-        theme::text(15.0),
-        CREAM,
-    );
+    let text = say!("people-stars", stars = stars, count = lessons().len());
+    Label::new(&text, theme::text(15.0), CREAM).left(ui, row.with_min_x(row.left() + 28.0));
     let rating = say!("puzzle-rating", rating = progress.rating, solved = progress.solved.len());
     paragraph(ui, &rating, theme::text(15.0), CREAM);
 }
@@ -106,7 +96,7 @@ fn learning(ui: &mut Ui, progress: &Progress) {
 fn tallies(ui: &mut Ui, roster: &Roster, saves: &Saves, kind: Kind) {
     let tallies = saves.catalogue().tallies(roster.current, kind);
     for (opponent, tally) in &tallies {
-        let row = widgets::cells(ui, 44.0, &[1.0])[0];
+        let row = widgets::strip(ui, 44.0);
         let name = roster.name_of_participant(opponent);
         face_row(ui, row, Face::of_participant(opponent), &name, &tally.phrase());
     }
@@ -124,14 +114,16 @@ fn deleted(ui: &mut Ui, roster: &Roster, saves: &Saves, outbox: &mut Outbox) {
         let cells = widgets::cells(ui, 44.0, &[2.0, 1.0]);
         let left = say!("deleted-days-left", days = deletion.days_left());
         face_row(ui, cells[0], Face::Person(Some(id)), &roster.name_of(id), &left);
-        let bring_back = Button::new(say!("deleted-bring-back")).enabled(saves.is_complete());
-        outbox.button(ui, cells[1], bring_back, PeopleRequest::BringBack(id));
+        let name = say!("labelled", label = say!("deleted-bring-back"), value = roster.name_of(id));
+        let button = Button::new(say!("deleted-bring-back")).named(name).key(("deleted", id.0));
+        let button = button.enabled(saves.is_complete());
+        outbox.button(ui, cells[1], button, PeopleRequest::BringBack(id));
     }
 }
 
 fn face_row(ui: &Ui, row: Rect, face: Face, name: &Phrase, detail: &Phrase) {
     face.paint(ui.painter(), Rect::from_min_size(row.min + vec2(0.0, 2.0), Vec2::splat(40.0)));
     let (above, below) = row.with_min_x(row.left() + 50.0).split_top_bottom_at_fraction(0.5);
-    elided(ui, above, &words(ui, name), theme::bold(15.0), CREAM);
-    elided(ui, below, &words(ui, detail), theme::text(14.0), MUTED);
+    Label::new(name, theme::bold(15.0), CREAM).elided(ui, above);
+    Label::new(detail, theme::text(14.0), MUTED).elided(ui, below);
 }

@@ -1,16 +1,12 @@
 //! The choice of puzzles by theme and grade.
 
-use bevy_egui::egui::Ui;
 use shashki_learn::{Puzzle, PuzzleFilter, Theme};
-use shashki_words::say;
 
 use super::form;
 use crate::app::games::ChoiceLayout;
 use crate::app::screens::navigation::Navigate;
 use crate::app::screens::tutor::PuzzleChoice;
-use crate::app::ui::outbox::Outbox;
-use crate::app::ui::theme::TARGET;
-use crate::app::ui::widgets::{self, Button};
+use crate::app::ui::prelude::*;
 
 /// Returns whether the dialog is done with.
 pub fn show(ui: &mut Ui, PuzzleChoice(before): PuzzleChoice, outbox: &mut Outbox) -> bool {
@@ -22,7 +18,9 @@ pub fn show(ui: &mut Ui, PuzzleChoice(before): PuzzleChoice, outbox: &mut Outbox
             (theme, say!("counted", name = name, count = count))
         };
         let themes = [None].into_iter().chain(Theme::ALL.map(Some));
-        form.choice(ChoiceLayout::Columns(2), &mut filter.theme, themes.map(counted));
+        let themes = themes.map(counted);
+        let name = say!("puzzle-theme");
+        form.named_choice(name, ChoiceLayout::Columns(2), &mut filter.theme, themes);
         form.separator();
         let grades = (1..=Puzzle::TOP_GRADE)
             .map(|grade| (Some(grade), say!("verbatim", text = format!("{grade}★"))));
@@ -33,9 +31,9 @@ pub fn show(ui: &mut Ui, PuzzleChoice(before): PuzzleChoice, outbox: &mut Outbox
         outbox.send(PuzzleChoice(filter));
     }
     let cells = widgets::cells(ui, TARGET, &[1.0; 2]);
-    let start = Button::new(say!("start")).lit(true).enabled(before.puzzles().next().is_some());
-    let (is_closed, is_started) =
-        (Button::new(say!("close")).clicked(ui, cells[0]), start.clicked(ui, cells[1]));
+    let start = Button::new(say!("start")).primary(true).enabled(before.puzzles().next().is_some());
+    let is_closed = Button::new(say!("close")).clicked(ui, cells[0]);
+    let is_started = start.clicked(ui, cells[1]);
     if is_started {
         outbox.send(Navigate::Puzzle);
     }

@@ -1,18 +1,16 @@
 //! The choice of variety and encoding for a file that was read wrongly.
 
-use bevy_egui::egui::Ui;
 use encoding_rs::{
     Encoding, IBM866, KOI8_R, UTF_8, UTF_16LE, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252,
     WINDOWS_1254, WINDOWS_1257,
 };
 use shashki_game::Kind;
-use shashki_words::say;
 
 use super::form;
 use crate::app::games::{ChoiceLayout, ui_of};
 use crate::app::screens::files::FileRequest;
 use crate::app::screens::game_list::GameList;
-use crate::app::ui::outbox::Outbox;
+use crate::app::ui::prelude::*;
 
 /// Each with the languages that it is for, as `encoding-name` selects them.
 const ENCODINGS: [(&Encoding, &str); 9] = [
@@ -37,31 +35,21 @@ pub fn show(ui: &mut Ui, list: &GameList, outbox: &mut Outbox) {
             Some(name) => say!("variety-guessed", name = name),
             None => say!("reading-variety"),
         });
-        let automatic = [(None, say!("reading-automatic"))];
-        form.choice(
-            ChoiceLayout::Columns(3),
-            &mut chosen.rules,
-            automatic.into_iter().chain(varieties),
-        );
+        let varieties = [(None, say!("reading-automatic"))].into_iter().chain(varieties);
+        let name = say!("reading-varieties");
+        form.named_choice(name, ChoiceLayout::Columns(3), &mut chosen.rules, varieties);
         if list.is_file() {
             form.separator();
-            form.note(say!(
-                "reading-encoding",
-                name = list.encoding.map_or("ASCII", Encoding::name).to_owned()
-            ));
+            let used = list.encoding.map_or("ASCII", Encoding::name).to_owned();
+            form.note(say!("reading-encoding", name = used));
             let encodings = ENCODINGS.map(|(encoding, languages)| {
                 let name = encoding.name().to_owned();
-                (
-                    Some(encoding),
-                    say!("encoding-name", name = name, languages = languages.to_owned()),
-                )
+                let label = say!("encoding-name", name = name, languages = languages.to_owned());
+                (Some(encoding), label)
             });
-            let automatic = [(None, say!("reading-automatic"))];
-            form.choice(
-                ChoiceLayout::Columns(2),
-                &mut chosen.encoding,
-                automatic.into_iter().chain(encodings),
-            );
+            let encodings = [(None, say!("reading-automatic"))].into_iter().chain(encodings);
+            let name = say!("reading-encodings");
+            form.named_choice(name, ChoiceLayout::Columns(2), &mut chosen.encoding, encodings);
         }
     });
     if chosen != overrides {

@@ -10,7 +10,7 @@ use crate::app::input::MenuFocus;
 use crate::app::scene::BoardArea;
 use crate::app::screens::navigation::Navigate;
 use crate::app::ui::outbox::Outbox;
-use crate::app::ui::{ready_context, theme, widgets};
+use crate::app::ui::{language, ready_context, theme, widgets};
 
 /// The whole window, for a screen to draw in.
 #[derive(SystemParam)]
@@ -58,12 +58,10 @@ impl RootUi<'_, '_> {
         });
     }
 
-    pub fn width(&mut self) -> f32 {
-        ready_context(&mut self.contexts).map_or(0.0, |context| context.viewport_rect().width())
-    }
-
-    pub fn is_upright(&mut self) -> bool {
-        ready_context(&mut self.contexts).is_some_and(widgets::is_upright_context)
+    /// In points.
+    pub fn size(&mut self) -> Vec2 {
+        let size = ready_context(&mut self.contexts).map(|context| context.viewport_rect().size());
+        size.map_or(Vec2::ZERO, |size| Vec2::new(size.x, size.y))
     }
 }
 
@@ -94,7 +92,7 @@ pub fn set_language(
     system: Res<SystemLanguage>,
 ) {
     if let Some(context) = ready_context(&mut contexts) {
-        widgets::set_language(context, settings.language.unwrap_or(system.0));
+        language::set(context, settings.language.unwrap_or(system.0));
     }
 }
 

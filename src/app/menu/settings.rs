@@ -1,15 +1,14 @@
 //! The forms in the dialogs for the settings and for the next game's conditions.
 
-use bevy_egui::egui::{Align2, Context, Rect, Ui};
 use shashki_game::{Kind, TimeControl};
-use shashki_words::{Language, Phrase, say};
+use shashki_words::Language;
 
 use crate::app::base::settings::{NewGame, Quality, Set, Settings};
+use crate::app::base::{Document, FilePurpose, Page};
 use crate::app::games::{Form, ui_of};
 use crate::app::scene::render::palette;
-use crate::app::ui::art::board;
-use crate::app::ui::theme::{self, CREAM, WELL};
-use crate::app::ui::widgets::{self, Button, line, words};
+use crate::app::screens::files::FileRequest;
+use crate::app::ui::prelude::*;
 
 /// Each set as a small picture of itself.
 pub fn sets(ui: &mut Ui, chosen: &mut Set) {
@@ -18,33 +17,20 @@ pub fn sets(ui: &mut Ui, chosen: &mut Set) {
         (Set::Club, say!("set-club")),
         (Set::Contrast, say!("set-contrast")),
     ];
-    for ((set, name), cell) in sets.into_iter().zip(widgets::cells(ui, 88.0, &[1.0; 3])) {
-        if Button::new(say!("verbatim", text = String::new())).lit(*chosen == set).clicked(ui, cell)
-        {
-            *chosen = set;
-        }
-        let (above, below) = cell.shrink(4.0).split_top_bottom_at_y(cell.bottom() - 24.0);
-        let picture = Rect::from_center_size(
-            above.center(),
-            board::SQUARES * above.height() / board::SQUARES.y,
-        );
-        board::game(ui.painter(), picture, &ui_of(Kind::default()).illustration(), &palette(set));
-        let ink = if *chosen == set { WELL } else { CREAM };
-        line(ui, below, Align2::CENTER_CENTER, &words(ui, &name), theme::text(14.0), ink);
-    }
+    let button = |(set, name)| {
+        let scene = ui_of(Kind::default()).illustration();
+        (Button::board(scene, palette(set), name).radio(*chosen == set), set)
+    };
+    let sets = RadioGroup::of_buttons(say!("settings-set"), sets.map(button));
+    *chosen = sets.grid(ui, 88.0, 3).unwrap_or(*chosen);
 }
 
-/// The largest scale, in per cent, at which every screen fits in this window.
-pub fn largest_scale(context: &Context) -> u16 {
+/// Only scales at which every screen fits in this window are offered, and the one in force is lit.
+fn scale(form: &mut dyn Form, settings: &mut Settings, context: &egui::Context) {
     let window = context.viewport_rect().size() * context.zoom_factor();
     let (usual, most) = theme::zoom_range(<[f32; 2]>::from(window).into());
-    (100.0 * most / usual + 0.1) as u16
-}
-
-/// Only scales that the window has room for are offered, and the one in force is lit.
-fn scale(form: &mut dyn Form, settings: &mut Settings, largest: u16) {
-    const STEPS: [u16; 5] = [75, 100, 125, 150, 200];
-    let mut steps = STEPS.map(|step| step.min(largest)).to_vec();
+    let largest = (100.0 * most / usual + 0.1) as u16;
+    let mut steps = [75_u16, 100, 125, 150, 200].map(|step| step.min(largest)).to_vec();
     steps.dedup();
     let in_force = i64::from(settings.interface_scale.get().min(largest)).into();
     let mut chosen = in_force;
@@ -54,12 +40,10 @@ fn scale(form: &mut dyn Form, settings: &mut Settings, largest: u16) {
     }
 }
 
-pub fn general(form: &mut dyn Form, settings: &mut Settings, largest_scale: u16) {
-    let languages = [
-        (None, say!("language-system")),
-        (Some(Language::English), say!("language-english")),
-        (Some(Language::Russian), say!("language-russian")),
-    ];
+pub fn general(form: &mut dyn Form, settings: &mut Settings, context: &egui::Context) {
+    let own = Language::all()
+        .map(|language| (Some(language), say!("verbatim", text = language.own_name())));
+    let languages = [(None, say!("language-system"))].into_iter().chain(own);
     form.field(say!("language"), &mut settings.language, languages);
     let qualities = [
         (Quality::Auto, say!("quality-auto")),
@@ -67,7 +51,7 @@ pub fn general(form: &mut dyn Form, settings: &mut Settings, largest_scale: u16)
         (Quality::Low, say!("quality-low")),
     ];
     form.field(say!("quality"), &mut settings.quality, qualities);
-    scale(form, settings, largest_scale);
+    scale(form, settings, context);
     let speeds = percentages(&[50, 75, 100, 150, 200]);
     form.field(say!("animation-speed"), &mut settings.animation_speed, speeds);
     form.field(say!("volume"), &mut settings.volume, percentages(&[25, 40, 55, 70, 85, 100]));
@@ -103,4 +87,23 @@ pub fn clocks(form: &mut dyn Form, choices: &mut NewGame) {
         None => {}
     }
     form.tick_box(say!("touch-move"), &mut choices.touch_move);
+}
+
+/// A wide window has room for the buttons beside Close instead.
+pub fn backups(ui: &mut Ui, page: Option<&Page>, outbox: &mut Outbox) {
+    if page.is_some_and(|page| page.may_erase_data) {
+        paragraph(ui, &say!("page-may-erase"), theme::text(13.0), ALERT);
+    }
+    if widgets::is_upright(ui) {
+        let row = widgets::strip(ui, ROW);
+        backup_buttons(ui, row, outbox);
+    }
+}
+
+pub fn backup_buttons(ui: &mut Ui, room: Rect, outbox: &mut Outbox) {
+    let back_up = FileRequest::Choose(FilePurpose::Save(Document::Backup));
+    let cells = widgets::divide(room, &[1.0, 1.2], GAP);
+    outbox.button(ui, cells[0], Button::new(say!("backup-make")), back_up);
+    let restore = FileRequest::Choose(FilePurpose::Restore);
+    outbox.button(ui, cells[1], Button::new(say!("backup-restore")), restore);
 }

@@ -1,15 +1,11 @@
 //! The row of the settings for the endgame tables.
 
-use bevy_egui::egui::{Align2, Ui};
 use shashki_game::Rules;
 use shashki_service::tables::{MOST_PIECES, have_tables};
-use shashki_words::say;
 
 use crate::app::games::ui_of;
 use crate::app::play::tables::{Tables, TablesRequest};
-use crate::app::ui::outbox::Outbox;
-use crate::app::ui::theme::{self, ALERT, MUTED};
-use crate::app::ui::widgets::{self, Button, ROW, line, paragraph, words};
+use crate::app::ui::prelude::*;
 
 /// It is about the variety on the board, or else the usual one.
 pub fn show(ui: &mut Ui, tables: &Tables, shown: Rules, outbox: &mut Outbox) {
@@ -28,11 +24,11 @@ pub fn show(ui: &mut Ui, tables: &Tables, shown: Rules, outbox: &mut Outbox) {
     let cells = widgets::cells(ui, ROW, &[1.3, 1.0]);
     if let Some(build) = asked {
         let (above, below) = cells[0].split_top_bottom_at_y(cells[0].bottom() - 8.0);
-        line(ui, above, Align2::LEFT_CENTER, &words(ui, &text), theme::text(14.0), MUTED);
-        widgets::progress_bar(ui, below, f32::from(build.percent()) / 100.0);
+        Label::new(&text, theme::text(14.0), MUTED).left(ui, above);
+        widgets::progress_bar(ui, below, &text, f32::from(build.percent()) / 100.0);
         outbox.button(ui, cells[1], Button::new(say!("pause")), TablesRequest::Stop);
     } else {
-        line(ui, cells[0], Align2::LEFT_CENTER, &words(ui, &text), theme::text(14.0), MUTED);
+        Label::new(&text, theme::text(14.0), MUTED).left(ui, cells[0]);
         let build = Button::new(say!("tables-build")).enabled(pieces != Some(MOST_PIECES));
         outbox.button(ui, cells[1], build, TablesRequest::BuildLargest(rules));
     }

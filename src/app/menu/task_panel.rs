@@ -1,10 +1,8 @@
 //! The side panel during a lesson or a puzzle.
 
 use bevy::prelude::Res;
-use bevy_egui::egui::{Align2, Ui};
 use shashki_game::Game;
 use shashki_learn::{Clue, Goal, Progress, Puzzle};
-use shashki_words::{Phrase, say};
 
 use super::panel::typed_move;
 use super::root::{RootUi, Upright};
@@ -15,12 +13,10 @@ use crate::app::screens::game_list::GameList;
 use crate::app::screens::navigation::Navigate;
 use crate::app::screens::tutor::{Course, Tutor, TutorRequest};
 use crate::app::session::Session;
-use crate::app::ui::outbox::Outbox;
-use crate::app::ui::theme::{self, ALERT, BRASS, CREAM, GAP, MUTED, SUCCESS, TARGET};
-use crate::app::ui::widgets::{self, Button, line, paragraph, words};
+use crate::app::ui::prelude::*;
 
 const WIDTH: f32 = 320.0;
-const MAIN_BUTTON: f32 = 50.0;
+const NEXT_BUTTON: f32 = 50.0;
 
 pub fn show(
     mut root: RootUi,
@@ -33,29 +29,29 @@ pub fn show(
     mut outbox: Outbox,
 ) {
     let Some(tutor) = tutor.as_deref() else { return };
-    let (back, title, place) = match (&tutor.course, tutor.lesson()) {
+    let (back, way_back, title, place) = match (&tutor.course, tutor.lesson()) {
         (Course::Puzzle(puzzle), _) => {
             let stars =
                 "★".repeat(puzzle.grade()) + &"☆".repeat(Puzzle::TOP_GRADE - puzzle.grade());
-            ((say!("menu"), Navigate::Title), say!("puzzle"), say!("verbatim", text = stars))
+            (say!("menu"), Navigate::Title, say!("puzzle"), say!("verbatim", text = stars))
         }
         (&Course::Exercise { place, .. }, _) => {
             let row = list.exercises().take_while(|&other| other != place).count();
             let place = say!("lesson-place", place = row + 1, count = list.exercises().count());
-            ((say!("game-list"), Navigate::GameList), say!("exercise"), place)
+            (say!("game-list"), Navigate::GameList, say!("exercise"), place)
         }
         (_, Some(lesson)) => {
             let place = say!("lesson-place", place = tutor.place + 1, count = lesson.tasks.len());
-            ((say!("lessons"), Navigate::Lessons(lesson.kind)), lesson.title.clone(), place)
+            (say!("lessons"), Navigate::Lessons(lesson.kind), lesson.title.clone(), place)
         }
         (_, None) => return,
     };
     root.show_panel("lesson", WIDTH, Upright::WholeBoard, |ui| {
-        let (ui, foot) =
-            &mut widgets::foot(ui, MAIN_BUTTON + widgets::row_height(ui, TARGET) + GAP);
+        let (ui, footer) =
+            &mut widgets::split_footer(ui, NEXT_BUTTON + widgets::row_height(ui, TARGET) + GAP);
         let cells = widgets::cells(ui, TARGET, &[1.0, 1.6]);
-        outbox.button(ui, cells[0], Button::new(back.0), back.1);
-        line(ui, cells[1], Align2::RIGHT_CENTER, &words(ui, &place), theme::text(16.0), MUTED);
+        outbox.button(ui, cells[0], Button::new(back), way_back);
+        Label::new(&place, theme::text(16.0), MUTED).right(ui, cells[1]);
         widgets::scrolling(ui, "task", |ui| {
             ui.spacing_mut().item_spacing.y = 10.0;
             paragraph(ui, &title, theme::heading(23.0), BRASS);
@@ -65,12 +61,8 @@ pub fn show(
             }
             let remark = if notice.text.is_some() { &*notice } else { &tutor.remark };
             if let Some(text) = &remark.text {
-                paragraph(
-                    ui,
-                    text,
-                    theme::bold(16.0),
-                    if remark.is_success { SUCCESS } else { ALERT },
-                );
+                let colour = if remark.is_success { SUCCESS } else { ALERT };
+                paragraph(ui, text, theme::bold(16.0), colour);
             }
             for text in remarks(tutor, &roster.contents.current_person().progress, session.game()) {
                 paragraph(ui, &text, theme::text(15.0), MUTED);
@@ -80,10 +72,10 @@ pub fn show(
                 let choose =
                     is_ours.then(|| (Button::new(say!("puzzle-choose")), Action::ChoosePuzzles));
                 let copy = (Button::new(say!("copy-position")), Action::Copy(Part::Position));
-                outbox.buttons(ui, widgets::ROW, choose.into_iter().chain([copy]));
+                outbox.buttons(ui, ROW, choose.into_iter().chain([copy]));
             }
         });
-        buttons(foot, tutor, &mut outbox);
+        buttons(footer, tutor, &mut outbox);
     });
 }
 
@@ -93,12 +85,8 @@ fn buttons(ui: &mut Ui, tutor: &Tutor, outbox: &mut Outbox) {
     if is_puzzle && tutor.is_done() {
         outbox.button(ui, cells[0], Button::new(say!("study")), TutorRequest::Study);
     } else {
-        outbox.button(
-            ui,
-            cells[0],
-            Button::new(say!("hint")).enabled(tutor.is_trying()),
-            Action::Hint,
-        );
+        let hint = Button::new(say!("hint")).enabled(tutor.is_trying());
+        outbox.button(ui, cells[0], hint, Action::Hint);
     }
     let again = Button::new(say!("lesson-again")).enabled(!matches!(tutor.task.goal, Goal::Read));
     outbox.button(ui, cells[1], again, TutorRequest::Again);
@@ -107,8 +95,9 @@ fn buttons(ui: &mut Ui, tutor: &Tutor, outbox: &mut Outbox) {
         (false, true) if tutor.is_done() => say!("lesson-next"),
         (false, _) => say!("lesson-on"),
     };
-    let onward = Button::new(label).lit(tutor.is_done()).enabled(tutor.is_done() || is_puzzle);
-    outbox.buttons(ui, MAIN_BUTTON, [(onward, TutorRequest::Next)]);
+    let onward = Button::new(label).key("next").primary(tutor.is_done());
+    let onward = onward.enabled(tutor.is_done() || is_puzzle);
+    outbox.wide_button(ui, NEXT_BUTTON, onward, TutorRequest::Next);
 }
 
 fn remarks(tutor: &Tutor, progress: &Progress, game: &Game) -> impl Iterator<Item = Phrase> {

@@ -2,7 +2,9 @@
 //!
 //! egui may lay a frame out twice, so a system that draws only reads state and sends messages.
 
+pub mod accessibility;
 pub mod art;
+pub mod language;
 pub mod outbox;
 mod over_board;
 pub mod theme;
@@ -12,10 +14,29 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 pub use over_board::OverBoard;
 
+/// What nearly every screen draws with.
+pub mod prelude {
+    pub use bevy_egui::egui::accesskit::Role;
+    pub use bevy_egui::egui::{self, Align2, Color32, Rect, Stroke, Ui, Vec2, pos2, vec2};
+    pub use shashki_words::{Phrase, say};
+
+    pub use super::art::{Face, Icon, board};
+    pub use super::language::translate;
+    pub use super::outbox::Outbox;
+    pub use super::theme::{
+        self, ALERT, BRASS, COLUMN_WIDTH, CREAM, EDGE, FINGER, GAP, GOLD, MAIN_BUTTON, MUTED,
+        PANEL, RAISED, ROUNDING, ROW, SUCCESS, TARGET, URGENT, VARIATION, WELL,
+    };
+    pub use super::widgets::{
+        self, Button, Control, Label, RadioGroup, TextField, paragraph, square,
+    };
+}
+
 pub(super) fn plugin(app: &mut App) {
     use DrawOrder::*;
     let order = (Screen, UnderCards, Cards, OverCards, Dialogs).chain().in_set(Layout);
-    app.add_plugins(theme::plugin).configure_sets(EguiPrimaryContextPass, order);
+    app.add_plugins((theme::plugin, accessibility::plugin))
+        .configure_sets(EguiPrimaryContextPass, order);
 }
 
 /// All the systems that draw with egui.

@@ -34,6 +34,13 @@ impl Outbox<'_, '_> {
         }
     }
 
+    /// The same in a row of its own.
+    pub fn wide_button(&mut self, ui: &mut Ui, height: f32, button: Button, message: impl Message) {
+        if button.clicked_in_row(ui, height) {
+            self.send(message);
+        }
+    }
+
     /// Shows a row of equal buttons, each of which sends its message.
     pub fn buttons<M: Message>(
         &mut self,
@@ -41,7 +48,8 @@ impl Outbox<'_, '_> {
         height: f32,
         row: impl IntoIterator<Item = (Button, M)>,
     ) {
-        if let Some(message) = widgets::buttons(ui, height, row) {
+        let row = Vec::from_iter(row);
+        if let Some(message) = widgets::tiles(ui, height, row.len(), row) {
             self.send(message);
         }
     }

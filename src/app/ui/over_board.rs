@@ -22,7 +22,8 @@ pub struct OverBoard<'w, 's> {
 impl OverBoard<'_, '_> {
     /// An area that covers the board, once the window has been laid out.
     pub fn ui(&mut self, id: &'static str) -> Option<egui::Ui> {
-        let (context, area) = (ready_context(&mut self.contexts)?, self.area.0?);
+        let context = ready_context(&mut self.contexts)?;
+        let area = self.area.0?;
         let in_points = |pixel: Vec2| egui::pos2(pixel.x, pixel.y) / context.zoom_factor();
         let board = egui::Rect::from_min_max(in_points(area.min), in_points(area.max));
         let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(board);

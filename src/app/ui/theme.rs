@@ -27,6 +27,12 @@ pub const ROUNDING: f32 = 8.0;
 pub const GAP: f32 = 6.0;
 /// The height of an ordinary button.
 pub const TARGET: f32 = 38.0;
+/// The height of a control in a form.
+pub const ROW: f32 = 34.0;
+/// The height of the buttons at the foot of a screen.
+pub const MAIN_BUTTON: f32 = 46.0;
+/// The width of a screen that is a column of choices beside the board.
+pub const COLUMN_WIDTH: f32 = 410.0;
 /// The least height and width of anything to press in an upright window.
 pub const FINGER: f32 = 44.0;
 
@@ -58,6 +64,10 @@ pub fn bold(size: f32) -> FontId {
 
 pub fn heading(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("heading".into()))
+}
+
+pub fn frame(fill: Color32, margin: f32) -> egui::Frame {
+    egui::Frame::new().fill(fill).corner_radius(ROUNDING).inner_margin(margin)
 }
 
 pub(super) fn plugin(app: &mut App) {

@@ -247,8 +247,9 @@ impl Person for Headless {
             }
             assert!(
                 began.elapsed() < PATIENCE,
-                "waited in vain for {what}, in {}",
-                sight.position()
+                "waited in vain for {what}, in {}, among {:?}",
+                sight.position(),
+                Vec::from_iter(sight.labels.iter().map(|label| &label.text))
             );
         }
     }

@@ -2,6 +2,7 @@
 
 mod headless;
 mod memory;
+mod menu;
 mod real_window;
 mod sight;
 
@@ -10,6 +11,7 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 pub use headless::{Headless, app_with_storage, bare_app, folder, loopback};
 pub use memory::MemoryStorage;
+pub use menu::{Control, tree};
 pub use real_window::{AtTheWindow, in_a_window, photograph, xdotool};
 use shashki::app::games::chapaev::pull::pixel_for;
 use shashki::app::scene::space::{DISC_HEIGHT, centre_of};
@@ -95,10 +97,11 @@ pub trait Person {
         self.release();
     }
 
+    /// Clicks the control that has this label, as its name or written on it.
     fn click_label(&mut self, label: &str) {
         let sight =
-            self.wait_until(label, |sight| sight.is_settled && sight.label(label).is_some());
-        self.click_at(sight.label(label).unwrap().center());
+            self.wait_until(label, |sight| sight.is_settled && sight.control(label).is_some());
+        self.click_at(sight.control(label).unwrap().rect.center());
     }
 
     /// Clicks one label after another, and waits for what comes of it.

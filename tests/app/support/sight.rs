@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, Mutex};
 
+use bevy::a11y::AccessibilityRequested;
 use bevy::prelude::*;
-use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet, egui};
 use shashki::app::base::settings::WriteSettings;
 use shashki::app::base::{Dialog, JobQueue, Phase, Redraw, Screen, WriteRoster};
 use shashki::app::play::offers::DrawOffer;
@@ -17,6 +17,8 @@ use shashki::app::session::Session;
 use shashki_game::{Game, Player, Position};
 use shashki_rules::board::Side;
 
+use super::menu::{self, Control, Label};
+
 #[derive(Clone)]
 pub struct Sight {
     /// As it stands on the board, be that a backdrop or an earlier position.
@@ -25,8 +27,7 @@ pub struct Sight {
     pub marks: Vec<Mark>,
     pub pieces: Vec<SeenPiece>,
     pub labels: Vec<Label>,
-    /// What can be clicked in the menu.
-    pub targets: Vec<Rect>,
+    pub controls: Vec<Control>,
     pub is_settled: bool,
     /// A round is over, and its banner is up.
     pub waits_for_tap: bool,
@@ -41,19 +42,17 @@ pub struct SeenPiece {
     pub dimmed: bool,
 }
 
-/// A piece of text in the menu. The rectangles are in pixels.
-#[derive(Clone, Debug)]
-pub struct Label {
-    pub text: String,
-    pub rect: Rect,
-    pub clip: Rect,
-    pub type_size: f32,
-}
-
 impl Sight {
     /// The topmost label with just this text.
     pub fn label(&self, text: &str) -> Option<Rect> {
         self.labels.iter().rfind(|label| label.text == text).map(|label| label.rect)
+    }
+
+    /// The topmost control that has this name or shows this text.
+    pub fn control(&self, name: &str) -> Option<&Control> {
+        let mut controls = self.controls.iter();
+        controls
+            .rfind(|control| control.name == name || control.texts.iter().any(|text| text == name))
     }
 
     #[track_caller]
@@ -125,14 +124,10 @@ impl Watcher {
 
 impl Plugin for Watcher {
     fn build(&self, app: &mut App) {
-        let reading =
-            read_labels.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput);
+        app.world().resource::<AccessibilityRequested>().set(true);
         app.insert_resource(self.clone())
-            .init_resource::<Labels>()
-            .init_resource::<Targets>()
             .init_resource::<TutorIsBusy>()
             .add_systems(Update, watch_tutor.after(Phase::Show).before(Phase::Animate))
-            .add_systems(PostUpdate, reading)
             .add_systems(EndOfFrame, publish);
         app.world_mut()
             .resource_mut::<bevy::app::MainScheduleOrder>()
@@ -143,47 +138,12 @@ impl Plugin for Watcher {
 #[derive(bevy::ecs::schedule::ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct EndOfFrame;
 
-#[derive(Resource, Default)]
-struct Labels(Vec<Label>);
-
-#[derive(Resource, Default)]
-struct Targets(Vec<Rect>);
-
 /// As it was before the frame was drawn. A clue that comes later shows only in the next frame.
 #[derive(Resource, Default)]
 struct TutorIsBusy(bool);
 
 fn watch_tutor(tutor: Option<Res<Tutor>>, mut is_busy: ResMut<TutorIsBusy>) {
     is_busy.0 = tutor.is_some_and(|tutor| tutor.is_busy());
-}
-
-fn read_labels(
-    menu: Single<(&EguiFullOutput, &mut EguiContext)>,
-    mut labels: ResMut<Labels>,
-    mut targets: ResMut<Targets>,
-) {
-    let (output, mut context) = menu.into_inner();
-    let zoom = context.get_mut().zoom_factor();
-    let pixels = |rect: egui::Rect| {
-        Rect::new(rect.min.x * zoom, rect.min.y * zoom, rect.max.x * zoom, rect.max.y * zoom)
-    };
-    let label = |clipped: &egui::epaint::ClippedShape| match &clipped.shape {
-        egui::Shape::Text(text) if !text.galley.text().is_empty() => Some(Label {
-            text: text.galley.text().to_owned(),
-            rect: pixels(text.galley.mesh_bounds.translate(text.pos.to_vec2())),
-            clip: pixels(clipped.clip_rect),
-            type_size: text.galley.job.sections.first()?.format.font_id.size,
-        }),
-        _ => None,
-    };
-    targets.0 = context.get_mut().viewport(|viewport| {
-        let widgets = viewport.prev_pass.widgets.layers().flat_map(|(_, widgets)| widgets);
-        // A scroll bar is also dragged, and a finger drags the list instead.
-        let is_button =
-            |widget: &&egui::WidgetRect| widget.sense.senses_click() && !widget.sense.senses_drag();
-        widgets.filter(is_button).map(|widget| pixels(widget.rect)).collect()
-    });
-    labels.0 = output.0.iter().flat_map(|output| &output.shapes).filter_map(label).collect();
 }
 
 fn publish(world: &mut World) {
@@ -195,6 +155,7 @@ fn publish(world: &mut World) {
         dimmed: piece.dimmed,
     };
     let pieces = world.query::<(&Piece, &Transform)>().iter(world).map(seen).collect();
+    let (labels, controls) = menu::read(world);
     let session = world.resource::<Session>();
     let waits_for_tap = world.resource::<Animator>().is_stopped();
     let computer_is_due = matches!(session.awaited_player(), Some(Player::Computer(_)))
@@ -216,8 +177,8 @@ fn publish(world: &mut World) {
         projection: *world.resource::<BoardProjection>(),
         marks: world.resource::<Marks>().to_vec(),
         pieces,
-        labels: world.resource::<Labels>().0.clone(),
-        targets: world.resource::<Targets>().0.clone(),
+        labels,
+        controls,
         waits_for_tap,
         is_settled: world.resource::<Redraw>().is_asleep()
             && storage_is_idle

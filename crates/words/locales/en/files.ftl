@@ -34,6 +34,16 @@ my-games = My games
 open-file = Open a file…
 file = File
 tag-name = { $name ->
+    [Event] Event
+    [Site] Site
+    [Date] Date
+    [Time] Time
+    [Round] Round
+    [White] White
+    [Black] Black
+    [Result] Result
+    [Annotator] Annotator
+    [Opening] Opening
     [TimeControl] Time control
    *[other] { $name }
 }

@@ -13,7 +13,7 @@ use crate::app::base::Phase;
 use crate::app::session::{OpenGame, Session};
 use crate::app::ui::art::board;
 use crate::app::ui::theme::{self, BRASS, CREAM, EDGE, MUTED, PANEL};
-use crate::app::ui::widgets::{line, words};
+use crate::app::ui::widgets::{self, Label};
 use crate::app::ui::{DrawOrder, OverBoard};
 
 const HEIGHT: f32 = 38.0;
@@ -62,14 +62,10 @@ fn show(mut over_board: OverBoard, shown: Res<ShownStanding>) {
     let painter = ui.painter();
     painter.rect_filled(strip, HEIGHT / 2.0, PANEL);
     let (name, rope) = strip.shrink2(vec2(16.0, 0.0)).split_left_right_at_x(strip.left() + 100.0);
-    line(
-        ui,
-        name,
-        Align2::LEFT_CENTER,
-        &words(ui, &say!("round-numbered", number = round)),
-        theme::bold(15.0),
-        CREAM,
-    );
+    let round = say!("round-numbered", number = round);
+    Label::new(&round, theme::bold(15.0), CREAM).left(ui, name);
+    let ranks_in_words = || say!("chapaev-ranks", white = ranks.white + 1, black = ranks.black + 1);
+    widgets::describe_picture(ui, rope, ranks_in_words);
     let knot =
         |rank: u8| rope.lerp_inside(vec2((f32::from(rank) + 0.5) / f32::from(table::SIZE), 0.5));
     painter.line_segment([rope.left_center(), rope.right_center()], Stroke::new(3.0, EDGE));

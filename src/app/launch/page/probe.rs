@@ -1,7 +1,8 @@
 //! Tells a test what each frame shows, since a canvas has no elements to find.
 
+use bevy::a11y::AccessibilityRequested;
 use bevy::prelude::*;
-use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet, egui};
+use bevy_egui::{EguiContext, EguiOutput, EguiPostUpdateSet};
 use serde_json::{Map, json};
 use shashki_rules::board::Square;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -10,6 +11,7 @@ use crate::app::play::hint::Hint;
 use crate::app::scene::space::centre_of;
 use crate::app::scene::{Animator, BoardProjection};
 use crate::app::session::Session;
+use crate::app::ui::accessibility::{Element, elements};
 
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
@@ -20,30 +22,25 @@ extern "C" {
 
 pub fn plugin(app: &mut App) {
     if is_probed() {
-        let system = describe_frame.after(EguiPostUpdateSet::EndPass);
-        app.add_systems(PostUpdate, system.before(EguiPostUpdateSet::ProcessOutput));
+        app.add_systems(Startup, |requested: Res<AccessibilityRequested>| requested.set(true))
+            .add_systems(PostUpdate, describe_frame.after(EguiPostUpdateSet::PostProcessOutput));
     }
 }
 
 fn describe_frame(
-    menu: Single<(&EguiFullOutput, &mut EguiContext)>,
+    menu: Single<(&EguiOutput, &mut EguiContext)>,
     session: Res<Session>,
     animator: Res<Animator>,
     projection: Res<BoardProjection>,
     hint: Res<Hint>,
 ) {
     let (output, mut context) = menu.into_inner();
-    let zoom = context.get_mut().zoom_factor();
-    let label = |clipped: &egui::epaint::ClippedShape| {
-        let egui::Shape::Text(text) = &clipped.shape else { return None };
-        let middle = text.galley.mesh_bounds.translate(text.pos.to_vec2()).center();
-        let is_seen = clipped.clip_rect.contains(middle);
-        Some(
-            json!({ "text": text.galley.text(), "x": middle.x * zoom, "y": middle.y * zoom, "isSeen": is_seen }),
-        )
+    let label = |Element { node, name, rect, clip, .. }| {
+        let middle = rect.center();
+        let role = format!("{:?}", node.role());
+        json!({ "text": name, "role": role, "x": middle.x, "y": middle.y, "isSeen": clip.contains(middle) })
     };
-    let labels: Vec<_> =
-        output.0.iter().flat_map(|output| &output.shapes).filter_map(label).collect();
+    let labels: Vec<_> = elements(&mut context, output).into_iter().map(label).collect();
     let size = projection.grid.size;
     let squares = (0..size).flat_map(|file| (0..size).map(move |rank| Square::new(file, rank)));
     let place = |square: Square| {

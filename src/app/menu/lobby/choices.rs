@@ -1,22 +1,17 @@
 //! What is chosen or typed before anything touches the network.
 
-use bevy_egui::egui::Ui;
 use shashki_game::Kind;
 use shashki_learn::Roster;
 use shashki_online::Relay;
 use shashki_rules::board::Side;
-use shashki_words::say;
 
-use super::MAIN_BUTTON;
 use crate::app::base::Action;
 use crate::app::base::settings::{Colour, Settings};
 use crate::app::games::ui_of;
-use crate::app::menu::new_game::{conditions, game_tabs};
+use crate::app::menu::new_game::{conditions_button, game_tabs};
 use crate::app::menu::{form, people};
 use crate::app::screens::navigation::Navigate;
-use crate::app::ui::outbox::Outbox;
-use crate::app::ui::theme::{self, CREAM, MUTED, TARGET};
-use crate::app::ui::widgets::{self, Button, ROW, paragraph};
+use crate::app::ui::prelude::*;
 
 pub fn invite(ui: &mut Ui, kind: Kind, settings: &Settings, roster: &Roster, outbox: &mut Outbox) {
     people::name_field(ui, roster, outbox);
@@ -37,18 +32,16 @@ pub fn invite(ui: &mut Ui, kind: Kind, settings: &Settings, roster: &Roster, out
         });
     });
     if kind.features().clock {
-        let set = conditions(&settings.new_game);
-        let button = Button::new(set.clone().unwrap_or(say!("tournament"))).lit(set.is_some());
-        outbox.buttons(ui, ROW, [(button, Action::ShowConditions)]);
+        outbox.wide_button(ui, ROW, conditions_button(&settings.new_game), Action::ShowConditions);
     }
 }
 
 pub fn join(ui: &mut Ui, typed: &mut String, outbox: &mut Outbox) {
     paragraph(ui, &say!("lobby-how-to-join"), theme::text(15.0), CREAM);
-    let paste = Button::new(say!("lobby-paste")).lit(typed.is_empty());
-    outbox.buttons(ui, MAIN_BUTTON, [(paste, Action::Paste)]);
-    let field = widgets::cells(ui, 110.0, &[1.0])[0];
-    widgets::text_field(ui, field, typed, &say!("lobby-type-here"));
+    let paste = Button::new(say!("lobby-paste")).primary(typed.is_empty());
+    outbox.wide_button(ui, MAIN_BUTTON, paste, Action::Paste);
+    let field = widgets::strip(ui, 110.0);
+    TextField::new(say!("lobby-invitation")).hint(say!("lobby-type-here")).edit(ui, field, typed);
 }
 
 /// A web page cannot do without one.
@@ -70,8 +63,8 @@ pub fn relay(ui: &mut Ui, settings: &Settings, is_needed: bool, outbox: &mut Out
             }
             Relay::None => paragraph(ui, &say!("relay-none-explained"), theme::text(13.0), MUTED),
             Relay::Own(url) => {
-                let field = widgets::cells(ui, TARGET, &[1.0])[0];
-                widgets::text_field(ui, field, url, &say!("relay-url"));
+                let field = widgets::strip(ui, TARGET);
+                TextField::new(say!("relay-address")).hint(say!("relay-url")).edit(ui, field, url);
             }
         }
     });

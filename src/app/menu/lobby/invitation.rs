@@ -1,11 +1,9 @@
 //! An invitation, as its host and its guest see it.
 
-use bevy_egui::egui::{self, Ui};
 use shashki_learn::Roster;
 use shashki_online::{Terms, View};
-use shashki_words::{Phrase, say};
 
-use super::{MAIN_BUTTON, heading, qr_code};
+use super::qr_code;
 use crate::app::base::Page;
 use crate::app::base::settings::Settings;
 use crate::app::games::ui_of;
@@ -13,16 +11,12 @@ use crate::app::menu::new_game::clock_summary;
 use crate::app::menu::people;
 use crate::app::play::friend::Link;
 use crate::app::screens::lobby::LobbyRequest;
-use crate::app::ui::outbox::Outbox;
-use crate::app::ui::theme::{self, ALERT, CREAM, MUTED, ROUNDING, SUCCESS, WELL};
-use crate::app::ui::widgets::{self, Button, paragraph};
+use crate::app::ui::prelude::*;
 
 pub fn waiting(ui: &mut Ui, link: &Link, page: Option<&Page>, outbox: &mut Outbox) {
     let Some(text) = &link.invitation else {
-        return heading(
-            ui,
-            &if link.is_hosting { say!("lobby-preparing") } else { say!("lobby-calling") },
-        );
+        let step = if link.is_hosting { say!("lobby-preparing") } else { say!("lobby-calling") };
+        return heading(ui, &step);
     };
     heading(ui, &say!("lobby-send"));
     if let Some(page) = page {
@@ -30,13 +24,13 @@ pub fn waiting(ui: &mut Ui, link: &Link, page: Option<&Page>, outbox: &mut Outbo
         qr_code::show(ui, &page.link_to(text));
     } else {
         paragraph(ui, &say!("lobby-how-to-send"), theme::text(15.0), CREAM);
-        egui::Frame::new().fill(WELL).corner_radius(ROUNDING).inner_margin(8.0).show(ui, |ui| {
+        theme::frame(WELL, 8.0).show(ui, |ui| {
             paragraph(ui, &say!("verbatim", text = text.clone()), theme::text(14.0), MUTED);
         });
     }
     let copy = if page.is_some() { say!("lobby-copy-link") } else { say!("lobby-copy") };
-    let copy = Button::new(copy).lit(true);
-    outbox.buttons(ui, MAIN_BUTTON, [(copy, LobbyRequest::CopyInvitation)]);
+    let copy = Button::new(copy).primary(true);
+    outbox.wide_button(ui, MAIN_BUTTON, copy, LobbyRequest::CopyInvitation);
     if link.is_local {
         paragraph(ui, &say!("online-local-only"), theme::text(15.0), ALERT);
     }
@@ -56,21 +50,19 @@ pub fn received(
     outbox: &mut Outbox,
 ) {
     let Some(terms) = view.terms else { return };
-    let (rules, game) = (terms.start.rules(), ui_of(terms.start.kind()));
-    heading(
-        ui,
-        &view
-            .friend
-            .text()
-            .map_or(say!("lobby-invited"), |name| say!("lobby-invited-by", name = name.to_owned())),
-    );
+    let rules = terms.start.rules();
+    let game = ui_of(rules.kind());
+    let invited_by =
+        view.friend.text().map(|name| say!("lobby-invited-by", name = name.to_owned()));
+    heading(ui, &invited_by.unwrap_or(say!("lobby-invited")));
     paragraph(ui, &game.title(rules), theme::heading(26.0), CREAM);
     for condition in conditions(&terms) {
         paragraph(ui, &condition, theme::bold(15.0), CREAM);
     }
     if terms.offers_hints {
         outbox.edit_settings(settings, |settings| {
-            widgets::tick_box(ui, &mut settings.online.hints, &say!("lobby-agree-to-hints"));
+            let hints = &mut settings.online.hints;
+            *hints ^= widgets::tick_box(ui, "hints", *hints, &say!("lobby-agree-to-hints"));
         });
     }
     people::name_field(ui, roster, outbox);
@@ -92,4 +84,8 @@ fn conditions(terms: &Terms) -> impl Iterator<Item = Phrase> {
         (!terms.offers_hints).then(|| say!("lobby-no-hints")),
     ];
     [colour].into_iter().chain(others.into_iter().flatten())
+}
+
+fn heading(ui: &mut Ui, text: &Phrase) {
+    paragraph(ui, text, theme::heading(22.0), BRASS);
 }

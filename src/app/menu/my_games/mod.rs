@@ -5,11 +5,9 @@ mod when;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::Res;
-use bevy_egui::egui::{Align2, Id, Rect, ScrollArea, Ui, vec2};
 use shashki_game::{Kind, Participant, PersonId};
 use shashki_learn::{Roster, Tally};
 use shashki_records::Deletion;
-use shashki_words::{Phrase, say};
 
 use super::game_list::filters;
 use super::root::{RootUi, Upright};
@@ -21,10 +19,7 @@ use crate::app::scene::render::palette;
 use crate::app::screens::game_list::GameList;
 use crate::app::screens::my_games::{MyGames, MyGamesRequest, SavesFilter};
 use crate::app::screens::navigation::Navigate;
-use crate::app::ui::art::Face;
-use crate::app::ui::outbox::Outbox;
-use crate::app::ui::theme::{self, BRASS, CREAM, MUTED, TARGET};
-use crate::app::ui::widgets::{self, Button, ROW, elided, line, paragraph, words};
+use crate::app::ui::prelude::*;
 
 const WIDTH: f32 = 560.0;
 const FOOT: f32 = 42.0;
@@ -39,15 +34,16 @@ pub struct SavedList<'w> {
 }
 
 pub fn show(mut root: RootUi, saved: SavedList, mut outbox: Outbox) {
-    let (outbox, mut filter) = (&mut outbox, saved.list.filter.clone());
+    let outbox = &mut outbox;
+    let mut filter = saved.list.filter.clone();
     root.show_panel("my-games", WIDTH, Upright::NoBoard, |ui| {
-        let (ui, foot) = &mut widgets::foot(ui, FOOT);
+        let (ui, footer) = &mut widgets::split_footer(ui, FOOT);
         if filter.shows_deleted {
             deleted_heading(ui, &mut filter);
-            saved.deleted_buttons(foot, outbox);
+            saved.deleted_buttons(footer, outbox);
         } else {
             saved.heading(ui, &mut filter, outbox);
-            saved.buttons(foot, &mut filter, outbox);
+            saved.buttons(footer, &mut filter, outbox);
         }
         saved.count(ui, outbox);
         saved.rows(ui, outbox);
@@ -65,7 +61,7 @@ fn deleted_heading(ui: &mut Ui, filter: &mut SavesFilter) {
 }
 
 fn title(ui: &Ui, cell: Rect, text: &Phrase) {
-    elided(ui, cell.shrink2(vec2(6.0, 0.0)), &words(ui, text), theme::heading(20.0), CREAM);
+    Label::new(text, theme::heading(20.0), CREAM).elided(ui, cell.shrink2(vec2(6.0, 0.0)));
 }
 
 fn name_of_owner(person: Option<PersonId>, roster: &Roster) -> Phrase {
@@ -74,15 +70,14 @@ fn name_of_owner(person: Option<PersonId>, roster: &Roster) -> Phrase {
 
 /// The choice of whose games are listed. Returns whether it is made.
 pub fn whose(ui: &mut Ui, list: &MyGames, roster: &Roster, outbox: &mut Outbox) -> bool {
-    let tile = |person| {
+    let tile = |person: Option<PersonId>| {
         let button = Button::face(Face::Person(person), name_of_owner(person, roster));
-        (button.captioned().lit(person == list.filter.person), person)
+        (button.key(person.map(|id| id.0)).radio(person == list.filter.person), person)
     };
     let people = [None].into_iter().chain(roster.ids().map(Some));
     let columns = if widgets::is_upright(ui) { 4 } else { 6 };
-    let Some(person) = widgets::tiles(ui, 80.0, columns, people.map(tile).collect()) else {
-        return false;
-    };
+    let people = RadioGroup::of_buttons(say!("my-games-whose"), people.map(tile));
+    let Some(person) = people.grid(ui, 80.0, columns) else { return false };
     outbox.send(MyGamesRequest::Filter(Box::new(SavesFilter { person, ..list.filter.clone() })));
     true
 }
@@ -93,18 +88,16 @@ impl SavedList<'_> {
         outbox.button(ui, cells[0], Button::new(say!("menu")), Navigate::Title);
         title(ui, cells[1], &say!("my-games"));
         let name = name_of_owner(filter.person, &self.roster.contents);
-        let whose = Button::new(say!("my-games-of", name = name));
+        let whose = Button::new(say!("my-games-of", name = name)).key("whose");
         outbox.button(ui, cells[2], whose, Action::ChooseWhoseGames);
 
         let kinds = Kind::ALL.map(|kind| (Some(kind), ui_of(kind).name()));
         let tabs = [(None, say!("my-games-all"))].into_iter().chain(kinds);
-        let row = widgets::cells(ui, ROW, &[1.0])[0];
-        filter.kind = widgets::choice(ui, row, &filter.kind, tabs).unwrap_or(filter.kind);
+        filter.kind = widgets::tabs(ui, ROW, &filter.kind, tabs).unwrap_or(filter.kind);
 
         let shares: &[f32] = if self.file.name.is_some() { &[1.0, 1.0] } else { &[1.0] };
         let cells = widgets::cells(ui, ROW, shares);
-        let (_, typed) =
-            widgets::bound_field(ui, cells[0], Id::new("search"), &filter.search, &say!("search"));
+        let typed = TextField::new(say!("search")).edit_copy(ui, cells[0], &filter.search);
         filter.search = typed.unwrap_or(filter.search.clone());
         if let Some(file) = self.file.name.clone() {
             let back_to_file = Button::new(say!("my-games-file", file = file));
@@ -129,19 +122,20 @@ impl SavedList<'_> {
         let roster = &self.roster.contents;
         let text = say!("list-total", name = roster.name_of(person), results = tally.phrase());
         let cells = widgets::cells(ui, ROW + 4.0, &[2.6, 1.0]);
-        line(ui, cells[0], Align2::LEFT_CENTER, &words(ui, &text), theme::text(15.0), BRASS);
+        Label::new(&text, theme::text(15.0), BRASS).left(ui, cells[0]);
         let by_level = Button::new(say!("list-by-level")).enabled(person == roster.current);
         outbox.button(ui, cells[1], by_level, Navigate::People);
     }
 
     fn count(&self, ui: &mut Ui, outbox: &mut Outbox) {
-        let (count, deleted) = (self.list.shown.len(), self.list.just_deleted.len());
+        let count = self.list.shown.len();
+        let deleted = self.list.just_deleted.len();
         let filter = &self.list.filter;
         if deleted > 0 {
             let cells = widgets::cells(ui, ROW, &[2.6, 1.0]);
-            let text = words(ui, &say!("deleted-just-now", count = deleted));
-            line(ui, cells[0], Align2::LEFT_CENTER, &text, theme::text(15.0), CREAM);
-            let undo = Button::new(say!("deleted-bring-back")).lit(true);
+            let text = translate(ui, &say!("deleted-just-now", count = deleted));
+            Label::new(text, theme::text(15.0), CREAM).left(ui, cells[0]);
+            let undo = Button::new(say!("deleted-bring-back")).key("undo").primary(true);
             return outbox.button(ui, cells[1], undo, MyGamesRequest::UndoDeletion);
         }
         let is_narrowed = filter.shows_deleted || !filter.search.is_empty();
@@ -154,29 +148,27 @@ impl SavedList<'_> {
     }
 
     fn rows(&self, ui: &mut Ui, outbox: &mut Outbox) {
-        let (list, games) = (&*self.list, self.saves.catalogue().games());
+        let list = &*self.list;
         let context = row::Context {
             roster: &self.roster.contents,
             palette: palette(self.settings.set),
             now: jiff::Zoned::now(),
         };
-        ui.spacing_mut().item_spacing.y = 0.0;
-        let area = ScrollArea::vertical().id_salt(format!("{:?}", list.filter));
-        let area = area.auto_shrink(false).min_scrolled_height(0.0);
-        area.show_rows(ui, row::HEIGHT, list.shown.len(), |ui, visible| {
-            widgets::scroll_by_page_keys(ui);
-            for number in visible {
-                let Some(saved) = games.get(list.shown[number]) else { continue };
-                let rect = widgets::cells(ui, row::HEIGHT, &[1.0])[0].shrink(2.5);
-                let response = widgets::list_row(ui, rect, number);
-                if number == 0 {
-                    widgets::start_keyboard_at(ui, &response);
-                }
-                let is_ticked = list.selection.as_ref().map(|ticked| ticked.contains(&saved.slot));
-                row::describe(ui, rect, saved, is_ticked, &context);
-                if response.clicked() {
-                    outbox.send(MyGamesRequest::Click(saved.slot.clone()));
-                }
+        let area = widgets::scroll_area(format!("{:?}", list.filter));
+        widgets::list(ui, area, row::HEIGHT, list.shown.len(), |ui, rect, number| {
+            let Some(saved) = self.saves.catalogue().games().get(list.shown[number]) else {
+                return;
+            };
+            let rect = rect.shrink(2.5);
+            let is_on = list.selection.as_ref().map(|ticked| ticked.contains(&saved.slot));
+            let role = if is_on.is_some() { Role::CheckBox } else { Role::ListItem };
+            let control = Control { is_on, ..Control::new(role, ("saved", list.shown[number])) };
+            let row = control.show_row(ui, rect, |ui| row::paint(ui, rect, saved, is_on, &context));
+            if number == 0 {
+                widgets::start_keyboard_at(&row);
+            }
+            if row.clicked() {
+                outbox.send(MyGamesRequest::Click(saved.slot.clone()));
             }
         });
     }
@@ -188,12 +180,15 @@ impl SavedList<'_> {
 
     fn buttons(&self, ui: &mut Ui, filter: &mut SavesFilter, outbox: &mut Outbox) {
         if let Some(selection) = &self.list.selection {
-            let delete =
-                Button::new(say!("counted", name = say!("delete"), count = selection.len()));
+            let label = say!("counted", name = say!("delete"), count = selection.len());
+            let delete = Button::new(label).key("delete");
             let row = [
                 (Button::new(say!("cancel")), MyGamesRequest::EndSelecting),
                 self.select_all(),
-                (delete.lit(true).enabled(!selection.is_empty()), MyGamesRequest::DeleteSelected),
+                (
+                    delete.primary(true).enabled(!selection.is_empty()),
+                    MyGamesRequest::DeleteSelected,
+                ),
             ];
             return outbox.buttons(ui, FOOT, row);
         }
@@ -202,19 +197,17 @@ impl SavedList<'_> {
         let count =
             games.filter(|saved| saved.deletion.is_some_and(|at| !at.has_expired())).count();
         let deleted = Button::new(say!("counted", name = say!("deleted-title"), count = count));
-        filter.shows_deleted = deleted.enabled(count > 0).clicked(ui, cells[0]);
+        filter.shows_deleted = deleted.key("deleted").enabled(count > 0).clicked(ui, cells[0]);
         let select = Button::new(say!("my-games-select")).enabled(!self.list.shown.is_empty());
         outbox.button(ui, cells[1], select, MyGamesRequest::BeginSelecting);
     }
 
     fn deleted_buttons(&self, ui: &mut Ui, outbox: &mut Outbox) {
         let is_any = self.list.selection.as_ref().is_some_and(|ticked| !ticked.is_empty());
-        let bring_back = Button::new(say!("deleted-bring-back")).lit(true).enabled(is_any);
+        let bring_back = Button::new(say!("deleted-bring-back")).primary(true).enabled(is_any);
+        let erase = Button::new(say!("deleted-erase-ask")).enabled(is_any);
         let row = [
-            (
-                Button::new(say!("deleted-erase-ask")).enabled(is_any),
-                MyGamesRequest::AskToEraseSelected,
-            ),
+            (erase, MyGamesRequest::AskToEraseSelected),
             self.select_all(),
             (bring_back, MyGamesRequest::BringBackSelected),
         ];

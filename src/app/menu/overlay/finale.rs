@@ -2,10 +2,9 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::Res;
-use bevy_egui::egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{Painter, Pos2, StrokeKind};
 use shashki_game::{Game, Participant, Style};
 use shashki_rules::board::Side;
-use shashki_words::{Phrase, say};
 
 use super::confetti;
 use crate::app::base::{Action, RosterFile};
@@ -14,10 +13,8 @@ use crate::app::scene::render::Palette;
 use crate::app::screens::navigation::Navigate;
 use crate::app::screens::new_games::next_level;
 use crate::app::session::Session;
-use crate::app::ui::art::{Face, Icon, board, level_name};
-use crate::app::ui::outbox::Outbox;
-use crate::app::ui::theme::{self, CREAM, GOLD, WELL};
-use crate::app::ui::widgets::{self, Button, line, words};
+use crate::app::ui::art::{level_name, rgb};
+use crate::app::ui::prelude::*;
 
 const CARD: Vec2 = vec2(330.0, 330.0);
 const BUTTON: f32 = 92.0;
@@ -35,56 +32,29 @@ pub struct FinaleCard<'w> {
 impl FinaleCard<'_> {
     pub fn show(&self, ui: &mut Ui, palette: &Palette, outbox: &mut Outbox) {
         let Finale::Showing { mood, seconds } = *self.finale else { return };
-        let (area, game) = (ui.max_rect(), self.session.game());
+        let area = ui.max_rect();
+        let game = self.session.game();
         ui.set_clip_rect(area);
+        let dusk = Color32::from_rgba_unmultiplied(20, 34, 72, 140);
         let (veil, fill, edge, delay) = match mood {
-            Mood::Win(_) => {
-                (Color32::TRANSPARENT, Color32::from_rgb(176, 40, 52), GOLD, CARD_DELAY)
-            }
-            Mood::Loss(_) => (
-                Color32::from_rgba_unmultiplied(20, 34, 72, 140),
-                Color32::from_rgb(44, 62, 102),
-                Color32::from_rgb(130, 156, 204),
-                0.5,
-            ),
-            Mood::Draw => (
-                Color32::from_black_alpha(70),
-                Color32::from_rgb(42, 92, 80),
-                Color32::from_rgb(150, 204, 184),
-                0.3,
-            ),
+            Mood::Win(_) => (Color32::TRANSPARENT, rgb(0xb02834), GOLD, CARD_DELAY),
+            Mood::Loss(_) => (dusk, rgb(0x2c3e66), rgb(0x829ccc), 0.5),
+            Mood::Draw => (Color32::from_black_alpha(70), rgb(0x2a5c50), rgb(0x96ccb8), 0.3),
         };
         ui.painter().rect_filled(area, 0.0, veil.gamma_multiply(seconds.min(1.0)));
         if seconds > delay {
             let card = Rect::from_center_size(area.center(), CARD);
-            let ui = &mut widgets::within(ui, "finale", card.shrink(14.0));
+            let ui = &mut widgets::child(ui, "finale", card.shrink(14.0));
             ui.set_opacity((3.0 * (seconds - delay)).min(1.0));
             ui.painter().rect(card, 22.0, fill, Stroke::new(4.0, edge), StrokeKind::Inside);
-            picture(
-                ui.painter(),
-                Rect::from_min_size(card.min + vec2(0.0, 16.0), vec2(CARD.x, 120.0)),
-                mood,
-                game,
-                palette,
-            );
+            picture(ui.painter(), card.center_top() + vec2(0.0, 76.0), mood, game, palette);
             ui.add_space(122.0);
-            let headline = widgets::cells(ui, 46.0, &[1.0])[0];
-            line(
-                ui,
-                headline,
-                Align2::CENTER_CENTER,
-                &words(ui, &self.headline(mood)),
-                theme::heading(36.0),
-                CREAM,
-            );
+            let headline = widgets::strip(ui, 46.0);
+            Label::new(&self.headline(mood), theme::heading(36.0), CREAM).centred(ui, headline);
             buttons(ui, mood, game, outbox);
-            let close = Rect::from_min_size(card.right_top() + vec2(-52.0, 8.0), Vec2::splat(44.0));
-            outbox.button(
-                ui,
-                close,
-                Button::icon(Icon::Close, say!("close")).flat(),
-                Action::Dismiss,
-            );
+            let corner = square(card.right_top() + vec2(-30.0, 30.0), 44.0);
+            let close = Button::icon(Icon::Close, say!("close")).flat();
+            outbox.button(ui, corner, close, Action::Dismiss);
         }
         if matches!(mood, Mood::Win(_)) && seconds < Finale::MOTION {
             confetti::paint(ui.painter(), area, seconds / Finale::MOTION);
@@ -107,10 +77,8 @@ impl FinaleCard<'_> {
     }
 }
 
-fn picture(painter: &Painter, room: Rect, mood: Mood, game: &Game, palette: &Palette) {
-    let square = |x: f32, y: f32, size: f32| {
-        Rect::from_center_size(room.center() + vec2(x, y), Vec2::splat(size))
-    };
+fn picture(painter: &Painter, centre: Pos2, mood: Mood, game: &Game, palette: &Palette) {
+    let square = |x: f32, y: f32, size: f32| square(centre + vec2(x, y), size);
     match mood {
         Mood::Win(winner) => {
             Icon::Trophy.paint(painter, square(48.0, 0.0, 116.0), GOLD);
@@ -129,11 +97,8 @@ fn picture(painter: &Painter, room: Rect, mood: Mood, game: &Game, palette: &Pal
                 Face::of(game, side).paint(painter, square(x, 14.0, 88.0));
             }
             for y in [5.0, 25.0] {
-                painter.rect_filled(
-                    Rect::from_center_size(room.center() + vec2(0.0, y), vec2(42.0, 10.0)),
-                    4.0,
-                    CREAM,
-                );
+                let bar = Rect::from_center_size(centre + vec2(0.0, y), vec2(42.0, 10.0));
+                painter.rect_filled(bar, 4.0, CREAM);
             }
         }
     }
@@ -144,21 +109,21 @@ fn buttons(ui: &mut Ui, mood: Mood, game: &Game, outbox: &mut Outbox) {
     let is_easy = game.role.style() == Style::Easy;
     let height = if is_easy { BUTTON + NOTE } else { BUTTON };
     let cells = widgets::cells(ui, height, if next.is_some() { &[1.0; 2] } else { &[1.0] });
-    let again = Button::icon(Icon::Again, say!("play-again")).captioned().lit(true);
+    let again = Button::icon(Icon::Again, say!("play-again")).captioned().primary(true);
     outbox.button(ui, cells[0], again, Navigate::Rematch);
     if let Some(level) = next {
-        let onward = Button::face(Face::Level(level), say!("next-level")).captioned();
+        let onward = Button::face(Face::Level(level), say!("next-level"));
         outbox.button(ui, cells[1], onward, Navigate::NextLevel);
         let badge = pos2(cells[1].right() - 24.0, cells[1].top() + 36.0);
         ui.painter().circle_filled(badge, 15.0, GOLD);
-        Icon::Play.paint(ui.painter(), Rect::from_center_size(badge, Vec2::splat(16.0)), WELL);
+        Icon::Play.paint(ui.painter(), square(badge, 16.0), WELL);
     }
     if !is_easy {
         let note = match game.seating().own_side() {
             Some(own) => say!("rematch-as", side = !own),
             None => say!("rematch-swaps"),
         };
-        let room = widgets::cells(ui, NOTE, &[1.0])[0];
-        line(ui, room, Align2::CENTER_CENTER, &words(ui, &note), theme::text(15.0), CREAM);
+        let room = widgets::strip(ui, NOTE);
+        Label::new(&note, theme::text(15.0), CREAM).centred(ui, room);
     }
 }

@@ -4,19 +4,12 @@ use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Local, Res};
-use bevy_egui::egui::{self, Align2, Color32, Rect, Stroke, Ui, vec2};
 use shashki_online::{Command, Offer, Saying, Score};
-use shashki_words::{Phrase, say};
 use web_time::Instant;
 
 use crate::app::play::friend::{Friend, Link, Reconnect};
 use crate::app::session::{Session, TellFriend};
-use crate::app::ui::art::Icon;
-use crate::app::ui::outbox::Outbox;
-use crate::app::ui::theme::{
-    self, ALERT, BRASS, CREAM, EDGE, FINGER, MUTED, PANEL, SUCCESS, URGENT, WELL,
-};
-use crate::app::ui::widgets::{self, Button, line, paragraph, words};
+use crate::app::ui::prelude::*;
 
 const WIDTH: f32 = 236.0;
 const MARGIN: f32 = 6.0;
@@ -50,7 +43,7 @@ impl FriendCards<'_, '_> {
             if let Some(trouble) = &friend.trouble {
                 return card(ui, PANEL, |ui| {
                     paragraph(ui, &trouble.phrase(), theme::text(14.0), ALERT);
-                    outbox.buttons(ui, FINGER, [(Button::new(say!("online-retry")), Reconnect)]);
+                    outbox.wide_button(ui, FINGER, Button::new(say!("online-retry")), Reconnect);
                 });
             }
             let Some(link) = &friend.link else { return };
@@ -59,16 +52,16 @@ impl FriendCards<'_, '_> {
             offers(ui, link, outbox);
             absence(ui, link, outbox);
             if *self.shows_sayings && link.view.is_connected {
-                let ground = egui::Frame::new().fill(PANEL).corner_radius(theme::ROUNDING);
-                *self.shows_sayings = !ground.show(ui, |ui| sayings(ui, outbox)).inner;
+                *self.shows_sayings =
+                    !theme::frame(PANEL, 0.0).show(ui, |ui| sayings(ui, outbox)).inner;
             }
         });
     }
 }
 
 fn card(ui: &mut Ui, fill: Color32, contents: impl FnOnce(&mut Ui)) {
-    let frame = egui::Frame::new().fill(fill).stroke(Stroke::new(1.0, EDGE)).corner_radius(10.0);
-    frame.inner_margin(8.0).show(ui, |ui| {
+    let frame = theme::frame(fill, 8.0).stroke(Stroke::new(1.0, EDGE)).corner_radius(10.0);
+    frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
         contents(ui);
     });
@@ -76,27 +69,23 @@ fn card(ui: &mut Ui, fill: Color32, contents: impl FnOnce(&mut Ui)) {
 
 /// Returns whether its button for the sayings is clicked.
 fn sign(ui: &mut Ui, link: &Link, shows_sayings: bool) -> bool {
-    let strip = widgets::cells(ui, FINGER, &[1.0])[0];
+    let strip = widgets::strip(ui, FINGER);
     let (plate, button) = strip.split_left_right_at_x(strip.right() - FINGER);
     let plate = plate.with_max_x(plate.right() - 4.0);
     ui.painter().rect_filled(plate, 10.0, PANEL);
-    let (text, colour) = match link.view.is_connected {
-        true => (say!("online-sign-here"), SUCCESS),
-        false => (say!("online-sign-away"), URGENT),
+    let (text, colour, fill) = match link.view.is_connected {
+        true => (say!("online-sign-here"), SUCCESS, SUCCESS),
+        false => (say!("online-sign-away"), URGENT, WELL),
     };
     let lamp = plate.left_center() + vec2(16.0, 0.0);
     // The lamp differs in shape too, for those who cannot tell red from green.
-    ui.painter().circle(
-        lamp,
-        6.0,
-        if link.view.is_connected { colour } else { WELL },
-        Stroke::new(2.0, colour),
-    );
+
+    ui.painter().circle(lamp, 6.0, fill, Stroke::new(2.0, colour));
     let inside = Rect::from_min_max(plate.min + vec2(30.0, 3.0), plate.max - vec2(8.0, 3.0));
     let (state, score) = inside.split_left_right_at_x(inside.right() - 62.0);
-    line(ui, state, Align2::LEFT_CENTER, &words(ui, &text), theme::text(14.0), CREAM);
-    line(ui, score, Align2::RIGHT_CENTER, &score_text(link.view.score), theme::bold(18.0), BRASS);
-    let say = Button::icon(Icon::Speech, say!("online-say")).lit(shows_sayings);
+    Label::new(&text, theme::text(14.0), CREAM).left(ui, state);
+    Label::new(score_text(link.view.score), theme::bold(18.0), BRASS).right(ui, score);
+    let say = Button::icon(Icon::Speech, say!("online-say")).toggle(shows_sayings);
     say.enabled(link.view.is_connected).clicked(ui, button)
 }
 
@@ -133,14 +122,10 @@ fn offers(ui: &mut Ui, link: &Link, outbox: &mut Outbox) {
             Offer::Rematch => say!("online-offers-rematch"),
         };
         let answers = [(say!("online-decline"), false), (say!("online-accept"), true)];
-        ask(
-            ui,
-            &question,
-            answers.map(|(label, accepts)| {
-                (Button::new(label).lit(accepts), Command::Answer { offer, accepts })
-            }),
-            outbox,
-        );
+        let answer = |(label, accepts)| {
+            (Button::new(label).primary(accepts), Command::Answer { offer, accepts })
+        };
+        ask(ui, &question, answers.map(answer), outbox);
     } else if let Some(offer) = link.view.own_offer {
         let text = match offer {
             Offer::Draw => say!("online-offered-draw"),

@@ -2,9 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::Res;
-use bevy_egui::egui::Ui;
 use shashki_game::Seating;
-use shashki_words::say;
 
 use super::tabs::{Tab, Tabs};
 use crate::app::base::Action;
@@ -15,10 +13,7 @@ use crate::app::scene::OrbitCamera;
 use crate::app::screens::game_list::GameList;
 use crate::app::screens::navigation::Navigate;
 use crate::app::session::Session;
-use crate::app::ui::art::Icon;
-use crate::app::ui::outbox::Outbox;
-use crate::app::ui::theme::GAP;
-use crate::app::ui::widgets::{self, Button};
+use crate::app::ui::prelude::*;
 
 const HEIGHT: f32 = 34.0;
 
@@ -89,12 +84,12 @@ impl Actions<'_> {
         let can_review = kind.features().review;
         let cells =
             widgets::cells(ui, HEIGHT, if can_review { &[1.0, 1.5, 1.0] } else { &[1.0; 2] });
-        outbox.button(ui, cells[0], Button::new(say!("rematch")).lit(true), Navigate::Rematch);
+        outbox.button(ui, cells[0], Button::new(say!("rematch")).primary(true), Navigate::Rematch);
         let (label, onward) = match self.session.shown_ending() {
             Some(_) => (say!("new-game"), Navigate::NewGame(kind)),
             None => (say!("play-from-here"), Navigate::PlayOn(self.session.view())),
         };
-        outbox.button(ui, cells[1], Button::new(label), onward);
+        outbox.button(ui, cells[1], Button::new(label).key("onward"), onward);
         if can_review && Button::new(say!("review")).clicked(ui, cells[2]) {
             tabs.open(Tab::Review);
             if self.session.review().is_none() && self.reviewer.progress().is_none() {
@@ -105,35 +100,44 @@ impl Actions<'_> {
 
     pub fn offers(&self, ui: &mut Ui, outbox: &mut Outbox) {
         let takes_part = self.session.game().seating() != Seating::Watching;
-        let row = [(say!("offer-draw"), Action::OfferDraw), (say!("resign"), Action::Resign)];
-        outbox.buttons(
-            ui,
-            HEIGHT,
-            row.map(|(label, action)| (Button::new(label).enabled(takes_part), action)),
-        );
+        let button = |label| Button::new(label).enabled(takes_part);
+        let draw = (button(say!("offer-draw")), Action::OfferDraw);
+        outbox.buttons(ui, HEIGHT, [draw, (button(say!("resign")), Action::Resign)]);
+    }
+
+    pub fn keys(&self, ui: &mut Ui, cell: Rect, outbox: &mut Outbox) {
+        outbox.button(ui, cell, Button::icon(Icon::Keyboard, say!("keys")), Action::ShowKeys);
+    }
+
+    pub fn settings_and_fold(&self, ui: &mut Ui, cells: &[Rect], outbox: &mut Outbox) {
+        let settings = Button::icon(Icon::Settings, say!("settings"));
+        outbox.button(ui, cells[0], settings, Action::ShowSettings);
+        if Button::icon(Icon::Fold, say!("fold")).clicked(ui, cells[1]) {
+            outbox.edit_settings(&self.settings, |settings| settings.panel_folded = true);
+        }
     }
 
     pub fn for_view(&self, ui: &mut Ui, outbox: &mut Outbox) {
-        let (game, is_muted) = (self.session.game(), self.settings.muted);
-        let sound = if is_muted { say!("sound-is-off") } else { say!("sound-is-on") };
+        let game = self.session.game();
+        let from_above = Button::icon(Icon::TopView, say!("top-view"));
+        let sound = if self.settings.muted {
+            Button::icon(Icon::NoSound, say!("sound-is-off"))
+        } else {
+            Button::icon(Icon::Sound, say!("sound-is-on"))
+        };
         let mut row = vec![
             (Button::icon(Icon::Flip, say!("flip")), Action::Flip),
-            (
-                Button::icon(Icon::TopView, say!("top-view")).lit(self.camera.is_from_above()),
-                Action::TopView,
-            ),
+            (from_above.toggle(self.camera.is_from_above()), Action::TopView),
             (Button::icon(Icon::ResetView, say!("reset-view")), Action::ResetView),
-            (Button::icon(Icon::Sound, sound).struck_out(is_muted), Action::Mute),
+            (sound.key("sound"), Action::Mute),
         ];
         if let Some(own) = &self.summary.button {
-            row.push((
-                Button::symbol(own.symbol, own.label.clone()).enabled(own.is_enabled),
-                own.action,
-            ));
+            let button = Button::symbol(own.symbol, own.label.clone());
+            row.push((button.enabled(own.is_enabled), own.action));
         }
         if (game.clock.is_some() && game.remote().is_none()) || game.seating() == Seating::Watching
         {
-            let pause = Button::icon(Icon::Pause, say!("pause")).lit(self.session.is_paused());
+            let pause = Button::icon(Icon::Pause, say!("pause")).toggle(self.session.is_paused());
             row.push((pause.enabled(!game.is_finished()), Action::Pause));
         }
         outbox.buttons(ui, HEIGHT, row);

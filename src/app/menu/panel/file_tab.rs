@@ -2,18 +2,14 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::Res;
-use bevy_egui::egui::Ui;
 use shashki_game::Tags;
-use shashki_words::say;
 
 use crate::app::base::{Action, Part};
 use crate::app::screens::files::{FileHistory, FileRequest, Sources};
 use crate::app::screens::game_list::GameList;
 use crate::app::screens::navigation::Navigate;
 use crate::app::session::OpenGame;
-use crate::app::ui::outbox::Outbox;
-use crate::app::ui::theme::{self, MUTED};
-use crate::app::ui::widgets::{self, Button, paragraph};
+use crate::app::ui::prelude::*;
 
 const HEIGHT: f32 = 30.0;
 const MOST_TAGS: usize = 40;
@@ -26,18 +22,14 @@ pub struct Files<'w> {
 }
 
 pub fn show(ui: &mut Ui, open: &OpenGame, files: &Files, outbox: &mut Outbox) {
-    let (button, features) =
-        (|label, action| (Button::new(label), action), open.game().kind().features());
-    let rows = [
-        [
-            button(say!("save-game"), Action::Save(Part::Game)),
-            button(say!("copy-game"), Action::Copy(Part::Game)),
-        ],
-        [
-            button(say!("save-position"), Action::Save(Part::Position)),
-            button(say!("copy-position"), Action::Copy(Part::Position)),
-        ],
-        [button(say!("open-file"), Action::Open), button(say!("paste"), Action::Paste)],
+    let features = open.game().kind().features();
+    let buttons = [
+        (say!("save-game"), Action::Save(Part::Game)),
+        (say!("copy-game"), Action::Copy(Part::Game)),
+        (say!("save-position"), Action::Save(Part::Position)),
+        (say!("copy-position"), Action::Copy(Part::Position)),
+        (say!("open-file"), Action::Open),
+        (say!("paste"), Action::Paste),
     ];
     widgets::scrolling(ui, "file", |ui| {
         collection(ui, open, files, outbox);
@@ -46,21 +38,19 @@ pub fn show(ui: &mut Ui, open: &OpenGame, files: &Files, outbox: &mut Outbox) {
             if let Some(remark) = source.encoding_remark() {
                 paragraph(ui, &remark, theme::text(13.0), MUTED);
             }
-            outbox.buttons(ui, HEIGHT, [button(say!("reading-open"), Action::ShowReading)]);
+            outbox.wide_button(ui, HEIGHT, Button::new(say!("reading-open")), Action::ShowReading);
         }
-        for row in rows {
-            outbox.buttons(ui, HEIGHT, row);
+        let buttons = buttons.map(|(label, action)| (Button::new(label), action));
+        if let Some(action) = widgets::tiles(ui, HEIGHT, 2, buttons.into()) {
+            outbox.send(action);
         }
         let edit = Button::new(say!("edit-position")).enabled(features.editor);
-        outbox.buttons(ui, HEIGHT, [(edit, Action::Edit)]);
+        outbox.wide_button(ui, HEIGHT, edit, Action::Edit);
         if open.is_study() {
             return;
         }
         let study = Button::new(say!("open-in-study"));
-        if features.review
-            && open.game().is_finished()
-            && widgets::buttons(ui, HEIGHT, [(study, ())]).is_some()
-        {
+        if features.review && open.game().is_finished() && study.clicked_in_row(ui, HEIGHT) {
             let study = OpenGame::new(open.shown_study());
             outbox.send(Navigate::Open(Box::new(study), None));
         }
@@ -68,24 +58,20 @@ pub fn show(ui: &mut Ui, open: &OpenGame, files: &Files, outbox: &mut Outbox) {
     });
 }
 
-fn collection(
-    ui: &mut Ui,
-    open: &OpenGame,
-    Files { list, history, .. }: &Files,
-    outbox: &mut Outbox,
-) {
+fn collection(ui: &mut Ui, open: &OpenGame, files: &Files, outbox: &mut Outbox) {
+    let Files { list, history, .. } = files;
     let (Some(file), Some(_)) = (list.name.clone(), list.collection()) else { return };
     let origin = list.origin_of(open).filter(|opened| opened.place.is_some());
     if let Some(origin) = origin {
         let is_changed = origin.revision != Some(open.revision());
-        let replace = Button::new(say!("file-replace-game", file = file.clone())).lit(true);
-        outbox.buttons(ui, HEIGHT, [(replace.enabled(is_changed), FileRequest::ReplaceGame)]);
+        let replace = Button::new(say!("file-replace-game", file = file.clone())).primary(true);
+        outbox.wide_button(ui, HEIGHT, replace.enabled(is_changed), FileRequest::ReplaceGame);
     }
-    let add =
-        Button::new(say!("file-add-game", file = file)).lit(origin.is_none() && open.is_study());
-    outbox.buttons(ui, HEIGHT, [(add, FileRequest::AddGame)]);
+    let add = Button::new(say!("file-add-game", file = file))
+        .primary(origin.is_none() && open.is_study());
+    outbox.wide_button(ui, HEIGHT, add, FileRequest::AddGame);
     if history.can_undo(list) {
-        outbox.buttons(ui, HEIGHT, [(Button::new(say!("file-undo")), FileRequest::UndoChange)]);
+        outbox.wide_button(ui, HEIGHT, Button::new(say!("file-undo")), FileRequest::UndoChange);
     }
 }
 
@@ -95,11 +81,7 @@ pub fn tags(ui: &mut Ui, tags: &Tags, shown: &[&str]) {
     let is_wanted = |(name, value): &(&str, &str)| !value.is_empty() && !shown.contains(name);
     for (name, value) in tags.iter().filter(is_wanted).take(MOST_TAGS) {
         let name = say!("tag-name", name = name.to_owned());
-        paragraph(
-            ui,
-            &say!("tag", name = name, value = value.to_owned()),
-            theme::text(13.0),
-            MUTED,
-        );
+        let tag = say!("tag", name = name, value = value.to_owned());
+        paragraph(ui, &tag, theme::text(13.0), MUTED);
     }
 }

@@ -1,11 +1,10 @@
 //! A review's graph: White's chances, move by move.
 
-use bevy_egui::egui::{Color32, Mesh, Pos2, Sense, Stroke, Ui, pos2, vec2};
+use bevy_egui::egui::{Mesh, Pos2, Sense};
 use shashki_game::NodeId;
 use shashki_learn::{Judgement, Review};
 
-use crate::app::ui::theme::{ALERT, BRASS, CREAM, EDGE, SUCCESS, VARIATION, WELL};
-use crate::app::ui::widgets;
+use crate::app::ui::prelude::*;
 
 const HEIGHT: f32 = 64.0;
 
@@ -20,17 +19,17 @@ pub fn colour_of(judgement: Judgement) -> Color32 {
 
 /// White's chances are the light part. Returns the node that is clicked, or dragged over.
 pub fn show(ui: &mut Ui, review: &Review, view: NodeId) -> Option<NodeId> {
-    let frame = widgets::cells(ui, HEIGHT, &[1.0])[0];
-    let (field, last) = (frame.shrink2(vec2(5.0, 0.0)), review.chances.len().max(2) - 1);
+    let frame = widgets::strip(ui, HEIGHT);
+    let field = frame.shrink2(vec2(5.0, 0.0));
+    let last = review.chances.len().max(2) - 1;
     let point = |index: usize| {
         field.lerp_inside(vec2(index as f32 / last as f32, 0.94 - 0.88 * review.chances[index].1))
     };
     let points: Vec<Pos2> = (0..review.chances.len()).map(point).collect();
     let mut light = Mesh::default();
     for (index, &top) in (0..).zip(&points) {
-        [top, pos2(top.x, field.bottom())]
-            .into_iter()
-            .for_each(|corner| light.colored_vertex(corner, CREAM));
+        light.colored_vertex(top, CREAM);
+        light.colored_vertex(pos2(top.x, field.bottom()), CREAM);
         if index > 0 {
             light.add_triangle(2 * index - 2, 2 * index - 1, 2 * index);
             light.add_triangle(2 * index - 1, 2 * index, 2 * index + 1);
@@ -49,9 +48,15 @@ pub fn show(ui: &mut Ui, review: &Review, view: NodeId) -> Option<NodeId> {
             painter.circle(at, 4.0, colour_of(finding.judgement), Stroke::new(1.5, WELL));
         }
     }
-    let pointer = ui
-        .interact(frame, ui.id().with("graph"), Sense::CLICK | Sense::DRAG)
-        .interact_pointer_pos()?;
+    let name = say!("review-graph");
+    let slider = Control { sense: Sense::CLICK | Sense::DRAG, ..Control::new(Role::Slider, &name) };
+    let response = slider.named(&name).show(ui, frame, |_, _| {});
+    ui.ctx().accesskit_node_builder(response.id, |node| {
+        let shown = review.chances.iter().position(|&(node, _)| node == view);
+        node.set_numeric_value(shown.unwrap_or_default() as f64);
+        node.set_max_numeric_value(last as f64);
+    });
+    let pointer = response.interact_pointer_pos()?;
     // A mark is small, so it catches a click from a little way off.
     let distance = |&index: &usize| {
         let pull = if review.finding_at(review.chances[index].0).is_some() { 4.0 } else { 0.0 };

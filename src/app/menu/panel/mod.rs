@@ -13,22 +13,16 @@ pub mod study;
 mod tabs;
 
 use bevy::prelude::Res;
-use bevy_egui::egui::{Align2, Ui};
-use shashki_game::Rules;
-use shashki_words::say;
 pub use status::typed_move;
 use tabs::Tabs;
 
 use super::root::{RootUi, Upright};
-use crate::app::base::Action;
+use crate::app::base::is_upright;
 use crate::app::base::settings::Settings;
 use crate::app::games::ui_of;
 use crate::app::screens::navigation::Navigate;
 use crate::app::session::Session;
-use crate::app::ui::art::Icon;
-use crate::app::ui::outbox::Outbox;
-use crate::app::ui::theme::{self, CREAM, TARGET};
-use crate::app::ui::widgets::{self, Button, line, words};
+use crate::app::ui::prelude::*;
 
 const WIDTH: f32 = 320.0;
 
@@ -43,9 +37,6 @@ pub fn show(
     mut outbox: Outbox,
 ) {
     let outbox = &mut outbox;
-    let fold = |outbox: &mut Outbox| {
-        outbox.edit_settings(&settings, |settings| settings.panel_folded ^= true)
-    };
     tabs.follow_game();
     if session.is_simple(&settings) {
         root.show_panel("simple", simple::WIDTH, Upright::WholeBoard, |ui| {
@@ -54,41 +45,30 @@ pub fn show(
     } else if settings.panel_folded {
         root.show_panel("folded", simple::FOLDED_WIDTH, Upright::Strip, |ui| {
             if simple::show_folded(ui, &players) {
-                fold(outbox);
+                outbox.edit_settings(&settings, |settings| settings.panel_folded = false);
             }
         });
-    } else if !root.is_upright() {
+    } else if !is_upright(root.size()) {
         root.show_panel("game", WIDTH, Upright::WholeBoard, |ui| {
-            let (ui, foot) = &mut widgets::foot(ui, actions.height(ui));
+            let (ui, footer) = &mut widgets::split_footer(ui, actions.height(ui));
             let cells = widgets::cells(ui, TARGET, &[1.9, 3.6, 1.0, 1.0, 1.0]);
             outbox.button(ui, cells[0], Button::new(say!("menu")), Navigate::Title);
-            title(ui, cells[1], session.game().start().rules());
-            outbox.button(
-                ui,
-                cells[2],
-                Button::icon(Icon::Keyboard, say!("keys")),
-                Action::ShowKeys,
-            );
-            outbox.button(
-                ui,
-                cells[3],
-                Button::icon(Icon::Settings, say!("settings")),
-                Action::ShowSettings,
-            );
-            if Button::icon(Icon::Fold, say!("fold")).clicked(ui, cells[4]) {
-                fold(outbox);
-            }
+            let rules = session.game().start().rules();
+            let title = ui_of(rules.kind()).title(rules);
+            Label::new(&title, theme::heading(20.0), CREAM).centred(ui, cells[1]);
+            actions.keys(ui, cells[2], outbox);
+            actions.settings_and_fold(ui, &cells[3..], outbox);
             players.show(ui);
             status.show(ui, tabs.current(), outbox);
             tabs.show(ui, outbox);
-            actions.for_game(foot, &mut tabs, outbox);
-            actions.for_view(foot, outbox);
+            actions.for_game(footer, &mut tabs, outbox);
+            actions.for_view(footer, outbox);
         });
     } else {
         // There is room for the game or for its details, and a button goes between the two.
         let room = if tabs.is_open() { Upright::SmallBoard } else { Upright::WholeBoard };
         root.show_panel("game", WIDTH, room, |ui| {
-            let (ui, foot) = &mut widgets::foot(ui, theme::FINGER);
+            let (ui, footer) = &mut widgets::split_footer(ui, FINGER);
             if tabs.is_open() {
                 status.show(ui, tabs.current(), outbox);
                 if actions.has_offers() {
@@ -97,38 +77,26 @@ pub fn show(
                 actions.for_view(ui, outbox);
                 tabs.show(ui, outbox);
             } else if actions.has_offers() {
-                let (ui, foot) = &mut widgets::foot(ui, theme::FINGER);
+                let (ui, footer) = &mut widgets::split_footer(ui, FINGER);
                 players.show(ui);
                 status.show_in_what_is_left(ui, outbox);
-                actions.for_move(foot, outbox);
+                actions.for_move(footer, outbox);
             } else {
-                let (ui, foot) = &mut widgets::foot(ui, 2.0 * theme::FINGER + theme::GAP);
+                let (ui, footer) = &mut widgets::split_footer(ui, 2.0 * FINGER + GAP);
                 players.show(ui);
                 status.show_in_what_is_left(ui, outbox);
                 if actions.is_study() {
-                    tabs.browse_buttons(foot, outbox);
+                    tabs.browse_buttons(footer, outbox);
                 }
-                actions.for_game(foot, &mut tabs, outbox);
+                actions.for_game(footer, &mut tabs, outbox);
             }
-            let cells = widgets::cells(foot, theme::FINGER, &[1.6, 1.0, 1.0, 1.0]);
-            outbox.button(foot, cells[0], Button::new(say!("menu")), Navigate::Title);
-            if Button::icon(Icon::List, say!("moves")).lit(tabs.is_open()).clicked(foot, cells[1]) {
+            let cells = widgets::cells(footer, FINGER, &[1.6, 1.0, 1.0, 1.0]);
+            outbox.button(footer, cells[0], Button::new(say!("menu")), Navigate::Title);
+            let moves = Button::icon(Icon::List, say!("moves")).toggle(tabs.is_open());
+            if moves.clicked(footer, cells[1]) {
                 tabs.toggle();
             }
-            outbox.button(
-                foot,
-                cells[2],
-                Button::icon(Icon::Settings, say!("settings")),
-                Action::ShowSettings,
-            );
-            if Button::icon(Icon::Fold, say!("fold")).clicked(foot, cells[3]) {
-                fold(outbox);
-            }
+            actions.settings_and_fold(footer, &cells[2..], outbox);
         });
     }
-}
-
-fn title(ui: &Ui, rect: bevy_egui::egui::Rect, rules: Rules) {
-    let name = words(ui, &ui_of(rules.kind()).title(rules));
-    line(ui, rect, Align2::CENTER_CENTER, &name, theme::heading(20.0), CREAM);
 }

@@ -4,10 +4,8 @@ use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::Res;
-use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use shashki_game::ClockReading;
 use shashki_rules::board::Side;
-use shashki_words::Phrase;
 
 use crate::app::base::RosterFile;
 use crate::app::base::settings::Settings;
@@ -15,9 +13,7 @@ use crate::app::games::GameSummary;
 use crate::app::scene::OrbitCamera;
 use crate::app::scene::render::palette;
 use crate::app::session::Session;
-use crate::app::ui::art::{Face, board};
-use crate::app::ui::theme::{self, ALERT, BRASS, CREAM, MUTED, PANEL, RAISED, ROUNDING};
-use crate::app::ui::widgets::{self, elided, line, words};
+use crate::app::ui::prelude::*;
 
 /// A clock turns red with less than this left.
 const SHORT_OF_TIME: Duration = Duration::from_secs(20);
@@ -46,19 +42,10 @@ impl Players<'_> {
         for side in self.sides() {
             let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
             if self.is_to_move(side) {
-                ui.painter().rect(
-                    row,
-                    ROUNDING,
-                    RAISED,
-                    Stroke::new(1.5, BRASS),
-                    StrokeKind::Inside,
-                );
+                widgets::plate(ui, row, RAISED, Stroke::new(1.5, BRASS));
             }
-            self.portrait(
-                ui,
-                Rect::from_min_size(row.min + vec2(4.0, 3.0), Vec2::splat(height - 6.0)),
-                side,
-            );
+            let portrait = Rect::from_min_size(row.min + vec2(4.0, 3.0), Vec2::splat(height - 6.0));
+            self.portrait(ui, portrait, side);
             let mut text = Rect::from_min_max(row.min + vec2(54.0, 3.0), row.max - vec2(8.0, 3.0));
             if self.clock(side).is_some() {
                 let face;
@@ -66,21 +53,24 @@ impl Players<'_> {
                 self.show_clock(ui, face, Align2::RIGHT_CENTER, side);
             }
             let (above, below) = text.split_top_bottom_at_fraction(0.53);
-            elided(ui, above, &words(ui, &self.name(side)), theme::bold(15.0), CREAM);
+            Label::new(&self.name(side), theme::bold(15.0), CREAM).elided(ui, above);
             if let Some(tally) = &self.summary.tallies[side] {
-                elided(ui, below, &words(ui, tally), theme::text(13.0), MUTED);
+                Label::new(tally, theme::text(13.0), MUTED).elided(ui, below);
             }
         }
     }
 
     /// The player's face, with a disc of their colour.
     pub fn portrait(&self, ui: &Ui, rect: Rect, side: Side) {
-        let (game, palette) = (self.session.game(), palette(self.settings.set));
+        widgets::describe_picture(ui, rect, || say!("side", side = side));
+        let game = self.session.game();
+        let palette = palette(self.settings.set);
         if game.is_study() {
             return board::disc_on_square(ui.painter(), rect.shrink(3.0), side, &palette);
         }
         Face::of(game, side).paint(ui.painter(), rect);
-        let (centre, radius) = (rect.lerp_inside(vec2(0.9, 0.78)), 0.24 * rect.width());
+        let centre = rect.lerp_inside(vec2(0.9, 0.78));
+        let radius = 0.24 * rect.width();
         ui.painter().circle(centre, 1.12 * radius, BRASS, Stroke::new(1.0, PANEL));
         board::disc(ui.painter(), centre, 0.95 * radius, side, &palette);
     }
@@ -92,12 +82,13 @@ impl Players<'_> {
             true => CREAM,
             false => MUTED,
         };
-        line(ui, rect, anchor, &clock_text(left), theme::bold(32.0), colour);
+        Label::new(clock_text(left), theme::bold(32.0), colour).aligned(ui, rect, anchor);
     }
 
     /// In a record it shows what the side had left at the view.
     pub fn clock(&self, side: Side) -> Option<ClockReading> {
-        let (game, view) = (self.session.game(), self.session.view());
+        let game = self.session.game();
+        let view = self.session.view();
         let noted =
             || Some(ClockReading { left: game.last_noted_time(view, side)?, is_called: false });
         if self.session.is_record() && self.session.is_looking_back() {

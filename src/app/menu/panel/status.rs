@@ -4,10 +4,8 @@ use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Local, Res};
-use bevy_egui::egui::{self, Align2, ScrollArea, Stroke, StrokeKind, Ui, vec2};
 use shashki_game::Rules;
 use shashki_rules::board::Outcome;
-use shashki_words::{Phrase, say};
 use web_time::Instant;
 
 use super::tabs::Tab;
@@ -17,9 +15,7 @@ use crate::app::input::TypedMove;
 use crate::app::play::hint::Hint;
 use crate::app::scene::Animator;
 use crate::app::session::Session;
-use crate::app::ui::outbox::Outbox;
-use crate::app::ui::theme::{self, ALERT, BRASS, CREAM, MUTED, ROUNDING, SUCCESS, TARGET, WELL};
-use crate::app::ui::widgets::{self, Button, line, paragraph};
+use crate::app::ui::prelude::*;
 
 /// A move that has waited this long for the storage is said to be waiting.
 const SLOW_SAVE: Duration = Duration::from_millis(400);
@@ -40,7 +36,8 @@ pub struct Status<'w, 's> {
 
 impl Status<'_, '_> {
     pub fn show(&mut self, ui: &mut Ui, tab: Tab, outbox: &mut Outbox) {
-        let (game, room) = (self.session.game(), (0.42 * ui.available_height()).max(124.0));
+        let game = self.session.game();
+        let room = (0.42 * ui.available_height()).max(124.0);
         let has_comments =
             || game.tree.nodes().any(|node| !game.tree.notes(node).comment.is_empty());
         let (least, most) = match tab {
@@ -59,28 +56,25 @@ impl Status<'_, '_> {
 
     /// In a study, whose notation has the comments. The height is fixed, so nothing jumps.
     pub fn show_briefly(&self, ui: &mut Ui) {
-        egui::Frame::new().fill(WELL).corner_radius(ROUNDING).inner_margin(MARGIN / 2.0).show(
-            ui,
-            |ui| {
-                ui.spacing_mut().item_spacing.y = 1.0;
-                widgets::scrolling(ui, "brief", |ui| {
-                    match (self.typed.text(), self.outcome()) {
-                        (Some(typed), _) => typed_box(ui, typed, 28.0),
-                        (None, Some(outcome)) => {
-                            paragraph(ui, &outcome.phrase(), theme::bold(15.0), BRASS)
-                        }
-                        (None, None) => paragraph(ui, &self.turn(ui), theme::bold(15.0), BRASS),
+        theme::frame(WELL, MARGIN / 2.0).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            widgets::scrolling(ui, "brief", |ui| {
+                match (self.typed.text(), self.outcome()) {
+                    (Some(typed), _) => typed_box(ui, typed, 28.0),
+                    (None, Some(outcome)) => {
+                        paragraph(ui, &outcome.phrase(), theme::bold(15.0), BRASS)
                     }
-                    self.news(ui);
-                    if self.notice.text.is_none() && self.typed.text().is_some() {
-                        paragraph(ui, &say!("type-sheet"), theme::text(13.0), MUTED);
-                    } else if self.session.game().tree.size() == 1 && !self.session.is_stored() {
-                        paragraph(ui, &say!("study-blank"), theme::text(13.0), MUTED);
-                    }
-                    self.remarks(ui);
-                });
-            },
-        );
+                    (None, None) => paragraph(ui, &self.turn(ui), theme::bold(15.0), BRASS),
+                }
+                self.news(ui);
+                if self.notice.text.is_none() && self.typed.text().is_some() {
+                    paragraph(ui, &say!("type-sheet"), theme::text(13.0), MUTED);
+                } else if self.session.game().tree.size() == 1 && !self.session.is_stored() {
+                    paragraph(ui, &say!("study-blank"), theme::text(13.0), MUTED);
+                }
+                self.remarks(ui);
+            });
+        });
     }
 
     /// The button that lets play go on, if it is paused or out of sight.
@@ -104,13 +98,11 @@ impl Status<'_, '_> {
     fn card(&mut self, ui: &mut Ui, least: f32, most: f32, outbox: &mut Outbox) {
         *self.saving_since =
             self.session.is_saving().then(|| self.saving_since.unwrap_or_else(Instant::now));
-        egui::Frame::new().fill(WELL).corner_radius(ROUNDING).inner_margin(MARGIN).show(ui, |ui| {
+        theme::frame(WELL, MARGIN).show(ui, |ui| {
             ui.set_min_size(vec2(ui.available_width(), least));
             ui.spacing_mut().item_spacing.y = 3.0;
-            let area = ScrollArea::vertical()
-                .id_salt(self.session.view())
+            let area = widgets::scroll_area(self.session.view())
                 .max_height(most)
-                .min_scrolled_height(0.0)
                 .auto_shrink([false, true]);
             area.show(ui, |ui| match self.typed.text() {
                 Some(typed) => typed_move(ui, typed, self.session.game().start().rules()),
@@ -125,7 +117,8 @@ impl Status<'_, '_> {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let (session, game) = (&self.session, self.session.game());
+        let session = &self.session;
+        let game = session.game();
         let declared = if session.view() == game.last_node() { game.declared } else { None };
         session.shown_ending().map(|ending| ending.outcome).or(declared)
     }
@@ -144,7 +137,7 @@ impl Status<'_, '_> {
             paragraph(ui, &text, theme::heading(19.0), BRASS);
         }
         if let Some((label, action)) = self.way_on() {
-            outbox.buttons(ui, 30.0, [(Button::new(label).lit(true), action)]);
+            outbox.wide_button(ui, 30.0, Button::new(label).primary(true), action);
         }
     }
 
@@ -176,12 +169,8 @@ impl Status<'_, '_> {
             paragraph(ui, &ending.explanation(), theme::text(14.0), CREAM);
         }
         if let Some(notice) = &self.notice.text {
-            paragraph(
-                ui,
-                notice,
-                theme::text(14.0),
-                if self.notice.is_success { SUCCESS } else { ALERT },
-            );
+            let colour = if self.notice.is_success { SUCCESS } else { ALERT };
+            paragraph(ui, notice, theme::text(14.0), colour);
         }
         if self.hint.is_asked_for() {
             let hint = match self.hint.answer() {
@@ -223,9 +212,9 @@ pub fn typed_move(ui: &mut Ui, typed: &str, rules: Rules) {
 }
 
 fn typed_box(ui: &mut Ui, typed: &str, height: f32) {
-    let field = widgets::cells(ui, height, &[1.0])[0];
-    ui.painter().rect(field, ROUNDING, CREAM, Stroke::new(2.0, BRASS), StrokeKind::Inside);
+    let field = widgets::strip(ui, height);
+    widgets::plate(ui, field, CREAM, Stroke::new(2.0, BRASS));
     let shown: String =
         typed.chars().skip(typed.chars().count().saturating_sub(36)).chain(['│']).collect();
-    line(ui, field.shrink2(vec2(10.0, 0.0)), Align2::LEFT_CENTER, &shown, theme::text(19.0), WELL);
+    Label::new(shown, theme::text(19.0), WELL).left(ui, field.shrink2(vec2(10.0, 0.0)));
 }

@@ -2,17 +2,13 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Local, Res};
-use bevy_egui::egui::Ui;
-use shashki_words::say;
 
 use super::file_tab;
 use super::moves_tab::MovesTab;
 use super::review_tab::ReviewTab;
 use crate::app::games::GameSummary;
 use crate::app::session::Session;
-use crate::app::ui::outbox::Outbox;
-use crate::app::ui::theme::{self, CREAM};
-use crate::app::ui::widgets::{self, ROW, paragraph};
+use crate::app::ui::prelude::*;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Tab {
@@ -63,23 +59,17 @@ impl Tabs<'_, '_> {
     }
 
     pub fn show(&mut self, ui: &mut Ui, outbox: &mut Outbox) {
-        let mut tabs = vec![
-            (Tab::Moves, say!("moves")),
-            (Tab::Review, say!("review")),
-            (Tab::Rules, say!("rules")),
-            (Tab::File, say!("file")),
-        ];
-        tabs.retain(|(tab, _)| self.has_review() || *tab != Tab::Review);
-        let row = widgets::cells(ui, ROW - 4.0, &[1.0])[0];
-        *self.current = widgets::choice(ui, row, &*self.current, tabs).unwrap_or(*self.current);
+        let review = self.has_review().then(|| (Tab::Review, say!("review")));
+        let others = [(Tab::Rules, say!("rules")), (Tab::File, say!("file"))];
+        let tabs = [(Tab::Moves, say!("moves"))].into_iter().chain(review).chain(others);
+        *self.current = widgets::tabs(ui, ROW - 4.0, &*self.current, tabs).unwrap_or(*self.current);
         match *self.current {
             Tab::Moves => self.moves.show(ui, outbox),
             Tab::Review => self.review.show(ui, outbox),
             Tab::Rules => widgets::scrolling(ui, "rules", |ui| {
-                self.summary
-                    .rules
-                    .iter()
-                    .for_each(|rule| paragraph(ui, rule, theme::text(14.0), CREAM));
+                for rule in &self.summary.rules {
+                    paragraph(ui, rule, theme::text(14.0), CREAM);
+                }
             }),
             Tab::File => file_tab::show(ui, &self.session, &self.files, outbox),
         }

@@ -11,7 +11,11 @@ use crate::app::scene::{Arrangement, Grid};
 use crate::app::ui::theme::{CREAM, URGENT, WELL};
 
 /// The squares that a picture shows.
-pub const SQUARES: Vec2 = vec2(5.0, 4.0);
+const SQUARES: Vec2 = vec2(5.0, 4.0);
+
+pub fn picture_size(height: f32) -> Vec2 {
+    SQUARES * height / SQUARES.y
+}
 
 /// A small scene for a game's card. Places are files and ranks on five squares by four.
 pub struct Illustration {
@@ -125,19 +129,16 @@ impl SquareGrid<'_> {
 
     fn jumps(&self, route: &[(f32, f32)]) {
         for &[from, to] in route.array_windows() {
-            let (from, to) = (self.at(from), self.at(to));
+            let from = self.at(from);
+            let to = self.at(to);
             let bulge = (to - from).normalized().rot90() * 0.3 * self.square;
             let along = |step: u8| f32::from(step) / 16.0;
             let arc = (2..=16).map(along).map(|t| from.lerp(to, t) + bulge * 4.0 * t * (1.0 - t));
             self.stroke(arc.collect());
         }
         for &landing in route.iter().skip(1) {
-            self.painter.circle(
-                self.at(landing),
-                0.17 * self.square,
-                Color32::WHITE,
-                Stroke::new(1.5, WELL),
-            );
+            let edge = Stroke::new(1.5, WELL);
+            self.painter.circle(self.at(landing), 0.17 * self.square, Color32::WHITE, edge);
         }
     }
 

@@ -51,7 +51,8 @@ impl<'a> Canvas<'a> {
 
     /// It has round ends.
     pub fn line(self, points: impl IntoIterator<Item = Point>, width: f32, colour: Color32) {
-        let (places, width) = (self.places(points), width * self.unit.y);
+        let places = self.places(points);
+        let width = width * self.unit.y;
         for &end in places.first().into_iter().chain(places.last()) {
             self.painter.circle_filled(end, width / 2.0, colour);
         }

@@ -176,7 +176,8 @@ fn long_face(canvas: Canvas, fur: Color32, cheeks: Color32) {
 }
 
 fn bear(canvas: Canvas) {
-    let (fur, muzzle) = (rgb(0xa0683c), rgb(0xebc79a));
+    let fur = rgb(0xa0683c);
+    let muzzle = rgb(0xebc79a);
     round_ears(canvas, (0.62, -0.58), 0.31, [fur, muzzle]);
     canvas.oval((0.0, 0.14), (0.88, 0.8), fur);
     canvas.oval((0.0, 0.44), (0.42, 0.34), muzzle);

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Color32, Painter, Rect};
 
 use super::canvas::{Canvas, around, rgb};
+use crate::app::ui::theme::URGENT;
 
 /// The width of an icon's lines, where the icon is 2 wide.
 const PEN: f32 = 0.2;
@@ -21,6 +22,7 @@ pub enum Icon {
     TopView,
     ResetView,
     Sound,
+    NoSound,
     Fold,
     Unfold,
     List,
@@ -46,11 +48,8 @@ impl Icon {
             }
             Self::Undo => {
                 let curve = around((0.25, 0.2), 0.56, (-0.25, 0.25));
-                c.line(
-                    [(-0.4, -0.36)].into_iter().chain(curve).chain([(-0.35, 0.76)]),
-                    1.3 * PEN,
-                    ink,
-                );
+                let shaft = [(-0.4, -0.36)].into_iter().chain(curve).chain([(-0.35, 0.76)]);
+                c.line(shaft, 1.3 * PEN, ink);
                 c.fill([(-0.98, -0.36), (-0.3, -0.9), (-0.3, 0.18)], ink);
             }
             Self::Hint => {
@@ -71,21 +70,11 @@ impl Icon {
                 c.both_sides(|half| half.line([(0.35, -0.6), (0.35, 0.6)], 1.8 * PEN, ink))
             }
             Self::Keyboard => {
-                c.line(
-                    [
-                        (0.0, -0.62),
-                        (1.0, -0.62),
-                        (1.0, 0.62),
-                        (-1.0, 0.62),
-                        (-1.0, -0.62),
-                        (0.0, -0.62),
-                    ],
-                    0.7 * PEN,
-                    ink,
-                );
-                for (x, y) in [-0.6, -0.2, 0.2, 0.6].into_iter().flat_map(|x| [(x, -0.3), (x, 0.0)])
-                {
-                    c.dot((x, y), 0.1, ink);
+                let outline = [(0.0, -0.62), (1.0, -0.62), (1.0, 0.62), (0.0, 0.62)];
+                c.both_sides(|half| half.line(outline, 0.7 * PEN, ink));
+                for x in [-0.6, -0.2, 0.2, 0.6] {
+                    c.dot((x, -0.3), 0.1, ink);
+                    c.dot((x, 0.0), 0.1, ink);
                 }
                 c.line([(-0.45, 0.32), (0.45, 0.32)], 0.7 * PEN, ink);
             }
@@ -99,14 +88,8 @@ impl Icon {
             Self::Flip => {
                 for way in [1.0, -1.0] {
                     c.line([(0.45 * way, -0.75 * way), (0.45 * way, 0.4 * way)], PEN, ink);
-                    c.fill(
-                        [
-                            (0.05 * way, 0.3 * way),
-                            (0.85 * way, 0.3 * way),
-                            (0.45 * way, 0.92 * way),
-                        ],
-                        ink,
-                    );
+                    let head = [(0.05, 0.3), (0.85, 0.3), (0.45, 0.92)];
+                    c.fill(head.map(|(x, y)| (x * way, y * way)), ink);
                 }
             }
             Self::TopView => {
@@ -132,6 +115,10 @@ impl Icon {
                     .into_iter()
                     .for_each(|radius| c.arc((0.05, 0.0), radius, (-0.13, 0.13), 0.8 * PEN, ink));
             }
+            Self::NoSound => {
+                Self::Sound.paint(painter, rect, ink);
+                c.line([(-1.15, -1.05), (1.15, 1.05)], 1.2 * PEN, URGENT);
+            }
             Self::Fold => chevrons(c, ink),
             Self::Unfold => chevrons(c.mirrored(), ink),
             Self::List => {
@@ -145,10 +132,8 @@ impl Icon {
             }
             Self::Trophy => {
                 c.both_sides(|half| half.arc((0.6, -0.42), 0.3, (-0.3, 0.3), 0.7 * PEN, ink));
-                c.fill(
-                    around((0.0, -0.4), 0.6, (0.0, 0.5)).chain([(-0.6, -0.92), (0.6, -0.92)]),
-                    ink,
-                );
+                let bowl = around((0.0, -0.4), 0.6, (0.0, 0.5));
+                c.fill(bowl.chain([(-0.6, -0.92), (0.6, -0.92)]), ink);
                 c.fill([(-0.1, 0.1), (0.1, 0.1), (0.16, 0.7), (-0.16, 0.7)], ink);
                 c.fill([(-0.36, 0.62), (0.36, 0.62), (0.52, 0.95), (-0.52, 0.95)], ink);
                 c.star((0.0, -0.42), 0.32, rgb(0xfffaf0));

@@ -5,6 +5,6 @@ mod canvas;
 mod faces;
 mod icons;
 
-pub use canvas::Canvas;
+pub use canvas::{Canvas, rgb};
 pub use faces::{Face, level_name};
 pub use icons::Icon;

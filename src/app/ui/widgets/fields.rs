@@ -1,105 +1,140 @@
 //! A tick box, a box to type in and a progress bar.
 
+use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{
-    self, Align2, Color32, Id, Rect, Response, RichText, Stroke, StrokeKind, Ui, Vec2, vec2,
+    self, Align2, AsId, Color32, Id, Rect, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, vec2,
 };
 use shashki_words::Phrase;
 
-use super::{ROW, cells, control, line, within, words};
-use crate::app::ui::theme::{self, BRASS, CREAM, EDGE, MUTED, RAISED, ROUNDING, WELL};
+use super::control::Control;
+use super::layout::{child, plate, square, strip};
+use super::text::Label;
+use crate::app::ui::accessibility;
+use crate::app::ui::language::translate;
+use crate::app::ui::theme::{self, BRASS, CREAM, EDGE, MUTED, RAISED, ROUNDING, ROW, WELL};
 
 const MAX_LETTERS: usize = 4_000;
 
-pub fn tick_box(ui: &mut Ui, value: &mut bool, label: &Phrase) {
-    let row = cells(ui, 28.0, &[1.0])[0];
-    let response = control(ui, row, true);
-    *value ^= response.clicked();
-    let square = Rect::from_center_size(row.left_center() + vec2(12.0, 0.0), Vec2::splat(22.0));
-    tick(ui, square, *value, if response.hovered() { CREAM } else { MUTED });
-    let rest = row.with_min_x(square.right() + 10.0);
-    line(ui, rest, Align2::LEFT_CENTER, &words(ui, label), theme::text(15.0), CREAM);
+/// Its id is made from `key`. Returns whether it is clicked.
+pub fn tick_box(ui: &mut Ui, key: impl AsId, is_ticked: bool, label: &Phrase) -> bool {
+    let row = strip(ui, 28.0);
+    let control = Control::new(Role::CheckBox, key).on(is_ticked);
+    let response = control.show(ui, row, |ui, response| {
+        let frame = square(row.left_center() + vec2(12.0, 0.0), 22.0);
+        tick(ui, frame, is_ticked, if response.hovered() { CREAM } else { MUTED });
+        Label::new(label, theme::text(15.0), CREAM).left(ui, row.with_min_x(frame.right() + 10.0));
+    });
+    response.clicked()
 }
 
 /// The box alone. It has an edge of this colour while it is empty.
-pub fn tick(ui: &Ui, square: Rect, is_ticked: bool, edge: Color32) {
+pub fn tick(ui: &Ui, frame: Rect, is_ticked: bool, edge: Color32) {
     if is_ticked {
-        ui.painter().rect_filled(square, 5.0, BRASS);
+        ui.painter().rect_filled(frame, 5.0, BRASS);
         let tick =
-            [vec2(-6.0, 0.0), vec2(-2.0, 4.5), vec2(6.0, -5.0)].map(|at| square.center() + at);
+            [vec2(-6.0, 0.0), vec2(-2.0, 4.5), vec2(6.0, -5.0)].map(|at| frame.center() + at);
         ui.painter().line(tick.to_vec(), Stroke::new(2.5, WELL));
     } else {
-        ui.painter().rect(square, 5.0, WELL, Stroke::new(1.5, edge), StrokeKind::Inside);
+        ui.painter().rect(frame, 5.0, WELL, Stroke::new(1.5, edge), StrokeKind::Inside);
     }
 }
 
 /// The field that has the keyboard, with its text. It is left in egui's memory in every frame, so
 /// that a phone can offer a field of its own in its place.
 #[derive(Clone, Default)]
-pub struct FocusedField(pub Option<(egui::Id, String)>);
+pub struct FocusedField(pub Option<(Id, String)>);
 
 /// Put in egui's memory, it replaces the text of the field that has the keyboard.
 #[derive(Clone, Default)]
 pub struct Retyped(pub String);
 
-/// A box to type in. `hint` shows while it is empty.
-pub fn text_field(ui: &mut Ui, rect: Rect, text: &mut String, hint: &Phrase) -> Response {
-    let hint = RichText::new(words(ui, hint)).color(EDGE.lerp_to_gamma(MUTED, 0.6));
-    let is_tall = rect.height() > 1.5 * ROW;
-    let field = if is_tall {
-        egui::TextEdit::multiline(text).desired_rows(1)
-    } else {
-        egui::TextEdit::singleline(text)
-    };
-    let field = field
-        .hint_text(hint)
-        .frame(egui::Frame::NONE)
-        .desired_width(f32::INFINITY)
-        .char_limit(MAX_LETTERS);
-    ui.painter().rect(rect, ROUNDING, WELL, Stroke::new(1.0, EDGE), StrokeKind::Inside);
-    let room = rect.shrink2(vec2(8.0, if is_tall { 5.0 } else { (rect.height() - 21.0) / 2.0 }));
-    let inside = &mut within(ui, "field", room);
-    let area = egui::ScrollArea::vertical().min_scrolled_height(0.0);
-    let mut response = area.show(inside, |ui| ui.add(field.min_size(room.size()))).inner;
-    if ui.memory(|memory| memory.has_focus(response.id)) {
-        if let Some(Retyped(new)) = ui.data_mut(|data| data.remove_temp(egui::Id::NULL)) {
-            *text = new.chars().take(MAX_LETTERS).collect();
-            response.mark_changed();
-        }
-        let focused = FocusedField(Some((response.id, text.clone())));
-        ui.data_mut(|data| data.insert_temp(egui::Id::NULL, focused));
-        ui.painter().rect_stroke(rect, ROUNDING, Stroke::new(1.5, BRASS), StrokeKind::Inside);
-    }
-    response
+/// A box to type in. It has several lines if it is given the height for them.
+pub struct TextField {
+    id: Id,
+    name: Phrase,
+    hint: Option<Phrase>,
+    takes_focus: bool,
 }
 
-/// The same for text that is kept elsewhere, and may lag behind the typing. Returns the new text
-/// if it is changed.
-pub fn bound_field(
-    ui: &mut Ui,
-    rect: Rect,
-    id: Id,
-    kept: &str,
-    hint: &Phrase,
-) -> (Response, Option<String>) {
-    let draft: Option<(Id, String)> = ui.data(|data| data.get_temp(id));
-    let draft = draft.filter(|(field, _)| ui.memory(|memory| memory.has_focus(*field)));
-    let mut text = draft.map_or_else(|| kept.to_owned(), |(_, text)| text);
-    let own = &mut ui.new_child(egui::UiBuilder::new().id_salt(id).max_rect(rect));
-    let response = text_field(own, rect, &mut text, hint);
-    ui.data_mut(|data| data.insert_temp(id, (response.id, text.clone())));
-    let changed = response.changed().then_some(text);
-    (response, changed)
+impl TextField {
+    /// The name shows while it is empty, and its id is made from the name's message.
+    pub fn new(name: Phrase) -> Self {
+        Self { id: Id::new(("field", &name)), name, hint: None, takes_focus: false }
+    }
+
+    pub fn key(self, key: impl AsId) -> Self {
+        Self { id: Id::new(key), ..self }
+    }
+
+    /// Shows this in place of the name.
+    pub fn hint(self, hint: Phrase) -> Self {
+        Self { hint: Some(hint), ..self }
+    }
+
+    pub fn takes_focus(self, takes_focus: bool) -> Self {
+        Self { takes_focus, ..self }
+    }
+
+    /// For text that is kept elsewhere, and may lag behind the typing. Returns it if it is changed.
+    pub fn edit_copy(self, ui: &mut Ui, rect: Rect, kept: &str) -> Option<String> {
+        let id = self.id;
+        let draft = ui.memory(|memory| memory.data.get_temp(id).filter(|_| memory.has_focus(id)));
+        let mut text: String = draft.unwrap_or_else(|| kept.to_owned());
+        let is_changed = self.edit(ui, rect, &mut text).changed();
+        ui.data_mut(|data| data.insert_temp(id, text.clone()));
+        is_changed.then_some(text)
+    }
+
+    pub fn edit(self, ui: &mut Ui, rect: Rect, text: &mut String) -> egui::Response {
+        let is_tall = rect.height() > 1.5 * ROW;
+        let room =
+            rect.shrink2(vec2(8.0, if is_tall { 5.0 } else { (rect.height() - 21.0) / 2.0 }));
+        plate(ui, rect, WELL, Stroke::new(1.0, EDGE));
+        let field = if is_tall { TextEdit::multiline(text) } else { TextEdit::singleline(text) }
+            .id(self.id)
+            .frame(egui::Frame::NONE)
+            .desired_rows(1)
+            .desired_width(f32::INFINITY)
+            .min_size(room.size())
+            .char_limit(MAX_LETTERS);
+        let area = egui::ScrollArea::vertical().min_scrolled_height(0.0);
+        let mut response = area.show(&mut child(ui, self.id, room), |ui| ui.add(field)).inner;
+        if self.takes_focus {
+            response.request_focus();
+        }
+        if ui.memory(|memory| memory.has_focus(self.id)) {
+            if let Some(Retyped(new)) = ui.data_mut(|data| data.remove_temp(Id::NULL)) {
+                *text = new.chars().take(MAX_LETTERS).collect();
+                response.mark_changed();
+            }
+            let focused = FocusedField(Some((self.id, text.clone())));
+            ui.data_mut(|data| data.insert_temp(Id::NULL, focused));
+            plate(ui, rect, Color32::TRANSPARENT, Stroke::new(1.5, BRASS));
+        }
+        let name = translate(ui, &self.name);
+        accessibility::describe(ui, self.id, rect, |node| node.set_label(name));
+        if text.is_empty() {
+            let inside = ui.new_child(UiBuilder::new().accessibility_parent(self.id));
+            let hint = self.hint.as_ref().unwrap_or(&self.name);
+            let label = Label::new(hint, theme::text(15.0), EDGE.lerp_to_gamma(MUTED, 0.6));
+            label.aligned(&inside, room, Align2::LEFT_TOP);
+        }
+        response
+    }
 }
 
 pub fn is_field_under_pointer(context: &egui::Context) -> bool {
     context.output(|output| output.cursor_icon == egui::CursorIcon::Text)
 }
 
-pub fn progress_bar(ui: &Ui, bar: Rect, share: f32) {
+pub fn progress_bar(ui: &Ui, bar: Rect, name: &Phrase, share: f32) {
+    let done = bar.with_max_x(bar.left() + bar.width() * share.max(0.07));
     ui.painter().rect_filled(bar, ROUNDING, RAISED);
-    ui.painter().rect_filled(
-        bar.with_max_x(bar.left() + bar.width() * share.max(0.07)),
-        ROUNDING,
-        BRASS,
-    );
+    ui.painter().rect_filled(done, ROUNDING, BRASS);
+    let name = translate(ui, name);
+    accessibility::add_node(ui, Role::ProgressIndicator, bar, |node| {
+        node.set_label(name);
+        node.set_numeric_value(share.into());
+        node.set_max_numeric_value(1.0);
+    });
 }

@@ -1,16 +1,16 @@
 //! Ways to divide a screen: strips, cells and areas that scroll.
 
-use bevy_egui::egui::{self, Align, Key, Layout, Rect, Ui, UiBuilder, vec2};
+use bevy_egui::egui::accesskit::Role;
+use bevy_egui::egui::{
+    Align, AsIdSalt, Color32, Key, Layout, Pos2, Rect, ScrollArea, Stroke, StrokeKind, Ui,
+    UiBuilder, vec2,
+};
 
 use crate::app::base;
-use crate::app::ui::theme::{FINGER, GAP};
+use crate::app::ui::theme::{FINGER, GAP, RAISED, ROUNDING};
 
 pub fn is_upright(ui: &Ui) -> bool {
-    is_upright_context(ui.ctx())
-}
-
-pub fn is_upright_context(context: &egui::Context) -> bool {
-    base::is_upright(<[f32; 2]>::from(context.viewport_rect().size()).into())
+    base::is_upright(<[f32; 2]>::from(ui.ctx().viewport_rect().size()).into())
 }
 
 /// An upright window is worked by a finger, so there any row that can be pressed is taller.
@@ -19,10 +19,23 @@ pub fn row_height(ui: &Ui, usual: f32) -> f32 {
     if (LOWEST_CONTROL..FINGER).contains(&usual) && is_upright(ui) { FINGER } else { usual }
 }
 
-/// Takes a strip of the full width, and divides it in these proportions.
+/// Takes a row of the full width.
+pub fn strip(ui: &mut Ui, height: f32) -> Rect {
+    ui.allocate_space(vec2(ui.available_width(), row_height(ui, height))).1
+}
+
+/// Takes a strip, and divides it in these proportions.
 pub fn cells(ui: &mut Ui, height: f32, shares: &[f32]) -> Vec<Rect> {
-    let (_, strip) = ui.allocate_space(vec2(ui.available_width(), row_height(ui, height)));
-    divide(strip, shares, GAP)
+    divide(strip(ui, height), shares, GAP)
+}
+
+/// The same, or else a whole strip for each cell.
+pub fn cells_or_strips(ui: &mut Ui, is_row: bool, height: f32, shares: &[f32]) -> Vec<Rect> {
+    if is_row {
+        cells(ui, height, shares)
+    } else {
+        shares.iter().map(|_| strip(ui, height)).collect()
+    }
 }
 
 pub fn divide(strip: Rect, shares: &[f32], gap: f32) -> Vec<Rect> {
@@ -36,17 +49,33 @@ pub fn divide(strip: Rect, shares: &[f32], gap: f32) -> Vec<Rect> {
     shares.iter().map(cell).collect()
 }
 
+pub fn square(centre: Pos2, side: f32) -> Rect {
+    Rect::from_center_size(centre, vec2(side, side))
+}
+
+/// Paints a rounded rectangle with an edge.
+pub fn plate(ui: &Ui, rect: Rect, fill: Color32, edge: Stroke) {
+    ui.painter().rect(rect, ROUNDING, fill, edge, StrokeKind::Inside);
+}
+
+/// Paints a faint ground behind a line of text that is chosen or under the pointer.
+pub fn highlight(ui: &Ui, rect: Rect, is_lit: bool) {
+    if is_lit {
+        ui.painter().rect_filled(rect.shrink2(vec2(0.0, 1.0)), 5.0, RAISED);
+    }
+}
+
 /// A top-down area within `rect` that takes no room from its parent.
-pub fn within(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+pub fn child(ui: &mut Ui, name: impl AsIdSalt, rect: Rect) -> Ui {
     ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::top_down(Align::Min)))
 }
 
-/// Splits a panel into its body, and a foot of this height.
-pub fn foot(ui: &mut Ui, height: f32) -> (Ui, Ui) {
+/// Splits a panel into its body, and a footer of this height.
+pub fn split_footer(ui: &mut Ui, height: f32) -> (Ui, Ui) {
     let height = row_height(ui, height);
     let room = ui.available_rect_before_wrap();
     let (above, below) = room.split_top_bottom_at_y(room.bottom() - height);
-    (within(ui, "body", above.with_max_y(above.bottom() - GAP)), within(ui, "foot", below))
+    (child(ui, "body", above.with_max_y(above.bottom() - GAP)), child(ui, "footer", below))
 }
 
 /// Lets Page Up and Page Down scroll the area that `ui` is in.
@@ -58,12 +87,34 @@ pub fn scroll_by_page_keys(ui: &Ui) {
     }
 }
 
-/// An area that scrolls, by the wheel or by the page keys.
+/// An area that fills the room that is left. It keeps its place for as long as `name` stays the same.
+pub fn scroll_area(name: impl AsIdSalt) -> ScrollArea {
+    ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0)
+}
+
+/// Shows such an area, which scrolls by the wheel or by the page keys.
 pub fn scrolling(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
-    let area =
-        egui::ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0);
-    area.show(ui, |ui| {
+    scroll_area(name).show(ui, |ui| {
         scroll_by_page_keys(ui);
         contents(ui);
+    });
+}
+
+/// Shows those of `count` rows that are in sight. `row` is given each one's place and number.
+pub fn list(
+    ui: &mut Ui,
+    area: ScrollArea,
+    height: f32,
+    count: usize,
+    mut row: impl FnMut(&mut Ui, Rect, usize),
+) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    area.show_rows(ui, row_height(ui, height), count, |ui, visible| {
+        ui.ctx().accesskit_node_builder(ui.unique_id(), |node| node.set_role(Role::List));
+        scroll_by_page_keys(ui);
+        for number in visible {
+            let rect = strip(ui, height);
+            row(ui, rect, number);
+        }
     });
 }

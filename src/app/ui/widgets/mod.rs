@@ -1,22 +1,20 @@
-//! The few controls that every screen is built from.
+//! The few controls that every screen is built from. Each has a role, a name and a stable id.
 
 mod button;
+mod choice;
+mod control;
 mod fields;
-mod focus;
 mod layout;
 mod text;
 
-pub use button::{Button, buttons, choice, choice_width, tiles};
+pub use button::Button;
+pub use choice::{RadioGroup, choice_width, tabs, tiles};
+pub use control::{Control, name_lazily, start_keyboard_at};
 pub use fields::{
-    FocusedField, Retyped, bound_field, is_field_under_pointer, progress_bar, text_field, tick,
-    tick_box,
+    FocusedField, Retyped, TextField, is_field_under_pointer, progress_bar, tick, tick_box,
 };
-pub use focus::{control, list_row, named_control, start_keyboard_at};
 pub use layout::{
-    cells, divide, foot, is_upright, is_upright_context, row_height, scroll_by_page_keys,
-    scrolling, within,
+    cells, cells_or_strips, child, divide, highlight, is_upright, list, plate, row_height,
+    scroll_area, scroll_by_page_keys, scrolling, split_footer, square, strip,
 };
-pub use text::{elided, line, paragraph, set_language, words};
-
-/// The height of a control in a form.
-pub const ROW: f32 = 34.0;
+pub use text::{Label, describe_picture, paint_aligned, paragraph};

@@ -1,67 +1,113 @@
-//! Phrases in the player's language, and ways to paint text.
+//! Text on the screen. All of it goes through here, and so into the accessibility tree.
 
-use bevy_egui::egui::cache::{ComputerMut, FrameCache};
-use bevy_egui::egui::{self, Align2, Color32, FontId, Id, Rect, RichText, Ui};
-use shashki_words::{Language, Phrase};
+use std::sync::Arc;
 
-/// Sets the language in which phrases are shown.
-pub fn set_language(context: &egui::Context, language: Language) {
-    context.data_mut(|data| data.insert_temp(Id::NULL, language));
+use bevy_egui::egui::accesskit::Role;
+use bevy_egui::egui::text::{LayoutJob, TextWrapping};
+use bevy_egui::egui::{self, Align2, Color32, FontId, Galley, Pos2, Rect, RichText, Ui};
+use shashki_words::Phrase;
+
+use crate::app::ui::accessibility;
+use crate::app::ui::language::translate;
+
+/// A phrase, or text that is the same in every language.
+pub trait Text {
+    fn into_string(self, ui: &Ui) -> String;
 }
 
-pub fn words(ui: &Ui, phrase: &Phrase) -> String {
-    ui.memory_mut(|memory| {
-        let language = memory.data.get_temp(Id::NULL).unwrap_or_default();
-        memory.caches.cache::<FrameCache<String, Wording>>().get((phrase, language)).clone()
-    })
-}
-
-/// Wording every phrase anew would be a fifth of what the menu costs a frame.
-#[derive(Default)]
-struct Wording;
-
-impl ComputerMut<(&Phrase, Language), String> for Wording {
-    fn compute(&mut self, (phrase, language): (&Phrase, Language)) -> String {
-        phrase.in_language(language)
+impl Text for &Phrase {
+    fn into_string(self, ui: &Ui) -> String {
+        translate(ui, self)
     }
 }
 
+impl Text for String {
+    fn into_string(self, _: &Ui) -> String {
+        self
+    }
+}
+
+/// Text that is fitted into a given rectangle, and takes no room of its own.
+pub struct Label<T> {
+    text: T,
+    font: FontId,
+    colour: Color32,
+}
+
+impl<T: Text> Label<T> {
+    pub fn new(text: T, font: FontId, colour: Color32) -> Self {
+        Self { text, font, colour }
+    }
+
+    pub fn left(self, ui: &Ui, rect: Rect) {
+        self.aligned(ui, rect, Align2::LEFT_CENTER);
+    }
+
+    pub fn centred(self, ui: &Ui, rect: Rect) {
+        self.aligned(ui, rect, Align2::CENTER_CENTER);
+    }
+
+    pub fn right(self, ui: &Ui, rect: Rect) {
+        self.aligned(ui, rect, Align2::RIGHT_CENTER);
+    }
+
+    /// In smaller type if that is what it takes to fit, and then on more lines or cut short.
+    pub fn aligned(self, ui: &Ui, rect: Rect, anchor: Align2) {
+        const SMALLEST: f32 = 13.0;
+        let Self { text, mut font, colour } = self;
+        let mut galley = ui.painter().layout_no_wrap(text.into_string(ui), font.clone(), colour);
+        while galley.size().x > rect.width() && font.size > SMALLEST {
+            font.size -= 1.0;
+            galley = ui.painter().layout_no_wrap(galley.text().to_owned(), font.clone(), colour);
+        }
+        if galley.size().x > rect.width() {
+            let mut job = LayoutJob::simple(galley.text().to_owned(), font, colour, rect.width());
+            job.wrap.max_rows = ((rect.height() / galley.size().y) as usize).max(1);
+            job.wrap.break_anywhere = job.wrap.max_rows == 1;
+            job.halign = anchor.x();
+            galley = ui.painter().layout_job(job);
+        }
+        paint_aligned(ui, rect, anchor, galley);
+    }
+
+    /// On one line, cut short if it does not fit. This is for someone's own text, of any length.
+    pub fn elided(self, ui: &Ui, rect: Rect) {
+        let text = self.text.into_string(ui);
+        let letters = text.chars().take(200).map(|c| if c.is_control() { ' ' } else { c });
+        let mut job = LayoutJob::simple_singleline(letters.collect(), self.font, self.colour);
+        job.wrap = TextWrapping::truncate_at_width(rect.width());
+        paint_aligned(ui, rect, Align2::LEFT_CENTER, ui.painter().layout_job(job));
+    }
+}
+
+/// Text that takes as many lines as it needs.
 pub fn paragraph(ui: &mut Ui, phrase: &Phrase, font: FontId, colour: Color32) {
-    let text = RichText::new(words(ui, phrase)).font(font).color(colour);
-    ui.add(egui::Label::new(text).wrap());
+    let text = RichText::new(translate(ui, phrase)).font(font).color(colour);
+    let (corner, galley, _) = egui::Label::new(text).wrap().layout_in_ui(ui);
+    paint_galley(ui, corner, galley);
 }
 
-/// Paints a label within `rect`: in smaller type if that is what it takes, and then on two lines
-/// or cut short.
-pub fn line(ui: &Ui, rect: Rect, anchor: Align2, text: &str, mut font: FontId, colour: Color32) {
-    const SMALLEST: f32 = 13.0;
-    let lay_out =
-        |font: &FontId| ui.painter().layout_no_wrap(text.to_owned(), font.clone(), colour);
-    let mut galley = lay_out(&font);
-    while galley.size().x > rect.width() && font.size > SMALLEST {
-        font.size -= 1.0;
-        galley = lay_out(&font);
-    }
-    if galley.size().x > rect.width() {
-        let mut job = egui::text::LayoutJob::simple(text.to_owned(), font, colour, rect.width());
-        job.wrap.max_rows = ((rect.height() / galley.size().y) as usize).max(1);
-        job.wrap.break_anywhere = job.wrap.max_rows == 1;
-        job.halign = anchor.x();
-        galley = ui.painter().layout_job(job);
-    }
+pub fn paint_aligned(ui: &Ui, rect: Rect, anchor: Align2, galley: Arc<Galley>) {
     let corner = anchor.align_size_within_rect(galley.size(), rect).min;
-    ui.painter().galley(corner - galley.rect.min.to_vec2(), galley, colour);
+    paint_galley(ui, corner - galley.rect.min.to_vec2(), galley);
 }
 
-/// Paints someone's own text on one line within `rect`, cut short if it does not fit.
-pub fn elided(ui: &Ui, rect: Rect, text: &str, font: FontId, colour: Color32) {
-    let text = text.chars().take(200).map(|letter| if letter.is_control() { ' ' } else { letter });
-    let mut job = egui::text::LayoutJob::simple_singleline(text.collect(), font, colour);
-    job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width());
-    let galley = ui.painter().layout_job(job);
-    ui.painter().galley(
-        Align2::LEFT_CENTER.align_size_within_rect(galley.size(), rect).min,
-        galley,
-        colour,
-    );
+fn paint_galley(ui: &Ui, corner: Pos2, galley: Arc<Galley>) {
+    let Some(section) = galley.job.sections.first().filter(|_| !galley.is_empty()) else { return };
+    let ink = galley.mesh_bounds.translate(corner.to_vec2());
+    accessibility::add_node(ui, Role::Label, ink, |node| {
+        node.set_value(galley.text());
+        node.set_font_size(section.format.font_id.size);
+    });
+    if ui.is_rect_visible(ink) {
+        ui.painter().galley(corner, galley, Color32::PLACEHOLDER);
+    }
+}
+
+/// Puts into words a picture that says something which no text beside it does.
+pub fn describe_picture(ui: &Ui, rect: Rect, meaning: impl FnOnce() -> Phrase) {
+    if accessibility::is_on(ui) {
+        let meaning = translate(ui, &meaning());
+        accessibility::add_node(ui, Role::Image, rect, |node| node.set_label(meaning));
+    }
 }

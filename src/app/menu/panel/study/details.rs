@@ -1,15 +1,12 @@
 //! The tab for who played, where and when, and how it ended.
 
-use bevy_egui::egui::{Id, Ui};
 use shashki_game::{Edit, Game};
 use shashki_records::result_text;
 use shashki_rules::board::Outcome;
-use shashki_words::say;
 
 use crate::app::menu::panel::file_tab;
 use crate::app::session::Request;
-use crate::app::ui::outbox::Outbox;
-use crate::app::ui::widgets;
+use crate::app::ui::prelude::*;
 
 const HEIGHT: f32 = 27.0;
 /// The tags that can be edited, row by row, each with its share of the row.
@@ -27,21 +24,16 @@ pub fn show(ui: &mut Ui, game: &Game, mut wants_focus: bool, outbox: &mut Outbox
             let cells =
                 widgets::cells(ui, HEIGHT, &Vec::from_iter(row.iter().map(|(_, share)| *share)));
             for (&(name, _), cell) in row.iter().zip(cells) {
-                let hint = if name == "Date" {
-                    say!("study-date")
-                } else {
-                    say!("tag-name", name = name.to_owned())
-                };
+                let mut field = TextField::new(say!("tag-name", name = name.to_owned()));
+                if name == "Date" {
+                    field = field.hint(say!("study-date"));
+                }
                 // PDN has question marks where a value is not known.
                 let is_unknown =
                     |text: &&str| text.starts_with('?') && game.tags.known(name).is_none();
                 let kept = game.tags.get(name).filter(|text| !is_unknown(text)).unwrap_or_default();
-                let (response, typed) =
-                    widgets::bound_field(ui, cell, Id::new(("tag", name)), kept, &hint);
-                if std::mem::take(&mut wants_focus) {
-                    response.request_focus();
-                }
-                if let Some(text) = typed {
+                let field = field.takes_focus(std::mem::take(&mut wants_focus));
+                if let Some(text) = field.edit_copy(ui, cell, kept) {
                     outbox.send(Request::Annotate(Edit::Tag(name, text)));
                 }
             }
@@ -50,16 +42,13 @@ pub fn show(ui: &mut Ui, game: &Game, mut wants_focus: bool, outbox: &mut Outbox
         let results =
             [Some(Outcome::Win(first)), Some(Outcome::Draw), Some(Outcome::Win(!first)), None];
         let label = |result| {
-            (
-                result,
-                say!(
-                    "verbatim",
-                    text = result_text(result, game.start(), None).replace("1/2", "½")
-                ),
-            )
+            let text = result_text(result, game.start(), None).replace("1/2", "½");
+            (result, say!("verbatim", text = text))
         };
-        let row = widgets::cells(ui, HEIGHT, &[1.0])[0];
-        if let Some(result) = widgets::choice(ui, row, &game.result(), results.map(label)) {
+        let name = say!("tag-name", name = "Result".to_owned());
+        let row = widgets::strip(ui, HEIGHT);
+        let clicked = RadioGroup::new(Some(name), &game.result(), results.map(label)).at(ui, row);
+        if let Some(result) = clicked.filter(|&result| result != game.result()) {
             outbox.send(Request::Annotate(Edit::Result(result)));
         }
         let edited = Vec::from_iter(ROWS.into_iter().flatten().map(|(name, _)| *name));

@@ -8,11 +8,9 @@ mod print_tab;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Local, MessageReader, Res};
-use bevy_egui::egui::{Rect, Ui};
 use notation::Notation;
 use shashki_learn::Opening;
 use shashki_rules::board::Side;
-use shashki_words::say;
 
 use super::actions::Actions;
 use super::file_tab;
@@ -28,13 +26,12 @@ use crate::app::screens::game_list::{Explorer, GameList};
 use crate::app::screens::my_games::MyGames;
 use crate::app::screens::navigation::Navigate;
 use crate::app::session::Session;
-use crate::app::ui::art::Icon;
-use crate::app::ui::outbox::Outbox;
-use crate::app::ui::theme::{self, CREAM, FINGER, GAP, MUTED};
-use crate::app::ui::widgets::{self, Button, ROW, elided, words};
+use crate::app::ui::prelude::*;
 
-/// The panel's share of the window's width, and the least and the most that it takes.
-const WIDTH: (f32, f32, f32) = (0.53, 560.0, 760.0);
+/// The panel takes this share of the window's width, within these bounds.
+const WIDTH_SHARE: f32 = 0.53;
+const LEAST_WIDTH: f32 = 560.0;
+const MOST_WIDTH: f32 = 760.0;
 const STATUS: f32 = 78.0;
 const TOOLS: f32 = 236.0;
 
@@ -78,13 +75,14 @@ pub fn show(
     mut outbox: Outbox,
 ) {
     for action in asked.read() {
-        match action {
-            Action::WriteComment => (*study.tab, *study.wants_focus) = (Tab::Notes, true),
-            Action::WriteDetails => (*study.tab, *study.wants_focus) = (Tab::Details, true),
-            _ => {}
-        }
+        *study.tab = match action {
+            Action::WriteComment => Tab::Notes,
+            Action::WriteDetails => Tab::Details,
+            _ => continue,
+        };
+        *study.wants_focus = true;
     }
-    let width = (WIDTH.0 * root.width()).clamp(WIDTH.1, WIDTH.2);
+    let width = (WIDTH_SHARE * root.size().x).clamp(LEAST_WIDTH, MOST_WIDTH);
     root.show_panel("study", width, Upright::SmallBoard, |ui| {
         if widgets::is_upright(ui) {
             study.upright(ui, &mut outbox);
@@ -98,28 +96,23 @@ impl Study<'_, '_> {
     fn side_by_side(&mut self, ui: &mut Ui, outbox: &mut Outbox) {
         let room = ui.available_rect_before_wrap();
         let (left, right) = room.split_left_right_at_fraction(0.49);
-        let left = &mut widgets::within(ui, "left", left.with_max_x(left.right() - GAP));
+        let left = &mut widgets::child(ui, "left", left.with_max_x(left.right() - GAP));
         self.games(left, outbox);
         self.heading(left);
-        let (left, foot) = &mut widgets::foot(left, STATUS + GAP + 28.0);
+        let (left, footer) = &mut widgets::split_footer(left, STATUS + GAP + 28.0);
         self.notation.show(left, &self.session, self.settings.short_notation, outbox);
-        let (status, buttons) = &mut widgets::foot(foot, 28.0);
+        let (status, buttons) = &mut widgets::split_footer(footer, 28.0);
         self.status.show_briefly(status);
         self.moves.buttons(buttons, outbox);
 
-        let right = &mut widgets::within(ui, "right", right.with_min_x(right.left() + GAP));
+        let right = &mut widgets::child(ui, "right", right.with_min_x(right.left() + GAP));
         let cells = widgets::cells(right, ROW, &[4.0, 1.0, 1.0, 1.0]);
-        self.actions.for_view(&mut widgets::within(right, "view", cells[0]), outbox);
-        outbox.button(
-            right,
-            cells[1],
-            Button::icon(Icon::Keyboard, say!("keys")),
-            Action::ShowKeys,
-        );
-        self.settings_and_fold(right, [cells[2], cells[3]], outbox);
-        let (right, foot) = &mut widgets::foot(right, ROW);
-        self.actions.for_study(foot, outbox);
-        let (review, tools) = &mut widgets::foot(right, TOOLS);
+        self.actions.for_view(&mut widgets::child(right, "view", cells[0]), outbox);
+        self.actions.keys(right, cells[1], outbox);
+        self.actions.settings_and_fold(right, &cells[2..], outbox);
+        let (right, footer) = &mut widgets::split_footer(right, ROW);
+        self.actions.for_study(footer, outbox);
+        let (review, tools) = &mut widgets::split_footer(right, TOOLS);
         self.review.show(review, outbox);
         if matches!(*self.tab, Tab::Moves | Tab::Review) {
             *self.tab = Tab::Notes;
@@ -129,14 +122,14 @@ impl Study<'_, '_> {
     }
 
     fn upright(&mut self, ui: &mut Ui, outbox: &mut Outbox) {
-        let (ui, foot) = &mut widgets::foot(ui, 2.0 * FINGER + GAP);
+        let (ui, footer) = &mut widgets::split_footer(ui, 2.0 * FINGER + GAP);
         self.tabs(ui, &[Tab::Moves, Tab::Review, Tab::Notes, Tab::Details]);
         self.tabs(ui, &[Tab::Games, Tab::Print, Tab::File]);
-        let (ui, status) = &mut widgets::foot(ui, 56.0);
+        let (ui, status) = &mut widgets::split_footer(ui, 56.0);
         self.tab(ui, outbox);
         self.status.show_briefly(status);
-        self.moves.buttons(foot, outbox);
-        self.games(foot, outbox);
+        self.moves.buttons(footer, outbox);
+        self.games(footer, outbox);
     }
 
     fn games(&self, ui: &mut Ui, outbox: &mut Outbox) {
@@ -156,36 +149,25 @@ impl Study<'_, '_> {
         }
     }
 
-    fn settings_and_fold(&self, ui: &mut Ui, cells: [Rect; 2], outbox: &mut Outbox) {
-        outbox.button(
-            ui,
-            cells[0],
-            Button::icon(Icon::Settings, say!("settings")),
-            Action::ShowSettings,
-        );
-        if Button::icon(Icon::Fold, say!("fold")).clicked(ui, cells[1]) {
-            outbox.edit_settings(&self.settings, |settings| settings.panel_folded = true);
-        }
-    }
-
     /// The players, and under them the occasion and the opening.
     fn heading(&self, ui: &mut Ui) {
         let game = self.session.game();
-        let (_, room) = ui.allocate_space([ui.available_width(), 40.0].into());
+        let (_, room) = ui.allocate_space(vec2(ui.available_width(), 40.0));
         let (above, below) = room.split_top_bottom_at_fraction(0.55);
-        let name =
-            |side| words(ui, &self.roster.contents.name_of_participant(&game.participant(side)));
+        let name = |side| {
+            translate(ui, &self.roster.contents.name_of_participant(&game.participant(side)))
+        };
         let mut players =
             if game.is_study() { game.tags.players() } else { Side::BOTH.map(name).join(" – ") };
         if players.is_empty() {
-            players = words(ui, &ui_of(game.kind()).title(game.start().rules()));
+            players = translate(ui, &ui_of(game.kind()).title(game.start().rules()));
         }
-        elided(ui, above, &players, theme::bold(15.0), CREAM);
-        let opening =
-            Opening::at(&game.tree, self.session.view()).map(|opening| words(ui, &opening.name()));
+        Label::new(players, theme::bold(15.0), CREAM).elided(ui, above);
+        let opening = Opening::at(&game.tree, self.session.view())
+            .map(|opening| translate(ui, &opening.name()));
         let parts =
             opening.into_iter().chain([game.tags.occasion()]).filter(|part| !part.is_empty());
-        elided(ui, below, &Vec::from_iter(parts).join("  ·  "), theme::text(13.0), MUTED);
+        Label::new(Vec::from_iter(parts).join("  ·  "), theme::text(13.0), MUTED).elided(ui, below);
     }
 
     fn tabs(&mut self, ui: &mut Ui, tabs: &[Tab]) {
@@ -198,20 +180,20 @@ impl Study<'_, '_> {
             Tab::Print => (tab, say!("study-print")),
             Tab::File => (tab, say!("file")),
         };
-        let row = widgets::cells(ui, ROW - 4.0, &[1.0])[0];
         *self.tab =
-            widgets::choice(ui, row, &*self.tab, tabs.iter().map(label)).unwrap_or(*self.tab);
+            widgets::tabs(ui, ROW - 4.0, &*self.tab, tabs.iter().map(label)).unwrap_or(*self.tab);
     }
 
     fn tab(&mut self, ui: &mut Ui, outbox: &mut Outbox) {
-        let (open, wants_focus) = (&self.session, std::mem::take(&mut *self.wants_focus));
+        let open = &self.session;
+        let wants_focus = std::mem::take(&mut *self.wants_focus);
         let is_short = self.settings.short_notation;
         match *self.tab {
             Tab::Moves => {
-                let (ui, foot) = &mut widgets::foot(ui, ROW);
+                let (ui, footer) = &mut widgets::split_footer(ui, ROW);
                 self.heading(ui);
                 self.notation.show(ui, open, is_short, outbox);
-                self.actions.for_study(foot, outbox);
+                self.actions.for_study(footer, outbox);
             }
             Tab::Review => self.review.show(ui, outbox),
             Tab::Notes => annotate::show(ui, open, wants_focus, outbox),

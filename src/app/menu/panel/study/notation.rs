@@ -1,17 +1,15 @@
 //! The whole game as running text. Each variation is a paragraph, set in by its depth.
 
-use bevy_egui::egui::{Color32, FontId, Pos2, Rect, ScrollArea, Sense, Ui, Vec2, pos2, vec2};
-use shashki_game::{Game, NodeId, Step};
+use bevy_egui::egui::{FontId, Pos2};
+use shashki_game::{Game, NodeId, Step, Tree, Turn};
 use shashki_records::{Item, outline, result_text};
-use shashki_words::say;
 
 use crate::app::base::Browse;
 use crate::app::games::ui_of;
+use crate::app::menu::panel::move_list::move_name;
 use crate::app::menu::panel::status::reflowed;
 use crate::app::session::{OpenGame, Request, SaveSlot};
-use crate::app::ui::outbox::Outbox;
-use crate::app::ui::theme::{self, BRASS, CREAM, EDGE, MUTED, RAISED, SUCCESS, VARIATION, WELL};
-use crate::app::ui::widgets::{self, words};
+use crate::app::ui::prelude::*;
 
 const INDENT: f32 = 12.0;
 /// Deeper variations are set in no further, or no room would be left for them.
@@ -42,6 +40,7 @@ struct Piece {
     font: FontId,
     colour: Color32,
     place: Rect,
+    wrap_width: f32,
     depth: usize,
     node: NodeId,
     is_move: bool,
@@ -49,30 +48,27 @@ struct Piece {
 
 impl Notation {
     pub fn show(&mut self, ui: &mut Ui, open: &OpenGame, is_short: bool, outbox: &mut Outbox) {
-        let area =
-            ScrollArea::vertical().id_salt("notation").auto_shrink(false).min_scrolled_height(0.0);
         // The width leaves room for the scroll bar, whether it is there or not.
         let width = ui.available_width() - 14.0;
-        area.show(ui, |ui| {
-            widgets::scroll_by_page_keys(ui);
+        widgets::scrolling(ui, "notation", |ui| {
             let conditions = Conditions {
                 game: (open.slot().clone(), open.revision()),
                 size: (width, ui.pixels_per_point()),
                 is_short,
-                set_up: words(ui, &say!("list-set-up")),
+                set_up: translate(ui, &say!("list-set-up")),
             };
             if self.set_for.as_ref() != Some(&conditions) {
-                let mut setter = Setter::new(ui, width);
-                setter.set(open.game(), &conditions);
-                self.height = setter.cursor.y + setter.row;
-                self.pieces = setter.pieces;
+                let mut typesetter = Typesetter::new(ui, width);
+                typesetter.set(open.game(), &conditions);
+                self.height = typesetter.cursor.y + typesetter.row;
+                self.pieces = typesetter.pieces;
                 self.set_for = Some(conditions);
                 self.followed = None;
             }
             let corner = ui.allocate_space(vec2(width, self.height)).1.min.to_vec2();
             let shown =
                 open.shown_past().find(|turn| turn.step.ending().is_none()).map(|turn| turn.node);
-            if let Some(node) = self.paint(ui, corner, width, shown) {
+            if let Some(node) = self.paint(ui, &open.game().tree, corner, shown) {
                 outbox.send(Request::Browse(Browse::To(node)));
             }
             if self.followed.replace(open.view()) != Some(open.view()) {
@@ -84,43 +80,52 @@ impl Notation {
         });
     }
 
-    /// Returns the node that is clicked. The keys step through the moves, so they take no focus.
-    fn paint(&self, ui: &Ui, corner: Vec2, width: f32, shown: Option<NodeId>) -> Option<NodeId> {
+    /// Returns the node that is clicked.
+    fn paint(
+        &self,
+        ui: &mut Ui,
+        tree: &Tree,
+        corner: Vec2,
+        shown: Option<NodeId>,
+    ) -> Option<NodeId> {
         let mut clicked = None;
-        for (index, piece) in self.pieces.iter().enumerate() {
+        for piece in &self.pieces {
             let place = piece.place.translate(corner);
             if !ui.is_rect_visible(place) {
                 continue;
             }
-            let is_shown = piece.is_move && Some(piece.node) == shown;
-            let sense = if piece.is_move { Sense::CLICK } else { Sense::hover() };
-            let target = place.expand2(vec2(3.0, 0.0));
-            let response = ui.interact(target, ui.id().with(index), sense);
-            if is_shown || (piece.is_move && response.hovered()) {
-                ui.painter().rect_filled(target, 4.0, if is_shown { BRASS } else { RAISED });
-            }
             for level in 0..piece.depth.min(MAX_INDENTS) {
-                ui.painter().vline(
-                    corner.x + 4.0 + INDENT * level as f32,
-                    place.y_range(),
-                    (1.0, EDGE),
+                let x = corner.x + 4.0 + INDENT * level as f32;
+                ui.painter().vline(x, place.y_range(), (1.0, EDGE));
+            }
+            let paint_text = |ui: &Ui, colour| {
+                let galley = ui.painter().layout(
+                    piece.text.clone(),
+                    piece.font.clone(),
+                    colour,
+                    piece.wrap_width,
                 );
+                widgets::paint_aligned(ui, place, Align2::LEFT_CENTER, galley);
+            };
+            if !piece.is_move {
+                paint_text(ui, piece.colour);
+                continue;
             }
-            let colour = if is_shown { WELL } else { piece.colour };
-            let galley = ui.painter().layout(
-                piece.text.clone(),
-                piece.font.clone(),
-                colour,
-                width - indent(piece.depth),
-            );
-            ui.painter().galley(
-                pos2(place.left(), place.center().y - galley.size().y / 2.0),
-                galley,
-                colour,
-            );
-            if response.clicked() {
-                clicked = Some(piece.node);
-            }
+            let is_shown = Some(piece.node) == shown;
+            let control =
+                Control::new(Role::Button, ("move", piece.node)).on(is_shown).without_focus();
+            let response = control.show(ui, place.expand2(vec2(3.0, 0.0)), |ui, response| {
+                if is_shown || response.hovered() {
+                    ui.painter().rect_filled(
+                        response.rect,
+                        4.0,
+                        if is_shown { BRASS } else { RAISED },
+                    );
+                }
+                paint_text(ui, if is_shown { WELL } else { piece.colour });
+            });
+            widgets::name_lazily(ui, &response, || move_name(tree, piece.node, piece.text.clone()));
+            clicked = response.clicked().then_some(piece.node).or(clicked);
         }
         clicked
     }
@@ -131,7 +136,7 @@ fn indent(depth: usize) -> f32 {
 }
 
 /// Sets the pieces one after another, in rows.
-struct Setter<'a> {
+struct Typesetter<'a> {
     ui: &'a Ui,
     width: f32,
     row: f32,
@@ -140,9 +145,9 @@ struct Setter<'a> {
     pieces: Vec<Piece>,
 }
 
-impl<'a> Setter<'a> {
+impl<'a> Typesetter<'a> {
     fn new(ui: &'a Ui, width: f32) -> Self {
-        let row = if widgets::is_upright(ui) { theme::FINGER } else { 22.0 };
+        let row = if widgets::is_upright(ui) { FINGER } else { 22.0 };
         Self { ui, width, row, depth: 0, cursor: pos2(indent(0), 0.0), pieces: Vec::new() }
     }
 
@@ -155,23 +160,19 @@ impl<'a> Setter<'a> {
                     self.add(node, [(reflowed(text), theme::text(14.0), SUCCESS)], false);
                 }
                 Item::Step { node, number } => {
-                    let text = match game.tree.turn_into(node).map(|turn| (turn.before, turn.step))
-                    {
-                        Some((before, Step::Move(played))) => words(
-                            self.ui,
-                            &ui_of(game.kind()).move_text(before, played, conditions.is_short),
-                        ),
+                    let text = match game.tree.turn_into(node) {
+                        Some(Turn { before, step: Step::Move(played), .. }) => {
+                            let game = ui_of(game.kind());
+                            translate(self.ui, &game.move_text(before, played, conditions.is_short))
+                        }
                         _ => conditions.set_up.clone(),
                     } + &game.tree.notes(node).symbols();
                     let (font, colour) = match self.depth {
                         0 => (theme::bold(14.0), CREAM),
                         _ => (theme::text(14.0), VARIATION),
                     };
-                    self.add(
-                        node,
-                        [(number, theme::text(13.0), MUTED), (text, font, colour)],
-                        true,
-                    );
+                    let number = (number, theme::text(13.0), MUTED);
+                    self.add(node, [number, (text, font, colour)], true);
                 }
             }
         }
@@ -210,13 +211,15 @@ impl<'a> Setter<'a> {
             if text.is_empty() {
                 continue;
             }
-            let (is_last, height) = (nth + 1 == N, self.row.max(size.y + 2.0));
+            let is_last = nth + 1 == N;
+            let height = self.row.max(size.y + 2.0);
             let place = Rect::from_min_size(self.cursor, vec2(size.x, height));
             self.pieces.push(Piece {
                 text,
                 font,
                 colour,
                 place,
+                wrap_width: room,
                 depth: self.depth,
                 node,
                 is_move: is_move && is_last,

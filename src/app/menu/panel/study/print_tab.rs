@@ -1,15 +1,11 @@
 //! The tab for a diagram of the position, and for the hand-out that positions are picked for.
 
-use bevy_egui::egui::Ui;
 use shashki_print::Format;
 use shashki_records::Pick;
-use shashki_words::say;
 
 use crate::app::base::Action;
 use crate::app::screens::files::{Handout, HandoutRequest};
-use crate::app::ui::outbox::Outbox;
-use crate::app::ui::theme::{self, CREAM, MUTED};
-use crate::app::ui::widgets::{self, Button, elided, paragraph, words};
+use crate::app::ui::prelude::*;
 
 const HEIGHT: f32 = 27.0;
 
@@ -23,30 +19,22 @@ pub fn show(ui: &mut Ui, Handout(picked): &Handout, outbox: &mut Outbox) {
         let copy = (Button::new(say!("print-copy")), Action::CopyDiagram);
         outbox.buttons(ui, HEIGHT, Format::ALL.map(save).into_iter().chain([copy]));
         paragraph(ui, &say!("print-handout"), theme::text(14.0), MUTED);
-        let save = Button::new(say!("print-save", count = picked.len()))
-            .lit(true)
-            .enabled(!picked.is_empty());
-        let add = Button::new(say!("print-add"));
-        outbox.buttons(
-            ui,
-            HEIGHT,
-            [(add, HandoutRequest::Add), (save, HandoutRequest::SavePicked)],
-        );
+        let add = (Button::new(say!("print-add")), HandoutRequest::Add);
+        let save = Button::new(say!("print-save", count = picked.len())).key("save").primary(true);
+        let save = (save.enabled(!picked.is_empty()), HandoutRequest::SavePicked);
+        outbox.buttons(ui, HEIGHT, [add, save]);
         ui.spacing_mut().item_spacing.y = 0.0;
         for (place, Pick { game, .. }) in picked.iter().enumerate().rev() {
             let cells = widgets::cells(ui, 24.0, &[6.0, 1.0]);
-            let turn = words(ui, &say!("turn", side = game.start().turn()));
+            let turn = translate(ui, &say!("turn", side = game.start().turn()));
             let text = format!("{}. {turn}. {}", place + 1, game.tags.players());
-            elided(ui, cells[0], &text, theme::text(13.0), CREAM);
-            let remove = Button::symbol('×', say!("delete")).flat();
+            Label::new(text, theme::text(13.0), CREAM).elided(ui, cells[0]);
+            let remove = Button::symbol('×', say!("print-remove", number = place + 1)).flat();
             outbox.button(ui, cells[1], remove, HandoutRequest::Remove(place));
         }
         if picked.len() > 1 {
-            outbox.buttons(
-                ui,
-                HEIGHT,
-                [(Button::new(say!("print-clear")), HandoutRequest::AskToClear)],
-            );
+            let clear = Button::new(say!("print-clear"));
+            outbox.wide_button(ui, HEIGHT, clear, HandoutRequest::AskToClear);
         }
     });
 }
