@@ -8,12 +8,7 @@ use shashki_rules::corners::{self, Jumps};
 
 use crate::commands::{json, run};
 use crate::files::piped;
-use crate::game::play_at_random;
 use crate::pdn::only_game;
-
-pub fn halma() -> Rules {
-    Rules::Corners(corners::Rules::halma())
-}
 
 #[test]
 fn a_game_on_all_sixteen_files_is_written_and_read_back() {
@@ -22,7 +17,7 @@ fn a_game_on_all_sixteen_files_is_written_and_read_back() {
     let mut played = Game::new(Rules::Corners(rules).start(), BySide::default(), 1);
     let mut rng = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1);
     while played.ending().is_none() {
-        play_at_random(&mut played, &mut rng);
+        played.carry_out(played.position().random_intent(&mut rng).unwrap()).unwrap();
     }
     let text = write(&played);
     assert!(

@@ -1,36 +1,25 @@
-//! The rules, the computer and the commands: everything that needs no window.
+//! The commands, and whatever else crosses several crates but needs no window.
 
 mod backups;
 mod books;
-mod chapaev;
-mod checkers;
-mod clocks;
 mod commands;
-mod computer;
-mod corners;
-mod corners_computer;
 mod draws;
 mod edits;
 mod endgames;
 mod files;
 mod find;
-mod game;
 mod giveaway;
 mod halma;
 mod hub;
 mod layers;
-mod lessons;
 mod online;
 mod pdn;
 mod print;
 mod public_api;
-mod puzzles;
 mod review;
 mod roles;
 mod saves;
-mod training;
 mod varieties;
-mod which_game;
 mod words;
 
 use proptest::test_runner::{Config, RngSeed};
@@ -65,13 +54,4 @@ fn game(rules: Rules, position: &str, moves: &str) -> Game {
 
 fn result(ending: Option<Ending>) -> Option<(Outcome, Reason)> {
     ending.map(|ending| (ending.outcome, ending.reason))
-}
-
-/// Why the move is refused. A refusal must leave the game as it was.
-#[track_caller]
-fn refusal(game: &Game, text: &str) -> String {
-    let mut tried = game.clone();
-    let why = tried.play_text(text).expect_err(text).to_string();
-    assert_eq!(tried.position(), game.position());
-    why
 }

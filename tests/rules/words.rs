@@ -32,9 +32,11 @@ fn the_code_says_every_message_and_no_other() {
     let code = read("src", "rs") + &read("crates", "rs");
     let lessons = read("crates/learn/data/lessons", "toml");
     let openings = read("crates/learn/data/openings.tsv", "tsv");
+    let page = read("web/index.html", "html");
     let said: BTreeSet<_> = (code.split("say!(").skip(1).map(|call| &call.trim_start()[1..]))
         .chain(lessons.split('"').filter(|value| value.starts_with("lesson-")))
         .chain(openings.trim_end().lines().skip(1))
+        .chain(page.split("data-message=\"").skip(1))
         .map(word_at)
         .collect();
     assert_eq!(Vec::from_iter(said.symmetric_difference(&written)), Vec::<&String>::new());

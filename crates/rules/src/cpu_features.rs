@@ -1,4 +1,7 @@
 //! Uses a modern processor's instructions where it has them, in a build that assumes none.
+//!
+//! The `multiversion` crate does the same, but its procedural macro would add 10 CPU seconds to this
+//! crate's cold build.
 
 /// Runs `work`, which should be marked to be inlined, so that it is compiled both ways.
 #[inline(always)]
