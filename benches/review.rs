@@ -8,7 +8,7 @@ use shashki_engines::Computer;
 use shashki_engines::checkers::MAN;
 use shashki_engines::search::{Effort, Stop};
 use shashki_game::{Game, Intent, Level, Move, NodeId, Purpose, Rules};
-use shashki_learn::{Analyst, Judgement, Review, Shortlist, WINNING};
+use shashki_learn::{Analyst, Candidates, Judgement, Review, WINNING};
 use shashki_rules::board::{Outcome, Side};
 
 const GAMES: usize = 100;
@@ -21,7 +21,7 @@ const NODES_TO_BE_SURE: u64 = 3_000_000;
 fn losing_move(game: &Game) -> Option<Move> {
     let score = |among: &[_], nodes| {
         let lines =
-            Analyst::default().lines(&game.tree, game.head(), Shortlist { among, most: 1 }, nodes);
+            Analyst::default().lines(&game.tree, game.head(), Candidates { among, most: 1 }, nodes);
         lines.first().map_or(0, |line| line.choice.score)
     };
     let mut moves = game.position().moves();

@@ -199,7 +199,7 @@ fn is_open(start: &Position) -> bool {
     moves.len() > 2
         && moves[0].captures().is_empty()
         && start.pieces().count() >= MIN_PIECES
-        && start.surplus(Side::White) <= 0
+        && start.material_balance(Side::White) <= 0
 }
 
 /// The move that wins, if no other does.

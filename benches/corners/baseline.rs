@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use shashki_rules::board::{Outcome, Side};
-use shashki_rules::corners::{AnyBoard, Board, Move, Ply, Position, SquareSet};
+use shashki_rules::corners::bitboard::{AnyBoard, Board, Ply, SquareSet};
+use shashki_rules::corners::{Move, Position};
 
 const WIN: i32 = 1_000_000;
 const TABLE_ENTRIES: usize = 1 << 18;
@@ -111,8 +112,8 @@ impl Baseline {
             }
             return (best, None);
         }
-        let counts = u64::from(2 * board.move_number + side as u32).mixed(1 << 40);
-        let key = board.pieces.white.mixed(board.pieces.black.mixed(counts));
+        let counts = u64::from(2 * board.move_number + side as u32).hash_with_seed(1 << 40);
+        let key = board.pieces.white.hash_with_seed(board.pieces.black.hash_with_seed(counts));
         let slot = key as usize & (self.table.len() - 1);
         let known = if self.table[slot].key == key { self.table[slot] } else { Entry::default() };
         if known.depth >= depth && known.at_least >= beta {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use encoding_rs::Encoding;
 use shashki_records::storage::write_atomically;
-use shashki_records::{Overrides, Reader, Record, Refusal};
+use shashki_records::{FileError, Overrides, Reader, Record};
 
 use super::Failure;
 use super::setup::GameName;
@@ -104,6 +104,6 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
         .map_err(|error| Failure::Data(format!("cannot write {}: {error}", path.display())))
 }
 
-fn refused(path: &Path, why: &Refusal) -> Failure {
+fn refused(path: &Path, why: &FileError) -> Failure {
     Failure::Data(format!("{}: {why}", path.display()))
 }

@@ -41,7 +41,7 @@ pub struct Summary<'a> {
     rules: Option<&'static str>,
     white: Option<&'a str>,
     black: Option<&'a str>,
-    opening: Option<&'static str>,
+    opening: Option<String>,
 }
 
 fn outcome_name<S: Serializer>(result: &Option<Outcome>, serializer: S) -> Result<S::Ok, S::Error> {
@@ -95,7 +95,7 @@ impl<'a> Summary<'a> {
             result,
             reason: ending.map(|ending| ending.reason),
             rules: Some(game.start().rules().name()),
-            opening: Opening::at(&game.tree, node).map(|opening| opening.english),
+            opening: Opening::at(&game.tree, node).map(|opening| opening.name().to_string()),
             ..self
         }
     }

@@ -13,10 +13,10 @@ use crate::support::*;
 
 /// Does the task on the board as its clues say, with the pointer.
 fn do_task(table: &mut Headless) {
-    let place = table.resource::<Tutor>().place;
+    let place = table.resource::<Tutor>().task_index;
     while let (sight, tutor) = (table.settle(), table.resource::<Tutor>())
         && tutor.is_trying()
-        && tutor.place == place
+        && tutor.task_index == place
     {
         assert_eq!(tutor.remark.text, None, "task {place} of {:?}", tutor.course);
         let squares = match (&tutor.task.goal, tutor.task.clue(&sight.game, &default())) {

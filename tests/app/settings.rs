@@ -104,7 +104,7 @@ fn a_folder_that_cannot_be_written_gives_a_notice_and_play_goes_on() {
 fn every_sound_decodes_dies_away_and_varies() {
     use Voice::*;
     let pieces = [Move, Capture, Crowning, Flick, Collision, Fall];
-    let events = [Ending, Win, Loss, Draw, Refusal, Double, RoundOver, TimeCall, Solved];
+    let events = [Ending, Win, Loss, Draw, FileError, Double, RoundOver, TimeCall, Solved];
     let mut heard = std::collections::HashSet::new();
     for voice in pieces.into_iter().chain(events) {
         assert!(heard.insert(wav(voice, 0)), "{voice:?} sounds like another");

@@ -6,7 +6,6 @@ use bevy::prelude::*;
 use shashki::app::base::{ChangeRoster, JobQueue, Work};
 use shashki::app::screens::navigation::Navigate;
 use shashki::app::session::Request;
-use shashki_engines::search::Stop;
 use shashki_game::{Edit, NodeId, TimeControl};
 use shashki_learn::RosterChange;
 use shashki_records::Library;
@@ -80,11 +79,10 @@ fn queued_writes_reach_the_storage_when_the_world_is_cleared() {
 struct Divide(u32);
 
 impl Work for Divide {
-    type Progress = ();
     type Output = u32;
 
-    async fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<u32> {
-        Some(12 / self.0)
+    async fn run(self) -> u32 {
+        12 / self.0
     }
 }
 

@@ -4,7 +4,7 @@ use encoding_rs::{Encoding, IBM866, UTF_8, UTF_16LE, WINDOWS_1251};
 use proptest::prelude::*;
 use shashki_game::{Edit, Game, LineEdit, NodeId, Notes, Step};
 use shashki_records::{
-    Amendment, NotAmended, Reader, count_games, in_utf8, restore, saved_text, write,
+    AmendError, Amendment, Reader, count_games, in_utf8, restore, saved_text, write,
 };
 use shashki_rules::board::{Outcome, Side};
 
@@ -162,7 +162,7 @@ fn encoded(text: &str, encoding: &'static Encoding) -> Vec<u8> {
 fn a_letter_that_the_encoding_lacks_is_named_and_fits_in_utf8() {
     let old = "[White \"Соков Василий\"]\r\n1. c3-d4 {Сильный и надёжный ход} *\r\n";
     let (file, change) = (encoded(old, IBM866), Amendment::Add("[White \"Işık\"] *\n".to_owned()));
-    assert_eq!(change.apply(&file, None), Err(NotAmended::Lacks('ş', IBM866)));
+    assert_eq!(change.apply(&file, None), Err(AmendError::Lacks('ş', IBM866)));
     let converted = change.apply(&in_utf8(&file, None), None).unwrap();
     assert_eq!(String::from_utf8(converted).unwrap(), format!("{old}\r\n[White \"Işık\"] *\r\n"));
 }
@@ -171,5 +171,5 @@ fn a_letter_that_the_encoding_lacks_is_named_and_fits_in_utf8() {
 fn a_deletion_that_would_join_two_games_is_refused() {
     let file = b"[Event \"a\"] 1. c3-d4\n[Event \"b\"] 1. a3-b4 *\n{A note} 1... f6-g5 *";
     assert_eq!(count_games(file), 3);
-    assert!(matches!(Amendment::Delete(1).apply(file, None), Err(NotAmended::Refused(_))));
+    assert!(matches!(Amendment::Delete(1).apply(file, None), Err(AmendError::Refused(_))));
 }

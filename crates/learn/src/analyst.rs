@@ -14,13 +14,13 @@ const _: () = assert!(MAN == UNIT && MOVE == UNIT);
 
 /// Which moves to rank, and how many of the best are wanted.
 #[derive(Clone, Copy)]
-pub struct Shortlist<'a> {
+pub struct Candidates<'a> {
     /// With none, every legal move is ranked.
     pub among: &'a [Move],
     pub most: usize,
 }
 
-impl Shortlist<'_> {
+impl Candidates<'_> {
     pub const fn best(most: usize) -> Self {
         Self { among: &[], most }
     }
@@ -52,14 +52,14 @@ impl Analyst {
         &mut self,
         tree: &Tree,
         node: NodeId,
-        shortlist: Shortlist,
+        candidates: Candidates,
         nodes: u64,
     ) -> Vec<SearchResult<ScoredLine>> {
-        self.watch(tree, node, shortlist, nodes, &mut |_| {})
+        self.watch(tree, node, candidates, nodes, &mut |_| {})
     }
 
     pub fn best(&mut self, tree: &Tree, node: NodeId, nodes: u64) -> Option<ScoredLine> {
-        self.lines(tree, node, Shortlist::best(1), nodes).pop().map(|result| result.choice)
+        self.lines(tree, node, Candidates::best(1), nodes).pop().map(|result| result.choice)
     }
 
     /// The same as [`Self::lines`], reported as each depth is finished.
@@ -67,18 +67,18 @@ impl Analyst {
         &mut self,
         tree: &Tree,
         node: NodeId,
-        shortlist: Shortlist,
+        candidates: Candidates,
         nodes: u64,
         report: &mut dyn FnMut(&[SearchResult<ScoredLine>]),
     ) -> Vec<SearchResult<ScoredLine>> {
-        self.search(tree, node, shortlist, Limits { nodes, ..Limits::NONE }, report)
+        self.search(tree, node, candidates, Limits { nodes, ..Limits::NONE }, report)
     }
 
     /// The choice of a shallow search, which stands for the obvious move.
     pub(crate) fn obvious_move(tree: &Tree, node: NodeId) -> Option<Move> {
         let shallow = Limits { depth: 3, nodes: 5_000, uses_endgames: false, ..Limits::NONE };
         let mut lines =
-            Self::default().search(tree, node, Shortlist::best(1), shallow, &mut |_| {});
+            Self::default().search(tree, node, Candidates::best(1), shallow, &mut |_| {});
         lines.pop()?.choice.moves.into_iter().next()
     }
 
@@ -86,7 +86,7 @@ impl Analyst {
         &mut self,
         tree: &Tree,
         node: NodeId,
-        Shortlist { among, most }: Shortlist,
+        Candidates { among, most }: Candidates,
         limits: Limits,
         report: &mut dyn FnMut(&[SearchResult<ScoredLine>]),
     ) -> Vec<SearchResult<ScoredLine>> {

@@ -19,7 +19,7 @@ mod tests;
 mod theme;
 mod warning;
 
-pub use analyst::{Analyst, Shortlist, score_text};
+pub use analyst::{Analyst, Candidates, score_text};
 pub use exercise::is_exercise;
 pub use lesson::{Lesson, lessons};
 pub use line::ScoredLine;

@@ -11,7 +11,6 @@ use shashki_words::Phrase;
 const MAX_DEPTH: usize = 30;
 
 pub struct Opening {
-    pub english: &'static str,
     id: &'static str,
 }
 
@@ -25,7 +24,7 @@ fn read(row: &'static str) -> Option<(checkers::Position, Opening)> {
     let play =
         |position: checkers::Position, text| Some(position.after(&position.read_move(text).ok()?));
     let position = moves.split(' ').try_fold(checkers::Position::start(Variety::Russian), play)?;
-    Some((position, Opening { english: Phrase::new(id).to_string().leak(), id }))
+    Some((position, Opening { id }))
 }
 
 impl Opening {

@@ -92,5 +92,5 @@ impl fmt::Display for Puzzle {
 /// material and has nothing to take.
 pub fn has_cashed_in(position: &Position) -> bool {
     position.moves().is_empty()
-        || (position.surplus(position.turn()) < 0 && !position.must_capture())
+        || (position.material_balance(position.turn()) < 0 && !position.must_capture())
 }

@@ -5,7 +5,7 @@ use shashki_engines::search::{DECISIVE, Stop};
 use shashki_game::{Move, NodeId, Step, Tree, Turn};
 use shashki_rules::board::{Outcome, Side};
 
-use crate::analyst::{Analyst, Shortlist, expectation, score_text};
+use crate::analyst::{Analyst, Candidates, expectation, score_text};
 use crate::line::ScoredLine;
 
 /// The nodes searched in each position. A move that looks bad or good is searched for longer.
@@ -120,8 +120,9 @@ impl Review {
                 true => analyst.best(tree, node, RECHECK_NODES)?,
                 false => best,
             };
-            let shortlist = Shortlist { among: &[rival.moves[0].clone(), played.clone()], most: 2 };
-            let lines = analyst.lines(tree, node, shortlist, RECHECK_NODES);
+            let candidates =
+                Candidates { among: &[rival.moves[0].clone(), played.clone()], most: 2 };
+            let lines = analyst.lines(tree, node, candidates, RECHECK_NODES);
             let own = lines.iter().find(|line| line.choice.moves[0].is_same_move(played))?;
             let score = lines[0].choice.score;
             if let Some(judgement) = Judgement::by_cost(cost(score, own.choice.score)) {
@@ -183,7 +184,7 @@ fn is_only_good_move(analyst: &mut Analyst, tree: &Tree, node: NodeId, played: &
     if Analyst::obvious_move(tree, node).is_some_and(|obvious| obvious.is_same_move(played)) {
         return false;
     }
-    let [best, second] = &analyst.lines(tree, node, Shortlist::best(2), NODES)[..] else {
+    let [best, second] = &analyst.lines(tree, node, Candidates::best(2), NODES)[..] else {
         return false;
     };
     let rules = tree.position(node).rules();

@@ -9,7 +9,7 @@ const MAX_EXCHANGE_PLIES: u8 = 12;
 /// In giveaway that is no loss.
 pub fn gives_a_piece_away(position: &Position, chosen: &Move) -> bool {
     let outcome = |legal: &Move| -quiescence(&position.after(legal), MAX_EXCHANGE_PLIES);
-    let now = position.surplus(position.turn());
+    let now = position.material_balance(position.turn());
     let then = outcome(chosen);
     !position.variety().is_giveaway()
         && then < now
@@ -20,7 +20,7 @@ pub fn gives_a_piece_away(position: &Position, chosen: &Move) -> bool {
 fn quiescence(position: &Position, plies: u8) -> i32 {
     const LOST: i32 = -100;
     let moves = position.moves();
-    let surplus = position.surplus(position.turn());
+    let surplus = position.material_balance(position.turn());
     if !moves.is_empty() && (plies == 0 || !position.must_capture()) {
         return surplus;
     }

@@ -31,7 +31,7 @@ mod view;
 
 pub use error::LinkError;
 pub use link::*;
-pub use message::{Offer, Saying};
+pub use message::{ChatPhrase, Offer};
 pub use plan::{Network, Plan, Relay, is_invitation};
 pub use terms::{Name, Terms};
 pub use view::{Command, Commands, Controls, Event, Notification, Score, View, controls};

@@ -38,7 +38,7 @@ pub enum Message {
     },
     /// The flick that the sender is lining up, if any.
     Aiming(Option<String>),
-    Say(Saying),
+    Say(ChatPhrase),
     #[serde(rename = "goodbye")]
     Close(CloseReason),
 }
@@ -156,7 +156,7 @@ pub enum Offer {
 /// The chat has only these fixed phrases, because children play.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Saying {
+pub enum ChatPhrase {
     Hello,
     GoodLuck,
     WellPlayed,
@@ -165,7 +165,7 @@ pub enum Saying {
     Bye,
 }
 
-impl Saying {
+impl ChatPhrase {
     pub const ALL: [Self; 6] =
         [Self::Hello, Self::GoodLuck, Self::WellPlayed, Self::Oops, Self::Thanks, Self::Bye];
 

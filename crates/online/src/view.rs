@@ -6,7 +6,7 @@ use shashki_game::{Game, Intent};
 use shashki_rules::chapaev::Flick;
 use tokio::sync::mpsc;
 
-use crate::message::{Offer, Saying};
+use crate::message::{ChatPhrase, Offer};
 use crate::terms::{Name, Terms};
 
 /// A command that no longer fits the game is ignored.
@@ -32,7 +32,7 @@ pub enum Command {
     Claim {
         wins: bool,
     },
-    Say(Saying),
+    Say(ChatPhrase),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -77,7 +77,7 @@ pub struct Score {
 /// What the friend has done that the view does not show.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notification {
-    Said(Saying),
+    Said(ChatPhrase),
     Aiming(Option<Flick>),
     Declined(Offer),
     DeclinedInvitation,

@@ -23,7 +23,7 @@ pub enum Amendment {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum NotAmended {
+pub enum AmendError {
     /// The file's encoding cannot hold this letter of the game.
     Lacks(char, &'static Encoding),
     Refused(Phrase),
@@ -102,14 +102,14 @@ impl Amendment {
         &self,
         file: &[u8],
         encoding: Option<&'static Encoding>,
-    ) -> Result<Vec<u8>, NotAmended> {
+    ) -> Result<Vec<u8>, AmendError> {
         let GameSpans { spans, encoding } = GameSpans::of(file, encoding);
         let encoded = |text| encode(text, encoding).unwrap_or_default();
         let carriage_return = encoded("\r");
         let has_returns = file.chunks(carriage_return.len()).any(|bytes| bytes == carriage_return);
         let offset = |place| byte_offset(file, encoding, place);
         let span = |place: usize| {
-            spans.get(place).cloned().ok_or(NotAmended::Refused(say!("file-changed")))
+            spans.get(place).cloned().ok_or(AmendError::Refused(say!("file-changed")))
         };
         let end = file.strip_suffix(&[DOS_END_OF_FILE]).unwrap_or(file).len();
         let mut lengths: Vec<_> = spans.iter().map(|span| Some(span.len())).collect();
@@ -143,7 +143,7 @@ impl Amendment {
         let new = if has_returns { new.replace('\n', "\r\n") } else { new };
         let Some(new) = encode(&new, encoding) else {
             let is_lacking = |letter: &char| encode(&letter.to_string(), encoding).is_none();
-            return Err(NotAmended::Lacks(new.chars().find(is_lacking).unwrap_or('?'), encoding));
+            return Err(AmendError::Lacks(new.chars().find(is_lacking).unwrap_or('?'), encoding));
         };
         let amended = [&file[..old.start], &new, &file[old.end..]].concat();
         // A game that breaks off could swallow the one that now follows it.
@@ -154,7 +154,7 @@ impl Amendment {
         if after.len() == lengths.len() && lengths.iter().zip(&after).all(is_kept) {
             Ok(amended)
         } else {
-            Err(NotAmended::Refused(say!("file-unclosed")))
+            Err(AmendError::Refused(say!("file-unclosed")))
         }
     }
 }

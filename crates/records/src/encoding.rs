@@ -5,7 +5,7 @@ use std::io::Read;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use crate::error::Refusal;
+use crate::error::FileError;
 use crate::limits::MAX_FILE_BYTES;
 
 const BLOCK: u64 = 1 << 16;
@@ -42,7 +42,7 @@ impl<R: Read> TextDecoder<R> {
     }
 
     /// Adds the next block to `text`, and returns whether more may follow.
-    pub fn read_into(&mut self, text: &mut String) -> Result<bool, Refusal> {
+    pub fn read_into(&mut self, text: &mut String) -> Result<bool, FileError> {
         let mut bytes = Vec::with_capacity(BLOCK as usize);
         let is_first = self.bytes_read == 0;
         let mut goes_on = self.read(BLOCK, &mut bytes)?;
@@ -57,7 +57,7 @@ impl<R: Read> TextDecoder<R> {
         if is_first && is_binary(&block) {
             // No encoding was guessed for what is not text.
             self.decoder = None;
-            return Err(Refusal::NotText);
+            return Err(FileError::NotText);
         }
         let is_split_pair = self.ended_in_return && block.starts_with('\n');
         self.ended_in_return = block.ends_with('\r');
@@ -68,10 +68,14 @@ impl<R: Read> TextDecoder<R> {
     }
 
     /// Returns whether there were as many bytes as were wanted.
-    fn read(&mut self, wanted: u64, bytes: &mut Vec<u8>) -> Result<bool, Refusal> {
+    fn read(&mut self, wanted: u64, bytes: &mut Vec<u8>) -> Result<bool, FileError> {
         let count = (&mut self.input).take(wanted).read_to_end(bytes)? as u64;
         self.bytes_read += count;
-        if self.bytes_read > MAX_FILE_BYTES { Err(Refusal::TooLarge) } else { Ok(count == wanted) }
+        if self.bytes_read > MAX_FILE_BYTES {
+            Err(FileError::TooLarge)
+        } else {
+            Ok(count == wanted)
+        }
     }
 }
 

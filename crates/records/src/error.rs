@@ -8,14 +8,14 @@ use thiserror::Error;
 /// Why a file cannot be read, or not to its end.
 #[derive(Debug, Error)]
 #[error("{}", self.phrase())]
-pub enum Refusal {
+pub enum FileError {
     Unreadable(#[from] io::Error),
     TooLarge,
     NotText,
     NoGames,
 }
 
-impl Refusal {
+impl FileError {
     pub fn phrase(&self) -> Phrase {
         match self {
             Self::Unreadable(error) => say!("file-unreadable", cause = error.to_string()),

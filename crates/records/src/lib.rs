@@ -17,9 +17,9 @@ pub mod storage;
 mod test_support;
 mod write;
 
-pub use collection::{Amendment, NotAmended, Reversal, count_games, game_at, in_utf8};
+pub use collection::{AmendError, Amendment, Reversal, count_games, game_at, in_utf8};
 pub use encoding::{decoded, guessed_encoding};
-pub use error::{GameError, Refusal};
+pub use error::{FileError, GameError};
 pub use header::{result_text, typed_result};
 pub use index::{GameIndex, Query, Results, Statistics};
 pub use library::{Deletion, Library, Pick, SaveFile};

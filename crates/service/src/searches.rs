@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use shashki_engines::accepts_draw;
 use shashki_engines::search::{Effort, SearchResult};
 use shashki_game::{Intent, Level};
-use shashki_learn::{Analyst, Answer, Clue, Review, ScoredLine, Shortlist, TaskId};
+use shashki_learn::{Analyst, Answer, Candidates, Clue, Review, ScoredLine, TaskId};
 
 use crate::request::{Context, Lane, Request};
 
@@ -72,7 +72,7 @@ impl Request for AnalysePosition {
     type Output = ();
 
     fn run(self, Context { game, stop, report, .. }: Context<Self::Progress>) -> Option<()> {
-        const LINES: Shortlist = Shortlist::best(3);
+        const LINES: Candidates = Candidates::best(3);
         // It ends after a while, to spare a battery.
         let nodes = Analyst::nodes_a_minute(game.position().rules());
         let report = &mut |lines: &[SearchResult<ScoredLine>]| {

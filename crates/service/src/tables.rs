@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::Arc;
 
-use shashki_engines::checkers::tables::{self, BuildRequest, Counted, TableStore};
+use shashki_engines::checkers::tables::{self, BuildRequest, CountedTables, TableStore};
 use shashki_engines::search::Stop;
 use shashki_game::Rules;
 use shashki_records::storage::{Storage, is_full};
@@ -50,7 +50,7 @@ impl TableFolder {
         report: &(dyn Fn(f32) + Sync),
     ) -> Result<u32, Phrase> {
         let Rules::Checkers(variety) = rules else { return Err(say!("tables-none")) };
-        let tables = Counted::shared(variety).ok_or(say!("tables-none"))?;
+        let tables = CountedTables::shared(variety).ok_or(say!("tables-none"))?;
         let folder = self.location(rules);
         match tables.build(BuildRequest { store: self, pieces, threads, stop, report }) {
             Ok(_) => Ok(tables.pieces()),

@@ -51,31 +51,31 @@ pub struct Question {
     pub text: Phrase,
     pub answers: Vec<Answer>,
     /// The label of the button that does nothing.
-    pub way_out: Phrase,
+    pub cancel_label: Phrase,
 }
 
 pub struct Answer {
     pub label: Phrase,
     /// This answer is the one most players want, and it loses no data.
-    pub is_advised: bool,
+    pub is_recommended: bool,
     pub send: Arc<dyn Fn(&mut World) + Send + Sync>,
 }
 
 impl Question {
     pub fn new(text: Phrase) -> Self {
-        Self { text, answers: Vec::new(), way_out: say!("cancel") }
+        Self { text, answers: Vec::new(), cancel_label: say!("cancel") }
     }
 
     pub fn answer(mut self, label: Phrase, message: impl Message + Clone) -> Self {
         let send = Arc::new(move |world: &mut World| _ = world.write_message(message.clone()));
-        self.answers.push(Answer { label, is_advised: false, send });
+        self.answers.push(Answer { label, is_recommended: false, send });
         self
     }
 
     pub fn recommended_answer(self, label: Phrase, message: impl Message + Clone) -> Self {
         let mut question = self.answer(label, message);
         if let Some(last) = question.answers.last_mut() {
-            last.is_advised = true;
+            last.is_recommended = true;
         }
         question
     }

@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
-use shashki_engines::search::Stop;
 use tokio::sync::oneshot;
 
 use super::job::catch_panic;
@@ -12,17 +11,10 @@ use super::{Waker, lock, platform};
 
 /// A piece of work for a [`JobQueue`].
 pub trait Work: Send + 'static {
-    /// What it reports on the way.
-    type Progress: Send + 'static;
     type Output: Send + Sync + 'static;
 
-    /// `None` if it was stopped, or has nothing to give. In a browser it shares a thread with the
-    /// frames, so it must not go on for long without awaiting.
-    fn run(
-        self,
-        stop: &Stop,
-        report: &dyn Fn(Self::Progress),
-    ) -> impl Future<Output = Option<Self::Output>>;
+    /// In a browser it shares a thread with the frames, so it must not run long without awaiting.
+    fn run(self) -> impl Future<Output = Self::Output>;
 }
 
 /// The queue runs without frames, since a hidden tab draws none. Dropping it waits for the
@@ -104,7 +96,7 @@ impl<W: Work> JobQueue<W> {
 async fn run_all<W: Work>(first: Queued<W>, state: &Mutex<State<W>>, waker: &Waker) {
     let mut next = Some(first);
     while let Some(Queued { work, wakes_window }) = next.take() {
-        let output = catch_panic(work.run(&Stop::default(), &|_| {}), waker).await.flatten();
+        let output = catch_panic(work.run(), waker).await;
         // One lock covers both updates, so no frame sees the output while the queue still looks
         // busy with it.
         let mut state = lock(state);

@@ -4,7 +4,6 @@ use std::sync::{Arc, Mutex};
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use shashki_engines::search::Stop;
 use shashki_learn::{Roster, RosterChange};
 use shashki_records::storage::{Storage, TomlFile};
 use shashki_words::say;
@@ -82,11 +81,10 @@ pub struct WriteRoster {
 }
 
 impl Work for WriteRoster {
-    type Progress = ();
     /// What the file now holds, with whatever another window has added.
     type Output = Result<Roster, WriteError>;
 
-    async fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<Self::Output> {
+    async fn run(self) -> Self::Output {
         let Backlog { file, changes } = lock(&self.backlog).clone();
         let change = |roster: &mut Roster| {
             if self.keeps_players {
@@ -102,7 +100,7 @@ impl Work for WriteRoster {
             backlog.file.contents = roster.clone();
             backlog.changes.drain(..changes.len());
         }
-        Some(written.map_err(WriteError::from))
+        written.map_err(WriteError::from)
     }
 }
 

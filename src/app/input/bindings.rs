@@ -213,7 +213,7 @@ const LETTERS: [KeyCode; 26] = [
 
 /// A key is known by the letter that it types, so Z is Z on QWERTZ and AZERTY too. A key that types
 /// a letter of another alphabet is known by its place on a US keyboard.
-pub fn key_meant(key: &KeyboardInput) -> KeyCode {
+pub fn logical_key_code(key: &KeyboardInput) -> KeyCode {
     let typed = match &key.logical_key {
         Key::Character(text) => text.to_ascii_lowercase().chars().next(),
         _ => None,

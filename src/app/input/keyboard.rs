@@ -7,7 +7,7 @@ use bevy::window::WindowEvent;
 use bevy_egui::EguiClipboard;
 use shashki_game::LineEdit;
 
-use super::bindings::{self, Effect, HeldModifiers, Scope, key_meant, works_while_typing};
+use super::bindings::{self, Effect, HeldModifiers, Scope, logical_key_code, works_while_typing};
 use super::focus::BoardFocus;
 use super::{Input, Inputs, MenuFocus, Selection, TypedMove};
 use crate::app::base::{Action, Browse};
@@ -44,7 +44,7 @@ impl Keyboard<'_, '_> {
                 }
                 _ if !key.state.is_pressed() => {}
                 _ if self.menu.is_typing
-                    && !works_while_typing(key_meant(key), self.held.command) => {}
+                    && !works_while_typing(logical_key_code(key), self.held.command) => {}
                 _ if self.typed.text().is_some() => self.edit(key),
                 _ => self.press(key),
             },
@@ -54,7 +54,9 @@ impl Keyboard<'_, '_> {
     }
 
     fn press(&mut self, key: &KeyboardInput) {
-        let Some((scope, effect)) = bindings::look_up(key_meant(key), *self.held) else { return };
+        let Some((scope, effect)) = bindings::look_up(logical_key_code(key), *self.held) else {
+            return;
+        };
         if !self.is_within(scope) || (key.repeat && !effect.repeats()) {
             return;
         }
@@ -103,7 +105,7 @@ impl Keyboard<'_, '_> {
         use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Delete, End, Home};
         // In a study the box stays open for a whole score sheet, and other keys work between moves.
         let is_between_moves = self.session.is_study() && self.typed.text() == Some("");
-        match key_meant(key) {
+        match logical_key_code(key) {
             KeyCode::Enter if !key.repeat => {
                 if let Some(text) = self.typed.close() {
                     self.inputs.push(Input::Typed(text));

@@ -71,7 +71,7 @@ impl Inputs {
     }
 
     /// Whether a new press or a typed move is waiting.
-    pub fn is_impatient(&self) -> bool {
+    pub fn has_new_input(&self) -> bool {
         self.queue
             .iter()
             .any(|input| matches!(input, Input::Press(_) | Input::Choose | Input::Typed(_)))
@@ -104,7 +104,7 @@ impl MoveEntry<'_> {
 
 pub(super) fn begin_frame(mut inputs: ResMut<Inputs>, mut animator: ResMut<Animator>) {
     inputs.is_waiting = false;
-    if inputs.is_impatient() {
+    if inputs.has_new_input() {
         animator.hurry();
     }
 }
@@ -126,7 +126,7 @@ pub(super) fn drop_unusable(
     let is_long_wait = session.game().seating() == Seating::Watching
         || (session.is_online() && !session.is_local_turn());
     if animator.is_stopped() {
-        if inputs.is_impatient() {
+        if inputs.has_new_input() {
             actions.write(Action::Skip);
         }
         inputs.drop_gestures();

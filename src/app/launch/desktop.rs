@@ -12,8 +12,8 @@ use shashki_records::storage::{Folder, Storage};
 use thiserror::Error;
 
 use crate::app::ShashkiPlugin;
-use crate::app::base::{Job, Waker, Work, lock};
-use crate::app::scene::render::PrepareTextures;
+use crate::app::base::{Waker, lock};
+use crate::app::scene::render::prepare_textures;
 
 #[derive(Debug, Error)]
 pub enum LaunchError {
@@ -32,8 +32,7 @@ pub enum LaunchError {
 }
 
 pub fn run(plugin: ShashkiPlugin) -> Result<(), LaunchError> {
-    let _textures =
-        Job::spawn(&Waker::default(), async |stop, report| PrepareTextures.run(stop, report).await);
+    std::thread::spawn(prepare_textures);
     let shared = |folder| Arc::new(folder) as Arc<dyn Storage>;
     let mut app = start_engine()?;
     app.add_plugins(ShashkiPlugin {

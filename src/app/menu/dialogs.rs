@@ -161,9 +161,9 @@ fn question(ui: &mut Ui, question: &Question, outbox: &mut Outbox) -> bool {
     // The way out comes first in a row, and last in a column.
     cells.rotate_right(usize::from(!is_row));
     let mut is_done =
-        Button::new(question.way_out.clone()).first_for_keyboard().clicked(ui, cells[0]);
+        Button::new(question.cancel_label.clone()).first_for_keyboard().clicked(ui, cells[0]);
     for (answer, &cell) in question.answers.iter().zip(&cells[1..]) {
-        if Button::new(answer.label.clone()).primary(answer.is_advised).clicked(ui, cell) {
+        if Button::new(answer.label.clone()).primary(answer.is_recommended).clicked(ui, cell) {
             let send = Arc::clone(&answer.send);
             outbox.queue(move |world| send(world));
             is_done = true;

@@ -4,7 +4,7 @@ use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use bevy_egui::{EguiClipboard, EguiInput, EguiPreUpdateSet, egui};
 
-use crate::app::input::bindings::{key_meant, works_while_typing};
+use crate::app::input::bindings::{logical_key_code, works_while_typing};
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (drop_idle_events, restore_quick_chords);
@@ -49,7 +49,7 @@ fn restore_quick_chords(
         let typed = |event: &&mut egui::Event| matches!(event, egui::Event::Text(text) if Some(text.as_str()) == key.text.as_deref());
         let Some(event) = input.events.iter_mut().find(typed) else { continue };
         let modifiers = egui::Modifiers::COMMAND;
-        *event = match key_meant(key) {
+        *event = match logical_key_code(key) {
             KeyA => egui::Event::Key {
                 key: egui::Key::A,
                 physical_key: None,

@@ -35,13 +35,14 @@ pub fn show(
                 "★".repeat(puzzle.grade()) + &"☆".repeat(Puzzle::TOP_GRADE - puzzle.grade());
             (say!("menu"), Navigate::Title, say!("puzzle"), say!("verbatim", text = stars))
         }
-        (&Course::Exercise { place, .. }, _) => {
+        (&Course::Exercise { index: place, .. }, _) => {
             let row = list.exercises().take_while(|&other| other != place).count();
             let place = say!("lesson-place", place = row + 1, count = list.exercises().count());
             (say!("game-list"), Navigate::GameList, say!("exercise"), place)
         }
         (_, Some(lesson)) => {
-            let place = say!("lesson-place", place = tutor.place + 1, count = lesson.tasks.len());
+            let place =
+                say!("lesson-place", place = tutor.task_index + 1, count = lesson.tasks.len());
             (say!("lessons"), Navigate::Lessons(lesson.kind), lesson.title.clone(), place)
         }
         (_, None) => return,

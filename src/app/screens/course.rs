@@ -19,15 +19,15 @@ pub enum Course {
     Puzzle(&'static Puzzle),
     /// A game from the list: its index there, and its PDN.
     Exercise {
-        place: usize,
+        index: usize,
         text: String,
     },
 }
 
 impl Course {
-    pub(super) fn task_id(&self, place: usize) -> TaskId {
+    pub(super) fn task_id(&self, task_index: usize) -> TaskId {
         match *self {
-            Self::Lesson(lesson) => TaskId::Lesson { lesson, place },
+            Self::Lesson(lesson) => TaskId::Lesson { lesson, place: task_index },
             Self::Puzzle(puzzle) => {
                 TaskId::Puzzle(puzzles().element_offset(puzzle).expect("one of the puzzles"))
             }

@@ -85,7 +85,7 @@ fn handle_requests(
             (LobbyRequest::Begin(plan), _) => open(plan, &mut connector, &mut lobby),
             (LobbyRequest::ShowJoining(is_joining), _) => {
                 lobby.is_joining = is_joining;
-                connector.friend.trouble = None;
+                connector.friend.error = None;
             }
             (LobbyRequest::CopyInvitation, _) => lobby.copied_invitation = None,
             (LobbyRequest::Accept, Some(link)) => {

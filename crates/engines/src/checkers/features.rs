@@ -1,8 +1,7 @@
 //! What the evaluation is told of a position: sets of squares, as the side to move sees them.
 
 use shashki_rules::board::Side;
-use shashki_rules::board::bits::Bits;
-use shashki_rules::checkers::bitboard::{Board, ConstVariety};
+use shashki_rules::checkers::bitboard::{Bits, Board, ConstVariety};
 
 /// Own men, own kings, enemy men and enemy kings. They are the first planes.
 pub const KINDS: usize = 4;

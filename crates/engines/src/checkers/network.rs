@@ -1,7 +1,6 @@
 //! The learned evaluation: material, corrected by a network with one hidden layer, and by patterns.
 
-use shashki_rules::board::bits::Bits;
-use shashki_rules::checkers::bitboard::{Board, ConstVariety};
+use shashki_rules::checkers::bitboard::{Bits, Board, ConstVariety};
 use shashki_rules::cpu_features::with_fast_instructions;
 
 use super::features::{self, KINDS, PLANES};

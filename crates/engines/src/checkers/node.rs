@@ -1,7 +1,6 @@
 //! A position in a search, with all that the draw rules need to know of its past.
 
-use shashki_rules::board::bits::Bits;
-use shashki_rules::checkers::bitboard::{Board, ConstVariety, DrawCounts, Ply};
+use shashki_rules::checkers::bitboard::{Bits, Board, ConstVariety, DrawCounts, Ply};
 use shashki_rules::checkers::{Position, Standing};
 
 use super::endgames::{TableResult, sure_plies};

@@ -3,8 +3,7 @@
 //! A window has eight squares, so a pattern is a number of eight digits in base three. It is a
 //! sum over the men, which lets a search keep it up to date as it does the network's hidden layer.
 
-use shashki_rules::board::bits::Bits;
-use shashki_rules::checkers::bitboard::{Board, ConstVariety};
+use shashki_rules::checkers::bitboard::{Bits, Board, ConstVariety};
 
 use super::features::{ENEMY_MEN, OWN_MEN};
 

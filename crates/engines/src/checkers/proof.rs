@@ -5,8 +5,7 @@
 //! out until the game ends or the counted tables are sure.
 
 use rustc_hash::FxHashMap;
-use shashki_rules::board::bits::Bits;
-use shashki_rules::checkers::bitboard::{ConstVariety, DrawCounts, Ply};
+use shashki_rules::checkers::bitboard::{Bits, ConstVariety, DrawCounts, Ply};
 
 use super::endgames::TableResult;
 use super::node::Node;

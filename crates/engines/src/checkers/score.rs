@@ -1,7 +1,6 @@
 //! The scores of ended games and of table results, and their distances.
 
-use shashki_rules::board::bits::Bits;
-use shashki_rules::checkers::bitboard::ConstVariety;
+use shashki_rules::checkers::bitboard::{Bits, ConstVariety};
 
 use super::endgames::TableResult;
 use super::node::Node;

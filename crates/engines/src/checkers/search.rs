@@ -1,7 +1,6 @@
 //! Principal-variation search below the root.
 
-use shashki_rules::board::bits::Bits;
-use shashki_rules::checkers::bitboard::{ConstVariety, Ply};
+use shashki_rules::checkers::bitboard::{Bits, ConstVariety, Ply};
 use web_time::Instant;
 
 use super::endgames::{Endgames, PIECES_WITH_DISTANCES};

@@ -33,12 +33,12 @@ pub fn build_plain(variety: Variety, stop: &Stop) -> bool {
 
 /// One variety's counted tables.
 #[derive(Clone, Copy)]
-pub struct Counted {
+pub struct CountedTables {
     variety: Variety,
     tables: &'static EndgameTables,
 }
 
-impl Counted {
+impl CountedTables {
     /// Those that every search uses. The first call reads their files.
     pub fn shared(variety: Variety) -> Option<Self> {
         let tables = dispatch!(variety, V => {

@@ -3,9 +3,8 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use shashki_rules::board::bits::Bits;
 use shashki_rules::checkers::Position;
-use shashki_rules::checkers::bitboard::{Board, ConstVariety};
+use shashki_rules::checkers::bitboard::{Bits, Board, ConstVariety};
 use shashki_rules::cpu_features::prefetch;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! The best few moves, each with its own line and score.
 
-use shashki_rules::corners::{Board, Move, Ply, Position, SquareSet, with_board};
+use shashki_rules::corners::bitboard::{Board, Ply, SquareSet, with_board};
+use shashki_rules::corners::{Move, Position};
 
 use super::budget::Budget;
 use super::choice::is_race;

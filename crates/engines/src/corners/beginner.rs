@@ -3,7 +3,8 @@
 //! Nothing here weighs what a move does to the opponent, so these levels never block on purpose.
 
 use rand::{Rng, RngExt};
-use shashki_rules::corners::{Board, Ply, Rules, SquareSet, neighbours};
+use shashki_rules::corners::Rules;
+use shashki_rules::corners::bitboard::{Board, Ply, SquareSet, neighbours};
 
 use super::distance::{goal, lag, steps_between, way_left};
 

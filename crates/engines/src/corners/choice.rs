@@ -1,7 +1,7 @@
 //! Chooses between the two-sided search and a lone run for the target.
 
 use rand::{Rng, RngExt};
-use shashki_rules::corners::{Board, Ply, SquareSet};
+use shashki_rules::corners::bitboard::{Board, Ply, SquareSet};
 
 use super::beginner::Beginner;
 use super::budget::Budget;

@@ -1,7 +1,8 @@
 //! How far the squares are from a side's target, by geometry alone.
 
 use shashki_rules::board::Side;
-use shashki_rules::corners::{Board, Ply, Rules, SquareSet};
+use shashki_rules::corners::Rules;
+use shashki_rules::corners::bitboard::{Board, Ply, SquareSet};
 
 /// The number of the square as the side sees it, with its own corner as 0.
 #[inline(always)]

@@ -3,7 +3,8 @@
 use rand::Rng;
 use shashki_game::Level;
 use shashki_rules::board::Outcome;
-use shashki_rules::corners::{Board, Move, Ply, Position, Rules, SquareSet, with_board};
+use shashki_rules::corners::bitboard::{Board, Ply, SquareSet, with_board};
+use shashki_rules::corners::{Move, Position, Rules};
 
 use super::beginner::{self, Beginner};
 use super::budget::Budget;

@@ -1,7 +1,7 @@
 //! A move's score before it is searched: the network's, with what the network does not know.
 
 use shashki_rules::board::Side;
-use shashki_rules::corners::{Board, Ply, SquareSet};
+use shashki_rules::corners::bitboard::{Board, Ply, SquareSet};
 
 use super::network::{MOVE, MoveScorer};
 

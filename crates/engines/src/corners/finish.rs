@@ -1,7 +1,7 @@
 //! The shortest way for one side to fill its target while the other stands still: a beam search.
 
 use rustc_hash::FxHashSet;
-use shashki_rules::corners::{Board, Ply, SquareSet};
+use shashki_rules::corners::bitboard::{Board, Ply, SquareSet};
 use shashki_rules::cpu_features::with_fast_instructions;
 
 use super::budget::Budget;
@@ -82,7 +82,7 @@ impl<'a, S: SquareSet> Finisher<'a, S> {
             return Some(Vec::new());
         }
         self.seen.clear();
-        self.seen.insert(own.mixed(0));
+        self.seen.insert(own.hash_with_seed(0));
         let mut beams = vec![vec![Arrangement { pieces: own, parent: 0, ply: Ply::PASS }]];
         while beams.len() <= max_moves {
             let beam = beams.last()?;
@@ -159,7 +159,7 @@ impl<'a, S: SquareSet> Finisher<'a, S> {
             best.sort_unstable();
             for (parent, ply) in best.iter().map(|successor| successor.parent_and_ply()) {
                 let pieces = beam[usize::from(parent)].pieces ^ ply.ends();
-                if next.len() < width && self.seen.insert(pieces.mixed(0)) {
+                if next.len() < width && self.seen.insert(pieces.hash_with_seed(0)) {
                     next.push(Arrangement { pieces, parent, ply });
                 }
             }

@@ -4,7 +4,8 @@
 //! move sees them.
 
 use shashki_rules::board::{BySide, Side};
-use shashki_rules::corners::{Board, Ply, Rules, SquareSet};
+use shashki_rules::corners::Rules;
+use shashki_rules::corners::bitboard::{Board, Ply, SquareSet};
 
 use super::distance::{as_seen_by, lag, way_left};
 use crate::search::network::{BIAS, Block, INPUTS, OUTPUTS, Rows, STAGES, SUM_ONE, add, output};

@@ -1,6 +1,6 @@
 //! Iterative deepening over the moves of the position in hand.
 
-use shashki_rules::corners::{Board, Ply, SquareSet};
+use shashki_rules::corners::bitboard::{Board, Ply, SquareSet};
 use web_time::Instant;
 
 use super::estimate::ScoredMove;

@@ -4,7 +4,7 @@
 //! is scored first, and the scores order the moves, prune the hopeless and reduce the unlikely.
 
 use shashki_rules::board::Outcome;
-use shashki_rules::corners::{Board, Ply, SquareSet};
+use shashki_rules::corners::bitboard::{Board, Ply, SquareSet};
 use shashki_rules::cpu_features::with_fast_instructions;
 
 use super::budget::Budget;

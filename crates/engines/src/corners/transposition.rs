@@ -1,7 +1,7 @@
 //! The transposition table.
 
 use shashki_rules::board::Side;
-use shashki_rules::corners::{Board, Ply, SquareSet};
+use shashki_rules::corners::bitboard::{Board, Ply, SquareSet};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Bound {
@@ -28,8 +28,8 @@ pub struct TranspositionTable {
 #[inline(always)]
 pub fn key<S: SquareSet>(board: &Board<S>) -> u64 {
     let plies = 2 * u64::from(board.move_number) + u64::from(board.turn == Side::Black);
-    let counts = plies.mixed(u64::from(board.copies) << 32);
-    board.pieces.black.mixed(board.pieces.white.mixed(counts))
+    let counts = plies.hash_with_seed(u64::from(board.copies) << 32);
+    board.pieces.black.hash_with_seed(board.pieces.white.hash_with_seed(counts))
 }
 
 impl TranspositionTable {

@@ -3,7 +3,8 @@
 use std::sync::OnceLock;
 
 use shashki_rules::RuleOption;
-use shashki_rules::corners::{Rules, SquareSet};
+use shashki_rules::corners::Rules;
+use shashki_rules::corners::bitboard::SquareSet;
 
 use super::network::Network;
 

@@ -19,7 +19,7 @@ use crate::{
 #[derive(Clone, Copy, Debug)]
 pub enum Purpose {
     Thinking,
-    HandSpread,
+    AimError,
     Rematch,
     Hint,
     RandomMove,

@@ -4,7 +4,7 @@ use shashki_records::write;
 use shashki_rules::corners;
 
 use super::test_support::{RUSSIAN, game, read};
-use crate::{Analyst, Review, ScoredLine, Shortlist};
+use crate::{Analyst, Candidates, Review, ScoredLine};
 
 #[test]
 fn a_review_charts_every_position_and_can_be_stopped() {
@@ -23,7 +23,7 @@ fn analysis_ranks_three_moves_and_knows_the_tables() {
         Analyst::default().lines(
             &game(RUSSIAN, position, "").tree,
             NodeId::START,
-            Shortlist::best(3),
+            Candidates::best(3),
             200_000,
         )
     };
@@ -51,7 +51,7 @@ fn analysis_ranks_legal_lines_at_corners_and_halma() {
         let lines = Analyst::default().watch(
             &start.tree,
             NodeId::START,
-            Shortlist::best(3),
+            Candidates::best(3),
             20_000,
             &mut report,
         );

@@ -17,7 +17,7 @@ impl Peer {
             Command::Aiming(flick) => {
                 self.outbox.push(Message::Aiming(flick.map(|flick| flick.to_string())));
             }
-            Command::Say(saying) => self.outbox.push(Message::Say(saying)),
+            Command::Say(phrase) => self.outbox.push(Message::Say(phrase)),
             Command::Decline => self.close(CloseReason::Declined),
             Command::Accept { name, allows_hints } => {
                 self.write(Action::Accept { name, allows_hints, salt: self.next_secret() });

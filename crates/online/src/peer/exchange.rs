@@ -124,8 +124,8 @@ impl Peer {
             }
             Message::Entry { index, entry } => self.receive_entry(index, entry)?,
             Message::Aiming(text) => self.receive_aim(text.as_deref()),
-            Message::Say(saying) if self.presence.take_chat_turn() => {
-                self.notifications.push(Notification::Said(saying));
+            Message::Say(phrase) if self.presence.take_chat_turn() => {
+                self.notifications.push(Notification::Said(phrase));
             }
             Message::Say(_) => {}
         }

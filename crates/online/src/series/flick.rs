@@ -21,7 +21,7 @@ pub struct PendingFlick {
 impl PendingFlick {
     /// The flick as it is really made. `None` until the opponent's salt has arrived.
     pub fn with_aim_error(&self, secret: Secret) -> Option<Flick> {
-        let spread = self.position.rules.spread(self.aimed);
+        let spread = self.position.rules.max_aim_error(self.aimed);
         Some(self.aimed.turned(spread * secret.aim_error(self.salt?)))
     }
 

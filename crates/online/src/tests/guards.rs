@@ -7,7 +7,7 @@ use shashki_rules::board::{Outcome, Side};
 
 use crate::error::LinkError;
 use crate::message::{
-    Action, CloseReason, Entry, MAX_MESSAGE_BYTES, Message, Offer, PositionId, Saying, VERSION,
+    Action, ChatPhrase, CloseReason, Entry, MAX_MESSAGE_BYTES, Message, Offer, PositionId, VERSION,
     Violation,
 };
 use crate::peer::Peer;
@@ -236,10 +236,10 @@ fn a_damaged_or_oversized_message_or_a_flood_is_named() {
         );
     }
     let mut host = Pair::playing(host_as_white(RUSSIAN)).host;
-    let flood = (0..201).try_for_each(|_| host.receive(&Message::Say(Saying::Oops).encode()));
+    let flood = (0..201).try_for_each(|_| host.receive(&Message::Say(ChatPhrase::Oops).encode()));
     assert_eq!(
         (flood, host.take_notifications()),
-        (Err(LinkError::Violation(Violation::TooMany)), vec![Notification::Said(Saying::Oops)])
+        (Err(LinkError::Violation(Violation::TooMany)), vec![Notification::Said(ChatPhrase::Oops)])
     );
 }
 

@@ -17,6 +17,6 @@ fn a_game_is_added_to_a_file_in_its_own_encoding_and_line_ends() {
     }
     let joined = Amendment::Add(new.to_owned()).apply(b"[Event \"cut short\"]\n", None);
     assert!(
-        matches!(joined, Err(NotAmended::Refused(why)) if why.to_string().contains("breaks off"))
+        matches!(joined, Err(AmendError::Refused(why)) if why.to_string().contains("breaks off"))
     );
 }

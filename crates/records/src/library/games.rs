@@ -7,7 +7,7 @@ use std::sync::Arc;
 use shashki_game::{Game, Role};
 use shashki_words::{Phrase, say};
 
-use crate::error::Refusal;
+use crate::error::FileError;
 use crate::save::{SaveError, restore, saved_text};
 use crate::storage::{Age, Folder, Storage};
 
@@ -62,7 +62,8 @@ impl Library {
     pub fn open(&self, key: &str) -> Result<(SaveFile, Game), Phrase> {
         let file = || self.0.location(key);
         let damaged = |cause: Phrase| say!("save-damaged", file = file(), cause = cause);
-        let contents = self.0.read(key).map_err(|error| damaged(Refusal::from(error).phrase()))?;
+        let contents =
+            self.0.read(key).map_err(|error| damaged(FileError::from(error).phrase()))?;
         match restore(&contents) {
             Ok(game) => {
                 let key = key.to_owned();

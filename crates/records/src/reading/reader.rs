@@ -15,7 +15,7 @@ use super::raw::{GameText, RawGame};
 use super::replay::replay;
 use super::splitter::GameSplitter;
 use super::tree_builder::TextKind;
-use crate::error::{GameError, Refusal};
+use crate::error::{FileError, GameError};
 use crate::header;
 use crate::limits::{
     MAX_FILE_BYTES, MAX_GAME_BYTES, MAX_GAME_TOKENS, MAX_PLIES, MAX_VARIATION_DEPTH,
@@ -46,17 +46,17 @@ pub struct Overrides {
 pub struct Reader<R> {
     splitter: GameSplitter<R>,
     /// The games that were read ahead, and whatever stopped that.
-    queue: VecDeque<Result<RawGame, Refusal>>,
+    queue: VecDeque<Result<RawGame, FileError>>,
     is_finished: bool,
     forced_rules: Option<Rules>,
     guess: Option<Variety>,
 }
 
 impl Reader<File> {
-    pub fn open(path: &Path, overrides: Overrides) -> Result<Self, Refusal> {
+    pub fn open(path: &Path, overrides: Overrides) -> Result<Self, FileError> {
         let file = File::open(path)?;
         if file.metadata()?.len() > MAX_FILE_BYTES {
-            return Err(Refusal::TooLarge);
+            return Err(FileError::TooLarge);
         }
         Ok(Self::with_overrides(file, overrides))
     }
@@ -100,7 +100,7 @@ impl<R: Read> Reader<R> {
         let next = self.splitter.next().transpose();
         self.is_finished = !matches!(next, Some(Ok(_)));
         let next =
-            next.or_else(|| self.splitter.has_found_nothing().then_some(Err(Refusal::NoGames)));
+            next.or_else(|| self.splitter.has_found_nothing().then_some(Err(FileError::NoGames)));
         let Some(next) = next else { return false };
         self.queue.push_back(next);
         true
@@ -164,7 +164,7 @@ impl<R: Read> Reader<R> {
 }
 
 impl<R: Read> Iterator for Reader<R> {
-    type Item = Result<Record, Refusal>;
+    type Item = Result<Record, FileError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         if self.queue.is_empty() {

@@ -10,7 +10,7 @@ use super::lexer::Token;
 use super::raw::{RawGame, newlines};
 use super::title::Title;
 use crate::encoding::TextDecoder;
-use crate::error::Refusal;
+use crate::error::FileError;
 
 /// The lexer always sees this far ahead, which is therefore the longest comment.
 const LOOKAHEAD: usize = 1 << 20;
@@ -58,7 +58,7 @@ impl<R: Read> GameSplitter<R> {
         self.decoder.guessed_encoding()
     }
 
-    pub fn next(&mut self) -> Result<Option<RawGame>, Refusal> {
+    pub fn next(&mut self) -> Result<Option<RawGame>, FileError> {
         let mut raw = RawGame::default();
         let mut title = String::new();
         loop {
@@ -125,7 +125,7 @@ impl<R: Read> GameSplitter<R> {
         self.offset += bytes;
     }
 
-    fn fill_buffer(&mut self) -> Result<(), Refusal> {
+    fn fill_buffer(&mut self) -> Result<(), FileError> {
         if self.has_input_ended || self.buffer.len() - self.used >= LOOKAHEAD {
             return Ok(());
         }

@@ -74,7 +74,7 @@ impl Fen {
 }
 
 /// Whether the text, right or wrong, was meant as a position and not as a game.
-pub fn is_meant(text: &str) -> bool {
+pub fn looks_like_position(text: &str) -> bool {
     let tidy = typed::tidy(text);
     let first_word =
         text.trim_start().split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();

@@ -1,6 +1,5 @@
 //! What all the games share: sides, squares, endings, errors, and the reading of text.
 
-pub mod bits;
 pub mod book_notation;
 mod ending;
 mod error;

@@ -24,7 +24,7 @@ pub struct Rules {
 
 impl Rules {
     /// The most by which a person's flick misses its aim, in degrees.
-    pub fn spread(self, flick: Flick) -> f32 {
+    pub fn max_aim_error(self, flick: Flick) -> f32 {
         if self.steady[flick.disc.side] { 0.0 } else { flick.max_aim_error() }
     }
 }

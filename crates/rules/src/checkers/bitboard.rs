@@ -2,6 +2,7 @@
 //!
 //! These items follow the needs of Shashki's engines, and may change in any release.
 
+pub use super::bits::Bits;
 pub use super::collector::{Collector, Ply};
 pub use super::draw_counts::DrawCounts;
 pub use super::draw_rule::DrawRule;
@@ -9,4 +10,3 @@ pub use super::generator::Board;
 pub use super::geometry::Geometry;
 pub use super::rules::{Goal, Rules};
 pub use super::table::{ConstVariety, dispatch, varieties};
-pub use crate::board::bits::Bits;

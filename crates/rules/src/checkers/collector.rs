@@ -1,6 +1,6 @@
 //! Moves as the generator finds them, and what receives them.
 
-use crate::board::bits::Bits;
+use super::bits::Bits;
 
 /// A move without its route. Routes that give equal plies are one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::bits::Bits;
 use super::collector::Ply;
 use super::draw_rule::{Condition, DrawRule};
 use super::generator::Board;
 use super::table::ConstVariety;
-use crate::board::bits::Bits;
 
 impl Condition {
     #[inline(always)]

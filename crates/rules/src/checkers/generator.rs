@@ -1,11 +1,11 @@
 //! The bitboard move generator, compiled once for each variety.
 
+use super::bits::Bits;
 use super::collector::{Collector, Ply};
 use super::priority::PriorityFilter;
 use super::rules::OnFarRow;
 use super::table::ConstVariety;
 use crate::board::Side;
-use crate::board::bits::Bits;
 
 /// A position as the generator sees it: from the side to move.
 #[derive(Clone, Copy, Debug)]

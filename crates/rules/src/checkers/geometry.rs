@@ -3,7 +3,7 @@
 //! The squares that are played on are numbered row by row, as if each row had one more file. The
 //! bits of that ghost file are never set, so a step is one shift, and a step off the edge is lost.
 
-use crate::board::bits::Bits;
+use super::bits::Bits;
 use crate::board::{Side, Square};
 
 /// The size of a board, and which of its squares are played on.

@@ -4,6 +4,7 @@
 //! generator is compiled once for each variety, and only [`bitboard`] shows that.
 
 pub mod bitboard;
+mod bits;
 mod collector;
 mod draw_counts;
 mod draw_rule;

@@ -1,7 +1,7 @@
 //! Starts in which a side is some men short.
 
+use super::bits::Bits;
 use super::{Position, Variety};
-use crate::board::bits::Bits;
 use crate::board::{BySide, Side};
 
 impl Position {

@@ -1,9 +1,9 @@
 //! Counts move sequences. The last ply's moves are counted without being played.
 
+use super::bits::Bits;
 use super::collector::{Collector, Ply};
 use super::generator::Board;
 use super::table::ConstVariety;
-use crate::board::bits::Bits;
 use crate::cpu_features::with_fast_instructions;
 
 pub(super) fn leaves<V: ConstVariety>(board: &Board<V>, depth: u8) -> u64 {

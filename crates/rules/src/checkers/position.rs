@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 use shashki_words::say;
 
+use super::bits::Bits;
 use super::collector::{Collector, Ply};
 use super::generator::Board;
 use super::geometry::Geometry;
 use super::moves::{Move, distinct};
 use super::rules::OnFarRow;
 use super::table::{ConstVariety, Variety, dispatch};
-use crate::board::bits::Bits;
 use crate::board::{BySide, PositionError, Side, Square};
 
 /// A man or a king.
@@ -107,7 +107,7 @@ impl Position {
     }
 
     /// How far the side is ahead in material, where a king counts as two men.
-    pub fn surplus(&self, side: Side) -> i32 {
+    pub fn material_balance(&self, side: Side) -> i32 {
         let worth = |side| (self.count(side) + (self.pieces[side] & self.kings).count()) as i32;
         worth(side) - worth(!side)
     }

@@ -1,9 +1,9 @@
 //! Keeps only the captures that a variety's priorities allow.
 
+use super::bits::Bits;
 use super::collector::{Collector, Ply};
 use super::rules::Priority;
 use super::table::ConstVariety;
-use crate::board::bits::Bits;
 
 /// What the priorities weigh in a capture.
 #[derive(Clone, Copy, Default)]

@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 
 use self::varieties::*;
+use super::bits::Bits;
 use super::draw_rule::Condition::*;
 use super::geometry::Geometry;
 use super::geometry::Lattice::*;
@@ -14,7 +15,6 @@ use super::rules::Rules;
 use super::rules::Shading::*;
 use super::varieties_macro::define_varieties;
 use crate::board::Side::{Black, White};
-use crate::board::bits::Bits;
 
 /// A variety known at compile time, so that its rules fold into the generator's code.
 pub trait ConstVariety: Copy + Debug + Send + Sync + 'static {

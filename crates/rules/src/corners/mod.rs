@@ -12,6 +12,5 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
-pub use bitboard::{AnyBoard, Board, Ply, SquareSet, neighbours, with_board};
 pub use position::{Move, Position};
 pub use rules::{House, Jumps, Limit, Rules};

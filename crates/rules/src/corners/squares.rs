@@ -44,7 +44,7 @@ pub trait SquareSet:
     /// As the other player sees it.
     fn turned(self) -> Self;
     /// A hash in which every bit depends on every square and on `seed`.
-    fn mixed(self, seed: u64) -> u64;
+    fn hash_with_seed(self, seed: u64) -> u64;
 
     /// Whether it holds any square.
     #[inline(always)]
@@ -143,7 +143,7 @@ impl SquareSet for u64 {
     }
 
     #[inline(always)]
-    fn mixed(self, seed: u64) -> u64 {
+    fn hash_with_seed(self, seed: u64) -> u64 {
         let once = (self ^ seed).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let twice = (once ^ once >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
         twice ^ twice >> 32
@@ -242,8 +242,8 @@ impl SquareSet for Wide {
     }
 
     #[inline(always)]
-    fn mixed(self, seed: u64) -> u64 {
+    fn hash_with_seed(self, seed: u64) -> u64 {
         let [a, b, c, d] = self.0;
-        d.mixed(c.mixed(b.mixed(a.mixed(seed))))
+        d.hash_with_seed(c.hash_with_seed(b.hash_with_seed(a.hash_with_seed(seed))))
     }
 }

@@ -11,7 +11,6 @@ pub use new_game::NewGame;
 pub use online::{Colour, OnlineChoices};
 pub use percent::Percent;
 use serde::{Deserialize, Serialize};
-use shashki_engines::search::Stop;
 use shashki_records::storage::{SETTINGS, Storage, TomlContents, TomlFile, TomlFormat};
 use shashki_words::{Language, say};
 
@@ -111,17 +110,16 @@ pub struct WriteSettings {
 }
 
 impl Work for WriteSettings {
-    type Progress = ();
     type Output = Result<(), WriteError>;
 
-    async fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<Self::Output> {
+    async fn run(self) -> Self::Output {
         let as_table = |settings: &Settings| toml::Table::try_from(settings).unwrap_or_default();
         let change = |stored: &mut Settings| {
             let mut table = as_table(stored);
             copy_changes(&as_table(&self.before.contents), &as_table(&self.after), &mut table);
             *stored = table.try_into().unwrap_or_else(|_| self.after.clone());
         };
-        Some(self.before.update(change).await.map(drop).map_err(WriteError::from))
+        self.before.update(change).await.map(drop).map_err(WriteError::from)
     }
 }
 

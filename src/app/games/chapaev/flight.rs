@@ -80,8 +80,8 @@ fn begin(
             requests.write(Request::Submit(intent.clone()));
             continue;
         } else {
-            let mut hand = session.shown_game().rng(Purpose::HandSpread);
-            (aimed.with_aim_error(position.rules.spread(*aimed), &mut hand), 0.0)
+            let mut hand = session.shown_game().rng(Purpose::AimError);
+            (aimed.with_aim_error(position.rules.max_aim_error(*aimed), &mut hand), 0.0)
         };
         animator.reserve();
         commands.insert_resource(Flight::new(position.layout, flick, show_aim, false));
@@ -108,7 +108,7 @@ fn watch_again(
 
 /// A new press skips to the end: the same ticks run, all in this frame.
 fn fly(world: &mut World) {
-    let skip = world.resource::<Inputs>().is_impatient();
+    let skip = world.resource::<Inputs>().has_new_input();
     let seconds = if skip { f32::INFINITY } else { world.resource::<AnimationTime>().seconds() };
     world.resource_mut::<Redraw>().request();
     world.resource_scope(|world, mut flight: Mut<Flight>| match flight.progress {

@@ -50,7 +50,8 @@ fn mark_friends_aim(
         && let Some(Intent::Flick(flick)) = link.aim
         && link.view.game.as_ref().is_some_and(|game| game.position() == session.shown_position())
         && let Some(position) = position_in(session.shown_position())
-        && let Some(guide) = aim::guide(&position.layout, flick, position.rules.spread(flick))
+        && let Some(guide) =
+            aim::guide(&position.layout, flick, position.rules.max_aim_error(flick))
         && !animator.is_busy()
     {
         marks.push(Mark::Chosen(guide.from));

@@ -70,7 +70,7 @@ fn advise(
         return;
     }
     let text = say!("both", first = say!("page-may-erase"), second = say!("page-home-screen"));
-    let mut question = Question { way_out: say!("close"), ..Question::new(text) };
+    let mut question = Question { cancel_label: say!("close"), ..Question::new(text) };
     if can_install() {
         question = question.answer(say!("page-install"), Install);
     }

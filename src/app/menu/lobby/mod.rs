@@ -38,8 +38,8 @@ pub fn show(
                 outbox.send(LobbyRequest::ShowJoining(is_joining));
             }
             widgets::scrolling(ui, if lobby.is_joining { "join" } else { "invite" }, |ui| {
-                if let Some(trouble) = &friend.trouble {
-                    paragraph(ui, &trouble.phrase(), theme::text(15.0), ALERT);
+                if let Some(error) = &friend.error {
+                    paragraph(ui, &error.phrase(), theme::text(15.0), ALERT);
                 }
                 if games.online().is_some() {
                     let button = Button::new(say!("lobby-continue"));

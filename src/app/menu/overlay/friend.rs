@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Local, Res};
-use shashki_online::{Command, Offer, Saying, Score};
+use shashki_online::{ChatPhrase, Command, Offer, Score};
 use web_time::Instant;
 
 use crate::app::play::friend::{Friend, Link, Reconnect};
@@ -25,7 +25,7 @@ impl FriendCards<'_, '_> {
     pub fn show(&mut self, ui: &Ui, outbox: &mut Outbox) {
         let friend = &*self.friend;
         if self.session.game().remote().is_none()
-            || (friend.link.is_none() && friend.trouble.is_none())
+            || (friend.link.is_none() && friend.error.is_none())
         {
             return;
         }
@@ -40,9 +40,9 @@ impl FriendCards<'_, '_> {
         let area = egui::Area::new("friend".into()).fixed_pos(corner);
         area.fade_in(false).show(ui.ctx(), |ui| {
             ui.set_width(width);
-            if let Some(trouble) = &friend.trouble {
+            if let Some(error) = &friend.error {
                 return card(ui, PANEL, |ui| {
-                    paragraph(ui, &trouble.phrase(), theme::text(14.0), ALERT);
+                    paragraph(ui, &error.phrase(), theme::text(14.0), ALERT);
                     outbox.wide_button(ui, FINGER, Button::new(say!("online-retry")), Reconnect);
                 });
             }
@@ -104,14 +104,14 @@ fn speech(ui: &mut Ui, friend: &Friend) {
     let Some(left) = speech.until.checked_duration_since(Instant::now()) else { return };
     ui.ctx().request_repaint_after(left);
     let (fill, ink) = if speech.is_own { (PANEL, MUTED) } else { (CREAM, WELL) };
-    card(ui, fill, |ui| paragraph(ui, &speech.saying.phrase(), theme::bold(18.0), ink));
+    card(ui, fill, |ui| paragraph(ui, &speech.phrase.phrase(), theme::bold(18.0), ink));
 }
 
 /// Returns whether one is said.
 fn sayings(ui: &mut Ui, outbox: &mut Outbox) -> bool {
-    let tiles = Saying::ALL.map(|saying| (Button::new(saying.phrase()), saying));
+    let tiles = ChatPhrase::ALL.map(|saying| (Button::new(phrase.phrase()), phrase));
     let said = widgets::tiles(ui, 38.0, 2, tiles.into());
-    said.map(|saying| outbox.send(TellFriend(Command::Say(saying)))).is_some()
+    said.map(|saying| outbox.send(TellFriend(Command::Say(phrase)))).is_some()
 }
 
 fn offers(ui: &mut Ui, link: &Link, outbox: &mut Outbox) {

@@ -61,7 +61,7 @@ pub fn show(ui: &mut Ui, open: &OpenGame, files: &Files, outbox: &mut Outbox) {
 fn collection(ui: &mut Ui, open: &OpenGame, files: &Files, outbox: &mut Outbox) {
     let Files { list, history, .. } = files;
     let (Some(file), Some(_)) = (list.name.clone(), list.collection()) else { return };
-    let origin = list.origin_of(open).filter(|opened| opened.place.is_some());
+    let origin = list.origin_of(open).filter(|opened| opened.index.is_some());
     if let Some(origin) = origin {
         let is_changed = origin.revision != Some(open.revision());
         let replace = Button::new(say!("file-replace-game", file = file.clone())).primary(true);

@@ -125,7 +125,7 @@ impl Connector<'_> {
             let link = shashki_online::run(plan, &network, storage, commands, report);
             Some(platform::with_network(link).await)
         });
-        self.friend.trouble = None;
+        self.friend.error = None;
         self.friend.link = Some(Link {
             view: default(),
             is_hosting,

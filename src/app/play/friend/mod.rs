@@ -12,7 +12,7 @@ use bevy::prelude::*;
 pub use follow::AgreedGameOpener;
 pub use link::{Connector, Link};
 use shashki_game::Remote;
-use shashki_online::{Command, LinkError, Network, Notification, Offer, Plan, Saying, View};
+use shashki_online::{ChatPhrase, Command, LinkError, Network, Notification, Offer, Plan, View};
 use shashki_words::say;
 use web_time::Instant;
 
@@ -48,7 +48,7 @@ pub struct Reconnect;
 pub struct Friend {
     pub link: Option<Link>,
     /// Why the last link ended.
-    pub trouble: Option<LinkError>,
+    pub error: Option<LinkError>,
     pub speech: Option<Speech>,
     network: Network,
     /// The last link, while it is closing.
@@ -57,14 +57,14 @@ pub struct Friend {
 
 #[derive(Clone, Copy)]
 pub struct Speech {
-    pub saying: Saying,
+    pub phrase: ChatPhrase,
     pub is_own: bool,
     pub until: Instant,
 }
 
 impl Speech {
-    fn new(saying: Saying, is_own: bool) -> Self {
-        Self { saying, is_own, until: Instant::now() + Duration::from_secs(5) }
+    fn new(phrase: ChatPhrase, is_own: bool) -> Self {
+        Self { phrase, is_own, until: Instant::now() + Duration::from_secs(5) }
     }
 }
 
@@ -84,7 +84,7 @@ impl Friend {
 }
 
 fn forget_error(mut friend: ResMut<Friend>) {
-    friend.trouble = None;
+    friend.error = None;
 }
 
 fn receive_events(
@@ -96,7 +96,7 @@ fn receive_events(
     let outcome = link.outcome();
     for notification in link.receive(&mut redraw) {
         match notification {
-            Notification::Said(saying) => friend.speech = Some(Speech::new(saying, false)),
+            Notification::Said(phrase) => friend.speech = Some(Speech::new(phrase, false)),
             Notification::Declined(Offer::Draw) => *notice = say!("online-no-draw").into(),
             Notification::Declined(Offer::Takeback) => *notice = say!("online-no-takeback").into(),
             Notification::Declined(Offer::Rematch) => *notice = say!("online-no-rematch").into(),
@@ -107,7 +107,7 @@ fn receive_events(
     }
     if let Some(outcome) = outcome {
         friend.close();
-        friend.trouble = outcome.err();
+        friend.error = outcome.err();
         redraw.request();
     }
 }
@@ -120,8 +120,8 @@ fn send_commands(
     mut requests: MessageWriter<Request>,
 ) {
     for TellFriend(command) in commands.read() {
-        if let Command::Say(saying) = *command {
-            friend.speech = Some(Speech::new(saying, true));
+        if let Command::Say(phrase) = *command {
+            friend.speech = Some(Speech::new(phrase, true));
         }
         if let Some(link) = &mut friend.link {
             link.send(command.clone());
@@ -147,7 +147,7 @@ fn keep_link_with_game(
     let open_series = own.and_then(|own| own.game().remote()).map(|Remote { series, .. }| series);
     let friend = &mut connector.friend;
     if retries.read().count() > 0 {
-        friend.trouble = None;
+        friend.error = None;
     }
     if let Some(link) = &mut friend.link {
         if *screen.get() != Screen::Lobby && link.series.is_none() {
@@ -161,7 +161,7 @@ fn keep_link_with_game(
             friend.close();
         }
     }
-    if let (None, None, Some(series)) = (&friend.link, &friend.trouble, open_series)
+    if let (None, None, Some(series)) = (&friend.link, &friend.error, open_series)
         && *screen.get() == Screen::Play
         && own.is_some_and(|own| own.game().is_in_progress())
     {

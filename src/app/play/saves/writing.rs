@@ -5,7 +5,6 @@ use std::io;
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use shashki_engines::search::Stop;
 use shashki_game::Game;
 use shashki_records::storage::transaction;
 use shashki_records::{Deletion, Library, SaveFile};
@@ -42,12 +41,11 @@ pub enum Written {
 }
 
 impl Work for WriteSaves {
-    type Progress = ();
     type Output = Written;
 
-    async fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<Written> {
+    async fn run(self) -> Written {
         let Self(library, write) = self;
-        Some(match write {
+        match write {
             Write::Save(slot, game, change) => {
                 let outcome = save(&library, &slot, &game).await.map_err(WriteError::from);
                 Written::Saved { slot, change, outcome }
@@ -61,7 +59,7 @@ impl Work for WriteSaves {
                     }
                 }
             }
-        })
+        }
     }
 }
 

@@ -17,7 +17,7 @@ use bevy::render::renderer::RenderAdapterInfo;
 use bevy::render::view::NoIndirectDrawing;
 use material::{Surface, WoodMaterial};
 pub use palette::{Palette, palette};
-pub use textures::PrepareTextures;
+pub use textures::prepare_textures;
 
 use super::grid::BoardRoot;
 use super::{Grid, Marks, Piece, SquareNumbers, space};

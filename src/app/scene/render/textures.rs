@@ -8,25 +8,15 @@ use bevy::asset::RenderAssetUsages;
 use bevy::image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor};
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
-use shashki_engines::search::Stop;
 use shashki_rules::board::Square;
 
-use crate::app::base::Work;
 use crate::app::scene::{Grid, SquareNumbers};
 
 static PLANK: LazyLock<GreyImage> = LazyLock::new(plank);
 
 /// Makes the plank while the renderer starts.
-pub struct PrepareTextures;
-
-impl Work for PrepareTextures {
-    type Progress = ();
-    type Output = ();
-
-    async fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<()> {
-        LazyLock::force(&PLANK);
-        Some(())
-    }
+pub fn prepare_textures() {
+    LazyLock::force(&PLANK);
 }
 
 pub fn grain() -> Image {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::default;
 use shashki_records::storage::transaction;
-use shashki_records::{Amendment, NotAmended, Overrides, Reversal};
+use shashki_records::{AmendError, Amendment, Overrides, Reversal};
 use shashki_words::{Phrase, say};
 
 use super::disk;
@@ -30,23 +30,23 @@ fn write(
 
 /// The index of the game to change. A game can always be added, but replacing or deleting one is
 /// refused if the file has changed, since the index may now mean another game.
-fn place_of(Amend { collection, change }: &Amend, existing: &[u8]) -> Result<usize, Phrase> {
+fn index_of(Amend { collection, change }: &Amend, existing: &[u8]) -> Result<usize, Phrase> {
     match *change {
         Amendment::Add(_) => Ok(shashki_records::count_games(existing)),
         _ if collection.hash != Some(blake3::hash(existing)) => Err(say!("file-changed")),
-        Amendment::Replace(place, _) | Amendment::Delete(place) => Ok(place),
+        Amendment::Replace(index, _) | Amendment::Delete(index) => Ok(index),
     }
 }
 
 pub async fn in_place(amend: Amend, home: Option<&Home>) -> Result<Exported, Phrase> {
     let Collection { path, overrides, .. } = amend.collection.clone();
     let existing = read(&amend.collection)?;
-    let place = place_of(&amend, &existing)?;
+    let index = index_of(&amend, &existing)?;
     let file = name_of(&path);
     let amended = match amend.change.apply(&existing, overrides.encoding) {
         Ok(amended) => amended,
-        Err(NotAmended::Refused(why)) => return Err(why),
-        Err(NotAmended::Lacks(letter, encoding)) => {
+        Err(AmendError::Refused(why)) => return Err(why),
+        Err(AmendError::Lacks(letter, encoding)) => {
             let (encoding, letter) = (encoding.name().to_owned(), letter.to_string());
             let why = say!("file-lacks-letter", file = file, encoding = encoding, letter = letter);
             let instead = Document::Copy { amend, in_utf8: true };
@@ -60,7 +60,7 @@ pub async fn in_place(amend: Amend, home: Option<&Home>) -> Result<Exported, Phr
     let is_addition = matches!(amend.change, Amendment::Add(_));
     if !is_addition
         && let Some(Home { library, .. }) = home
-        && let Some(old) = shashki_records::game_at(&existing, overrides, place)
+        && let Some(old) = shashki_records::game_at(&existing, overrides, index)
     {
         let kept = transaction(&*library.0, || library.keep_as_deleted(&old)).await;
         kept.map_err(|error| say!("file-old-not-kept", cause = error.to_string()))?;
@@ -78,7 +78,7 @@ pub async fn in_place(amend: Amend, home: Option<&Home>) -> Result<Exported, Phr
     }
     let reversal = Some(Reversal::between(&existing, &amended));
     let amended =
-        Amended { done, original_path: path, collection, change: amend.change, place, reversal };
+        Amended { done, original_path: path, collection, change: amend.change, index, reversal };
     Ok(Exported::Amended(amended.into()))
 }
 
@@ -86,18 +86,18 @@ pub async fn in_place(amend: Amend, home: Option<&Home>) -> Result<Exported, Phr
 pub fn into_copy(amend: Amend, in_utf8: bool, path: PathBuf) -> Result<Exported, Phrase> {
     let mut existing = read(&amend.collection)?;
     let mut overrides = amend.collection.overrides;
-    let place = place_of(&amend, &existing)?;
+    let index = index_of(&amend, &existing)?;
     if in_utf8 {
         existing = shashki_records::in_utf8(&existing, overrides.encoding);
         overrides.encoding = Some(encoding_rs::UTF_8);
     }
     let amended = amend.change.apply(&existing, overrides.encoding).map_err(|why| match why {
-        NotAmended::Refused(why) => why,
-        NotAmended::Lacks(..) => say!("file-changed"),
+        AmendError::Refused(why) => why,
+        AmendError::Lacks(..) => say!("file-changed"),
     })?;
     let (done, collection) = write(path, overrides, &amended)?;
     let Amend { collection: Collection { path: original_path, .. }, change } = amend;
-    let amended = Amended { done, original_path, collection, change, place, reversal: None };
+    let amended = Amended { done, original_path, collection, change, index, reversal: None };
     Ok(Exported::Amended(amended.into()))
 }
 
@@ -106,7 +106,7 @@ pub fn whole_file(path: PathBuf, pdn: String) -> Result<Exported, Phrase> {
     let reversal = (!existing.is_empty()).then(|| Reversal::between(&existing, pdn.as_bytes()));
     let (done, collection) = write(path.clone(), default(), pdn.as_bytes())?;
     let change = Amendment::Add(pdn);
-    let amended = Amended { done, original_path: path, collection, change, place: 0, reversal };
+    let amended = Amended { done, original_path: path, collection, change, index: 0, reversal };
     Ok(Exported::Amended(amended.into()))
 }
 

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use shashki_engines::search::Stop;
 use shashki_game::Game;
 use shashki_records::storage::{SETTINGS, transaction};
 use shashki_words::{Phrase, say};
@@ -64,12 +63,11 @@ pub enum RestoreOutcome {
 }
 
 impl Work for RestoreBackup {
-    type Progress = ();
     type Output = RestoreOutcome;
 
-    async fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<RestoreOutcome> {
+    async fn run(self) -> RestoreOutcome {
         platform::sleep(MESSAGE_DELAY).await;
-        Some(self.restore().await.unwrap_or_else(RestoreOutcome::Refused))
+        self.restore().await.unwrap_or_else(RestoreOutcome::Refused)
     }
 }
 

@@ -5,14 +5,14 @@ use std::{fs, io};
 
 pub use shashki_records::storage::is_write_protected;
 use shashki_records::storage::write_atomically;
-use shashki_records::{MAX_FILE_BYTES, Refusal};
+use shashki_records::{FileError, MAX_FILE_BYTES};
 use shashki_words::{Phrase, say};
 
 /// A file that does not exist holds nothing.
 pub fn read(path: &Path) -> Result<Vec<u8>, Phrase> {
     match fs::metadata(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
-        Ok(file) if file.len() > MAX_FILE_BYTES => Err(Refusal::TooLarge.phrase()),
+        Ok(file) if file.len() > MAX_FILE_BYTES => Err(FileError::TooLarge.phrase()),
         // A device or a pipe could be read for ever.
         Ok(file) if !file.is_file() => Err(say!("file-not-ordinary")),
         _ => fs::read(path).map_err(cause),

@@ -1,7 +1,6 @@
 //! The job that writes a file of the player's. What the file holds is never replaced unasked.
 
 use bevy::prelude::default;
-use shashki_engines::search::Stop;
 use shashki_game::{Game, Rules, Tree};
 use shashki_print::Format;
 use shashki_records::{Amendment, Reversal};
@@ -41,10 +40,9 @@ pub struct WriteExport {
 }
 
 impl Work for WriteExport {
-    type Progress = ();
     type Output = Exported;
 
-    async fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<Exported> {
+    async fn run(self) -> Exported {
         let (file, written) = match self.task.clone() {
             ExportTask::Whole(export, decision) => {
                 (export.path.clone(), self.write(export, decision).await)
@@ -57,9 +55,9 @@ impl Work for WriteExport {
             }
         };
         let file = file.display().to_string();
-        Some(written.unwrap_or_else(|cause| {
+        written.unwrap_or_else(|cause| {
             Exported::Failed(say!("file-unwritten", file = file, cause = cause))
-        }))
+        })
     }
 }
 

@@ -33,7 +33,7 @@ pub struct Amended {
     pub collection: Collection,
     pub change: Amendment,
     /// The index of the game that was changed.
-    pub place: usize,
+    pub index: usize,
     /// What takes the change back, unless the file is new.
     pub reversal: Option<Reversal>,
 }

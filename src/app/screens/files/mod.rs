@@ -165,12 +165,12 @@ fn handle_requests(
             }
             FileRequest::ReplaceGame => {
                 let origin = files.list.origin_of(&files.session);
-                if let Some(place) = origin.and_then(|opened| opened.place) {
+                if let Some(index) = origin.and_then(|opened| opened.index) {
                     let pdn = shashki_records::write(files.session.game());
-                    files.amend(Amendment::Replace(place, pdn));
+                    files.amend(Amendment::Replace(index, pdn));
                 }
             }
-            FileRequest::DeleteGame(place) => files.amend(Amendment::Delete(place)),
+            FileRequest::DeleteGame(index) => files.amend(Amendment::Delete(index)),
             FileRequest::Read(text) => files.paste(text),
         }
     }
@@ -236,9 +236,9 @@ impl FileParams<'_, '_> {
         let Some(collection) = self.list.collection() else { return };
         let file = name_of(&collection.path);
         let task = ExportTask::Amend(Amend { collection, change: change.clone() });
-        if let Amendment::Delete(place) = change {
+        if let Amendment::Delete(index) = change {
             let days = Deletion::DAYS_KEPT;
-            let text = say!("file-delete-game", number = place + 1, file = file, days = days);
+            let text = say!("file-delete-game", number = index + 1, file = file, days = days);
             *self.dialog =
                 Dialog::Ask(Question::new(text).answer(say!("delete"), FileRequest::Write(task)));
         } else {

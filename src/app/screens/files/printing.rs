@@ -3,7 +3,6 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiClipboard, egui};
-use shashki_engines::search::Stop;
 use shashki_game::{Game, Tree};
 use shashki_print::{Bitmap, Format, MAX_DIAGRAMS};
 use shashki_records::storage::transaction;
@@ -57,18 +56,17 @@ pub struct WritePicks {
 }
 
 impl Work for WritePicks {
-    type Progress = ();
     /// All that are now stored, with whatever another window has picked.
     type Output = Result<Vec<Pick>, WriteError>;
 
-    async fn run(self, _: &Stop, _: &dyn Fn(())) -> Option<Self::Output> {
+    async fn run(self) -> Self::Output {
         let Self { library, added, removed } = self;
         let write = || {
             added.iter().try_for_each(|pick| library.add_pick(pick))?;
             removed.iter().try_for_each(|pick| library.erase(&pick.key))?;
             Ok(library.picks())
         };
-        Some(transaction(&*library.0, write).await.map_err(WriteError::from))
+        transaction(&*library.0, write).await.map_err(WriteError::from)
     }
 }
 
@@ -102,8 +100,8 @@ fn handle_requests(
                 picks.push(Pick::new(session.game().excerpt(session.view())));
                 store(picks.last().cloned(), Vec::new());
             }
-            HandoutRequest::Remove(place) if place < picks.len() => {
-                store(None, vec![picks.remove(place)]);
+            HandoutRequest::Remove(index) if index < picks.len() => {
+                store(None, vec![picks.remove(index)]);
             }
             HandoutRequest::Remove(_) => {}
             HandoutRequest::AskToClear => {
@@ -123,7 +121,7 @@ fn handle_requests(
 
 /// Each listed game from the position that is sought, or else from its start.
 fn listed_problems(list: &GameList) -> impl Iterator<Item = Game> {
-    let games = list.shown.iter().filter_map(|&place| list.entries[place].game());
+    let games = list.shown.iter().filter_map(|&index| list.entries[index].game());
     games.map(|game| match list.filter.position.and_then(|sought| game.tree.find(&sought)) {
         Some(node) => game.excerpt(node),
         None => game,

@@ -102,7 +102,7 @@ impl ListWriter<'_> {
     /// Reloads the list if its file was changed, or switches it to the copy if one was written. If
     /// no list is open, the file that a study was saved to becomes the list.
     fn after_change(&mut self, amended: Amended) {
-        let Amended { original_path, collection, change, place, reversal, .. } = amended;
+        let Amended { original_path, collection, change, index, reversal, .. } = amended;
         let is_listed = self.list.collection().is_some_and(|listed| listed.path == original_path);
         let history = &mut self.history.0;
         match reversal {
@@ -121,13 +121,13 @@ impl ListWriter<'_> {
             {
                 let source = study_of_text(text, None).as_ref().map(shashki_records::fingerprint);
                 self.requests.write(Request::SetSource(source));
-                Some(Opened { source, ..Opened::new(open, Some(place)) })
+                Some(Opened { source, ..Opened::new(open, Some(index)) })
             }
             _ if !is_listed => return,
             Amendment::Delete(_) => {
-                self.list.opened.clone().and_then(|opened| opened.without(place))
+                self.list.opened.clone().and_then(|opened| opened.without(index))
             }
-            Amendment::Add(_) if place == 0 => None,
+            Amendment::Add(_) if index == 0 => None,
             _ => self.list.opened.clone(),
         };
         self.reload(collection, opened);

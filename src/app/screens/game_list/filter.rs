@@ -50,8 +50,8 @@ impl Filter {
         let words = self.words();
         let years = self.year_range();
         let query = self.position.as_ref().map(Query::new);
-        let fits = |&place: &usize| {
-            let entry = &entries[place];
+        let fits = |&index: &usize| {
+            let entry = &entries[index];
             let fields =
                 [&entry.names.white, &entry.names.black, &entry.event, &entry.site, &entry.date];
             self.result.is_none_or(|result| entry.result == Some(result))

@@ -9,7 +9,7 @@ use std::{fs, mem};
 use encoding_rs::Encoding;
 use shashki_engines::search::Stop;
 use shashki_game::{Position, Rules};
-use shashki_records::{Overrides, Reader, Refusal};
+use shashki_records::{FileError, Overrides, Reader};
 use shashki_rules::board::fen;
 use shashki_words::Phrase;
 
@@ -126,7 +126,7 @@ impl LoadGames {
         };
         match read {
             Ok(position) => Some(Ok(Box::new(position))),
-            Err(why) => fen::is_meant(text).then(|| Err(why.phrase())),
+            Err(why) => fen::looks_like_position(text).then(|| Err(why.phrase())),
         }
     }
 }
@@ -144,7 +144,7 @@ struct Batcher<'a> {
 }
 
 impl Batcher<'_> {
-    async fn read(&mut self, mut games: Reader<impl Read>) -> Result<(), Refusal> {
+    async fn read(&mut self, mut games: Reader<impl Read>) -> Result<(), FileError> {
         while !self.stop.is_raised()
             && let Some(record) = games.next()
         {

@@ -68,7 +68,7 @@ pub struct GameList {
 pub struct Opened {
     pub(super) slot: SaveSlot,
     /// Its index in the list, or `None` if the source was a single position.
-    pub place: Option<usize>,
+    pub index: Option<usize>,
     /// The revision of the game that matches the file, or `None` if it was opened with extra notes.
     pub revision: Option<u64>,
     pub source: Option<Fingerprint>,
@@ -82,9 +82,9 @@ pub(super) struct Annotator<'a> {
 }
 
 impl Opened {
-    pub fn new(game: &OpenGame, place: Option<usize>) -> Self {
+    pub fn new(game: &OpenGame, index: Option<usize>) -> Self {
         let revision = Some(game.revision());
-        Self { slot: game.slot().clone(), place, revision, source: game.game().source }
+        Self { slot: game.slot().clone(), index, revision, source: game.game().source }
     }
 
     pub(super) fn is_of(&self, game: &OpenGame) -> bool {
@@ -93,8 +93,8 @@ impl Opened {
 
     /// Adjusts the index for a deleted entry. Returns `None` if this game was the one deleted.
     pub(super) fn without(self, deleted: usize) -> Option<Self> {
-        let own = self.place.filter(|&own| own != deleted)?;
-        Some(Self { place: Some(own - usize::from(own > deleted)), ..self })
+        let own = self.index.filter(|&own| own != deleted)?;
+        Some(Self { index: Some(own - usize::from(own > deleted)), ..self })
     }
 }
 
@@ -148,14 +148,14 @@ impl GameList {
 
     /// The index of the entry that is shown `by` rows below this game.
     pub fn neighbour(&self, game: &OpenGame, by: isize) -> Option<usize> {
-        let own = self.origin_of(game)?.place?;
-        let row = self.shown.iter().position(|&place| place == own)?;
+        let own = self.origin_of(game)?.index?;
+        let row = self.shown.iter().position(|&index| index == own)?;
         self.shown.get(row.checked_add_signed(by)?).copied()
     }
 
     /// The indices of the entries shown that can be solved as puzzles.
     pub fn exercises(&self) -> impl Iterator<Item = usize> {
-        self.shown.iter().copied().filter(|&place| self.entries[place].is_exercise)
+        self.shown.iter().copied().filter(|&index| self.entries[index].is_exercise)
     }
 
     /// Says which encoding was guessed, if one was.
@@ -187,7 +187,7 @@ impl GameList {
     pub(super) fn study(
         &mut self,
         mut game: Game,
-        place: Option<usize>,
+        index: Option<usize>,
         annotator: Annotator,
     ) -> OpenGame {
         let source = shashki_records::fingerprint(&game);
@@ -201,7 +201,7 @@ impl GameList {
         };
         let revision =
             (shashki_records::fingerprint(open.game()) == source).then(|| open.revision());
-        self.opened = Some(Opened { revision, ..Opened::new(&open, place) });
+        self.opened = Some(Opened { revision, ..Opened::new(&open, index) });
         open
     }
 
@@ -213,21 +213,21 @@ impl GameList {
     /// Opens an entry at the sought position. The error says why the entry cannot be read.
     pub(super) fn open(
         &mut self,
-        place: usize,
+        index: usize,
         annotator: Annotator,
     ) -> Result<OpenGame, Option<Phrase>> {
-        let entry = self.entries.get(place).ok_or(None)?;
+        let entry = self.entries.get(index).ok_or(None)?;
         let game = entry.game().ok_or_else(|| entry.fault.as_deref().cloned())?;
-        let mut game = self.study(game, Some(place), annotator);
+        let mut game = self.study(game, Some(index), annotator);
         if let Some(node) = self.filter.position.and_then(|sought| game.game().tree.find(&sought)) {
             game = game.shown_at(node);
         }
-        self.choose(place);
+        self.choose(index);
         Ok(game)
     }
 
-    fn choose(&mut self, place: usize) {
-        self.chosen = self.entries.get(place).map(|entry| (place, entry.game()));
+    fn choose(&mut self, index: usize) {
+        self.chosen = self.entries.get(index).map(|entry| (index, entry.game()));
     }
 
     /// Adds what the job has read since the last call.
@@ -263,7 +263,7 @@ impl GameList {
         let Self { entries, filter, shown, .. } = self;
         shown.extend(filter.matching(entries, first));
         shown.sort_by(|&one, &other| filter.compare(&entries[one], &entries[other]));
-        self.score = filter.score(shown.iter().map(|&place| &entries[place]));
-        self.first_exercise = shown.iter().copied().find(|&place| entries[place].is_exercise);
+        self.score = filter.score(shown.iter().map(|&index| &entries[index]));
+        self.first_exercise = shown.iter().copied().find(|&index| entries[index].is_exercise);
     }
 }

@@ -30,9 +30,9 @@ pub(super) fn step_through(
 ) {
     for action in actions.read() {
         if let Action::StepGame(by) = *action
-            && let Some(place) = list.neighbour(&session, by)
+            && let Some(index) = list.neighbour(&session, by)
         {
-            requests.write(ListRequest::Open(place));
+            requests.write(ListRequest::Open(index));
         }
     }
 }
@@ -55,15 +55,15 @@ pub(super) fn handle_requests(
                 list.chosen = None;
                 navigation.write(Navigate::GameList);
             }
-            ListRequest::Choose(place) => {
-                list.choose(place);
+            ListRequest::Choose(index) => {
+                list.choose(index);
                 if let Some(board) = list.board() {
                     backdrop.set_if_neq(Backdrop(Some(board)));
                 }
             }
-            ListRequest::Open(place) => match list.open(place, annotator) {
+            ListRequest::Open(index) => match list.open(index, annotator) {
                 Ok(game) => {
-                    let fault = list.entries[place].fault.clone().map(|why| Notice::from(*why));
+                    let fault = list.entries[index].fault.clone().map(|why| Notice::from(*why));
                     let notes =
                         list.has_opened_notes().then(|| Notice::success(say!("file-own-notes")));
                     navigation.write(Navigate::Open(Box::new(game), fault.or(notes)));
@@ -76,8 +76,8 @@ pub(super) fn handle_requests(
 }
 
 impl Course {
-    pub fn exercise(list: &GameList, place: usize) -> Option<Self> {
-        let text = shashki_records::write(&list.entries.get(place)?.game()?);
-        Some(Self::Exercise { place, text })
+    pub fn exercise(list: &GameList, index: usize) -> Option<Self> {
+        let text = shashki_records::write(&list.entries.get(index)?.game()?);
+        Some(Self::Exercise { index, text })
     }
 }

@@ -165,7 +165,7 @@ pub(super) fn offer_to_free_space(
         let question = Question::new(say!("storage-full"))
             .recommended_answer(say!("backup-make"), back_up)
             .answer(say!("storage-delete-games"), MyGamesRequest::MakeRoom);
-        *dialog = Dialog::Ask(Question { way_out: say!("close"), ..question });
+        *dialog = Dialog::Ask(Question { cancel_label: say!("close"), ..question });
     }
     for OperationFailed { operation, games, error } in failures.read() {
         list.just_deleted.clear();

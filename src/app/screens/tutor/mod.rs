@@ -41,7 +41,7 @@ pub enum TutorRequest {
 pub struct Tutor {
     pub course: Course,
     /// Which of the course's tasks this is.
-    pub place: usize,
+    pub task_index: usize,
     pub task: Task,
     /// The answer to the last try.
     pub remark: Notice,
@@ -68,13 +68,13 @@ enum TaskState {
 }
 
 impl Tutor {
-    pub fn new(course: Course, place: usize) -> Self {
-        let task = course.task_id(place).task();
+    pub fn new(course: Course, task_index: usize) -> Self {
+        let task = course.task_id(task_index).task();
         let state =
             if matches!(task.goal, Goal::Read) { TaskState::Done } else { TaskState::Trying };
         Self {
             course,
-            place,
+            task_index,
             before: task.game.clone(),
             task,
             remark: default(),
@@ -108,7 +108,7 @@ impl Tutor {
     }
 
     pub fn is_last_task(&self) -> bool {
-        self.lesson().is_none_or(|lesson| self.place + 1 == lesson.tasks.len())
+        self.lesson().is_none_or(|lesson| self.task_index + 1 == lesson.tasks.len())
     }
 
     pub fn clue(&self) -> Option<&Clue> {

@@ -60,7 +60,7 @@ pub(super) fn teach(
     }
     match (asked.read().last().filter(|_| is_seen), &mut params.tutor.state) {
         (Some(TutorRequest::Next), _) => params.advance(),
-        (Some(TutorRequest::Again), _) => params.begin(params.tutor.place),
+        (Some(TutorRequest::Again), _) => params.begin(params.tutor.task_index),
         (Some(TutorRequest::Study), _) => params.study(),
         (None, TaskState::Trying) => params.take_clicks(),
         (None, TaskState::Done) => {
@@ -94,10 +94,10 @@ pub(super) fn teach(
 }
 
 impl TutorParams<'_> {
-    fn begin(&mut self, place: usize) {
+    fn begin(&mut self, task_index: usize) {
         *self.tutor = Tutor {
             is_counted: self.tutor.is_counted,
-            ..Tutor::new(self.tutor.course.clone(), place)
+            ..Tutor::new(self.tutor.course.clone(), task_index)
         };
         self.set_board();
     }
@@ -107,8 +107,8 @@ impl TutorParams<'_> {
     }
 
     fn study(&mut self) {
-        if let Course::Exercise { place, .. } = self.tutor.course {
-            self.list_requests.write(ListRequest::Open(place));
+        if let Course::Exercise { index, .. } = self.tutor.course {
+            self.list_requests.write(ListRequest::Open(index));
             return;
         }
         let game = self.session.game().at(NodeId::START).into_study();
@@ -134,7 +134,7 @@ impl TutorParams<'_> {
 
     fn give_clue(&mut self) {
         if self.tutor.is_trying() && self.tutor.clue.is_none() {
-            let task = self.tutor.course.task_id(self.tutor.place);
+            let task = self.tutor.course.task_id(self.tutor.task_index);
             let call = self.engines.ask(FindClue(task), self.session.game());
             self.tutor.clue = Some(call);
             self.count_puzzle(false);
@@ -164,12 +164,13 @@ impl TutorParams<'_> {
         let praise = self.summary().or(self.tutor.task.done.clone());
         // If there is nothing to say, a task that continues the same game follows without a button
         // press.
-        let next = self.tutor.lesson().and_then(|lesson| lesson.tasks.get(self.tutor.place + 1));
+        let next =
+            self.tutor.lesson().and_then(|lesson| lesson.tasks.get(self.tutor.task_index + 1));
         let runs_on = next.is_some_and(|next| {
             next.game.position() == self.session.shown_position() && next.game.can_undo()
         });
         if praise.is_none() && runs_on {
-            return self.begin(self.tutor.place + 1);
+            return self.begin(self.tutor.task_index + 1);
         }
         self.tutor.remark = Notice::success(praise.unwrap_or(say!("lesson-right")));
         self.tutor.state = TaskState::Done;
@@ -200,7 +201,7 @@ impl TutorParams<'_> {
 
     fn advance(&mut self) {
         if !self.tutor.is_last_task() {
-            return self.begin(self.tutor.place + 1);
+            return self.begin(self.tutor.task_index + 1);
         }
         let has_moved = self.session.game().past().count() > self.tutor.task.game.past().count();
         match self.tutor.course {
@@ -221,8 +222,8 @@ impl TutorParams<'_> {
                 Some(next) if next.kind == kind => Navigate::Learn(Course::Lesson(index + 1)),
                 _ => Navigate::Lessons(kind),
             },
-            Course::Exercise { place, .. } => {
-                let next = self.list.exercises().skip_while(|&other| other != place).nth(1);
+            Course::Exercise { index, .. } => {
+                let next = self.list.exercises().skip_while(|&other| other != index).nth(1);
                 next.and_then(|next| Course::exercise(&self.list, next))
                     .map_or(Navigate::GameList, Navigate::Learn)
             }
@@ -261,7 +262,7 @@ pub(super) fn watch_moves(
 ) {
     let has_moved = matches!(changes.read().last(), Some(Change::Played(_)));
     if has_moved && tutor.is_trying() {
-        let call = engines.ask(JudgeTry(tutor.course.task_id(tutor.place)), session.game());
+        let call = engines.ask(JudgeTry(tutor.course.task_id(tutor.task_index)), session.game());
         tutor.state = TaskState::Judging(call);
         tutor.clue = None;
         tutor.remark = default();

@@ -3,8 +3,7 @@
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use shashki_rules::board::bits::Bits;
-use shashki_rules::checkers::bitboard::{Board, Collector, ConstVariety, DrawCounts, Ply};
+use shashki_rules::checkers::bitboard::{Bits, Board, Collector, ConstVariety, DrawCounts, Ply};
 use shashki_rules::cpu_features::with_fast_instructions;
 
 use super::material::Material;

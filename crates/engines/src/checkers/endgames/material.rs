@@ -7,8 +7,7 @@
 use std::fmt;
 
 use shashki_rules::board::Side;
-use shashki_rules::board::bits::Bits;
-use shashki_rules::checkers::bitboard::{Board, ConstVariety};
+use shashki_rules::checkers::bitboard::{Bits, Board, ConstVariety};
 
 pub const PLAIN_PIECES: u32 = 4;
 /// With more pieces than this, distances would take too much room and are not kept.

@@ -3,8 +3,7 @@
 //! Captures and crownings lead to endings that are solved already. From the positions that those
 //! decide, results spread by taking quiet moves back, the shortest distances first.
 
-use shashki_rules::board::bits::Bits;
-use shashki_rules::checkers::bitboard::{Board, ConstVariety, Ply};
+use shashki_rules::checkers::bitboard::{Bits, Board, ConstVariety, Ply};
 use shashki_rules::cpu_features::with_fast_instructions;
 
 use super::lookup::EndgameTables;

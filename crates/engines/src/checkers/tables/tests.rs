@@ -12,7 +12,7 @@ use shashki_rules::board::{Outcome, Side, Square};
 use shashki_rules::checkers::bitboard::dispatch;
 use shashki_rules::checkers::{Piece, Position, Variety};
 
-use super::{BuildRequest, Counted, TableStore};
+use super::{BuildRequest, CountedTables, TableStore};
 use crate::Computer;
 use crate::checkers::endgames::{EndgameTables, TableResult};
 use crate::search::{Effort, Stop, Verdict};
@@ -127,7 +127,7 @@ fn random_position(variety: Variety, count: usize, rng: &mut Xoshiro256PlusPlus)
 /// Plays won positions out at level 10 on both sides, and expects each to be won, with the right
 /// verdict at every move. Every other one is a long win.
 fn convert(variety: Variety, pieces: usize, games: usize, long: u8) {
-    let tables = Counted::shared(variety).unwrap().tables;
+    let tables = CountedTables::shared(variety).unwrap().tables;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(5);
     let mut computer = Computer::default();
     for number in 0..games {
@@ -161,7 +161,7 @@ impl TableStore for NoFiles {
 }
 
 fn build(variety: Variety, pieces: u32) {
-    let tables = Counted::shared(variety).unwrap();
+    let tables = CountedTables::shared(variety).unwrap();
     let stop = &Stop::default();
     let request = BuildRequest { store: &NoFiles, pieces, threads: 2, stop, report: &|_| {} };
     assert!(tables.build(request).unwrap());
@@ -179,7 +179,7 @@ fn giveaway_endings_are_converted() {
 fn five_pieces_equal_the_published_counts_and_are_converted() {
     build(Variety::Russian, 5);
     convert(Variety::Russian, 5, 400, 22);
-    let tables = Counted::shared(Variety::Russian).unwrap().tables;
+    let tables = CountedTables::shared(Variety::Russian).unwrap().tables;
     let half = |first| {
         let rows = rows(include_str!("../../../test-data/endgames-5.tsv")).skip(first).step_by(2);
         check_counts(rows, |position| probe(tables, position))

@@ -1,8 +1,7 @@
 //! Fits the network and the patterns together.
 
 use rand::Rng;
-use shashki_rules::board::bits::Bits;
-use shashki_rules::checkers::bitboard::ConstVariety;
+use shashki_rules::checkers::bitboard::{Bits, ConstVariety};
 
 use super::sample::{Sample, logistic};
 use crate::checkers::features::{self, KINDS};

@@ -3,8 +3,7 @@
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 use shashki_rules::board::Side;
-use shashki_rules::board::bits::Bits;
-use shashki_rules::checkers::bitboard::{Board, ConstVariety, DrawCounts, Ply};
+use shashki_rules::checkers::bitboard::{Bits, Board, ConstVariety, DrawCounts, Ply};
 
 use super::turn::Turn;
 use crate::checkers::endgames::Endgames;

@@ -1,8 +1,7 @@
 //! A turn of a training game, as it is kept.
 
 use shashki_rules::board::Side;
-use shashki_rules::board::bits::Bits;
-use shashki_rules::checkers::bitboard::{Board, ConstVariety};
+use shashki_rules::checkers::bitboard::{Bits, Board, ConstVariety};
 
 #[derive(Clone, Copy)]
 pub struct Turn<V: ConstVariety> {

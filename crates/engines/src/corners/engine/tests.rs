@@ -1,5 +1,6 @@
 use shashki_game::{Game, Rules};
-use shashki_rules::corners::{Board, Jumps, Limit, Position, SquareSet, with_board};
+use shashki_rules::corners::bitboard::{Board, SquareSet, with_board};
+use shashki_rules::corners::{Jumps, Limit, Position};
 
 use super::Engine;
 use crate::corners::budget::Budget;

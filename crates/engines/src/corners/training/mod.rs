@@ -13,7 +13,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use sample::HuberLoss;
 use shashki_rules::board::Side;
-use shashki_rules::corners::{Board, Position, Rules, SquareSet, with_board};
+use shashki_rules::corners::bitboard::{Board, SquareSet, with_board};
+use shashki_rules::corners::{Position, Rules};
 pub use test_match::test_match;
 
 use super::network::Network;

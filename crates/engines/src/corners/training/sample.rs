@@ -1,7 +1,7 @@
 //! A position with its label, as the fitting sees it.
 
 use shashki_rules::board::Side;
-use shashki_rules::corners::{Board, SquareSet};
+use shashki_rules::corners::bitboard::{Board, SquareSet};
 
 use crate::corners::network::{self, Network, OUTPUT_SCALE};
 use crate::search::training::Objective;

@@ -3,7 +3,7 @@
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 use shashki_rules::board::{BySide, Outcome, Side};
-use shashki_rules::corners::{Board, Ply, SquareSet};
+use shashki_rules::corners::bitboard::{Board, Ply, SquareSet};
 
 use super::sample::Sample;
 use crate::corners::budget::Budget;

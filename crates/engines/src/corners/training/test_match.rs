@@ -3,7 +3,8 @@
 use rand::Rng;
 use rand::seq::IndexedRandom;
 use shashki_rules::board::{BySide, Outcome};
-use shashki_rules::corners::{Board, Ply, Position, Rules, SquareSet, with_board};
+use shashki_rules::corners::bitboard::{Board, Ply, SquareSet, with_board};
+use shashki_rules::corners::{Position, Rules};
 
 use crate::corners::budget::Budget;
 use crate::corners::choice::best_move;
