@@ -3,6 +3,7 @@ use bevy::prelude::*;
 use bevy::window::WindowFocused;
 use shashki::app::games::chapaev::demonstration::Demonstration;
 use shashki::app::games::chapaev::hand::HandPose;
+use shashki::app::games::chapaev::marks::ChapaevMark;
 use shashki::app::games::chapaev::physics::Body;
 use shashki::app::games::chapaev::pull::flick_for;
 use shashki::app::scene::Mark;
@@ -33,8 +34,8 @@ fn flick(sight: &Sight, text: &str) -> Flick {
 }
 
 fn cone(sight: &Sight) -> Option<(f32, f32)> {
-    sight.marks.iter().find_map(|mark| match *mark {
-        Mark::Aim(guide) => Some((guide.power, guide.spread)),
+    sight.marks.iter().find_map(|mark| match *mark.as_game()? {
+        ChapaevMark::Aim(guide) => Some((guide.power, guide.spread)),
         _ => None,
     })
 }
@@ -226,10 +227,11 @@ fn a_double_is_cheered_and_a_single_is_not() {
 fn the_guide_reaches_to_the_first_disc_in_the_way() {
     let mut table = table("W:Wa4/1:Ba4/5,b4/7");
     let mut guide = |text| {
-        let found = aim(&mut table, text).marks.into_iter().find_map(|mark| match mark {
-            Mark::Aim(guide) => Some(guide),
-            _ => None,
-        });
+        let found =
+            aim(&mut table, text).marks.into_iter().find_map(|mark| match *mark.as_game()? {
+                ChapaevMark::Aim(guide) => Some(guide),
+                _ => None,
+            });
         found.unwrap()
     };
     let ahead = guide("a 90 10");

@@ -1,4 +1,5 @@
 use bevy::prelude::*;
+use shashki::app::games::corners::marks::CornersMark;
 use shashki::app::scene::Mark;
 use shashki_rules::board::Side;
 
@@ -61,7 +62,7 @@ fn the_panel_counts_down_and_undo_counts_back() {
 #[test]
 fn going_home_asks_first() {
     let mut table = table("W:Wa4,b4,d1,e1,f1,g1,h1,e2,f2:Bh5,g5,a8,b8,c8,d8,e8,c7,d7:F41");
-    assert!(table.click("a4").marks.contains(&Mark::Danger(square("a3"))));
+    assert!(table.click("a4").marks.contains(&Mark::of_game(CornersMark::Danger(square("a3")))));
     table.click("a3").assert_says("loses the game");
     table.click_label("Think again");
     let declined = table.settle();
@@ -97,7 +98,10 @@ fn near_the_limit_the_pieces_that_must_leave_are_marked() {
         let position =
             format!("W:Wa1,b1,d4,e4,f4,g4,h4,d3,e3:Ba5,b5,c5,d5,e5,a6,b6,c6,d6:F{number}");
         let marks = table(&position).settle().marks;
-        marks.iter().filter(|mark| matches!(mark, Mark::MustLeave(..))).count()
+        marks
+            .iter()
+            .filter(|mark| matches!(mark.as_game(), Some(CornersMark::MustLeave(..))))
+            .count()
     };
     assert_eq!([30, 31, 40].map(marked), [0, 2, 2]);
 }

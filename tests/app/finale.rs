@@ -34,10 +34,10 @@ fn a_win_a_loss_and_a_draw_each_have_their_words_and_sound() {
     let lost = game(CHECKERS, "W:Wc3:Be5");
     let drawn = game(corners(), "W:We6,f7,f8,g6,g7,g8,h6,h7,h8:Ba1,a2,a3,b1,b2,b3,c1,c2,c4:F30");
     for (game, text, headline, sound) in [
-        (against_computer(one_move_from_a_win(), 3), "c3:e5", "You win!", Sound::Win),
-        (against_computer(lost, 3), "c3-d4", "Good try!", Sound::Loss),
-        (against_computer(drawn, 3), "e6-f6", "A draw!", Sound::Draw),
-        (one_move_from_a_win(), "c3:e5", "Player 1 wins!", Sound::Win),
+        (against_computer(one_move_from_a_win(), 3), "c3:e5", "You win!", Sound::WIN),
+        (against_computer(lost, 3), "c3-d4", "Good try!", Sound::LOSS),
+        (against_computer(drawn, 3), "e6-f6", "A draw!", Sound::DRAW),
+        (one_move_from_a_win(), "c3:e5", "Player 1 wins!", Sound::WIN),
     ] {
         let (mut table, sounds) = after(game, text);
         let sight = table.settle();

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use shashki::app::base::Action;
 use shashki::app::base::settings::Colour;
+use shashki::app::games::chapaev::marks::ChapaevMark;
 use shashki::app::play::analysis::Analysis;
 use shashki::app::play::friend::Friend;
 use shashki::app::play::hint::Hint;
@@ -219,7 +220,7 @@ fn in_chapaev_each_sees_the_other_aim_and_then_the_same_flick() {
     let Ok(Intent::Flick(flick)) = start.game.position().read_intent("d@90/25") else { panic!() };
     friends.host.pull(&start, flick);
     friends.host.settle();
-    let is_aimed = |mark: &Mark| matches!(mark, Mark::Aim(guide) if guide.direction.y > 0.99);
+    let is_aimed = |mark: &Mark| matches!(mark.as_game(), Some(ChapaevMark::Aim(guide)) if guide.direction.y > 0.99);
     friends.guest.wait_until("the aim", |sight| sight.marks.iter().any(is_aimed));
     friends.host.release();
     let end = friends.after(1);

@@ -5,7 +5,9 @@ use std::fs;
 use bevy::audio::{Decodable, Source};
 use bevy::prelude::*;
 use shashki::app::base::settings::{Set, Settings};
-use shashki::app::scene::sound::synthesis::{Voice, wav};
+use shashki::app::games::chapaev::sounds::{COLLISION, DOUBLE, FALL, FLICK, ROUND_OVER};
+use shashki::app::scene::sound::Sound;
+use shashki::app::scene::sound::synthesis::wav;
 use shashki_records::storage::{SETTINGS, TomlFile};
 use tempfile::{TempDir, tempdir};
 
@@ -102,11 +104,11 @@ fn a_folder_that_cannot_be_written_gives_a_notice_and_play_goes_on() {
 
 #[test]
 fn every_sound_decodes_dies_away_and_varies() {
-    use Voice::*;
-    let pieces = [Move, Capture, Crowning, Flick, Collision, Fall];
-    let events = [Ending, Win, Loss, Draw, FileError, Double, RoundOver, TimeCall, Solved];
+    let pieces = [Sound::MOVE, Sound::CAPTURE, Sound::CROWNING, FLICK, COLLISION, FALL];
+    let endings = [Sound::ENDING, Sound::WIN, Sound::LOSS, Sound::DRAW, ROUND_OVER];
+    let events = [Sound::REFUSAL, Sound::TIME_CALL, Sound::SOLVED, DOUBLE];
     let mut heard = std::collections::HashSet::new();
-    for voice in pieces.into_iter().chain(events) {
+    for voice in pieces.iter().chain(&endings).chain(&events).map(|sound| sound.strikes) {
         assert!(heard.insert(wav(voice, 0)), "{voice:?} sounds like another");
         let decoder = AudioSource { bytes: wav(voice, 0).into() }.decoder();
         assert_eq!(decoder.sample_rate().get(), 44_100);

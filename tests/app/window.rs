@@ -4,6 +4,7 @@ use std::f32::consts::FRAC_PI_4;
 
 use bevy::prelude::*;
 use shashki::app::ShashkiPlugin;
+use shashki::app::games::chapaev::marks::ChapaevMark;
 use shashki::app::scene::Mark;
 use shashki::app::scene::space::{DISC_HEIGHT, centre_of};
 use shashki_rules::board::{Side, Square};
@@ -41,8 +42,9 @@ fn assert_drawn(sight: &Sight, headline: &str, name: &str) {
     let is_tinted = |square: &Square| {
         sight.marks.iter().any(|mark| match *mark {
             Mark::Goal(_, ref squares) => squares.contains(square),
-            Mark::Rank(_, rank) => square.rank() == rank,
-            _ => false,
+            _ => {
+                matches!(mark.as_game(), Some(&ChapaevMark::Rank(_, rank)) if square.rank() == rank)
+            }
         })
     };
     let squares = (0..64).map(|index| Square::from_file_rank(index % 8, index / 8).unwrap());

@@ -96,7 +96,7 @@ test("a game is analysed and reviewed", async (t) => {
   await player.press("Review the game");
   await until("the review", async () => (await player.saves()).some((save) => save.includes("[%review")));
   await player.page.keyboard.press("l");
-  await player.see("three lines", ({ labels }) => labels.filter(({ text }) => /^[+−]?\d\.\d\d/.test(text)).length >= 3);
+  await player.see("three lines", ({ labels }) => labels.filter(({ text, role }) => role === "Label" && /^[+−]?\d\.\d\d/.test(text)).length >= 3);
   await player.page.keyboard.press("l");
   await player.photograph("review");
 });

@@ -14,7 +14,7 @@ use super::{Dialog, Waker, lock, platform};
 
 /// Work that is under way. Dropping it raises the stop flag.
 pub struct Job<Progress = (), Output = ()> {
-    pub(super) stop: Stop,
+    pub stop: Stop,
     mailbox: Arc<Mailbox<Progress, Output>>,
 }
 

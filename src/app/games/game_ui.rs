@@ -32,7 +32,7 @@ pub trait GameUi: Sync {
     fn options(&self, form: &mut dyn Form, choices: &mut NewGame);
 
     /// Its aids for a beginner, which are offered under the clocks.
-    fn aids(&self) -> Option<ShowAids>;
+    fn aids(&self) -> Option<Aids>;
 
     fn start(&self, choices: &NewGame) -> Position;
 
@@ -87,7 +87,11 @@ impl dyn GameUi {
     }
 }
 
-pub type ShowAids = fn(&mut dyn Form, &mut Settings);
+pub struct Aids {
+    pub show: fn(&mut dyn Form, &mut Settings),
+    /// A word for those that are chosen, if they change the game.
+    pub summary: fn(&NewGame) -> Option<Phrase>,
+}
 
 /// How the list of moves is divided into rows.
 #[derive(Clone, Copy)]

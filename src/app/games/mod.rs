@@ -13,7 +13,7 @@ mod move_gate;
 
 use bevy::prelude::*;
 pub use form::{ChoiceLayout, Form};
-pub use game_ui::{GameSummary, GameUi, MoveRows, PanelButton, ShowAids};
+pub use game_ui::{Aids, GameSummary, GameUi, MoveRows, PanelButton};
 use shashki_game::Kind;
 
 pub fn plugin(app: &mut App) {

@@ -110,8 +110,8 @@ pub fn show(
                 outbox.edit_settings(&settings, |edited| {
                     form::show(ui, 0.27, |form| {
                         settings::clocks(form, &mut edited.new_game);
-                        if let Some(show_aids) = ui_of(active.0).aids() {
-                            show_aids(form, edited);
+                        if let Some(aids) = ui_of(active.0).aids() {
+                            (aids.show)(form, edited);
                         }
                     });
                 })

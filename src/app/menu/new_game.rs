@@ -118,7 +118,7 @@ fn opponents(
 fn summary(ui: &mut Ui, kind: Kind, choices: &NewGame) {
     let game = ui_of(kind);
     let variety = game.variety_name(game.start(choices).rules());
-    let conditions = if kind.features().clock { conditions(choices) } else { None };
+    let conditions = if kind.features().clock { conditions(kind, choices) } else { None };
     let listed = |first: Phrase, second: Phrase| say!("listed", first = first, second = second);
     if let Some(text) = variety.into_iter().chain(conditions).reduce(listed) {
         paragraph(ui, &text, theme::bold(15.0), CREAM);
@@ -184,7 +184,7 @@ fn person_at(side: Side, kind: Kind, choices: &NewGame, roster: &Roster) -> Phra
 
 /// It says what is set, if anything is.
 pub fn conditions_button(choices: &NewGame) -> Button {
-    let button = match conditions(choices) {
+    let button = match conditions(kind, choices) {
         Some(set) => {
             let name = say!("labelled", label = say!("tournament-title"), value = set.clone());
             Button::new(set).named(name).primary(true)
@@ -195,12 +195,11 @@ pub fn conditions_button(choices: &NewGame) -> Button {
 }
 
 /// The clock, or else touch-move or odds, if any is set.
-fn conditions(choices: &NewGame) -> Option<Phrase> {
+fn conditions(kind: Kind, choices: &NewGame) -> Option<Phrase> {
     Some(match choices.clock {
         Some(control) => clock_summary(control),
         None if choices.touch_move => say!("touch-move-short"),
-        None if choices.odds != BySide::default() => say!("odds-short"),
-        None => return None,
+        None => (ui_of(kind).aids()?.summary)(choices)?,
     })
 }
 

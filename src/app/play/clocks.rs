@@ -71,7 +71,7 @@ fn warn_of_low_time(
         && !now.left.is_zero()
     {
         *notice = say!("time-called").into();
-        sounds.write(Sound::TimeCall);
+        sounds.write(Sound::TIME_CALL);
     }
 }
 

@@ -71,10 +71,10 @@ fn begin(
         let mood = if session.game().is_finished() { Mood::of(session.game()) } else { None };
         *finale = mood.map_or(Finale::None, |mood| Finale::Showing { mood, seconds: 0.0 });
         sounds.write(match mood {
-            Some(Mood::Win(_)) => Sound::Win,
-            Some(Mood::Loss(_)) => Sound::Loss,
-            Some(Mood::Draw) => Sound::Draw,
-            None => Sound::Ending,
+            Some(Mood::Win(_)) => Sound::WIN,
+            Some(Mood::Loss(_)) => Sound::LOSS,
+            Some(Mood::Draw) => Sound::DRAW,
+            None => Sound::ENDING,
         });
     }
 }

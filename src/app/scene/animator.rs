@@ -184,9 +184,9 @@ fn begin_hop(hop: Hop, pieces: &mut Pieces) -> Option<()> {
     };
     let (mover, dims) = (on(hop.from)?, hop.victim.and_then(on));
     let sound = match hop {
-        Hop { crowns: true, .. } => Sound::Crowning,
-        Hop { victim: Some(_), .. } => Sound::Capture,
-        _ => Sound::Move,
+        Hop { crowns: true, .. } => Sound::CROWNING,
+        Hop { victim: Some(_), .. } => Sound::CAPTURE,
+        _ => Sound::MOVE,
     };
     let (_, mut piece, transform) = pieces.get_mut(mover).ok()?;
     let (start, end) = (space::centre_of(hop.from), space::centre_of(hop.to));

@@ -44,6 +44,10 @@ impl Grid {
         f32::from(space::SIZE) / f32::from(self.size)
     }
 
+    pub fn is_dark(self, square: Square) -> bool {
+        square.is_dark() != (self.shading == Shading::LightCorner)
+    }
+
     pub fn square_at(self, place: Vec2) -> Option<Square> {
         let is_inside = place.min_element() > 0.0 && place.max_element() < self.size.into();
         is_inside.then(|| Square::new(place.x as u8, place.y as u8))

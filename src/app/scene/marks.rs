@@ -1,9 +1,14 @@
 //! What is marked on the board. Plugins list their marks afresh in every frame.
 
+use std::any::Any;
+use std::fmt::Debug;
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use shashki_game::{Intent, Position};
 use shashki_rules::board::{Side, Square};
 
+use super::shapes::ShapeList;
 use super::space;
 use crate::app::base::{Notice, Phase, Screen};
 
@@ -19,11 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Mark {
     /// The squares that a side has to reach.
     Goal(Side, Vec<Square>),
-    /// The rank on which a side began the round.
-    Rank(Side, u8),
     LastMove(Vec<Square>),
-    /// One jump of some chain.
-    Link(Square, Square),
     Movable(Vec2),
     Chosen(Vec2),
     Route(Vec<Square>),
@@ -31,11 +32,7 @@ pub enum Mark {
     Landing(Square),
     /// Where a longer capture ends.
     End(Square),
-    /// A destination that loses the game.
-    Danger(Square),
     MustMove(Square),
-    /// A piece that has to leave its house soon, and the way out.
-    MustLeave(Square, Vec2),
     /// Where something was tried that cannot be done.
     Refused(Vec2),
     /// A square that a lesson names.
@@ -47,30 +44,53 @@ pub enum Mark {
     /// A line that a lesson speaks of.
     Guide(Vec<Vec2>),
     Cursor(Square),
-    Pull {
-        from: Vec2,
-        to: Vec2,
-    },
-    Aim(AimGuide),
+    OfGame(AnyGameMark),
 }
 
-/// Where a flick is aimed. Lengths are in squares along its direction.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct AimGuide {
-    pub from: Vec2,
-    pub direction: Vec2,
-    /// From 0 to 1.
-    pub power: f32,
-    /// In radians either way.
-    pub spread: f32,
-    /// To the first disc in the way, or else to the board's edge.
-    pub reach: f32,
-    pub meets_disc: bool,
-    /// How far the disc would slide with nothing in its way.
-    pub slide: f32,
+/// A mark that only one game has. Its plugin says how it is drawn.
+pub trait GameMark: Any + Debug + Send + Sync {
+    fn layer(&self) -> MarkLayer;
+
+    fn draw(&self, shapes: &mut ShapeList);
+}
+
+/// From the lowest to the highest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum MarkLayer {
+    Floor,
+    LastMove,
+    Possibilities,
+    Arrows,
+    Choices,
+    Alerts,
+}
+
+/// A [`GameMark`] of any type.
+#[derive(Clone, Debug)]
+pub struct AnyGameMark {
+    pub(super) mark: Arc<dyn GameMark>,
+    is_equal: fn(&dyn Any, &dyn Any) -> bool,
+}
+
+impl PartialEq for AnyGameMark {
+    fn eq(&self, other: &Self) -> bool {
+        (self.is_equal)(&*self.mark, &*other.mark)
+    }
 }
 
 impl Mark {
+    pub fn of_game<M: GameMark + PartialEq>(mark: M) -> Self {
+        let is_equal =
+            |one: &dyn Any, other: &dyn Any| one.downcast_ref::<M>() == other.downcast_ref();
+        Self::OfGame(AnyGameMark { mark: Arc::new(mark), is_equal })
+    }
+
+    /// The game's own mark, if it is of this type.
+    pub fn as_game<M: GameMark>(&self) -> Option<&M> {
+        let Self::OfGame(any) = self else { return None };
+        (&*any.mark as &dyn Any).downcast_ref()
+    }
+
     pub fn arrow_through(route: &[Square]) -> Self {
         Self::Hint(route.iter().copied().map(space::centre_of).collect())
     }

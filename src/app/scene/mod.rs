@@ -11,6 +11,7 @@ mod pieces;
 mod posing;
 mod projection;
 pub mod render;
+pub mod shapes;
 pub mod sound;
 pub mod space;
 
@@ -19,7 +20,7 @@ pub use backdrop::{Backdrop, Shown};
 use bevy::prelude::*;
 pub use camera::{BoardArea, OrbitCamera};
 pub use grid::{Grid, Shading, SquareNumbers};
-pub use marks::{AimGuide, Mark, Marks, Suggestions};
+pub use marks::{GameMark, Mark, MarkLayer, Marks, Suggestions};
 pub use pieces::{Piece, Placement};
 pub use posing::{Dance, HeldPiece};
 pub use projection::BoardProjection;

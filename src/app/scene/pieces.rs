@@ -102,14 +102,14 @@ impl Piece {
     }
 
     /// Sends the piece off the board from a `place` on the edge, which it reached at `velocity`.
-    pub fn tip_over_edge(&mut self, place: Vec2, velocity: Vec2) {
+    pub fn tip_over_edge(&mut self, place: Vec2, velocity: Vec2, landing: Sound) {
         let from = space::world(place, 0.0);
         let (heading, speed) = velocity.normalize_and_length();
         let mut to = space::world(place + heading * (0.12 * speed).min(1.6), -BOARD_THICKNESS);
         // However slowly it left, it comes down clear of the board.
         let edge = if from.x.abs() > from.z.abs() { &mut to.x } else { &mut to.z };
         *edge = edge.abs().max(HALF_BOARD + DISC_RADIUS + 0.08).copysign(*edge);
-        let arrival = Arrival { sound: Some(Sound::Fall), ..default() };
+        let arrival = Arrival { sound: Some(landing), ..default() };
         self.travel(Placement::Fallen(to), from, Style::Tumble, 0.42, arrival);
     }
 

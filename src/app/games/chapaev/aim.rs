@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use shashki_rules::chapaev::{Disc, Flick, Layout, table};
 
-use crate::app::scene::AimGuide;
+use super::marks::AimGuide;
 
 #[derive(Resource, Clone, Copy, Debug, Default)]
 pub enum Aim {

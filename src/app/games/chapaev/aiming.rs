@@ -9,6 +9,7 @@ use shashki_words::say;
 
 use super::aim::{Aim, guide};
 use super::demonstration::{Demonstration, is_for_beginners};
+use super::marks::ChapaevMark;
 use super::{PLAYING, position_in, pull};
 use crate::app::base::settings::Settings;
 use crate::app::base::{Notice, Phase};
@@ -170,9 +171,9 @@ fn mark_aim(
     if let Some(guide) =
         flick.and_then(|flick| guide(&position.layout, flick, position.rules.max_aim_error(flick)))
     {
-        marks.push(Mark::Aim(guide));
+        marks.push(Mark::of_game(ChapaevMark::Aim(guide)));
     }
     if let Some(to) = pulled_to {
-        marks.push(Mark::Pull { from, to });
+        marks.push(Mark::of_game(ChapaevMark::Pull { from, to }));
     }
 }

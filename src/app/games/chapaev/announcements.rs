@@ -8,6 +8,7 @@ use shashki_words::{Phrase, say};
 
 use super::PLAYING;
 use super::banner::{self, Banner};
+use super::sounds::{DOUBLE, ROUND_OVER};
 use crate::app::base::settings::Settings;
 use crate::app::base::{Action, AnimationTime, Phase, Redraw, was_asked};
 use crate::app::input::Inputs;
@@ -57,7 +58,7 @@ fn announce(
     let is_double = report.fell[!side] >= 2 && report.fell[side] == 0;
     if is_double {
         shown.cheer = Some((say!("chapaev-double", count = report.fell[!side]), 0.0));
-        sounds.write(Sound::Double);
+        sounds.write(DOUBLE);
     }
     // Nobody is there to tap when two computers play.
     if let Some(outcome) = report.verdict.round_result()
@@ -72,7 +73,7 @@ fn announce(
         animator.stop_at_pause();
         // The press that skipped the flick must not also put the banner away.
         inputs.drop_gestures();
-        sounds.write(Sound::RoundOver);
+        sounds.write(ROUND_OVER);
     }
 }
 

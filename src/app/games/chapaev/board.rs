@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use shashki_rules::board::Side;
 use shashki_rules::chapaev::{Layout, Position, table};
 
+use super::marks::ChapaevMark;
 use super::{last_shot, position_in};
 use crate::app::scene::{Animation, Animator, Arrangement, Mark, Marks, Shown};
 
@@ -30,6 +31,6 @@ pub fn mark_ranks(shown: Shown, animator: Res<Animator>, mut marks: ResMut<Marks
         _ => position.ranks,
     };
     for side in Side::BOTH {
-        marks.push(Mark::Rank(side, ranks[side]));
+        marks.push(Mark::of_game(ChapaevMark::Rank(side, ranks[side])));
     }
 }

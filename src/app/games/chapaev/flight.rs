@@ -6,7 +6,9 @@ use shashki_game::{Intent, Move, Purpose, Step};
 use shashki_rules::chapaev::table::TOP_SPEED;
 use shashki_rules::chapaev::{Disc, Flick, Layout, Shot};
 
+use super::marks::ChapaevMark;
 use super::physics::{self, DiscEvent};
+use super::sounds::{COLLISION, FALL, FLICK};
 use super::{PLAYING, aim, board, last_shot, position_in};
 use crate::app::base::{Action, AnimationTime, Phase, Redraw, was_asked};
 use crate::app::input::Inputs;
@@ -131,7 +133,7 @@ fn release(world: &mut World, flight: &mut Flight) {
     flight.pieces = flight.from.discs().filter_map(shown_by).collect();
     flight.progress = Progress::Sliding(0.0);
     physics::launch(world, &flight.from, flight.flick);
-    world.write_message(Sound::Flick(flight.flick.power()));
+    world.write_message(FLICK.with_force(flight.flick.power()));
 }
 
 fn slide(world: &mut World, flight: &mut Flight, owed: f32) {
@@ -166,13 +168,13 @@ fn show_disc_events(
             DiscEvent::Fall { disc, place, velocity } => {
                 let entity = flight.as_ref().and_then(|flight| flight.piece(disc));
                 if let Some(mut piece) = entity.and_then(|entity| pieces.get_mut(entity).ok()) {
-                    piece.tip_over_edge(place, velocity);
+                    piece.tip_over_edge(place, velocity, FALL);
                 }
             }
         }
     }
     if let Some(speed) = hardest {
-        sounds.write(Sound::Collision(speed / TOP_SPEED));
+        sounds.write(COLLISION.with_force(speed / TOP_SPEED));
     }
 }
 
@@ -211,6 +213,6 @@ fn mark_aim(flight: Res<Flight>, animator: Res<Animator>, mut marks: ResMut<Mark
         && !animator.is_animating()
     {
         marks.push(Mark::Chosen(guide.from));
-        marks.push(Mark::Aim(guide));
+        marks.push(Mark::of_game(ChapaevMark::Aim(guide)));
     }
 }

@@ -8,10 +8,12 @@ mod board;
 pub mod demonstration;
 pub mod flight;
 pub mod hand;
+pub mod marks;
 mod options;
 pub mod physics;
 pub mod pull;
 mod shared_aim;
+pub mod sounds;
 mod summary;
 mod tug_of_war;
 
@@ -21,7 +23,7 @@ use shashki_rules::board::{BySide, Square};
 use shashki_rules::chapaev::{self, Length};
 use shashki_words::{Phrase, say};
 
-use super::{Form, GameSummary, GameUi, MoveRows, ShowAids};
+use super::{Aids, Form, GameSummary, GameUi, MoveRows};
 use crate::app::base::settings::NewGame;
 use crate::app::base::{ActiveGame, Phase, Playing};
 use crate::app::scene::{Animator, Arrangement, Grid, Mark, SquareNumbers};
@@ -82,7 +84,7 @@ impl GameUi for ChapaevPlugin {
         options::show(form, &mut choices.chapaev);
     }
 
-    fn aids(&self) -> Option<ShowAids> {
+    fn aids(&self) -> Option<Aids> {
         None
     }
 

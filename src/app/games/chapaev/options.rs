@@ -15,7 +15,7 @@ pub fn show(form: &mut dyn Form, rules: &mut Rules) {
     form.tick_box(say!("alternate"), &mut rules.alternate);
     form.separator();
     form.note(say!("steady-explained"));
-    form.choice(ChoiceLayout::Row, &mut rules.steady, hands());
+    form.named_choice(say!("steady"), ChoiceLayout::Row, &mut rules.steady, hands());
 }
 
 pub fn describe(rules: Rules) -> Vec<Phrase> {

@@ -9,6 +9,7 @@ use shashki_rules::chapaev::Flick;
 use web_time::Instant;
 
 use super::aim::{self, Aim};
+use super::marks::ChapaevMark;
 use super::{PLAYING, position_in};
 use crate::app::base::{Phase, Redraw};
 use crate::app::play::friend::Friend;
@@ -55,6 +56,6 @@ fn mark_friends_aim(
         && !animator.is_busy()
     {
         marks.push(Mark::Chosen(guide.from));
-        marks.push(Mark::Aim(guide));
+        marks.push(Mark::of_game(ChapaevMark::Aim(guide)));
     }
 }

@@ -11,7 +11,7 @@ use shashki_rules::board::{BySide, Square};
 use shashki_rules::checkers::{self, Variety};
 use shashki_words::{Phrase, say};
 
-use super::{Form, GameSummary, GameUi, MoveRows, ShowAids};
+use super::{Aids, Form, GameSummary, GameUi, MoveRows};
 use crate::app::base::settings::NewGame;
 use crate::app::base::{Phase, Playing};
 use crate::app::input::{self, SquareGame};
@@ -67,8 +67,9 @@ impl GameUi for CheckersPlugin {
         options::varieties(form, &mut choices.variety);
     }
 
-    fn aids(&self) -> Option<ShowAids> {
-        Some(options::aids)
+    fn aids(&self) -> Option<Aids> {
+        let summary = |choices: &NewGame| (choices.odds != default()).then(|| say!("odds-short"));
+        Some(Aids { show: options::aids, summary })
     }
 
     fn start(&self, choices: &NewGame) -> Position {

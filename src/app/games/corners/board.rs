@@ -7,6 +7,7 @@ use shashki_rules::corners;
 use shashki_words::say;
 
 use super::countdown::{has_to_leave, moves_to_leave};
+use super::marks::CornersMark;
 use crate::app::input::{Choice, SquareGame};
 use crate::app::scene::{Animation, Arrangement, Hop, Mark, Marks, Shown, space};
 use crate::app::session::Session;
@@ -47,10 +48,14 @@ impl SquareGame for corners::Position {
             let [.., before, to] = route[..] else { continue };
             // A finger cannot hover, so every chain is traced faintly from the start.
             if is_jump(before, to) {
-                marks.push(Mark::Link(before, to));
+                marks.push(Mark::of_game(CornersMark::Link(before, to)));
             }
             let loses = self.loses_by_going_home(corners::Move::Go { from: route[0], to });
-            marks.push(if loses { Mark::Danger(to) } else { Mark::Landing(to) });
+            marks.push(if loses {
+                Mark::of_game(CornersMark::Danger(to))
+            } else {
+                Mark::Landing(to)
+            });
         }
     }
 }
@@ -87,7 +92,7 @@ pub fn mark_houses(shown: Shown, mut marks: ResMut<Marks>) {
             for square in
                 house.squares(side).filter(|&square| position.piece_on(square) == Some(side))
             {
-                marks.push(Mark::MustLeave(square, way_out));
+                marks.push(Mark::of_game(CornersMark::MustLeave(square, way_out)));
             }
         }
     }

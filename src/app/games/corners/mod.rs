@@ -2,6 +2,7 @@
 
 mod board;
 mod countdown;
+pub mod marks;
 mod options;
 mod summary;
 
@@ -12,7 +13,7 @@ use shashki_rules::corners;
 use shashki_words::{Phrase, say};
 
 use super::move_gate::MoveGate;
-use super::{Form, GameSummary, GameUi, MoveRows, ShowAids};
+use super::{Aids, Form, GameSummary, GameUi, MoveRows};
 use crate::app::base::settings::NewGame;
 use crate::app::base::{ActiveGame, Phase, Playing};
 use crate::app::input::{self, SquareGame};
@@ -70,7 +71,7 @@ impl GameUi for CornersPlugin {
         options::show(form, &mut choices.corners);
     }
 
-    fn aids(&self) -> Option<ShowAids> {
+    fn aids(&self) -> Option<Aids> {
         None
     }
 

@@ -5,7 +5,8 @@ use bevy_egui::{EguiContext, EguiContexts, EguiPrimaryContextPass, egui};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::events::in_next_frame;
-use crate::app::menu::{FocusedField, Layout, Retyped};
+use crate::app::ui::Layout;
+use crate::app::ui::widgets::{FocusedField, Retyped};
 
 #[wasm_bindgen(raw_module = "./keyboard.js")]
 extern "C" {

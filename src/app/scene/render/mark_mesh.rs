@@ -1,14 +1,18 @@
 //! The shape and colour of each mark.
 
-use std::f32::consts::TAU;
-
 use bevy::prelude::*;
-use bevy_egui::egui::Color32;
+use bevy_egui::egui::epaint::{self, Color32, Pos2, Rgba, Shape, TessellationOptions, Tessellator};
 use shashki_rules::board::{Side, Square};
 
-use super::shapes::{AMBER, BLUE, CREAM, GOLD, GREEN, INK, RED, ShapeList, corners, faint};
-use crate::app::scene::space::{DISC_RADIUS, SIZE, centre_of};
-use crate::app::scene::{AimGuide, Mark};
+use super::meshes::assemble;
+use crate::app::scene::shapes::{
+    BLUE, CREAM, GOLD, GREEN, INK, RED, SCALE, ShapeList, corners, faint, side_colour, tint,
+};
+use crate::app::scene::space::{self, DISC_RADIUS, centre_of};
+use crate::app::scene::{Mark, MarkLayer};
+
+/// How far above the board the marks lie.
+const HEIGHT: f32 = 0.006;
 
 pub fn mesh(marks: &[Mark]) -> Mesh {
     let mut shapes = ShapeList::default();
@@ -20,31 +24,42 @@ pub fn mesh(marks: &[Mark]) -> Mesh {
     shapes.into_mesh()
 }
 
-fn layer(mark: &Mark) -> u8 {
+fn layer(mark: &Mark) -> MarkLayer {
     match mark {
-        Mark::Goal(..) | Mark::Rank(..) => 0,
-        Mark::LastMove(_) => 1,
-        Mark::Link(..)
-        | Mark::Guide(_)
-        | Mark::Named(_)
-        | Mark::MustLeave(..)
-        | Mark::Movable(_) => 2,
-        Mark::Route(_) | Mark::Hint(_) | Mark::Mistake(_) | Mark::Pull { .. } | Mark::Aim(_) => 3,
-        Mark::Chosen(_) | Mark::Landing(_) | Mark::End(_) | Mark::Danger(_) => 4,
-        Mark::MustMove(_) | Mark::Refused(_) | Mark::Cursor(_) => 5,
+        Mark::Goal(..) => MarkLayer::Floor,
+        Mark::LastMove(_) => MarkLayer::LastMove,
+        Mark::Guide(_) | Mark::Named(_) | Mark::Movable(_) => MarkLayer::Possibilities,
+        Mark::Route(_) | Mark::Hint(_) | Mark::Mistake(_) => MarkLayer::Arrows,
+        Mark::Chosen(_) | Mark::Landing(_) | Mark::End(_) => MarkLayer::Choices,
+        Mark::MustMove(_) | Mark::Refused(_) | Mark::Cursor(_) => MarkLayer::Alerts,
+        Mark::OfGame(any) => any.mark.layer(),
     }
 }
 
-/// A wash of the side's colour. White's is thinner, or its discs would be lost in it.
-fn tint(side: Side, strength: f32) -> Color32 {
-    faint(side_colour(side), if side == Side::White { 0.35 * strength } else { strength })
-}
-
-fn side_colour(side: Side) -> Color32 {
-    if side == Side::White { CREAM } else { INK }
-}
-
 impl ShapeList {
+    /// egui's tessellator gives the shapes their smooth edges.
+    fn into_mesh(self) -> Mesh {
+        let options = TessellationOptions {
+            feathering_size_in_pixels: 1.8,
+            prerasterized_discs: false,
+            coarse_tessellation_culling: false,
+            round_line_segments_to_pixels: false,
+            ..default()
+        };
+        let mut flat = epaint::Mesh::default();
+        Tessellator::new(1.0, options, [1, 1], Vec::new())
+            .tessellate_shape(Shape::Vec(self.0), &mut flat);
+        let place = |at: Pos2| Vec2::new(at.x, at.y) / SCALE;
+        let (positions, colours): (Vec<_>, Vec<_>) = flat
+            .vertices
+            .iter()
+            .map(|vertex| {
+                (space::world(place(vertex.pos), HEIGHT), Rgba::from(vertex.color).to_array())
+            })
+            .unzip();
+        assemble(positions, flat.indices).with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
+    }
+
     fn draw(&mut self, mark: &Mark) {
         let centres =
             |squares: &[Square]| squares.iter().copied().map(centre_of).collect::<Vec<_>>();
@@ -53,28 +68,9 @@ impl ShapeList {
             Mark::Named(square) => {
                 self.area(&corners(centre_of(square), 0.46), faint(BLUE, 0.35), BLUE)
             }
-            Mark::MustLeave(square, way) => {
-                let centre = centre_of(square);
-                self.dot(centre, 0.5, faint(AMBER, 0.75));
-                self.area(
-                    &[
-                        centre + way * 0.82,
-                        centre + way * 0.46 + way.perp() * 0.2,
-                        centre + way * 0.46 - way.perp() * 0.2,
-                    ],
-                    AMBER,
-                    INK,
-                );
-            }
-            Mark::Refused(place) => {
-                // It is wider than a disc, so that it shows round one that stands there.
-                let [a, b, c, d] = corners(place, 0.42);
-                self.line(&[a, c], 0.13, RED);
-                self.line(&[b, d], 0.13, RED);
-            }
-            Mark::Rank(side, rank) => self.rank(side, rank),
+            // It is wider than a disc, so that it shows round one that stands there.
+            Mark::Refused(place) => self.cross(place, 0.42, 0.13, RED),
             Mark::LastMove(ref route) => self.last_move(&centres(route)),
-            Mark::Link(from, to) => self.line(&centres(&[from, to]), 0.025, faint(GREEN, 0.55)),
             Mark::Movable(at) => self.ring(at, DISC_RADIUS + 0.06, 0.03, faint(GOLD, 0.9)),
             Mark::Chosen(at) => {
                 self.dot(at, DISC_RADIUS + 0.06, faint(GOLD, 0.35));
@@ -89,11 +85,6 @@ impl ShapeList {
                 self.dot(centre_of(square), 0.15, GREEN);
             }
             Mark::End(square) => self.ring(centre_of(square), 0.27, 0.05, GREEN),
-            Mark::Danger(square) => {
-                let [a, b, c, d] = corners(centre_of(square), 0.17);
-                self.line(&[a, c], 0.08, RED);
-                self.line(&[b, d], 0.08, RED);
-            }
             Mark::MustMove(square) => {
                 let centre = centre_of(square);
                 self.ring(centre, DISC_RADIUS + 0.07, 0.07, RED);
@@ -117,14 +108,7 @@ impl ShapeList {
                     );
                 }
             }
-            Mark::Pull { from, to } => {
-                self.line(&[from, to], 0.035, CREAM);
-                self.ring(to, 0.1, 0.04, CREAM);
-            }
-            Mark::Aim(guide) => {
-                self.guide(guide);
-                self.gauge(guide);
-            }
+            Mark::OfGame(ref any) => any.mark.draw(self),
         }
     }
 
@@ -156,20 +140,6 @@ impl ShapeList {
         self.area(&[tip + way * 0.1, neck + barb, neck - barb], colour, faint(INK, 0.6));
     }
 
-    /// The ground that a side holds, up to its rank, with an arrow at each end that points onward.
-    fn rank(&mut self, side: Side, rank: u8) {
-        let (size, middle) = (f32::from(SIZE), f32::from(rank) + 0.5);
-        let (back, forward) = if side == Side::White { (0.0, 1.0) } else { (size, -1.0) };
-        let (front, colour) = (middle + forward * 0.5, side_colour(side));
-        let ground = [(0.0, back), (size, back), (size, front), (0.0, front)].map(Vec2::from);
-        self.area(&ground, tint(side, 0.28), Color32::TRANSPARENT);
-        self.stroke(&ground[2..], 0.05, faint(colour, 0.9));
-        for x in [0.22, size - 0.22] {
-            let tip = Vec2::new(x, front + forward * 0.3);
-            self.area(&[tip, Vec2::new(x - 0.2, front), Vec2::new(x + 0.2, front)], colour, colour);
-        }
-    }
-
     fn last_move(&mut self, route: &[Vec2]) {
         for &end in [route.first(), route.last()].into_iter().flatten() {
             self.area(&corners(end, 0.475), faint(GOLD, 0.2), faint(GOLD, 0.75));
@@ -180,61 +150,6 @@ impl ShapeList {
                 let place = from.lerp(to, dot as f32 / dots as f32);
                 self.dot(place, 0.05, faint(INK, 0.45));
                 self.dot(place, 0.036, GOLD);
-            }
-        }
-    }
-
-    /// It is solid as far as the disc will slide, and as wide at its end as the flick may stray.
-    fn guide(
-        &mut self,
-        AimGuide { from, direction, spread, reach, meets_disc, slide, .. }: AimGuide,
-    ) {
-        let at = |along: f32, aside: f32| from + direction * along + direction.perp() * aside;
-        let half_width = |along: f32| 0.05_f32.max(0.025 + along * spread.tan());
-        let start = DISC_RADIUS.min(reach);
-        for (length, colour) in
-            [(reach, faint(CREAM, 0.35)), (slide.clamp(start, reach), faint(GOLD, 0.85))]
-        {
-            let ends = [(start, 1.0), (length, 1.0), (length, -1.0), (start, -1.0)];
-            self.area(
-                &ends.map(|(along, hand)| at(along, hand * half_width(along))),
-                colour,
-                faint(INK, 0.6),
-            );
-        }
-        if meets_disc {
-            self.ring(at(reach, 0.0), DISC_RADIUS, 0.035, CREAM);
-        }
-        let [left, right] = [1.0, -1.0].map(|hand| hand * half_width(reach).max(0.08));
-        self.line(
-            &[at(reach - 0.1, left), at(reach, left), at(reach, right), at(reach - 0.1, right)],
-            0.05,
-            CREAM,
-        );
-        if slide < reach {
-            self.dot(at(slide, 0.0), 0.13, INK);
-            self.dot(at(slide, 0.0), 0.1, GOLD);
-        }
-    }
-
-    /// A dial round the disc, which fills with the power.
-    fn gauge(&mut self, AimGuide { from, direction, power, .. }: AimGuide) {
-        const CELLS: u8 = 14;
-        let round = |share: f32| {
-            from + Vec2::from_angle(-TAU * (0.08 + 0.84 * share)).rotate(direction) * 0.68
-        };
-        let arc = |start: f32, end: f32| [start, start.midpoint(end), end].map(round);
-        for cell in 0..CELLS {
-            let [start, end] =
-                [0.08, 0.92].map(|within| (f32::from(cell) + within) / f32::from(CELLS));
-            self.stroke(&arc(start, end), 0.2, faint(INK, 0.75));
-            if power > start {
-                let colour = if start < 0.5 {
-                    GREEN.lerp_to_gamma(GOLD, 2.0 * start)
-                } else {
-                    GOLD.lerp_to_gamma(RED, 2.0 * start - 1.0)
-                };
-                self.stroke(&arc(start, end.min(power)), 0.14, colour);
             }
         }
     }

@@ -5,7 +5,6 @@ mod mark_mesh;
 mod material;
 mod meshes;
 mod palette;
-mod shapes;
 mod textures;
 
 use bevy::camera::visibility::NoFrustumCulling;

@@ -6,36 +6,18 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 const RATE: u32 = 44_100;
-/// The loudest sample of every voice.
+/// The loudest sample of every sound.
 pub const PEAK: f32 = 0.7;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Voice {
-    Move,
-    Capture,
-    Crowning,
-    Flick,
-    Collision,
-    Fall,
-    Ending,
-    Win,
-    Loss,
-    Draw,
-    Refusal,
-    Double,
-    RoundOver,
-    TimeCall,
-    Solved,
-}
-
 /// Something that rings when struck.
-struct Body {
+#[derive(Debug, PartialEq)]
+pub struct Body {
     /// The pitch in hertz, the loudness, and the seconds in which it fades by a factor of e.
     modes: &'static [(f32, f32, f32)],
     click: f32,
 }
 
-const BOARD: Body = Body {
+pub const BOARD: Body = Body {
     modes: &[
         (205.0, 0.7, 0.022),
         (430.0, 1.0, 0.017),
@@ -45,7 +27,7 @@ const BOARD: Body = Body {
     ],
     click: 0.5,
 };
-const DISC: Body = Body {
+pub const DISC: Body = Body {
     modes: &[
         (1150.0, 0.5, 0.010),
         (2080.0, 1.0, 0.008),
@@ -54,83 +36,26 @@ const DISC: Body = Body {
     ],
     click: 0.9,
 };
-const TABLE: Body = Body {
+pub const TABLE: Body = Body {
     modes: &[(125.0, 0.9, 0.035), (290.0, 1.0, 0.020), (610.0, 0.6, 0.012), (1500.0, 0.4, 0.005)],
     click: 0.4,
 };
-const FINGERNAIL: Body = Body { modes: &[(520.0, 0.8, 0.007), (1400.0, 0.5, 0.004)], click: 1.0 };
+pub const FINGERNAIL: Body =
+    Body { modes: &[(520.0, 0.8, 0.007), (1400.0, 0.5, 0.004)], click: 1.0 };
 /// A tuned wooden bar, as on a marimba.
-const BAR: Body =
+pub const BAR: Body =
     Body { modes: &[(392.0, 1.0, 0.16), (1568.0, 0.25, 0.04), (3900.0, 0.06, 0.012)], click: 0.06 };
 
 /// When in seconds, what, how hard, and at what multiple of its pitch.
-type Strike = (f32, &'static Body, f32, f32);
+pub type Strike = (f32, &'static Body, f32, f32);
 
-fn strikes(voice: Voice) -> &'static [Strike] {
-    match voice {
-        Voice::Move => &[(0.0, &BOARD, 1.0, 1.0), (0.011, &BOARD, 0.3, 1.2)],
-        Voice::Capture => {
-            &[(0.0, &BOARD, 1.0, 1.12), (0.002, &DISC, 0.7, 0.9), (0.05, &DISC, 0.2, 1.0)]
-        }
-        Voice::Crowning => &[
-            (0.0, &BOARD, 1.0, 1.0),
-            (0.08, &DISC, 0.8, 1.0),
-            (0.08, &BAR, 0.5, 1.5),
-            (0.19, &BAR, 0.6, 2.0),
-        ],
-        Voice::Flick => &[(0.0, &FINGERNAIL, 1.0, 1.0), (0.003, &DISC, 0.25, 0.8)],
-        Voice::Collision => &[(0.0, &DISC, 1.0, 1.0), (0.0, &BOARD, 0.2, 1.3)],
-        Voice::Fall => &[
-            (0.0, &TABLE, 1.0, 1.0),
-            (0.09, &TABLE, 0.5, 1.3),
-            (0.15, &DISC, 0.2, 0.6),
-            (0.19, &DISC, 0.12, 0.62),
-            (0.22, &DISC, 0.07, 0.65),
-        ],
-        Voice::Win => &[
-            (0.0, &BAR, 0.7, 1.0),
-            (0.11, &BAR, 0.7, 1.25),
-            (0.22, &BAR, 0.7, 1.5),
-            (0.33, &BAR, 0.8, 2.0),
-            (0.6, &BAR, 0.7, 1.5),
-            (0.72, &BAR, 0.8, 2.0),
-            (0.84, &BAR, 0.8, 2.5),
-            (1.05, &BAR, 0.7, 3.0),
-            (1.05, &BAR, 0.5, 2.0),
-            (1.05, &BAR, 0.4, 1.25),
-        ],
-        Voice::Loss => &[(0.0, &BAR, 1.0, 0.94), (0.34, &BAR, 0.8, 0.84), (0.72, &BAR, 0.8, 0.75)],
-        Voice::Draw => &[(0.0, &BAR, 1.0, 1.125), (0.32, &BAR, 1.0, 1.125)],
-        Voice::Refusal => &[(0.0, &TABLE, 1.0, 0.9), (0.12, &TABLE, 1.0, 0.72)],
-        Voice::Double => &[
-            (0.0, &BAR, 0.7, 2.0),
-            (0.06, &BAR, 0.8, 3.0),
-            (0.2, &BAR, 0.8, 2.25),
-            (0.26, &BAR, 1.0, 3.375),
-        ],
-        Voice::RoundOver => {
-            &[(0.0, &BAR, 0.8, 0.75), (0.16, &BAR, 1.0, 1.0), (0.16, &BAR, 0.6, 1.5)]
-        }
-        Voice::TimeCall => {
-            &[(0.0, &BAR, 1.0, 2.25), (0.18, &BAR, 1.0, 2.25), (0.36, &BAR, 1.0, 2.25)]
-        }
-        Voice::Solved => &[(0.0, &BAR, 0.8, 1.5), (0.1, &BAR, 0.8, 1.875), (0.2, &BAR, 1.0, 2.25)],
-        Voice::Ending => &[
-            (0.0, &BAR, 0.8, 1.0),
-            (0.14, &BAR, 0.8, 1.25),
-            (0.28, &BAR, 0.8, 1.5),
-            (0.46, &BAR, 1.0, 2.0),
-        ],
-    }
-}
-
-/// The seconds until a voice has faded to a twentieth.
-pub fn audible_length(voice: Voice) -> f32 {
+/// The seconds until a sound has faded to a twentieth.
+pub fn audible_length(strikes: &[Strike]) -> f32 {
     let fade = |body: &Body| body.modes.iter().fold(0.0, |longest, mode| mode.2.max(longest));
-    strikes(voice).iter().fold(0.0, |end, &(when, body, ..)| (when + 3.0 * fade(body)).max(end))
+    strikes.iter().fold(0.0, |end, &(when, body, ..)| (when + 3.0 * fade(body)).max(end))
 }
 
-fn samples(voice: Voice, take: u64) -> Vec<f32> {
+fn samples(strikes: &[Strike], take: u64) -> Vec<f32> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(take);
     let count = |seconds: f32| (seconds * RATE as f32) as usize;
     let mut mix = Vec::new();
@@ -138,7 +63,7 @@ fn samples(voice: Voice, take: u64) -> Vec<f32> {
         mix.resize(mix.len().max(start + length), 0.0);
         mix[start..start + length].iter_mut().for_each(|sum| *sum += sample());
     };
-    for &(when, body, force, pitch) in strikes(voice) {
+    for &(when, body, force, pitch) in strikes {
         let mut noise_level = force * body.click;
         add(count(when), count(0.01), &mut || {
             noise_level *= 0.98;
@@ -159,9 +84,9 @@ fn samples(voice: Voice, take: u64) -> Vec<f32> {
     mix
 }
 
-/// One take of a voice, as a mono 16-bit WAV file.
-pub fn wav(voice: Voice, take: u64) -> Vec<u8> {
-    let samples = samples(voice, take);
+/// One take of a sound, as a mono 16-bit WAV file.
+pub fn wav(strikes: &[Strike], take: u64) -> Vec<u8> {
+    let samples = samples(strikes, take);
     let loudest = samples.iter().fold(f32::EPSILON, |loudest, sample| loudest.max(sample.abs()));
     let length = 2 * samples.len() as u32;
     let header: [&[u8]; 9] = [

@@ -122,7 +122,7 @@ impl TutorParams<'_> {
             let fault = self.tutor.task.answer_click(square);
             if fault.is_none() && !self.tutor.found.contains(&square) {
                 self.tutor.found.push(square);
-                self.sounds.write(Sound::Move);
+                self.sounds.write(Sound::MOVE);
             }
             self.tutor.remark = fault.map(Notice::from).unwrap_or_default();
             self.redraw.request();
@@ -176,7 +176,7 @@ impl TutorParams<'_> {
         self.tutor.state = TaskState::Done;
         self.clicks.inputs.drop_gestures();
         if is_last {
-            self.sounds.write(Sound::Solved);
+            self.sounds.write(Sound::SOLVED);
             self.count_puzzle(true);
             self.count_lesson();
         }

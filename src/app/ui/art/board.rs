@@ -4,7 +4,6 @@ use bevy::prelude::ColorToPacked;
 use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use shashki_rules::board::Side::{self, Black, White};
 use shashki_rules::board::{BySide, Square};
-use shashki_rules::checkers::Shading;
 
 use crate::app::scene::render::Palette;
 use crate::app::scene::{Arrangement, Grid};
@@ -85,13 +84,13 @@ pub fn thumbnail(
     pieces: &Arrangement,
     palette: &Palette,
 ) {
-    let Grid { size, shading, .. } = grid;
+    let size = grid.size;
     let field = frame.shrink(2.0);
     let square = field.width() / f32::from(size);
     let at = |x: f32, y: f32| field.left_bottom() + vec2(x, -y) * square;
     painter.rect_filled(frame, 3.0, paint(palette.frame.colour));
     painter.rect_filled(field, 0.0, paint(palette.light_square.colour));
-    for dark in Square::all(size).filter(|at| at.is_dark() != (shading == Shading::LightCorner)) {
+    for dark in Square::all(size).filter(|&square| grid.is_dark(square)) {
         let centre = at(f32::from(dark.file()) + 0.5, f32::from(dark.rank()) + 0.5);
         // Paler than the board's own, or black pieces this small would be lost on them.
         let wood = paint(palette.dark_square.colour)

@@ -1,16 +1,11 @@
-//! Flat shapes on the board, made into one mesh. egui's tessellator gives them their smooth edges.
+//! Flat shapes on the board, of which marks are made.
 
 use bevy::prelude::*;
-use bevy_egui::egui::epaint::{
-    self, Color32, Pos2, Rgba, Shape, Stroke, TessellationOptions, Tessellator,
-};
-
-use super::meshes::assemble;
-use crate::app::scene::space;
+use bevy_egui::egui::{Color32, Pos2, Shape, Stroke};
+use shashki_rules::board::Side;
 
 /// The tessellator's points in one square.
-const SCALE: f32 = 100.0;
-const HEIGHT: f32 = 0.006;
+pub(super) const SCALE: f32 = 100.0;
 
 pub const GOLD: Color32 = Color32::from_rgb(255, 214, 92);
 pub const CREAM: Color32 = Color32::from_rgb(255, 248, 228);
@@ -23,7 +18,7 @@ pub const AMBER: Color32 = Color32::from_rgb(255, 150, 30);
 
 /// Takes places and sizes in squares.
 #[derive(Default)]
-pub struct ShapeList(Vec<Shape>);
+pub struct ShapeList(pub(super) Vec<Shape>);
 
 fn point(place: Vec2) -> Pos2 {
     Pos2::new(place.x * SCALE, place.y * SCALE)
@@ -33,6 +28,15 @@ pub fn faint(colour: Color32, opacity: f32) -> Color32 {
     colour.gamma_multiply(opacity)
 }
 
+/// A wash of the side's colour. White's is thinner, or its discs would be lost in it.
+pub fn tint(side: Side, strength: f32) -> Color32 {
+    faint(side_colour(side), if side == Side::White { 0.35 * strength } else { strength })
+}
+
+pub fn side_colour(side: Side) -> Color32 {
+    if side == Side::White { CREAM } else { INK }
+}
+
 /// The corners of a square of this half width.
 pub fn corners(centre: Vec2, half: f32) -> [Vec2; 4] {
     [Vec2::ONE, Vec2::new(-1.0, 1.0), Vec2::NEG_ONE, Vec2::new(1.0, -1.0)]
@@ -40,28 +44,6 @@ pub fn corners(centre: Vec2, half: f32) -> [Vec2; 4] {
 }
 
 impl ShapeList {
-    pub fn into_mesh(self) -> Mesh {
-        let options = TessellationOptions {
-            feathering_size_in_pixels: 1.8,
-            prerasterized_discs: false,
-            coarse_tessellation_culling: false,
-            round_line_segments_to_pixels: false,
-            ..default()
-        };
-        let mut flat = epaint::Mesh::default();
-        Tessellator::new(1.0, options, [1, 1], Vec::new())
-            .tessellate_shape(Shape::Vec(self.0), &mut flat);
-        let place = |at: Pos2| Vec2::new(at.x, at.y) / SCALE;
-        let (positions, colours): (Vec<_>, Vec<_>) = flat
-            .vertices
-            .iter()
-            .map(|vertex| {
-                (space::world(place(vertex.pos), HEIGHT), Rgba::from(vertex.color).to_array())
-            })
-            .unzip();
-        assemble(positions, flat.indices).with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
-    }
-
     pub fn dot(&mut self, centre: Vec2, radius: f32, colour: Color32) {
         self.0.push(Shape::circle_filled(point(centre), radius * SCALE, colour));
     }
@@ -82,6 +64,13 @@ impl ShapeList {
     pub fn line(&mut self, places: &[Vec2], width: f32, colour: Color32) {
         self.stroke(places, width + 0.04, faint(INK, 0.85 * f32::from(colour.a()) / 255.0));
         self.stroke(places, width, colour);
+    }
+
+    /// A diagonal cross, as wide as a square of this half width.
+    pub fn cross(&mut self, centre: Vec2, half: f32, width: f32, colour: Color32) {
+        let [a, b, c, d] = corners(centre, half);
+        self.line(&[a, c], width, colour);
+        self.line(&[b, d], width, colour);
     }
 
     pub fn stroke(&mut self, places: &[Vec2], width: f32, colour: Color32) {
