@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use shashki_game::PersonId;
 use shashki_learn::{Roster, RosterChange};
 use shashki_records::storage::{SETTINGS, TomlContents, TomlError, TomlFormat};
-use shashki_records::{Library, Refusal, SaveError, restore};
+use shashki_records::{FileError, Library, SaveError, restore};
 use shashki_words::{Detail, Phrase, say};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
@@ -155,7 +155,7 @@ fn toml_error(error: TomlError) -> Phrase {
 
 impl Archive {
     pub fn open(path: &Path) -> Result<Self, Phrase> {
-        let unreadable = |error| Refusal::Unreadable(error).phrase();
+        let unreadable = |error| FileError::Unreadable(error).phrase();
         let file = fs::File::open(path).map_err(unreadable)?;
         if file.metadata().map_err(unreadable)?.len() > MAX_ARCHIVE_BYTES {
             return Err(too_large());
@@ -166,7 +166,7 @@ impl Archive {
     pub fn read_from(input: impl Read) -> Result<Self, Phrase> {
         let mut bytes = Vec::new();
         let read = input.take(MAX_ARCHIVE_BYTES + 1).read_to_end(&mut bytes);
-        read.map_err(|error| Refusal::Unreadable(error).phrase())?;
+        read.map_err(|error| FileError::Unreadable(error).phrase())?;
         Self::read(&bytes)
     }
 

@@ -169,7 +169,12 @@ pub fn players(ui: &mut Ui, kind: Kind, settings: &Settings, roster: &Roster, ou
         outbox.edit_settings(settings, |settings| settings.new_game.by_lot ^= true);
     }
     if kind.features().clock {
-        outbox.button(ui, cells[1], conditions_button(&settings.new_game), Action::ShowConditions);
+        outbox.button(
+            ui,
+            cells[1],
+            conditions_button(kind, &settings.new_game),
+            Action::ShowConditions,
+        );
     }
 }
 
@@ -183,7 +188,7 @@ fn person_at(side: Side, kind: Kind, choices: &NewGame, roster: &Roster) -> Phra
 }
 
 /// It says what is set, if anything is.
-pub fn conditions_button(choices: &NewGame) -> Button {
+pub fn conditions_button(kind: Kind, choices: &NewGame) -> Button {
     let button = match conditions(kind, choices) {
         Some(set) => {
             let name = say!("labelled", label = say!("tournament-title"), value = set.clone());

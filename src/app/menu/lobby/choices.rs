@@ -32,7 +32,12 @@ pub fn invite(ui: &mut Ui, kind: Kind, settings: &Settings, roster: &Roster, out
         });
     });
     if kind.features().clock {
-        outbox.wide_button(ui, ROW, conditions_button(&settings.new_game), Action::ShowConditions);
+        outbox.wide_button(
+            ui,
+            ROW,
+            conditions_button(kind, &settings.new_game),
+            Action::ShowConditions,
+        );
     }
 }
 

@@ -109,9 +109,9 @@ fn speech(ui: &mut Ui, friend: &Friend) {
 
 /// Returns whether one is said.
 fn sayings(ui: &mut Ui, outbox: &mut Outbox) -> bool {
-    let tiles = ChatPhrase::ALL.map(|saying| (Button::new(phrase.phrase()), phrase));
+    let tiles = ChatPhrase::ALL.map(|phrase| (Button::new(phrase.phrase()), phrase));
     let said = widgets::tiles(ui, 38.0, 2, tiles.into());
-    said.map(|saying| outbox.send(TellFriend(Command::Say(phrase)))).is_some()
+    said.map(|phrase| outbox.send(TellFriend(Command::Say(phrase)))).is_some()
 }
 
 fn offers(ui: &mut Ui, link: &Link, outbox: &mut Outbox) {
