@@ -6,7 +6,6 @@ use shashki::app::games::chapaev::hand::HandPose;
 use shashki::app::games::chapaev::marks::ChapaevMark;
 use shashki::app::games::chapaev::physics::Body;
 use shashki::app::games::chapaev::pull::flick_for;
-use shashki::app::scene::Mark;
 use shashki::app::scene::space::{DISC_HEIGHT, centre_of};
 use shashki_game::{Intent, Position, Role, Rules, Step, Style};
 use shashki_rules::board::{BySide, Side};
