@@ -8,7 +8,7 @@ use std::{fs, thread};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use shashki_game::Rules;
-use shashki_online::{Command, Controls, Event, Name, Network, Plan, Relay, Terms, View};
+use shashki_online::{Command, Controls, Event, Local, Name, Network, Plan, Relay, Terms, View};
 use shashki_records::storage::Folder;
 use shashki_rules::board::Side;
 
@@ -28,15 +28,15 @@ impl Program {
             let home = tempfile::tempdir().unwrap();
             let storage = Arc::new(Folder(home.path().to_owned()));
             let report = |event| _ = reports.send(event);
-            shashki_online::block_on(shashki_online::run(
-                plan,
-                &network,
-                Some(storage),
-                commands,
-                &report,
-            ))
+            let local = Local { network, storage: Some(storage), player: None };
+            shashki_online::block_on(shashki_online::run(plan, local, commands, &report))
         });
         Self { controls, events }
+    }
+
+    fn invitation(&self) -> String {
+        let text = |event| if let Event::Invitation(text) = event { Some(text) } else { None };
+        self.events.iter().find_map(text).expect("the link has ended")
     }
 
     fn wait_until(&self, holds: impl Fn(&View) -> bool) -> View {
@@ -64,11 +64,12 @@ fn measure(name: &str, network: &Network) {
     let start = Rules::Corners(Default::default()).start();
     let terms = Terms { host_side: Some(Side::White), ..Terms::new(start) };
     let host = Program::new(Plan::Host(Name::default(), Box::new(terms)), network.clone());
-    let Ok(Event::Invitation { text, .. }) = host.events.recv() else { panic!("no invitation") };
+    let text = host.invitation();
     println!("{name}: waiting for a guest takes {:.1}% of a core", idle_load());
 
     let began = Instant::now();
     let guest = Program::new(Plan::Join(text), network.clone());
+    guest.controls.send(Command::Consent).unwrap();
     guest.wait_until(View::is_invited);
     println!("{name}: connected in {:.0?}", began.elapsed());
     guest.controls.send(Command::Accept { name: Name::default(), allows_hints: false }).unwrap();

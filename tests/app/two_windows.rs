@@ -75,6 +75,8 @@ fn guest(mut window: AtTheWindow, shared: &Path) {
     window.photograph_at("Paste the invitation", "friend-join");
     xdotool(&format!("type {}", fs::read_to_string(shared.join("invitation")).unwrap()));
     window.click_label("Join");
+    window.photograph_at("Do you trust", "friend-consent");
+    window.click_label("Connect");
     window.photograph_at("You play Black", "friend-terms");
     window.click_label("Accept");
     window.after(1).assert_scene_equals_position();

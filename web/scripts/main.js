@@ -8,12 +8,7 @@ import { showTrouble } from "./page.js";
 import { openStorage } from "./storage.js";
 import "./gestures.js";
 
-function joinByAddress() {
-  if (!location.hash) return;
-  followLink(location.hash);
-  // Otherwise every later reload would return to that game.
-  history.replaceState(null, "", location.pathname + location.search);
-}
+const joinByAddress = () => followLink(location.hash);
 
 async function load() {
   const bar = document.querySelector("progress");

@@ -155,3 +155,13 @@ export function list(group) {
   const keys = [...new Set([...files.keys(), ...unmoved.keys()])].filter((key) => key.startsWith(group));
   return keys.sort((one, other) => timeOf(other) - timeOf(one) || (one < other ? 1 : -1));
 }
+
+// Resolves to the function that releases the key's lock, or to nothing if another tab has it.
+export function hold(key) {
+  // A page served without HTTPS has no locks.
+  if (!navigator.locks) return Promise.resolve(() => {});
+  return new Promise((answer) => {
+    const keep = (lock) => (lock ? new Promise((release) => answer(release)) : answer());
+    navigator.locks.request(`shashki/${key}`, { ifAvailable: true }, keep).catch(() => answer(() => {}));
+  });
+}

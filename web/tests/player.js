@@ -48,19 +48,38 @@ export async function openBrowser(t, device, { settings = "", isAdvised = true, 
   return { context, tab, visit };
 }
 
-class Player {
+export class Player {
   constructor(page, device, errors) {
     Object.assign(this, { page, device, errors });
   }
 
   async go(url) {
-    await this.page.goto(url);
+    // Going to the same address loads nothing, if that has a `#` part.
+    await (url === this.page.url() ? this.page.reload() : this.page.goto(url));
     await this.see("the menu", ({ labels }) => labels.length > 0);
     return this;
   }
 
   reload() {
     return this.go(this.page.url());
+  }
+
+  // As a phone does to a page that is out of sight. The friend's side notices within this time.
+  async freeze(meanwhile = () => sleep(5_000)) {
+    const session = await this.page.context().newCDPSession(this.page);
+    await session.send("Page.setWebLifecycleState", { state: "frozen" });
+    await meanwhile();
+    await session.send("Page.setWebLifecycleState", { state: "active" });
+    await session.detach();
+  }
+
+  // The page ends with no warning, and is loaded again when the person comes back to it.
+  async discard(meanwhile = () => {}) {
+    const [url, context] = [this.page.url(), this.page.context()];
+    await this.page.close();
+    await meanwhile();
+    Object.assign(this, { page: await context.newPage(), screen: undefined });
+    await this.go(url);
   }
 
   // The last frame, once it is as wanted.
@@ -108,7 +127,7 @@ class Player {
 
   async press(...texts) {
     for (const text of texts) {
-      const find = ({ labels }) => labels.findLast((label) => label.text === text && label.isSeen);
+      const find = ({ labels }) => labels.findLast((label) => label.text === text && label.isSeen && label.isEnabled);
       await this.see(text, find);
       await this.settle();
       await this.drag(find(await this.see(text, find)));

@@ -15,7 +15,8 @@ export async function serve() {
   const site = { folder: BUILT, served: [] };
   const server = createServer(async (request, response) => {
     const name = request.url.replace(PATH, "") || "index.html";
-    const bytes = await readFile(join(site.folder, name)).catch(() => undefined);
+    let bytes = await readFile(join(site.folder, name)).catch(() => undefined);
+    if (name === "index.html" && site.script) bytes = String(bytes).replace("<style>", `<script>${site.script}</script><style>`);
     site.served.push({ name, bytes });
     await site.before?.(name);
     response.writeHead(bytes ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });

@@ -14,10 +14,16 @@ pub enum LinkError {
     ClosedByFriend(CloseReason),
     NoInvitation,
     MistypedInvitation,
+    ExpiredInvitation,
+    /// The invitation has been withdrawn before its first game.
+    Withdrawn,
+    /// Another window has the series, or has played on in it.
+    OpenElsewhere,
     /// The invitation has no address that this side's choice of relay lets it use.
     NoRoute,
     HostUnreachable,
-    RelayUnreachable(String),
+    /// With `None`, no public relay has answered.
+    RelayUnreachable(Option<String>),
     BadRelay(String),
     Network(String),
     SaveFailed(String),
@@ -28,12 +34,24 @@ pub enum LinkError {
     },
     NewerFile(String),
     NothingToResume,
+    /// The link has ended without giving a reason.
+    Stopped,
     NotBuilt,
 }
 
 impl LinkError {
     pub(crate) fn network(cause: impl fmt::Display) -> Self {
         Self::Network(format!("{cause:#}"))
+    }
+
+    /// Whether the invitation can never lead to a game, so that there is no use in trying again.
+    pub fn ends_invitation(&self) -> bool {
+        matches!(
+            self,
+            Self::ExpiredInvitation
+                | Self::Withdrawn
+                | Self::ClosedByFriend(CloseReason::Taken | CloseReason::WrongToken)
+        )
     }
 
     pub fn phrase(&self) -> Phrase {
@@ -48,17 +66,23 @@ impl LinkError {
                 say!("online-update")
             }
             Self::ClosedByFriend(CloseReason::Version(_)) => say!("online-friend-must-update"),
-            Self::ClosedByFriend(CloseReason::Closing | CloseReason::WrongToken) => {
+            Self::Withdrawn
+            | Self::ClosedByFriend(CloseReason::Closing | CloseReason::WrongToken) => {
                 say!("online-withdrawn")
             }
+            Self::ClosedByFriend(CloseReason::Removed) => say!("online-removed"),
+            Self::ExpiredInvitation => say!("online-expired"),
             Self::ClosedByFriend(CloseReason::Declined) => say!("online-declined"),
             Self::ClosedByFriend(CloseReason::Taken) => say!("online-taken"),
-            Self::ClosedByFriend(CloseReason::Replaced) => say!("online-elsewhere"),
+            Self::OpenElsewhere | Self::ClosedByFriend(CloseReason::Replaced) => {
+                say!("online-elsewhere")
+            }
             Self::NoInvitation => say!("online-no-invitation"),
             Self::MistypedInvitation => say!("online-mistyped"),
             Self::NoRoute => say!("online-no-route"),
             Self::HostUnreachable => say!("online-host-unreachable"),
-            Self::RelayUnreachable(url) => {
+            Self::RelayUnreachable(None) => say!("online-public-relays-unreachable"),
+            Self::RelayUnreachable(Some(url)) => {
                 say!("online-relay-unreachable", url = Detail::quoted(&url))
             }
             Self::BadRelay(url) => say!("online-bad-relay", url = Detail::quoted(&url)),
@@ -69,6 +93,7 @@ impl LinkError {
             }
             Self::NewerFile(file) => say!("save-newer", file = file),
             Self::NothingToResume => say!("online-nothing-to-resume"),
+            Self::Stopped => say!("online-stopped"),
             Self::NotBuilt => say!("online-not-built"),
         }
     }

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::message::Entry;
 use crate::role::PeerRole;
 use crate::secret::Secret;
-use crate::series::Series;
+use crate::series::{CurrentGame, GameStart, Series};
+use crate::terms::Name;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Journal {
@@ -20,7 +21,23 @@ pub struct Journal {
     pub guest: Option<Secret>,
     /// How long the side to move has thought.
     pub thinking_ms: u32,
+    /// The number of the last game whose ending the player has seen.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seen_ending: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    checkpoint: Option<Checkpoint>,
+    /// The entries since the checkpoint.
     logs: [Vec<Entry>; 2],
+}
+
+/// It stands in for the entries of earlier games, so that years of play do not fill the logs.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Checkpoint {
+    /// How many entries of each log it replaces.
+    dropped: [usize; 2],
+    names: [Name; 2],
+    start: GameStart,
+    began: (u32, PeerRole),
 }
 
 impl Journal {
@@ -28,18 +45,54 @@ impl Journal {
     pub const MAX_ENTRIES: usize = 20_000;
 
     pub fn new(role: PeerRole, seed: Secret, token: Secret) -> Self {
-        Self { role, seed, token, guest: None, thinking_ms: 0, logs: Default::default() }
+        Self {
+            role,
+            seed,
+            token,
+            guest: None,
+            thinking_ms: 0,
+            seen_ending: None,
+            checkpoint: None,
+            logs: Default::default(),
+        }
     }
 
-    /// The id is the same on both sides, and reveals nothing about the token.
-    fn series_id(&self) -> String {
-        String::from(self.token.derive(b"series"))[..16].to_owned()
+    /// The index of the first entry that the writer's log still holds.
+    pub fn first_index(&self, writer: PeerRole) -> usize {
+        self.checkpoint.as_ref().map_or(0, |checkpoint| checkpoint.dropped[writer as usize])
     }
 
-    /// The name under which this side stores the series.
+    /// How many entries the writer has made in all.
+    pub fn count(&self, writer: PeerRole) -> usize {
+        self.first_index(writer) + self[writer].len()
+    }
+
+    /// Drops the entries of earlier games, once no entry that is still on its way could come before
+    /// the current game's start, and the friend has `acknowledged` all that would go.
+    pub fn drop_earlier_games(&mut self, series: &Series, acknowledged: usize) {
+        let Some(CurrentGame { start, began, .. }) = series.current else { return };
+        let roles = [PeerRole::Host, PeerRole::Guest];
+        let earlier =
+            roles.map(|role| self[role].partition_point(|entry| (entry.time, role) <= began));
+        let dropped = roles.map(|role| self.first_index(role) + earlier[role as usize]);
+        let is_final = roles.iter().all(|&role| earlier[role as usize] < self[role].len());
+        if start.number > 0 && is_final && dropped[self.role as usize] <= acknowledged {
+            for role in roles {
+                self[role].drain(..earlier[role as usize]);
+            }
+            self.checkpoint =
+                Some(Checkpoint { dropped, names: series.names.clone(), start, began });
+        }
+    }
+
+    /// The name under which a side stores the series. It reveals nothing about the token.
+    pub fn name_for(role: PeerRole, token: Secret) -> String {
+        let role = if role == PeerRole::Host { "host" } else { "guest" };
+        format!("{role}-{}", &String::from(token.derive(b"series"))[..16])
+    }
+
     pub fn name(&self) -> String {
-        let role = if self.role == PeerRole::Host { "host" } else { "guest" };
-        format!("{role}-{}", self.series_id())
+        Self::name_for(self.role, self.token)
     }
 
     /// The secret key by which the network knows this side.
@@ -65,6 +118,10 @@ impl Journal {
         entries.retain(|&(role, entry)| (entry.time, role) < (time, writer));
         entries.sort_by_key(|&(role, entry)| (entry.time, role));
         let mut series = Series::default();
+        if let Some(Checkpoint { names, start, began, .. }) = &self.checkpoint {
+            series.names = names.clone();
+            series.current = Some(CurrentGame::new(*start, *began));
+        }
         for (role, entry) in entries {
             // An illegal entry never enters a log, and would change nothing.
             let _ = series.apply(role, entry);

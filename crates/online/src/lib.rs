@@ -15,6 +15,7 @@ mod journal;
 #[cfg_attr(not(feature = "link"), path = "no_link.rs")]
 mod link;
 mod message;
+mod obstacle;
 mod peer;
 mod plan;
 mod presence;
@@ -32,6 +33,7 @@ mod view;
 pub use error::LinkError;
 pub use link::*;
 pub use message::{ChatPhrase, Offer};
-pub use plan::{Network, Plan, Relay, is_invitation};
+pub use obstacle::Obstacle;
+pub use plan::{Local, Network, Plan, Relay, SeriesNames, StoredSeries, is_invitation};
 pub use terms::{Name, Terms};
-pub use view::{Command, Commands, Controls, Event, Notification, Score, View, controls};
+pub use view::{Command, Commands, Controls, Event, Notification, Score, Stage, View, controls};

@@ -1,6 +1,8 @@
 //! The messages that two programs exchange. Each is one JSON value.
 //!
-//! The names in the JSON are fixed by version 1, and stored journals hold them too.
+//! Stored journals hold actions, so an action's names in the JSON cannot change.
+
+use std::net::SocketAddr;
 
 use serde::{Deserialize, Serialize};
 use shashki_words::{Phrase, say};
@@ -11,7 +13,7 @@ use crate::terms::{Name, Terms};
 /// Programs play each other only at the same version. `Message::Connect` and
 /// `CloseReason::Version` must keep their form in every version, so that the older program can tell
 /// its player to update.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 pub const MAX_MESSAGE_BYTES: usize = 16 << 10;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,11 +28,11 @@ pub enum Message {
     /// The heartbeat. It acknowledges the entries that the sender has received and saved, and counts
     /// those that the sender has written.
     Status {
-        #[serde(rename = "have")]
         received: usize,
-        #[serde(rename = "wrote")]
         written: usize,
         thinking_ms: u32,
+        /// The number of the game that the sender's player has on the board, if any.
+        seated_at: Option<u32>,
     },
     Entry {
         index: usize,
@@ -39,6 +41,7 @@ pub enum Message {
     /// The flick that the sender is lining up, if any.
     Aiming(Option<String>),
     Say(ChatPhrase),
+    Whereabouts(Whereabouts),
     #[serde(rename = "goodbye")]
     Close(CloseReason),
 }
@@ -54,6 +57,14 @@ impl Message {
         }
         serde_json::from_slice(bytes).map_err(|_| Violation::Malformed)
     }
+}
+
+/// Where the sender may be found if the invitation's relay is gone. Only a friend is told.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Whereabouts {
+    /// The relay that the sender's player has chosen, if it is one of their own.
+    pub relay: Option<String>,
+    pub addresses: Vec<SocketAddr>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -132,6 +143,18 @@ pub enum Action {
         offer: u32,
         accepts: bool,
     },
+    /// Once a game is over, either side can invite the other to one on new terms.
+    Propose {
+        at: PositionId,
+        terms: Box<Terms>,
+    },
+    AcceptProposal {
+        offer: u32,
+        allows_hints: bool,
+    },
+    WithdrawOffer {
+        offer: u32,
+    },
 }
 
 /// The point in a series that an action is meant for. At any other point it changes nothing.
@@ -151,6 +174,20 @@ pub enum Offer {
     Draw,
     Takeback,
     Rematch,
+    /// It is made by [`Action::Propose`], which has the terms.
+    NewGame,
+}
+
+impl Offer {
+    /// How it is put to the side that has to answer.
+    pub fn question(self) -> Phrase {
+        match self {
+            Self::Draw => say!("online-offers-draw"),
+            Self::Takeback => say!("online-offers-takeback"),
+            Self::Rematch => say!("online-offers-rematch"),
+            Self::NewGame => say!("online-offers-new-game"),
+        }
+    }
 }
 
 /// The chat has only these fixed phrases, because children play.
@@ -188,14 +225,15 @@ pub enum CloseReason {
     /// The player has left the game or ended the program.
     Closing,
     Declined,
+    /// The sender has withdrawn its invitation, or removed the receiver from its friends.
+    Removed,
     /// The sender speaks this version, and the receiver another.
     Version(u32),
     WrongToken,
     /// The invitation has another guest.
     Taken,
-    /// The same guest has connected again from another window.
+    /// The invitation has been opened again somewhere else.
     Replaced,
-    #[serde(rename = "fault")]
     Violation(Violation),
 }
 
@@ -205,16 +243,12 @@ pub enum CloseReason {
 pub enum Violation {
     TooLarge,
     TooMany,
-    #[serde(rename = "damaged")]
     Malformed,
     IllegalMove,
     /// The revealed secret does not match its commitment.
-    #[serde(rename = "broken_seal")]
     CommitmentMismatch,
     /// A claim about time contradicts the receiver's own clock.
-    #[serde(rename = "false_clock")]
     ClockMismatch,
     /// The two sides remember different logs.
-    #[serde(rename = "out_of_step")]
     LogMismatch,
 }

@@ -1,23 +1,17 @@
 //! In a build without the `link` feature, every attempt to connect gives an error that says so.
 
 use std::net::SocketAddr;
-use std::sync::Arc;
 
+use shashki_game::PersonId;
 use shashki_records::storage::Storage;
 
 use crate::error::LinkError;
-use crate::plan::{Network, Plan};
+use crate::plan::{Local, Plan, SeriesNames, StoredSeries};
 use crate::view::{Commands, Event};
 
 pub const IS_BUILT: bool = false;
 
-pub async fn run(
-    _: Plan,
-    _: &Network,
-    _: Option<Arc<dyn Storage>>,
-    _: Commands,
-    _: &dyn Fn(Event),
-) -> Result<(), LinkError> {
+pub async fn run(_: Plan, _: Local, _: Commands, _: &dyn Fn(Event)) -> Result<(), LinkError> {
     Err(LinkError::NotBuilt)
 }
 
@@ -33,7 +27,23 @@ pub fn can_resume(_: &dyn Storage, _: &str) -> bool {
     false
 }
 
-pub fn check_invitation(_: &str) -> Result<(), LinkError> {
+pub async fn stored_series(_: &dyn Storage) -> Vec<StoredSeries> {
+    Vec::new()
+}
+
+pub fn owner_of(_: &dyn Storage, _: &str) -> Option<PersonId> {
+    None
+}
+
+pub fn last_series(_: &dyn Storage) -> Option<String> {
+    None
+}
+
+pub async fn remove_series(_: &dyn Storage, _: &str) -> Result<(), LinkError> {
+    Err(LinkError::NotBuilt)
+}
+
+pub fn read_invitation(_: &str) -> Result<SeriesNames, LinkError> {
     Err(LinkError::NotBuilt)
 }
 

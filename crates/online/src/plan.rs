@@ -1,10 +1,15 @@
 //! What a link is started with. These types exist even in a build that has no link.
 
 use std::net::SocketAddr;
+use std::sync::Arc;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
+use shashki_game::PersonId;
+use shashki_records::storage::Storage;
 
 use crate::terms::{Name, Terms};
+use crate::view::View;
 
 /// Every invitation begins with this.
 pub const INVITATION_PREFIX: &str = "shashki";
@@ -16,6 +21,33 @@ pub enum Plan {
     Join(String),
     /// Resumes the series of this name, or else the one that was last played.
     Resume(Option<String>),
+    /// Resumes this series while its player does something else, unless another window has it.
+    StandBy(String),
+}
+
+/// The machine that a link runs on, and who plays there.
+#[derive(Clone, Debug, Default)]
+pub struct Local {
+    pub network: Network,
+    pub storage: Option<Arc<dyn Storage>>,
+    /// The player of the roster. A series that has no owner yet becomes theirs.
+    pub player: Option<PersonId>,
+}
+
+/// A series as its file has it.
+#[derive(Clone, Debug)]
+pub struct StoredSeries {
+    /// `None` if it was begun by a command, or by a release that did not store this.
+    pub owner: Option<PersonId>,
+    pub written: Timestamp,
+    pub view: View,
+}
+
+/// The names under which the two sides store the series of one invitation.
+#[derive(Clone, Debug)]
+pub struct SeriesNames {
+    pub host: String,
+    pub guest: String,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -24,7 +56,7 @@ pub struct Network {
     pub relay: Option<Relay>,
     /// The one address to use. With `None` it uses all of this machine's.
     pub listen: Option<SocketAddr>,
-    /// Everything goes through the relay, and the invitation holds no address of this machine.
+    /// Everything goes through the relay, so even an accepted friend learns no address of this machine.
     pub is_relay_only: bool,
 }
 

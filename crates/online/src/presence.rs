@@ -1,4 +1,4 @@
-//! Whether the friend is connected, and whether their program keeps to the rate limits.
+//! Whether the friend is connected and at the board, and whether their program keeps to the rate limits.
 
 use std::time::Duration;
 
@@ -10,6 +10,9 @@ const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(1);
 pub const IDLE_TIMEOUT: Duration = Duration::from_secs(4);
 /// A player can claim a timed game once the friend has been gone for this long.
 pub const CLAIM_WAIT: Duration = Duration::from_secs(60);
+/// As a game begins, the friend's window opens it and the link may reconnect to go direct. For this
+/// long the friend is shown as present all the same.
+const SETTLING_TIME: Duration = Duration::from_secs(4);
 const MESSAGES_PER_SECOND: f32 = 50.0;
 const MAX_BURST: f32 = 200.0;
 /// Computers play fast, so the messages that each action causes do not count against the limit.
@@ -28,8 +31,12 @@ pub enum ConnectionState {
 #[derive(Debug, Default)]
 pub struct Presence {
     pub state: ConnectionState,
-    /// How long the friend has been gone, if they have been connected since the program started.
+    /// The number of the game that the friend has on the board.
+    pub seated_at: Option<u32>,
+    /// How long it is since the friend left this side's player alone at the board.
     pub away: Option<Duration>,
+    /// What is left of the settling time.
+    pub settling: Duration,
     since_last_message: Duration,
     since_heartbeat: Duration,
     /// How long it is until the friend's next chat phrase may be shown.
@@ -43,27 +50,26 @@ impl Presence {
         *self = Self {
             state: ConnectionState::Handshake,
             away: self.away,
+            settling: self.settling,
             message_budget: MAX_BURST,
             ..Self::default()
         };
     }
 
-    pub fn finish_handshake(&mut self) {
-        self.state = ConnectionState::Up;
+    pub fn begin_game(&mut self) {
         self.away = None;
+        self.settling = SETTLING_TIME;
     }
 
-    pub fn disconnect(&mut self) {
-        if self.state == ConnectionState::Up {
-            self.away = Some(Duration::ZERO);
-        }
-        self.state = ConnectionState::Down;
+    pub fn is_seated_at(&self, game: u32) -> bool {
+        self.state == ConnectionState::Up && self.seated_at == Some(game)
     }
 
     pub fn advance_time(&mut self, time: Duration) {
         self.since_last_message += time;
         self.since_heartbeat += time;
         self.chat_cooldown = self.chat_cooldown.saturating_sub(time);
+        self.settling = self.settling.saturating_sub(time);
         self.away = self.away.map(|away| away + time);
         self.add_to_budget(MESSAGES_PER_SECOND * time.as_secs_f32());
     }

@@ -9,7 +9,8 @@ use shashki_rules::board::{BySide, Side};
 #[serde(try_from = "WrittenTerms", into = "WrittenTerms")]
 pub struct Terms {
     pub start: Position,
-    /// With `None`, a coin toss decides.
+    /// The side of the player who invites. With `None`, a coin toss decides in a first game, and
+    /// the colours are swapped in a later one.
     pub host_side: Option<Side>,
     pub clock: Option<TimeControl>,
     pub touch_move: bool,

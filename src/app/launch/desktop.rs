@@ -41,6 +41,7 @@ pub fn run(plugin: ShashkiPlugin) -> Result<(), LaunchError> {
         cache: Folder::for_cache().map(shared),
         ..plugin
     });
+    app.add_plugins(super::attention::plugin);
     exit_on_signals(&mut app);
     if app.run().is_success() { Ok(()) } else { Err(LaunchError::Stopped) }
 }

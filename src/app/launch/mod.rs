@@ -1,5 +1,7 @@
 //! Starts the game, in a window of its own or in a web page.
 
+#[cfg(not(target_family = "wasm"))]
+mod attention;
 #[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
 #[cfg_attr(target_family = "wasm", path = "page/mod.rs")]
 mod system;

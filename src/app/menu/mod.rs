@@ -21,11 +21,13 @@ mod settings;
 mod tables;
 mod task_panel;
 mod title;
+mod waiting_games;
 
 use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
+pub use self::lobby::SendingButtons;
 use crate::app::base::Screen;
 use crate::app::base::settings::Settings;
 use crate::app::session::Session;
@@ -54,8 +56,11 @@ impl Plugin for MenuPlugin {
             editor::show.run_if(in_state(Screen::Editor)),
         );
         let layout = (
-            (root::set_language, screens).chain().in_set(DrawOrder::Screen),
+            (root::set_language, root::guard_against_double_taps, screens)
+                .chain()
+                .in_set(DrawOrder::Screen),
             overlay::show.run_if(in_state(Screen::Play)).in_set(DrawOrder::Cards),
+            waiting_games::show.in_set(DrawOrder::Cards),
             (dialogs::show, root::share_keyboard).chain().in_set(DrawOrder::Dialogs),
         );
         let egui = EguiPlugin { bindless_mode_array_size: None };

@@ -78,8 +78,10 @@ fn seats(ui: &mut Ui, roster: &Roster, in_sight: &mut Option<PersonId>, outbox: 
         // A face that has been clicked is in sight already, and must not move from under the finger.
         if let RosterChange::Select(id) = change {
             *in_sight = Some(id);
+            outbox.send(PeopleRequest::Select(id));
+        } else {
+            outbox.send(ChangeRoster(change));
         }
-        outbox.send(ChangeRoster(change));
     }
 }
 

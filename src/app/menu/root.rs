@@ -7,6 +7,7 @@ use bevy_egui::{EguiContexts, egui};
 use crate::app::base::settings::{Settings, SystemLanguage};
 use crate::app::base::{Dialog, Redraw, Screen};
 use crate::app::input::MenuFocus;
+use crate::app::play::friend::Friends;
 use crate::app::scene::BoardArea;
 use crate::app::screens::navigation::Navigate;
 use crate::app::ui::outbox::Outbox;
@@ -93,6 +94,21 @@ pub fn set_language(
 ) {
     if let Some(context) = ready_context(&mut contexts) {
         language::set(context, settings.language.unwrap_or(system.0));
+    }
+}
+
+pub fn guard_against_double_taps(
+    mut contexts: EguiContexts,
+    screen: Res<State<Screen>>,
+    friends: Res<Friends>,
+) {
+    let is_with_friend = match screen.get() {
+        Screen::Lobby => true,
+        Screen::Play => friends.at_table().is_some(),
+        _ => false,
+    };
+    if let Some(context) = ready_context(&mut contexts) {
+        widgets::guard_against_double_taps(context, is_with_friend);
     }
 }
 

@@ -9,7 +9,7 @@ use shashki_words::say;
 use web_time::Instant;
 
 use super::computer::ComputerTurn;
-use super::friend::Friend;
+use super::friend::Friends;
 use crate::app::base::{Dialog, Job, Notice, Phase, Screen, Waker, platform};
 use crate::app::scene::sound::Sound;
 use crate::app::session::{Request, Session};
@@ -80,7 +80,7 @@ fn start_or_stop(
     dialog: Res<Dialog>,
     screen: Res<State<Screen>>,
     computer: Res<ComputerTurn>,
-    friend: Res<Friend>,
+    friends: Res<Friends>,
     waker: Res<Waker>,
     mut running: ResMut<RunningClock>,
     mut alarm: Local<Option<(Instant, Job)>>,
@@ -88,8 +88,11 @@ fn start_or_stop(
     // Nobody is charged while a move waits for the storage, or for the last one to be shown.
     let is_thinking =
         session.awaited_player().is_some() && !session.is_saving() && !computer.has_answered();
-    let runs =
-        if session.is_online() { friend.is_connected() } else { is_thinking && !dialog.is_open() };
+    let runs = if session.is_online() {
+        friends.at_table().is_some_and(|link| link.view.do_clocks_run)
+    } else {
+        is_thinking && !dialog.is_open()
+    };
     running.0 = if runs && *screen.get() == Screen::Play { movers_clock(&session) } else { None };
     let Some(reading) = running.0 else { return };
 

@@ -6,7 +6,7 @@ use shashki_online::{Command, Offer};
 use shashki_service::ConsiderDraw;
 use shashki_words::say;
 
-use crate::app::base::{Action, Dialog, EngineCall, EngineService, Notice, Phase};
+use crate::app::base::{Action, Dialog, EngineCall, EngineService, Notice, Phase, Question};
 use crate::app::session::{Change, Request, Session, TellFriend};
 
 pub(super) fn plugin(app: &mut App) {
@@ -51,7 +51,6 @@ fn handle_actions(
     engines: Res<EngineService>,
     mut dialog: ResMut<Dialog>,
     mut offer: ResMut<DrawOffer>,
-    mut friend: MessageWriter<TellFriend>,
 ) {
     let game = session.game();
     let side = session.acting_side();
@@ -68,7 +67,9 @@ fn handle_actions(
                 offer.0 = Some(engines.ask(ConsiderDraw, game));
             }
             (Action::OfferDraw, Seating::OneSide { opponent: Player::Remote, .. }) => {
-                friend.write(TellFriend(Command::Offer(Offer::Draw)));
+                let question = Question::new(say!("online-ask-offer-draw"));
+                let offer = TellFriend(Command::Offer(Offer::Draw));
+                *dialog = Dialog::Ask(question.answer(say!("offer-draw"), offer));
             }
             (Action::OfferDraw, Seating::BothSides) => {
                 let question = say!("ask-draw", side = side);

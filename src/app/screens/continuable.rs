@@ -17,10 +17,6 @@ pub struct Continuable<'w> {
 }
 
 impl Continuable<'_> {
-    pub fn online(&self) -> Option<&SaveSlot> {
-        ContinueTargets::of(&self.session, &self.saves, &self.roster.contents).online()
-    }
-
     pub fn game(&self, kind: Option<Kind>) -> Option<&SaveSlot> {
         ContinueTargets::of(&self.session, &self.saves, &self.roster.contents).game(kind)
     }
@@ -36,12 +32,6 @@ pub(super) struct ContinueTargets<'a> {
 impl<'a> ContinueTargets<'a> {
     pub fn of(session: &'a Session, saves: &'a Saves, roster: &Roster) -> Self {
         Self { open_game: session.own_game(), catalogue: saves.catalogue(), player: roster.current }
-    }
-
-    /// The game in progress with a friend on another machine.
-    pub fn online(self) -> Option<&'a SaveSlot> {
-        let mut games = self.catalogue.continuable(self.player);
-        games.find(|(_, game)| game.role.remote().is_some()).map(|(saved, _)| &saved.slot)
     }
 
     /// The game that was last played, or the last one of this kind at this screen.

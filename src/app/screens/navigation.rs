@@ -35,10 +35,10 @@ pub enum Navigate {
     Puzzle,
     /// To the game that was last played, or the last one of this kind.
     Continue(Option<Kind>),
-    /// To the game in progress with a friend on another machine.
-    ContinueOnline,
     /// To this game, with something to say about it.
     Open(Box<OpenGame>, Option<Notice>),
+    /// The same, once the player has agreed to leave a timed game with a friend.
+    LeaveFor(Box<OpenGame>, Option<Notice>),
     /// The list of a game's lessons.
     Lessons(Kind),
     Learn(Course),

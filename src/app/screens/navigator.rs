@@ -16,7 +16,7 @@ use super::navigation::Navigate;
 use super::new_games::{against_computer, against_next_level, easy_game};
 use super::tutor::Tutor;
 use crate::app::base::settings::{NewGame, Settings};
-use crate::app::base::{Action, ActiveGame, Notice, Phase, RosterWriter, Screen};
+use crate::app::base::{Action, ActiveGame, Dialog, Notice, Phase, Question, RosterWriter, Screen};
 use crate::app::games::ui_of;
 use crate::app::play::saves::{SavedGame, Saves};
 use crate::app::scene::Backdrop;
@@ -48,6 +48,7 @@ struct NavigationParams<'w, 's> {
     skipped: Res<'w, SkippedPuzzles>,
     puzzles: Res<'w, PuzzleChoice>,
     backdrop: ResMut<'w, Backdrop>,
+    dialog: ResMut<'w, Dialog>,
     next_screen: ResMut<'w, NextState<Screen>>,
     requests: MessageWriter<'w, Request>,
 }
@@ -122,8 +123,8 @@ fn navigate(mut asked: MessageReader<Navigate>, mut params: NavigationParams) {
             params.learn(Course::Puzzle(puzzle));
         }
         Navigate::Continue(kind) => params.resume(params.targets().game(kind).cloned()),
-        Navigate::ContinueOnline => params.resume(params.targets().online().cloned()),
         Navigate::Open(game, notice) => params.open(*game, notice),
+        Navigate::LeaveFor(game, notice) => params.leave_for(*game, notice),
         Navigate::Lessons(kind) => params.show(Screen::Lessons, ui_of(kind).start(&default())),
         Navigate::Learn(course) => params.learn(course),
         Navigate::GameList => {
@@ -153,6 +154,11 @@ fn navigate(mut asked: MessageReader<Navigate>, mut params: NavigationParams) {
     }
 }
 
+/// Asks before the message takes a timed game with a friend off the table.
+pub(super) fn leaving_friend(message: impl Message + Clone) -> Question {
+    Question::new(say!("online-ask-leave")).answer(say!("online-leave"), message)
+}
+
 impl NavigationParams<'_, '_> {
     fn targets(&self) -> ContinueTargets<'_> {
         ContinueTargets::of(&self.session, &self.saves, self.people.roster())
@@ -177,6 +183,18 @@ impl NavigationParams<'_, '_> {
     }
 
     fn open(&mut self, game: OpenGame, notice: Option<Notice>) {
+        let own = self.session.own_game().filter(|own| own.is_timed_with_friend());
+        match own {
+            Some(own) if own.slot() == game.slot() => self.resume(Some(game.slot().clone())),
+            Some(_) if !game.is_lesson() => {
+                let leave = Navigate::LeaveFor(Box::new(game), notice);
+                *self.dialog = Dialog::Ask(leaving_friend(leave));
+            }
+            _ => self.leave_for(game, notice),
+        }
+    }
+
+    fn leave_for(&mut self, game: OpenGame, notice: Option<Notice>) {
         self.requests.write(Request::Open(Box::new(game), notice));
         self.switch(Screen::Play, None);
     }
@@ -240,7 +258,7 @@ impl NavigationParams<'_, '_> {
     fn open_saved(&mut self, slot: &SaveSlot) {
         let Some(saved) = self.saves.catalogue().find(slot) else { return };
         let Some(mut open) = saved.open() else { return };
-        let mut notice = saved.is_from_another_machine().then(|| say!("online-stranded").into());
+        let mut notice = saved.is_stranded().then(|| say!("online-stranded").into());
         let roster = self.people.roster();
         if open.is_live() && !open.game().is_open_to(roster.current) {
             match open.game().owners().find(|&owner| roster.is_present(owner)) {

@@ -8,9 +8,10 @@ use shashki_learn::{Roster, RosterChange};
 use shashki_records::Deletion;
 use shashki_words::say;
 
-use crate::app::base::{Dialog, Phase, Question, RosterWriter};
+use super::navigator::leaving_friend;
+use crate::app::base::{ChangeRoster, Dialog, Phase, Question, RosterWriter};
 use crate::app::play::saves::{Catalogue, Operation, Saves};
-use crate::app::session::{Request, SaveSlot};
+use crate::app::session::{OpenGame, Request, SaveSlot, Session};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PeopleRequest>().add_systems(
@@ -21,6 +22,8 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Message, Clone, Copy, Debug)]
 pub enum PeopleRequest {
+    /// Makes this person the player.
+    Select(PersonId),
     AskToDelete(PersonId),
     Delete {
         person: PersonId,
@@ -35,10 +38,21 @@ fn handle_requests(
     mut people: RosterWriter,
     mut saves: ResMut<Saves>,
     mut dialog: ResMut<Dialog>,
+    open: Res<Session>,
     mut session: MessageWriter<Request>,
 ) {
     for &request in requests.read() {
         match request {
+            PeopleRequest::Select(person) => {
+                let is_left =
+                    |own: &OpenGame| own.is_timed_with_friend() && !own.game().is_open_to(person);
+                if open.own_game().is_some_and(is_left) {
+                    *dialog =
+                        Dialog::Ask(leaving_friend(ChangeRoster(RosterChange::Select(person))));
+                } else {
+                    people.apply(RosterChange::Select(person));
+                }
+            }
             PeopleRequest::AskToDelete(person) => {
                 *dialog = Dialog::Ask(question(person, people.roster(), saves.catalogue()));
             }

@@ -10,6 +10,11 @@ impl OpenGame {
         self.game.remote().is_some() && !self.game.is_finished()
     }
 
+    /// Whether the friend could claim it, if it were taken off the table.
+    pub fn is_timed_with_friend(&self) -> bool {
+        self.is_online() && self.game.clock.is_some()
+    }
+
     /// Hints, analysis and warnings need the friend's consent until the game is over.
     pub fn allows_help(&self) -> bool {
         !self.is_online() || self.game.remote().is_some_and(|remote| remote.allows_hints)

@@ -52,7 +52,7 @@ pub struct PlayerArguments {
     /// A relay of your own, or none for direct addresses only
     #[arg(long, value_name = "URL|none")]
     relay: Option<String>,
-    /// Send everything through the relay, and put no address of this machine in the invitation
+    /// Send everything through the relay, so that the friend never learns this machine's address
     #[arg(long, conflicts_with = "listen")]
     relay_only: bool,
     /// Use only this address and UDP port of this machine, such as 192.168.1.5:0
@@ -85,7 +85,7 @@ pub fn host(arguments: &HostArguments, out: &mut impl Write) -> Result<(), Failu
 }
 
 pub fn join(arguments: &JoinArguments, out: &mut impl Write) -> Result<(), Failure> {
-    shashki_online::check_invitation(&arguments.invitation)?;
+    shashki_online::read_invitation(&arguments.invitation)?;
     arguments.local.play(Plan::Join(arguments.invitation.clone()), out)
 }
 

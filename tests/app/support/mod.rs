@@ -99,8 +99,9 @@ pub trait Person {
 
     /// Clicks the control that has this label, as its name or written on it.
     fn click_label(&mut self, label: &str) {
-        let sight =
-            self.wait_until(label, |sight| sight.is_settled && sight.control(label).is_some());
+        let is_ready =
+            |sight: &Sight| sight.control(label).is_some_and(|control| control.is_enabled);
+        let sight = self.wait_until(label, |sight| sight.is_settled && is_ready(sight));
         self.click_at(sight.control(label).unwrap().rect.center());
     }
 

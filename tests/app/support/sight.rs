@@ -6,6 +6,7 @@ use bevy::a11y::AccessibilityRequested;
 use bevy::prelude::*;
 use shashki::app::base::settings::WriteSettings;
 use shashki::app::base::{Dialog, JobQueue, Phase, Redraw, Screen, WriteRoster};
+use shashki::app::play::friend::Friends;
 use shashki::app::play::offers::DrawOffer;
 use shashki::app::play::saves::Saves;
 use shashki::app::scene::space::{self, centre_of};
@@ -170,6 +171,7 @@ fn publish(world: &mut World) {
         && world.resource::<JobQueue<WritePicks>>().is_idle()
         && world.resource::<JobQueue<RestoreBackup>>().is_idle()
         && !world.resource::<Saves>().is_reading()
+        && !world.resource::<Friends>().is_listing()
         && world.resource::<Import>().0.is_none()
         && !world.resource::<GameList>().is_loading();
     *world.resource::<Watcher>().0.lock().unwrap() = Some(Sight {

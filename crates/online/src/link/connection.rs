@@ -7,8 +7,8 @@ use std::time::Duration;
 use iroh::endpoint::{Incoming, RecvStream, SendStream};
 use iroh::{Endpoint, EndpointAddr};
 use n0_future::task::{self, AbortOnDropHandle, JoinHandle};
-use n0_future::time::{sleep, timeout};
-use n0_future::{SinkExt, StreamExt};
+use n0_future::time::{MissedTickBehavior, interval, timeout};
+use n0_future::{FuturesUnordered, SinkExt, StreamExt};
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::sync::mpsc;
 use tokio_util::bytes::Bytes;
@@ -21,9 +21,11 @@ use crate::secret::Secret;
 mod tests;
 
 pub const ALPN: &[u8] = b"shashki";
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(6);
+/// A handshake takes several round trips, and on a mobile network each may take seconds.
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
+/// QUIC waits ever longer for a host that is away, so a guest begins another attempt this often.
+const ATTEMPT_INTERVAL: Duration = Duration::from_secs(4);
 const SEND_TIMEOUT: Duration = Duration::from_secs(6);
-const RETRY_DELAY: Duration = Duration::from_millis(200);
 /// The last message is given this long to arrive.
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 /// A host waits for the first message of at most this many connections.
@@ -106,18 +108,24 @@ async fn write(
 
 /// Tries to connect to the host until it answers.
 pub async fn connect(endpoint: Endpoint, host: EndpointAddr, notify: mpsc::Sender<NewConnection>) {
-    let attempt = async || {
-        let quic = endpoint.connect(host.clone(), ALPN).await.ok()?;
-        let (send, receive) = quic.open_bi().await.ok()?;
-        Some(Connection::new(quic, send, receive))
-    };
-    loop {
-        if let Ok(Some(connection)) = timeout(CONNECT_TIMEOUT, attempt()).await {
-            let _ = notify.send(NewConnection::ToHost(connection)).await;
-            return;
+    let mut attempts = FuturesUnordered::new();
+    let mut next_attempt = interval(ATTEMPT_INTERVAL);
+    next_attempt.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let connection = loop {
+        tokio::select! {
+            _ = next_attempt.tick() => attempts.push(timeout(CONNECT_TIMEOUT, attempt(&endpoint, &host))),
+            Some(ended) = attempts.next() => if let Ok(Some(connection)) = ended {
+                break connection;
+            }
         }
-        sleep(RETRY_DELAY).await;
-    }
+    };
+    let _ = notify.send(NewConnection::ToHost(connection)).await;
+}
+
+async fn attempt(endpoint: &Endpoint, host: &EndpointAddr) -> Option<Connection> {
+    let quic = endpoint.connect(host.clone(), ALPN).await.ok()?;
+    let (send, receive) = quic.open_bi().await.ok()?;
+    Some(Connection::new(quic, send, receive))
 }
 
 /// Passes on each incoming connection with its first message.

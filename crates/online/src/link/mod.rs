@@ -1,22 +1,25 @@
 //! Carries a peer's messages over iroh, and saves its journal.
 
+mod carrier;
 mod connection;
 mod driver;
-mod endpoint;
 mod invitation;
+mod meeting;
+#[cfg(not(target_family = "wasm"))]
+mod relay_server;
 #[cfg_attr(target_family = "wasm", path = "no_sockets.rs")]
 mod sockets;
 mod start;
 mod store;
 
-use std::sync::Arc;
-
-use shashki_records::storage::Storage;
 #[cfg(not(target_family = "wasm"))]
-pub use sockets::{block_on, serve_relay};
+pub use relay_server::serve_relay;
+#[cfg(not(target_family = "wasm"))]
+pub use sockets::block_on;
+pub use store::{can_resume, last_series, owner_of, remove_series, stored_series};
 
 use crate::error::LinkError;
-use crate::plan::{Network, Plan};
+use crate::plan::{Local, Plan, SeriesNames};
 use crate::view::{Commands, Event};
 
 pub const IS_BUILT: bool = true;
@@ -24,23 +27,20 @@ pub const IS_BUILT: bool = true;
 /// Plays until the controls are dropped. Outside a browser it has to be run by [`block_on`].
 pub async fn run(
     plan: Plan,
-    network: &Network,
-    storage: Option<Arc<dyn Storage>>,
-    commands: Commands,
+    local: Local,
+    mut commands: Commands,
     report: &dyn Fn(Event),
 ) -> Result<(), LinkError> {
-    start::start(plan, network, storage, report).await?.run(commands, report).await
+    match start::start(plan, local, &mut commands, report).await? {
+        Some(driver) => driver.run(commands, report).await,
+        None => Ok(()),
+    }
 }
 
-/// Whether this machine has the series' file. A backup leaves it out, because it holds a secret key.
-pub fn can_resume(storage: &dyn Storage, series: &str) -> bool {
-    storage.written(&store::key_of(series)).is_some()
-}
-
-pub fn check_invitation(text: &str) -> Result<(), LinkError> {
-    invitation::Invitation::find_in(text).map(drop)
+pub fn read_invitation(text: &str) -> Result<SeriesNames, LinkError> {
+    invitation::Invitation::find_in(text).map(|invitation| invitation.series_names())
 }
 
 pub fn check_relay(url: &str) -> Result<(), LinkError> {
-    endpoint::relay_url(url).map(drop)
+    meeting::relay_url(url).map(drop)
 }

@@ -1,12 +1,15 @@
-//! What a browser cannot have: direct connections, a runtime to poll their sockets, and a relay server.
+//! What a browser does for itself or cannot have: certificates, a proxy, direct connections, and a
+//! runtime to poll their sockets.
 
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 
-use iroh::Endpoint;
+use hyper_util::client::proxy::matcher::Matcher;
 use iroh::dns::DnsResolver;
 use iroh::endpoint::{BindOpts, Builder};
-use iroh_relay::server::{RelayConfig, Server, ServerConfig};
+use iroh::{Endpoint, RelayUrl};
+use iroh_relay::tls::CaTlsConfig;
 
+use super::carrier::Paths;
 use crate::error::LinkError;
 use crate::plan::Network;
 
@@ -15,40 +18,49 @@ pub fn block_on(work: impl Future<Output = Result<(), LinkError>>) -> Result<(),
     runtime.map_err(LinkError::network)?.block_on(work)
 }
 
-/// Relays for anyone who can reach the address, until the program is ended. `announce` is given
-/// the relay's URL.
-pub fn serve_relay(address: SocketAddr, announce: impl FnOnce(String)) -> Result<(), LinkError> {
-    block_on(async {
-        let mut config = ServerConfig::default();
-        config.relay = Some(RelayConfig::new(address));
-        let server = Server::spawn(config).await.map_err(LinkError::network)?;
-        announce(format!("http://{}", server.http_addr().unwrap_or(address)));
-        std::future::pending().await
-    })
-}
-
 pub(super) fn configure(
     builder: Builder,
     network: &Network,
-    port: u16,
+    relay: Option<&RelayUrl>,
+    paths: Paths,
 ) -> Result<Builder, LinkError> {
     let mut builder = builder
         .dns_resolver(DnsResolver::builder().with_system_defaults().disable_fallback().build())
         .clear_ip_transports();
-    let addresses = match network.listen {
-        _ if network.is_relay_only => vec![],
-        Some(only) if only.port() == 0 => vec![SocketAddr::new(only.ip(), port)],
-        Some(only) => vec![only],
-        None => vec![(Ipv4Addr::UNSPECIFIED, port).into(), (Ipv6Addr::UNSPECIFIED, 0).into()],
+    if let Some(relay) = relay {
+        builder = with_system_proxy(builder, relay);
+        // Loading the certificates fails on a system that has none, and plain HTTP needs none.
+        if relay.scheme() == "https" {
+            builder = builder.ca_tls_config(CaTlsConfig::system());
+        }
+    }
+    let addresses = match (paths, network.listen) {
+        (Paths::RelayOnly, _) => vec![],
+        (Paths::Direct(port), Some(only)) if only.port() == 0 => vec![(only.ip(), port).into()],
+        (Paths::Direct(_), Some(only)) => vec![only],
+        (Paths::Direct(port), None) => {
+            vec![(Ipv4Addr::UNSPECIFIED, port).into(), (Ipv6Addr::UNSPECIFIED, 0).into()]
+        }
     };
-    for (place, address) in addresses.into_iter().enumerate() {
+    for (index, address) in addresses.into_iter().enumerate() {
         // Many machines have no IPv6.
-        let options = BindOpts::default().set_is_required(place == 0);
+        let options = BindOpts::default().set_is_required(index == 0);
         builder = builder.bind_addr_with_opts(address, options).map_err(LinkError::network)?;
     }
     Ok(builder)
 }
 
-pub(super) fn port_of(endpoint: &Endpoint) -> u16 {
-    endpoint.bound_sockets().first().map_or(0, SocketAddr::port)
+/// iroh itself reads only the environment, and there it passes over `NO_PROXY`.
+fn with_system_proxy(builder: Builder, relay: &RelayUrl) -> Builder {
+    let uri = relay.as_str().parse().unwrap_or_default();
+    let Some(proxy) = Matcher::from_system().intercept(&uri) else { return builder };
+    match proxy.uri().to_string().parse() {
+        Ok(url) if proxy.basic_auth().is_none() => builder.proxy_url(url),
+        // The matcher leaves a password out of the address, and only the environment gives one.
+        _ => builder.proxy_from_env(),
+    }
+}
+
+pub(super) fn port_of(endpoint: &Endpoint) -> Option<u16> {
+    endpoint.bound_sockets().first().map(SocketAddr::port)
 }

@@ -4,7 +4,7 @@ use shashki_game::Intent;
 use shashki_game::physics::forecast;
 
 use super::Peer;
-use crate::message::{Action, CloseReason, Message};
+use crate::message::{Action, CloseReason, Message, Whereabouts};
 use crate::role::PeerRole;
 use crate::timing::millis;
 use crate::view::Command;
@@ -18,8 +18,10 @@ impl Peer {
                 self.outbox.push(Message::Aiming(flick.map(|flick| flick.to_string())));
             }
             Command::Say(phrase) => self.outbox.push(Message::Say(phrase)),
-            Command::Decline => self.close(CloseReason::Declined),
-            Command::Accept { name, allows_hints } => {
+            Command::Sit(game) => self.sit(game),
+            Command::Remove => self.close(CloseReason::Removed),
+            Command::Decline if !self.has_game() => self.close(CloseReason::Declined),
+            Command::Accept { name, allows_hints } if !self.has_game() => {
                 self.write(Action::Accept { name, allows_hints, salt: self.next_secret() });
             }
             in_game => {
@@ -30,9 +32,14 @@ impl Peer {
         }
     }
 
+    pub fn tell_whereabouts(&mut self, whereabouts: Whereabouts) {
+        self.outbox.push(Message::Whereabouts(whereabouts));
+    }
+
     fn action_for(&self, command: Command) -> Option<Action> {
         let current = self.series.current.as_ref()?;
         let at = current.position_id();
+        let proposal = current.offers.open.filter(|open| open.terms.is_some());
         Some(match command {
             Command::Play { intent: Intent::Move(chosen), ply } if ply == at.ply => {
                 Action::Move { at, text: chosen.to_string(), spent_ms: millis(self.timer.thinking) }
@@ -48,6 +55,12 @@ impl Peer {
                 let open = current.offers.open.filter(|open| open.offer == offer)?;
                 Action::Answer { offer: open.time, accepts }
             }
+            Command::Propose(terms) => Action::Propose { at, terms },
+            Command::Accept { allows_hints, .. } => {
+                Action::AcceptProposal { offer: proposal?.time, allows_hints }
+            }
+            Command::Decline => Action::Answer { offer: proposal?.time, accepts: false },
+            Command::WithdrawOffer => Action::WithdrawOffer { offer: current.offers.open?.time },
             Command::Claim { wins } if self.can_claim() => Action::Claim { game: at.game, wins },
             _ => return None,
         })

@@ -30,20 +30,22 @@ impl Peer {
     }
 
     /// A host checks the first message of a connection from this public key. If the connection is
-    /// accepted, it replaces any other.
+    /// accepted, it replaces any other. So someone who only looks at an invitation, such as a
+    /// messenger's own browser, cannot keep the friend out.
     pub fn accept(&mut self, remote_key: Secret, first_message: &[u8]) -> Result<(), CloseReason> {
         let message = Message::decode(first_message).map_err(CloseReason::Violation)?;
         let Message::Connect { version, token } = message else {
             return Err(CloseReason::Violation(Violation::Malformed));
         };
-        let guest = self.journal.guest.or(self.remote_key.filter(|_| self.has_connection()));
-        if version != VERSION {
-            return Err(CloseReason::Version(VERSION));
         // Hashes are compared, so that the time this takes reveals nothing about the token.
-        } else if token.commitment() != self.journal.token.commitment() {
+        if token.commitment() != self.journal.token.commitment() {
             return Err(CloseReason::WrongToken);
-        } else if guest.is_some_and(|guest| guest != remote_key) {
+        } else if self.journal.guest.is_some_and(|guest| guest != remote_key) {
             return Err(CloseReason::Taken);
+        }
+        self.other_version = Some(version).filter(|&version| version != VERSION);
+        if self.other_version.is_some() {
+            return Err(CloseReason::Version(VERSION));
         }
         self.begin_handshake();
         self.remote_key = Some(remote_key);
@@ -59,9 +61,10 @@ impl Peer {
     }
 
     pub fn disconnect(&mut self) {
-        self.is_view_stale |= self.presence.state == ConnectionState::Up;
-        self.presence.disconnect();
+        self.is_view_stale |= self.is_connected();
+        self.presence.state = ConnectionState::Down;
         self.timer.note_disconnection();
+        self.note_seats();
     }
 
     /// Once this is false, the connection is to be closed.
@@ -103,12 +106,14 @@ impl Peer {
 
     fn receive_close(&mut self, reason: CloseReason) -> Result<(), LinkError> {
         self.disconnect();
+        self.presence.settling = Duration::ZERO;
         match reason {
             CloseReason::Declined if self.is_open_invitation() => {
                 self.notifications.push(Notification::DeclinedInvitation)
             }
             _ if self.is_open_invitation() => {}
-            CloseReason::Closing if self.is_accepted() => {}
+            CloseReason::Closing => {}
+            CloseReason::Removed if !self.has_game() => return Err(LinkError::Withdrawn),
             _ => return Err(LinkError::ClosedByFriend(reason)),
         }
         Ok(())
@@ -119,8 +124,14 @@ impl Peer {
         match message {
             Message::Close(reason) => return Ok(Some(reason)),
             Message::Connect { .. } => {}
-            Message::Status { received, written, thinking_ms } => {
-                self.receive_status(received, written, thinking_ms)?
+            Message::Status { received, written, thinking_ms, seated_at } => {
+                self.receive_status(received, written, thinking_ms)?;
+                self.is_view_stale |= self.presence.seated_at != seated_at;
+                self.presence.seated_at = seated_at;
+                self.note_seats();
+            }
+            Message::Whereabouts(whereabouts) => {
+                self.whereabouts = Some(whereabouts).filter(|_| self.has_game());
             }
             Message::Entry { index, entry } => self.receive_entry(index, entry)?,
             Message::Aiming(text) => self.receive_aim(text.as_deref()),
@@ -140,17 +151,19 @@ impl Peer {
         thinking_ms: u32,
     ) -> Result<(), Violation> {
         let role = self.journal.role;
-        if received > self.journal[role].len() {
+        let is_handshake = self.presence.state == ConnectionState::Handshake;
+        let has_forgotten = is_handshake && received < self.journal.first_index(role);
+        if has_forgotten || received > self.journal.count(role) {
             return Err(Violation::LogMismatch);
         }
         let is_own_turn =
             self.series.current.as_ref().is_some_and(|current| current.is_turn_of(role));
-        if self.presence.state == ConnectionState::Handshake {
+        if is_handshake {
             // The friend may not even have seen the move, and will report its own time.
-            if received < self.journal[role].len() && !is_own_turn {
+            if received < self.journal.count(role) && !is_own_turn {
                 self.timer.thinking = Duration::ZERO;
             }
-            self.presence.finish_handshake();
+            self.presence.state = ConnectionState::Up;
             self.acknowledged = received;
             self.sent = received;
             self.is_view_stale = true;
@@ -159,12 +172,13 @@ impl Peer {
             self.is_view_stale = true;
         }
         let has_same_logs =
-            received == self.journal[role].len() && written == self.journal[!role].len();
+            received == self.journal.count(role) && written == self.journal.count(!role);
         if has_same_logs && !self.has_caught_up {
             self.timer.catch_up(Duration::from_millis(thinking_ms.into()), is_own_turn);
             self.has_caught_up = true;
             self.is_view_stale = true;
         }
+        self.journal.drop_earlier_games(&self.series, self.acknowledged);
         Ok(())
     }
 
@@ -172,6 +186,9 @@ impl Peer {
         let friend = !self.journal.role;
         let log = &self.journal[friend];
         self.is_status_due = true;
+        let Some(index) = index.checked_sub(self.journal.first_index(friend)) else {
+            return Ok(());
+        };
         if let Some(known) = log.get(index) {
             return if *known == entry { Ok(()) } else { Err(Violation::LogMismatch) };
         } else if index > log.len() {
@@ -270,16 +287,21 @@ impl Peer {
             self.sent = self.acknowledged;
             self.is_status_due = true;
         }
-        let own = &self.journal[role];
-        if self.presence.state == ConnectionState::Up {
-            let due = self.sent.max(self.acknowledged)..own.len().min(self.acknowledged + WINDOW);
+        let written = self.journal.count(role);
+        if self.is_connected() {
+            let due = self.sent.max(self.acknowledged)..written.min(self.acknowledged + WINDOW);
             self.sent = self.sent.max(due.end);
-            messages.extend(due.map(|index| Message::Entry { index, entry: own[index].clone() }));
+            let first = self.journal.first_index(role);
+            let entry = |index: usize| self.journal[role][index - first].clone();
+            messages.extend(due.map(|index| Message::Entry { index, entry: entry(index) }));
         }
         if std::mem::take(&mut self.is_status_due) {
-            let received = self.journal[!role].len();
-            let thinking_ms = millis(self.timer.thinking);
-            messages.push(Message::Status { received, written: own.len(), thinking_ms });
+            messages.push(Message::Status {
+                received: self.journal.count(!role),
+                written,
+                thinking_ms: millis(self.timer.thinking),
+                seated_at: self.seated_at(),
+            });
         }
         messages
     }

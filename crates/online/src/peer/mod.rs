@@ -2,28 +2,36 @@
 
 mod actions;
 mod exchange;
+mod seats;
+mod view;
 
 use std::time::Duration;
 
-use shashki_game::{Game, Player, Remote};
-use shashki_rules::board::Side;
+use seats::Seat;
 
 use crate::journal::Journal;
-use crate::message::{Action, Entry, Message, PositionId, Violation};
-use crate::presence::{CLAIM_WAIT, ConnectionState, Presence};
+use crate::message::{Action, Entry, Message, PositionId, Violation, Whereabouts};
+use crate::presence::{ConnectionState, Presence};
 use crate::role::PeerRole;
 use crate::secret::Secret;
 use crate::series::{CurrentGame, Effect, Series};
 use crate::terms::{Name, Terms};
 use crate::timing::{TurnTimer, millis};
-use crate::view::{Notification, View};
+use crate::view::Notification;
 
 #[derive(Debug)]
 pub struct Peer {
     journal: Journal,
     series: Series,
     presence: Presence,
+    seat: Seat,
+    /// The game at which both players are seated, if there is one.
+    together_at: Option<u32>,
     timer: TurnTimer,
+    /// The version of a friend who has been turned away because of it.
+    pub other_version: Option<u32>,
+    /// What the friend has said of theirs, until it is taken.
+    pub whereabouts: Option<Whereabouts>,
     /// The public key at the other end of the connection.
     remote_key: Option<Secret>,
     /// How many of this side's entries the friend has saved.
@@ -64,6 +72,10 @@ impl Peer {
         Self {
             series: journal.replay_all(),
             presence: Presence::default(),
+            seat: Seat::Always,
+            together_at: None,
+            other_version: None,
+            whereabouts: None,
             timer: TurnTimer::new(Duration::from_millis(journal.thinking_ms.into()), is_restored),
             remote_key: None,
             acknowledged: 0,
@@ -73,7 +85,7 @@ impl Peer {
             notifications: Vec::new(),
             commands: 0,
             is_status_due: false,
-            is_unsaved: false,
+            is_unsaved: !is_restored,
             is_view_stale: true,
             journal,
         }
@@ -84,24 +96,36 @@ impl Peer {
     }
 
     pub fn is_accepted(&self) -> bool {
-        self.series.acceptance.is_some()
+        self.series.is_accepted()
     }
 
-    /// The clocks run only while the friend is connected.
+    pub fn has_game(&self) -> bool {
+        self.series.current.is_some()
+    }
+
+    /// Whether the friend has saved all that this side has done.
+    pub fn is_delivered(&self) -> bool {
+        self.acknowledged == self.journal.count(self.journal.role)
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.presence.state == ConnectionState::Up
+    }
+
     pub fn advance_time(&mut self, time: Duration) {
-        let could_claim = self.can_claim();
+        let shown = |peer: &Self| (peer.can_claim(), peer.presence.settling.is_zero());
+        let before = shown(self);
         self.presence.advance_time(time);
-        self.is_view_stale |= self.can_claim() != could_claim;
+        self.is_view_stale |= shown(self) != before;
         if self.presence.has_timed_out() {
             self.disconnect();
-        } else if self.presence.state == ConnectionState::Up {
+        } else if self.do_clocks_run() {
             self.timer.thinking += time;
             self.check_flag_fall();
         }
     }
 
     /// Hands the journal to `save` if it has changed, and only then gives out what is to be sent.
-    /// Nothing is saved of an invitation that has not been accepted.
     pub fn flush<E>(
         &mut self,
         save: impl FnOnce(&Journal) -> Result<(), E>,
@@ -116,71 +140,16 @@ impl Peer {
 
     /// Whether [`Peer::flush`] would save.
     pub fn needs_saving(&self) -> bool {
-        self.is_unsaved && self.is_accepted()
+        self.is_unsaved
+    }
+
+    /// Has the next flush save, because something that is stored with the journal has changed.
+    pub fn mark_unsaved(&mut self) {
+        self.is_unsaved = true;
     }
 
     pub fn take_notifications(&mut self) -> Vec<Notification> {
         std::mem::take(&mut self.notifications)
-    }
-
-    /// The view, unless only the clocks have run since it was last taken.
-    pub fn take_view(&mut self) -> Option<View> {
-        std::mem::take(&mut self.is_view_stale).then(|| self.view())
-    }
-
-    pub fn view(&self) -> View {
-        let role = self.journal.role;
-        let current = self.series.current.as_ref();
-        let offer_by = |role| {
-            let open = current?.offers.open?;
-            (open.side == current?.side_of(role)).then_some(open.offer)
-        };
-        View {
-            terms: self.series.invite.as_ref().map(|invite| invite.terms),
-            friend: self.series.name_of(!role),
-            is_connected: self.presence.state == ConnectionState::Up,
-            is_guest: role == PeerRole::Guest,
-            is_accepted: self.is_accepted(),
-            game: current.map(|current| self.game_from_this_side(current)),
-            thinking: self.timer.thinking,
-            score: current.map(|current| current.score_of(role)).unwrap_or_default(),
-            own_offer: offer_by(role),
-            friends_offer: offer_by(!role),
-            is_flick_pending: current.is_some_and(|current| current.flick.is_some()),
-            claim_in: self.claim_in(),
-            is_claimed: current.is_some_and(|current| current.claimant.is_some()),
-            commands: self.commands,
-        }
-    }
-
-    fn game_from_this_side(&self, current: &CurrentGame) -> Game {
-        let role = self.journal.role;
-        let mut game = current.game.clone();
-        game.players[current.side_of(!role)] = Player::Remote;
-        game.role = shashki_game::Role::Friend(Remote {
-            series: self.journal.name(),
-            number: current.position_id().game,
-            allows_hints: self.series.acceptance.as_ref().is_some_and(|guest| guest.allows_hints),
-            is_delivered: self.acknowledged == self.journal[role].len(),
-        });
-        for role in [PeerRole::Host, PeerRole::Guest] {
-            let tag = if current.side_of(role) == Side::White { "White" } else { "Black" };
-            if let Some(name) = self.series.name_of(role).text() {
-                game.tags.set(tag, name);
-            }
-        }
-        game
-    }
-
-    fn claim_in(&self) -> Option<Duration> {
-        let current = self.series.current.as_ref()?;
-        let away =
-            self.presence.away.filter(|_| current.game.clock.is_some() && !current.is_over())?;
-        Some(CLAIM_WAIT.saturating_sub(away))
-    }
-
-    fn can_claim(&self) -> bool {
-        self.claim_in() == Some(Duration::ZERO)
     }
 
     /// Each of this side's entries has a secret of its own, which need not be saved.
@@ -226,11 +195,20 @@ impl Peer {
         self.series.current.as_ref().map(CurrentGame::position_id)
     }
 
+    fn game_number(&self) -> Option<u32> {
+        self.series.current.as_ref().map(|current| current.start.number)
+    }
+
     fn note_change(&mut self, position_before: Option<PositionId>) {
         self.is_unsaved = true;
         self.is_view_stale = true;
         if self.position_id() != position_before {
             self.timer.begin_turn();
         }
+        if self.game_number() != position_before.map(|at| at.game) {
+            self.presence.begin_game();
+            self.is_status_due = true;
+        }
+        self.note_seats();
     }
 }

@@ -6,10 +6,12 @@ use shashki_game::{Game, Intent, Move, Position, Step};
 use shashki_rules::board::{Outcome, Side};
 
 use super::flick::PendingFlick;
+use super::game_start::GameStart;
 use super::offers::{Offers, OpenOffer};
 use crate::message::{Action, Entry, Offer, PositionId, Violation};
 use crate::role::PeerRole;
 use crate::secret::Secret;
+use crate::terms::Terms;
 use crate::timing::MAX_LAG_CHARGE;
 use crate::view::Score;
 
@@ -29,42 +31,43 @@ pub struct CurrentGame {
     pub claimant: Option<PeerRole>,
     /// The time that the last mover had left, before any increment.
     pub time_left_at_last_move: Option<Duration>,
-    number: u32,
-    host_side: Side,
-    /// The host's score before this game.
-    earlier_score: Score,
+    pub start: GameStart,
+    /// The time and the writer of the entry that began it.
+    pub began: (u32, PeerRole),
     /// Where the last move was made, and by which side.
     last_move: Option<(PositionId, Side)>,
     is_lag_charged: bool,
 }
 
 impl CurrentGame {
-    pub(super) fn new(game: Game, host_side: Side) -> Self {
+    pub fn new(start: GameStart, began: (u32, PeerRole)) -> Self {
         Self {
-            game,
+            game: start.terms.first_game(),
             flick: None,
             offers: Offers::default(),
             claimant: None,
-            number: 0,
-            host_side,
-            earlier_score: Score::default(),
+            start,
+            began,
             last_move: None,
             is_lag_charged: false,
             time_left_at_last_move: None,
         }
     }
 
-    fn rematch(&self) -> Self {
-        let earlier_score = self.score_of(PeerRole::Host);
-        Self {
-            number: self.number + 1,
-            earlier_score,
-            ..Self::new(self.game.rematch(), !self.host_side)
+    /// The next game on these terms, with the colours swapped.
+    fn next_start(&self, terms: Terms) -> GameStart {
+        GameStart {
+            terms,
+            number: self.start.number + 1,
+            is_host_white: !self.start.is_host_white,
+            allows_hints: self.start.allows_hints,
+            earlier_score: self.score_of(PeerRole::Host),
         }
     }
 
     pub fn side_of(&self, role: PeerRole) -> Side {
-        if role == PeerRole::Host { self.host_side } else { !self.host_side }
+        let host_side = self.start.host_side();
+        if role == PeerRole::Host { host_side } else { !host_side }
     }
 
     pub fn is_over(&self) -> bool {
@@ -76,9 +79,9 @@ impl CurrentGame {
     }
 
     pub fn score_of(&self, role: PeerRole) -> Score {
-        let mut score = self.earlier_score;
+        let mut score = self.start.earlier_score;
         match self.game.result() {
-            Some(Outcome::Win(winner)) if winner == self.host_side => score.wins += 1,
+            Some(Outcome::Win(winner)) if winner == self.start.host_side() => score.wins += 1,
             Some(Outcome::Win(_)) => score.losses += 1,
             Some(Outcome::Draw) => score.draws += 1,
             None => {}
@@ -94,7 +97,7 @@ impl CurrentGame {
         let hash = blake3::hash(self.game.position().to_string().as_bytes());
         // Six bytes are few enough for any JSON parser to hold the number exactly.
         let hash = hash.as_bytes()[..6].iter().fold(0, |sum, &byte| sum << 8 | u64::from(byte));
-        PositionId { game: self.number, ply: self.game.tree.depth(self.game.head()), hash }
+        PositionId { game: self.start.number, ply: self.game.tree.depth(self.game.head()), hash }
     }
 
     pub(super) fn apply(&mut self, by: PeerRole, entry: &Entry) -> Result<Effect, Violation> {
@@ -121,11 +124,23 @@ impl CurrentGame {
             Action::FlagFall { at } => self.flag_fall(at),
             Action::Resign { game } if game == here.game => Ok(self.end(Step::Resign(side))),
             Action::Claim { game, wins } if game == here.game => self.claim(by, wins),
-            Action::Offer { at, offer } if at == here => Ok(self.offer(side, entry.time, offer)),
-            Action::Answer { offer, accepts } => Ok(self.answer(side, offer, accepts)),
+            Action::Offer { at, offer } if at == here => Ok(self.offer(by, entry.time, offer)),
+            Action::Answer { offer, accepts } => Ok(self.answer(by, entry.time, offer, accepts)),
+            Action::Propose { at, ref terms } if at == here && self.is_over() => {
+                self.offers.propose(side, entry.time, **terms);
+                Ok(Effect::Applied)
+            }
+            Action::AcceptProposal { offer, allows_hints } => {
+                Ok(self.accept_proposal(by, entry.time, offer, allows_hints))
+            }
+            Action::WithdrawOffer { offer } => {
+                let is_meant = |open: &mut OpenOffer| open.time == offer && open.side == side;
+                Ok(self.offers.open.take_if(is_meant).map_or(Effect::Stale, |_| Effect::Applied))
+            }
             Action::ChargeLag { .. }
             | Action::Resign { .. }
             | Action::Claim { .. }
+            | Action::Propose { .. }
             | Action::Offer { .. } => Ok(Effect::Stale),
         }
     }
@@ -206,8 +221,10 @@ impl CurrentGame {
         }
     }
 
-    fn offer(&mut self, side: Side, time: u32, offer: Offer) -> Effect {
+    fn offer(&mut self, by: PeerRole, time: u32, offer: Offer) -> Effect {
+        let side = self.side_of(by);
         let fits = match offer {
+            Offer::NewGame => false,
             Offer::Rematch => self.is_over(),
             _ if self.is_over() || self.flick.is_some() => false,
             Offer::Draw => true,
@@ -217,24 +234,50 @@ impl CurrentGame {
             _ if !fits || self.offers.would_repeat(side, offer) => Effect::Stale,
             // Both sides want the same. Two takebacks differ, as they go back to different moves.
             Some(open) if open.offer == offer && offer != Offer::Takeback => {
-                self.answer(side, open.time, true)
+                self.answer(by, time, open.time, true)
             }
             _ => {
-                self.offers.open = Some(OpenOffer { offer, side, time });
+                self.offers.open = Some(OpenOffer { offer, side, time, terms: None });
                 Effect::Applied
             }
         }
     }
 
-    fn answer(&mut self, side: Side, time: u32, accepts: bool) -> Effect {
-        let is_answered = |open: &mut OpenOffer| open.time == time && open.side != side;
-        let Some(open) = self.offers.open.take_if(is_answered) else { return Effect::Stale };
+    fn answer(&mut self, by: PeerRole, time: u32, offer_time: u32, accepts: bool) -> Effect {
+        let Some(open) = self.offers.made_to(self.side_of(by), offer_time) else {
+            return Effect::Stale;
+        };
         match open.offer {
             _ if !accepts => self.offers.decline(open),
             Offer::Draw => return self.end(Step::AgreeDraw),
-            Offer::Takeback => self.take_back(open.side),
-            Offer::Rematch => *self = self.rematch(),
+            Offer::Takeback => {
+                self.offers.open = None;
+                self.take_back(open.side);
+            }
+            Offer::Rematch => {
+                let terms = Terms { start: *self.game.rematch().start(), ..self.start.terms };
+                *self = Self::new(self.next_start(terms), (time, by));
+            }
+            Offer::NewGame => return Effect::Stale,
         }
+        Effect::Applied
+    }
+
+    fn accept_proposal(
+        &mut self,
+        by: PeerRole,
+        time: u32,
+        offer_time: u32,
+        allows_hints: bool,
+    ) -> Effect {
+        let open = self.offers.made_to(self.side_of(by), offer_time);
+        let Some(terms) = open.and_then(|open| open.terms) else { return Effect::Stale };
+        let mut start = self.next_start(terms);
+        start.allows_hints = allows_hints && terms.offers_hints;
+        if let Some(proposers_side) = terms.host_side {
+            start.is_host_white = (proposers_side == Side::White) == (by == PeerRole::Guest);
+        }
+        *self = Self::new(start, (time, by));
         Effect::Applied
     }
 

@@ -1,11 +1,13 @@
-//! What each action does to a series, which is a game and its rematches. The outcome depends on the
+//! What each action does to a series, which is all the games of two friends. The outcome depends on the
 //! actions alone, so it is the same on both sides.
 
 mod current_game;
 mod flick;
+mod game_start;
 mod offers;
 
 pub use current_game::{CurrentGame, Effect};
+pub use game_start::GameStart;
 use shashki_rules::board::Side;
 
 use crate::message::{Action, Entry, Violation};
@@ -15,6 +17,8 @@ use crate::terms::{Name, Terms};
 
 #[derive(Clone, Debug, Default)]
 pub struct Series {
+    /// The host's and the guest's.
+    pub names: [Name; 2],
     pub invite: Option<Invite>,
     pub acceptance: Option<Acceptance>,
     /// `None` until the first game has begun.
@@ -23,7 +27,6 @@ pub struct Series {
 
 #[derive(Clone, Debug)]
 pub struct Invite {
-    pub name: Name,
     pub terms: Terms,
     pub time: u32,
     commitment: Secret,
@@ -31,8 +34,7 @@ pub struct Invite {
 
 #[derive(Clone, Debug)]
 pub struct Acceptance {
-    pub name: Name,
-    pub allows_hints: bool,
+    allows_hints: bool,
     salt: Secret,
 }
 
@@ -44,11 +46,13 @@ impl Series {
         }
         match (by, entry.action.clone(), &self.invite, &self.acceptance) {
             (PeerRole::Host, Action::Invite { name, terms, commitment }, None, _) => {
-                self.invite = Some(Invite { name, terms: *terms, time: entry.time, commitment });
+                self.names[by as usize] = name;
+                self.invite = Some(Invite { terms: *terms, time: entry.time, commitment });
             }
             (PeerRole::Guest, Action::Accept { name, allows_hints, salt }, Some(invite), None) => {
                 let allows_hints = allows_hints && invite.terms.offers_hints;
-                self.acceptance = Some(Acceptance { name, allows_hints, salt });
+                self.names[by as usize] = name;
+                self.acceptance = Some(Acceptance { allows_hints, salt });
             }
             (PeerRole::Host, Action::Reveal { secret }, Some(invite), Some(acceptance)) => {
                 if secret.commitment() != invite.commitment {
@@ -57,7 +61,8 @@ impl Series {
                 let tossed =
                     if secret.coin_toss(acceptance.salt) { Side::White } else { Side::Black };
                 let host_side = invite.terms.host_side.unwrap_or(tossed);
-                self.current = Some(CurrentGame::new(invite.terms.first_game(), host_side));
+                let start = GameStart::first(invite.terms, host_side, acceptance.allows_hints);
+                self.current = Some(CurrentGame::new(start, (entry.time, by)));
             }
             _ => return Err(Violation::LogMismatch),
         }
@@ -65,10 +70,10 @@ impl Series {
     }
 
     pub fn name_of(&self, role: PeerRole) -> Name {
-        let name = match role {
-            PeerRole::Host => self.invite.as_ref().map(|invite| &invite.name),
-            PeerRole::Guest => self.acceptance.as_ref().map(|acceptance| &acceptance.name),
-        };
-        name.cloned().unwrap_or_default()
+        self.names[role as usize].clone()
+    }
+
+    pub fn is_accepted(&self) -> bool {
+        self.acceptance.is_some() || self.current.is_some()
     }
 }

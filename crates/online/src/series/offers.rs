@@ -1,8 +1,9 @@
-//! Draws, takebacks and rematches, which both sides have to agree to.
+//! Draws, takebacks and further games, which both sides have to agree to.
 
 use shashki_rules::board::Side;
 
 use crate::message::Offer;
+use crate::terms::Terms;
 
 #[derive(Clone, Debug, Default)]
 pub struct Offers {
@@ -17,6 +18,8 @@ pub struct OpenOffer {
     pub side: Side,
     /// The time of its entry.
     pub time: u32,
+    /// Those of an offer of a new game.
+    pub terms: Option<Terms>,
 }
 
 impl Offers {
@@ -32,7 +35,18 @@ impl Offers {
             || self.declined.contains(&(side, offer))
     }
 
+    /// It takes the place of any other offer, and may be made again after it has been declined.
+    pub fn propose(&mut self, side: Side, time: u32, terms: Terms) {
+        self.open = Some(OpenOffer { offer: Offer::NewGame, side, time, terms: Some(terms) });
+    }
+
+    /// The open offer, if it was made at this time and is this side's to answer.
+    pub fn made_to(&self, side: Side, time: u32) -> Option<OpenOffer> {
+        self.open.filter(|open| open.time == time && open.side != side)
+    }
+
     pub fn decline(&mut self, open: OpenOffer) {
+        self.open = None;
         self.declined.push((open.side, open.offer));
     }
 }

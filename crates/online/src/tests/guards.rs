@@ -41,7 +41,7 @@ fn tampered_shot(
 }
 
 #[test]
-fn the_guest_sees_the_terms_before_anything_is_kept() {
+fn the_guest_sees_the_terms_and_may_decline() {
     let mut options = shashki_rules::corners::Rules::default();
     options.diagonals = true;
     options.strict = true;
@@ -55,7 +55,7 @@ fn the_guest_sees_the_terms_before_anything_is_kept() {
     );
     assert!(view.game.is_none());
     pair.guest.command(Command::Decline);
-    let sent = pair.guest.flush(|_| Err("saved")).unwrap();
+    let sent = outgoing(&mut pair.guest);
     pair.host.receive(&sent[0].encode()).unwrap();
     assert_eq!(pair.host.take_notifications(), [Notification::DeclinedInvitation]);
 }
@@ -221,7 +221,8 @@ fn a_move_for_another_position_changes_nothing() {
 
 #[test]
 fn a_damaged_or_oversized_message_or_a_flood_is_named() {
-    let status = Message::Status { received: 99, written: 0, thinking_ms: 0 }.encode();
+    let status =
+        Message::Status { received: 99, written: 0, thinking_ms: 0, seated_at: None }.encode();
     let nested = "[".repeat(MAX_MESSAGE_BYTES).into_bytes();
     for (bytes, violation) in [
         (&b"{\"say\":\"anything I like\"}"[..], Violation::Malformed),
@@ -271,7 +272,9 @@ fn an_invitation_admits_one_guest_and_then_only_that_one() {
     let stranger = Secret([9; 32]);
     let good = first_message(VERSION, TOKEN);
     let mut pair = Pair::invited(host_as_white(RUSSIAN), [1, 2]);
-    assert_eq!(pair.host.accept(stranger, &good), Err(CloseReason::Taken));
+    // Until it is accepted, whoever has opened it last is the guest.
+    assert_eq!(pair.host.accept(stranger, &good), Ok(()));
+    pair.connect();
     let mut host = Peer::restore(pair.accepted().host.journal().clone());
     assert_eq!(host.accept(stranger, &good), Err(CloseReason::Taken));
     assert_eq!(
@@ -282,15 +285,19 @@ fn an_invitation_admits_one_guest_and_then_only_that_one() {
         host.accept(GUEST_KEY, &first_message(VERSION + 1, TOKEN)),
         Err(CloseReason::Version(VERSION))
     );
+    assert_eq!(host.other_version, Some(VERSION + 1));
     assert_eq!(host.accept(GUEST_KEY, &good), Ok(()));
 }
 
 #[test]
-fn a_newer_version_says_to_update() {
-    let mut guest = Peer::guest(GUEST_KEY, TOKEN);
-    guest.connect();
-    let error = guest.receive(br#"{"goodbye":{"version":2}}"#).unwrap_err();
-    assert!(error.to_string().contains("Update yours"), "{error}");
+fn a_side_that_meets_another_version_says_who_must_update() {
+    for (version, advice) in [(1, "needs to update it"), (VERSION + 1, "Update yours")] {
+        let mut guest = Peer::guest(GUEST_KEY, TOKEN);
+        guest.connect();
+        let goodbye = format!(r#"{{"goodbye":{{"version":{version}}}}}"#);
+        let error = guest.receive(goodbye.as_bytes()).unwrap_err();
+        assert!(error.to_string().contains(advice), "{error}");
+    }
 }
 
 #[test]

@@ -98,9 +98,16 @@ impl World {
 
     fn act(&mut self, side: usize) {
         let view = self.peers[side].view();
-        let game = view.game.unwrap();
+        let game = view.game.as_ref().unwrap();
         let command = match view.friends_offer {
             Some(offer) if self.chance(2) => Command::Answer { offer, accepts: !self.chance(3) },
+            _ if view.is_invited() && self.chance(2) => {
+                Command::Accept { name: Default::default(), allows_hints: true }
+            }
+            _ if game.is_finished() && self.chance(12) => {
+                Command::Propose(Box::new(Terms::new(RUSSIAN.start())))
+            }
+            _ if view.own_offer.is_some() && self.chance(30) => Command::WithdrawOffer,
             _ if game.is_finished() && self.chance(4) => Command::Offer(Offer::Rematch),
             _ if self.chance(15) => Command::Offer(Offer::Takeback),
             _ if self.chance(150) => Command::Offer(Offer::Draw),
@@ -149,10 +156,12 @@ fn both_sides_always_end_with_the_same_series() {
     for (seed, rules) in (0..90).zip(all.iter().cycle()) {
         let clock = (seed % 2 == 0).then_some(TimeControl::WholeGame { base: 4, increment: 0 });
         let mut world = World::new(Terms { clock, ..Terms::new(rules.start()) }, seed);
-        (0..400).for_each(|_| world.step());
+        for _ in 0..80 {
+            (0..5).for_each(|_| world.step());
+            crossings.extend(world.crossings());
+        }
         world.is_unreliable = false;
         (0..60).for_each(|_| world.step());
-        crossings.extend(world.crossings());
 
         let [host, guest] =
             world.disks.map(|disk| Peer::restore(serde_json::from_str(&disk).unwrap()));

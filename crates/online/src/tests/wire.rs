@@ -1,4 +1,4 @@
-//! The bytes of version 1, which programs that are already installed send and expect.
+//! The bytes that installed programs send and have stored.
 
 use std::collections::BTreeSet;
 
@@ -8,12 +8,12 @@ use crate::secret::Secret;
 use crate::test_support::*;
 
 /// Every kind of message, action, reason and violation, one to a line.
-const MESSAGES: &str = include_str!("../../test-data/messages-1.jsonl");
+const MESSAGES: &str = include_str!("../../test-data/messages.jsonl");
 /// A host's journal, in which the colours are tossed for and each side flicks once.
 const JOURNAL: &str = include_str!("../../test-data/journal-1.json");
 
 #[test]
-fn every_message_of_version_1_is_read_and_written_back_unchanged() {
+fn every_message_is_read_and_written_back_unchanged() {
     let mut distinct = BTreeSet::new();
     for line in MESSAGES.lines() {
         let message = Message::decode(line.as_bytes()).expect(line);

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+use std::pin::Pin;
 use std::time::{Duration, SystemTime};
 use std::{env, io};
 
@@ -10,7 +11,7 @@ use directories::ProjectDirs;
 use jiff::Timestamp;
 
 use super::atomic::{is_write_protected, retry_while_in_use, write_dated};
-use super::interface::{Age, Storage};
+use super::interface::{Age, Hold, Storage};
 
 #[derive(Clone, Debug)]
 pub struct Folder(pub PathBuf);
@@ -78,6 +79,8 @@ impl Storage for Folder {
     }
 
     fn remove(&self, key: &str) -> io::Result<()> {
+        // Most keys have never been held.
+        let _ = fs::remove_file(hold_path(&self.path(key)));
         retry_while_in_use(|| fs::remove_file(self.path(key)))
     }
 
@@ -96,6 +99,35 @@ impl Storage for Folder {
     fn location(&self, key: &str) -> String {
         self.path(key).display().to_string()
     }
+
+    /// On Windows a user's own folders are closed to others already.
+    #[cfg(unix)]
+    fn make_private(&self, group: &str) {
+        use std::os::unix::fs::PermissionsExt;
+        // Some file systems have no permissions to set.
+        let restrict = |path: &Path, mode| {
+            if let Ok(old) = fs::metadata(path).map(|file| file.permissions().mode()) {
+                let _ = fs::set_permissions(path, fs::Permissions::from_mode(old & mode));
+            }
+        };
+        let folder = self.path(group);
+        restrict(&folder, 0o700);
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            restrict(&entry.path(), if entry.path().is_dir() { 0o700 } else { 0o600 });
+        }
+    }
+
+    fn hold(&self, key: &str) -> Pin<Box<dyn Future<Output = Option<Hold>>>> {
+        let file = self.new_path(key).and_then(|path| File::create(hold_path(&path)));
+        let is_taken = |file: &File| matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock));
+        let hold = (!file.as_ref().is_ok_and(is_taken)).then(|| Box::new(file) as Hold);
+        Box::pin(async { hold })
+    }
+}
+
+/// A write replaces the file itself, so the lock is on another.
+fn hold_path(path: &Path) -> PathBuf {
+    path.with_added_extension("lock")
 }
 
 fn last_written(path: &Path) -> Option<SystemTime> {

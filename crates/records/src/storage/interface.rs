@@ -1,5 +1,6 @@
 //! What a storage has to do, whether it is a folder or a browser's database.
 
+use std::any::Any;
 use std::fmt::Debug;
 use std::io;
 use std::pin::Pin;
@@ -38,6 +39,15 @@ pub trait Storage: Debug + Send + Sync {
     /// Where a person would look for the key, for a message.
     fn location(&self, key: &str) -> String;
 
+    /// Keeps the group, and all that is in it, from the machine's other users.
+    fn make_private(&self, _group: &str) {}
+
+    /// Marks the key as in use by this window, until the hold is dropped or the window ends. `None`
+    /// if another window has done so. It keeps nobody from reading or writing.
+    fn hold(&self, _key: &str) -> Pin<Box<dyn Future<Output = Option<Hold>>>> {
+        Box::pin(async { Some(Box::new(()) as Hold) })
+    }
+
     /// Begins a [`transaction`]. A storage that reads and writes at once has nothing to do.
     fn begin(&self) -> Pending {
         Box::pin(async { Ok(()) })
@@ -48,6 +58,8 @@ pub trait Storage: Debug + Send + Sync {
         Box::pin(async { Ok(()) })
     }
 }
+
+pub type Hold = Box<dyn Any>;
 
 pub type Pending = Pin<Box<dyn Future<Output = io::Result<()>>>>;
 

@@ -7,5 +7,5 @@ mod toml_file;
 
 pub use atomic::{is_write_protected, write_atomically};
 pub use folder::Folder;
-pub use interface::{Age, Pending, Storage, is_full, transaction};
+pub use interface::{Age, Hold, Pending, Storage, is_full, transaction};
 pub use toml_file::{SETTINGS, TomlContents, TomlError, TomlFile, TomlFormat};

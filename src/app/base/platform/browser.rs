@@ -22,6 +22,13 @@ extern "C" {
     fn ask_for_paste();
 }
 
+#[wasm_bindgen(raw_module = "./friend.js")]
+extern "C" {
+    /// Shows the text in the title of a hidden tab.
+    #[wasm_bindgen(js_name = callPlayer)]
+    pub fn call_player(text: &str);
+}
+
 /// The work begins as soon as the frame has ended, so a write starts before the tab can close.
 pub fn spawn(work: impl AsyncFnOnce() + Send + 'static) {
     wasm_bindgen_futures::spawn_local(async { work().await });

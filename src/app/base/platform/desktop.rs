@@ -50,3 +50,6 @@ pub async fn with_network(
 pub fn read_clipboard(clipboard: &mut EguiClipboard) -> Option<String> {
     Some(clipboard.get_text().unwrap_or_default())
 }
+
+/// A window has frames while it is hidden, so a system asks for the player's attention there.
+pub fn call_player(_: &str) {}

@@ -14,11 +14,6 @@ pub struct Page {
     pub address: String,
     /// The browser has been asked to keep the game's data, and has not promised to.
     pub may_erase_data: bool,
-}
-
-impl Page {
-    /// What follows the `#` is never sent to the page's server.
-    pub fn link_to(&self, invitation: &str) -> String {
-        format!("{}#{invitation}", self.address)
-    }
+    /// The device has a share sheet.
+    pub can_share: bool,
 }

@@ -12,7 +12,7 @@ use super::aim::{self, Aim};
 use super::marks::ChapaevMark;
 use super::{PLAYING, position_in};
 use crate::app::base::{Phase, Redraw};
-use crate::app::play::friend::Friend;
+use crate::app::play::friend::{Friends, Link};
 use crate::app::scene::{Animator, Mark, Marks};
 use crate::app::session::{Session, TellFriend};
 
@@ -41,14 +41,22 @@ fn send_aim(
     friend.write(TellFriend(Command::Aiming(aim.flick())));
 }
 
+/// The friend's aim, or else a flick that cannot be made until the friend is back.
+fn flick_to_show(link: &Link) -> Option<Flick> {
+    match link.aim {
+        Some(Intent::Flick(flick)) => Some(flick),
+        _ => link.view.pending_flick.filter(|_| !link.view.is_connected),
+    }
+}
+
 fn mark_friends_aim(
-    friend: Res<Friend>,
+    friends: Res<Friends>,
     session: Res<Session>,
     animator: Res<Animator>,
     mut marks: ResMut<Marks>,
 ) {
-    if let Some(link) = &friend.link
-        && let Some(Intent::Flick(flick)) = link.aim
+    if let Some(link) = friends.at_table()
+        && let Some(flick) = flick_to_show(link)
         && link.view.game.as_ref().is_some_and(|game| game.position() == session.shown_position())
         && let Some(position) = position_in(session.shown_position())
         && let Some(guide) =

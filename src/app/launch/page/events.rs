@@ -3,14 +3,12 @@
 use std::cell::RefCell;
 
 use bevy::prelude::*;
-use shashki_online::Plan;
 use shashki_words::{Phrase, say};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::app::base::{Dialog, Notice, Phase, Redraw, Waker};
 use crate::app::input::{MenuFocus, TypedMove};
 use crate::app::screens::files::{BackupSource, FileRequest};
-use crate::app::screens::lobby::LobbyRequest;
 
 type Event = Box<dyn FnOnce(&mut World)>;
 
@@ -63,14 +61,6 @@ pub fn paste(text: String) {
             world.write_message(FileRequest::Read(text));
         }
     });
-}
-
-/// `fragment` is what follows the `#` in the page's address.
-#[wasm_bindgen(js_name = followLink)]
-pub fn follow_link(fragment: String) {
-    if shashki_online::is_invitation(&fragment) {
-        in_next_frame(|world| _ = world.write_message(LobbyRequest::Begin(Plan::Join(fragment))));
-    }
 }
 
 #[wasm_bindgen(js_name = pasteRefused)]

@@ -2,6 +2,7 @@
 
 mod engine_probe;
 mod events;
+mod friend;
 mod keyboard;
 mod late_progress;
 mod persistence;
@@ -55,8 +56,13 @@ pub fn run() {
     };
     let mut app = App::new();
     app.add_plugins(super::plugins_for(window))
-        .insert_resource(Page { address: address(), may_erase_data: false })
-        .add_plugins((game, events::plugin, keyboard::plugin, persistence::plugin, probe::plugin))
+        .insert_resource(Page {
+            address: address(),
+            may_erase_data: false,
+            can_share: friend::can_share(),
+        })
+        .add_plugins((game, events::plugin, friend::plugin, keyboard::plugin))
+        .add_plugins((persistence::plugin, probe::plugin))
         .add_systems(Last, reveal_menu);
     if storage.is_none() {
         app.world_mut().resource_mut::<Dialog>().tell(say!("page-no-storage"));

@@ -38,7 +38,14 @@ fn describe_frame(
     let label = |Element { node, name, rect, clip, .. }| {
         let middle = rect.center();
         let role = format!("{:?}", node.role());
-        json!({ "text": name, "role": role, "x": middle.x, "y": middle.y, "isSeen": clip.contains(middle) })
+        json!({
+            "text": name,
+            "role": role,
+            "x": middle.x,
+            "y": middle.y,
+            "isSeen": clip.contains(middle),
+            "isEnabled": !node.is_disabled(),
+        })
     };
     let labels: Vec<_> = elements(&mut context, output).into_iter().map(label).collect();
     let size = projection.grid.size;

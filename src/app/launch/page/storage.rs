@@ -2,9 +2,10 @@
 //! transaction brings up to date with what other tabs have written.
 
 use std::io;
+use std::pin::Pin;
 
 use jiff::Timestamp;
-use shashki_records::storage::{Age, Pending, Storage};
+use shashki_records::storage::{Age, Hold, Pending, Storage};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./storage.js")]
@@ -23,6 +24,8 @@ extern "C" {
     async fn begin() -> Result<(), JsValue>;
     #[wasm_bindgen(catch)]
     async fn commit() -> Result<(), JsValue>;
+    /// Gives the function that releases the lock, unless another tab has it.
+    async fn hold(key: &str) -> JsValue;
 }
 
 #[derive(Debug)]
@@ -31,6 +34,17 @@ pub struct Database;
 impl Database {
     pub fn open() -> Option<Self> {
         is_allowed().then_some(Self)
+    }
+}
+
+struct WebLock {
+    release: js_sys::Function,
+}
+
+impl Drop for WebLock {
+    fn drop(&mut self) {
+        // It only resolves a promise, which cannot throw.
+        let _ = self.release.call0(&JsValue::NULL);
     }
 }
 
@@ -79,6 +93,14 @@ impl Storage for Database {
 
     fn location(&self, key: &str) -> String {
         key.to_owned()
+    }
+
+    fn hold(&self, key: &str) -> Pin<Box<dyn Future<Output = Option<Hold>>>> {
+        let key = key.to_owned();
+        Box::pin(async move {
+            let release = hold(&key).await.dyn_into().ok()?;
+            Some(Box::new(WebLock { release }) as Hold)
+        })
     }
 
     fn begin(&self) -> Pending {

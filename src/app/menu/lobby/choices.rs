@@ -1,20 +1,19 @@
 //! What is chosen or typed before anything touches the network.
 
 use shashki_game::Kind;
-use shashki_learn::Roster;
 use shashki_online::Relay;
 use shashki_rules::board::Side;
 
 use crate::app::base::Action;
 use crate::app::base::settings::{Colour, Settings};
 use crate::app::games::ui_of;
+use crate::app::menu::form;
 use crate::app::menu::new_game::{conditions_button, game_tabs};
-use crate::app::menu::{form, people};
 use crate::app::screens::navigation::Navigate;
 use crate::app::ui::prelude::*;
 
-pub fn invite(ui: &mut Ui, kind: Kind, settings: &Settings, roster: &Roster, outbox: &mut Outbox) {
-    people::name_field(ui, roster, outbox);
+/// Friends who have played before take turns at the colours, where new ones draw lots.
+pub fn game(ui: &mut Ui, kind: Kind, settings: &Settings, is_again: bool, outbox: &mut Outbox) {
     if let Some(other) = game_tabs(ui, ROW, kind) {
         outbox.send(Navigate::Lobby(other));
     }
@@ -23,7 +22,7 @@ pub fn invite(ui: &mut Ui, kind: Kind, settings: &Settings, roster: &Roster, out
             ui_of(kind).options(form, &mut settings.new_game);
             form.separator();
             let colours = [
-                (Colour::Lot, say!("lobby-by-lot")),
+                (Colour::Lot, if is_again { say!("lobby-in-turn") } else { say!("lobby-by-lot") }),
                 (Colour::White, say!("side", side = Side::White)),
                 (Colour::Black, say!("side", side = Side::Black)),
             ];
@@ -49,8 +48,8 @@ pub fn join(ui: &mut Ui, typed: &mut String, outbox: &mut Outbox) {
     TextField::new(say!("lobby-invitation")).hint(say!("lobby-type-here")).edit(ui, field, typed);
 }
 
-/// A web page cannot do without one.
-pub fn relay(ui: &mut Ui, settings: &Settings, is_needed: bool, outbox: &mut Outbox) {
+/// A web page cannot do without a relay, and knows its own address.
+pub fn network(ui: &mut Ui, settings: &Settings, is_page: bool, outbox: &mut Outbox) {
     ui.separator();
     outbox.edit_settings(settings, |settings| {
         let relay = &mut settings.online.relay;
@@ -60,7 +59,7 @@ pub fn relay(ui: &mut Ui, settings: &Settings, is_needed: bool, outbox: &mut Out
             (own, say!("relay-own")),
             (Relay::None, say!("relay-none")),
         ];
-        let relays = relays.into_iter().filter(|(choice, _)| !is_needed || *choice != Relay::None);
+        let relays = relays.into_iter().filter(|(choice, _)| !is_page || *choice != Relay::None);
         form::show(ui, form::LABELS, |form| form.field(say!("relay"), relay, relays));
         match relay {
             Relay::Public => {
@@ -70,6 +69,15 @@ pub fn relay(ui: &mut Ui, settings: &Settings, is_needed: bool, outbox: &mut Out
             Relay::Own(url) => {
                 let field = widgets::strip(ui, TARGET);
                 TextField::new(say!("relay-address")).hint(say!("relay-url")).edit(ui, field, url);
+            }
+        }
+        if !is_page {
+            paragraph(ui, &say!("lobby-site-explained"), theme::text(13.0), MUTED);
+            let mut site = settings.online.site().to_owned();
+            let field = widgets::strip(ui, TARGET);
+            TextField::new(say!("lobby-site")).hint(say!("lobby-site")).edit(ui, field, &mut site);
+            if site != settings.online.site() {
+                settings.online.site = Some(site);
             }
         }
     });

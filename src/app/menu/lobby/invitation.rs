@@ -1,45 +1,29 @@
-//! An invitation, as its host and its guest see it.
+//! An invitation's terms, and the wait for the other side.
 
 use shashki_learn::Roster;
 use shashki_online::{Terms, View};
 
-use super::qr_code;
-use crate::app::base::Page;
+use super::heading;
 use crate::app::base::settings::Settings;
 use crate::app::games::ui_of;
 use crate::app::menu::new_game::clock_summary;
 use crate::app::menu::people;
 use crate::app::play::friend::Link;
-use crate::app::screens::lobby::LobbyRequest;
 use crate::app::ui::prelude::*;
 
-pub fn waiting(ui: &mut Ui, link: &Link, page: Option<&Page>, outbox: &mut Outbox) {
-    let Some(text) = &link.invitation else {
-        let step = if link.is_hosting { say!("lobby-preparing") } else { say!("lobby-calling") };
-        return heading(ui, &step);
-    };
-    heading(ui, &say!("lobby-send"));
-    if let Some(page) = page {
-        paragraph(ui, &say!("lobby-how-to-send-link"), theme::text(15.0), CREAM);
-        qr_code::show(ui, &page.link_to(text));
-    } else {
-        paragraph(ui, &say!("lobby-how-to-send"), theme::text(15.0), CREAM);
-        theme::frame(WELL, 8.0).show(ui, |ui| {
-            paragraph(ui, &say!("verbatim", text = text.clone()), theme::text(14.0), MUTED);
-        });
+pub fn joining(ui: &mut Ui, link: &Link) {
+    heading(ui, &say!("lobby-calling"));
+    if !link.view.is_connected {
+        paragraph(ui, &say!("lobby-host-not-here"), theme::text(15.0), CREAM);
     }
-    let copy = if page.is_some() { say!("lobby-copy-link") } else { say!("lobby-copy") };
-    let copy = Button::new(copy).primary(true);
-    outbox.wide_button(ui, MAIN_BUTTON, copy, LobbyRequest::CopyInvitation);
-    if link.is_local {
-        paragraph(ui, &say!("online-local-only"), theme::text(15.0), ALERT);
-    }
-    let (state, colour) = match (link.view.is_connected, link.was_declined) {
-        (true, _) => (say!("lobby-looking"), SUCCESS),
-        (false, true) => (say!("online-declined"), ALERT),
-        (false, false) => (say!("lobby-waiting"), CREAM),
-    };
-    paragraph(ui, &state, theme::bold(16.0), colour);
+}
+
+/// The player has invited a friend with whom they have played before.
+pub fn proposed(ui: &mut Ui, link: &Link) {
+    heading(ui, &say!("lobby-proposed", name = link.friend_name()));
+    let state =
+        if link.view.is_connected { say!("lobby-has-it") } else { say!("lobby-will-get-it") };
+    paragraph(ui, &state, theme::text(15.0), CREAM);
 }
 
 pub fn received(
@@ -65,7 +49,9 @@ pub fn received(
             *hints ^= widgets::tick_box(ui, "hints", *hints, &say!("lobby-agree-to-hints"));
         });
     }
-    people::name_field(ui, roster, outbox);
+    if view.game.is_none() {
+        people::name_field(ui, roster, outbox);
+    }
     for option in game.describe(rules) {
         paragraph(ui, &option, theme::text(14.0), MUTED);
     }
@@ -84,8 +70,4 @@ fn conditions(terms: &Terms) -> impl Iterator<Item = Phrase> {
         (!terms.offers_hints).then(|| say!("lobby-no-hints")),
     ];
     [colour].into_iter().chain(others.into_iter().flatten())
-}
-
-fn heading(ui: &mut Ui, text: &Phrase) {
-    paragraph(ui, text, theme::heading(22.0), BRASS);
 }

@@ -4,10 +4,12 @@ use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Local, Res};
-use shashki_online::{ChatPhrase, Command, Offer, Score};
+use shashki_online::{ChatPhrase, Command, Obstacle, Offer};
 use web_time::Instant;
 
-use crate::app::play::friend::{Friend, Link, Reconnect};
+use crate::app::base::{Dialog, Question};
+use crate::app::play::friend::{Friends, Link, Speech};
+use crate::app::screens::lobby::LobbyRequest;
 use crate::app::session::{Session, TellFriend};
 use crate::app::ui::prelude::*;
 
@@ -16,41 +18,47 @@ const MARGIN: f32 = 6.0;
 
 #[derive(SystemParam)]
 pub struct FriendCards<'w, 's> {
-    friend: Res<'w, Friend>,
+    friends: Res<'w, Friends>,
     session: Res<'w, Session>,
     shows_sayings: Local<'s, bool>,
 }
 
 impl FriendCards<'_, '_> {
     pub fn show(&mut self, ui: &Ui, outbox: &mut Outbox) {
-        let friend = &*self.friend;
-        if self.session.game().remote().is_none()
-            || (friend.link.is_none() && friend.error.is_none())
-        {
+        let Some(link) = self.friends.at_table().filter(|_| !self.session.is_lesson()) else {
             return;
-        }
-        // The board leaves its far corners free. In an upright window it leaves a strip below it,
-        // and the cards hang from there over the panel, so that they hide no piece.
-        let room = ui.max_rect().shrink(MARGIN);
-        let (corner, width) = if widgets::is_upright(ui) {
-            (room.left_bottom() - vec2(0.0, FINGER), room.width())
-        } else {
-            (room.left_top(), WIDTH)
         };
-        let area = egui::Area::new("friend".into()).fixed_pos(corner);
-        area.fade_in(false).show(ui.ctx(), |ui| {
-            ui.set_width(width);
-            if let Some(error) = &friend.error {
-                return card(ui, PANEL, |ui| {
-                    paragraph(ui, &error.phrase(), theme::text(14.0), ALERT);
-                    outbox.wide_button(ui, FINGER, Button::new(say!("online-retry")), Reconnect);
-                });
+        // The board leaves its far corners free. In an upright window it leaves a strip below it
+        // and one above. No card lies over the panel, which has the clocks.
+        let room = ui.max_rect().shrink(MARGIN);
+        let area = |name: &'static str, corner| {
+            egui::Area::new(name.into()).fixed_pos(corner).fade_in(false)
+        };
+        let is_upright = widgets::is_upright(ui);
+        if is_upright {
+            area("friend's sign", room.left_bottom() - vec2(0.0, FINGER)).show(ui.ctx(), |ui| {
+                ui.set_width(room.width());
+                *self.shows_sayings ^= sign(ui, link, *self.shows_sayings);
+            });
+        }
+        area("friend", room.left_top()).show(ui.ctx(), |ui| {
+            ui.set_width(if is_upright { room.width() } else { WIDTH });
+            if !is_upright {
+                *self.shows_sayings ^= sign(ui, link, *self.shows_sayings);
             }
-            let Some(link) = &friend.link else { return };
-            *self.shows_sayings ^= sign(ui, link, *self.shows_sayings);
-            speech(ui, friend);
+            if let Some(error) = &link.error {
+                let retry = LobbyRequest::Retry(link.view.series.clone());
+                return tell(
+                    ui,
+                    &error.phrase(),
+                    ALERT,
+                    Some((say!("online-retry"), retry)),
+                    outbox,
+                );
+            }
             offers(ui, link, outbox);
             absence(ui, link, outbox);
+            speech(ui, self.friends.speech);
             if *self.shows_sayings && link.view.is_connected {
                 *self.shows_sayings =
                     !theme::frame(PANEL, 0.0).show(ui, |ui| sayings(ui, outbox)).inner;
@@ -73,34 +81,24 @@ fn sign(ui: &mut Ui, link: &Link, shows_sayings: bool) -> bool {
     let (plate, button) = strip.split_left_right_at_x(strip.right() - FINGER);
     let plate = plate.with_max_x(plate.right() - 4.0);
     ui.painter().rect_filled(plate, 10.0, PANEL);
-    let (text, colour, fill) = match link.view.is_connected {
-        true => (say!("online-sign-here"), SUCCESS, SUCCESS),
-        false => (say!("online-sign-away"), URGENT, WELL),
+    let (text, colour, fill) = match (link.view.is_connected, link.view.is_friend_seated) {
+        (true, true) => (say!("online-sign-here"), SUCCESS, SUCCESS),
+        (true, false) => (say!("online-sign-elsewhere"), BRASS, WELL),
+        (false, _) => (say!("online-sign-away"), URGENT, WELL),
     };
     let lamp = plate.left_center() + vec2(16.0, 0.0);
     // The lamp differs in shape too, for those who cannot tell red from green.
-
     ui.painter().circle(lamp, 6.0, fill, Stroke::new(2.0, colour));
     let inside = Rect::from_min_max(plate.min + vec2(30.0, 3.0), plate.max - vec2(8.0, 3.0));
     let (state, score) = inside.split_left_right_at_x(inside.right() - 62.0);
     Label::new(&text, theme::text(14.0), CREAM).left(ui, state);
-    Label::new(score_text(link.view.score), theme::bold(18.0), BRASS).right(ui, score);
+    Label::new(link.view.score.to_string(), theme::bold(18.0), BRASS).right(ui, score);
     let say = Button::icon(Icon::Speech, say!("online-say")).toggle(shows_sayings);
     say.enabled(link.view.is_connected).clicked(ui, button)
 }
 
-/// The player's own points come first.
-fn score_text(Score { wins, draws, losses }: Score) -> String {
-    let points = |won: u32| match (won + draws / 2, draws % 2) {
-        (whole, 0) => whole.to_string(),
-        (0, _) => "½".to_owned(),
-        (whole, _) => format!("{whole}½"),
-    };
-    format!("{} : {}", points(wins), points(losses))
-}
-
-fn speech(ui: &mut Ui, friend: &Friend) {
-    let Some(speech) = friend.speech else { return };
+fn speech(ui: &mut Ui, speech: Option<Speech>) {
+    let Some(speech) = speech else { return };
     let Some(left) = speech.until.checked_duration_since(Instant::now()) else { return };
     ui.ctx().request_repaint_after(left);
     let (fill, ink) = if speech.is_own { (PANEL, MUTED) } else { (CREAM, WELL) };
@@ -115,52 +113,102 @@ fn sayings(ui: &mut Ui, outbox: &mut Outbox) -> bool {
 }
 
 fn offers(ui: &mut Ui, link: &Link, outbox: &mut Outbox) {
-    if let Some(offer) = link.view.friends_offer {
-        let question = match offer {
-            Offer::Draw => say!("online-offers-draw"),
-            Offer::Takeback => say!("online-offers-takeback"),
-            Offer::Rematch => say!("online-offers-rematch"),
-        };
-        let answers = [(say!("online-decline"), false), (say!("online-accept"), true)];
-        let answer = |(label, accepts)| {
-            (Button::new(label).primary(accepts), Command::Answer { offer, accepts })
-        };
-        ask(ui, &question, answers.map(answer), outbox);
-    } else if let Some(offer) = link.view.own_offer {
-        let text = match offer {
-            Offer::Draw => say!("online-offered-draw"),
-            Offer::Takeback => say!("online-offered-takeback"),
-            Offer::Rematch => say!("online-offered-rematch"),
-        };
-        card(ui, PANEL, |ui| paragraph(ui, &text, theme::text(14.0), MUTED));
+    match (link.view.friends_offer, link.view.own_offer) {
+        (Some(Offer::NewGame), _) => {}
+        (Some(offer), _) => {
+            let answers = [(say!("online-decline"), false), (say!("online-accept"), true)];
+            // Each offer has buttons of its own, so that a press on one cannot end on another.
+            let buttons = answers.map(|(label, accepts)| {
+                Button::new(label).key((offer as u8, accepts)).primary(accepts)
+            });
+            let Some(accepts) = ask(ui, &offer.question(), buttons) else { return };
+            let answer = Command::Answer { offer, accepts };
+            if offer == Offer::Draw && accepts {
+                confirm(say!("online-ask-accept-draw"), say!("accept-draw"), answer, outbox);
+            } else {
+                outbox.send(TellFriend(answer));
+            }
+        }
+        (None, Some(offer)) => {
+            let text = match offer {
+                Offer::Draw => say!("online-offered-draw"),
+                Offer::Takeback => say!("online-offered-takeback"),
+                Offer::Rematch => say!("online-offered-rematch"),
+                Offer::NewGame => say!("online-offered-new-game"),
+            };
+            tell(ui, &text, MUTED, None, outbox);
+        }
+        (None, None) => {}
     }
 }
 
 fn absence(ui: &mut Ui, link: &Link, outbox: &mut Outbox) {
+    let view = &link.view;
+    let is_live = view.game.as_ref().is_some_and(|game| game.is_in_progress());
     let text = match link.claim_in() {
-        _ if link.view.is_claimed => say!("online-claimed"),
+        _ if view.is_claimed => Some(say!("online-claimed")),
         Some(Duration::ZERO) => {
-            let claims = [(say!("online-claim-draw"), false), (say!("online-claim-win"), true)];
-            let buttons = claims.map(|(label, wins)| (Button::new(label), Command::Claim { wins }));
-            return ask(ui, &say!("online-can-claim"), buttons, outbox);
+            let claims = [say!("online-claim-draw"), say!("online-claim-win")];
+            if let Some(wins) = ask(ui, &say!("online-can-claim"), claims.clone().map(Button::new))
+            {
+                let yes = claims[usize::from(wins)].clone();
+                confirm(say!("online-ask-claim"), yes, Command::Claim { wins }, outbox);
+            }
+            None
         }
         Some(wait) => {
             ui.ctx().request_repaint_after(Duration::from_nanos(wait.subsec_nanos().into()));
-            say!("online-claim-in", seconds = wait.as_secs() as u32 + 1)
+            Some(say!("online-claim-in", seconds = wait.as_secs() as u32 + 1))
         }
-        None if link.view.is_connected
-            || link.view.game.as_ref().is_none_or(|game| !game.is_in_progress()) =>
-        {
-            return;
+        None if !view.is_connected && view.pending_flick.is_some() => {
+            Some(say!("online-flick-waits"))
         }
-        None => say!("online-away"),
+        None => {
+            (is_live && !view.is_connected && link.obstacle.is_none()).then(|| say!("online-away"))
+        }
     };
-    card(ui, PANEL, |ui| paragraph(ui, &text, theme::text(14.0), CREAM));
+    if let Some(text) = text {
+        tell(ui, &text, CREAM, None, outbox);
+    }
+    if let Some(obstacle) = &link.obstacle {
+        let button = match obstacle {
+            Obstacle::NeedsConsent(_) => {
+                Some((say!("online-connect"), LobbyRequest::Consent(view.series.clone())))
+            }
+            Obstacle::AddressChanged => Some((say!("lobby-copy"), LobbyRequest::CopyInvitation)),
+            _ => None,
+        };
+        tell(ui, &obstacle.phrase(), ALERT, button, outbox);
+    }
 }
 
-fn ask(ui: &mut Ui, question: &Phrase, answers: [(Button, Command); 2], outbox: &mut Outbox) {
+fn tell(
+    ui: &mut Ui,
+    text: &Phrase,
+    ink: Color32,
+    button: Option<(Phrase, LobbyRequest)>,
+    outbox: &mut Outbox,
+) {
+    card(ui, PANEL, |ui| {
+        paragraph(ui, text, theme::text(14.0), ink);
+        if let Some((label, request)) = button {
+            outbox.wide_button(ui, FINGER, Button::new(label), request);
+        }
+    });
+}
+
+/// Returns whether the answer that is clicked is the second.
+fn ask(ui: &mut Ui, question: &Phrase, [first, second]: [Button; 2]) -> Option<bool> {
+    let mut answer = None;
     card(ui, PANEL, |ui| {
         paragraph(ui, question, theme::bold(15.0), CREAM);
-        outbox.buttons(ui, FINGER, answers.map(|(button, command)| (button, TellFriend(command))));
+        answer = widgets::tiles(ui, FINGER, 2, vec![(first, false), (second, true)]);
     });
+    answer
+}
+
+/// Whatever ends the game takes a second tap, in another place.
+fn confirm(question: Phrase, yes: Phrase, command: Command, outbox: &mut Outbox) {
+    let question = Question::new(question).answer(yes, TellFriend(command));
+    outbox.queue(|world| *world.resource_mut::<Dialog>() = Dialog::Ask(question));
 }

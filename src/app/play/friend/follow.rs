@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use shashki_game::{Game, Player, Step};
 use shashki_words::say;
 
-use super::Friend;
+use super::Friends;
 use crate::app::base::{Browse, Notice, Redraw, RosterFile, Screen};
 use crate::app::play::saves::{SavedGame, Saves};
 use crate::app::scene::Animator;
@@ -24,7 +24,7 @@ impl AgreedGameOpener<'_> {
     /// Opens the agreed game, from its save if it has one.
     pub fn game(&self, agreed: &Game) -> OpenGame {
         let saved = agreed.remote().and_then(|remote| self.saves.catalogue().with_friend(remote));
-        saved.and_then(SavedGame::open).unwrap_or_else(|| {
+        saved.and_then(SavedGame::resume).unwrap_or_else(|| {
             let mut game = agreed.clone();
             self.roster.contents.seat(&mut game);
             OpenGame::begin(game)
@@ -50,7 +50,7 @@ fn next_step<'a>(shown: &Game, agreed: &'a Game) -> Option<&'a Step> {
 }
 
 pub(super) fn follow(
-    mut friend: ResMut<Friend>,
+    mut friends: ResMut<Friends>,
     session: Res<Session>,
     screen: Res<State<Screen>>,
     animator: Res<Animator>,
@@ -60,17 +60,21 @@ pub(super) fn follow(
     mut notice: ResMut<Notice>,
     mut redraw: ResMut<Redraw>,
 ) {
-    let Some(link) = friend.link.as_mut().filter(|link| link.series.is_some()) else { return };
+    let Some(link) = friends.at_table_mut().filter(|link| link.is_running()) else { return };
     let (Some(agreed), Some(shown)) = (&link.view.game, session.game().remote()) else { return };
     let is_on_screen = *screen.get() == Screen::Play;
-    if session.is_saving() || link.series.as_ref() != Some(&shown.series) {
+    if session.is_saving() || link.view.series != shown.series {
         return;
     } else if !is_same_game(session.game(), agreed) {
-        let notice = Notice::success(say!("colours-swapped"));
-        requests.write(Request::Open(Box::new(opener.game(agreed)), Some(notice)));
+        if is_on_screen && link.is_current() {
+            let has_swapped = agreed.seating().own_side() != session.game().seating().own_side();
+            let notice = has_swapped.then(|| Notice::success(say!("colours-swapped")));
+            requests.write(Request::Open(Box::new(opener.game(agreed)), notice));
+        }
         return;
     }
-    if !link.is_synced {
+    // Until a link has reported, its view may be one that was stored some time ago.
+    if !link.is_synced && link.view.commands > 0 {
         match next_step(session.game(), agreed) {
             Some(_) if is_on_screen && session.expects_step() => {}
             // A player who is looking back is brought to the move, as the clock may now be theirs.
@@ -90,7 +94,7 @@ pub(super) fn follow(
             }
             _ if link.is_current() => {
                 let is_awaited =
-                    link.view.is_flick_pending && agreed.mover() == Some(Player::Person);
+                    link.view.pending_flick.is_some() && agreed.mover() == Some(Player::Person);
                 requests.write(Request::Agree {
                     game: Box::new(agreed.clone()),
                     takes_moves: !is_awaited,

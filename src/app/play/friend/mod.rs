@@ -1,23 +1,27 @@
-//! A friend on another machine: the link to them, and the game that it agrees on.
+//! Friends on other machines: a link to each, and the games that the links agree on.
 //!
-//! The link holds the true game. Even the player's own move goes there first, and comes back to
-//! the board by the same path as the friend's.
+//! A link holds the true game. Even the player's own move goes there first, and comes back to the
+//! board by the same path as the friend's. Links also stand by while the player does something
+//! else, so that an invitation or a move can arrive.
 
+mod connector;
 mod follow;
 mod link;
+mod placing;
 
 use std::time::Duration;
 
 use bevy::prelude::*;
+pub use connector::Connector;
 pub use follow::AgreedGameOpener;
-pub use link::{Connector, Link};
-use shashki_game::Remote;
-use shashki_online::{ChatPhrase, Command, LinkError, Network, Notification, Offer, Plan, View};
+pub use link::{Link, Place};
+use shashki_online::{ChatPhrase, Command, Network, Notification, Offer, StoredSeries};
 use shashki_words::say;
 use web_time::Instant;
 
-use crate::app::base::{Notice, Phase, Redraw, Screen};
+use crate::app::base::{Job, Notice, Phase, Redraw, Screen};
 use crate::app::scene::Animator;
+use crate::app::scene::sound::Sound;
 use crate::app::session::{Request, Session, TellFriend};
 
 pub struct FriendPlugin {
@@ -27,32 +31,34 @@ pub struct FriendPlugin {
 impl Plugin for FriendPlugin {
     fn build(&self, app: &mut App) {
         let systems = (
-            (receive_events, follow::follow).chain().in_set(Phase::Decide),
+            (placing::take_listing, receive_events, follow::follow).chain().in_set(Phase::Decide),
             send_commands.in_set(Phase::Save),
-            keep_link_with_game.in_set(Phase::Show),
+            (placing::place_links, placing::run_wanted_links).chain().in_set(Phase::Show),
         );
-        app.insert_resource(Friend { network: self.network.clone(), ..default() })
-            .add_message::<Reconnect>()
+        app.insert_resource(Friends { network: self.network.clone(), ..default() })
+            .add_message::<PlayerWanted>()
             .add_systems(Update, systems)
-            .add_systems(OnEnter(Screen::Play), forget_error)
-            .add_systems(OnEnter(Screen::Lobby), forget_error)
-            .add_systems(Last, link::close_on_exit.run_if(on_message::<AppExit>));
+            .add_systems(Startup, placing::list_series)
+            .add_systems(OnEnter(Screen::Title), placing::list_series)
+            .add_systems(OnEnter(Screen::Lobby), placing::list_series)
+            .add_systems(Last, connector::close_on_exit.run_if(on_message::<AppExit>));
     }
 }
 
-/// Tries again after an error.
+/// It has become the player's turn, or a friend has asked for something.
 #[derive(Message)]
-pub struct Reconnect;
+pub struct PlayerWanted;
 
 #[derive(Resource, Default)]
-pub struct Friend {
-    pub link: Option<Link>,
-    /// Why the last link ended.
-    pub error: Option<LinkError>,
+pub struct Friends {
+    /// One for each stored series, whoever's it is. The last played comes first.
+    links: Vec<Link>,
     pub speech: Option<Speech>,
     network: Network,
-    /// The last link, while it is closing.
-    closing: Option<link::LinkJob>,
+    /// The links that are closing, each with the name of its series.
+    closing: Vec<(String, link::LinkJob)>,
+    /// The job that reads the stored series.
+    listing: Option<Job<(), Vec<StoredSeries>>>,
 }
 
 #[derive(Clone, Copy)]
@@ -68,103 +74,107 @@ impl Speech {
     }
 }
 
-impl Friend {
-    pub fn view(&self) -> Option<&View> {
-        self.link.as_ref().map(|link| &link.view)
+impl Friends {
+    /// The current player's links.
+    pub fn own(&self) -> impl Iterator<Item = &Link> {
+        self.links.iter().filter(|link| link.is_own && !link.view.series.is_empty())
     }
 
-    pub fn is_connected(&self) -> bool {
-        self.view().is_some_and(|view| view.is_connected)
+    pub fn find(&self, series: &str) -> Option<&Link> {
+        self.links.iter().find(|link| link.view.series == series)
     }
 
-    /// The link, if its game has not been opened yet.
+    pub fn find_mut(&mut self, series: &str) -> Option<&mut Link> {
+        self.links.iter_mut().find(|link| link.view.series == series)
+    }
+
+    /// The link of the open game.
+    pub fn at_table(&self) -> Option<&Link> {
+        self.links.iter().find(|link| link.place.is_at_table)
+    }
+
+    fn at_table_mut(&mut self) -> Option<&mut Link> {
+        self.links.iter_mut().find(|link| link.place.is_at_table)
+    }
+
+    /// The link that the lobby shows.
     pub fn in_lobby(&self) -> Option<&Link> {
-        self.link.as_ref().filter(|link| link.series.is_none())
+        self.links.iter().find(|link| link.place.is_in_lobby)
     }
-}
 
-fn forget_error(mut friend: ResMut<Friend>) {
-    friend.error = None;
+    pub fn in_lobby_mut(&mut self) -> Option<&mut Link> {
+        self.links.iter_mut().find(|link| link.place.is_in_lobby)
+    }
+
+    /// With `None`, the lobby shows its own choices.
+    pub fn show_in_lobby(&mut self, series: Option<&str>) {
+        for link in &mut self.links {
+            link.move_to(Place { is_in_lobby: series == Some(&link.view.series), ..link.place });
+        }
+    }
+
+    pub fn discard(&mut self, series: &str) {
+        self.links.retain(|link| link.view.series != series || link.is_running());
+    }
+
+    /// Whether the stored series are still being read.
+    pub fn is_listing(&self) -> bool {
+        self.listing.is_some()
+    }
 }
 
 fn receive_events(
-    mut friend: ResMut<Friend>,
+    mut friends: ResMut<Friends>,
     mut notice: ResMut<Notice>,
     mut redraw: ResMut<Redraw>,
+    mut sounds: MessageWriter<Sound>,
+    mut wanted: MessageWriter<PlayerWanted>,
 ) {
-    let Some(link) = &mut friend.link else { return };
-    let outcome = link.outcome();
-    for notification in link.receive(&mut redraw) {
-        match notification {
-            Notification::Said(phrase) => friend.speech = Some(Speech::new(phrase, false)),
-            Notification::Declined(Offer::Draw) => *notice = say!("online-no-draw").into(),
-            Notification::Declined(Offer::Takeback) => *notice = say!("online-no-takeback").into(),
-            Notification::Declined(Offer::Rematch) => *notice = say!("online-no-rematch").into(),
-            Notification::Aiming(_)
-            | Notification::DeclinedInvitation
-            | Notification::ShotMismatch => {}
+    let Friends { links, speech, closing, .. } = &mut *friends;
+    for link in links {
+        let was_calling = link.is_calling();
+        let notifications = link.receive(&mut redraw);
+        if link.is_calling() && !was_calling {
+            sounds.write(Sound::TIME_CALL);
+        }
+        if link.take_wanted() {
+            wanted.write(PlayerWanted);
+        }
+        for notification in notifications.into_iter().filter(|_| link.place.is_at_table) {
+            match notification {
+                Notification::Said(phrase) => *speech = Some(Speech::new(phrase, false)),
+                Notification::Declined(Offer::Draw) => *notice = say!("online-no-draw").into(),
+                Notification::Declined(Offer::Takeback) => {
+                    *notice = say!("online-no-takeback").into()
+                }
+                Notification::Declined(Offer::Rematch) => {
+                    *notice = say!("online-no-rematch").into()
+                }
+                _ => {}
+            }
         }
     }
-    if let Some(outcome) = outcome {
-        friend.close();
-        friend.error = outcome.err();
-        redraw.request();
-    }
+    closing.retain(|(_, job)| !job.has_ended());
 }
 
 fn send_commands(
     mut commands: MessageReader<TellFriend>,
-    mut friend: ResMut<Friend>,
+    mut friends: ResMut<Friends>,
     session: Res<Session>,
     mut animator: ResMut<Animator>,
     mut requests: MessageWriter<Request>,
 ) {
     for TellFriend(command) in commands.read() {
         if let Command::Say(phrase) = *command {
-            friend.speech = Some(Speech::new(phrase, true));
+            friends.speech = Some(Speech::new(phrase, true));
         }
-        if let Some(link) = &mut friend.link {
+        if let Some(link) = friends.at_table_mut() {
             link.send(command.clone());
         }
     }
-    if friend.link.is_none() && session.is_online() && session.is_input_locked() {
+    let is_running = friends.at_table().is_some_and(Link::is_running);
+    if !is_running && session.is_online() && session.is_input_locked() {
         requests.write(Request::UnlockInput);
         animator.restore();
-    }
-}
-
-/// Connects when a game with a friend is opened, and disconnects when it is closed.
-fn keep_link_with_game(
-    mut retries: MessageReader<Reconnect>,
-    session: Res<Session>,
-    screen: Res<State<Screen>>,
-    mut connector: Connector,
-) {
-    if session.is_saving() {
-        return;
-    }
-    let own = session.own_game().filter(|own| !own.is_reopened());
-    let open_series = own.and_then(|own| own.game().remote()).map(|Remote { series, .. }| series);
-    let friend = &mut connector.friend;
-    if retries.read().count() > 0 {
-        friend.error = None;
-    }
-    if let Some(link) = &mut friend.link {
-        if *screen.get() != Screen::Lobby && link.series.is_none() {
-            link.series = link.remote().map(|remote| remote.series.clone());
-        }
-        let is_wanted = match &link.series {
-            Some(series) => open_series == Some(series),
-            None => *screen.get() == Screen::Lobby,
-        };
-        if !is_wanted {
-            friend.close();
-        }
-    }
-    if let (None, None, Some(series)) = (&friend.link, &friend.error, open_series)
-        && *screen.get() == Screen::Play
-        && own.is_some_and(|own| own.game().is_in_progress())
-    {
-        connector.open(Plan::Resume(Some(series.clone())));
     }
 }

@@ -81,6 +81,17 @@ impl Catalogue {
             .map(|(saved, _)| saved)
     }
 
+    /// Whether the person has a game of this series with a friend.
+    pub fn has_series(&self, series: &str, person: PersonId) -> bool {
+        self.kept().any(|(_, game)| game.is_of_series(series) && game.is_open_to(person))
+    }
+
+    pub(super) fn end_series(&mut self, series: &str) {
+        self.revision += 1;
+        let games = self.games.iter_mut().filter_map(|saved| saved.summary.as_mut().ok());
+        games.filter(|game| game.is_of_series(series)).for_each(|game| game.is_in_progress = false);
+    }
+
     /// The person's games that count, the earliest first.
     pub fn contests(&self, person: PersonId) -> impl Iterator<Item = Contest<'_>> {
         self.kept().rev().filter_map(move |(_, summary)| {

@@ -92,6 +92,11 @@ impl Saves {
         &self.catalogue
     }
 
+    /// The friend has been removed, so no game of this series can go on.
+    pub fn end_series(&mut self, series: &str) {
+        self.catalogue.end_series(series);
+    }
+
     /// Whether everything that was to be written has been.
     pub fn is_idle(&self) -> bool {
         self.writes.is_idle()

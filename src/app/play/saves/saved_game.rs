@@ -75,6 +75,10 @@ impl Summary {
         }
     }
 
+    pub(super) fn is_of_series(&self, series: &str) -> bool {
+        self.role.remote().is_some_and(|remote| remote.series == series)
+    }
+
     pub fn is_open_to(&self, person: PersonId) -> bool {
         self.owners.is_empty() || self.owners.contains(&person)
     }
@@ -110,18 +114,23 @@ impl SavedGame {
         }
     }
 
-    /// Whether it is an unfinished game with a friend that was begun on another machine, which
-    /// alone has the key to it.
-    pub fn is_from_another_machine(&self) -> bool {
+    /// Whether it is an unfinished game with a friend whose key is not here. It was begun on another
+    /// machine, or the friend has been removed.
+    pub fn is_stranded(&self) -> bool {
         self.summary.as_ref().is_ok_and(|summary| {
             summary.role.remote().is_some() && summary.result.is_none() && !summary.is_in_progress
         })
     }
 
+    /// Opens it on the table even if it is over, which is where a friend can be offered a rematch.
+    pub fn resume(&self) -> Option<OpenGame> {
+        Some(OpenGame::resumed(self.slot.clone(), self.game()?))
+    }
+
     pub fn open(&self) -> Option<OpenGame> {
         let game = self.game()?;
         let slot = self.slot.clone();
-        Some(if self.is_from_another_machine() {
+        Some(if self.is_stranded() {
             OpenGame::new(game.into_study())
         } else if game.is_finished() && !self.summary.as_ref().ok()?.is_in_progress {
             OpenGame::reopened(slot, game)

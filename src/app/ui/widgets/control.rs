@@ -6,6 +6,7 @@ use bevy_egui::egui::{
 };
 use shashki_words::Phrase;
 
+use super::double_tap;
 use crate::app::ui::accessibility;
 use crate::app::ui::language::translate;
 use crate::app::ui::theme::{CREAM, RAISED, ROUNDING, WELL};
@@ -44,9 +45,12 @@ impl<'a> Control<'a> {
     }
 
     /// `paint` draws the control, and must take no room from the `Ui` that it is given.
-    pub fn show(self, ui: &mut Ui, rect: Rect, paint: impl FnOnce(&Ui, &Response)) -> Response {
+    pub fn show(mut self, ui: &mut Ui, rect: Rect, paint: impl FnOnce(&Ui, &Response)) -> Response {
+        let id = ui.layer_id().id.with(self.id);
+        self.is_enabled &= !double_tap::is_under_last_tap(ui, id, rect);
         let sense = if self.is_enabled { self.sense } else { Sense::hover() };
-        let response = ui.interact(rect, ui.layer_id().id.with(self.id), sense);
+        let response = ui.interact(rect, id, sense);
+        double_tap::note_tap(&response);
         if response.has_focus() {
             ui.painter().rect_stroke(rect, ROUNDING, Stroke::new(2.5, CREAM), StrokeKind::Outside);
         }

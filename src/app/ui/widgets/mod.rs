@@ -3,6 +3,7 @@
 mod button;
 mod choice;
 mod control;
+mod double_tap;
 mod fields;
 mod layout;
 mod text;
@@ -10,6 +11,7 @@ mod text;
 pub use button::Button;
 pub use choice::{RadioGroup, choice_width, tabs, tiles};
 pub use control::{Control, name_lazily, start_keyboard_at};
+pub use double_tap::guard_against_double_taps;
 pub use fields::{
     FocusedField, Retyped, TextField, is_field_under_pointer, progress_bar, tick, tick_box,
 };

@@ -1,36 +1,37 @@
 //! The loop that feeds a [`Peer`] with commands, messages and time, and sends what it has to say.
 
+mod search;
+
 use std::time::Duration;
 
-use iroh::{Endpoint, EndpointAddr, Watcher};
-use n0_future::task::{self, AbortOnDropHandle};
 use n0_future::time::{Instant, sleep, timeout};
+pub use search::RELAY_NOTICE;
+use search::Search;
 use shashki_records::storage::transaction;
 use tokio::sync::mpsc;
 
-use super::connection::{self, Connection, Frame, NewConnection};
-use super::store::SeriesFile;
+use super::carrier::{Carrier, SHUTDOWN_TIMEOUT};
+use super::connection::{Connection, Frame, NewConnection};
+use super::store::{SeriesFile, remove_series};
 use crate::error::LinkError;
 use crate::message::{CloseReason, Message};
+use crate::obstacle::Obstacle;
 use crate::peer::Peer;
-use crate::role::PeerRole;
+use crate::plan::Network;
 use crate::view::{Command, Commands, Event};
 
-/// The peer is told the time at least this often, so a flag fall is noticed at most this late.
-const TICK: Duration = Duration::from_millis(100);
-/// A guest who has not yet accepted the invitation gives up on the host after this long.
-const HOST_TIMEOUT: Duration = Duration::from_secs(10);
-const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(1);
+/// While a clock runs, a flag fall is noticed at most this late.
+const CLOCK_TICK: Duration = Duration::from_millis(100);
+const IDLE_TICK: Duration = Duration::from_millis(500);
 
 pub struct Driver {
     peer: Peer,
     file: SeriesFile,
-    endpoint: Endpoint,
-    /// As much of the host's address as this side may use.
-    host: EndpointAddr,
+    search: Search,
     connection: Option<Connection>,
-    /// The task with which a host listens, or a guest tries to connect.
-    connector: Option<AbortOnDropHandle<()>>,
+    /// The invitation and the obstacle that were last reported.
+    reported: (Option<String>, Option<Obstacle>),
+    is_removed: bool,
 }
 
 enum Input {
@@ -43,8 +44,14 @@ enum Input {
 }
 
 impl Driver {
-    pub fn new(peer: Peer, file: SeriesFile, endpoint: Endpoint, host: EndpointAddr) -> Self {
-        Self { peer, file, endpoint, host, connection: None, connector: None }
+    pub fn new(
+        peer: Peer,
+        file: SeriesFile,
+        network: Network,
+        carrier: Option<Carrier>,
+    ) -> Result<Self, LinkError> {
+        let search = Search::new(&file.route, peer.journal().role, network, carrier)?;
+        Ok(Self { peer, file, search, connection: None, reported: (None, None), is_removed: false })
     }
 
     pub async fn run(
@@ -52,12 +59,17 @@ impl Driver {
         commands: Commands,
         report: &dyn Fn(Event),
     ) -> Result<(), LinkError> {
-        let outcome = self.play(commands, report).await;
-        self.connector = None;
+        let mut outcome = self.play(commands, report).await;
+        let is_spent = outcome.as_ref().is_err_and(LinkError::ends_invitation);
+        if let Some(storage) = &self.file.storage
+            && (self.is_removed || (is_spent && !self.peer.has_game()))
+        {
+            outcome = remove_series(&**storage, &self.peer.journal().name()).await.and(outcome);
+        }
         if let Some(connection) = self.connection {
             let _ = timeout(SHUTDOWN_TIMEOUT, connection.finish()).await;
         }
-        let _ = timeout(SHUTDOWN_TIMEOUT, self.endpoint.close()).await;
+        self.search.close().await;
         outcome
     }
 
@@ -68,41 +80,46 @@ impl Driver {
     ) -> Result<(), LinkError> {
         let (notify, mut new_connections) = mpsc::channel(4);
         let mut last_tick = Instant::now();
-        let mut last_connected = Instant::now();
         // Once there is an outcome, one more flush saves the game and tells the friend.
         let mut outcome = None;
         loop {
+            if !self.peer.is_accepted() && self.search.invitation.has_expired() {
+                return Err(LinkError::ExpiredInvitation);
+            }
             self.flush(report).await?;
             if let Some(outcome) = outcome {
                 return outcome;
             }
-            if self.peer.has_connection() {
-                last_connected = Instant::now();
-            } else {
+            self.search.go_on(&mut self.peer, &mut self.file.route, &notify).await?;
+            if !self.peer.has_connection() {
                 self.connection = None;
-                self.seek_connection(&notify, last_connected.elapsed())?;
             }
+            self.flush(report).await?;
+            self.report_search(report);
+            let tick = if self.peer.do_clocks_run() { CLOCK_TICK } else { IDLE_TICK };
             let input = tokio::select! {
                 command = commands.recv() => Input::Command(command),
                 Some(new) = new_connections.recv() => Input::Connected(new),
                 Some(frame) = async { Some(self.connection.as_mut()?.receive().await) } => {
                     Input::Received(frame)
                 }
-                () = sleep(TICK) => Input::Tick,
+                () = sleep(tick) => Input::Tick,
             };
             let now = Instant::now();
-            self.peer.advance_time(now - std::mem::replace(&mut last_tick, now));
+            let elapsed = now - std::mem::replace(&mut last_tick, now);
+            self.peer.advance_time(elapsed);
+            self.search.advance_time(elapsed).await;
             match input {
                 Input::Command(Some(command)) => {
-                    outcome = matches!(command, Command::Decline).then_some(Ok(()));
-                    self.peer.command(command);
+                    self.obey(command)?;
+                    outcome = self.is_removed.then_some(Ok(()));
                 }
                 Input::Command(None) => {
                     // A closed peer sends no more entries, so those go first.
                     outcome = Some(self.flush(report).await);
                     self.peer.close(CloseReason::Closing);
                 }
-                Input::Connected(new) => self.adopt(new),
+                Input::Connected(new) => self.adopt(new).await?,
                 Input::Received(Some(Ok(bytes))) => {
                     outcome = self.peer.receive(&bytes).err().map(Err)
                 }
@@ -115,34 +132,27 @@ impl Driver {
         }
     }
 
-    fn seek_connection(
-        &mut self,
-        notify: &mpsc::Sender<NewConnection>,
-        waited: Duration,
-    ) -> Result<(), LinkError> {
-        let role = self.peer.journal().role;
-        if role == PeerRole::Guest && !self.peer.is_accepted() && waited > HOST_TIMEOUT {
-            return Err(self.why_unreachable());
+    fn obey(&mut self, command: Command) -> Result<(), LinkError> {
+        match command {
+            Command::Remove => self.is_removed = true,
+            Command::Decline => self.is_removed = !self.peer.has_game(),
+            Command::Consent => {
+                self.search.consent(&mut self.file.route)?;
+                self.peer.mark_unsaved();
+            }
+            _ => {}
         }
-        self.connector.get_or_insert_with(|| {
-            let endpoint = self.endpoint.clone();
-            let notify = notify.clone();
-            AbortOnDropHandle::new(match role {
-                PeerRole::Host => task::spawn(connection::listen(endpoint, notify)),
-                PeerRole::Guest => {
-                    task::spawn(connection::connect(endpoint, self.host.clone(), notify))
-                }
-            })
-        });
+        self.peer.command(command);
         Ok(())
     }
 
-    fn adopt(&mut self, new: NewConnection) {
+    async fn adopt(&mut self, new: NewConnection) -> Result<(), LinkError> {
+        self.file.check_is_current().await?;
+        self.file.hold().await;
         match new {
             NewConnection::ToHost(connection) => {
                 self.peer.connect();
                 self.connection = Some(connection);
-                self.connector = None;
             }
             NewConnection::FromGuest { connection, key, first_message } => {
                 let first_message = first_message.map_err(CloseReason::Violation);
@@ -153,12 +163,17 @@ impl Driver {
                 }
             }
         }
+        self.search.note_connection();
+        Ok(())
     }
 
     /// Saves the journal, and only then sends messages and reports events.
     async fn flush(&mut self, report: &dyn Fn(Event)) -> Result<(), LinkError> {
         let storage = self.file.storage.clone().filter(|_| self.peer.needs_saving());
-        let mut flush = || self.peer.flush(|journal| self.file.save(journal));
+        let mut flush = || {
+            self.peer
+                .flush(|journal| if self.is_removed { Ok(()) } else { self.file.save(journal) })
+        };
         let messages = match storage {
             Some(storage) => transaction(&*storage, || Ok(flush()))
                 .await
@@ -175,13 +190,16 @@ impl Driver {
         Ok(())
     }
 
-    /// Why the host has not answered, as far as can be told from here.
-    fn why_unreachable(&self) -> LinkError {
-        let is_relayed =
-            self.endpoint.home_relay_status().get().iter().any(|relay| relay.is_connected());
-        match self.host.relay_urls().next() {
-            Some(url) if !is_relayed => LinkError::RelayUnreachable(url.to_string()),
-            _ => LinkError::HostUnreachable,
+    fn report_search(&mut self, report: &dyn Fn(Event)) {
+        let (invitation, obstacle) = &mut self.reported;
+        if let Some(text) = self.search.text_to_send(&self.peer)
+            && invitation.as_ref() != Some(&text)
+        {
+            report(Event::Invitation(invitation.insert(text).clone()));
+        }
+        let current = self.search.obstacle(&self.peer, &self.file.route);
+        if std::mem::replace(obstacle, current.clone()) != current {
+            report(Event::Obstacle(current));
         }
     }
 }
