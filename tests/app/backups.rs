@@ -54,5 +54,5 @@ fn a_friends_game_without_its_key_can_be_looked_through_and_not_continued() {
         .unwrap();
     let mut table = window(None, home.path());
     assert_eq!(table.settle().label("Continue"), None);
-    table.click_labels(&["My games", "Anna"]).assert_says("only where it was begun");
+    table.click_labels(&["My games", "Anna"]).assert_says("begun on another machine");
 }

@@ -472,6 +472,15 @@ fn on_a_phone_no_offer_lies_over_the_panel() {
 }
 
 #[test]
+fn on_a_short_phone_the_sign_covers_no_square() {
+    let mut friends = Pair::playing(|_| {});
+    friends.host.resize(390.0, 660.0);
+    let sight = friends.host.settle();
+    let nearest_edge = sight.projection.screen_at(Vec2::new(4.0, 0.0), 0.0);
+    assert!(nearest_edge.y < sight.control("Say something").unwrap().rect.min.y);
+}
+
+#[test]
 fn a_desktop_that_knows_the_site_makes_a_link() {
     let mut online = shashki::app::base::settings::Settings::default().online;
     for (site, link) in [

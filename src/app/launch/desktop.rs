@@ -12,7 +12,7 @@ use shashki_records::storage::{Folder, Storage};
 use thiserror::Error;
 
 use crate::app::ShashkiPlugin;
-use crate::app::base::{Waker, lock};
+use crate::app::base::{Waker, lock, platform};
 use crate::app::scene::render::prepare_textures;
 
 #[derive(Debug, Error)]
@@ -32,7 +32,7 @@ pub enum LaunchError {
 }
 
 pub fn run(plugin: ShashkiPlugin) -> Result<(), LaunchError> {
-    std::thread::spawn(prepare_textures);
+    platform::spawn(async || prepare_textures());
     let shared = |folder| Arc::new(folder) as Arc<dyn Storage>;
     let mut app = start_engine()?;
     app.add_plugins(ShashkiPlugin {

@@ -60,7 +60,7 @@ impl Plugin for MenuPlugin {
                 .chain()
                 .in_set(DrawOrder::Screen),
             overlay::show.run_if(in_state(Screen::Play)).in_set(DrawOrder::Cards),
-            waiting_games::show.in_set(DrawOrder::Cards),
+            (waiting_games::show, overlay::make_room_for_sign).chain().in_set(DrawOrder::Cards),
             (dialogs::show, root::share_keyboard).chain().in_set(DrawOrder::Dialogs),
         );
         let egui = EguiPlugin { bindless_mode_array_size: None };

@@ -68,7 +68,10 @@ fn call(ui: &mut Ui, link: &Link, outbox: &mut Outbox) {
     let series = link.view.series.clone();
     let strip = widgets::strip(ui, ROW_HEIGHT);
     let (row, end) = strip.split_left_right_at_x(strip.right() - FINGER);
-    let text = if link.view.is_friend_seated { say!("stage-at-board") } else { status(link) };
+    let text = match link.view.stage() {
+        Stage::OwnTurn | Stage::FriendsTurn => say!("stage-at-board"),
+        _ => status(link),
+    };
     if friend_row(ui, row.with_max_x(row.right() - GAP), link, text) {
         outbox.send(LobbyRequest::Open(series.clone()));
     }

@@ -21,6 +21,7 @@ const ZOOMS: (f32, f32) = (0.7, 1.6);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OrbitCamera>()
         .init_resource::<BoardArea>()
+        .init_resource::<BoardMargins>()
         .init_resource::<BoardProjection>()
         .add_systems(
             Update,
@@ -33,6 +34,13 @@ pub(super) fn plugin(app: &mut App) {
 /// The part of the window that the menu leaves to the board, once it has been laid out.
 #[derive(Resource, Default, PartialEq)]
 pub struct BoardArea(pub Option<Rect>);
+
+/// How much of the [`BoardArea`] the board leaves free for cards, in pixels.
+#[derive(Resource, Default, PartialEq)]
+pub struct BoardMargins {
+    pub above: f32,
+    pub below: f32,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Angle {
@@ -199,6 +207,7 @@ fn move_camera(
     mut redraw: ResMut<Redraw>,
     time: Res<AnimationTime>,
     area: Res<BoardArea>,
+    margins: Res<BoardMargins>,
     grid: Res<Grid>,
     settings: Res<Settings>,
     screen: Res<State<Screen>>,
@@ -218,7 +227,9 @@ fn move_camera(
     orbit.current = Angle { yaw, pitch, zoom };
 
     let size = window.size().max(Vec2::ONE);
-    let area = area.0.unwrap_or(Rect::from_corners(Vec2::ZERO, size));
+    let mut area = area.0.unwrap_or(Rect::from_corners(Vec2::ZERO, size));
+    area.min.y += margins.above;
+    area.max.y -= margins.below;
     if projection.set_if_neq(BoardProjection::framing(size, area, *grid, yaw, pitch, zoom)) {
         let (mut camera, mut transform, mut perspective) = camera.into_inner();
         camera.sub_camera_view = Some(projection.shift());

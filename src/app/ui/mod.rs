@@ -7,30 +7,13 @@ pub mod art;
 pub mod language;
 pub mod outbox;
 mod over_board;
+pub mod prelude;
 pub mod theme;
 pub mod widgets;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 pub use over_board::OverBoard;
-
-/// What nearly every screen draws with.
-pub mod prelude {
-    pub use bevy_egui::egui::accesskit::Role;
-    pub use bevy_egui::egui::{self, Align2, Color32, Rect, Stroke, Ui, Vec2, pos2, vec2};
-    pub use shashki_words::{Phrase, say};
-
-    pub use super::art::{Face, Icon, board};
-    pub use super::language::translate;
-    pub use super::outbox::Outbox;
-    pub use super::theme::{
-        self, ALERT, BRASS, COLUMN_WIDTH, CREAM, EDGE, FINGER, GAP, GOLD, MAIN_BUTTON, MUTED,
-        PANEL, RAISED, ROUNDING, ROW, SUCCESS, TARGET, URGENT, VARIATION, WELL,
-    };
-    pub use super::widgets::{
-        self, Button, Control, Label, RadioGroup, TextField, paragraph, square,
-    };
-}
 
 pub(super) fn plugin(app: &mut App) {
     use DrawOrder::*;

@@ -132,7 +132,9 @@ impl ComputerPlayer {
             Event::View(view) => {
                 if view.stage() == Stage::Joining && self.view.series.is_empty() {
                     print_to_stderr(say!("lobby-calling"));
-                } else if view.is_connected != self.view.is_connected {
+                } else if view.is_connected != self.view.is_connected
+                    && !view.game.as_ref().is_some_and(Game::is_finished)
+                {
                     print_to_stderr(if view.is_connected {
                         say!("online-connected")
                     } else {

@@ -123,6 +123,7 @@ fn the_logs_do_not_grow_with_the_number_of_games() {
             pair.guest.command(Command::Resign);
             pair.settle();
             pair.host.command(Command::Offer(Offer::Rematch));
+            pair.settle();
             pair.guest.command(Command::Offer(Offer::Rematch));
             pair.settle();
             let before = shashki_records::write(&pair.agreed());

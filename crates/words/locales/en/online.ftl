@@ -145,6 +145,6 @@ online-too-large = a message of more than { $kilobytes } KB
 online-too-many = too many messages
 online-damaged = a damaged message
 online-illegal-move = an illegal move
-online-broken-seal = a lot or a stray other than the one that it had sealed
+online-broken-seal = a coin toss or an aim error other than the one that it had committed to
 online-false-clock = a claim that the clocks do not bear out
 online-out-of-step = a record of the game that does not fit the one that is kept

@@ -3,14 +3,16 @@
 use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::{Local, Res};
+use bevy::prelude::{DetectChangesMut, Local, Res, ResMut, State};
 use shashki_online::{ChatPhrase, Command, Obstacle, Offer};
 use web_time::Instant;
 
-use crate::app::base::{Dialog, Question};
+use crate::app::base::{Dialog, Question, Redraw, Screen};
 use crate::app::play::friend::{Friends, Link, Speech};
+use crate::app::scene::BoardMargins;
 use crate::app::screens::lobby::LobbyRequest;
 use crate::app::session::{Session, TellFriend};
+use crate::app::ui::OverBoard;
 use crate::app::ui::prelude::*;
 
 const WIDTH: f32 = 236.0;
@@ -64,6 +66,32 @@ impl FriendCards<'_, '_> {
                     !theme::frame(PANEL, 0.0).show(ui, |ui| sayings(ui, outbox)).inner;
             }
         });
+    }
+}
+
+/// In an upright window the board moves up, so that the sign does not cover the nearest pieces.
+pub fn make_room_for_sign(
+    mut over_board: OverBoard,
+    friends: Res<Friends>,
+    session: Res<Session>,
+    screen: Res<State<Screen>>,
+    mut margins: ResMut<BoardMargins>,
+    mut redraw: ResMut<Redraw>,
+) {
+    let has_sign =
+        *screen.get() == Screen::Play && friends.at_table().is_some() && !session.is_lesson();
+    let mut wanted = BoardMargins::default();
+    if let Some(ui) = over_board.ui("room for the sign")
+        && has_sign
+        && widgets::is_upright(&ui)
+    {
+        let room = ui.max_rect().size() * ui.ctx().zoom_factor();
+        let below = ((FINGER + 2.0 * MARGIN) * ui.ctx().zoom_factor()).min(room.y / 2.0);
+        // What height is left over goes to the offers.
+        wanted = BoardMargins { above: (room.y - below - room.x).max(0.0), below };
+    }
+    if margins.set_if_neq(wanted) {
+        redraw.request();
     }
 }
 

@@ -5,6 +5,8 @@ mod confetti;
 mod finale;
 mod friend;
 
+pub use friend::make_room_for_sign;
+
 use crate::app::ui::OverBoard;
 use crate::app::ui::outbox::Outbox;
 
