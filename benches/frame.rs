@@ -97,7 +97,7 @@ fn watch_memory(app: &mut App) {
         length: shashki_rules::chapaev::Length::Round,
         ..default()
     };
-    for number in 1..=50 {
+    for number in 1..=500 {
         start(
             app,
             computers(
@@ -110,8 +110,9 @@ fn watch_memory(app: &mut App) {
             app.update();
         }
         let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-        if let Some(line) =
-            status.lines().find(|line| line.starts_with("VmRSS") && number % 10 == 0)
+        if let Some(line) = status
+            .lines()
+            .find(|line| line.starts_with("VmRSS") && (number == 10 || number % 50 == 0))
         {
             println!("after {number} games: {line}");
         }

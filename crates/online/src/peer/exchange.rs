@@ -141,6 +141,7 @@ impl Peer {
             Message::Say(_) => {}
         }
         self.continue_commit_reveal();
+        self.journal.drop_earlier_games(&self.series, self.acknowledged);
         Ok(None)
     }
 
@@ -178,7 +179,6 @@ impl Peer {
             self.has_caught_up = true;
             self.is_view_stale = true;
         }
-        self.journal.drop_earlier_games(&self.series, self.acknowledged);
         Ok(())
     }
 
