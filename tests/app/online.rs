@@ -481,6 +481,16 @@ fn on_a_short_phone_the_sign_covers_no_square() {
 }
 
 #[test]
+fn on_a_short_phone_a_game_that_was_resigned_can_be_played_again() {
+    let mut friends = Pair::playing(|_| {});
+    friends.host.resize(390.0, 660.0);
+    friends.host.click_labels(&["Moves", "Resign"]);
+    friends.host.tap("Resign");
+    friends.host.tap("Play again");
+    friends.guest.wait_until("the offer", says("offers a rematch"));
+}
+
+#[test]
 fn a_desktop_that_knows_the_site_makes_a_link() {
     let mut online = shashki::app::base::settings::Settings::default().online;
     for (site, link) in [

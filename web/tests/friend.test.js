@@ -2,17 +2,16 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { native } from "./native.js";
+import { native, startRelay } from "./native.js";
 import { DESKTOP, PHONE, openBrowser, until } from "./player.js";
 import { serve } from "./site.js";
 
 const site = await serve();
 after(site.close);
-
-const startRelay = (t) => native(t, "relay", "127.0.0.1:0")();
+const relay = await startRelay();
+const settings = `[online]\nrelay = "${relay}"\ncolour = "white"`;
 
 test("a link opens a game against a native host, which outlasts a reload and is played to its end", async (t) => {
-  const relay = await startRelay(t);
   const flags = `--side black --player 5 --name Anna --json --relay ${relay} --relay-only`;
   const host = native(t, "host", "russian", ...flags.split(" "));
   const { context, tab } = await openBrowser(t, PHONE);
@@ -41,7 +40,6 @@ test("a link opens a game against a native host, which outlasts a reload and is 
 });
 
 test("two browsers play by a scanned QR code", async (t) => {
-  const settings = `[online]\nrelay = "${await startRelay(t)}"\ncolour = "white"`;
   const host = await (await openBrowser(t, DESKTOP, { settings })).visit(site.url);
   await host.press("Play a friend", "Invite");
   await host.read("Copied");
@@ -66,7 +64,8 @@ function imitatePhone() {
   globalThis.wakeLocks = 0;
   // Safari shares only while the tap's own event is being handled.
   navigator.share = async ({ url }) => shared.push({ url, during: globalThis.event?.type });
-  navigator.wakeLock.request = async () => (wakeLocks++, { release: () => wakeLocks-- });
+  const request = async () => (wakeLocks++, { release: () => wakeLocks-- });
+  Object.defineProperty(navigator, "wakeLock", { value: { request } });
   globalThis.setHidden = (hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
@@ -74,13 +73,12 @@ function imitatePhone() {
 }
 
 test("a phone shares the link, stays awake, and signals its turn while hidden", async (t) => {
-  const settings = `[online]\nrelay = "${await startRelay(t)}"\ncolour = "white"`;
   const { context, visit } = await openBrowser(t, PHONE, { settings });
   await context.addInitScript(imitatePhone);
   const host = await visit(site.url);
   await host.press("Play a friend", "Invite", "Send the link…");
   await host.photograph("sharing");
-  const shared = await host.page.evaluate(() => shared);
+  const shared = await host.page.evaluate(() => globalThis.shared);
   assert.deepEqual(shared.map(({ during }) => during), ["touchend"]);
   await host.press("Play meanwhile");
   await host.photograph("title-inviting");

@@ -2,19 +2,19 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { native } from "./native.js";
+import { startRelay } from "./native.js";
 import { PHONE, openBrowser } from "./player.js";
 import { serve } from "./site.js";
 
 const site = await serve();
 after(site.close);
+const settings = `[online]\nrelay = "${await startRelay()}"\ncolour = "white"`;
 
 // At one pixel to a point, the many reloads draw four times as fast.
 const SMALL_PHONE = { ...PHONE, scale: 1 };
 
 for (const interruption of ["freeze", "discard", "reload"]) {
   test(`a ${interruption} of either side at any step loses nothing`, async (t) => {
-    const settings = `[online]\nrelay = "${await native(t, "relay", "127.0.0.1:0")()}"\ncolour = "white"`;
     const phone = async (url) => (await openBrowser(t, SMALL_PHONE, { settings })).visit(url);
 
     // `row` leads back from the title screen, if a page that is loaded again starts there.
@@ -61,6 +61,7 @@ for (const interruption of ["freeze", "discard", "reload"]) {
     await guest.press("Accept", "Accept the draw");
     await interruptBoth("Game over", "½ : ½", "Game over");
 
+    await host.photograph(`ended-after-${interruption}`);
     await host.press(interruption === "freeze" ? "Play again" : "Rematch");
     await interruptBoth("Waiting for an answer · Checkers", "You have offered a rematch", "Offers a rematch · Checkers", "offers a rematch");
     await guest.press("Accept");

@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { after } from "node:test";
 
 // Returns a function that gives its next line. It is ended with the test.
 export function native(t, ...words) {
@@ -17,3 +18,6 @@ export function native(t, ...words) {
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
   return async () => (await lines.next()).value;
 }
+
+// Its address. It lasts until the file's last test, since a page logs an error if its relay goes first.
+export const startRelay = () => native({ after }, "relay", "127.0.0.1:0")();

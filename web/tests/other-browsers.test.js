@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { native } from "./native.js";
+import { native, startRelay } from "./native.js";
 import { serve } from "./site.js";
 import { BROWSERS, PROBE, openOtherBrowser } from "./webdriver.js";
 
 const site = Object.assign(await serve(), { script: PROBE });
 after(site.close);
+const relay = await startRelay();
 
 for (const name of Object.keys(BROWSERS)) {
   test(`in ${name}, a whole game is played against a desktop through a relay`, async (t) => {
-    const relay = await native(t, "relay", "127.0.0.1:0")();
     const host = native(t, ...`host russian --side black --player 6 --json --relay ${relay} --relay-only`.split(" "));
     const player = await (await openOtherBrowser(t, name)).go(`${site.url}#${await host()}`);
     await player.press("Connect", "Accept");

@@ -67,9 +67,13 @@ export class Player {
   // As a phone does to a page that is out of sight. The friend's side notices within this time.
   async freeze(meanwhile = () => sleep(5_000)) {
     const session = await this.page.context().newCDPSession(this.page);
-    await session.send("Page.setWebLifecycleState", { state: "frozen" });
+    // Playwright keeps every page visible, and Chromium freezes only hidden ones. The debugger stops any.
+    await session.send("Debugger.enable");
+    const paused = new Promise((resolve) => session.once("Debugger.paused", resolve));
+    await session.send("Runtime.evaluate", { expression: "setTimeout(() => { debugger; })" });
+    await paused;
     await meanwhile();
-    await session.send("Page.setWebLifecycleState", { state: "active" });
+    await session.send("Debugger.resume");
     await session.detach();
   }
 

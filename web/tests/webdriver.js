@@ -40,7 +40,8 @@ export async function openOtherBrowser(t, name) {
   const child = spawn("xvfb-run", [...display, driver, `--port=${port}`], { detached: true, stdio: "ignore" });
   let base = `http://127.0.0.1:${port}`;
   async function call(method, path, body) {
-    const response = await fetch(base + path, { method, body: body && JSON.stringify(body) });
+    const headers = { "Content-Type": "application/json" };
+    const response = await fetch(base + path, { method, headers, body: body && JSON.stringify(body) });
     const { value } = await response.json();
     assert.ok(response.ok, value?.message);
     return value;

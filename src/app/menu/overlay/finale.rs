@@ -30,6 +30,11 @@ pub struct FinaleCard<'w> {
 }
 
 impl FinaleCard<'_> {
+    /// Where the card is in the board's area, or is about to be.
+    pub fn place(&self, area: Rect) -> Option<Rect> {
+        matches!(*self.finale, Finale::Showing { .. }).then(|| card_in(area))
+    }
+
     pub fn show(&self, ui: &mut Ui, palette: &Palette, outbox: &mut Outbox) {
         let Finale::Showing { mood, seconds } = *self.finale else { return };
         let area = ui.max_rect();
@@ -43,7 +48,7 @@ impl FinaleCard<'_> {
         };
         ui.painter().rect_filled(area, 0.0, veil.gamma_multiply(seconds.min(1.0)));
         if seconds > delay {
-            let card = Rect::from_center_size(area.center(), CARD);
+            let card = card_in(area);
             let ui = &mut widgets::child(ui, "finale", card.shrink(14.0));
             ui.set_opacity((3.0 * (seconds - delay)).min(1.0));
             ui.painter().rect(card, 22.0, fill, Stroke::new(4.0, edge), StrokeKind::Inside);
@@ -75,6 +80,10 @@ impl FinaleCard<'_> {
         };
         say!("finale-named", name = name)
     }
+}
+
+fn card_in(area: Rect) -> Rect {
+    Rect::from_center_size(area.center(), CARD)
 }
 
 fn picture(painter: &Painter, centre: Pos2, mood: Mood, game: &Game, palette: &Palette) {

@@ -26,7 +26,7 @@ pub struct FriendCards<'w, 's> {
 }
 
 impl FriendCards<'_, '_> {
-    pub fn show(&mut self, ui: &Ui, outbox: &mut Outbox) {
+    pub fn show(&mut self, ui: &Ui, finale: Option<Rect>, outbox: &mut Outbox) {
         let Some(link) = self.friends.at_table().filter(|_| !self.session.is_lesson()) else {
             return;
         };
@@ -37,8 +37,9 @@ impl FriendCards<'_, '_> {
             egui::Area::new(name.into()).fixed_pos(corner).fade_in(false)
         };
         let is_upright = widgets::is_upright(ui);
-        if is_upright {
-            area("friend's sign", room.left_bottom() - vec2(0.0, FINGER)).show(ui.ctx(), |ui| {
+        let strip = room.with_min_y(room.bottom() - FINGER);
+        if is_upright && finale.is_none_or(|card| !card.intersects(strip)) {
+            area("friend's sign", strip.min).show(ui.ctx(), |ui| {
                 ui.set_width(room.width());
                 *self.shows_sayings ^= sign(ui, link, *self.shows_sayings);
             });

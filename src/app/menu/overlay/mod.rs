@@ -18,5 +18,5 @@ pub fn show(
 ) {
     let Some(ui) = &mut over_board.ui("cards") else { return };
     finale.show(ui, &over_board.palette(), &mut outbox);
-    friend.show(ui, &mut outbox);
+    friend.show(ui, finale.place(ui.max_rect()), &mut outbox);
 }

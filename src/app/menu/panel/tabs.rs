@@ -7,6 +7,7 @@ use super::file_tab;
 use super::moves_tab::MovesTab;
 use super::review_tab::ReviewTab;
 use crate::app::games::GameSummary;
+use crate::app::play::finale::Finale;
 use crate::app::session::Session;
 use crate::app::ui::prelude::*;
 
@@ -29,6 +30,8 @@ pub struct Tabs<'w, 's> {
     current: Local<'s, Tab>,
     /// An upright window shows the tabs only when asked to.
     is_open: Local<'s, bool>,
+    finale: Res<'w, Finale>,
+    had_finale: Local<'s, bool>,
 }
 
 impl Tabs<'_, '_> {
@@ -49,8 +52,13 @@ impl Tabs<'_, '_> {
         *self.is_open = true;
     }
 
-    /// Turning the analysis on opens its tab, which not every game has.
+    /// The ending's card needs the board's room. Turning the analysis on opens its tab, which not
+    /// every game has.
     pub fn follow_game(&mut self) {
+        let has_finale = matches!(*self.finale, Finale::Showing { .. });
+        if !std::mem::replace(&mut *self.had_finale, has_finale) && has_finale {
+            *self.is_open = false;
+        }
         if self.review.has_begun_analysis() && self.has_review() {
             self.open(Tab::Review);
         } else if *self.current == Tab::Review && !self.has_review() {
