@@ -4,6 +4,7 @@
 #[path = "../tests/app/support/mod.rs"]
 mod support;
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
@@ -22,12 +23,18 @@ use support::{CHECKERS, bare_app, chapaev, corners, level};
 const FRAME: Duration = Duration::from_micros(16_667);
 
 fn main() {
-    let mut app = bare_app(Some(computers(CHECKERS, 1, 0)), None);
+    time_frames(&mut new_app(None));
+    // With nowhere to save them, the games would all be kept in memory.
+    let home = tempfile::tempdir().unwrap();
+    watch_memory(&mut new_app(Some(home.path())));
+}
+
+fn new_app(home: Option<&Path>) -> App {
+    let mut app = bare_app(Some(computers(CHECKERS, 1, 0)), home);
     add_stopwatch(&mut app);
     app.finish();
     app.cleanup();
-    time_frames(&mut app);
-    watch_memory(&mut app);
+    app
 }
 
 fn computers(rules: Rules, number: u8, seed: u64) -> Game {

@@ -1,7 +1,7 @@
 //! The flick that the player sees, tick by tick in bevy_rapier2d.
 
 use bevy::prelude::*;
-use bevy_rapier2d::prelude::Velocity;
+use bevy_rapier2d::prelude::{MassModifiedMessage, Velocity};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
@@ -159,4 +159,12 @@ fn a_thousand_flicks_are_sound_and_match_their_forecasts() {
     }
     println!("{hits} flicks hit something, and {agreed} forecasts named the discs that fell");
     assert!(hits > 700 && agreed >= 980);
+}
+
+#[test]
+fn a_flick_leaves_no_messages_of_rapiers_behind() {
+    let mut app = bench();
+    let (layout, discs) = laid_out(&[Vec2::new(4.0, 1.0), Vec2::new(4.0, 3.0)]);
+    film(&mut app, &layout, Flick::new(discs[0], 90.0, 10.0));
+    assert!(app.world().resource::<Messages<MassModifiedMessage>>().is_empty());
 }

@@ -39,7 +39,7 @@ for (const device of [DESKTOP, PHONE]) {
 test("the worker searches exactly as the desktop does, in every variety", async (t) => {
   const { page } = await (await openBrowser(t, DESKTOP)).visit(site.url);
   const varieties = "russian english brazilian pool italian spanish portuguese czech turkish international canadian giveaway";
-  const types = [25, 21, 26, 23, 22, 24, 28, 29, 30, 20, 27, "corners", "halma"];
+  const types = [25, 21, 26, 23, 22, 24, 28, 29, 30, 20, 27, "giveaway", "corners", "halma"];
   for (const [index, game] of [...varieties.split(" "), "corners", "halma"].entries()) {
     const { choice, nodes } = await workersMove(page, `[GameType "${types[index]}"]`, 7);
     const best = JSON.parse(await native(t, "best", game, "--level", "7", "--seed", "1", "--json")());
@@ -66,7 +66,7 @@ test("a stop ends a minute of analysis, and the same worker takes the next reque
   const [worker] = player.page.workers();
   // Ten minutes of analysis would outlast the wait for it.
   for (let round = 1; round <= 10; round++) {
-    await player.page.keyboard.press(round % 2 ? "Home" : "End");
+    await player.page.keyboard.press(round % 2 ? "End" : "Home");
     await counted("asked", round + 1);
   }
   await player.page.keyboard.press("l");

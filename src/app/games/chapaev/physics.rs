@@ -105,6 +105,8 @@ pub fn clear(world: &mut World) {
     for entity in physical.iter(world).collect::<Vec<_>>() {
         world.despawn(entity);
     }
+    // bevy_rapier2d writes one for each new body, and never drops them.
+    world.resource_mut::<Messages<MassModifiedMessage>>().clear();
 }
 
 fn apply_friction(mut bodies: Query<(&Velocity, &mut ExternalForce), With<Body>>) {
