@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use shashki_engines::search::Stop;
-use shashki_game::Intent;
+use shashki_game::{Intent, Kind};
 use shashki_rules::board::Square;
 use shashki_rules::chapaev::Flick;
 use shashki_words::Language;
@@ -24,13 +24,14 @@ fn every_task_can_be_done() {
         match &task.goal {
             Goal::Read => {}
             Goal::Find(squares) => {
-                assert!(
-                    squares
-                        .iter()
-                        .all(|&square| square.is_dark() && task.answer_click(square).is_none()),
-                    "{name}"
-                );
-                assert!(task.answer_click(Square::named("a2").unwrap()).is_some(), "{name}");
+                let is_checkers = task.game.kind() == Kind::Checkers;
+                for &square in squares.iter() {
+                    assert!(square.is_dark() || !is_checkers, "{name}: {square} is a light square");
+                    assert!(task.answer_click(square).is_none(), "{name}: {square} is refused");
+                }
+                let mut first_rank = (0..8).map(|file| Square::new(file, 0));
+                let other = first_rank.find(|square| !squares.contains(square)).unwrap();
+                assert!(task.answer_click(other).is_some(), "{name}: {other} is not refused");
             }
             Goal::Race { best } => assert_eq!(task.tries(&solve(task, &name)).count(), *best),
             _ => assert!(task.tries(&solve(task, &name)).count() > 0, "{name}"),
@@ -100,8 +101,10 @@ fn a_task_is_a_sentence_or_two_in_each_language() {
     for (name, task) in tasks() {
         let [english, russian] =
             [Language::English, Language::Russian].map(|language| task.text.in_language(language));
-        assert!(english.chars().count() < 150 && russian.chars().count() < 150, "{name}");
-        assert!(!english.contains(['а', 'о', 'е']) && russian.contains(['а', 'о', 'е']), "{name}");
+        let longest = english.chars().count().max(russian.chars().count());
+        assert!(longest < 150, "{name} has {longest} characters");
+        assert!(!english.contains(['а', 'о', 'е']), "{name} has Russian letters in English");
+        assert!(russian.contains(['а', 'о', 'е']), "{name} is not translated into Russian");
     }
 }
 
