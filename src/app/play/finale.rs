@@ -38,6 +38,10 @@ pub enum Mood {
 
 impl Finale {
     pub const MOTION: f32 = 3.4;
+
+    pub fn is_showing(&self) -> bool {
+        matches!(self, Self::Showing { .. })
+    }
 }
 
 impl Mood {

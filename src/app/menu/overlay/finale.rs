@@ -32,7 +32,7 @@ pub struct FinaleCard<'w> {
 impl FinaleCard<'_> {
     /// Where the card is in the board's area, or is about to be.
     pub fn place(&self, area: Rect) -> Option<Rect> {
-        matches!(*self.finale, Finale::Showing { .. }).then(|| card_in(area))
+        self.finale.is_showing().then(|| card_in(area))
     }
 
     pub fn show(&self, ui: &mut Ui, palette: &Palette, outbox: &mut Outbox) {

@@ -27,7 +27,7 @@ pub struct FriendCards<'w, 's> {
 
 impl FriendCards<'_, '_> {
     pub fn show(&mut self, ui: &Ui, finale: Option<Rect>, outbox: &mut Outbox) {
-        let Some(link) = self.friends.at_table().filter(|_| !self.session.is_lesson()) else {
+        let Some(link) = link_on_screen(&self.friends, &self.session) else {
             return;
         };
         // The board leaves its far corners free. In an upright window it leaves a strip below it
@@ -70,6 +70,11 @@ impl FriendCards<'_, '_> {
     }
 }
 
+/// A lesson borrows the table, and hides the friend's game meanwhile.
+fn link_on_screen<'a>(friends: &'a Friends, session: &Session) -> Option<&'a Link> {
+    friends.at_table().filter(|_| !session.is_lesson())
+}
+
 /// In an upright window the board moves up, so that the sign does not cover the nearest pieces.
 pub fn make_room_for_sign(
     mut over_board: OverBoard,
@@ -79,8 +84,7 @@ pub fn make_room_for_sign(
     mut margins: ResMut<BoardMargins>,
     mut redraw: ResMut<Redraw>,
 ) {
-    let has_sign =
-        *screen.get() == Screen::Play && friends.at_table().is_some() && !session.is_lesson();
+    let has_sign = *screen.get() == Screen::Play && link_on_screen(&friends, &session).is_some();
     let mut wanted = BoardMargins::default();
     if let Some(ui) = over_board.ui("room for the sign")
         && has_sign

@@ -55,7 +55,7 @@ impl Tabs<'_, '_> {
     /// The ending's card needs the board's room. Turning the analysis on opens its tab, which not
     /// every game has.
     pub fn follow_game(&mut self) {
-        let has_finale = matches!(*self.finale, Finale::Showing { .. });
+        let has_finale = self.finale.is_showing();
         if !std::mem::replace(&mut *self.had_finale, has_finale) && has_finale {
             *self.is_open = false;
         }

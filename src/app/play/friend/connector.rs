@@ -9,7 +9,7 @@ use shashki_game::PersonId;
 use shashki_online::{Command, Event, Local, Plan, View};
 use shashki_records::storage::Storage;
 
-use super::link::{Report, Running, summons};
+use super::link::{Report, Running, alert_for_change};
 use super::{Friends, Link};
 use crate::app::base::settings::{Settings, SystemLanguage};
 use crate::app::base::{Job, RosterFile, Waker, platform};
@@ -97,7 +97,7 @@ impl Connector<'_> {
                 // A hidden page draws no frames, so this cannot wait for one.
                 if let Event::View(view) = &event
                     && let Some(before) = last_view.replace(Some((**view).clone()))
-                    && let Some(text) = summons(&before, view)
+                    && let Some(text) = alert_for_change(&before, view)
                 {
                     platform::call_player(&text.in_language(language));
                     report(Report::PlayerWanted);

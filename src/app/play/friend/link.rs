@@ -229,8 +229,8 @@ fn name_of_friend(view: &View) -> Phrase {
         .map_or(say!("online-friend"), |name| say!("verbatim", text = name.to_owned()))
 }
 
-/// What the player is to be told, if the change from one view to the next wants them.
-pub(super) fn summons(before: &View, now: &View) -> Option<Phrase> {
+/// What to alert the player with, if the change from one view to the next needs their attention.
+pub(super) fn alert_for_change(before: &View, now: &View) -> Option<Phrase> {
     let has_begun = before.game.is_none() && now.game.is_some();
     let is_new = now.stage() != before.stage();
     match now.stage() {
