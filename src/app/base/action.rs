@@ -16,7 +16,8 @@ pub enum Action {
     Hint,
     /// Turns the live analysis on or off.
     Analyse,
-    WatchAgain,
+    /// Presses the button that the active game has added to the panel, if it has one.
+    GameButton,
     /// A tap: it cuts an ending's motion short, or goes on to the next round.
     Skip,
     /// Puts away the card that tells how the game ended.

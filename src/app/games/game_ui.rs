@@ -6,7 +6,6 @@ use shashki_rules::board::{BySide, Square};
 use shashki_words::{Phrase, say};
 
 use super::Form;
-use crate::app::base::Action;
 use crate::app::base::settings::{NewGame, Settings};
 use crate::app::scene::{Animator, Arrangement, Grid, Mark, SquareNumbers};
 use crate::app::session::{OpenGame, Played};
@@ -112,10 +111,9 @@ pub struct GameSummary {
     pub button: Option<PanelButton>,
 }
 
-/// A button that only one game has.
+/// A button that only one game has. It sends `Action::GameButton`.
 pub struct PanelButton {
     pub symbol: char,
     pub label: Phrase,
-    pub action: Action,
     pub is_enabled: bool,
 }

@@ -104,7 +104,7 @@ pub const KEY_ROWS: &[KeyRow] = &[
         (Home, Game, Do(Action::Browse(Browse::Start))),
         (End, Game, Do(Action::Browse(Browse::End))),
     ]),
-    row(NoCommand, || say!("keys-watch"), &[(KeyV, Game, Do(Action::WatchAgain))]),
+    row(NoCommand, || say!("keys-watch"), &[(KeyV, Game, Do(Action::GameButton))]),
     row(NoCommand, || say!("keys-orbit"), &[
         (KeyW, Board, Do(Action::Orbit(Vec2::new(0.0, TURN / 2.0)))),
         (KeyA, Board, Do(Action::Orbit(Vec2::new(-TURN, 0.0)))),

@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-const POLL_INTERVAL: Duration = Duration::from_millis(15);
+/// Asking takes a browser about 2 ms, and a stop has to take effect within 50 ms.
+const POLL_INTERVAL: Duration = Duration::from_millis(32);
 
 /// A flag that is shared by its clones. Once it is raised it stays so.
 #[derive(Clone, Default)]
@@ -23,7 +24,7 @@ struct Poll {
 
 impl Stop {
     /// A flag that also goes up when `ask` returns true. A Web Worker shares no memory, so this is
-    /// how it hears of a stop. [`Self::is_raised`] calls `ask` at most once in 15 ms.
+    /// how it hears of a stop. [`Self::is_raised`] calls `ask` at most once in 32 ms.
     pub fn polling(ask: impl Fn() -> bool + Send + Sync + 'static) -> Self {
         let poll = Poll { ask: Box::new(ask), not_before: Mutex::new(Instant::now()) };
         Self { flag: Arc::default(), poll: Some(Arc::new(poll)) }

@@ -96,7 +96,7 @@ fn watch_again(
     session: Res<Session>,
     mut animator: ResMut<Animator>,
 ) {
-    if was_asked(&mut actions, Action::WatchAgain)
+    if was_asked(&mut actions, Action::GameButton)
         && !session.is_saving()
         && !animator.waits_for_tap()
         && !animator.is_reserved()

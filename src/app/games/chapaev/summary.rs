@@ -5,7 +5,6 @@ use shashki_rules::chapaev::{Length, Opener, QUIET_LIMIT, Verdict};
 use shashki_words::{Phrase, say};
 
 use super::{last_shot, position_in};
-use crate::app::base::Action;
 use crate::app::games::{GameSummary, PanelButton};
 use crate::app::session::OpenGame;
 
@@ -50,7 +49,6 @@ pub fn of(open: &OpenGame) -> GameSummary {
         button: Some(PanelButton {
             symbol: '↻',
             label: say!("watch-again"),
-            action: Action::WatchAgain,
             is_enabled: last_shot(open).is_some(),
         }),
     }

@@ -133,7 +133,7 @@ impl Actions<'_> {
         ];
         if let Some(own) = &self.summary.button {
             let button = Button::symbol(own.symbol, own.label.clone());
-            row.push((button.enabled(own.is_enabled), own.action));
+            row.push((button.enabled(own.is_enabled), Action::GameButton));
         }
         if (game.clock.is_some() && game.remote().is_none()) || game.seating() == Seating::Watching
         {
