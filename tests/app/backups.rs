@@ -11,7 +11,7 @@ use crate::saves::window;
 use crate::support::*;
 
 fn restore(table: &mut Headless, file: &Path) -> Sight {
-    table.click_labels(&["Settings", "Restore a backup…"]);
+    table.click_labels(&["Settings", "Your data", "Restore a backup…"]);
     type_path(table, file)
 }
 
@@ -22,7 +22,16 @@ fn a_backup_moves_a_family_to_another_machine() {
     let mut table = window(Some(against_computer(game(CHECKERS, ""), 2)), old.path());
     table.settings().set = Set::Club;
     let sams = table.click("c3 d4").position();
-    table.click_labels(&["Menu", "Study", "Print", "Add position", "Menu", "Settings", "Back up…"]);
+    table.click_labels(&[
+        "Menu",
+        "Study",
+        "Print",
+        "Add position",
+        "Menu",
+        "Settings",
+        "Your data",
+        "Back up…",
+    ]);
     type_path(&mut table, &old.path().join("family")).assert_says("has 1 game and 2 players");
 
     let (mut table, file) = (window(None, new.path()), old.path().join("family.zip"));

@@ -24,7 +24,7 @@ fn a_whole_game_is_played_with_the_pointer() {
     let end = table.play_to_the_end();
     end.assert_says("White wins");
     assert_eq!(end.pieces.len(), 24);
-    table.click_label("Rematch");
+    table.click_label("Play again");
     let rematch = table.settle();
     assert_eq!(
         (rematch.game.seating().own_side(), rematch.game.past().count()),

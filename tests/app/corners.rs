@@ -78,7 +78,7 @@ fn blacks_drawing_reply_is_shown() {
     let sight =
         table("W:We6,f7,f8,g6,g7,g8,h6,h7,h8:Ba1,a2,a3,b1,b2,b3,c1,c2,c4:F30").click("e6 f6");
     sight.assert_scene_equals_position();
-    sight.assert_says("c4-c3");
+    assert!(sight.marks.contains(&Mark::LastMove(["c4", "c3"].map(square).into())));
     sight.assert_says("Draw");
 }
 
@@ -111,4 +111,20 @@ fn squares_that_the_opponent_still_holds_are_counted_apart() {
     let sight = table("W:Wf6,f7,f8,g6,g7,h6,e4,e5,d4:Bh8,a4,b4,c4,a5,b5,c5,d1,d2:F41").settle();
     sight.assert_says("6 of 9");
     sight.assert_says("Black still holds 1 of White's goal squares");
+}
+
+#[test]
+fn the_race_shows_how_far_each_side_has_come() {
+    for (position, race) in [
+        ("", "White has come 0% of the way, and Black 0%."),
+        (
+            "W:We6,f7,f8,g6,g7,g8,h6,h7,h8:Ba1,a2,a3,b1,b2,b3,c1,c2,e8:F30",
+            "White has come 99% of the way, and Black 92%.",
+        ),
+    ] {
+        let mut table = table(position);
+        let pictures = all_elements(table.app.world_mut());
+        let strip = pictures.iter().find(|picture| picture.name == race).expect(race);
+        assert!(strip.rect.bottom() <= table.settle().projection.area.min.y);
+    }
 }

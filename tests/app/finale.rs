@@ -69,7 +69,7 @@ fn playing_again_says_that_it_swaps_colours_and_the_easy_game_keeps_them() {
         let mut game = against_computer(one_move_from_a_win(), 1);
         game.role = Role::Contest(if is_easy { Style::Easy } else { Style::Usual });
         let (mut table, _) = after(game, "c3:e5");
-        assert_eq!(table.settle().label("Play again, and you have Black.").is_none(), is_easy);
+        assert_eq!(says("Play again, and you have Black.")(&table.settle()), !is_easy);
         table.click_label("Play again");
         assert_eq!(table.settle().game.seating().own_side(), Some(own_side));
     }

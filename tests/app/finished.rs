@@ -108,7 +108,7 @@ fn the_game_lives_on_behind_every_screen() {
     table.enter("d1 90 20");
     let played = table.settle().position();
     for label in
-        ["Menu", "My games", "Menu", "Corners", "Options…", "Set up…", "Back", "Menu", "Lessons"]
+        ["Menu", "My games", "Menu", "Corners", "Options…", "Set up…", "Back", "Back", "Lessons"]
     {
         table.click_label(label);
         table.settle().assert_scene_equals_position();
@@ -118,7 +118,7 @@ fn the_game_lives_on_behind_every_screen() {
 
 fn review(table: &mut Headless) -> Vec<String> {
     table.click_label("Review");
-    table.wait_until("the review", |sight| sight.label("Try again from here").is_some());
+    table.wait_until("the review", |sight| sight.control(REVIEW_GRAPH).is_some());
     table.settle();
     graph(table)
 }
@@ -161,7 +161,7 @@ fn a_reviewed_game_keeps_its_graph_and_hides_no_game_in_progress() {
     let mut table = reopen();
     table.click_label("Review the game");
     table.wait_until("the review", |sight| {
-        sight.is_settled && sight.label("Try again from here").is_some()
+        sight.is_settled && sight.control(REVIEW_GRAPH).is_some()
     });
     let findings = |table: &Headless| {
         format!(

@@ -65,7 +65,7 @@ fn a_game_of_corners_is_reviewed_and_its_blunder_marked() {
     table.settle();
     table.click("e6 d6 c5 c4 d6 e6 c4 c3").assert_says("Black wins");
     table.click_label("Review");
-    table.wait_until("the review", |sight| sight.label("Try again from here").is_some());
+    table.wait_until("the review", |sight| sight.control(REVIEW_GRAPH).is_some());
     table.keys(&[KeyCode::Home, KeyCode::Period]);
     let sight = table.settle();
     sight.assert_says("e6-d6?? is a blunder");

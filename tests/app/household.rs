@@ -241,7 +241,7 @@ impl Family {
     fn go_back_to_a_game(&mut self) {
         self.send(Navigate::Title);
         let ways =
-            [Navigate::Back, Navigate::Continue(None), Navigate::Continue(Some(Kind::Corners))];
+            [Navigate::OpenGame, Navigate::Continue(None), Navigate::Continue(Some(Kind::Corners))];
         let way = ways.choose(&mut self.rng).unwrap().clone();
         self.send(way);
         if self.is_at_the_table()

@@ -108,6 +108,7 @@ fn a_parent_gives_odds_and_a_beginner_is_warned() {
     for label in [
         "Checkers",
         "Options…",
+        "Players and clocks",
         "Clocks, odds…",
         "Warn before a checkers move that loses a piece for nothing",
         "3",
@@ -141,13 +142,10 @@ fn a_review_leads_to_the_blunder_and_to_another_try() {
     for label in ["Review the game", "Cancel", "Review the game"] {
         table.click_label(label);
     }
-    let button = table
-        .wait_until("the review", |sight| sight.label("Try again from here").is_some())
-        .label("Try again from here")
-        .unwrap();
-    table.click_at(button.center() + Vec2::new(70.0, -50.0));
+    let sight = table.wait_until("the review", |sight| sight.control(REVIEW_GRAPH).is_some());
+    table.click_at(sight.control(REVIEW_GRAPH).unwrap().rect.center() + Vec2::new(56.0, 0.0));
     let sight = table.settle();
-    sight.assert_says("c3-d4?? is a blunder");
+    sight.assert_says("White: c3-d4?? is a blunder");
     sight.assert_says("Punished by: 2.\u{a0}c3-d4 e5:c3:a");
     let count = |is_it: fn(&&Mark) -> bool| sight.marks.iter().filter(is_it).count();
     assert_eq!(

@@ -1,6 +1,7 @@
 //! The game's real plugins, driven as a person drives them.
 
 mod accessibility;
+mod back;
 mod backups;
 mod chapaev;
 mod checkers;
@@ -13,6 +14,7 @@ mod finished;
 mod halma;
 mod household;
 mod keys;
+mod layout;
 mod learning;
 mod menu;
 mod my_games;
@@ -21,8 +23,10 @@ mod online;
 mod people;
 mod physics;
 mod random_requests;
+mod review;
 mod roles;
 mod saves;
+mod screen_reader;
 mod settings;
 mod simple;
 mod slow_storage;

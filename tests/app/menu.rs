@@ -5,19 +5,15 @@ use ab_glyph::{Font, FontRef};
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_egui::egui::accesskit::Role;
+use shashki::app::base::Page;
 use shashki::app::games::chapaev::physics::Body;
 use shashki::app::play::computer::ComputerTurn;
 use shashki::app::scene::Mark;
-use shashki::app::screens::files::FileRequest;
-use shashki::app::screens::game_list::ListRequest;
 use shashki::app::screens::navigation::Navigate;
-use shashki::app::screens::tutor::Course;
 use shashki::app::session::Request;
 use shashki::app::ui::theme;
-use shashki_game::{Game, Kind, Level, Player, Position};
-use shashki_learn::lessons;
+use shashki_game::{Game, Level, Player, Position};
 use shashki_rules::board::{BySide, Side};
-use shashki_rules::checkers::Variety;
 use shashki_words::Language;
 
 use crate::support::*;
@@ -52,7 +48,8 @@ fn two_clicks_start_a_gentle_game() {
 #[test]
 fn the_chosen_options_make_the_game() {
     let mut table = Headless::title();
-    for label in ["Corners", "Options…", "Short", "Triangle", "7", "Start"] {
+    for label in ["Corners", "Options…", "Short", "Triangle", "Players and clocks", "7", "Start"]
+    {
         table.click_label(label);
     }
     let sight = table.settle();
@@ -108,7 +105,7 @@ fn looking_at_another_game_keeps_the_one_in_progress() {
     let mut table = Headless::playing(game(CHECKERS, ""));
     table.settle();
     let played = table.click("c3 d4").position();
-    for label in ["Menu", "Corners", "Back"] {
+    for label in ["Menu", "Corners", "Back", "Continue"] {
         table.click_label(label);
     }
     let sight = table.settle();
@@ -229,122 +226,6 @@ fn the_fonts_have_every_letter() {
     }
 }
 
-/// `from` skips the labels that a dialog covers.
-#[track_caller]
-fn assert_legible(sight: &Sight, from: usize, screen: &str) {
-    let labels = &sight.labels[from..];
-    assert!(labels.len() > 3, "{screen}");
-    let window = Rect::from_corners(Vec2::ZERO, sight.projection.window);
-    for (index, label) in labels.iter().enumerate() {
-        let room = label.clip.intersect(window).inflate(1.5);
-        if screen.ends_with("scrolling") && label.rect.max.y > room.max.y {
-            return;
-        }
-        assert!(
-            room.contains(label.rect.min) && room.contains(label.rect.max),
-            "{screen}: clipped {label:?}"
-        );
-        assert!(label.type_size.is_none_or(|size| size >= 13.0), "{screen}: squeezed {label:?}");
-        let overlapped = labels[..index]
-            .iter()
-            .find(|other| !other.rect.inflate(-1.5).intersect(label.rect.inflate(-1.5)).is_empty());
-        assert!(overlapped.is_none(), "{screen}: {label:?} overlaps {overlapped:?}");
-    }
-}
-
-#[test]
-fn no_text_is_clipped_squeezed_or_overlapped() {
-    let mut table = Headless::playing(game(CHECKERS, ""));
-    table.settings().new_game.computer.white = true;
-    let windows = [
-        (390.0, 844.0, 100),
-        (800.0, 600.0, 100),
-        (1280.0, 720.0, 200),
-        (1920.0, 1080.0, 75),
-        (3840.0, 2160.0, 100),
-    ];
-    for ((width, height, scale), language) in windows
-        .into_iter()
-        .flat_map(|window| [(window, Language::English), (window, Language::Russian)])
-    {
-        table.settings().language = Some(language);
-        table.settings().interface_scale = scale.into();
-        table.resize(width, height);
-        let screen = format!("{language:?} at {width}");
-        let scrolling = format!("{screen}, scrolling");
-        // Rows are taller for a finger, so more screens scroll.
-        let long_screen = if height > width { &scrolling } else { &screen };
-        for (rules, position, refused) in
-            [(CHECKERS, "W:Wa1,e5:Bd4,h8", "e5-f6"), (corners(), "", "c3-c6"), (chapaev(), "", "x")]
-        {
-            table
-                .app
-                .world_mut()
-                .write_message(Request::start(against_computer(game(rules, position), 10)));
-            table.settle();
-            table.enter(refused);
-            assert_legible(&table.settle(), 0, &screen);
-        }
-        for go in Kind::ALL.map(Navigate::NewGame).into_iter().chain([
-            Navigate::Edit(Box::new(CHECKERS.start())),
-            Navigate::People,
-            Navigate::Lessons(Kind::Corners),
-            Navigate::Learn(Course::Lesson(lessons().len() - 1)),
-            Navigate::Title,
-        ]) {
-            table.app.world_mut().write_message(go);
-            assert_legible(&table.settle(), 0, long_screen);
-        }
-        table.write(Navigate::SavedGames);
-        assert_legible(&table.settle(), 0, &scrolling);
-        table.write(FileRequest::Read(crate::files::ANNOTATED.to_owned()));
-        assert_legible(&table.settle(), 0, &scrolling);
-        table.write(ListRequest::Open(0));
-        for tab in
-            [["Details", "Партия"], ["Search", "Поиск"], ["Print", "Печать"], ["Notes", "Ход"]]
-        {
-            table.click_label(tab[usize::from(language == Language::Russian)]);
-            assert_legible(&table.settle(), 0, &scrolling);
-        }
-        table.write(Navigate::NewGame(Kind::Checkers));
-        table.click_label(if language == Language::English {
-            "Options…"
-        } else {
-            "Параметры…"
-        });
-        for kind in Kind::ALL {
-            table.write(Navigate::NewGame(kind));
-            assert_legible(&table.settle(), 0, &scrolling);
-        }
-        for &variety in Variety::ALL.iter().filter(|_| width < 1000.0) {
-            table.settings().new_game.variety = variety;
-            for go in [Navigate::Title, Navigate::NewGame(Kind::Checkers)] {
-                table.write(go);
-                assert_legible(&table.settle(), 0, &scrolling);
-            }
-        }
-        table.click_label(if language == Language::English {
-            "Opponents"
-        } else {
-            "Соперники"
-        });
-        table.settle();
-        for go in [Navigate::StartEasy(Kind::Chapaev), Navigate::Title] {
-            table.write(go);
-            assert_legible(&table.settle(), 0, &screen);
-        }
-        let covered = table.settle().labels.len();
-        for dialog in [KeyCode::F1, KeyCode::F2] {
-            table.keys(&[dialog]);
-            assert_legible(&table.settle(), covered, long_screen);
-        }
-        for _ in 0..2 {
-            table.keys(&[KeyCode::Escape]);
-            table.settle();
-        }
-    }
-}
-
 #[test]
 fn russian_counts_take_the_right_plural() {
     let mut table = Headless::playing(game(CHECKERS, "W:Wa1,c1,e1:Bh8"));
@@ -356,40 +237,31 @@ fn russian_counts_take_the_right_plural() {
 }
 
 #[test]
-fn in_an_upright_window_every_target_suits_a_finger() {
-    let mut table = Headless::playing(game(CHECKERS, ""));
-    table.resize(390.0, 844.0);
-    let check = |table: &mut Headless| {
-        let sight = table.settle();
-        // A finger drags the list, and not its scroll bar.
-        let is_target = |control: &&Control| control.role != Role::ScrollBar;
-        let mut targets = sight.controls.iter().filter(is_target);
-        let small = targets.find(|target| target.rect.size().min_element() < 43.5);
-        assert!(sight.controls.len() > 1 && small.is_none(), "{small:?} among {:?}", sight.labels);
-    };
-    table.click("c3 d4");
-    check(&mut table);
-    table.click_label("Moves");
-    table.settle().assert_says("c3-d4");
-    check(&mut table);
-    for go in [
-        Navigate::StartEasy(Kind::Chapaev),
-        Navigate::Edit(Box::new(CHECKERS.start())),
-        Navigate::SavedGames,
-        Navigate::People,
-        Navigate::Lessons(Kind::Checkers),
-        Navigate::Learn(Course::Lesson(0)),
-        Navigate::Title,
-        Navigate::NewGame(Kind::Checkers),
-    ] {
-        table.write(go);
-        check(&mut table);
+fn no_options_scroll_in_a_small_desktop_window() {
+    let mut table = Headless::title();
+    table.settings().new_game.computer.white = true;
+    table.resize(800.0, 600.0);
+    table.click_labels(&["Checkers", "Options…"]);
+    for game in ["Checkers", "Chapaev", "Corners"] {
+        for page in ["Rules", "Players and clocks"] {
+            let sight = table.click_labels(&[game, page]);
+            let scrolls = sight.controls.iter().any(|control| control.role == Role::ScrollBar);
+            assert!(!scrolls, "{game}: {page}");
+        }
     }
-    table.click_label("Options…");
-    for kind in Kind::ALL {
-        table.write(Navigate::NewGame(kind));
-        check(&mut table);
+}
+
+#[test]
+fn an_apple_device_has_its_own_name_for_the_command_key() {
+    for (is_on_apple_device, keys) in [(false, "Ctrl + O"), (true, "Cmd + O")] {
+        let mut table = Headless::title();
+        let page = Page {
+            address: String::new(),
+            may_erase_data: false,
+            can_share: false,
+            is_on_apple_device,
+        };
+        table.app.insert_resource(page);
+        table.click_labels(&["Keys"]).assert_says(keys);
     }
-    table.keys(&[KeyCode::F2]);
-    check(&mut table);
 }

@@ -23,6 +23,7 @@ use shashki_rules::board::{Outcome, Side};
 use shashki_words::say;
 use tempfile::TempDir;
 
+use crate::layout::assert_meets_standard;
 use crate::support::*;
 
 struct Pair {
@@ -461,30 +462,51 @@ fn a_flick_made_while_the_friend_is_away_is_shown_as_waiting() {
 }
 
 #[test]
-fn on_a_phone_no_offer_lies_over_the_panel() {
-    let mut friends = Pair::playing(timed);
-    friends.guest.resize(390.0, 844.0);
+fn every_step_of_a_game_with_a_friend_meets_the_standard_of_layout() {
+    let mut friends = Pair::invited(|host| {
+        host.rename("Аня");
+        host.settings().new_game.clock = "5400+0".parse().ok();
+    });
+    assert_meets_standard(&mut friends.guest);
+    friends.guest.tap("Accept");
+    friends.both("the game", says("Connected"));
+    friends.guest.tap("Say something");
+    assert_meets_standard(&mut friends.guest);
+    friends.guest.tap("Say something");
     friends.host.tap("Offer a draw");
     friends.host.tap("Offer a draw");
-    let sight = friends.guest.wait_until("the offer", says("offers a draw"));
-    let board = friends.guest.resource::<BoardArea>().0.unwrap();
-    assert!(board.contains(sight.control("Accept").unwrap().rect.max));
+    friends.guest.wait_until("the offer", says("offers a draw"));
+    assert_meets_standard(&mut friends.host);
+    assert_meets_standard(&mut friends.guest);
+    let Pair { mut host, guest, homes: _homes } = friends;
+    guest.quit();
+    host.wait_until("the absence", says("Not connected"));
+    assert_meets_standard(&mut host);
+    for way in [Navigate::Title, Navigate::Lobby(Kind::Checkers)] {
+        host.write(way);
+        assert_meets_standard(&mut host);
+    }
 }
 
 #[test]
-fn on_a_short_phone_the_sign_covers_no_square() {
-    let mut friends = Pair::playing(|_| {});
-    friends.host.resize(390.0, 660.0);
-    let sight = friends.host.settle();
-    let nearest_edge = sight.projection.screen_at(Vec2::new(4.0, 0.0), 0.0);
-    assert!(nearest_edge.y < sight.control("Say something").unwrap().rect.min.y);
+fn an_offer_comes_into_sight_on_a_phone_and_covers_neither_board_nor_clocks() {
+    let mut friends = Pair::playing(timed);
+    friends.guest.resize(360.0, 640.0);
+    friends.guest.tap("Moves");
+    friends.host.tap("Offer a draw");
+    friends.host.tap("Offer a draw");
+    let sight = friends.guest.wait_until("the offer", says("offers a draw"));
+    sight.assert_says("12 pieces");
+    let board = friends.guest.resource::<BoardArea>().0.unwrap();
+    assert!(sight.label("Your friend offers a draw.").unwrap().min.y > board.max.y);
+    assert!(sight.control("Say something").unwrap().rect.max.y <= board.min.y);
 }
 
 #[test]
 fn on_a_short_phone_a_game_that_was_resigned_can_be_played_again() {
     let mut friends = Pair::playing(|_| {});
     friends.host.resize(390.0, 660.0);
-    friends.host.click_labels(&["Moves", "Resign"]);
+    friends.host.tap("Resign");
     friends.host.tap("Resign");
     friends.host.tap("Play again");
     friends.guest.wait_until("the offer", says("offers a rematch"));

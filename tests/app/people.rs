@@ -161,7 +161,7 @@ fn opening_anothers_unfinished_game_puts_them_in_the_seat() {
 fn a_seat_has_one_name_on_every_screen() {
     let mut table = Headless::title();
     table.settings().new_game.choose_opponent(None);
-    for labels in [&["Checkers", "Options…"][..], &["Start"]] {
+    for labels in [&["Checkers", "Options…", "Players and clocks"][..], &["Start"]] {
         let sight = table.click_labels(labels);
         assert!(sight.label("Player 1").is_some() && sight.label("Guest").is_some());
     }

@@ -106,7 +106,7 @@ fn send_any_request(table: &mut Headless, start: &Game, rng: &mut Xoshiro256Plus
         }
         _ if !in_play => {
             let ways_back =
-                [Navigate::Back, Navigate::Continue(None), Navigate::Continue(Some(kind))];
+                [Navigate::OpenGame, Navigate::Continue(None), Navigate::Continue(Some(kind))];
             table.write(ways_back.choose(rng).unwrap().clone());
         }
         3 => table.write(

@@ -13,7 +13,7 @@ fn each_variety_is_chosen_in_the_menu_and_played_with_the_pointer() {
         let moves_first = |side| side == variety.first_side();
         table.settings().new_game.computer = BySide::from_fn(|side| !moves_first(side));
         let name = variety.title().to_string();
-        for label in ["Checkers", "Options…", &name, "Opponents", "1 Chick", "Start"] {
+        for label in ["Checkers", "Options…", &name, "Back", "1 Chick", "Start"] {
             table.click_label(label);
         }
         for plies in [2, 4] {

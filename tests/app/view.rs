@@ -1,6 +1,7 @@
 use bevy::input::ButtonState;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
+use shashki::app::base::settings::Quality;
 use shashki::app::scene::{BoardProjection, Mark, OrbitCamera, space};
 use shashki_rules::board::Side;
 
@@ -8,7 +9,7 @@ use crate::support::*;
 
 #[track_caller]
 fn assert_whole_and_centred(projection: &BoardProjection) {
-    let seen = space::extremes(true)
+    let seen = space::extremes(projection.shows_piles())
         .fold(Rect::EMPTY, |seen, point| seen.union_point(projection.project(point)));
     assert!(
         projection.area.contains(seen.min) && projection.area.contains(seen.max),
@@ -29,7 +30,7 @@ fn table() -> Headless {
 fn the_board_is_whole_and_centred_beside_the_panel() {
     let mut table = table();
     for (width, height) in
-        [(480.0, 360.0), (800.0, 600.0), (1000.0, 1100.0), (2400.0, 500.0), (3840.0, 2160.0)]
+        [(480.0, 360.0), (800.0, 600.0), (1100.0, 1000.0), (2400.0, 500.0), (3840.0, 2160.0)]
     {
         let sight = table.resize(width, height);
         assert_whole_and_centred(&sight.projection);
@@ -138,7 +139,7 @@ fn in_an_upright_window_the_board_is_as_wide_as_the_window_and_above_the_panel()
     let seen = space::extremes(false)
         .fold(Rect::EMPTY, |seen, point| seen.union_point(sight.projection.project(point)));
     assert!(seen.min.x >= 0.0 && seen.max.x <= 390.0 && seen.width() > 370.0, "{seen:?}");
-    assert!(seen.max.y < sight.label("Undo").unwrap().min.y);
+    assert!(seen.max.y < sight.control("Undo").unwrap().rect.min.y);
     assert!(table.pixel("a1").distance(table.pixel("b1")) > 40.0);
     assert_eq!(table.click("c3 d4").game.past().count(), 1);
 }
@@ -149,9 +150,9 @@ fn a_folded_panel_leaves_the_window_to_the_board() {
     table.settings().panel_folded = true;
     let sight = table.resize(800.0, 600.0);
     assert_whole_and_centred(&sight.projection);
-    assert!(sight.projection.area.width() > 700.0 && sight.label("Undo").is_none());
+    assert!(sight.projection.area.width() > 700.0 && sight.control("Undo").is_none());
     table.click_label("Show the panel");
-    table.settle().assert_says("Undo");
+    assert!(table.settle().control("Undo").is_some());
 }
 
 #[test]
@@ -167,4 +168,44 @@ fn with_the_simple_panel_the_camera_cannot_be_knocked_away() {
     table.keys(&[KeyCode::Equal, KeyCode::KeyA]);
     table.settle();
     assert!(table.pixel("a1").distance(usual) < 0.5);
+}
+
+#[test]
+fn lost_pieces_are_beside_the_board_or_else_in_the_panel() {
+    let mut table = Headless::playing(game(CHECKERS, "W:Wa1,c1,e1:Bh8"));
+    for (width, height, is_in_panel) in [(1280.0, 720.0, false), (360.0, 640.0, true)] {
+        let sight = table.resize(width, height);
+        let pictures = all_elements(table.app.world_mut());
+        assert_eq!(pictures.iter().any(|seen| seen.name == "Pieces taken: 11"), is_in_panel);
+        assert_eq!(sight.projection.shows_piles(), !is_in_panel);
+    }
+}
+
+#[test]
+fn on_a_short_phone_the_board_keeps_its_size_for_a_review_and_for_the_ending() {
+    let mut table = table();
+    table.resize(360.0, 640.0);
+    for step in [&["Offer a draw", "Accept the draw"][..], &["Review"]] {
+        let sight = table.click_labels(step);
+        assert!(table.pixel("a1").distance(table.pixel("b1")) > 38.0);
+        let board = sight.projection.area;
+        assert!(sight.controls.iter().all(|control| control.rect.min.y >= board.max.y));
+    }
+}
+
+#[test]
+fn automatic_quality_steps_down_only_when_frames_are_slow() {
+    for (frames_a_second, quality, expected) in [
+        (30.0, Quality::Auto, Msaa::Sample4),
+        (15.0, Quality::Auto, Msaa::Off),
+        (15.0, Quality::Full, Msaa::Sample4),
+    ] {
+        let mut table =
+            Headless::at_frame_rate(bare_app(Some(game(CHECKERS, "")), None), frames_a_second);
+        table.settings().quality = quality;
+        table.keys(&[KeyCode::KeyF]);
+        table.settle();
+        let world = table.app.world_mut();
+        assert_eq!(*world.query::<&Msaa>().single(world).unwrap(), expected, "{frames_a_second}");
+    }
 }

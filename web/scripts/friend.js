@@ -11,7 +11,6 @@ let isAwakeWanted = false;
 let wakeLock;
 
 export const canShare = () => "share" in navigator;
-export const forgetLink = () => history.replaceState(null, "", location.pathname + location.search);
 
 export function share(url) {
   if (performance.now() - sharedAt < SAME_TAP_MS) return;

@@ -1,9 +1,11 @@
 // Loads the game and starts it.
 
-// It has to come first, since the game takes the audio class as it loads.
+// These come first: the game takes the audio class as it loads, and replaces the history's state.
 import "./sound.js";
+import "./pixels.js";
+import { restartedFrom } from "./restart.js";
 import { compile } from "./compile.js";
-import start, { followLink } from "./game.js";
+import start, { followLink, returnTo } from "./game.js";
 import { showTrouble } from "./page.js";
 import { openStorage } from "./storage.js";
 import "./gestures.js";
@@ -15,6 +17,7 @@ async function load() {
   const module = await compile("game.bin", (bytes) => (bar.value += bytes));
   await openStorage();
   await start({ module_or_path: module });
+  returnTo(restartedFrom ?? "");
   joinByAddress();
   addEventListener("hashchange", joinByAddress);
 }

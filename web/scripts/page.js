@@ -6,6 +6,7 @@ const board = document.getElementById("board");
 const cover = document.getElementById("cover");
 
 export const address = () => location.origin + location.pathname;
+export const isOnAppleDevice = () => /Mac|iPhone|iPad/.test(navigator.platform);
 export const isProbed = () => "describeShashki" in globalThis;
 export const describe = (json) => globalThis.describeShashki(json);
 
@@ -31,11 +32,4 @@ async function keepForOffline() {
 
 addEventListener("error", ({ error }) => {
   if (error instanceof WebAssembly.RuntimeError) showTrouble("stopped");
-});
-
-// A phone takes the graphics from a page that is out of sight. Every move is saved, so it can reload.
-board.addEventListener("webglcontextlost", () => {
-  const reloadIfSeen = () => document.hidden || location.reload();
-  document.addEventListener("visibilitychange", reloadIfSeen);
-  reloadIfSeen();
 });

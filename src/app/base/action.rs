@@ -45,6 +45,8 @@ pub enum Action {
     Orbit(Vec2),
     Zoom(f32),
     Mute,
+    /// Has a screen reader say this.
+    ReadOut(Reading),
     ShowKeys,
     ShowSettings,
     ShowConditions,
@@ -66,6 +68,16 @@ pub enum Browse {
     /// To an alternative to the last move, this many places further down their list.
     Sideways(isize),
     To(NodeId),
+}
+
+/// What a screen reader can be asked to say about the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Reading {
+    Position,
+    LastMove,
+    Clocks,
+    /// The moves that can be made.
+    Moves,
 }
 
 /// What is saved or copied.

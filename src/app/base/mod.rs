@@ -19,7 +19,7 @@ mod state;
 mod storage_full;
 mod waker;
 
-pub use action::{Action, Browse, Part, was_asked};
+pub use action::{Action, Browse, Part, Reading, was_asked};
 pub use animation_time::AnimationTime;
 use bevy::prelude::*;
 pub use dialog::{Answer, Dialog, Question};
@@ -38,11 +38,6 @@ use shashki_game::Kind;
 pub use state::{ActiveGame, Playing, Screen};
 pub use storage_full::{StorageFull, WriteError};
 pub(crate) use waker::Waker;
-
-/// Whether a window of this size has its panel under the board, and not beside it.
-pub fn is_upright(window: Vec2) -> bool {
-    window.y > 1.2 * window.x
-}
 
 pub struct BasePlugin {
     /// The game that the window opens straight into, if any.

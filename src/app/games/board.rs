@@ -1,12 +1,12 @@
 //! Keeps the scene and the panel's summary in step with what is shown, by asking the active game.
 
 use bevy::prelude::*;
-use shashki_game::Step;
+use shashki_game::{Intent, Position, Step};
 
 use super::{GameSummary, ui_of};
 use crate::app::base::Phase;
 use crate::app::input::Selection;
-use crate::app::scene::{Animator, Grid, Marks, Shown, SquareNumbers, Suggestions};
+use crate::app::scene::{Animator, Grid, Mark, Marks, Shown, SquareNumbers, Suggestions};
 use crate::app::session::{Change, Session};
 
 pub(super) fn plugin(app: &mut App) {
@@ -66,9 +66,9 @@ fn summarise(session: Res<Session>, mut summary: ResMut<GameSummary>) {
 }
 
 fn mark_suggestions(suggestions: Res<Suggestions>, mut marks: ResMut<Marks>) {
-    for (position, intent) in &suggestions.0 {
-        if let Some(arrow) = ui_of(position.kind()).suggestion(position, intent) {
-            marks.push(arrow);
-        }
-    }
+    let arrow =
+        |(position, intent): &(Position, Intent)| ui_of(position.kind()).arrow(position, intent);
+    let good = suggestions.good.iter().filter_map(arrow).map(Mark::Hint);
+    let bad = suggestions.bad.iter().filter_map(arrow).map(Mark::Mistake);
+    good.chain(bad).for_each(|mark| marks.push(mark));
 }

@@ -7,7 +7,7 @@ use shashki_words::{Phrase, say};
 
 use super::Form;
 use crate::app::base::settings::{NewGame, Settings};
-use crate::app::scene::{Animator, Arrangement, Grid, Mark, SquareNumbers};
+use crate::app::scene::{Animator, Arrangement, Grid, SquareNumbers};
 use crate::app::session::{OpenGame, Played};
 use crate::app::ui::art::board::Illustration;
 
@@ -51,8 +51,8 @@ pub trait GameUi: Sync {
     /// player has been shown already.
     fn animate(&self, played: &Played, entered: &[Square], animator: &mut Animator);
 
-    /// The arrow for a hint.
-    fn suggestion(&self, position: &Position, intent: &Intent) -> Option<Mark>;
+    /// The places that an arrow for this move or flick goes through.
+    fn arrow(&self, position: &Position, intent: &Intent) -> Option<Vec<Vec2>>;
 
     // The panel
 
@@ -64,6 +64,9 @@ pub trait GameUi: Sync {
 
     /// A move as the list shows it.
     fn move_text(&self, before: &Position, played: &Move, is_short: bool) -> Phrase;
+
+    /// A move as a screen reader says it, with all that it did.
+    fn spoken_move(&self, before: &Position, played: &Move) -> Phrase;
 
     fn move_rows(&self) -> MoveRows;
 
@@ -107,6 +110,8 @@ pub struct GameSummary {
     /// How each side stands, such as its count of pieces.
     pub tallies: BySide<Option<Phrase>>,
     pub remarks: Vec<Phrase>,
+    /// The remarks that are worth hearing at every turn.
+    pub warnings: Vec<Phrase>,
     pub rules: Vec<Phrase>,
     pub button: Option<PanelButton>,
 }

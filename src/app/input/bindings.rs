@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use shashki_game::LineEdit;
 use shashki_words::{Detail, Phrase, say};
 
-use crate::app::base::{Action, Browse, Part};
+use crate::app::base::{Action, Browse, Page, Part, Reading};
 
 /// Radians of orbit for one press.
 const TURN: f32 = PI / 24.0;
@@ -28,6 +28,27 @@ enum Modifier {
     Command,
     WithOrWithoutCommand,
     Shift,
+}
+
+/// The key that is held for Open, Save and the like.
+#[derive(Clone, Copy, PartialEq)]
+pub enum CommandKey {
+    Ctrl,
+    Cmd,
+}
+
+impl CommandKey {
+    pub fn of(page: Option<&Page>) -> Self {
+        let is_apple = page.map_or(cfg!(target_vendor = "apple"), |page| page.is_on_apple_device);
+        if is_apple { Self::Cmd } else { Self::Ctrl }
+    }
+
+    pub fn name(self) -> String {
+        match self {
+            Self::Ctrl => "Ctrl".to_owned(),
+            Self::Cmd => "Cmd".to_owned(),
+        }
+    }
 }
 
 /// Where a key works.
@@ -145,6 +166,12 @@ pub const KEY_ROWS: &[KeyRow] = &[
         (KeyS, Game, Do(Action::Save(Part::Game))),
         (KeyC, GameOrLesson, Do(Action::Copy(Part::Game))),
     ]),
+    row(NoCommand, || say!("keys-read"), &[
+        (Digit1, GameOrLesson, Do(Action::ReadOut(Reading::Position))),
+        (Digit2, GameOrLesson, Do(Action::ReadOut(Reading::LastMove))),
+        (Digit3, GameOrLesson, Do(Action::ReadOut(Reading::Clocks))),
+        (Digit4, GameOrLesson, Do(Action::ReadOut(Reading::Moves))),
+    ]),
     row(NoCommand, || say!("keys-tab"), &[(Tab, Anywhere, Menu)]),
     row(NoCommand, || say!("keys-scroll"), &[(PageUp, Anywhere, Menu), (PageDown, Anywhere, Menu)]),
     row(WithOrWithoutCommand, || say!("keys-dialogs"), &[
@@ -155,10 +182,10 @@ pub const KEY_ROWS: &[KeyRow] = &[
 
 impl KeyRow {
     /// Its keys, as the list names them.
-    pub fn label(&self) -> Phrase {
+    pub fn label(&self, command: CommandKey) -> Phrase {
         let keys = Detail::phrases(self.keys.iter().map(|&(key, ..)| name_of(key)));
         match self.modifier {
-            Command => say!("key-chord", modifier = "Ctrl".to_owned(), keys = keys),
+            Command => say!("key-chord", modifier = command.name(), keys = keys),
             Modifier::Shift => say!("key-chord", modifier = "Shift".to_owned(), keys = keys),
             NoCommand | WithOrWithoutCommand => say!("verbatim", text = keys),
         }
@@ -246,7 +273,7 @@ fn name_of(key: KeyCode) -> Phrase {
         Minus => "−",
         PageUp => "Page Up",
         PageDown => "Page Down",
-        _ => code.trim_start_matches("Key"),
+        _ => code.trim_start_matches("Key").trim_start_matches("Digit"),
     };
     say!("verbatim", text = name.to_owned())
 }

@@ -21,7 +21,7 @@ pub struct Selection {
     /// The chosen piece's square, and then each landing entered so far.
     pub route: Vec<Square>,
     /// The keyboard's square, once an arrow key has been used.
-    pub(super) cursor: Option<Square>,
+    pub cursor: Option<Square>,
     pub(super) grab: Option<Grab>,
 }
 

@@ -41,7 +41,7 @@ pub fn run(plugin: ShashkiPlugin) -> Result<(), LaunchError> {
         cache: Folder::for_cache().map(shared),
         ..plugin
     });
-    app.add_plugins(super::attention::plugin);
+    app.add_plugins((super::attention::plugin, super::screen_reader::plugin));
     exit_on_signals(&mut app);
     if app.run().is_success() { Ok(()) } else { Err(LaunchError::Stopped) }
 }
@@ -79,6 +79,7 @@ pub fn engine_plugins() -> PluginGroupBuilder {
     super::plugins_for(window)
         .disable::<PipelinedRenderingPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>()
+        .add(super::recovery::plugin)
 }
 
 /// Bevy reports a missing display or driver only by panicking, so the panic is caught here.

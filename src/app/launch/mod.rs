@@ -2,6 +2,10 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod attention;
+#[cfg(not(target_family = "wasm"))]
+mod recovery;
+#[cfg(not(target_family = "wasm"))]
+mod screen_reader;
 #[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
 #[cfg_attr(target_family = "wasm", path = "page/mod.rs")]
 mod system;

@@ -11,18 +11,20 @@ use super::{form, my_games, puzzle_choice, reading, settings, tables};
 use crate::app::base::settings::Settings;
 use crate::app::base::{Action, ActiveGame, Dialog, FilePurpose, Page, Question, RosterFile};
 use crate::app::games::ui_of;
-use crate::app::input::bindings::KEY_ROWS;
+use crate::app::input::bindings::{CommandKey, KEY_ROWS};
 use crate::app::play::tables::Tables;
 use crate::app::scene::Shown;
 use crate::app::screens::files::{FileRequest, Sources};
 use crate::app::screens::my_games::MyGames;
 use crate::app::screens::tutor::PuzzleChoice;
 use crate::app::session::Request;
+use crate::app::ui::accessibility::name_region;
 use crate::app::ui::prelude::*;
 use crate::app::ui::ready_context;
 
-const MARGIN: f32 = 16.0;
-const BUTTON: f32 = TARGET + 4.0;
+const MARGIN: f32 = 12.0;
+/// The settings keep one height, so that their tabs stay where they are.
+const SETTINGS_HEIGHT: f32 = 400.0;
 
 pub fn show(
     mut contexts: EguiContexts,
@@ -37,6 +39,7 @@ pub fn show(
     built: Option<Res<Tables>>,
     board: Shown,
     mut typed_path: Local<String>,
+    mut settings_tab: Local<settings::Tab>,
     mut outbox: Outbox,
 ) {
     let (name, width) = match &*dialog {
@@ -64,12 +67,7 @@ pub fn show(
     // Each arm returns whether the dialog is done with.
     let shown = modal.show(context, |ui| {
         ui.set_width((context.viewport_rect().width() - 2.0 * MARGIN - 12.0).min(width));
-        let spoken_name = translate(ui, &name);
-        context.accesskit_node_builder(ui.unique_id(), |node| {
-            node.set_role(Role::Dialog);
-            node.set_label(spoken_name);
-            node.set_modal();
-        });
+        name_region(ui, Role::Dialog, &name);
         match &*dialog {
             Dialog::Closed => {}
             Dialog::Confirm { question, yes, step } => {
@@ -78,7 +76,9 @@ pub fn show(
             Dialog::TypePath { purpose, .. } => {
                 return ask_path(ui, purpose, &mut typed_path, &mut outbox);
             }
-            Dialog::Ask(asked) => return question(ui, asked, &mut outbox),
+            Dialog::Ask(asked) => {
+                return scrolling(ui, None, |ui| question(ui, asked, &mut outbox));
+            }
             Dialog::WhoseGames => {
                 let choose =
                     |ui: &mut Ui| my_games::whose(ui, &saved, &roster.contents, &mut outbox);
@@ -87,28 +87,41 @@ pub fn show(
                 }
             }
             Dialog::Puzzles => {
-                heading(ui, &name);
-                return puzzle_choice::show(ui, *puzzles, &mut outbox);
+                scrolling(ui, Some(&name), |ui| puzzle_choice::show(ui, *puzzles, &mut outbox));
+                return puzzle_choice::buttons(ui, *puzzles, &mut outbox);
             }
             Dialog::Message(text) => scrolling(ui, None, |ui| message(ui, text)),
             Dialog::SystemFiles => message(ui, &say!("file-choosing")),
-            Dialog::Keys => scrolling(ui, Some(&name), keys),
+            Dialog::Keys => {
+                scrolling(ui, Some(&name), |ui| keys(ui, CommandKey::of(page.as_deref())))
+            }
             Dialog::Reading => {
                 scrolling(ui, Some(&name), |ui| reading::show(ui, sources.shown(), &mut outbox))
             }
-            Dialog::Settings => scrolling(ui, Some(&name), |ui| {
-                outbox.edit_settings(&settings, |edited| {
-                    settings::sets(ui, &mut edited.set);
-                    form::show(ui, 0.3, |form| settings::general(form, edited, context));
+            Dialog::Settings => {
+                settings::tabs(ui, &mut settings_tab);
+                let room = widgets::strip(ui, room_above_buttons(ui).min(SETTINGS_HEIGHT));
+                let ui = &mut widgets::child(ui, *settings_tab, room);
+                widgets::scrolling(ui, "settings", |ui| match *settings_tab {
+                    settings::Tab::Look => outbox.edit_settings(&settings, |edited| {
+                        settings::sets(ui, &mut edited.set);
+                        form::show(ui, |form| settings::look(form, edited, context));
+                    }),
+                    settings::Tab::Play => outbox.edit_settings(&settings, |edited| {
+                        form::show(ui, |form| settings::play(form, edited));
+                    }),
+                    settings::Tab::Data => {
+                        settings::backups(ui, page.as_deref(), &mut outbox);
+                        if let Some(built) = &built {
+                            ui.separator();
+                            tables::show(ui, built, board.position().rules(), &mut outbox);
+                        }
+                    }
                 });
-                settings::backups(ui, page.as_deref(), &mut outbox);
-                if let Some(built) = &built {
-                    tables::show(ui, built, board.position().rules(), &mut outbox);
-                }
-            }),
+            }
             Dialog::Conditions => scrolling(ui, Some(&name), |ui| {
                 outbox.edit_settings(&settings, |edited| {
-                    form::show(ui, 0.27, |form| {
+                    form::show(ui, |form| {
                         settings::clocks(form, &mut edited.new_game);
                         if let Some(aids) = ui_of(active.0).aids() {
                             (aids.show)(form, edited);
@@ -117,11 +130,7 @@ pub fn show(
                 })
             }),
         }
-        ui.add_space(GAP);
-        let cells = widgets::cells(ui, BUTTON, &[2.4, 1.0]);
-        if matches!(*dialog, Dialog::Settings) && !widgets::is_upright(ui) {
-            settings::backup_buttons(ui, cells[0], &mut outbox);
-        }
+        let cells = widgets::cells(ui, TARGET, &[1.6, 1.0]);
         Button::new(say!("close")).primary(true).first_for_keyboard().clicked(ui, cells[1])
     });
     if shown.should_close() || shown.inner {
@@ -129,9 +138,15 @@ pub fn show(
     }
 }
 
+/// The height that the window has left for the dialog, above its last row.
+fn room_above_buttons(ui: &Ui) -> f32 {
+    let used = ui.cursor().top() - ui.max_rect().top();
+    ui.ctx().viewport_rect().height() - 2.0 * (MARGIN + GAP) - used - GAP - TARGET
+}
+
 /// It scrolls only in a window that is too low for it.
 fn scrolling<R>(ui: &mut Ui, title: Option<&Phrase>, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let most = ui.ctx().viewport_rect().height() - 2.0 * MARGIN - BUTTON - 22.0;
+    let most = room_above_buttons(ui);
     let area = egui::ScrollArea::vertical().max_height(most).min_scrolled_height(most);
     let shown = area.show(ui, |ui| {
         widgets::scroll_by_page_keys(ui);
@@ -148,34 +163,27 @@ fn heading(ui: &mut Ui, title: &Phrase) {
 }
 
 fn message(ui: &mut Ui, text: &Phrase) {
-    paragraph(ui, text, theme::text(17.0), CREAM);
+    news(ui, text, theme::text(17.0), CREAM);
+    ui.add_space(GAP);
 }
 
 fn question(ui: &mut Ui, question: &Question, outbox: &mut Outbox) -> bool {
     message(ui, &question.text);
-    ui.add_space(GAP);
-    let count = question.answers.len();
-    let is_row = count <= 1 || !widgets::is_upright(ui);
-    let shares = [vec![1.0], vec![1.6; count]].concat();
-    let mut cells = widgets::cells_or_strips(ui, is_row, BUTTON, &shares);
-    // The way out comes first in a row, and last in a column.
-    cells.rotate_right(usize::from(!is_row));
-    let mut is_done =
-        Button::new(question.cancel_label.clone()).first_for_keyboard().clicked(ui, cells[0]);
-    for (answer, &cell) in question.answers.iter().zip(&cells[1..]) {
-        if Button::new(answer.label.clone()).primary(answer.is_recommended).clicked(ui, cell) {
-            let send = Arc::clone(&answer.send);
-            outbox.queue(move |world| send(world));
-            is_done = true;
-        }
+    let cancel = (Button::new(question.cancel_label.clone()).first_for_keyboard(), None);
+    let answers = question.answers.iter().map(|answer| {
+        (Button::new(answer.label.clone()).primary(answer.is_recommended), Some(answer))
+    });
+    let clicked = widgets::button_rows(ui, TARGET, [cancel].into_iter().chain(answers).collect());
+    if let Some(Some(answer)) = clicked {
+        let send = Arc::clone(&answer.send);
+        outbox.queue(move |world| send(world));
     }
-    is_done
+    clicked.is_some()
 }
 
 fn confirm(ui: &mut Ui, question: &Phrase, yes: &Phrase, step: &Step, outbox: &mut Outbox) -> bool {
     message(ui, question);
-    ui.add_space(GAP);
-    let cells = widgets::cells(ui, BUTTON, &[1.0; 2]);
+    let cells = widgets::cells(ui, TARGET, &[1.0; 2]);
     let no = if matches!(step, Step::Move(_)) { say!("think-again") } else { say!("play-on") };
     let is_harmful = *step != Step::AgreeDraw;
     let is_declined =
@@ -199,7 +207,7 @@ fn ask_path(ui: &mut Ui, purpose: &FilePurpose, path: &mut String, outbox: &mut 
         FilePurpose::Open | FilePurpose::Restore => say!("path-open"),
         FilePurpose::Save(_) => say!("path-save"),
     };
-    let cells = widgets::cells(ui, BUTTON, &[1.0; 2]);
+    let cells = widgets::cells(ui, TARGET, &[1.0; 2]);
     let is_declined = Button::new(say!("close")).clicked(ui, cells[0]);
     let is_confirmed = Button::new(yes).primary(true).clicked(ui, cells[1]) || is_entered;
     if is_confirmed {
@@ -208,16 +216,17 @@ fn ask_path(ui: &mut Ui, purpose: &FilePurpose, path: &mut String, outbox: &mut 
     is_declined || is_confirmed
 }
 
-fn keys(ui: &mut Ui) {
-    ui.spacing_mut().item_spacing.y = 0.0;
+fn keys(ui: &mut Ui, command: CommandKey) {
     for row in KEY_ROWS {
-        if widgets::is_upright(ui) {
-            paragraph(ui, &row.label(), theme::bold(15.0), BRASS);
-            paragraph(ui, &(row.help)(), theme::text(15.0), CREAM);
-            continue;
+        let columns = widgets::divide(ui.available_rect_before_wrap(), &[1.0, 2.6], 2.0 * GAP);
+        let text = |phrase, font, colour, column: Rect| {
+            ui.painter().layout(translate(ui, &phrase), font, colour, column.width())
+        };
+        let keys = text(row.label(command), theme::bold(15.0), BRASS, columns[0]);
+        let help = text((row.help)(), theme::text(15.0), CREAM, columns[1]);
+        let line = widgets::strip(ui, keys.size().y.max(help.size().y));
+        for (galley, column) in [keys, help].into_iter().zip(columns) {
+            widgets::paint_aligned(ui, line.with_min_x(column.left()), Align2::LEFT_TOP, galley);
         }
-        let cells = widgets::cells(ui, 22.5, &[1.0, 3.0]);
-        Label::new(&row.label(), theme::bold(15.0), BRASS).left(ui, cells[0]);
-        Label::new(&(row.help)(), theme::text(15.0), CREAM).left(ui, cells[1]);
     }
 }

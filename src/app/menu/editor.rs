@@ -5,12 +5,15 @@ use shashki_game::{Kind, Piece, Rules, Sketch};
 use shashki_rules::board::Side;
 
 use super::new_game;
-use super::root::{RootUi, Upright};
+use super::root::{CHOICES, RootUi};
 use crate::app::base::RosterFile;
-use crate::app::base::settings::{NewGame, Settings};
+use crate::app::base::settings::{NewGame, Set, Settings};
 use crate::app::games::ui_of;
+use crate::app::scene::render::palette;
+use crate::app::screens::back::GoBack;
 use crate::app::screens::editor::{Editor, EditorRequest};
 use crate::app::screens::navigation::Navigate;
+use crate::app::ui::announcements::announce_if_new;
 use crate::app::ui::prelude::*;
 
 pub fn show(
@@ -20,19 +23,20 @@ pub fn show(
     roster: Res<RosterFile>,
     mut outbox: Outbox,
 ) {
-    root.show_panel("editor", COLUMN_WIDTH, Upright::WholeBoard, |ui| {
+    let panel = root.for_play(vec2(CHOICES.size.x, 280.0));
+    root.show_panel(&say!("edit-position"), panel, |ui| {
         let (ui, footer) = &mut widgets::split_footer(ui, MAIN_BUTTON);
         if let Some(other) = tabs(ui, editor.sketch.rules, &settings.new_game) {
             outbox.send(Navigate::Edit(Box::new(other.start())));
         }
         widgets::scrolling(ui, "editor", |ui| {
-            tools(ui, &editor, &mut outbox);
+            tools(ui, &editor, settings.set, &mut outbox);
             ui.separator();
             let kind = editor.sketch.rules.kind();
             new_game::players(ui, kind, &settings, &roster.contents, &mut outbox);
         });
         let cells = widgets::cells(footer, MAIN_BUTTON, &[1.0, 1.3, 1.3]);
-        outbox.button(footer, cells[0], Button::new(say!("back")), Navigate::Back);
+        outbox.button(footer, cells[0], Button::new(say!("back")), GoBack);
         let ways: [(_, fn(_) -> _); 2] = [
             (Button::new(say!("study")), Navigate::Study),
             (Button::new(say!("start")).primary(true), Navigate::StartFrom),
@@ -52,37 +56,45 @@ fn tabs(ui: &mut Ui, shown: Rules, choices: &NewGame) -> Option<Rules> {
     let rules_of =
         |kind| if kind == shown.kind() { shown } else { ui_of(kind).start(choices).rules() };
     let games = Kind::ALL.into_iter().filter(|kind| kind.features().editor).map(rules_of);
-    widgets::tabs(ui, 38.0, &shown, games.map(|rules| (rules, ui_of(rules.kind()).title(rules))))
+    widgets::tabs(ui, &shown, games.map(|rules| (rules, ui_of(rules.kind()).title(rules))))
 }
 
-fn tools(ui: &mut Ui, editor: &Editor, outbox: &mut Outbox) {
+fn tools(ui: &mut Ui, editor: &Editor, set: Set, outbox: &mut Outbox) {
     let has_kings = editor.sketch.rules.kind().features().kings;
-    let mut brushes = |ui: &mut Ui, room, brushes: Vec<_>| {
-        if let Some(brush) = RadioGroup::new(None, &editor.brush, brushes).at(ui, room) {
-            outbox.send(EditorRequest::Brush(brush));
-        }
+    let pieces =
+        Side::BOTH.into_iter().flat_map(|side| [false, true].map(|king| Piece { side, king }));
+    let brush = |piece: Piece| {
+        let side = piece.side;
+        let name = if piece.king {
+            say!("brush-king", side = side)
+        } else {
+            say!("brush-man", side = side)
+        };
+        (Button::piece(piece, palette(set), name), Some(piece))
     };
-    for side in Side::BOTH {
-        let mut pieces = vec![(Some(Piece { side, king: false }), say!("brush-man", side = side))];
-        if has_kings {
-            pieces.push((Some(Piece { side, king: true }), say!("brush-king", side = side)));
-        }
-        let row = widgets::strip(ui, ROW);
-        brushes(ui, row, pieces);
+    let brushes = pieces.filter(|piece| has_kings || !piece.king).map(brush);
+    let brushes = brushes.chain([(Button::icon(Icon::Close, say!("brush-none")), None)]);
+    let brushes = brushes.map(|(button, brush)| (button.radio(brush == editor.brush), brush));
+    if let Some(brush) = RadioGroup::of_buttons(say!("editor-brush"), brushes).rows(ui) {
+        outbox.send(EditorRequest::Brush(brush));
     }
-    let cells = widgets::cells(ui, ROW, &[1.0; 3]);
-    brushes(ui, cells[0], vec![(None, say!("brush-none"))]);
+    // The height is fixed, so that nothing jumps while pieces are put down.
+    let verdict = widgets::strip(ui, 54.0);
+    let (text, colour) =
+        editor.position.clone().err().map_or((say!("editor-help"), MUTED), |why| (why, ALERT));
+    Label::new(&text, theme::text(14.0), colour).left(ui, verdict);
+    announce_if_new(ui, &text);
 
     let mut sketch = editor.sketch.clone();
-    if Button::new(say!("editor-clear")).clicked(ui, cells[1]) {
+    let turns = Side::BOTH.map(|side| (side, say!("turn", side = side)));
+    sketch.turn = RadioGroup::new(None, &sketch.turn, turns).rows(ui).unwrap_or(sketch.turn);
+    let cells = widgets::cells(ui, TARGET, &[1.0; 2]);
+    if Button::new(say!("editor-clear")).clicked(ui, cells[0]) {
         sketch.pieces.clear();
     }
-    if Button::new(say!("editor-reset")).clicked(ui, cells[2]) {
+    if Button::new(say!("editor-reset")).clicked(ui, cells[1]) {
         sketch = Sketch::of(&sketch.rules.start()).unwrap_or(sketch);
     }
-    let row = widgets::strip(ui, ROW);
-    let turns = Side::BOTH.map(|side| (side, say!("turn", side = side)));
-    sketch.turn = RadioGroup::new(None, &sketch.turn, turns).at(ui, row).unwrap_or(sketch.turn);
     if sketch != editor.sketch {
         outbox.send(EditorRequest::Sketch(sketch));
     }
@@ -93,8 +105,4 @@ fn tools(ui: &mut Ui, editor: &Editor, outbox: &mut Outbox) {
     if field.edit(ui, room, &mut text).changed() {
         outbox.send(EditorRequest::Text(text));
     }
-    let room = widgets::strip(ui, 36.0);
-    let (text, colour) =
-        editor.position.clone().err().map_or((say!("editor-help"), MUTED), |why| (why, ALERT));
-    paragraph(&mut widgets::child(ui, "verdict", room), &text, theme::text(14.0), colour);
 }

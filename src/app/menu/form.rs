@@ -3,16 +3,17 @@
 use crate::app::games::{ChoiceLayout, Form};
 use crate::app::ui::prelude::*;
 
-/// The share of a form's width that its labels usually take.
-pub const LABELS: f32 = 0.2;
+/// The share of a form's width that its labels take.
+const LABELS: f32 = 0.24;
+/// In a narrower form than this, each label goes above its choice.
+const LEAST_FOR_LABELS_BESIDE: f32 = 390.0;
 
-pub fn show(ui: &mut Ui, label_share: f32, contents: impl FnOnce(&mut dyn Form)) {
-    contents(&mut EguiForm { ui, label_share });
+pub fn show(ui: &mut Ui, contents: impl FnOnce(&mut dyn Form)) {
+    contents(&mut EguiForm { ui });
 }
 
 struct EguiForm<'a> {
     ui: &'a mut Ui,
-    label_share: f32,
 }
 
 impl Form for EguiForm<'_> {
@@ -24,27 +25,28 @@ impl Form for EguiForm<'_> {
         labels: Vec<Phrase>,
     ) -> Option<usize> {
         let ui = &mut *self.ui;
-        let widths = Vec::from_iter(labels.iter().map(|label| widgets::choice_width(ui, label)));
         let group = RadioGroup::new(name.clone(), &chosen, (0..).map(Some).zip(labels));
-        match (layout, &name, widgets::is_upright(ui)) {
-            (ChoiceLayout::Labelled, Some(name), false) => {
-                let row = widgets::cells(ui, ROW, &[self.label_share, 1.0 - self.label_share]);
-                Label::new(name, theme::text(15.0), MUTED).left(ui, row[0]);
-                return group.at(ui, row[1])?;
+        match (layout, &name) {
+            (ChoiceLayout::Columns(columns), _) => return group.columns(ui, TARGET, columns)?,
+            (ChoiceLayout::Labelled, Some(name)) => {
+                let width = ui.available_width();
+                let longest_word = translate(ui, name)
+                    .split(' ')
+                    .map(|word| widgets::text_width(ui, word.to_owned(), theme::text(13.0)))
+                    .fold(0.0, f32::max);
+                if width >= LEAST_FOR_LABELS_BESIDE
+                    && longest_word < LABELS * (width - GAP)
+                    && group.fits_in_a_row(ui, (1.0 - LABELS) * (width - GAP))
+                {
+                    let row = widgets::cells(ui, TARGET, &[LABELS, 1.0 - LABELS]);
+                    Label::new(name, theme::text(15.0), MUTED).left(ui, row[0]);
+                    return group.at(ui, row[1])?;
+                }
+                paragraph(ui, name, theme::text(15.0), MUTED);
             }
-            (ChoiceLayout::Labelled, Some(name), true) => {
-                paragraph(ui, name, theme::text(15.0), MUTED)
-            }
-            (ChoiceLayout::Columns(columns), _, false) => return group.grid(ui, 26.0, columns)?,
             _ => {}
         }
-        if widths.iter().sum::<f32>() <= ui.available_width() + 8.0 {
-            let row = widgets::strip(ui, ROW);
-            return group.at(ui, row)?;
-        }
-        let widest = widths.iter().copied().fold(0.0, f32::max);
-        let rows = widths.len().div_ceil(((ui.available_width() / widest) as usize).max(1));
-        group.grid(ui, ROW, widths.len().div_ceil(rows))?
+        group.rows(ui)?
     }
 
     fn tick_box(&mut self, label: Phrase, value: &mut bool) {

@@ -4,8 +4,9 @@ use bevy::prelude::{Res, State};
 use shashki_learn::lessons;
 
 use super::new_game::game_tabs;
-use super::root::{RootUi, Upright};
+use super::root::{CHOICES, RootUi};
 use crate::app::base::{ActiveGame, RosterFile};
+use crate::app::screens::back::GoBack;
 use crate::app::screens::navigation::Navigate;
 use crate::app::screens::tutor::Course;
 use crate::app::ui::prelude::*;
@@ -22,9 +23,9 @@ pub fn show(
         roster.contents.current_person().progress.lessons.contains(&lessons()[index].id)
     };
     let next = own.iter().copied().find(|&index| !is_done(index));
-    root.show_panel("lessons", COLUMN_WIDTH, Upright::SmallBoard, |ui| {
+    root.show_panel(&say!("lessons"), CHOICES, |ui| {
         let (ui, footer) = &mut widgets::split_footer(ui, MAIN_BUTTON);
-        if let Some(other) = game_tabs(ui, 42.0, kind) {
+        if let Some(other) = game_tabs(ui, kind) {
             outbox.send(Navigate::Lessons(other));
         }
         widgets::scrolling(ui, kind.name(), |ui| {
@@ -36,7 +37,7 @@ pub fn show(
             }
         });
         let cells = widgets::cells(footer, MAIN_BUTTON, &[1.0, 2.0]);
-        outbox.button(footer, cells[0], Button::new(say!("back")), Navigate::Title);
+        outbox.button(footer, cells[0], Button::new(say!("back")), GoBack);
         let (label, onward) = match next {
             Some(index) => (say!("lessons-begin"), Navigate::Learn(Course::Lesson(index))),
             None => (say!("lessons-play"), Navigate::NewGame(kind)),
@@ -49,7 +50,7 @@ pub fn show(
 /// Returns whether it is clicked.
 fn row(ui: &mut Ui, index: usize, number: usize, is_done: bool, is_next: bool) -> bool {
     let title = &lessons()[index].title;
-    let rect = widgets::strip(ui, 32.0).shrink2(vec2(2.5, 0.0));
+    let rect = widgets::strip(ui, TARGET).shrink2(vec2(2.5, 0.0));
     let name = if is_done { say!("lesson-done", title = title.clone()) } else { title.clone() };
     let row = Control::new(Role::Button, ("lesson", index)).named(&name).show_row(ui, rect, |ui| {
         let (left, right) = rect.split_left_right_at_x(rect.left() + 42.0);

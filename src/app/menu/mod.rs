@@ -7,6 +7,7 @@ mod editor;
 mod egui_fixes;
 mod form;
 mod game_list;
+mod layout;
 mod lesson_list;
 mod lobby;
 mod my_games;
@@ -17,6 +18,7 @@ mod people;
 mod puzzle_choice;
 mod reading;
 mod root;
+mod screen_reader;
 mod settings;
 mod tables;
 mod task_panel;
@@ -59,12 +61,16 @@ impl Plugin for MenuPlugin {
             (root::set_language, root::guard_against_double_taps, screens)
                 .chain()
                 .in_set(DrawOrder::Screen),
-            overlay::show.run_if(in_state(Screen::Play)).in_set(DrawOrder::Cards),
-            (waiting_games::show, overlay::make_room_for_sign).chain().in_set(DrawOrder::Cards),
-            (dialogs::show, root::share_keyboard).chain().in_set(DrawOrder::Dialogs),
+            overlay::sign::show.run_if(in_state(Screen::Play)).in_set(DrawOrder::Strips),
+            overlay::confetti::show.run_if(in_state(Screen::Play)).in_set(DrawOrder::Cards),
+            waiting_games::show_call.run_if(not(in_state(Screen::Title))).in_set(DrawOrder::Cards),
+            (screen_reader::show, dialogs::show, screen_reader::publish, root::share_keyboard)
+                .chain()
+                .in_set(DrawOrder::Dialogs),
         );
         let egui = EguiPlugin { bindless_mode_array_size: None };
         app.add_plugins((egui, egui_fixes::plugin))
+            .init_resource::<overlay::sign::ShowsSayings>()
             .add_systems(EguiPrimaryContextPass, layout)
             // Otherwise a letter that is shown for the first time reaches the renderer a frame late.
             .configure_sets(

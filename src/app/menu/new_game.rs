@@ -1,4 +1,4 @@
-//! The new-game screen: the easy game, a choice of opponent, and behind a fold all the options.
+//! The new-game screen: the easy game, a choice of opponent, and one tap further all the options.
 
 use bevy::prelude::{Local, Res, State};
 use shashki_game::{Kind, Level, Participant, Seating, TimeControl};
@@ -6,37 +6,60 @@ use shashki_learn::{Roster, RosterChange};
 use shashki_rules::board::{BySide, Side};
 
 use super::form;
-use super::root::{RootUi, Upright};
+use super::root::{CHOICES, RootUi};
 use crate::app::base::settings::{NewGame, Settings};
 use crate::app::base::{Action, ActiveGame, ChangeRoster, RosterFile};
 use crate::app::games::{ChoiceLayout, ui_of};
+use crate::app::screens::back::{GoBack, Subscreen};
 use crate::app::screens::continuable::Continuable;
 use crate::app::screens::navigation::Navigate;
 use crate::app::ui::art::level_name;
 use crate::app::ui::prelude::*;
+
+/// The room that is left under the faces for what has been chosen.
+const SUMMARY: f32 = 24.0;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum OptionsTab {
+    #[default]
+    Rules,
+    Players,
+}
 
 pub fn show(
     mut root: RootUi,
     active: Res<State<ActiveGame>>,
     settings: Res<Settings>,
     roster: Res<RosterFile>,
+    subscreen: Res<Subscreen>,
     games: Continuable,
-    mut shows_options: Local<bool>,
+    mut tab: Local<OptionsTab>,
     mut has_chosen_opponent: Local<bool>,
     mut outbox: Outbox,
 ) {
     let kind = active.0;
     let roster = &roster.contents;
     let is_new_player = !roster.current_person().has_chosen_a_game;
-    root.show_panel("new-game", COLUMN_WIDTH, Upright::SmallBoard, |ui| {
+    let shows_options = *subscreen == Subscreen::Details;
+    root.show_panel(&say!("new-game"), CHOICES, |ui| {
         let (ui, footer) = &mut widgets::split_footer(ui, MAIN_BUTTON);
-        if let Some(other) = game_tabs(ui, 42.0, kind) {
+        if let Some(other) = game_tabs(ui, kind) {
             outbox.send(Navigate::NewGame(other));
         }
-        if *shows_options {
-            widgets::scrolling(ui, kind.name(), |ui| {
-                options(ui, kind, &settings, roster, &mut outbox)
-            });
+        if shows_options {
+            let tabs = [
+                (OptionsTab::Rules, say!("rules")),
+                (OptionsTab::Players, say!("options-players")),
+            ];
+            *tab = widgets::tabs(ui, &*tab, tabs).unwrap_or(*tab);
+            match *tab {
+                OptionsTab::Rules => widgets::scrolling(ui, kind.name(), |ui| {
+                    rules(ui, kind, &settings, &mut outbox)
+                }),
+                OptionsTab::Players => widgets::scrolling(ui, "players", |ui| {
+                    players(ui, kind, &settings, roster, &mut outbox)
+                }),
+            }
         } else {
             widgets::scrolling(ui, "opponents", |ui| {
                 quick_starts(ui, kind, &games, is_new_player, &mut outbox);
@@ -44,26 +67,24 @@ pub fn show(
                 summary(ui, kind, &settings.new_game);
             });
         }
-        let cells = widgets::cells(footer, MAIN_BUTTON, &[1.0, 1.5, 1.3]);
-        outbox.button(footer, cells[0], Button::new(say!("back")), Navigate::Back);
-        let fold = if *shows_options { say!("opponents") } else { say!("options") };
-        *shows_options ^= Button::new(fold).key("options").clicked(footer, cells[1]);
-        let is_next_step = !is_new_player || *shows_options || *has_chosen_opponent;
+        let is_next_step = !is_new_player || shows_options || *has_chosen_opponent;
         let start = Button::new(say!("start")).primary(is_next_step).first_for_keyboard();
-        outbox.button(footer, cells[2], start, Navigate::Start);
+        let options = Button::new(say!("options")).sends(Subscreen::Details);
+        let row = [
+            Some(Button::new(say!("back")).sends(GoBack)),
+            (!shows_options).then_some(options),
+            Some(start.sends(Navigate::Start)),
+        ];
+        outbox.buttons(footer, MAIN_BUTTON, row.into_iter().flatten());
     });
 }
 
 fn quick_starts(ui: &mut Ui, kind: Kind, games: &Continuable, is_new: bool, outbox: &mut Outbox) {
-    let can_continue = games.game(Some(kind)).is_some();
-    let height = if is_new { 64.0 } else { MAIN_BUTTON };
-    let cells = widgets::cells(ui, height, if can_continue { &[1.0, 2.0] } else { &[1.0] });
-    if can_continue {
-        let button = Button::new(say!("continue")).primary(!is_new);
-        outbox.button(ui, cells[0], button, Navigate::Continue(Some(kind)));
-    }
-    let easy = Button::new(say!("easy-game")).primary(is_new);
-    outbox.button(ui, cells[cells.len() - 1], easy, Navigate::StartEasy(kind));
+    let go_on = games
+        .game(Some(kind))
+        .map(|_| (Button::new(say!("continue")), Navigate::Continue(Some(kind))));
+    let easy = (Button::new(say!("easy-game")).primary(is_new), Navigate::StartEasy(kind));
+    outbox.buttons(ui, MAIN_BUTTON, go_on.into_iter().chain([easy]));
 }
 
 #[derive(Clone, Copy)]
@@ -88,13 +109,20 @@ fn opponents(
     let friend = Button::face(Face::Person(roster.friend), say!("friend")).radio(plays_friend);
     let levels = Level::all().map(|level| {
         let name = say!("level-tile", level = u8::from(level), name = level_name(level));
-        let button = Button::face(Face::Level(level), name);
+        let button = Button::face(Face::Level(level), level_name(level));
+        let button = button.named(name).badge(level.into());
         (button.radio(choices.chosen_level() == Some(level)), Opponent::Computer(level))
     });
     let online = shashki_online::IS_BUILT
         .then(|| (Button::icon(Icon::Globe, say!("online-short")).captioned(), Opponent::Online));
-    let tiles = [(friend, Opponent::Friend)].into_iter().chain(levels).chain(online);
-    let clicked = RadioGroup::of_buttons(say!("opponents"), tiles).grid(ui, 80.0, 4);
+    let tiles =
+        Vec::from_iter([(friend, Opponent::Friend)].into_iter().chain(levels).chain(online));
+    // The faces grow with the room, up to a square.
+    let columns = widgets::tiles_in_a_row(ui);
+    let rows = tiles.len().div_ceil(columns) as f32;
+    let room = (ui.available_height() - SUMMARY) / rows - GAP;
+    let height = room.min(1.1 * ui.available_width() / columns as f32).max(TILE - 6.0).floor();
+    let clicked = RadioGroup::of_buttons(say!("opponents"), tiles).tiles(ui, height);
     let mut choose =
         |level| outbox.edit_settings(settings, |settings| settings.new_game.choose_opponent(level));
     match clicked {
@@ -107,45 +135,51 @@ fn opponents(
         let others = roster.ids().filter(|&id| id != roster.current);
         let others = others.map(|id| (Some(id), roster.name_of(id))).chain([(None, say!("guest"))]);
         let friends = RadioGroup::new(Some(say!("friend")), &roster.friend, others);
-        if let Some(friend) = friends.grid(ui, ROW, roster.ids().count().min(3)) {
+        if let Some(friend) = friends.columns(ui, TARGET, 3) {
             outbox.send(ChangeRoster(RosterChange::SelectFriend(friend)));
         }
     }
     clicked.is_some()
 }
 
-/// What is set behind the fold, where it is not the usual.
+/// The game that Start would begin.
 fn summary(ui: &mut Ui, kind: Kind, choices: &NewGame) {
     let game = ui_of(kind);
     let variety = game.variety_name(game.start(choices).rules());
     let conditions = if kind.features().clock { conditions(kind, choices) } else { None };
+    let colour = match Seating::of(choices.players()) {
+        Seating::OneSide { .. } if choices.by_lot => Some(say!("lobby-lots-decide")),
+        Seating::OneSide { side, .. } => Some(say!("lobby-you-play", side = side)),
+        Seating::BothSides | Seating::Watching => None,
+    };
     let listed = |first: Phrase, second: Phrase| say!("listed", first = first, second = second);
-    if let Some(text) = variety.into_iter().chain(conditions).reduce(listed) {
-        paragraph(ui, &text, theme::bold(15.0), CREAM);
+    let sentence =
+        |first: Phrase, second: Phrase| say!("side-by-side", first = first, second = second);
+    let set = variety.into_iter().chain(conditions).reduce(listed);
+    if let Some(text) = colour.into_iter().chain(set).reduce(sentence) {
+        paragraph(ui, &text, theme::text(15.0), CREAM);
     }
 }
 
-fn options(ui: &mut Ui, kind: Kind, settings: &Settings, roster: &Roster, outbox: &mut Outbox) {
+fn rules(ui: &mut Ui, kind: Kind, settings: &Settings, outbox: &mut Outbox) {
     outbox.edit_settings(settings, |settings| {
-        form::show(ui, form::LABELS, |form| ui_of(kind).options(form, &mut settings.new_game));
+        form::show(ui, |form| ui_of(kind).options(form, &mut settings.new_game));
     });
-    ui.separator();
-    players(ui, kind, settings, roster, outbox);
     if kind.features().editor {
         let edit = Navigate::Edit(Box::new(ui_of(kind).start(&settings.new_game)));
-        outbox.wide_button(ui, TARGET - 6.0, Button::new(say!("set-up")), edit);
+        outbox.wide_button(ui, TARGET, Button::new(say!("set-up")), edit);
     }
 }
 
 /// A tab for each game. Returns another game's, if it is clicked.
-pub fn game_tabs(ui: &mut Ui, height: f32, shown: Kind) -> Option<Kind> {
-    widgets::tabs(ui, height, &shown, Kind::ALL.map(|kind| (kind, ui_of(kind).name())))
+pub fn game_tabs(ui: &mut Ui, shown: Kind) -> Option<Kind> {
+    widgets::tabs(ui, &shown, Kind::ALL.map(|kind| (kind, ui_of(kind).name())))
 }
 
 /// Who plays each side, and the button for the clocks where the game has them.
 pub fn players(ui: &mut Ui, kind: Kind, settings: &Settings, roster: &Roster, outbox: &mut Outbox) {
     outbox.edit_settings(settings, |Settings { new_game: choices, .. }| {
-        form::show(ui, form::LABELS, |form| {
+        form::show(ui, |form| {
             for side in Side::BOTH {
                 let computer = if choices.computer[side] {
                     say!("computer-at-level", level = u8::from(choices.level[side]))
@@ -163,18 +197,12 @@ pub fn players(ui: &mut Ui, kind: Kind, settings: &Settings, roster: &Roster, ou
             }
         });
     });
-    let cells = widgets::cells(ui, 30.0, &[1.35, 1.0]);
-    let left = &mut widgets::child(ui, "lot", cells[0]);
-    if widgets::tick_box(left, "lot", settings.new_game.by_lot, &say!("by-lot")) {
+    if widgets::tick_box(ui, "lot", settings.new_game.by_lot, &say!("by-lot")) {
         outbox.edit_settings(settings, |settings| settings.new_game.by_lot ^= true);
     }
     if kind.features().clock {
-        outbox.button(
-            ui,
-            cells[1],
-            conditions_button(kind, &settings.new_game),
-            Action::ShowConditions,
-        );
+        let conditions = conditions_button(kind, &settings.new_game);
+        outbox.wide_button(ui, TARGET, conditions, Action::ShowConditions);
     }
 }
 
@@ -192,7 +220,7 @@ pub fn conditions_button(kind: Kind, choices: &NewGame) -> Button {
     let button = match conditions(kind, choices) {
         Some(set) => {
             let name = say!("labelled", label = say!("tournament-title"), value = set.clone());
-            Button::new(set).named(name).primary(true)
+            Button::new(set).named(name).toggle(true)
         }
         None => Button::new(say!("tournament")),
     };

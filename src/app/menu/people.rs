@@ -5,16 +5,14 @@ use bevy_egui::egui::ScrollArea;
 use shashki_game::{Kind, PersonId};
 use shashki_learn::{Progress, Roster, RosterChange, lessons};
 
+use super::layout::{BoardUse, Panel};
 use super::new_game::game_tabs;
-use super::root::{RootUi, Upright};
+use super::root::{CHOICES, RootUi};
 use crate::app::base::{ActiveGame, ChangeRoster, RosterFile};
 use crate::app::play::saves::Saves;
 use crate::app::screens::navigation::Navigate;
 use crate::app::screens::people::PeopleRequest;
 use crate::app::ui::prelude::*;
-
-const TILE: f32 = 80.0;
-const COLUMNS: usize = 4;
 
 pub fn show(
     mut root: RootUi,
@@ -27,14 +25,14 @@ pub fn show(
 ) {
     let roster = &roster.contents;
     let kind = chosen_tab.unwrap_or(active.0);
-    root.show_panel("people", COLUMN_WIDTH, Upright::NoBoard, |ui| {
+    root.show_panel(&say!("people-who"), Panel { board: BoardUse::Spare, ..CHOICES }, |ui| {
         let (ui, footer) = &mut widgets::split_footer(ui, MAIN_BUTTON);
         paragraph(ui, &say!("people-who"), theme::heading(22.0), BRASS);
         seats(ui, roster, &mut in_sight, &mut outbox);
         name_field(ui, roster, &mut outbox);
         widgets::scrolling(ui, "people", |ui| {
             learning(ui, &roster.current_person().progress);
-            *chosen_tab = game_tabs(ui, ROW, kind).or(*chosen_tab);
+            *chosen_tab = game_tabs(ui, kind).or(*chosen_tab);
             tallies(ui, roster, &saves, kind);
             deleted(ui, roster, &saves, &mut outbox);
         });
@@ -70,11 +68,12 @@ fn seats(ui: &mut Ui, roster: &Roster, in_sight: &mut Option<PersonId>, outbox: 
     let rows = (0.45 * ui.available_height() / (TILE + GAP)).floor() + 0.5;
     let mut area = ScrollArea::vertical().id_salt("seats").max_height(rows * (TILE + GAP));
     if in_sight.replace(roster.current) != Some(roster.current) {
-        let row = roster.ids().take_while(|&id| id != roster.current).count() / COLUMNS;
+        let row = roster.ids().take_while(|&id| id != roster.current).count()
+            / widgets::tiles_in_a_row(ui);
         area = area.vertical_scroll_offset((row as f32 - 1.0).max(0.0) * (TILE + GAP));
     }
     let seats = RadioGroup::of_buttons(say!("people-who"), tiles);
-    if let Some(change) = area.show(ui, |ui| seats.grid(ui, TILE, COLUMNS)).inner {
+    if let Some(change) = area.show(ui, |ui| seats.tiles(ui, TILE)).inner {
         // A face that has been clicked is in sight already, and must not move from under the finger.
         if let RosterChange::Select(id) = change {
             *in_sight = Some(id);
@@ -98,7 +97,7 @@ fn learning(ui: &mut Ui, progress: &Progress) {
 fn tallies(ui: &mut Ui, roster: &Roster, saves: &Saves, kind: Kind) {
     let tallies = saves.catalogue().tallies(roster.current, kind);
     for (opponent, tally) in &tallies {
-        let row = widgets::strip(ui, 44.0);
+        let row = widgets::strip(ui, TARGET);
         let name = roster.name_of_participant(opponent);
         face_row(ui, row, Face::of_participant(opponent), &name, &tally.phrase());
     }
@@ -113,7 +112,7 @@ fn deleted(ui: &mut Ui, roster: &Roster, saves: &Saves, outbox: &mut Outbox) {
         paragraph(ui, &say!("people-deleted"), theme::heading(18.0), BRASS);
     }
     for (id, deletion) in roster.deleted() {
-        let cells = widgets::cells(ui, 44.0, &[2.0, 1.0]);
+        let cells = widgets::cells(ui, TARGET, &[2.0, 1.0]);
         let left = say!("deleted-days-left", days = deletion.days_left());
         face_row(ui, cells[0], Face::Person(Some(id)), &roster.name_of(id), &left);
         let name = say!("labelled", label = say!("deleted-bring-back"), value = roster.name_of(id));

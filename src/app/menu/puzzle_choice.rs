@@ -8,10 +8,9 @@ use crate::app::screens::navigation::Navigate;
 use crate::app::screens::tutor::PuzzleChoice;
 use crate::app::ui::prelude::*;
 
-/// Returns whether the dialog is done with.
-pub fn show(ui: &mut Ui, PuzzleChoice(before): PuzzleChoice, outbox: &mut Outbox) -> bool {
+pub fn show(ui: &mut Ui, PuzzleChoice(before): PuzzleChoice, outbox: &mut Outbox) {
     let mut filter = before;
-    form::show(ui, form::LABELS, |form| {
+    form::show(ui, |form| {
         let counted = |theme: Option<Theme>| {
             let count = PuzzleFilter { theme, ..before }.puzzles().count();
             let name = theme.map_or(say!("puzzle-any-theme"), Theme::title);
@@ -30,6 +29,10 @@ pub fn show(ui: &mut Ui, PuzzleChoice(before): PuzzleChoice, outbox: &mut Outbox
     if filter != before {
         outbox.send(PuzzleChoice(filter));
     }
+}
+
+/// Returns whether the dialog is done with.
+pub fn buttons(ui: &mut Ui, PuzzleChoice(before): PuzzleChoice, outbox: &mut Outbox) -> bool {
     let cells = widgets::cells(ui, TARGET, &[1.0; 2]);
     let start = Button::new(say!("start")).primary(true).enabled(before.puzzles().next().is_some());
     let is_closed = Button::new(say!("close")).clicked(ui, cells[0]);

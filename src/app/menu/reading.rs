@@ -28,7 +28,7 @@ const ENCODINGS: [(&Encoding, &str); 9] = [
 pub fn show(ui: &mut Ui, list: &GameList, outbox: &mut Outbox) {
     let Some(overrides) = list.overrides() else { return };
     let mut chosen = overrides;
-    form::show(ui, form::LABELS, |form| {
+    form::show(ui, |form| {
         let varieties = Kind::ALL.into_iter().flat_map(|kind| ui_of(kind).varieties());
         let varieties = varieties.map(|(rules, name)| (Some(rules), name));
         form.note(match list.guess.clone() {

@@ -3,87 +3,69 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, egui};
+use shashki_words::Phrase;
 
+use super::layout::{BoardUse, Panel};
 use crate::app::base::settings::{Settings, SystemLanguage};
 use crate::app::base::{Dialog, Redraw, Screen};
 use crate::app::input::MenuFocus;
 use crate::app::play::friend::Friends;
-use crate::app::scene::BoardArea;
-use crate::app::screens::navigation::Navigate;
+use crate::app::scene::Grid;
+use crate::app::screens::back::GoBack;
 use crate::app::ui::outbox::Outbox;
-use crate::app::ui::{language, ready_context, theme, widgets};
+use crate::app::ui::{FreeRoom, accessibility, language, ready_context, theme, widgets};
+
+/// Between a panel's edge and its contents.
+pub const MARGIN: f32 = 8.0;
+/// The size of a panel that is a column of choices.
+pub const CHOICES: Panel = Panel { size: egui::vec2(440.0, 480.0), board: BoardUse::Preview };
 
 /// The whole window, for a screen to draw in.
 #[derive(SystemParam)]
 pub struct RootUi<'w, 's> {
     contexts: EguiContexts<'w, 's>,
-    board_area: ResMut<'w, BoardArea>,
+    free_room: ResMut<'w, FreeRoom>,
+    grid: Res<'w, Grid>,
     redraw: ResMut<'w, Redraw>,
 }
 
 impl RootUi<'_, '_> {
-    /// Whatever the screen's panels leave is the board's.
-    pub fn show(&mut self, screen: impl FnOnce(&mut egui::Ui)) {
+    /// `screen` returns the part of the window that it leaves to the board.
+    pub fn show(&mut self, name: &Phrase, screen: impl FnOnce(&mut egui::Ui) -> egui::Rect) {
         let Some(context) = ready_context(&mut self.contexts) else { return self.redraw.request() };
         let whole = egui::UiBuilder::new()
             .layer_id(egui::LayerId::background())
             .max_rect(context.viewport_rect());
-        let ui = &mut egui::Ui::new(context.clone(), "menu".into(), whole);
-        screen(ui);
-        let in_window = |point: egui::Pos2| Vec2::new(point.x, point.y) * context.zoom_factor();
-        let left = ui.available_rect_before_wrap();
-        let area = Rect::from_corners(in_window(left.min), in_window(left.max));
-        if self.board_area.set_if_neq(BoardArea(Some(area))) {
-            self.redraw.request();
-        }
+        let ui = &mut egui::Ui::new(context.clone(), egui::Id::new(("screen", name)), whole);
+        accessibility::name_region(ui, egui::accesskit::Role::Region, name);
+        self.free_room.0 = Some(screen(ui));
     }
 
-    /// A screen that is one panel: of this width beside the board, or under it.
+    /// A screen that is one panel.
     pub fn show_panel(
         &mut self,
-        id: &'static str,
-        width: f32,
-        upright: Upright,
+        name: &Phrase,
+        panel: Panel,
         contents: impl FnOnce(&mut egui::Ui),
     ) {
-        self.show(|ui| {
-            let window = ui.available_size();
-            let panel = if widgets::is_upright(ui) {
-                egui::Panel::bottom(egui::Id::new((id, "upright")))
-                    .exact_size(window.y - upright.board_height(window))
-            } else {
-                egui::Panel::right(id).exact_size(width.min(window.x))
-            };
-            let frame = egui::Frame::new().fill(theme::PANEL).inner_margin(12.0);
-            panel.resizable(false).frame(frame).show(ui, contents);
+        self.show(name, |ui| {
+            let (own, board) = panel.divide(ui.max_rect());
+            ui.painter().rect_filled(own, 0.0, theme::PANEL);
+            contents(&mut widgets::child(ui, "panel", own.shrink(MARGIN)));
+            board
         });
     }
 
-    /// In points.
-    pub fn size(&mut self) -> Vec2 {
-        let size = ready_context(&mut self.contexts).map(|context| context.viewport_rect().size());
-        size.map_or(Vec2::ZERO, |size| Vec2::new(size.x, size.y))
+    /// A panel of this size with a board that is played on.
+    pub fn for_play(&self, size: egui::Vec2) -> Panel {
+        // The usual board has room for a strip above it, and Chapaev's for the pull of a flick too.
+        Panel { size, board: BoardUse::Played(if self.grid.has_margins { 1.3 } else { 1.12 }) }
     }
-}
 
-/// How much of an upright window a panel leaves to the board.
-#[derive(Clone, Copy)]
-pub enum Upright {
-    NoBoard,
-    SmallBoard,
-    WholeBoard,
-    /// The panel is one row.
-    Strip,
-}
-
-impl Upright {
-    fn board_height(self, window: egui::Vec2) -> f32 {
-        match self {
-            Self::NoBoard => 0.0,
-            Self::SmallBoard => (window.y - 570.0).min(0.8 * window.x),
-            Self::WholeBoard => (window.y - 340.0).min(1.3 * window.x),
-            Self::Strip => window.y - 76.0,
-        }
+    /// In points.
+    pub fn size(&mut self) -> egui::Vec2 {
+        let context = ready_context(&mut self.contexts);
+        context.map_or(egui::Vec2::ZERO, |context| context.viewport_rect().size())
     }
 }
 
@@ -123,7 +105,7 @@ pub fn share_keyboard(
     let Some(context) = ready_context(&mut contexts) else { return };
     let can_leave = *screen.get() != Screen::Play && !dialog.is_open() && !focus.is_typing;
     if can_leave && context.input(|input| input.key_pressed(egui::Key::Escape)) {
-        outbox.send(Navigate::Back);
+        outbox.send(GoBack);
     }
     if context.input(|input| input.pointer.any_pressed())
         && !widgets::is_field_under_pointer(context)

@@ -10,6 +10,23 @@ use crate::app::scene::render::palette;
 use crate::app::screens::files::FileRequest;
 use crate::app::ui::prelude::*;
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Tab {
+    #[default]
+    Look,
+    Play,
+    Data,
+}
+
+pub fn tabs(ui: &mut Ui, shown: &mut Tab) {
+    let tabs = [
+        (Tab::Look, say!("settings-look")),
+        (Tab::Play, say!("settings-play")),
+        (Tab::Data, say!("settings-data")),
+    ];
+    *shown = widgets::tabs(ui, shown, tabs).unwrap_or(*shown);
+}
+
 /// Each set as a small picture of itself.
 pub fn sets(ui: &mut Ui, chosen: &mut Set) {
     let sets = [
@@ -22,7 +39,7 @@ pub fn sets(ui: &mut Ui, chosen: &mut Set) {
         (Button::board(scene, palette(set), name).radio(*chosen == set), set)
     };
     let sets = RadioGroup::of_buttons(say!("settings-set"), sets.map(button));
-    *chosen = sets.grid(ui, 88.0, 3).unwrap_or(*chosen);
+    *chosen = sets.columns(ui, 96.0, 3).unwrap_or(*chosen);
 }
 
 /// Only scales at which every screen fits in this window are offered, and the one in force is lit.
@@ -40,7 +57,7 @@ fn scale(form: &mut dyn Form, settings: &mut Settings, context: &egui::Context) 
     }
 }
 
-pub fn general(form: &mut dyn Form, settings: &mut Settings, context: &egui::Context) {
+pub fn look(form: &mut dyn Form, settings: &mut Settings, context: &egui::Context) {
     let own = Language::all()
         .map(|language| (Some(language), say!("verbatim", text = language.own_name())));
     let languages = [(None, say!("language-system"))].into_iter().chain(own);
@@ -52,6 +69,9 @@ pub fn general(form: &mut dyn Form, settings: &mut Settings, context: &egui::Con
     ];
     form.field(say!("quality"), &mut settings.quality, qualities);
     scale(form, settings, context);
+}
+
+pub fn play(form: &mut dyn Form, settings: &mut Settings) {
     let speeds = percentages(&[50, 75, 100, 150, 200]);
     form.field(say!("animation-speed"), &mut settings.animation_speed, speeds);
     form.field(say!("volume"), &mut settings.volume, percentages(&[25, 40, 55, 70, 85, 100]));
@@ -89,21 +109,15 @@ pub fn clocks(form: &mut dyn Form, choices: &mut NewGame) {
     form.tick_box(say!("touch-move"), &mut choices.touch_move);
 }
 
-/// A wide window has room for the buttons beside Close instead.
 pub fn backups(ui: &mut Ui, page: Option<&Page>, outbox: &mut Outbox) {
+    paragraph(ui, &say!("backup-explained"), theme::text(14.0), MUTED);
     if page.is_some_and(|page| page.may_erase_data) {
-        paragraph(ui, &say!("page-may-erase"), theme::text(13.0), ALERT);
+        paragraph(ui, &say!("page-may-erase"), theme::text(14.0), ALERT);
     }
-    if widgets::is_upright(ui) {
-        let row = widgets::strip(ui, ROW);
-        backup_buttons(ui, row, outbox);
-    }
-}
-
-pub fn backup_buttons(ui: &mut Ui, room: Rect, outbox: &mut Outbox) {
-    let back_up = FileRequest::Choose(FilePurpose::Save(Document::Backup));
-    let cells = widgets::divide(room, &[1.0, 1.2], GAP);
-    outbox.button(ui, cells[0], Button::new(say!("backup-make")), back_up);
-    let restore = FileRequest::Choose(FilePurpose::Restore);
-    outbox.button(ui, cells[1], Button::new(say!("backup-restore")), restore);
+    let row = [
+        (say!("backup-make"), FilePurpose::Save(Document::Backup)),
+        (say!("backup-restore"), FilePurpose::Restore),
+    ];
+    let button = |(label, purpose)| (Button::new(label), FileRequest::Choose(purpose));
+    outbox.buttons(ui, TARGET, row.map(button));
 }

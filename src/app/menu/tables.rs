@@ -21,16 +21,15 @@ pub fn show(ui: &mut Ui, tables: &Tables, shown: Rules, outbox: &mut Outbox) {
         (None, Some(pieces)) => say!("tables-ready", game = game, pieces = pieces),
         (None, None) => say!("tables-of", game = game),
     };
-    let cells = widgets::cells(ui, ROW, &[1.3, 1.0]);
+    paragraph(ui, &text, theme::text(14.0), MUTED);
     if let Some(build) = asked {
-        let (above, below) = cells[0].split_top_bottom_at_y(cells[0].bottom() - 8.0);
-        Label::new(&text, theme::text(14.0), MUTED).left(ui, above);
-        widgets::progress_bar(ui, below, &text, f32::from(build.percent()) / 100.0);
+        let cells = widgets::cells(ui, TARGET, &[2.0, 1.0]);
+        let bar = cells[0].shrink2(vec2(0.0, 16.0));
+        widgets::progress_bar(ui, bar, &text, f32::from(build.percent()) / 100.0);
         outbox.button(ui, cells[1], Button::new(say!("pause")), TablesRequest::Stop);
     } else {
-        Label::new(&text, theme::text(14.0), MUTED).left(ui, cells[0]);
         let build = Button::new(say!("tables-build")).enabled(pieces != Some(MOST_PIECES));
-        outbox.button(ui, cells[1], build, TablesRequest::BuildLargest(rules));
+        outbox.wide_button(ui, TARGET, build, TablesRequest::BuildLargest(rules));
     }
     if let (Some(Err(why)), None) = (tables.outcome(rules), asked) {
         paragraph(ui, why, theme::text(14.0), ALERT);

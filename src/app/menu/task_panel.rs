@@ -4,8 +4,8 @@ use bevy::prelude::Res;
 use shashki_game::Game;
 use shashki_learn::{Clue, Goal, Progress, Puzzle};
 
-use super::panel::typed_move;
-use super::root::{RootUi, Upright};
+use super::panel::{SIZE, typed_move};
+use super::root::RootUi;
 use crate::app::base::{Action, Notice, Part, RosterFile};
 use crate::app::games::ui_of;
 use crate::app::input::TypedMove;
@@ -14,9 +14,6 @@ use crate::app::screens::navigation::Navigate;
 use crate::app::screens::tutor::{Course, Tutor, TutorRequest};
 use crate::app::session::Session;
 use crate::app::ui::prelude::*;
-
-const WIDTH: f32 = 320.0;
-const NEXT_BUTTON: f32 = 50.0;
 
 pub fn show(
     mut root: RootUi,
@@ -47,33 +44,36 @@ pub fn show(
         }
         (_, None) => return,
     };
-    root.show_panel("lesson", WIDTH, Upright::WholeBoard, |ui| {
-        let (ui, footer) =
-            &mut widgets::split_footer(ui, NEXT_BUTTON + widgets::row_height(ui, TARGET) + GAP);
-        let cells = widgets::cells(ui, TARGET, &[1.0, 1.6]);
-        outbox.button(ui, cells[0], Button::new(back), way_back);
-        Label::new(&place, theme::text(16.0), MUTED).right(ui, cells[1]);
-        widgets::scrolling(ui, "task", |ui| {
-            ui.spacing_mut().item_spacing.y = 10.0;
-            paragraph(ui, &title, theme::heading(23.0), BRASS);
-            paragraph(ui, &tutor.task.text, theme::text(17.0), CREAM);
+    root.show_panel(&title, root.for_play(SIZE), |ui| {
+        let (ui, footer) = &mut widgets::split_footer(ui, MAIN_BUTTON);
+        let row = widgets::strip(ui, TARGET);
+        let (button, heading) = row.split_left_right_at_x(row.left() + TARGET);
+        let (name, count) = heading.split_left_right_at_x(heading.right() - 76.0);
+        outbox.button(ui, button, Button::icon(Icon::Back, back), way_back);
+        Label::new(&title, theme::heading(21.0), BRASS).left(ui, name.shrink2(vec2(8.0, 0.0)));
+        Label::new(&place, theme::text(15.0), MUTED).right(ui, count);
+        let remark = if notice.text.is_some() { &*notice } else { &tutor.remark };
+        // The answer to what the player has just done comes into sight at the top.
+        widgets::scroll_area((&title, &place, &remark.text)).show(ui, |ui| {
+            widgets::scroll_by_page_keys(ui);
+            ui.spacing_mut().item_spacing.y = 8.0;
             if let Some(typed) = typed.text() {
                 typed_move(ui, typed, session.game().start().rules());
             }
-            let remark = if notice.text.is_some() { &*notice } else { &tutor.remark };
             if let Some(text) = &remark.text {
                 let colour = if remark.is_success { SUCCESS } else { ALERT };
-                paragraph(ui, text, theme::bold(16.0), colour);
+                news(ui, text, theme::bold(16.0), colour);
             }
+            news(ui, &tutor.task.text, theme::text(17.0), CREAM);
             for text in remarks(tutor, &roster.contents.current_person().progress, session.game()) {
-                paragraph(ui, &text, theme::text(15.0), MUTED);
+                news(ui, &text, theme::text(15.0), MUTED);
             }
             if tutor.lesson().is_none() {
                 let is_ours = matches!(tutor.course, Course::Puzzle(_));
                 let choose =
                     is_ours.then(|| (Button::new(say!("puzzle-choose")), Action::ChoosePuzzles));
                 let copy = (Button::new(say!("copy-position")), Action::Copy(Part::Position));
-                outbox.buttons(ui, ROW, choose.into_iter().chain([copy]));
+                outbox.buttons(ui, TARGET, choose.into_iter().chain([copy]));
             }
         });
         buttons(footer, tutor, &mut outbox);
@@ -82,15 +82,14 @@ pub fn show(
 
 fn buttons(ui: &mut Ui, tutor: &Tutor, outbox: &mut Outbox) {
     let is_puzzle = tutor.lesson().is_none();
-    let cells = widgets::cells(ui, TARGET, &[1.0; 2]);
-    if is_puzzle && tutor.is_done() {
-        outbox.button(ui, cells[0], Button::new(say!("study")), TutorRequest::Study);
+    let help = if is_puzzle && tutor.is_done() {
+        Button::icon(Icon::Magnifier, say!("study")).labelled_if_room().sends(TutorRequest::Study)
     } else {
-        let hint = Button::new(say!("hint")).enabled(tutor.is_trying());
-        outbox.button(ui, cells[0], hint, Action::Hint);
-    }
-    let again = Button::new(say!("lesson-again")).enabled(!matches!(tutor.task.goal, Goal::Read));
-    outbox.button(ui, cells[1], again, TutorRequest::Again);
+        let hint = Button::icon(Icon::Hint, say!("hint")).labelled_if_room();
+        hint.enabled(tutor.is_trying()).sends(Action::Hint)
+    };
+    let again = Button::icon(Icon::Again, say!("lesson-again"));
+    let again = again.enabled(!matches!(tutor.task.goal, Goal::Read)).sends(TutorRequest::Again);
     let label = match (is_puzzle, tutor.is_last_task()) {
         (true, _) => say!("puzzle-next"),
         (false, true) if tutor.is_done() => say!("lesson-next"),
@@ -98,7 +97,7 @@ fn buttons(ui: &mut Ui, tutor: &Tutor, outbox: &mut Outbox) {
     };
     let onward = Button::new(label).key("next").primary(tutor.is_done());
     let onward = onward.enabled(tutor.is_done() || is_puzzle);
-    outbox.wide_button(ui, NEXT_BUTTON, onward, TutorRequest::Next);
+    outbox.buttons(ui, MAIN_BUTTON, [again, help, onward.sends(TutorRequest::Next)]);
 }
 
 fn remarks(tutor: &Tutor, progress: &Progress, game: &Game) -> impl Iterator<Item = Phrase> {

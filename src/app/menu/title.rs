@@ -1,138 +1,189 @@
 //! The title screen: a card for each game, beside or under the still board.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::Res;
-use bevy_egui::egui::{Response, Shadow};
+use bevy_egui::egui::Response;
 use shashki_game::Kind;
-use shashki_learn::Roster;
 
-use super::root::RootUi;
+use super::layout::{BoardUse, Panel};
+use super::root::{MARGIN, RootUi};
+use super::waiting_games;
 use crate::app::base::settings::Settings;
 use crate::app::base::{Action, Page, RosterFile};
 use crate::app::games::ui_of;
-use crate::app::scene::render::{Palette, palette};
+use crate::app::play::friend::Friends;
+use crate::app::scene::render::palette;
 use crate::app::screens::continuable::Continuable;
 use crate::app::screens::navigation::Navigate;
 use crate::app::ui::prelude::*;
 
-const COLUMN: Vec2 = vec2(430.0, 566.0);
-const UPRIGHT_HEIGHT: f32 = 610.0;
-const CARD_HEIGHT: f32 = 102.0;
+const PANEL_SIZE: Vec2 = vec2(480.0, 540.0);
+const HEADING: f32 = 76.0;
+const WAYS: f32 = 68.0;
+/// The height of all that follows the cards.
+const BUTTONS: f32 = MAIN_BUTTON + WAYS + TARGET + 3.0 * GAP;
+const LOWEST_CARD: f32 = 72.0;
+const TALLEST_CARD: f32 = 108.0;
+/// The buttons stand beside the cards where there is no room under them.
+const BUTTON_COLUMN: f32 = 260.0;
 
-pub fn show(
-    mut root: RootUi,
-    settings: Res<Settings>,
-    roster: Res<RosterFile>,
-    games: Continuable,
-    page: Option<Res<Page>>,
-    mut outbox: Outbox,
-) {
-    let person = roster.contents.current_person();
-    root.show(|ui| {
-        let ui = &mut column(ui);
-        heading(ui, &roster.contents, &mut outbox);
+#[derive(SystemParam)]
+pub struct Title<'w> {
+    settings: Res<'w, Settings>,
+    roster: Res<'w, RosterFile>,
+    friends: Res<'w, Friends>,
+    games: Continuable<'w>,
+    page: Option<Res<'w, Page>>,
+}
+
+pub fn show(mut root: RootUi, title: Title, mut outbox: Outbox) {
+    let outbox = &mut outbox;
+    root.show(&say!("title"), |ui| {
+        let (own, board) = divide(ui);
+        let tallest =
+            HEADING + 3.0 * (TALLEST_CARD + GAP) + BUTTONS + waiting_games::height(&title.friends);
+        let room = own.shrink(MARGIN);
+        let room = room.shrink2(vec2(0.0, (room.height() - tallest).max(0.0) / 2.0));
+        let ui = &mut widgets::child(ui, "column", room);
+        let for_cards = room.height() - HEADING - 3.0 * GAP;
+        if for_cards - BUTTONS >= 3.0 * LOWEST_CARD || room.width() < 2.0 * BUTTON_COLUMN {
+            widgets::scrolling(ui, "title", |ui| {
+                title.heading(ui, outbox);
+                waiting_games::list(ui, &title.friends, outbox);
+                title.cards(
+                    ui,
+                    for_cards - BUTTONS - waiting_games::height(&title.friends),
+                    outbox,
+                );
+                title.buttons(ui, 4, outbox);
+            });
+        } else {
+            let (left, right) = &mut widgets::split_columns(ui, BUTTON_COLUMN);
+            title.heading(left, outbox);
+            title.cards(left, for_cards, outbox);
+            widgets::scrolling(right, "buttons", |ui| {
+                waiting_games::list(ui, &title.friends, outbox);
+                title.buttons(ui, 2, outbox);
+            });
+        }
+        board
+    });
+}
+
+/// Darkens the menu's part of the window, and returns that and the board's. Unlike on other
+/// screens, the board is on the right.
+fn divide(ui: &Ui) -> (Rect, Rect) {
+    let window = ui.max_rect();
+    let (own, board) = Panel { size: PANEL_SIZE, board: BoardUse::Preview }.divide(window);
+    if own.width() == window.width() {
+        ui.painter().rect_filled(own, 0.0, WELL);
+        return (own, board);
+    }
+    let indent = (0.1 * (board.width() - 400.0)).clamp(0.0, 100.0);
+    let (own, board) = window.split_left_right_at_x(indent + own.width());
+    let mut shade = egui::Mesh::default();
+    let fade = (0.25 * board.width()).max(110.0);
+    for (x, opacity) in [(0.0, 0.92), (own.right() - 40.0, 0.84), (own.right() + fade, 0.0)] {
+        for y in [window.top(), window.bottom()] {
+            shade.colored_vertex(pos2(x, y), WELL.gamma_multiply(opacity));
+        }
+    }
+    (0..4).for_each(|first| shade.add_triangle(first, first + 1, first + 2));
+    ui.painter().add(shade);
+    (own.with_min_x(indent), board)
+}
+
+impl Title<'_> {
+    fn heading(&self, ui: &mut Ui, outbox: &mut Outbox) {
+        let roster = &self.roster.contents;
+        let row = widgets::strip(ui, HEADING);
+        let (words, player) = row.split_left_right_at_x(row.right() - 84.0);
+        let (name, motto) = words.shrink2(vec2(GAP, 0.0)).split_top_bottom_at_fraction(0.68);
+        Label::new(&say!("title"), theme::heading(46.0), CREAM).left(ui, name);
+        Label::new(&say!("subtitle"), theme::text(16.0), BRASS).left(ui, motto);
+        let who = Button::face(Face::Person(Some(roster.current)), roster.name_of(roster.current));
+        outbox.button(ui, player, who.key("player"), Navigate::People);
+    }
+
+    /// The three share this height, within bounds.
+    fn cards(&self, ui: &mut Ui, height: f32, outbox: &mut Outbox) {
+        let is_new = !self.roster.contents.current_person().has_chosen_a_game;
         for kind in Kind::ALL {
-            let cells = widgets::cells(ui, CARD_HEIGHT, &[3.5, 1.0]);
-            let card = card(ui, cells[0], kind, &palette(settings.set));
+            let row = widgets::strip(ui, (height / 3.0).floor().clamp(LOWEST_CARD, TALLEST_CARD));
+            let label = say!("easy-short");
+            let width = widgets::text_width(ui, translate(ui, &label), theme::bold(13.0)) + 12.0;
+            let (card, play) = row.split_left_right_at_x(row.right() - width.max(84.0));
+            let card = self.card(ui, card.with_max_x(card.right() - GAP), kind);
             if kind == Kind::default() {
                 widgets::start_keyboard_at(&card);
             }
             if card.clicked() {
                 outbox.send(Navigate::NewGame(kind));
             }
-            let name = say!("labelled", label = say!("easy-short"), value = ui_of(kind).name());
-            let easy = Button::icon(Icon::Play, say!("easy-short")).named(name).key(("easy", kind));
-            let easy = easy.captioned().primary(!person.has_chosen_a_game);
-            outbox.button(ui, cells[1], easy, Navigate::StartEasy(kind));
-        }
-        let go_on = Button::new(say!("continue")).primary(person.has_chosen_a_game);
-        let row = [
-            games.game(None).map(|_| (go_on, Navigate::Continue(None))),
-            shashki_online::IS_BUILT
-                .then(|| (Button::new(say!("play-a-friend")), Navigate::Lobby(Kind::default()))),
-        ];
-        if row.iter().any(Option::is_some) {
-            outbox.buttons(ui, 42.0, row.into_iter().flatten());
-        }
-        buttons(ui, page.is_none(), &mut outbox);
-    });
-}
-
-/// The column of cards. The board is framed in what it leaves.
-fn column(ui: &mut Ui) -> Ui {
-    let screen = ui.max_rect();
-    let (room, panel) = if widgets::is_upright(ui) {
-        let room = screen.with_min_y(screen.bottom() - UPRIGHT_HEIGHT);
-        ui.painter().rect_filled(room, 0.0, WELL);
-        (room.shrink(12.0), egui::Panel::bottom("title").exact_size(UPRIGHT_HEIGHT))
-    } else {
-        let margin = (0.12 * (screen.width() - 660.0)).clamp(16.0, 120.0);
-        let room =
-            Align2::LEFT_CENTER.align_size_within_rect(COLUMN, screen.shrink2(vec2(margin, 0.0)));
-        shade(ui, screen.with_max_x(room.right() + 140.0));
-        (room, egui::Panel::left("title").exact_size(room.right()))
-    };
-    panel.resizable(false).show_separator_line(false).frame(egui::Frame::NONE).show(ui, |_| {});
-    let mut column = widgets::child(ui, "column", room);
-    column.spacing_mut().item_spacing.y = 8.0;
-    column
-}
-
-fn heading(ui: &mut Ui, roster: &Roster, outbox: &mut Outbox) {
-    let cells = widgets::cells(ui, 84.0, &[3.5, 1.0]);
-    Label::new(&say!("title"), theme::heading(50.0), CREAM).aligned(ui, cells[0], Align2::LEFT_TOP);
-    Label::new(&say!("subtitle"), theme::text(17.0), BRASS).aligned(
-        ui,
-        cells[0],
-        Align2::LEFT_BOTTOM,
-    );
-    let who = Button::face(Face::Person(Some(roster.current)), roster.name_of(roster.current));
-    outbox.button(ui, cells[1], who.key("player"), Navigate::People);
-}
-
-/// Darkens the table behind the cards, fading out to the right.
-fn shade(ui: &Ui, rect: Rect) {
-    let mut mesh = egui::Mesh::default();
-    for (x, alpha) in [(rect.left(), 215), (rect.right(), 0)] {
-        for y in [rect.top(), rect.bottom()] {
-            mesh.colored_vertex(egui::pos2(x, y), Color32::from_black_alpha(alpha));
+            let name = say!("labelled", label = label.clone(), value = ui_of(kind).name());
+            let easy = Button::icon(Icon::Play, label).named(name).key(("easy", kind));
+            outbox.button(ui, play, easy.captioned().primary(is_new), Navigate::StartEasy(kind));
         }
     }
-    mesh.add_triangle(0, 1, 2);
-    mesh.add_triangle(1, 2, 3);
-    ui.painter().add(mesh);
-}
 
-fn card(ui: &mut Ui, rect: Rect, kind: Kind, palette: &Palette) -> Response {
-    let shadow =
-        Shadow { offset: [0, 4], blur: 14, spread: 0, color: Color32::from_black_alpha(130) };
-    ui.painter().add(shadow.as_shape(rect, ROUNDING));
-    let game = ui_of(kind);
-    let name = game.name();
-    Control::new(Role::Button, ("card", kind)).named(&name).show(ui, rect, |ui, response| {
-        let (fill, edge) = if response.hovered() { (RAISED, BRASS) } else { (PANEL, EDGE) };
-        widgets::plate(ui, rect, fill, Stroke::new(1.5, edge));
-        let inside = rect.shrink(8.0);
-        let picture = Rect::from_min_size(inside.min, board::picture_size(inside.height()));
-        board::game(ui.painter(), picture, &game.illustration(), palette);
-        let text = inside.with_min_x(picture.right() + 12.0);
-        let (above, below) = text.split_top_bottom_at_y(text.top() + 31.0);
-        Label::new(&name, theme::heading(25.0), CREAM).aligned(ui, above, Align2::LEFT_TOP);
-        Label::new(&game.blurb(), theme::text(13.0), MUTED).aligned(ui, below, Align2::LEFT_TOP);
-    })
-}
+    fn card(&self, ui: &mut Ui, rect: Rect, kind: Kind) -> Response {
+        let game = ui_of(kind);
+        let name = game.name();
+        Control::new(Role::Button, ("card", kind)).named(&name).show(ui, rect, |ui, response| {
+            let (fill, edge) = if response.hovered() { (RAISED, BRASS) } else { (PANEL, EDGE) };
+            widgets::plate(ui, rect, fill, Stroke::new(1.5, edge));
+            let inside = rect.shrink(8.0);
+            let size = board::picture_size(inside.height().min(0.3 * inside.width()));
+            let picture = Align2::LEFT_CENTER.align_size_within_rect(size, inside);
+            board::game(ui.painter(), picture, &game.illustration(), &palette(self.settings.set));
+            let text = inside.with_min_x(picture.right() + 12.0);
+            let blurb = |kind| {
+                let words = translate(ui, &ui_of(kind).blurb());
+                ui.painter().layout(words, theme::text(13.0), MUTED, text.width())
+            };
+            // The cards look alike, so either all have room for their line of words or none has.
+            let needed =
+                30.0 + Kind::ALL.map(|kind| blurb(kind).size().y).into_iter().fold(0.0, f32::max);
+            let label = Label::new(&name, theme::heading(25.0), CREAM);
+            if needed > text.height() {
+                return label.left(ui, text);
+            }
+            let text = text.shrink2(vec2(0.0, (text.height() - needed) / 2.0));
+            let (above, below) = text.split_top_bottom_at_y(text.top() + 30.0);
+            label.left(ui, above);
+            widgets::paint_aligned(ui, below, Align2::LEFT_TOP, blurb(kind));
+        })
+    }
 
-fn buttons(ui: &mut Ui, can_quit: bool, outbox: &mut Outbox) {
-    let cells = widgets::cells(ui, 42.0, &[0.85, 1.3, 1.3, 0.95]);
-    outbox.button(ui, cells[0], Button::new(say!("lessons")), Navigate::Lessons(Kind::default()));
-    outbox.button(ui, cells[1], Button::new(say!("puzzles")), Navigate::Puzzle);
-    outbox.button(ui, cells[2], Button::new(say!("my-games")), Navigate::SavedGames);
-    outbox.button(ui, cells[3], Button::new(say!("study")), Navigate::ToStudy);
-    let widths: &[f32] = if can_quit { &[1.6, 1.25, 1.05, 0.85] } else { &[1.6, 1.25, 1.05] };
-    let cells = widgets::cells(ui, TARGET, widths);
-    outbox.button(ui, cells[0], Button::new(say!("open-file")), Action::Open);
-    outbox.button(ui, cells[1], Button::new(say!("settings")), Action::ShowSettings);
-    outbox.button(ui, cells[2], Button::new(say!("keys")), Action::ShowKeys);
-    if can_quit {
-        outbox.button(ui, cells[3], Button::new(say!("quit")), Navigate::Quit);
+    fn buttons(&self, ui: &mut Ui, columns: usize, outbox: &mut Outbox) {
+        let has_chosen = self.roster.contents.current_person().has_chosen_a_game;
+        let go_on = Button::new(say!("continue")).primary(has_chosen);
+        let friend = Button::icon(Icon::Globe, say!("play-a-friend")).labelled();
+        let row = [
+            self.games.game(None).map(|_| (go_on, Navigate::Continue(None))),
+            shashki_online::IS_BUILT.then(|| (friend, Navigate::Lobby(Kind::default()))),
+        ];
+        if row.iter().any(Option::is_some) {
+            outbox.buttons(ui, MAIN_BUTTON, row.into_iter().flatten());
+        }
+        let ways = [
+            (Icon::Book, say!("lessons"), Navigate::Lessons(Kind::default())),
+            (Icon::Puzzle, say!("puzzles"), Navigate::Puzzle),
+            (Icon::List, say!("my-games"), Navigate::SavedGames),
+            (Icon::Magnifier, say!("study"), Navigate::ToStudy),
+        ];
+        let mut ways =
+            ways.into_iter().map(|(icon, label, way)| (Button::icon(icon, label).captioned(), way));
+        for _ in 0..4 / columns {
+            outbox.buttons(ui, WAYS, ways.by_ref().take(columns));
+        }
+        let quiet = |label| Button::new(label).flat();
+        let row = [
+            quiet(say!("open-file")).sends(Action::Open),
+            quiet(say!("settings")).sends(Action::ShowSettings),
+            quiet(say!("keys")).sends(Action::ShowKeys),
+        ];
+        let quit = self.page.is_none().then(|| quiet(say!("quit")).sends(Navigate::Quit));
+        outbox.buttons(ui, TARGET, row.into_iter().chain(quit));
     }
 }

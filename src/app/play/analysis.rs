@@ -7,7 +7,7 @@ use shashki_learn::{Finding, ScoredLine};
 use shashki_service::AnalysePosition;
 
 use crate::app::base::{Action, EngineCall, EngineService, Phase, Screen};
-use crate::app::scene::{Mark, Marks, Suggestions, space};
+use crate::app::scene::Suggestions;
 use crate::app::session::{Change, Session};
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,7 +63,6 @@ fn suggest_best_move(
     session: Res<Session>,
     analysis: Res<Analysis>,
     mut suggestions: ResMut<Suggestions>,
-    mut marks: ResMut<Marks>,
 ) {
     let tree = &session.game().tree;
     let view = session.view();
@@ -76,9 +75,12 @@ fn suggest_best_move(
     let analysed = analysis.lines.first();
     let best = better.or(analysed.map(|best| &best.choice)).map(|line| line.moves[0].clone());
     if let Some(best) = best.or_else(|| punishing(behind, 1)) {
-        suggestions.0.push((*session.shown_position(), Intent::Move(best)));
+        suggestions.good.push((*session.shown_position(), Intent::Move(best)));
     }
+    let mut position = *session.shown_position();
     for bad in [0, 1].into_iter().filter_map(|ply| punishing(ahead, ply)) {
-        marks.push(Mark::Mistake(bad.squares().into_iter().map(space::centre_of).collect()));
+        let after = position.after(&bad);
+        suggestions.bad.push((position, Intent::Move(bad)));
+        position = after;
     }
 }

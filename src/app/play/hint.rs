@@ -61,6 +61,6 @@ fn suggest(
     if let Some(best) = hint.answer()
         && !animator.is_reserved()
     {
-        suggestions.0.push((*session.shown_position(), best.clone()));
+        suggestions.good.push((*session.shown_position(), best.clone()));
     }
 }

@@ -15,6 +15,8 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Message, Clone, Copy, PartialEq)]
 pub enum ReviewRequest {
+    /// Shows the review, and begins it unless there is one.
+    Show,
     Begin,
     Cancel,
 }
@@ -45,7 +47,8 @@ fn run_review(
     mut requests: MessageWriter<Request>,
 ) {
     match asked.read().last() {
-        Some(ReviewRequest::Begin) => {
+        Some(ReviewRequest::Show) if session.review().is_some() || reviewer.0.is_some() => {}
+        Some(ReviewRequest::Show | ReviewRequest::Begin) => {
             let job = engines.ask(ReviewGame, session.game());
             reviewer.0 = Some(RunningReview {
                 job,

@@ -54,6 +54,12 @@ impl Arrangement {
         Self(all)
     }
 
+    /// How many of its pieces a side has lost.
+    pub fn lost(&self, side: Side) -> usize {
+        let beside = self.0.iter().filter(|(_, at, _)| matches!(at, Placement::Beside(_)));
+        beside.filter(|(owner, ..)| *owner == side).count()
+    }
+
     /// Each piece on the board, with its side, its place and whether it is a king.
     pub fn on_board(&self) -> impl Iterator<Item = (Side, Vec2, bool)> {
         self.0.iter().filter_map(|&(side, placement, king)| match placement {

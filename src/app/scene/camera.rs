@@ -7,9 +7,10 @@ use bevy::window::PrimaryWindow;
 use shashki_game::Seating;
 use shashki_rules::board::{Side, Square};
 
+use super::projection::is_narrow;
 use super::{Animator, BoardProjection, Grid, Shown};
 use crate::app::base::settings::Settings;
-use crate::app::base::{Action, AnimationTime, Phase, Redraw, Screen, is_upright};
+use crate::app::base::{Action, AnimationTime, Phase, Redraw, Screen};
 use crate::app::session::Change;
 
 const USUAL_PITCH: f32 = 58.0_f32.to_radians();
@@ -21,7 +22,6 @@ const ZOOMS: (f32, f32) = (0.7, 1.6);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OrbitCamera>()
         .init_resource::<BoardArea>()
-        .init_resource::<BoardMargins>()
         .init_resource::<BoardProjection>()
         .add_systems(
             Update,
@@ -34,13 +34,6 @@ pub(super) fn plugin(app: &mut App) {
 /// The part of the window that the menu leaves to the board, once it has been laid out.
 #[derive(Resource, Default, PartialEq)]
 pub struct BoardArea(pub Option<Rect>);
-
-/// How much of the [`BoardArea`] the board leaves free for cards, in pixels.
-#[derive(Resource, Default, PartialEq)]
-pub struct BoardMargins {
-    pub above: f32,
-    pub below: f32,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Angle {
@@ -141,7 +134,9 @@ fn face_the_player(
 ) {
     let is_another_game =
         changes.read().filter(|change| matches!(change, Change::Opened)).count() > 0;
-    if is_another_game || shown.backdrop.is_changed() {
+    // A study that grows out of the game on the board is seen from the same side.
+    let is_study = shown.session().is_some_and(|session| session.game().is_study());
+    if (is_another_game && !is_study) || shown.backdrop.is_changed() {
         let own_side = shown.session().and_then(|session| session.game().seating().own_side());
         orbit.sit_at(own_side.unwrap_or(shown.position().first_side()));
         *turned_for = None;
@@ -178,16 +173,16 @@ fn obey_actions(mut actions: MessageReader<Action>, mut orbit: ResMut<OrbitCamer
     }
 }
 
-/// Small squares, and a narrow window, are easier to pick in from higher up.
+/// Small squares, and a narrow area, are easier to pick in from higher up.
 fn suit_the_board(
     shown: Shown,
     settings: Res<Settings>,
     grid: Res<Grid>,
-    window: Single<&Window, With<PrimaryWindow>>,
+    area: Res<BoardArea>,
     mut orbit: ResMut<OrbitCamera>,
 ) {
     let usual = match grid.size {
-        _ if is_upright(window.size()) => HIGH_PITCH,
+        _ if area.0.is_some_and(is_narrow) => HIGH_PITCH,
         ..=8 => USUAL_PITCH,
         9..=12 => USUAL_PITCH.midpoint(HIGH_PITCH),
         _ => HIGH_PITCH,
@@ -207,7 +202,6 @@ fn move_camera(
     mut redraw: ResMut<Redraw>,
     time: Res<AnimationTime>,
     area: Res<BoardArea>,
-    margins: Res<BoardMargins>,
     grid: Res<Grid>,
     settings: Res<Settings>,
     screen: Res<State<Screen>>,
@@ -227,9 +221,7 @@ fn move_camera(
     orbit.current = Angle { yaw, pitch, zoom };
 
     let size = window.size().max(Vec2::ONE);
-    let mut area = area.0.unwrap_or(Rect::from_corners(Vec2::ZERO, size));
-    area.min.y += margins.above;
-    area.max.y -= margins.below;
+    let area = area.0.unwrap_or(Rect::from_corners(Vec2::ZERO, size));
     if projection.set_if_neq(BoardProjection::framing(size, area, *grid, yaw, pitch, zoom)) {
         let (mut camera, mut transform, mut perspective) = camera.into_inner();
         camera.sub_camera_view = Some(projection.shift());

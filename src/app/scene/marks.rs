@@ -9,7 +9,6 @@ use shashki_game::{Intent, Position};
 use shashki_rules::board::{Side, Square};
 
 use super::shapes::ShapeList;
-use super::space;
 use crate::app::base::{Notice, Phase, Screen};
 
 pub(super) fn plugin(app: &mut App) {
@@ -90,10 +89,6 @@ impl Mark {
         let Self::OfGame(any) = self else { return None };
         (&*any.mark as &dyn Any).downcast_ref()
     }
-
-    pub fn arrow_through(route: &[Square]) -> Self {
-        Self::Hint(route.iter().copied().map(space::centre_of).collect())
-    }
 }
 
 #[derive(Resource, Default, Deref)]
@@ -109,11 +104,14 @@ impl Marks {
 
 /// The moves or flicks to point out, each with its position. The game's plugin draws them.
 #[derive(Resource, Default)]
-pub struct Suggestions(pub Vec<(Position, Intent)>);
+pub struct Suggestions {
+    pub good: Vec<(Position, Intent)>,
+    pub bad: Vec<(Position, Intent)>,
+}
 
 fn clear(mut marks: ResMut<Marks>, mut suggestions: ResMut<Suggestions>) {
     marks.0.clear();
-    suggestions.0.clear();
+    *suggestions = default();
 }
 
 fn point_at_pieces(notice: Res<Notice>, mut marks: ResMut<Marks>) {

@@ -18,7 +18,7 @@ pub mod space;
 pub use animator::{Animation, Animator, Arrangement, Hop};
 pub use backdrop::{Backdrop, Shown};
 use bevy::prelude::*;
-pub use camera::{BoardArea, BoardMargins, OrbitCamera};
+pub use camera::{BoardArea, OrbitCamera};
 pub use grid::{Grid, Shading, SquareNumbers};
 pub use marks::{GameMark, Mark, MarkLayer, Marks, Suggestions};
 pub use pieces::{Piece, Placement};

@@ -10,7 +10,7 @@ use super::sound::Sound;
 use super::space::{self, DISC_HEIGHT, DISC_RADIUS};
 use super::{Animator, BoardProjection, Grid};
 use crate::app::base::settings::Settings;
-use crate::app::base::{AnimationTime, Redraw, is_upright};
+use crate::app::base::{AnimationTime, Redraw};
 
 /// How high a chosen piece is held.
 const LIFT: f32 = 0.2;
@@ -134,14 +134,14 @@ pub(super) fn pose(
     }
 }
 
-/// An upright window has no room for the lost pieces, and its edge would cut them in half.
+/// A narrow area has no room for the lost pieces, and its edge would cut them in half.
 pub(super) fn hide_piles(
     mut pieces: Query<(&Piece, &mut Visibility)>,
     projection: Res<BoardProjection>,
 ) {
     for (piece, mut visibility) in &mut pieces {
         let is_piled = matches!(piece.placement, Placement::Beside(_)) && !piece.is_travelling();
-        let is_hidden = is_piled && is_upright(projection.window);
+        let is_hidden = is_piled && !projection.shows_piles();
         visibility.set_if_neq(if is_hidden { Visibility::Hidden } else { Visibility::Inherited });
     }
 }

@@ -4,13 +4,17 @@ use bevy::camera::SubCameraView;
 use bevy::prelude::*;
 
 use super::{Grid, space};
-use crate::app::base::is_upright;
 
 /// The eye is always this far from the board. Zooming changes the lens, so perspective stays calm.
 const DISTANCE: f32 = 21.0;
 /// The share of the area that the board fills when it is not zoomed.
 const FILL: f32 = 0.95;
 const FILL_WITH_MARGINS: f32 = 0.74;
+
+/// Whether the board's size is set by the width of this area, so that none can be spared beside it.
+pub(super) fn is_narrow(area: Rect) -> bool {
+    area.width() < 1.22 * area.height()
+}
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub struct BoardProjection {
@@ -39,9 +43,9 @@ impl BoardProjection {
         let eye =
             Transform::from_translation(rotation * Vec3::Z * DISTANCE).with_rotation(rotation);
         let unit = Self { window, area, grid, eye, focal_length: 1.0, centre: Vec2::ZERO };
-        let seen = space::extremes(!is_upright(window))
+        let seen = space::extremes(unit.shows_piles())
             .fold(Rect::EMPTY, |seen, point| seen.union_point(unit.project(point)));
-        let mut fill = Vec2::new(if is_upright(window) { 1.0 } else { FILL }, FILL);
+        let mut fill = Vec2::new(if is_narrow(area) { 0.99 } else { FILL }, FILL);
         let mut middle = area.center();
         if grid.has_margins {
             fill.y = FILL_WITH_MARGINS;
@@ -50,6 +54,11 @@ impl BoardProjection {
         }
         let focal_length = ((area.size() * fill / seen.size()).min_element() * zoom).max(1.0);
         Self { focal_length, centre: middle - seen.center() * focal_length, ..unit }
+    }
+
+    /// Whether the lost pieces stand beside the board. Where they do not, the panel shows them.
+    pub fn shows_piles(&self) -> bool {
+        !is_narrow(self.area)
     }
 
     pub fn project(&self, point: Vec3) -> Vec2 {

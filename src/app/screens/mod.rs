@@ -1,5 +1,6 @@
 //! What each screen does. The menu draws them, and sends their requests.
 
+pub mod back;
 pub mod continuable;
 pub mod course;
 pub mod editor;
@@ -33,6 +34,7 @@ impl Plugin for ScreensPlugin {
     fn build(&self, app: &mut App) {
         app.add_plugins((
             navigator::plugin,
+            back::plugin,
             course::plugin,
             editor::plugin,
             game_list::plugin,

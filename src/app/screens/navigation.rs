@@ -51,7 +51,7 @@ pub enum Navigate {
     /// To the saved game in this slot. If it is someone else's to finish, they become the player.
     Saved(SaveSlot),
     Edit(Box<Position>),
-    /// To the game that was left, or else to the title.
-    Back,
+    /// To the game that is on the table, or else to the title.
+    OpenGame,
     Quit,
 }

@@ -146,10 +146,10 @@ fn navigate(mut asked: MessageReader<Navigate>, mut params: NavigationParams) {
                 params.commands.insert_resource(Editor::new(sketch));
             }
         }
-        Navigate::Back if params.session.own_game().is_some() => {
+        Navigate::OpenGame if params.session.own_game().is_some() => {
             params.resume(params.session.own_game().map(|own| own.slot().clone()))
         }
-        Navigate::Back | Navigate::Title => params.show(Screen::Title, start_of(kind)),
+        Navigate::OpenGame | Navigate::Title => params.show(Screen::Title, start_of(kind)),
         Navigate::Quit => _ = params.commands.write_message(AppExit::Success),
     }
 }

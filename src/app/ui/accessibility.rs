@@ -4,20 +4,32 @@
 
 use std::collections::HashMap;
 
-use bevy::a11y::{AccessibilityRequested, ActionRequest};
-use bevy::prelude::{App, IntoScheduleConfigs, MessageReader, PostUpdate, PreUpdate, Res, Single};
-use bevy_egui::egui::accesskit::{self, Node, NodeId, Role, TreeUpdate};
+use bevy::a11y::{AccessibilityRequested, AccessibilitySystems, ActionRequest};
+use bevy::prelude::{
+    App, IntoScheduleConfigs, MessageReader, PostUpdate, PreUpdate, Res, ResMut, Single, on_message,
+};
+use bevy_egui::egui::accesskit::{self, Action, ActionData, Node, NodeId, Role, TreeUpdate};
 use bevy_egui::egui::{self, Id, Rect, Sense, Ui, pos2};
 use bevy_egui::{EguiContext, EguiInput, EguiOutput, EguiPostUpdateSet, EguiPreUpdateSet};
-use shashki_words::say;
+use shashki_words::{Phrase, say};
 
 use super::language;
+use crate::app::base::{Redraw, request_redraw};
+
+/// The class of a node whose bounds are its children's clip. AccessKit has a flag for that, but it
+/// hides what is scrolled away, and its Linux adapter panics when such a node is later removed.
+const CLIPS: &str = "clips";
 
 pub(super) fn plugin(app: &mut App) {
     let input = (follow_request, forward_actions).after(EguiPreUpdateSet::ProcessInput);
     let output = complete_tree.after(EguiPostUpdateSet::ProcessOutput);
     app.add_message::<ActionRequest>()
         .add_systems(PreUpdate, input.before(EguiPreUpdateSet::BeginPass))
+        // Bevy collects a screen reader's requests too late for the frame in which they arrive.
+        .add_systems(
+            PostUpdate,
+            request_redraw.run_if(on_message::<ActionRequest>).after(AccessibilitySystems::Update),
+        )
         .add_systems(PostUpdate, output.before(EguiPostUpdateSet::PostProcessOutput));
 }
 
@@ -31,27 +43,74 @@ fn follow_request(requested: Res<AccessibilityRequested>, mut context: Single<&m
 }
 
 /// bevy_egui does not pass on what a screen reader asks for, such as a click.
-fn forward_actions(mut requests: MessageReader<ActionRequest>, mut input: Single<&mut EguiInput>) {
+fn forward_actions(
+    mut requests: MessageReader<ActionRequest>,
+    mut input: Single<&mut EguiInput>,
+    mut redraw: ResMut<Redraw>,
+) {
     for ActionRequest(request) in requests.read() {
+        redraw.request();
         input.events.push(egui::Event::AccessKitActionRequest(request.clone()));
     }
 }
 
-/// Names the nodes that egui makes by itself.
+/// The node that has the focus while no control does. The last one of a frame is the topmost.
+#[derive(Clone, Copy, Default)]
+struct RestingFocus(Option<NodeId>);
+
+/// A screen reader then says where the player is when a screen or a dialog opens.
+pub fn rest_focus_on(context: &egui::Context, id: Id) {
+    context.data_mut(|data| data.insert_temp(Id::NULL, RestingFocus(Some(id.accesskit_id()))));
+}
+
+/// Gives the contents of a `Ui` a role and a name, as those of a screen or a dialog.
+pub fn name_region(ui: &Ui, role: Role, name: &Phrase) {
+    if is_on(ui) {
+        let name = language::translate(ui, name);
+        ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
+            node.set_role(role);
+            node.set_label(name);
+            if role == Role::Dialog {
+                node.set_modal();
+            }
+        });
+        rest_focus_on(ui.ctx(), ui.unique_id());
+    }
+}
+
+/// The text that a screen reader asks to have put in a field.
+pub fn requested_value(ui: &Ui, id: Id) -> Option<String> {
+    ui.input(|input| match &input.accesskit_action_requests(id, Action::SetValue).last()?.data {
+        Some(ActionData::Value(text)) => Some(text.to_string()),
+        _ => None,
+    })
+}
+
+/// Names the nodes that egui makes by itself, and never leaves the focus on the bare window.
 fn complete_tree(menu: Single<(&mut EguiContext, &mut EguiOutput)>) {
     let (mut context, mut output) = menu.into_inner();
     let Some(tree) = &mut output.platform_output.accesskit_update else { return };
     let language = language::current(context.get_mut());
+    let resting = context.get_mut().data_mut(|data| data.remove_temp(Id::NULL));
+    if let Some(RestingFocus(Some(resting))) = resting
+        && tree.focus == egui::accesskit_root_id().accesskit_id()
+        && tree.nodes.iter().any(|(id, _)| *id == resting)
+    {
+        tree.focus = resting;
+    }
     for (_, node) in &mut tree.nodes {
         match node.role() {
-            Role::Window => node.set_language(language.code()),
+            Role::Window => {
+                node.set_language(language.code());
+                node.set_label(say!("title").in_language(language));
+            }
             Role::ScrollBar => node.set_label(say!("scroll-bar").in_language(language)),
             _ => {}
         }
     }
 }
 
-pub(super) fn is_on(ui: &Ui) -> bool {
+pub fn is_on(ui: &Ui) -> bool {
     ui.ctx().accesskit_node_builder(egui::accesskit_root_id(), |_| ()).is_some()
 }
 
@@ -63,7 +122,7 @@ pub(super) fn describe(ui: &Ui, id: Id, rect: Rect, edit: impl FnOnce(&mut Node)
     ui.ctx().accesskit_node_builder(ui.unique_id(), |parent| {
         if parent.bounds().is_none() {
             parent.set_bounds(bounds(ui.clip_rect()));
-            parent.set_clips_children();
+            parent.set_class_name(CLIPS);
         }
     });
     ui.ctx().accesskit_node_builder(id, |node| {
@@ -85,6 +144,17 @@ pub(super) fn add_node(ui: &Ui, role: Role, rect: Rect, edit: impl FnOnce(&mut N
     });
 }
 
+/// Adds a node for something that only a screen reader has. It takes no room.
+pub fn add_unseen(ui: &Ui, id: Id, role: Role, name: &Phrase, edit: impl FnOnce(&mut Node)) {
+    let name = language::translate(ui, name);
+    ui.interact(Rect::NOTHING, id, Sense::hover());
+    ui.ctx().accesskit_node_builder(id, |node| {
+        node.set_role(role);
+        node.set_label(name);
+        edit(node);
+    });
+}
+
 /// A node of the tree that has a name. Its rectangles are in the window's logical pixels.
 #[derive(Clone, Debug)]
 pub struct Element {
@@ -95,6 +165,8 @@ pub struct Element {
     pub rect: Rect,
     /// Only what is within this can be seen.
     pub clip: Rect,
+    /// How many elements it lies within.
+    pub depth: usize,
 }
 
 /// The elements of the last frame in reading order, which puts a dialog after what it covers.
@@ -106,8 +178,8 @@ pub fn elements(context: &mut EguiContext, output: &EguiOutput) -> Vec<Element> 
     let zoom = context.get_mut().zoom_factor();
     let in_pixels = |x: f64, y: f64| pos2(x as f32, y as f32) * zoom;
     let mut elements = Vec::new();
-    let mut unread = vec![(egui::accesskit_root_id().accesskit_id(), Rect::EVERYTHING)];
-    while let Some((id, clip)) = unread.pop() {
+    let mut unread = vec![(egui::accesskit_root_id().accesskit_id(), Rect::EVERYTHING, 0)];
+    while let Some((id, clip, mut depth)) = unread.pop() {
         let node = nodes[&id];
         let rect = node.bounds().map_or(Rect::NOTHING, |bounds| {
             Rect::from_min_max(in_pixels(bounds.x0, bounds.y0), in_pixels(bounds.x1, bounds.y1))
@@ -118,10 +190,11 @@ pub fn elements(context: &mut EguiContext, output: &EguiOutput) -> Vec<Element> 
             None => Vec::from_iter(labels).join(" "),
         };
         if !name.is_empty() {
-            elements.push(Element { id, node: node.clone(), name, rect, clip });
+            elements.push(Element { id, node: node.clone(), name, rect, clip, depth });
+            depth += 1;
         }
-        let clip = if node.clips_children() { clip.intersect(rect) } else { clip };
-        unread.extend(node.children().iter().rev().map(|&child| (child, clip)));
+        let clip = if node.class_name() == Some(CLIPS) { clip.intersect(rect) } else { clip };
+        unread.extend(node.children().iter().rev().map(|&child| (child, clip, depth)));
     }
     elements
 }

@@ -3,6 +3,7 @@
 //! egui may lay a frame out twice, so a system that draws only reads state and sends messages.
 
 pub mod accessibility;
+pub mod announcements;
 pub mod art;
 pub mod language;
 pub mod outbox;
@@ -13,12 +14,12 @@ pub mod widgets;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
-pub use over_board::OverBoard;
+pub use over_board::{FreeRoom, OverBoard};
 
 pub(super) fn plugin(app: &mut App) {
     use DrawOrder::*;
-    let order = (Screen, UnderCards, Cards, OverCards, Dialogs).chain().in_set(Layout);
-    app.add_plugins((theme::plugin, accessibility::plugin))
+    let order = (Screen, Strips, UnderCards, Cards, OverCards, Dialogs).chain().in_set(Layout);
+    app.add_plugins((theme::plugin, accessibility::plugin, over_board::plugin))
         .configure_sets(EguiPrimaryContextPass, order);
 }
 
@@ -31,9 +32,11 @@ pub struct Layout;
 pub enum DrawOrder {
     /// The screen's panels, which decide how much room the board has.
     Screen,
+    /// The sign that says whether a friend on another machine is there.
+    Strips,
     /// A game's own scoreboard and banners.
     UnderCards,
-    /// The card that tells how the game ended, and those of a friend on another machine.
+    /// Confetti, and the call of a friend who is waiting.
     Cards,
     /// A game's own effects.
     OverCards,

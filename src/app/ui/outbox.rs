@@ -8,6 +8,21 @@ use super::widgets::{self, Button};
 use crate::app::base::Redraw;
 use crate::app::base::settings::{ChangeSettings, Settings};
 
+/// A message of any type, so that the buttons of one row can send different ones.
+pub struct AnyMessage(Box<dyn FnOnce(&mut World) + Send>);
+
+impl<M: Message> From<M> for AnyMessage {
+    fn from(message: M) -> Self {
+        Self(Box::new(|world| _ = world.write_message(message)))
+    }
+}
+
+impl Button {
+    pub fn sends(self, message: impl Message) -> (Self, AnyMessage) {
+        (self, message.into())
+    }
+}
+
 #[derive(SystemParam)]
 pub struct Outbox<'w, 's> {
     commands: Commands<'w, 's>,
@@ -41,16 +56,27 @@ impl Outbox<'_, '_> {
         }
     }
 
-    /// Shows a row of equal buttons, each of which sends its message.
-    pub fn buttons<M: Message>(
+    /// Shows buttons in a row, or in more if they do not fit. Each sends its message.
+    pub fn buttons(
         &mut self,
         ui: &mut Ui,
         height: f32,
-        row: impl IntoIterator<Item = (Button, M)>,
+        row: impl IntoIterator<Item = (Button, impl Into<AnyMessage>)>,
     ) {
-        let row = Vec::from_iter(row);
-        if let Some(message) = widgets::tiles(ui, height, row.len(), row) {
-            self.send(message);
+        if let Some(message) = widgets::button_rows(ui, height, Vec::from_iter(row)) {
+            self.queue(message.into().0);
+        }
+    }
+
+    /// The same in columns.
+    pub fn button_columns(
+        &mut self,
+        ui: &mut Ui,
+        columns: usize,
+        all: impl IntoIterator<Item = (Button, impl Into<AnyMessage>)>,
+    ) {
+        if let Some(message) = widgets::button_columns(ui, columns, Vec::from_iter(all)) {
+            self.queue(message.into().0);
         }
     }
 

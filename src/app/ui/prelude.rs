@@ -6,9 +6,11 @@ pub use shashki_words::{Phrase, say};
 
 pub use super::art::{Face, Icon, board};
 pub use super::language::translate;
-pub use super::outbox::Outbox;
+pub use super::outbox::{AnyMessage, Outbox};
 pub use super::theme::{
-    self, ALERT, BRASS, COLUMN_WIDTH, CREAM, EDGE, FINGER, GAP, GOLD, MAIN_BUTTON, MUTED, PANEL,
-    RAISED, ROUNDING, ROW, SUCCESS, TARGET, URGENT, VARIATION, WELL,
+    self, ALERT, BRASS, CREAM, EDGE, GAP, GOLD, MAIN_BUTTON, MUTED, PANEL, RAISED, ROUNDING,
+    SUCCESS, TARGET, TILE, URGENT, VARIATION, WELL,
 };
-pub use super::widgets::{self, Button, Control, Label, RadioGroup, TextField, paragraph, square};
+pub use super::widgets::{
+    self, Button, Control, Label, RadioGroup, TextField, news, paragraph, square,
+};

@@ -7,7 +7,6 @@ use bevy::window::PrimaryWindow;
 use bevy_egui::egui::{self, Color32, FontData, FontFamily, FontId, Stroke};
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
 
-use crate::app::base::is_upright;
 use crate::app::base::settings::Settings;
 
 pub const PANEL: Color32 = Color32::from_rgb(33, 23, 18);
@@ -25,24 +24,20 @@ pub const URGENT: Color32 = Color32::from_rgb(255, 96, 72);
 
 pub const ROUNDING: f32 = 8.0;
 pub const GAP: f32 = 6.0;
-/// The height of an ordinary button.
-pub const TARGET: f32 = 38.0;
-/// The height of a control in a form.
-pub const ROW: f32 = 34.0;
+/// The least height and width of anything to press.
+pub const TARGET: f32 = 44.0;
 /// The height of the buttons at the foot of a screen.
-pub const MAIN_BUTTON: f32 = 46.0;
-/// The width of a screen that is a column of choices beside the board.
-pub const COLUMN_WIDTH: f32 = 410.0;
-/// The least height and width of anything to press in an upright window.
-pub const FINGER: f32 = 44.0;
+pub const MAIN_BUTTON: f32 = 50.0;
+/// The least width and the height of a button that is a face with a name under it.
+pub const TILE: f32 = 76.0;
 
-/// Every screen is laid out to fit in this many points.
-const SMALLEST_LAYOUT: Vec2 = Vec2::new(800.0, 600.0);
-/// In a larger window than this, the menu grows with it.
-const USUAL_LAYOUT: Vec2 = Vec2::new(1200.0, 720.0);
-/// The same two for an upright window.
-const SMALLEST_UPRIGHT: Vec2 = Vec2::new(390.0, 720.0);
-const USUAL_UPRIGHT: Vec2 = Vec2::new(540.0, 900.0);
+/// These three are a window's shorter and longer side. In a window larger than the first, the menu
+/// grows with it.
+const ROOMY: Vec2 = Vec2::new(720.0, 1200.0);
+/// Every screen is tested in this many points, so no chosen scale leaves fewer.
+const TESTED: Vec2 = Vec2::new(360.0, 640.0);
+/// In a smaller window than this, the menu shrinks with it.
+const SMALLEST: Vec2 = Vec2::new(320.0, 550.0);
 
 /// The fonts for text, bold text and headings. The last fills in symbols for all three.
 pub fn font_files() -> [(&'static str, &'static [u8]); 4] {
@@ -141,13 +136,10 @@ fn restyle(style: &mut egui::Style) {
 
 /// The zoom at a scale of 100%, and the most at which every screen fits in the window.
 pub fn zoom_range(window: Vec2) -> (f32, f32) {
-    let (smallest, usual) = if is_upright(window) {
-        (SMALLEST_UPRIGHT, USUAL_UPRIGHT)
-    } else {
-        (SMALLEST_LAYOUT, USUAL_LAYOUT)
-    };
-    let most = (window / smallest).min_element();
-    ((window / usual).min_element().max(1.0).min(most), most)
+    let sides = Vec2::new(window.min_element(), window.max_element());
+    let fitting = |layout: Vec2| (sides / layout).min_element();
+    let usual = fitting(ROOMY).max(1.0).min(fitting(SMALLEST));
+    (usual, fitting(TESTED).max(usual))
 }
 
 /// The chosen scale gives way where it would push part of a screen out of the window.

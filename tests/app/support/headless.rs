@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use bevy::a11y::ActionRequest;
 use bevy::audio::AudioPlugin;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
@@ -15,6 +16,7 @@ use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{PrimaryWindow, WindowEvent, WindowResized};
 use bevy::winit::WinitPlugin;
+use bevy_egui::egui::accesskit::{self, Action, ActionData, NodeId, TreeId};
 use shashki::app::base::settings::{Settings, SystemLanguage};
 use shashki::app::scene::space::centre_of;
 use shashki::app::screens::files::system_dialog::PathChooser;
@@ -87,7 +89,11 @@ impl Headless {
         Self::new(bare_app(Some(game), None))
     }
 
-    pub fn new(mut app: App) -> Self {
+    pub fn new(app: App) -> Self {
+        Self::at_frame_rate(app, 10.0)
+    }
+
+    pub fn at_frame_rate(mut app: App, frames_a_second: f32) -> Self {
         let watcher = Watcher::default();
         app.add_plugins(watcher.clone());
         app.finish();
@@ -95,7 +101,7 @@ impl Headless {
         let world = app.world_mut();
         let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
         let mut table = Self { app, window, watcher };
-        table.set_frame_rate(10.0);
+        table.set_frame_rate(frames_a_second);
         table.wait_until("the menu", |sight| !sight.labels.is_empty());
         table
     }
@@ -131,6 +137,25 @@ impl Headless {
     pub fn resize(&mut self, width: f32, height: f32) -> Sight {
         self.app.world_mut().get_mut::<Window>(self.window).unwrap().resolution.set(width, height);
         self.send(WindowResized { window: self.window, width, height });
+        self.settle()
+    }
+
+    /// Asks of a node what a screen reader would.
+    pub fn request(&mut self, target_node: NodeId, action: Action, data: Option<ActionData>) {
+        let target_tree = TreeId::ROOT;
+        self.write(ActionRequest(accesskit::ActionRequest {
+            action,
+            target_tree,
+            target_node,
+            data,
+        }));
+    }
+
+    /// Presses a control as a screen reader does, which needs no scrolling.
+    #[track_caller]
+    pub fn activate(&mut self, name: &str) -> Sight {
+        let id = self.settle().control(name).expect(name).id;
+        self.request(id, Action::Click, None);
         self.settle()
     }
 

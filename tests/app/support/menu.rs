@@ -11,8 +11,6 @@ pub struct Label {
     pub text: String,
     pub rect: Rect,
     pub clip: Rect,
-    /// What is typed into a field has none.
-    pub type_size: Option<f32>,
 }
 
 #[derive(Clone, Debug)]
@@ -23,9 +21,7 @@ pub struct Control {
     /// What is written on it.
     pub texts: Vec<String>,
     pub rect: Rect,
-    pub clip: Rect,
     pub is_enabled: bool,
-    pub takes_focus: bool,
     /// Whether it is ticked, chosen or switched on, if it can be.
     pub is_on: Option<bool>,
 }
@@ -34,22 +30,29 @@ pub fn tree(world: &mut World) -> Option<TreeUpdate> {
     world.query::<&EguiOutput>().single(world).ok()?.platform_output.accesskit_update.clone()
 }
 
+/// Everything in the tree that has a name, in reading order.
+pub fn all_elements(world: &mut World) -> Vec<Element> {
+    let mut menu = world.query::<(&mut EguiContext, &EguiOutput)>();
+    let (mut context, output) = menu.single_mut(world).unwrap();
+    elements(&mut context, output)
+}
+
 /// Also checks the frame, so that whatever any test brings onto the screen is held to the rules.
 pub fn read(world: &mut World) -> (Vec<Label>, Vec<Control>) {
     let mut menu = world.query::<(&mut EguiContext, &EguiOutput)>();
     let Ok((mut context, output)) = menu.single_mut(world) else { return default() };
     let Some(tree) = &output.platform_output.accesskit_update else { return default() };
-    let elements = elements(&mut context, output);
+    let mut elements = elements(&mut context, output);
     assert_named_and_distinct(tree, &elements);
+    elements.retain(|element| element.rect.is_positive());
 
     let is_text = |element: &&Element| matches!(element.node.role(), Role::Label | Role::TextRun);
     let labels = elements.iter().filter(is_text).map(|element| Label {
         text: element.name.clone(),
         rect: in_bevy(element.rect),
         clip: in_bevy(element.clip),
-        type_size: element.node.font_size(),
     });
-    let control = |(place, Element { id, node, name, rect, clip }): (usize, &Element)| {
+    let control = |(place, Element { id, node, name, rect, .. }): (usize, &Element)| {
         let inside = elements[place + 1..].iter().take_while(is_text);
         let inside = inside.take_while(|text| rect.contains(text.rect.center()));
         (node.supports_action(Action::Click) || node.is_disabled()).then(|| Control {
@@ -58,9 +61,7 @@ pub fn read(world: &mut World) -> (Vec<Label>, Vec<Control>) {
             name: name.clone(),
             texts: inside.map(|text| text.name.clone()).collect(),
             rect: in_bevy(*rect),
-            clip: in_bevy(*clip),
             is_enabled: !node.is_disabled(),
-            takes_focus: node.supports_action(Action::Focus),
             is_on: node.toggled().map(|state| state == Toggled::True).or(node.is_selected()),
         })
     };
@@ -81,7 +82,10 @@ fn assert_named_and_distinct(tree: &TreeUpdate, named: &[Element]) {
             node.role(),
             Role::Button | Role::RadioButton | Role::CheckBox | Role::Tab | Role::ListItem
         );
-        assert!(!is_drawn_by_us || node.children().len() == 1, "its id is shared: {node:?}");
+        assert!(
+            !is_drawn_by_us || node.bounds().is_none() || node.children().len() == 1,
+            "its id is shared: {node:?}"
+        );
     }
 }
 

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 pub use headless::{Headless, app_with_storage, bare_app, folder, loopback};
 pub use memory::MemoryStorage;
-pub use menu::{Control, tree};
+pub use menu::{all_elements, tree};
 pub use real_window::{AtTheWindow, in_a_window, photograph, xdotool};
 use shashki::app::games::chapaev::pull::pixel_for;
 use shashki::app::scene::space::{DISC_HEIGHT, centre_of};
@@ -24,6 +24,8 @@ use shashki_rules::chapaev::Flick;
 pub use sight::{Sight, Watcher};
 
 pub const CHECKERS: Rules = Rules::Checkers(shashki_rules::checkers::Variety::Russian);
+
+pub const REVIEW_GRAPH: &str = "White’s chances, move by move";
 
 pub fn corners() -> Rules {
     Rules::Corners(default())

@@ -9,6 +9,9 @@ level-of = { $side ->
    *[black] Black’s level
 }
 editor-position = The position as text
+editor-brush = What to put down
+pieces-taken = Pieces taken: { $count }
+corners-race = White has come { $white }% of the way, and Black { $black }%.
 lesson-done = { $title }, done
 puzzle-theme = Theme
 list-order = Sort by

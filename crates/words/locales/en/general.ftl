@@ -8,4 +8,5 @@ labelled = { $label }: { $value }
 listed = { $first }, { $second }
 alternatives = { $others }, { $last }
 side-by-side = { $first } { $second }
+two-sentences = { $first }. { $second }
 both = { $first }{ "\u000A\u000A" }{ $second }

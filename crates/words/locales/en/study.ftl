@@ -74,6 +74,8 @@ review-later = A game can be reviewed once it is over.
 review-earlier = The marked move before
 review-later-mark = The next marked move
 review-retry = Try again from here
+review-answer = Answer this mistake
+review-yours = Your move
 review-summary = { $count ->
     [0] No move needs a mark.
    *[other] Marked moves: { $count }. Click the graph, or use the arrows.

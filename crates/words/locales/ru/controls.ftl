@@ -9,6 +9,9 @@ level-of = { $side ->
    *[black] Уровень чёрных
 }
 editor-position = Запись позиции
+editor-brush = Что ставить
+pieces-taken = Взято шашек: { $count }
+corners-race = Белые прошли { $white }% пути, чёрные — { $black }%.
 lesson-done = { $title }, урок пройден
 puzzle-theme = Приём
 list-order = Сортировка

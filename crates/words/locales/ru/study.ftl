@@ -74,6 +74,8 @@ review-later = Разобрать партию можно, когда она о�
 review-earlier = Предыдущий отмеченный ход
 review-later-mark = Следующий отмеченный ход
 review-retry = Переиграть отсюда
+review-answer = Ответить на ошибку
+review-yours = Ваш ход
 review-summary = { $count ->
     [0] Отмечать нечего.
    *[other] Отмечено ходов: { $count }. Щёлкните по графику или по стрелкам.

@@ -16,4 +16,5 @@ pub struct Page {
     pub may_erase_data: bool,
     /// The device has a share sheet.
     pub can_share: bool,
+    pub is_on_apple_device: bool,
 }

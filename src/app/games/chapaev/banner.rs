@@ -6,6 +6,7 @@ use shashki_words::{Phrase, say};
 
 use crate::app::base::Action;
 use crate::app::scene::render::Palette;
+use crate::app::ui::announcements::announce_if_new;
 use crate::app::ui::art::{Icon, board};
 use crate::app::ui::language::translate;
 use crate::app::ui::outbox::Outbox;
@@ -32,11 +33,13 @@ pub fn show(ui: &mut Ui, banner: &Banner, palette: &Palette, outbox: &mut Outbox
             board::disc_on_square(painter, frame, side, palette);
         }
     }
-    let button = square(card.right_center() - vec2(56.0, 0.0), 84.0);
+    let button = square(card.right_center() - vec2(46.0, 0.0), 64.0);
     let room = card.shrink(14.0).with_min_x(picture.right() + 14.0).with_max_x(button.left() - 8.0);
-    let text = translate(ui, &banner.text);
-    let galley = ui.painter().layout(text, theme::heading(23.0), CREAM, room.width());
-    widgets::paint_aligned(ui, room, Align2::LEFT_CENTER, galley);
+    let size = if room.width() < 200.0 { 17.0 } else { 23.0 };
+    let text =
+        ui.painter().layout(translate(ui, &banner.text), theme::heading(size), CREAM, room.width());
+    widgets::paint_aligned(ui, room, Align2::LEFT_CENTER, text);
+    announce_if_new(ui, &banner.text);
     outbox.button(
         ui,
         button,

@@ -114,7 +114,7 @@ fn move_hand(
     if !session.accepts_local_move() || animator.is_busy() || !matches!(*aim, Aim::Idle) {
         return;
     }
-    let hinted = suggestions.0.iter().find_map(|(_, intent)| match intent {
+    let hinted = suggestions.good.iter().find_map(|(_, intent)| match intent {
         Intent::Flick(flick) => Some(*flick),
         Intent::Move(_) => None,
     });

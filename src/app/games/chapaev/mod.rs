@@ -26,7 +26,7 @@ use shashki_words::{Phrase, say};
 use super::{Aids, Form, GameSummary, GameUi, MoveRows};
 use crate::app::base::settings::NewGame;
 use crate::app::base::{ActiveGame, Phase, Playing};
-use crate::app::scene::{Animator, Arrangement, Grid, Mark, SquareNumbers};
+use crate::app::scene::{Animator, Arrangement, Grid, SquareNumbers};
 use crate::app::session::{OpenGame, Played};
 use crate::app::ui::art::board::Illustration;
 
@@ -120,11 +120,11 @@ impl GameUi for ChapaevPlugin {
         }
     }
 
-    fn suggestion(&self, position: &Position, intent: &Intent) -> Option<Mark> {
+    fn arrow(&self, position: &Position, intent: &Intent) -> Option<Vec<Vec2>> {
         let Intent::Flick(best) = intent else { return None };
         let guide = aim::guide(&position_in(position)?.layout, *best, 0.0)?;
         let length = guide.reach.min(guide.slide).max(1.0);
-        Some(Mark::Hint(vec![guide.from, guide.from + guide.direction * length]))
+        Some(vec![guide.from, guide.from + guide.direction * length])
     }
 
     fn summary(&self, open: &OpenGame) -> GameSummary {
@@ -142,6 +142,10 @@ impl GameUi for ChapaevPlugin {
             (0, lost) => say!("flick-lost", lost = lost),
             (taken, lost) => say!("flick-hit-and-lost", taken = taken, lost = lost),
         }
+    }
+
+    fn spoken_move(&self, before: &Position, played: &Move) -> Phrase {
+        self.move_text(before, played, false)
     }
 
     fn hint_text(&self, _: &Intent) -> Phrase {

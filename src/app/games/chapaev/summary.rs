@@ -29,6 +29,7 @@ pub fn of(open: &OpenGame) -> GameSummary {
     GameSummary {
         tallies: BySide::from_fn(|side| Some(tally(side))),
         remarks,
+        warnings: Vec::new(),
         rules: vec![
             say!("chapaev-how-to-flick"),
             if rules.alternate {

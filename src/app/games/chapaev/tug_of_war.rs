@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, pos2, vec2};
+use bevy_egui::egui::{Color32, Rect, Stroke, StrokeKind, pos2, vec2};
 use shashki_game::{Step, Turn};
 use shashki_rules::board::{BySide, Side};
 use shashki_rules::chapaev::{Length, table};
@@ -55,13 +55,12 @@ fn round_number(open: &OpenGame) -> usize {
 
 fn show(mut over_board: OverBoard, shown: Res<ShownStanding>) {
     let Some(Standing { round, ranks }) = shown.0 else { return };
-    let Some((ui, room)) = &over_board.scoreboard_ui() else { return };
+    let Some(ui) = &over_board.ui("tug of war") else { return };
     let palette = &over_board.palette();
-    let size = vec2(room.width().min(420.0), HEIGHT);
-    let strip = Align2::CENTER_TOP.align_size_within_rect(size, *room);
+    let strip = OverBoard::at_top(ui, vec2(420.0, HEIGHT));
     let painter = ui.painter();
     painter.rect_filled(strip, HEIGHT / 2.0, PANEL);
-    let (name, rope) = strip.shrink2(vec2(16.0, 0.0)).split_left_right_at_x(strip.left() + 100.0);
+    let (name, rope) = strip.shrink2(vec2(16.0, 0.0)).split_left_right_at_x(strip.left() + 110.0);
     let round = say!("round-numbered", number = round);
     Label::new(&round, theme::bold(15.0), CREAM).left(ui, name);
     let ranks_in_words = || say!("chapaev-ranks", white = ranks.white + 1, black = ranks.black + 1);

@@ -99,7 +99,7 @@ pub fn arrangement(variety: Variety, pieces: impl Iterator<Item = (Square, Piece
 
 pub fn mark_last_move(session: Res<Session>, mut marks: ResMut<Marks>) {
     if let Some(Step::Move(Move::Checkers(last))) =
-        session.shown_past().next().map(|turn| turn.step)
+        session.shown_past().map(|turn| turn.step).find(|step| step.ending().is_none())
     {
         marks.push(Mark::LastMove(last.route().to_vec()));
     }

@@ -15,7 +15,7 @@ use super::{Aids, Form, GameSummary, GameUi, MoveRows};
 use crate::app::base::settings::NewGame;
 use crate::app::base::{Phase, Playing};
 use crate::app::input::{self, SquareGame};
-use crate::app::scene::{Animator, Arrangement, Grid, Mark, SquareNumbers};
+use crate::app::scene::{Animator, Arrangement, Grid, SquareNumbers, space};
 use crate::app::session::{OpenGame, Played};
 use crate::app::ui::art::board::Illustration;
 
@@ -103,9 +103,9 @@ impl GameUi for CheckersPlugin {
         }
     }
 
-    fn suggestion(&self, _: &Position, intent: &Intent) -> Option<Mark> {
+    fn arrow(&self, _: &Position, intent: &Intent) -> Option<Vec<Vec2>> {
         let Intent::Move(Move::Checkers(best)) = intent else { return None };
-        Some(Mark::arrow_through(best.route()))
+        Some(best.route().iter().copied().map(space::centre_of).collect())
     }
 
     fn summary(&self, open: &OpenGame) -> GameSummary {
@@ -122,6 +122,19 @@ impl GameUi for CheckersPlugin {
             _ => played.to_string(),
         };
         say!("verbatim", text = text)
+    }
+
+    fn spoken_move(&self, _: &Position, played: &Move) -> Phrase {
+        let Move::Checkers(played) = played else { return say!("pass") };
+        let name = |square: Square| played.variety().name_of(square).to_string();
+        say!(
+            "spoken-checkers-move",
+            from = name(played.from()),
+            to = name(played.to()),
+            count = played.captures().len(),
+            taken = Vec::from_iter(played.captures().iter().copied().map(name)).join(", "),
+            crowns = u8::from(played.crowned_at().is_some())
+        )
     }
 
     fn hint_text(&self, intent: &Intent) -> Phrase {

@@ -18,6 +18,7 @@ pub fn of(standing: &Standing, is_over: bool) -> GameSummary {
     let differences = (variety != Variety::default()).then(|| variety.differences());
     GameSummary {
         tallies: BySide::from_fn(|side| Some(tally(&standing.position, side))),
+        warnings: remarks.clone(),
         remarks,
         rules: differences.into_iter().chain(variety.summary()).collect(),
         ..GameSummary::default()

@@ -77,11 +77,15 @@ pub fn arrangement(position: &corners::Position) -> Arrangement {
     Arrangement::new(Side::BOTH.into_iter().flat_map(pieces), 0)
 }
 
+pub fn has_full_sets(position: &corners::Position) -> bool {
+    position.squares_of(Side::White).count() == position.rules().house.squares(Side::White).count()
+}
+
 pub fn mark_houses(shown: Shown, mut marks: ResMut<Marks>) {
     let Position::Corners(position) = shown.position() else { return };
     let house = position.rules().house;
     // A lesson with a few pieces is not about the houses.
-    if position.squares_of(Side::White).count() == house.squares(Side::White).count() {
+    if has_full_sets(position) {
         for side in Side::BOTH {
             marks.push(Mark::Goal(side, house.squares(!side).collect()));
         }

@@ -4,6 +4,7 @@ mod board;
 mod countdown;
 pub mod marks;
 mod options;
+pub mod race;
 mod summary;
 
 use bevy::prelude::*;
@@ -17,7 +18,7 @@ use super::{Aids, Form, GameSummary, GameUi, MoveRows};
 use crate::app::base::settings::NewGame;
 use crate::app::base::{ActiveGame, Phase, Playing};
 use crate::app::input::{self, SquareGame};
-use crate::app::scene::{Animator, Arrangement, Grid, Mark, SquareNumbers};
+use crate::app::scene::{Animator, Arrangement, Grid, SquareNumbers, space};
 use crate::app::session::{OpenGame, Played, Proposal};
 use crate::app::ui::art::board::Illustration;
 
@@ -27,7 +28,7 @@ impl Plugin for CornersPlugin {
     fn build(&self, app: &mut App) {
         let in_play =
             (accept_moves.in_set(Phase::Referee), board::mark_last_move.in_set(Phase::Animate));
-        app.add_plugins((input::plugin_for::<corners::Position>, countdown::plugin)).add_systems(
+        app.add_plugins((input::plugin_for::<corners::Position>, race::plugin)).add_systems(
             Update,
             (
                 in_play.distributive_run_if(in_state(Playing(Kind::Corners))),
@@ -106,9 +107,10 @@ impl GameUi for CornersPlugin {
         }
     }
 
-    fn suggestion(&self, position: &Position, intent: &Intent) -> Option<Mark> {
+    fn arrow(&self, position: &Position, intent: &Intent) -> Option<Vec<Vec2>> {
         let Intent::Move(Move::Corners(best)) = intent else { return None };
-        Some(Mark::arrow_through(&corners::Position::of(position)?.route(*best)))
+        let route = corners::Position::of(position)?.route(*best);
+        Some(route.into_iter().map(space::centre_of).collect())
     }
 
     fn summary(&self, open: &OpenGame) -> GameSummary {
@@ -120,6 +122,11 @@ impl GameUi for CornersPlugin {
             Move::Corners(corners::Move::Pass) => say!("pass"),
             _ => say!("verbatim", text = played.to_string()),
         }
+    }
+
+    fn spoken_move(&self, _: &Position, played: &Move) -> Phrase {
+        let between = |(from, to): (Square, Square)| say!("spoken-move", from = from, to = to);
+        played.ends().map_or(say!("pass"), between)
     }
 
     fn hint_text(&self, intent: &Intent) -> Phrase {

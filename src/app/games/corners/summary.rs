@@ -5,6 +5,7 @@ use shashki_rules::board::{BySide, Side};
 use shashki_rules::corners;
 use shashki_words::{Phrase, say};
 
+use super::countdown::moves_to_leave;
 use crate::app::games::GameSummary;
 use crate::app::session::OpenGame;
 
@@ -29,7 +30,8 @@ pub fn of(open: &OpenGame) -> GameSummary {
         }
     }
     let tallies = BySide::from_fn(|side| Some(tally(side)));
-    GameSummary { tallies, remarks, rules: rules.summary(), button: None }
+    let warnings = Vec::from_iter(moves_to_leave(position).map(|_| countdown(position)));
+    GameSummary { tallies, remarks, warnings, rules: rules.summary(), button: None }
 }
 
 fn countdown(position: &corners::Position) -> Phrase {

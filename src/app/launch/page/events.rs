@@ -6,7 +6,8 @@ use bevy::prelude::*;
 use shashki_words::{Phrase, say};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::app::base::{Dialog, Notice, Phase, Redraw, Waker};
+use crate::app::base::{Dialog, Notice, Page, Phase, Redraw, Waker};
+use crate::app::input::bindings::CommandKey;
 use crate::app::input::{MenuFocus, TypedMove};
 use crate::app::screens::files::{BackupSource, FileRequest};
 
@@ -65,7 +66,10 @@ pub fn paste(text: String) {
 
 #[wasm_bindgen(js_name = pasteRefused)]
 pub fn paste_refused() {
-    tell(say!("page-no-paste"));
+    in_next_frame(|world| {
+        let key = CommandKey::of(world.get_resource::<Page>()).name();
+        world.resource_mut::<Dialog>().tell(say!("page-no-paste", key = key));
+    });
 }
 
 #[wasm_bindgen(js_name = fileTooLarge)]

@@ -22,6 +22,10 @@ extern "C" {
     fn watch_buttons(link: &str, share: &[f32], copy: &[f32]);
     #[wasm_bindgen(js_name = keepAwake)]
     fn keep_awake(is_wanted: bool);
+}
+
+#[wasm_bindgen(raw_module = "./history.js")]
+extern "C" {
     #[wasm_bindgen(js_name = forgetLink)]
     fn forget_link();
 }

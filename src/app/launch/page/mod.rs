@@ -3,8 +3,10 @@
 mod engine_probe;
 mod events;
 mod friend;
+mod history;
 mod keyboard;
 mod late_progress;
+mod mirror;
 mod persistence;
 mod probe;
 mod storage;
@@ -25,6 +27,8 @@ use crate::app::scene::BoardArea;
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
     fn address() -> String;
+    #[wasm_bindgen(js_name = isOnAppleDevice)]
+    fn is_on_apple_device() -> bool;
     /// Takes the progress bar away.
     fn reveal();
 }
@@ -60,9 +64,10 @@ pub fn run() {
             address: address(),
             may_erase_data: false,
             can_share: friend::can_share(),
+            is_on_apple_device: is_on_apple_device(),
         })
         .add_plugins((game, events::plugin, friend::plugin, keyboard::plugin))
-        .add_plugins((persistence::plugin, probe::plugin))
+        .add_plugins((history::plugin, mirror::plugin, persistence::plugin, probe::plugin))
         .add_systems(Last, reveal_menu);
     if storage.is_none() {
         app.world_mut().resource_mut::<Dialog>().tell(say!("page-no-storage"));

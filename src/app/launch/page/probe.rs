@@ -1,6 +1,5 @@
 //! Tells a test what each frame shows, since a canvas has no elements to find.
 
-use bevy::a11y::AccessibilityRequested;
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiOutput, EguiPostUpdateSet};
 use serde_json::{Map, json};
@@ -22,8 +21,7 @@ extern "C" {
 
 pub fn plugin(app: &mut App) {
     if is_probed() {
-        app.add_systems(Startup, |requested: Res<AccessibilityRequested>| requested.set(true))
-            .add_systems(PostUpdate, describe_frame.after(EguiPostUpdateSet::PostProcessOutput));
+        app.add_systems(PostUpdate, describe_frame.after(EguiPostUpdateSet::PostProcessOutput));
     }
 }
 
@@ -47,7 +45,11 @@ fn describe_frame(
             "isEnabled": !node.is_disabled(),
         })
     };
-    let labels: Vec<_> = elements(&mut context, output).into_iter().map(label).collect();
+    let labels: Vec<_> = elements(&mut context, output)
+        .into_iter()
+        .filter(|element| element.rect.is_positive())
+        .map(label)
+        .collect();
     let size = projection.grid.size;
     let squares = (0..size).flat_map(|file| (0..size).map(move |rank| Square::new(file, rank)));
     let place = |square: Square| {

@@ -5,19 +5,20 @@ use shashki_records::line_text;
 
 use crate::app::base::Action;
 use crate::app::games::ui_of;
+use crate::app::screens::back::GoBack;
 use crate::app::screens::files::{FileRequest, HandoutRequest};
 use crate::app::screens::game_list::{GameList, ListRequest};
 use crate::app::screens::navigation::Navigate;
 use crate::app::screens::tutor::Course;
 use crate::app::ui::prelude::*;
 
-const HEIGHT: f32 = 28.0;
-/// Two lines for the chosen game's moves, which hold no more than so many.
-const MOVES_HEIGHT: f32 = 40.0;
+/// A line for the chosen game's moves, which holds no more than so many.
+const MOVES_HEIGHT: f32 = 20.0;
 const MOST_MOVES: usize = 40;
+pub const PREVIEW_HEIGHT: f32 = MOVES_HEIGHT + GAP + TARGET;
 
 pub fn tools(ui: &mut Ui, list: &GameList, outbox: &mut Outbox) {
-    let cells = widgets::cells(ui, HEIGHT, &[1.0; 3]);
+    let cells = widgets::cells(ui, TARGET, &[1.0; 3]);
     let reading = Button::new(say!("reading-open")).enabled(list.overrides().is_some());
     outbox.button(ui, cells[0], reading, Action::ShowReading);
     let sheet = Button::new(say!("list-sheet")).enabled(!list.shown.is_empty());
@@ -37,10 +38,6 @@ pub fn chosen_place(list: &GameList) -> Option<usize> {
     list.chosen.as_ref().map(|(place, _)| *place)
 }
 
-pub fn preview_height(ui: &Ui) -> f32 {
-    widgets::row_height(ui, MOVES_HEIGHT) + GAP + widgets::row_height(ui, ROW)
-}
-
 /// The board beside the list shows the chosen game too.
 pub fn preview(ui: &mut Ui, list: &GameList, outbox: &mut Outbox) {
     let (text, colour) = match &list.chosen {
@@ -48,10 +45,10 @@ pub fn preview(ui: &mut Ui, list: &GameList, outbox: &mut Outbox) {
         _ => (translate(ui, &say!("list-choose")), MUTED),
     };
     let room = widgets::strip(ui, MOVES_HEIGHT);
-    Label::new(text, theme::text(13.0), colour).left(ui, room);
-    let cells = widgets::cells(ui, ROW, &[1.0, 1.0, 1.4]);
+    Label::new(text, theme::text(13.0), colour).elided(ui, room);
+    let cells = widgets::cells(ui, TARGET, &[1.0; 3]);
     let place = chosen_place(list);
-    outbox.button(ui, cells[0], Button::new(say!("back")), Navigate::Back);
+    outbox.button(ui, cells[0], Button::new(say!("back")), GoBack);
     let delete =
         Button::new(say!("list-delete")).enabled(place.is_some() && list.collection().is_some());
     outbox.button(ui, cells[1], delete, FileRequest::DeleteGame(place.unwrap_or_default()));

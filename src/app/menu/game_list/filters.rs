@@ -6,10 +6,9 @@ use shashki_rules::board::{Outcome, Side};
 use crate::app::screens::game_list::{Filter, Order};
 use crate::app::ui::prelude::*;
 
-const HEIGHT: f32 = 28.0;
-
 pub fn show(ui: &mut Ui, filter: &mut Filter) {
-    let cells = widgets::cells_or_strips(ui, !widgets::is_upright(ui), HEIGHT, &[3.0, 4.3, 1.3]);
+    let is_wide = ui.available_width() >= 700.0;
+    let cells = widgets::cells_or_strips(ui, is_wide, TARGET, &[3.0, 4.3, 1.3]);
     let sides = Side::BOTH.map(|side| (Some(side), say!("list-colour", side = side)));
     let colours = [(None, say!("list-any-colour"))].into_iter().chain(sides);
     let colours = RadioGroup::new(None, &filter.colour, colours);
@@ -48,9 +47,8 @@ fn orders(ui: &mut Ui, filter: &mut Filter) {
             Button::new(say!("side-by-side", first = label.clone(), second = arrow.to_owned()));
         (button.key(("order", label)).flat().radio(order == filter.order), order)
     };
-    let columns = if widgets::is_upright(ui) { 4 } else { orders.len() };
     let orders = RadioGroup::of_buttons(say!("list-order"), orders.map(button));
-    if let Some(order) = orders.grid(ui, HEIGHT, columns) {
+    if let Some(order) = orders.rows(ui) {
         filter.is_reversed = order == filter.order && !filter.is_reversed;
         filter.order = order;
     }
@@ -59,7 +57,7 @@ fn orders(ui: &mut Ui, filter: &mut Filter) {
 /// Says that only the games through a position are shown, and lets that be lifted.
 pub fn position(ui: &mut Ui, position: &mut Option<Position>) {
     if position.is_some()
-        && Button::new(say!("list-position")).primary(true).clicked_in_row(ui, HEIGHT)
+        && Button::new(say!("list-position")).primary(true).clicked_in_row(ui, TARGET)
     {
         *position = None;
     }

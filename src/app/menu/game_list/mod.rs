@@ -4,52 +4,65 @@ mod collection;
 pub mod filters;
 mod row;
 
-use bevy::prelude::{Local, Res};
+use bevy::prelude::Res;
 
-use super::root::{RootUi, Upright};
+use super::layout::{BoardUse, Panel};
+use super::root::RootUi;
 use crate::app::base::Action;
+use crate::app::screens::back::Subscreen;
 use crate::app::screens::files::{FileHistory, FileRequest};
 use crate::app::screens::game_list::{GameList, ListRequest, Loaded};
 use crate::app::screens::navigation::Navigate;
 use crate::app::ui::prelude::*;
 
-const WIDTH: f32 = 800.0;
+const LIST: Panel = Panel { size: vec2(800.0, 600.0), board: BoardUse::Spare };
+/// With less room than this, the filters have a page of their own.
+const ROOM_FOR_FILTERS: Vec2 = vec2(760.0, 560.0);
 const ENTRY: f32 = 50.0;
 
 pub fn show(
     mut root: RootUi,
     list: Res<GameList>,
     history: Res<FileHistory>,
-    mut shows_filters: Local<bool>,
+    subscreen: Res<Subscreen>,
     mut outbox: Outbox,
 ) {
     let outbox = &mut outbox;
     let mut filter = list.filter.clone();
-    root.show_panel("list", WIDTH, Upright::NoBoard, |ui| {
-        let is_upright = widgets::is_upright(ui);
-        let shares = if is_upright { [1.0, 2.5, 2.1] } else { [1.0, 3.4, 2.6] };
+    let name = list.name.clone().unwrap_or(say!("game-list"));
+    root.show_panel(&name, LIST, |ui| {
+        let room = ui.available_size();
+        let has_room = room.x >= ROOM_FOR_FILTERS.x && room.y >= ROOM_FOR_FILTERS.y;
+        let rest = room.x - TARGET - 3.0 * GAP;
+        let shares = [TARGET, 0.3 * rest, 0.36 * rest, 0.34 * rest];
         let cells = widgets::cells(ui, TARGET, &shares);
-        outbox.button(ui, cells[0], Button::new(say!("menu")), Navigate::Title);
-        if let Some(name) = &list.name {
-            Label::new(name, theme::heading(20.0), CREAM)
-                .elided(ui, cells[1].shrink2(vec2(8.0, 0.0)));
-        }
-        let typed = TextField::new(say!("search")).edit_copy(ui, cells[2], &filter.search);
+        outbox.button(ui, cells[0], Button::icon(Icon::Home, say!("menu")), Navigate::Title);
+        let [title, search] =
+            if has_room { [cells[1].union(cells[2]), cells[3]] } else { [cells[1], cells[2]] };
+        Label::new(&name, theme::heading(20.0), CREAM).elided(ui, title);
+        let typed = TextField::new(say!("search")).edit_copy(ui, search, &filter.search);
         filter.search = typed.unwrap_or(filter.search.clone());
-        if is_upright {
-            let toggle = Button::new(say!("list-filters")).toggle(*shows_filters);
-            *shows_filters ^= toggle.clicked_in_row(ui, ROW);
-        }
-        if *shows_filters || !is_upright {
+        let is_open = *subscreen == Subscreen::Details;
+        if has_room {
             filters::show(ui, &mut filter);
             collection::tools(ui, &list, outbox);
+        } else {
+            let toggle = Button::new(say!("list-filters")).toggle(is_open);
+            outbox.button(ui, cells[3], toggle, subscreen.toggled(Subscreen::Details));
+        }
+        if is_open && !has_room {
+            return widgets::scrolling(ui, "filters", |ui| {
+                filters::show(ui, &mut filter);
+                collection::tools(ui, &list, outbox);
+                remarks(ui, &list, outbox);
+            });
         }
         filters::position(ui, &mut filter.position);
         remarks(ui, &list, outbox);
         if history.can_undo(&list) {
-            outbox.wide_button(ui, ROW, Button::new(say!("file-undo")), FileRequest::UndoChange);
+            outbox.wide_button(ui, TARGET, Button::new(say!("file-undo")), FileRequest::UndoChange);
         }
-        let (ui, footer) = &mut widgets::split_footer(ui, collection::preview_height(ui));
+        let (ui, footer) = &mut widgets::split_footer(ui, collection::PREVIEW_HEIGHT);
         rows(ui, &list, outbox);
         collection::preview(footer, &list, outbox);
     });
@@ -97,7 +110,7 @@ fn remarks(ui: &mut Ui, list: &GameList, outbox: &mut Outbox) {
     }
     paragraph(ui, &count, theme::text(14.0), MUTED);
     if let Some(remark) = list.encoding_remark() {
-        let cells = widgets::cells(ui, 34.0, &[2.6, 1.0]);
+        let cells = widgets::cells(ui, TARGET, &[2.6, 1.0]);
         Label::new(&remark, theme::text(13.0), MUTED).left(ui, cells[0]);
         let change = Button::new(say!("encoding-change")).enabled(list.overrides().is_some());
         outbox.button(ui, cells[1], change, Action::ShowReading);
@@ -110,6 +123,6 @@ fn remarks(ui: &mut Ui, list: &GameList, outbox: &mut Outbox) {
         paragraph(ui, &text, theme::text(15.0), BRASS);
     }
     if let Some(Loaded::Refused(refusal)) = &list.outcome {
-        paragraph(ui, refusal, theme::text(14.0), ALERT);
+        news(ui, refusal, theme::text(14.0), ALERT);
     }
 }

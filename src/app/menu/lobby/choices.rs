@@ -14,11 +14,11 @@ use crate::app::ui::prelude::*;
 
 /// Friends who have played before take turns at the colours, where new ones draw lots.
 pub fn game(ui: &mut Ui, kind: Kind, settings: &Settings, is_again: bool, outbox: &mut Outbox) {
-    if let Some(other) = game_tabs(ui, ROW, kind) {
+    if let Some(other) = game_tabs(ui, kind) {
         outbox.send(Navigate::Lobby(other));
     }
     outbox.edit_settings(settings, |settings| {
-        form::show(ui, form::LABELS, |form| {
+        form::show(ui, |form| {
             ui_of(kind).options(form, &mut settings.new_game);
             form.separator();
             let colours = [
@@ -33,7 +33,7 @@ pub fn game(ui: &mut Ui, kind: Kind, settings: &Settings, is_again: bool, outbox
     if kind.features().clock {
         outbox.wide_button(
             ui,
-            ROW,
+            TARGET,
             conditions_button(kind, &settings.new_game),
             Action::ShowConditions,
         );
@@ -60,7 +60,7 @@ pub fn network(ui: &mut Ui, settings: &Settings, is_page: bool, outbox: &mut Out
             (Relay::None, say!("relay-none")),
         ];
         let relays = relays.into_iter().filter(|(choice, _)| !is_page || *choice != Relay::None);
-        form::show(ui, form::LABELS, |form| form.field(say!("relay"), relay, relays));
+        form::show(ui, |form| form.field(say!("relay"), relay, relays));
         match relay {
             Relay::Public => {
                 paragraph(ui, &say!("relay-public-explained"), theme::text(13.0), MUTED)

@@ -7,12 +7,12 @@ use crate::app::play::friend::{Friends, Link};
 use crate::app::screens::lobby::LobbyRequest;
 use crate::app::ui::prelude::*;
 
-pub const ROW_HEIGHT: f32 = 52.0;
+pub const ROW_HEIGHT: f32 = 64.0;
 
 pub fn show(ui: &mut Ui, friends: &Friends, outbox: &mut Outbox) {
     for link in friends.own() {
         let strip = widgets::strip(ui, ROW_HEIGHT);
-        let (row, end) = strip.split_left_right_at_x(strip.right() - FINGER);
+        let (row, end) = strip.split_left_right_at_x(strip.right() - TARGET);
         let series = link.view.series.clone();
         if friend_row(ui, row.with_max_x(row.right() - GAP), link, status(link)) {
             outbox.send(LobbyRequest::Open(series.clone()));
@@ -59,10 +59,10 @@ pub fn friend_row(ui: &mut Ui, rect: Rect, link: &Link, status: Phrase) -> bool 
     let row = control.show(ui, rect, |ui, row| {
         let edge = Stroke::new(1.5, if wants_player { BRASS } else { EDGE });
         widgets::plate(ui, rect, if row.hovered() { RAISED } else { PANEL }, edge);
-        let inside = rect.shrink2(vec2(10.0, 4.0));
-        let (text, score) = inside.split_left_right_at_x(inside.right() - 56.0);
-        let (above, below) = text.split_top_bottom_at_fraction(0.5);
-        Label::new(&title(link), theme::bold(16.0), CREAM).left(ui, above);
+        let inside = rect.shrink2(vec2(10.0, 3.0));
+        let (top, below) = inside.split_top_bottom_at_y(inside.top() + 20.0);
+        let (above, score) = top.split_left_right_at_x(top.right() - 64.0);
+        Label::new(&title(link), theme::bold(16.0), CREAM).elided(ui, above);
         Label::new(&status, theme::text(14.0), if wants_player { BRASS } else { MUTED })
             .left(ui, below);
         if link.view.game.is_some() {

@@ -13,10 +13,11 @@ use shashki_game::Kind;
 use shashki_learn::Roster;
 use shashki_online::{Obstacle, Plan, Stage};
 
-use super::root::{RootUi, Upright};
+use super::root::{CHOICES, RootUi};
 use crate::app::base::settings::Settings;
 use crate::app::base::{ActiveGame, Page, RosterFile};
 use crate::app::play::friend::{Friends, Link};
+use crate::app::screens::back::GoBack;
 use crate::app::screens::lobby::{Lobby, LobbyRequest, LobbyTab};
 use crate::app::screens::navigation::Navigate;
 use crate::app::ui::prelude::*;
@@ -48,7 +49,7 @@ pub fn show(
         roster: &roster.contents,
         page: page.as_deref(),
     };
-    root.show_panel("lobby", COLUMN_WIDTH, Upright::SmallBoard, |ui| {
+    root.show_panel(&say!("play-a-friend"), CHOICES, |ui| {
         let (ui, footer) = &mut widgets::split_footer(ui, MAIN_BUTTON);
         match friends.in_lobby() {
             Some(link) => view.link(ui, footer, link, &mut outbox),
@@ -60,12 +61,12 @@ pub fn show(
 /// Errors stand above what scrolls, so that they are never out of sight.
 fn alert(ui: &mut Ui, text: Option<Phrase>) {
     if let Some(text) = text {
-        paragraph(ui, &text, theme::text(15.0), ALERT);
+        news(ui, &text, theme::text(15.0), ALERT);
     }
 }
 
 fn heading(ui: &mut Ui, text: &Phrase) {
-    paragraph(ui, text, theme::heading(22.0), BRASS);
+    news(ui, text, theme::heading(22.0), BRASS);
 }
 
 /// A lesser button, and beside it the main one.
@@ -75,7 +76,7 @@ fn two_buttons(
     (lesser, lesser_message): (Phrase, impl Message),
     (main, main_message): (Button, impl Message),
 ) {
-    let cells = widgets::cells(footer, MAIN_BUTTON, &[1.0, 1.6]);
+    let cells = widgets::cells(footer, MAIN_BUTTON, &[1.0, 1.5]);
     outbox.button(footer, cells[0], Button::new(lesser), lesser_message);
     outbox.button(footer, cells[1], main, main_message);
 }
@@ -101,11 +102,11 @@ impl LobbyView<'_> {
             (LobbyTab::Join, say!("lobby-join-tab")),
         ];
         tabs.extend(has_friends.then(|| (LobbyTab::Friends, say!("lobby-friends-tab"))));
-        if let Some(tab) = widgets::tabs(ui, 42.0, &tab, tabs) {
+        if let Some(tab) = widgets::tabs(ui, &tab, tabs) {
             outbox.send(LobbyRequest::ShowTab(tab));
         }
         alert(ui, self.lobby.error.as_ref().map(|error| error.phrase()));
-        let back = (say!("back"), Navigate::Back);
+        let back = (say!("back"), GoBack);
         match tab {
             LobbyTab::Invite => {
                 widgets::scrolling(ui, "invite", |ui| {
@@ -201,7 +202,7 @@ impl LobbyView<'_> {
             }
             Stage::Inviting if link.invitation.is_none() => {
                 heading(ui, &say!("lobby-preparing"));
-                let cell = widgets::cells(footer, MAIN_BUTTON, &[1.0, 1.6])[0];
+                let cell = widgets::cells(footer, MAIN_BUTTON, &[1.0, 1.5])[0];
                 let back = LobbyRequest::ShowTab(LobbyTab::Invite);
                 outbox.button(footer, cell, Button::new(say!("cancel")), back);
             }

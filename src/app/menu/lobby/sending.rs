@@ -22,7 +22,7 @@ pub(super) fn show(ui: &mut Ui, view: &LobbyView, link: &Link, outbox: &mut Outb
         (false, true) => (say!("online-declined"), ALERT),
         (false, false) => (say!("lobby-waiting"), CREAM),
     };
-    paragraph(ui, &state, theme::bold(16.0), colour);
+    news(ui, &state, theme::bold(16.0), colour);
     let url = view.settings.online.link_to(text, view.page);
     let is_copied = view.lobby.copied.as_ref() == Some(text);
     let copy_label = match url {

@@ -10,7 +10,8 @@ use shashki_learn::{Roster, Tally};
 use shashki_records::Deletion;
 
 use super::game_list::filters;
-use super::root::{RootUi, Upright};
+use super::layout::{BoardUse, Panel};
+use super::root::RootUi;
 use crate::app::base::settings::Settings;
 use crate::app::base::{Action, RosterFile};
 use crate::app::games::ui_of;
@@ -21,8 +22,9 @@ use crate::app::screens::my_games::{MyGames, MyGamesRequest, SavesFilter};
 use crate::app::screens::navigation::Navigate;
 use crate::app::ui::prelude::*;
 
-const WIDTH: f32 = 560.0;
-const FOOT: f32 = 42.0;
+const LIST: Panel = Panel { size: vec2(560.0, 600.0), board: BoardUse::Spare };
+/// In a list this wide, the tabs and the search share a row.
+const WIDE: f32 = 620.0;
 
 #[derive(SystemParam)]
 pub struct SavedList<'w> {
@@ -36,8 +38,8 @@ pub struct SavedList<'w> {
 pub fn show(mut root: RootUi, saved: SavedList, mut outbox: Outbox) {
     let outbox = &mut outbox;
     let mut filter = saved.list.filter.clone();
-    root.show_panel("my-games", WIDTH, Upright::NoBoard, |ui| {
-        let (ui, footer) = &mut widgets::split_footer(ui, FOOT);
+    root.show_panel(&say!("my-games"), LIST, |ui| {
+        let (ui, footer) = &mut widgets::split_footer(ui, TARGET);
         if filter.shows_deleted {
             deleted_heading(ui, &mut filter);
             saved.deleted_buttons(footer, outbox);
@@ -54,7 +56,7 @@ pub fn show(mut root: RootUi, saved: SavedList, mut outbox: Outbox) {
 }
 
 fn deleted_heading(ui: &mut Ui, filter: &mut SavesFilter) {
-    let cells = widgets::cells(ui, TARGET, &[1.0, 3.6]);
+    let cells = widgets::cells(ui, TARGET, &[1.0, 3.0]);
     filter.shows_deleted = !Button::new(say!("back")).clicked(ui, cells[0]);
     title(ui, cells[1], &say!("deleted-title"));
     paragraph(ui, &say!("deleted-explained", days = Deletion::DAYS_KEPT), theme::text(14.0), MUTED);
@@ -75,17 +77,17 @@ pub fn whose(ui: &mut Ui, list: &MyGames, roster: &Roster, outbox: &mut Outbox) 
         (button.key(person.map(|id| id.0)).radio(person == list.filter.person), person)
     };
     let people = [None].into_iter().chain(roster.ids().map(Some));
-    let columns = if widgets::is_upright(ui) { 4 } else { 6 };
     let people = RadioGroup::of_buttons(say!("my-games-whose"), people.map(tile));
-    let Some(person) = people.grid(ui, 80.0, columns) else { return false };
+    let Some(person) = people.columns(ui, TILE, widgets::tiles_in_a_row(ui)) else { return false };
     outbox.send(MyGamesRequest::Filter(Box::new(SavesFilter { person, ..list.filter.clone() })));
     true
 }
 
 impl SavedList<'_> {
     fn heading(&self, ui: &mut Ui, filter: &mut SavesFilter, outbox: &mut Outbox) {
-        let cells = widgets::cells(ui, TARGET, &[1.0, 1.8, 1.8]);
-        outbox.button(ui, cells[0], Button::new(say!("menu")), Navigate::Title);
+        let room = ui.available_width() - TARGET - 2.0 * GAP;
+        let cells = widgets::cells(ui, TARGET, &[TARGET, room / 2.0, room / 2.0]);
+        outbox.button(ui, cells[0], Button::icon(Icon::Home, say!("menu")), Navigate::Title);
         title(ui, cells[1], &say!("my-games"));
         let name = name_of_owner(filter.person, &self.roster.contents);
         let whose = Button::new(say!("my-games-of", name = name)).key("whose");
@@ -93,10 +95,12 @@ impl SavedList<'_> {
 
         let kinds = Kind::ALL.map(|kind| (Some(kind), ui_of(kind).name()));
         let tabs = [(None, say!("my-games-all"))].into_iter().chain(kinds);
-        filter.kind = widgets::tabs(ui, ROW, &filter.kind, tabs).unwrap_or(filter.kind);
+        let rows = widgets::cells_or_strips(ui, ui.available_width() >= WIDE, TARGET, &[1.0; 2]);
+        let clicked = widgets::tabs(&mut widgets::child(ui, "kinds", rows[0]), &filter.kind, tabs);
+        filter.kind = clicked.unwrap_or(filter.kind);
 
         let shares: &[f32] = if self.file.name.is_some() { &[1.0, 1.0] } else { &[1.0] };
-        let cells = widgets::cells(ui, ROW, shares);
+        let cells = widgets::divide(rows[1], shares, GAP);
         let typed = TextField::new(say!("search")).edit_copy(ui, cells[0], &filter.search);
         filter.search = typed.unwrap_or(filter.search.clone());
         if let Some(file) = self.file.name.clone() {
@@ -121,10 +125,12 @@ impl SavedList<'_> {
         }
         let roster = &self.roster.contents;
         let text = say!("list-total", name = roster.name_of(person), results = tally.phrase());
-        let cells = widgets::cells(ui, ROW + 4.0, &[2.6, 1.0]);
+        let height = if ui.available_width() >= WIDE { TARGET } else { 56.0 };
+        let cells = widgets::cells(ui, height, &[2.2, 1.0]);
         Label::new(&text, theme::text(15.0), BRASS).left(ui, cells[0]);
         let by_level = Button::new(say!("list-by-level")).enabled(person == roster.current);
-        outbox.button(ui, cells[1], by_level, Navigate::People);
+        let cell = cells[1].shrink2(vec2(0.0, (height - TARGET) / 2.0));
+        outbox.button(ui, cell, by_level, Navigate::People);
     }
 
     fn count(&self, ui: &mut Ui, outbox: &mut Outbox) {
@@ -132,7 +138,7 @@ impl SavedList<'_> {
         let deleted = self.list.just_deleted.len();
         let filter = &self.list.filter;
         if deleted > 0 {
-            let cells = widgets::cells(ui, ROW, &[2.6, 1.0]);
+            let cells = widgets::cells(ui, TARGET, &[2.6, 1.0]);
             let text = translate(ui, &say!("deleted-just-now", count = deleted));
             Label::new(text, theme::text(15.0), CREAM).left(ui, cells[0]);
             let undo = Button::new(say!("deleted-bring-back")).key("undo").primary(true);
@@ -190,9 +196,9 @@ impl SavedList<'_> {
                     MyGamesRequest::DeleteSelected,
                 ),
             ];
-            return outbox.buttons(ui, FOOT, row);
+            return outbox.buttons(ui, TARGET, row);
         }
-        let cells = widgets::cells(ui, FOOT, &[1.0, 1.0]);
+        let cells = widgets::cells(ui, TARGET, &[1.0, 1.0]);
         let games = self.saves.catalogue().games().iter();
         let count =
             games.filter(|saved| saved.deletion.is_some_and(|at| !at.has_expired())).count();
@@ -211,6 +217,6 @@ impl SavedList<'_> {
             self.select_all(),
             (bring_back, MyGamesRequest::BringBackSelected),
         ];
-        outbox.buttons(ui, FOOT, row);
+        outbox.buttons(ui, TARGET, row);
     }
 }

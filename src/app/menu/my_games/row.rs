@@ -14,7 +14,7 @@ use crate::app::ui::prelude::*;
 pub const HEIGHT: f32 = 86.0;
 const FACE: f32 = 25.0;
 /// The width of the column for the time and the result.
-const RIGHT: f32 = 104.0;
+const RIGHT: f32 = 116.0;
 
 pub struct Context<'a> {
     pub roster: &'a Roster,

@@ -1,16 +1,27 @@
 //! Confetti that bursts up from the foot of an area, and flutters down out of it.
 
+use bevy::prelude::Res;
 use bevy_egui::egui::{Painter, Rect, Shape, Stroke, Vec2, vec2};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use crate::app::play::finale::{Finale, Mood};
+use crate::app::ui::OverBoard;
 use crate::app::ui::art::rgb;
 
 const PIECES: usize = 170;
 const COLOURS: [u32; 6] = [0xffd640, 0xff5c6e, 0x54c8ff, 0x78e678, 0xdc82ff, 0xffffff];
 
+pub fn show(mut over_board: OverBoard, finale: Res<Finale>) {
+    if let Finale::Showing { mood: Mood::Win(_), seconds: seconds @ ..Finale::MOTION } = *finale
+        && let Some(ui) = over_board.ui("confetti")
+    {
+        paint(&ui.painter_at(ui.max_rect()), ui.max_rect(), seconds / Finale::MOTION);
+    }
+}
+
 /// `share` runs from 0 to 1, by when none is left in the area.
-pub fn paint(painter: &Painter, area: Rect, share: f32) {
+fn paint(painter: &Painter, area: Rect, share: f32) {
     // The same seed in every frame gives each piece the same flight.
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     for index in 0..PIECES {

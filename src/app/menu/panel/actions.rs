@@ -1,21 +1,19 @@
-//! The buttons at the foot of the panel.
+//! The panel's buttons: those for the game, the last row, and the page of rarer ones.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::Res;
 use shashki_game::Seating;
 
-use super::tabs::{Tab, Tabs};
 use crate::app::base::Action;
-use crate::app::base::settings::Settings;
+use crate::app::base::settings::{ChangeSettings, Settings};
 use crate::app::games::GameSummary;
-use crate::app::play::review::{ReviewRequest, Reviewer};
+use crate::app::play::review::ReviewRequest;
 use crate::app::scene::OrbitCamera;
+use crate::app::screens::back::Subscreen;
 use crate::app::screens::game_list::GameList;
 use crate::app::screens::navigation::Navigate;
 use crate::app::session::Session;
 use crate::app::ui::prelude::*;
-
-const HEIGHT: f32 = 34.0;
 
 #[derive(SystemParam)]
 pub struct Actions<'w> {
@@ -23,52 +21,46 @@ pub struct Actions<'w> {
     summary: Res<'w, GameSummary>,
     settings: Res<'w, Settings>,
     camera: Res<'w, OrbitCamera>,
-    reviewer: Res<'w, Reviewer>,
+    subscreen: Res<'w, Subscreen>,
     list: Res<'w, GameList>,
 }
 
 impl Actions<'_> {
-    /// Of the game's rows and the view's together.
-    pub fn height(&self, ui: &Ui) -> f32 {
-        let rows = if self.is_study() { 2.0 } else { 3.0 };
-        rows * (widgets::row_height(ui, HEIGHT) + GAP) - GAP
-    }
-
-    pub fn for_game(&self, ui: &mut Ui, tabs: &mut Tabs, outbox: &mut Outbox) {
-        if self.is_study() {
+    pub fn for_game(&self, ui: &mut Ui, outbox: &mut Outbox) {
+        let session = &self.session;
+        let undo = Button::icon(Icon::Undo, say!("undo")).enabled(session.can_undo());
+        let mut row = vec![undo.sends(Action::Undo)];
+        if session.game().is_study() || session.is_reopened() {
             return self.for_study(ui, outbox);
-        } else if self.session.game().is_finished() {
-            self.after_game(ui, tabs, outbox);
+        } else if session.game().is_finished() {
+            let kind = session.game().kind();
+            let (label, onward) = match session.shown_ending() {
+                Some(_) => (say!("new-game"), Navigate::NewGame(kind)),
+                None => (say!("play-from-here"), Navigate::PlayOn(session.view())),
+            };
+            let review = Button::new(say!("review"));
+            row.push(Button::new(say!("rematch")).primary(true).sends(Navigate::Rematch));
+            row.push(Button::new(label).key("onward").sends(onward));
+            row.extend(kind.features().review.then(|| review.sends(ReviewRequest::Show)));
         } else {
-            self.offers(ui, outbox);
+            let takes_part = session.game().seating() != Seating::Watching;
+            let hint = Button::icon(Icon::Hint, say!("hint")).labelled_if_room();
+            let draw = Button::new(say!("offer-draw-short")).named(say!("offer-draw"));
+            row.extend([
+                Button::icon(Icon::Redo, say!("redo"))
+                    .enabled(session.can_redo())
+                    .sends(Action::Redo),
+                hint.enabled(session.can_ask_for_hint()).sends(Action::Hint),
+                draw.enabled(takes_part).sends(Action::OfferDraw),
+                Button::new(say!("resign")).enabled(takes_part).sends(Action::Resign),
+            ]);
         }
-        self.for_move(ui, outbox);
-    }
-
-    pub fn for_move(&self, ui: &mut Ui, outbox: &mut Outbox) {
-        let row = [
-            (Button::new(say!("undo")).enabled(self.session.can_undo()), Action::Undo),
-            (Button::new(say!("redo")).enabled(self.session.can_redo()), Action::Redo),
-            (Button::new(say!("hint")).enabled(self.session.can_ask_for_hint()), Action::Hint),
-        ];
-        outbox.buttons(ui, HEIGHT, row);
-    }
-
-    /// Whether a game is being played, so that it can be drawn by agreement or resigned.
-    pub fn has_offers(&self) -> bool {
-        !self.is_study() && !self.session.game().is_finished()
-    }
-
-    pub fn is_study(&self) -> bool {
-        self.session.game().is_study() || self.session.is_reopened()
+        outbox.buttons(ui, TARGET, row);
     }
 
     pub fn for_study(&self, ui: &mut Ui, outbox: &mut Outbox) {
-        let cells = widgets::cells(ui, HEIGHT, &[1.6, 1.2, 1.0]);
         let goes_on = self.session.shown_ending().is_none();
         let play_on = Button::new(say!("play-from-here")).enabled(goes_on);
-        outbox.button(ui, cells[0], play_on, Navigate::PlayOn(self.session.view()));
-        outbox.button(ui, cells[1], Button::new(say!("hint")).enabled(goes_on), Action::Hint);
         let list = if self.session.is_reopened() {
             Navigate::BackToSavedGames
         } else if self.list.name.is_some() {
@@ -76,70 +68,68 @@ impl Actions<'_> {
         } else {
             Navigate::SavedGames
         };
-        outbox.button(ui, cells[2], Button::new(say!("game-list")), list);
-    }
-
-    fn after_game(&self, ui: &mut Ui, tabs: &mut Tabs, outbox: &mut Outbox) {
-        let kind = self.session.game().kind();
-        let can_review = kind.features().review;
-        let cells =
-            widgets::cells(ui, HEIGHT, if can_review { &[1.0, 1.5, 1.0] } else { &[1.0; 2] });
-        outbox.button(ui, cells[0], Button::new(say!("rematch")).primary(true), Navigate::Rematch);
-        let (label, onward) = match self.session.shown_ending() {
-            Some(_) => (say!("new-game"), Navigate::NewGame(kind)),
-            None => (say!("play-from-here"), Navigate::PlayOn(self.session.view())),
-        };
-        outbox.button(ui, cells[1], Button::new(label).key("onward"), onward);
-        if can_review && Button::new(say!("review")).clicked(ui, cells[2]) {
-            tabs.open(Tab::Review);
-            if self.session.review().is_none() && self.reviewer.progress().is_none() {
-                outbox.send(ReviewRequest::Begin);
-            }
-        }
-    }
-
-    pub fn offers(&self, ui: &mut Ui, outbox: &mut Outbox) {
-        let takes_part = self.session.game().seating() != Seating::Watching;
-        let button = |label| Button::new(label).enabled(takes_part);
-        let draw = (button(say!("offer-draw")), Action::OfferDraw);
-        outbox.buttons(ui, HEIGHT, [draw, (button(say!("resign")), Action::Resign)]);
-    }
-
-    pub fn keys(&self, ui: &mut Ui, cell: Rect, outbox: &mut Outbox) {
-        outbox.button(ui, cell, Button::icon(Icon::Keyboard, say!("keys")), Action::ShowKeys);
-    }
-
-    pub fn settings_and_fold(&self, ui: &mut Ui, cells: &[Rect], outbox: &mut Outbox) {
-        let settings = Button::icon(Icon::Settings, say!("settings"));
-        outbox.button(ui, cells[0], settings, Action::ShowSettings);
-        if Button::icon(Icon::Fold, say!("fold")).clicked(ui, cells[1]) {
-            outbox.edit_settings(&self.settings, |settings| settings.panel_folded = true);
-        }
-    }
-
-    pub fn for_view(&self, ui: &mut Ui, outbox: &mut Outbox) {
-        let game = self.session.game();
-        let from_above = Button::icon(Icon::TopView, say!("top-view"));
-        let sound = if self.settings.muted {
-            Button::icon(Icon::NoSound, say!("sound-is-off"))
-        } else {
-            Button::icon(Icon::Sound, say!("sound-is-on"))
-        };
-        let mut row = vec![
-            (Button::icon(Icon::Flip, say!("flip")), Action::Flip),
-            (from_above.toggle(self.camera.is_from_above()), Action::TopView),
-            (Button::icon(Icon::ResetView, say!("reset-view")), Action::ResetView),
-            (sound.key("sound"), Action::Mute),
+        let row = [
+            play_on.sends(Navigate::PlayOn(self.session.view())),
+            Button::new(say!("hint")).enabled(goes_on).sends(Action::Hint),
+            Button::new(say!("game-list")).sends(list),
         ];
+        outbox.buttons(ui, TARGET, row);
+    }
+
+    pub fn last_row(&self, ui: &mut Ui, leads_to_tabs: bool, outbox: &mut Outbox) {
+        let game = self.session.game();
+        let mut row = vec![Self::menu(), Self::flip()];
         if let Some(own) = &self.summary.button {
-            let button = Button::symbol(own.symbol, own.label.clone());
-            row.push((button.enabled(own.is_enabled), Action::GameButton));
+            let button = Button::symbol(own.symbol, own.label.clone()).enabled(own.is_enabled);
+            row.push(button.sends(Action::GameButton));
         }
         if (game.clock.is_some() && game.remote().is_none()) || game.seating() == Seating::Watching
         {
             let pause = Button::icon(Icon::Pause, say!("pause")).toggle(self.session.is_paused());
-            row.push((pause.enabled(!game.is_finished()), Action::Pause));
+            row.push(pause.enabled(!game.is_finished()).sends(Action::Pause));
         }
-        outbox.buttons(ui, HEIGHT, row);
+        if leads_to_tabs {
+            row.push(self.page_button(Icon::List, say!("moves"), Subscreen::Details));
+        }
+        row.push(self.more_button());
+        outbox.buttons(ui, TARGET, row);
+    }
+
+    pub fn menu() -> (Button, AnyMessage) {
+        Button::icon(Icon::Home, say!("menu")).labelled_if_room().sends(Navigate::Title)
+    }
+
+    pub fn flip() -> (Button, AnyMessage) {
+        Button::icon(Icon::Flip, say!("flip")).sends(Action::Flip)
+    }
+
+    pub fn more_button(&self) -> (Button, AnyMessage) {
+        self.page_button(Icon::More, say!("more"), Subscreen::More)
+    }
+
+    fn page_button(&self, icon: Icon, label: Phrase, page: Subscreen) -> (Button, AnyMessage) {
+        let button = Button::icon(icon, label).labelled_if_room().toggle(*self.subscreen == page);
+        button.sends(self.subscreen.toggled(page))
+    }
+
+    pub fn more(&self, ui: &mut Ui, outbox: &mut Outbox) {
+        let button = |icon, label| Button::icon(icon, label).labelled();
+        let sound = if self.settings.muted {
+            button(Icon::NoSound, say!("sound-is-off"))
+        } else {
+            button(Icon::Sound, say!("sound-is-on"))
+        };
+        let from_above =
+            button(Icon::TopView, say!("top-view")).toggle(self.camera.is_from_above());
+        let folded = Settings { panel_folded: true, ..self.settings.clone() };
+        let all = [
+            from_above.sends(Action::TopView),
+            button(Icon::ResetView, say!("reset-view")).sends(Action::ResetView),
+            sound.key("sound").sends(Action::Mute),
+            button(Icon::Fold, say!("fold")).sends(ChangeSettings(folded)),
+            button(Icon::Settings, say!("settings")).sends(Action::ShowSettings),
+            button(Icon::Keyboard, say!("keys")).sends(Action::ShowKeys),
+        ];
+        outbox.button_columns(ui, 2, all);
     }
 }

@@ -11,7 +11,6 @@ use crate::app::screens::navigation::Navigate;
 use crate::app::session::OpenGame;
 use crate::app::ui::prelude::*;
 
-const HEIGHT: f32 = 30.0;
 const MOST_TAGS: usize = 40;
 
 #[derive(SystemParam)]
@@ -38,23 +37,22 @@ pub fn show(ui: &mut Ui, open: &OpenGame, files: &Files, outbox: &mut Outbox) {
             if let Some(remark) = source.encoding_remark() {
                 paragraph(ui, &remark, theme::text(13.0), MUTED);
             }
-            outbox.wide_button(ui, HEIGHT, Button::new(say!("reading-open")), Action::ShowReading);
+            outbox.wide_button(ui, TARGET, Button::new(say!("reading-open")), Action::ShowReading);
         }
         let buttons = buttons.map(|(label, action)| (Button::new(label), action));
-        if let Some(action) = widgets::tiles(ui, HEIGHT, 2, buttons.into()) {
-            outbox.send(action);
-        }
+        outbox.button_columns(ui, 2, buttons);
         let edit = Button::new(say!("edit-position")).enabled(features.editor);
-        outbox.wide_button(ui, HEIGHT, edit, Action::Edit);
+        outbox.wide_button(ui, TARGET, edit, Action::Edit);
         if open.is_study() {
             return;
         }
         let study = Button::new(say!("open-in-study"));
-        if features.review && open.game().is_finished() && study.clicked_in_row(ui, HEIGHT) {
+        if features.review && open.game().is_finished() && study.clicked_in_row(ui, TARGET) {
             let study = OpenGame::new(open.shown_study());
             outbox.send(Navigate::Open(Box::new(study), None));
         }
-        tags(ui, &open.game().tags, &[]);
+        // The panel names the players as they are called today, and in the player's language.
+        tags(ui, &open.game().tags, if open.game().is_study() { &[] } else { &["White", "Black"] });
     });
 }
 
@@ -65,13 +63,13 @@ fn collection(ui: &mut Ui, open: &OpenGame, files: &Files, outbox: &mut Outbox) 
     if let Some(origin) = origin {
         let is_changed = origin.revision != Some(open.revision());
         let replace = Button::new(say!("file-replace-game", file = file.clone())).primary(true);
-        outbox.wide_button(ui, HEIGHT, replace.enabled(is_changed), FileRequest::ReplaceGame);
+        outbox.wide_button(ui, TARGET, replace.enabled(is_changed), FileRequest::ReplaceGame);
     }
     let add = Button::new(say!("file-add-game", file = file))
         .primary(origin.is_none() && open.is_study());
-    outbox.wide_button(ui, HEIGHT, add, FileRequest::AddGame);
+    outbox.wide_button(ui, TARGET, add, FileRequest::AddGame);
     if history.can_undo(list) {
-        outbox.wide_button(ui, HEIGHT, Button::new(say!("file-undo")), FileRequest::UndoChange);
+        outbox.wide_button(ui, TARGET, Button::new(say!("file-undo")), FileRequest::UndoChange);
     }
 }
 

@@ -1,12 +1,10 @@
 //! A review's graph: White's chances, move by move.
 
-use bevy_egui::egui::{Mesh, Pos2, Sense};
+use bevy_egui::egui::{Mesh, Painter, Pos2, Sense};
 use shashki_game::NodeId;
 use shashki_learn::{Judgement, Review};
 
 use crate::app::ui::prelude::*;
-
-const HEIGHT: f32 = 64.0;
 
 pub fn colour_of(judgement: Judgement) -> Color32 {
     match judgement {
@@ -17,9 +15,23 @@ pub fn colour_of(judgement: Judgement) -> Color32 {
     }
 }
 
+/// A good move is a star, and a bad one is a dot that is larger the worse the move was.
+fn mark(painter: &Painter, at: Pos2, judgement: Judgement) {
+    let colour = colour_of(judgement);
+    let radius = match judgement {
+        Judgement::Good => {
+            painter.circle_filled(at, 7.0, WELL);
+            return Icon::Star.paint(painter, square(at, 12.0), colour);
+        }
+        Judgement::Dubious => 3.0,
+        Judgement::Mistake => 4.5,
+        Judgement::Blunder => 6.0,
+    };
+    painter.circle(at, radius, colour, Stroke::new(1.5, WELL));
+}
+
 /// White's chances are the light part. Returns the node that is clicked, or dragged over.
-pub fn show(ui: &mut Ui, review: &Review, view: NodeId) -> Option<NodeId> {
-    let frame = widgets::strip(ui, HEIGHT);
+pub fn show(ui: &mut Ui, frame: Rect, review: &Review, view: NodeId) -> Option<NodeId> {
     let field = frame.shrink2(vec2(5.0, 0.0));
     let last = review.chances.len().max(2) - 1;
     let point = |index: usize| {
@@ -45,11 +57,11 @@ pub fn show(ui: &mut Ui, review: &Review, view: NodeId) -> Option<NodeId> {
             painter.vline(at.x, field.y_range(), Stroke::new(2.0, BRASS.lerp_to_gamma(EDGE, 0.3)));
         }
         if let Some(finding) = review.finding_at(node) {
-            painter.circle(at, 4.0, colour_of(finding.judgement), Stroke::new(1.5, WELL));
+            mark(painter, at, finding.judgement);
         }
     }
     let name = say!("review-graph");
-    let slider = Control { sense: Sense::CLICK | Sense::DRAG, ..Control::new(Role::Slider, &name) };
+    let slider = Control { sense: Sense::click_and_drag(), ..Control::new(Role::Slider, &name) };
     let response = slider.named(&name).show(ui, frame, |_, _| {});
     ui.ctx().accesskit_node_builder(response.id, |node| {
         let shown = review.chances.iter().position(|&(node, _)| node == view);

@@ -1,7 +1,9 @@
-//! The panel during a game or a study: beside the board, or under it in an upright window.
+//! The panel during a game or a study.
 
 mod actions;
 mod file_tab;
+mod finale;
+mod friend;
 mod graph;
 mod move_list;
 mod moves_tab;
@@ -12,91 +14,122 @@ mod status;
 pub mod study;
 mod tabs;
 
-use bevy::prelude::Res;
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::{Local, Res};
+pub use players::clock_of;
 pub use status::typed_move;
 use tabs::Tabs;
 
-use super::root::{RootUi, Upright};
-use crate::app::base::is_upright;
+use super::layout::{BoardUse, Panel};
+use super::root::RootUi;
 use crate::app::base::settings::Settings;
 use crate::app::games::ui_of;
-use crate::app::screens::navigation::Navigate;
+use crate::app::screens::back::Subscreen;
 use crate::app::session::Session;
 use crate::app::ui::prelude::*;
 
-const WIDTH: f32 = 320.0;
+pub const SIZE: Vec2 = vec2(330.0, 280.0);
+/// With less height than this above the last row, the tabs have a page of their own.
+const ROOM_FOR_TABS: f32 = 500.0;
+
+#[derive(SystemParam)]
+pub struct GamePanel<'w, 's> {
+    session: Res<'w, Session>,
+    subscreen: Res<'w, Subscreen>,
+    players: players::Players<'w>,
+    status: status::Status<'w, 's>,
+    actions: actions::Actions<'w>,
+    friend: friend::FriendCards<'w>,
+    tabs: Tabs<'w, 's>,
+    had_question: Local<'s, bool>,
+}
 
 pub fn show(
     mut root: RootUi,
-    session: Res<Session>,
     settings: Res<Settings>,
-    players: players::Players,
-    mut status: status::Status,
-    actions: actions::Actions,
-    mut tabs: Tabs,
+    finale: finale::FinaleCard,
+    mut panel: GamePanel,
     mut outbox: Outbox,
 ) {
     let outbox = &mut outbox;
-    tabs.follow_game();
-    if session.is_simple(&settings) {
-        root.show_panel("simple", simple::WIDTH, Upright::WholeBoard, |ui| {
-            simple::show(ui, &session, &players, &status, outbox)
+    panel.follow_game(outbox);
+    let rules = panel.session.game().start().rules();
+    let name = &ui_of(rules.kind()).title(rules);
+    // Only the full panel has a place for a friend's cards.
+    if panel.friend.has_news() {
+        root.show_panel(name, root.for_play(SIZE), |ui| panel.show(ui, name, outbox));
+    } else if let Some(mood) = finale.mood() {
+        root.show_panel(name, root.for_play(SIZE), |ui| finale.show(ui, mood, outbox));
+    } else if panel.session.is_simple(&settings) {
+        root.show_panel(name, root.for_play(simple::SIZE), |ui| {
+            simple::show(ui, &panel.session, &panel.players, &panel.status, outbox)
         });
     } else if settings.panel_folded {
-        root.show_panel("folded", simple::FOLDED_WIDTH, Upright::Strip, |ui| {
-            if simple::show_folded(ui, &players) {
+        let strip = Panel { size: simple::FOLDED_SIZE, board: BoardUse::Played(f32::INFINITY) };
+        root.show_panel(name, strip, |ui| {
+            if simple::show_folded(ui, &panel.players) {
                 outbox.edit_settings(&settings, |settings| settings.panel_folded = false);
+                outbox.send(Subscreen::Main);
             }
-        });
-    } else if !is_upright(root.size()) {
-        root.show_panel("game", WIDTH, Upright::WholeBoard, |ui| {
-            let (ui, footer) = &mut widgets::split_footer(ui, actions.height(ui));
-            let cells = widgets::cells(ui, TARGET, &[1.9, 3.6, 1.0, 1.0, 1.0]);
-            outbox.button(ui, cells[0], Button::new(say!("menu")), Navigate::Title);
-            let rules = session.game().start().rules();
-            let title = ui_of(rules.kind()).title(rules);
-            Label::new(&title, theme::heading(20.0), CREAM).centred(ui, cells[1]);
-            actions.keys(ui, cells[2], outbox);
-            actions.settings_and_fold(ui, &cells[3..], outbox);
-            players.show(ui);
-            status.show(ui, tabs.current(), outbox);
-            tabs.show(ui, outbox);
-            actions.for_game(footer, &mut tabs, outbox);
-            actions.for_view(footer, outbox);
         });
     } else {
-        // There is room for the game or for its details, and a button goes between the two.
-        let room = if tabs.is_open() { Upright::SmallBoard } else { Upright::WholeBoard };
-        root.show_panel("game", WIDTH, room, |ui| {
-            let (ui, footer) = &mut widgets::split_footer(ui, FINGER);
-            if tabs.is_open() {
-                status.show(ui, tabs.current(), outbox);
-                if actions.has_offers() {
-                    actions.offers(ui, outbox);
-                }
-                actions.for_view(ui, outbox);
-                tabs.show(ui, outbox);
-            } else if actions.has_offers() {
-                let (ui, footer) = &mut widgets::split_footer(ui, FINGER);
-                players.show(ui);
-                status.show_in_what_is_left(ui, outbox);
-                actions.for_move(footer, outbox);
-            } else {
-                let (ui, footer) = &mut widgets::split_footer(ui, 2.0 * FINGER + GAP);
-                players.show(ui);
-                status.show_in_what_is_left(ui, outbox);
-                if actions.is_study() {
-                    tabs.browse_buttons(footer, outbox);
-                }
-                actions.for_game(footer, &mut tabs, outbox);
+        root.show_panel(name, root.for_play(SIZE), |ui| panel.show(ui, name, outbox));
+    }
+}
+
+impl GamePanel<'_, '_> {
+    /// A friend's question must not wait out of sight.
+    fn follow_game(&mut self, outbox: &mut Outbox) {
+        self.tabs.follow_game(outbox);
+        let has_question = self.friend.has_question();
+        if !std::mem::replace(&mut *self.had_question, has_question) && has_question {
+            outbox.send(Subscreen::Main);
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, name: &Phrase, outbox: &mut Outbox) {
+        let (ui, footer) = &mut widgets::split_footer(ui, TARGET);
+        let has_room = ui.available_height() >= ROOM_FOR_TABS;
+        match *self.subscreen {
+            Subscreen::More => widgets::scrolling(ui, "more", |ui| self.actions.more(ui, outbox)),
+            Subscreen::Details if !has_room => {
+                self.status.show_notice(ui);
+                self.tabs.show(ui, outbox);
             }
-            let cells = widgets::cells(footer, FINGER, &[1.6, 1.0, 1.0, 1.0]);
-            outbox.button(footer, cells[0], Button::new(say!("menu")), Navigate::Title);
-            let moves = Button::icon(Icon::List, say!("moves")).toggle(tabs.is_open());
-            if moves.clicked(footer, cells[1]) {
-                tabs.toggle();
+            _ => {
+                if has_room {
+                    let heading = widgets::strip(ui, 28.0);
+                    Label::new(name, theme::heading(20.0), CREAM).centred(ui, heading);
+                }
+                self.players.show(ui);
+                self.game(ui, has_room, outbox);
             }
-            actions.settings_and_fold(footer, &cells[2..], outbox);
-        });
+        }
+        if has_room && *self.subscreen == Subscreen::Details {
+            outbox.send(Subscreen::Main);
+        }
+        self.actions.last_row(footer, !has_room, outbox);
+    }
+
+    fn game(&mut self, ui: &mut Ui, has_room: bool, outbox: &mut Outbox) {
+        if self.friend.has_question() && !has_room {
+            return widgets::scrolling(ui, "question", |ui| self.friend.show(ui, outbox));
+        }
+        let (ui, footer) = &mut widgets::split_footer(ui, TARGET);
+        if self.friend.has_news() {
+            widgets::scrolling(ui, "news", |ui| {
+                self.friend.show(ui, outbox);
+                self.status.show_whole(ui, outbox);
+            });
+        } else if has_room {
+            self.status.show(ui, self.tabs.current(), outbox);
+            self.tabs.show(ui, outbox);
+        } else {
+            self.status.show_within(ui, ui.available_height(), outbox);
+            if ui.available_height() >= TARGET {
+                self.tabs.move_list(ui, outbox);
+            }
+        }
+        self.actions.for_game(footer, outbox);
     }
 }

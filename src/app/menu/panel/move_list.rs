@@ -9,7 +9,7 @@ use crate::app::games::{MoveRows, ui_of};
 use crate::app::scene::render::Palette;
 use crate::app::ui::prelude::*;
 
-const ROW_HEIGHT: f32 = 24.0;
+const LINE: f32 = 26.0;
 /// No more of a variation's moves than these fit on its row.
 const PREVIEW: usize = 6;
 
@@ -43,6 +43,7 @@ impl MoveList<'_> {
     /// Returns the node that was clicked.
     pub fn show(&self, ui: &mut Ui) -> Option<NodeId> {
         let (rows, reached) = self.rows();
+        let height = widgets::line_height(ui, LINE);
         let mut area = widgets::scroll_area("moves");
         // It follows the game, but stays where the player has scrolled it until the next change.
         let followed = Id::new("followed");
@@ -50,11 +51,12 @@ impl MoveList<'_> {
         let before =
             ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(followed), now));
         if before != now && !ui.data_mut(|data| data.remove_temp(followed).unwrap_or(false)) {
-            let bottom = (reached + 2).min(rows.len()) as f32 * widgets::row_height(ui, ROW_HEIGHT);
+            let ahead = ((ui.available_height() / height) as usize / 3).min(2);
+            let bottom = (reached + ahead).min(rows.len()) as f32 * height;
             area = area.vertical_scroll_offset((bottom - ui.available_height()).max(0.0));
         }
         let mut clicked = None;
-        widgets::list(ui, area, ROW_HEIGHT, rows.len(), |ui, rect, number| {
+        widgets::list(ui, area, height, rows.len(), |ui, rect, number| {
             clicked = self.show_row(ui, rect, &rows[number]).or(clicked);
         });
         // A click leaves the list where it is, under the pointer.
@@ -174,7 +176,7 @@ impl MoveList<'_> {
         let (font, colour) = if is_last {
             (theme::bold(15.0), BRASS)
         } else if is_taken_back {
-            (theme::text(15.0), EDGE.lerp_to_gamma(MUTED, 0.5))
+            (theme::text(13.0), MUTED)
         } else {
             (theme::text(15.0), if is_main { CREAM } else { VARIATION })
         };

@@ -9,13 +9,14 @@ use shashki_rules::board::Side;
 
 use crate::app::base::RosterFile;
 use crate::app::base::settings::Settings;
-use crate::app::games::GameSummary;
-use crate::app::scene::OrbitCamera;
+use crate::app::games::{GameSummary, ui_of};
 use crate::app::scene::render::palette;
+use crate::app::scene::{BoardProjection, OrbitCamera};
 use crate::app::session::Session;
 use crate::app::ui::prelude::*;
 
-/// A clock turns red with less than this left.
+const HEIGHT: f32 = 42.0;
+/// A clock is put on a red plate with less than this left.
 const SHORT_OF_TIME: Duration = Duration::from_secs(20);
 
 #[derive(SystemParam)]
@@ -24,6 +25,7 @@ pub struct Players<'w> {
     summary: Res<'w, GameSummary>,
     settings: Res<'w, Settings>,
     camera: Res<'w, OrbitCamera>,
+    projection: Res<'w, BoardProjection>,
     roster: Res<'w, RosterFile>,
 }
 
@@ -38,13 +40,12 @@ impl Players<'_> {
     }
 
     pub fn show(&self, ui: &mut Ui) {
-        let height = if widgets::is_upright(ui) { 39.0 } else { 46.0 };
         for side in self.sides() {
-            let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
+            let row = widgets::strip(ui, HEIGHT);
             if self.is_to_move(side) {
                 widgets::plate(ui, row, RAISED, Stroke::new(1.5, BRASS));
             }
-            let portrait = Rect::from_min_size(row.min + vec2(4.0, 3.0), Vec2::splat(height - 6.0));
+            let portrait = Rect::from_min_size(row.min + vec2(4.0, 3.0), Vec2::splat(HEIGHT - 6.0));
             self.portrait(ui, portrait, side);
             let mut text = Rect::from_min_max(row.min + vec2(54.0, 3.0), row.max - vec2(8.0, 3.0));
             if self.clock(side).is_some() {
@@ -56,8 +57,30 @@ impl Players<'_> {
             Label::new(&self.name(side), theme::bold(15.0), CREAM).elided(ui, above);
             if let Some(tally) = &self.summary.tallies[side] {
                 Label::new(tally, theme::text(13.0), MUTED).elided(ui, below);
+                let width = widgets::text_width(ui, translate(ui, tally), theme::text(13.0));
+                self.taken_by(ui, below.with_min_x(below.left() + width + GAP), side);
             }
         }
+    }
+
+    /// The pieces that the side has taken, where the table has no room for them. They lie on a
+    /// strip of wood, since Black's would not show on the panel.
+    pub fn taken_by(&self, ui: &Ui, room: Rect, side: Side) {
+        let position = self.session.shown_position();
+        let count = ui_of(position.kind()).arrangement(position).lost(!side);
+        let size = room.height();
+        if count == 0 || self.projection.shows_piles() || room.width() < 2.0 * size {
+            return;
+        }
+        let step = ((room.width() - size - 4.0) / count as f32).min(0.8 * size);
+        let tray = room.with_min_x(room.right() - size - 4.0 - step * (count - 1) as f32);
+        let palette = palette(self.settings.set);
+        ui.painter().rect_filled(tray, size / 2.0, EDGE.lerp_to_gamma(BRASS, 0.3));
+        for nth in 0..count {
+            let centre = tray.left_center() + vec2(2.0 + size / 2.0 + step * nth as f32, 0.0);
+            board::disc(ui.painter(), centre, 0.42 * size, !side, &palette);
+        }
+        widgets::describe_picture(ui, tray, || say!("pieces-taken", count = count));
     }
 
     /// The player's face, with a disc of their colour.
@@ -77,29 +100,34 @@ impl Players<'_> {
 
     pub fn show_clock(&self, ui: &Ui, rect: Rect, anchor: Align2, side: Side) {
         let Some(ClockReading { left, is_called }) = self.clock(side) else { return };
-        let colour = match self.is_to_move(side) {
-            _ if is_called || left < SHORT_OF_TIME => ALERT,
-            true => CREAM,
-            false => MUTED,
+        let (colour, anchor) = if is_called || left < SHORT_OF_TIME {
+            ui.painter().rect_filled(rect, ROUNDING, ALERT);
+            (WELL, Align2::CENTER_CENTER)
+        } else {
+            (if self.is_to_move(side) { CREAM } else { MUTED }, anchor)
         };
-        Label::new(clock_text(left), theme::bold(32.0), colour).aligned(ui, rect, anchor);
+        Label::new(clock_text(left), theme::bold(30.0), colour).aligned(ui, rect, anchor);
     }
 
-    /// In a record it shows what the side had left at the view.
     pub fn clock(&self, side: Side) -> Option<ClockReading> {
-        let game = self.session.game();
-        let view = self.session.view();
-        let noted =
-            || Some(ClockReading { left: game.last_noted_time(view, side)?, is_called: false });
-        if self.session.is_record() && self.session.is_looking_back() {
-            noted()
-        } else {
-            game.clock_reading(side).or_else(noted)
-        }
+        clock_of(&self.session, side)
     }
 
     pub fn name(&self, side: Side) -> Phrase {
         self.roster.contents.name_of_participant(&self.session.game().participant(side))
+    }
+}
+
+/// In a record it shows what the side had left at the view.
+pub fn clock_of(session: &Session, side: Side) -> Option<ClockReading> {
+    let game = session.game();
+    let noted = || {
+        Some(ClockReading { left: game.last_noted_time(session.view(), side)?, is_called: false })
+    };
+    if session.is_record() && session.is_looking_back() {
+        noted()
+    } else {
+        game.clock_reading(side).or_else(noted)
     }
 }
 

@@ -10,7 +10,7 @@ use shashki_rules::board::Outcome;
 
 use super::graph::{self, colour_of};
 use crate::app::base::settings::Settings;
-use crate::app::base::{Action, Browse};
+use crate::app::base::{Action, Browse, RosterFile};
 use crate::app::games::ui_of;
 use crate::app::play::analysis::Analysis;
 use crate::app::play::review::{ReviewRequest, Reviewer};
@@ -18,12 +18,13 @@ use crate::app::screens::navigation::Navigate;
 use crate::app::session::{Request, Session};
 use crate::app::ui::prelude::*;
 
-const BUTTON: f32 = 30.0;
+const GRAPH: f32 = 52.0;
 
 #[derive(SystemParam)]
 pub struct ReviewTab<'w, 's> {
     session: Res<'w, Session>,
     settings: Res<'w, Settings>,
+    roster: Res<'w, RosterFile>,
     reviewer: Res<'w, Reviewer>,
     analysis: Res<'w, Analysis>,
     was_analysing: Local<'s, bool>,
@@ -43,7 +44,7 @@ impl ReviewTab<'_, '_> {
                 (None, _) if self.session.is_record() => {
                     let has_moves = self.session.game().last_node() != NodeId::START;
                     let begin = Button::new(say!("review-begin")).primary(true).enabled(has_moves);
-                    outbox.wide_button(ui, BUTTON, begin, ReviewRequest::Begin);
+                    outbox.wide_button(ui, TARGET, begin, ReviewRequest::Begin);
                 }
                 (None, _) => paragraph(ui, &say!("review-later"), theme::text(14.0), MUTED),
             }
@@ -56,12 +57,13 @@ impl ReviewTab<'_, '_> {
         let tree = &self.session.game().tree;
         let view = self.session.view();
         let before_mark = |node| review.finding_at(node).and(tree.parent(node)).unwrap_or(node);
-        let mut target = graph::show(ui, review, view).map(before_mark);
         let finding = review.finding_after(tree, view).or_else(|| review.finding_at(view));
         let marked = review.findings.iter().map(|finding| before_mark(finding.node));
         let earlier = marked.clone().rfind(|&node| tree.depth(node) < tree.depth(view));
         let later = marked.clone().find(|&node| tree.depth(node) > tree.depth(view));
-        let cells = widgets::cells(ui, BUTTON, &[1.0, 4.6, 1.0]);
+        let graph = ui.available_width() - 2.0 * (TARGET + GAP);
+        let cells = widgets::cells(ui, GRAPH, &[TARGET, graph, TARGET]);
+        let mut target = graph::show(ui, cells[1], review, view).map(before_mark);
         let back = Button::symbol('◀', say!("review-earlier")).enabled(earlier.is_some());
         if back.clicked(ui, cells[0]) {
             target = earlier;
@@ -70,15 +72,11 @@ impl ReviewTab<'_, '_> {
         if on.clicked(ui, cells[2]) {
             target = later;
         }
-        let mistake = finding.filter(|finding| finding.better.is_some());
-        let retry = Button::new(say!("review-retry")).enabled(mistake.is_some());
-        let before = mistake.map_or(view, |finding| before_mark(finding.node));
-        outbox.button(ui, cells[1], retry, Navigate::PlayOn(before));
         if let Some(node) = target {
             outbox.send(Request::Browse(Browse::To(node)));
         }
         match finding {
-            Some(finding) => self.explain(ui, finding, before_mark(finding.node)),
+            Some(finding) => self.explain(ui, finding, before_mark(finding.node), outbox),
             None => {
                 let summary = say!("review-summary", count = review.findings.len());
                 paragraph(ui, &summary, theme::text(14.0), MUTED);
@@ -86,7 +84,7 @@ impl ReviewTab<'_, '_> {
         }
     }
 
-    fn explain(&self, ui: &mut Ui, finding: &Finding, before: NodeId) {
+    fn explain(&self, ui: &mut Ui, finding: &Finding, before: NodeId, outbox: &mut Outbox) {
         let Some(Turn { step: Step::Move(played), before: position, .. }) =
             self.session.game().tree.turn_into(finding.node)
         else {
@@ -99,7 +97,16 @@ impl ReviewTab<'_, '_> {
             Judgement::Mistake => say!("review-mistake", text = text),
             Judgement::Blunder => say!("review-blunder", text = text),
         };
-        paragraph(ui, &verdict, theme::bold(14.0), colour_of(finding.judgement));
+        let game = self.session.game();
+        let side = position.turn();
+        let is_opponents = game.seating().own_side() == Some(!side);
+        let who = match game.seating().own_side() {
+            Some(own) if own == side => say!("review-yours"),
+            _ if game.is_study() => say!("side", side = side),
+            _ => self.roster.contents.name_of_participant(&game.participant(side)),
+        };
+        let verdict = say!("labelled", label = who, value = verdict);
+        news(ui, &verdict, theme::bold(14.0), colour_of(finding.judgement));
         let worded = |ui: &Ui, line: &ScoredLine| {
             (self.moves_of(ui, line, before), score_text(line.score, position.turn()))
         };
@@ -110,6 +117,14 @@ impl ReviewTab<'_, '_> {
         if let Some((line, score)) = finding.better.as_ref().map(|line| worded(ui, line)) {
             let text = say!("review-better", line = line, score = score);
             paragraph(ui, &text, theme::text(14.0), CREAM);
+            // The player keeps their side, and so answers an opponent's mistake.
+            let (label, from) = if is_opponents {
+                (say!("review-answer"), finding.node)
+            } else {
+                (say!("review-retry"), before)
+            };
+            let button = Button::new(label).enabled(game.tree.ending(from).is_none());
+            outbox.wide_button(ui, TARGET, button, Navigate::PlayOn(from));
         }
     }
 
@@ -149,7 +164,7 @@ impl ReviewTab<'_, '_> {
             let mut job = LayoutJob::simple(moves, theme::text(14.0), CREAM, ui.available_width());
             job.sections[0].leading_space = score.size().x + GAP;
             let moves = ui.painter().layout_job(job);
-            let row = widgets::strip(ui, moves.size().y + GAP);
+            let row = widgets::strip(ui, widgets::line_height(ui, 0.0).max(moves.size().y + GAP));
             let control = Control::new(Role::Button, ("line", place));
             let response = control.show(ui, row, |ui, response| {
                 widgets::highlight(ui, row, response.hovered());
@@ -168,7 +183,7 @@ impl ReviewTab<'_, '_> {
 }
 
 fn progress(ui: &mut Ui, share: f32, outbox: &mut Outbox) {
-    let cells = widgets::cells(ui, BUTTON, &[2.0, 1.0]);
-    widgets::progress_bar(ui, cells[0].shrink2(vec2(0.0, 8.0)), &say!("review"), share);
+    let cells = widgets::cells(ui, TARGET, &[2.0, 1.0]);
+    widgets::progress_bar(ui, cells[0].shrink2(vec2(0.0, 14.0)), &say!("review"), share);
     outbox.button(ui, cells[1], Button::new(say!("cancel")), ReviewRequest::Cancel);
 }

@@ -10,9 +10,10 @@ use crate::app::screens::navigation::Navigate;
 use crate::app::session::Session;
 use crate::app::ui::prelude::*;
 
-pub const WIDTH: f32 = 170.0;
-pub const FOLDED_WIDTH: f32 = 92.0;
-const BUTTON: f32 = 80.0;
+pub const SIZE: Vec2 = vec2(270.0, 270.0);
+pub const FOLDED_SIZE: Vec2 = vec2(92.0, 66.0);
+const BUTTON: f32 = 76.0;
+const TALLEST_CARD: f32 = 220.0;
 
 pub fn show(
     ui: &mut Ui,
@@ -21,36 +22,36 @@ pub fn show(
     status: &Status,
     outbox: &mut Outbox,
 ) {
-    let is_upright = widgets::is_upright(ui);
-    let (ui, footer) =
-        &mut widgets::split_footer(ui, if is_upright { BUTTON } else { 3.0 * BUTTON + 2.0 * GAP });
-    let room = ui.available_height();
-    let height = if is_upright { room - 50.0 } else { (room - 56.0) / 2.0 };
-    let cards = widgets::cells_or_strips(ui, is_upright, height.min(170.0), &[1.0; 2]);
+    let (ui, footer) = &mut widgets::split_footer(ui, BUTTON);
+    let room = ui.available_size() - vec2(0.0, TARGET + GAP);
+    let is_row = room.x > 1.4 * room.y;
+    let height = if is_row { room.y } else { (room.y - GAP) / 2.0 };
+    let cards = widgets::cells_or_strips(ui, is_row, height.min(TALLEST_CARD), &[1.0; 2]);
     for (side, card) in players.sides().into_iter().zip(cards) {
         turn_card(ui, card, session, players, side);
     }
     match (status.way_on(), status.unpictured_notice()) {
         (Some((label, action)), _) => {
-            outbox.wide_button(ui, FINGER, Button::icon(Icon::Play, label).primary(true), action);
+            outbox.wide_button(ui, TARGET, Button::icon(Icon::Play, label).primary(true), action);
         }
         (None, Some(text)) => {
             widgets::scrolling(ui, "notice", |ui| paragraph(ui, text, theme::text(13.0), ALERT))
         }
-        (None, None) => {}
+        (None, None) => status.show_typed(ui),
     }
 
-    let cells = widgets::cells_or_strips(footer, is_upright, BUTTON, &[1.0; 3]);
     let button = |icon, label| Button::icon(icon, label).captioned();
-    let undo = button(Icon::Undo, say!("undo")).enabled(session.can_undo());
-    outbox.button(footer, cells[0], undo, Action::Undo);
-    if session.game().is_finished() {
-        outbox.button(footer, cells[1], button(Icon::Again, say!("rematch")), Navigate::Rematch);
+    let middle = if session.game().is_finished() {
+        button(Icon::Again, say!("rematch")).primary(true).sends(Navigate::Rematch)
     } else {
-        let hint = button(Icon::Hint, say!("hint")).enabled(session.can_ask_for_hint());
-        outbox.button(footer, cells[1], hint, Action::Hint);
-    }
-    outbox.button(footer, cells[2], button(Icon::Home, say!("menu")), Navigate::Title);
+        button(Icon::Hint, say!("hint")).enabled(session.can_ask_for_hint()).sends(Action::Hint)
+    };
+    let undo = button(Icon::Undo, say!("undo")).enabled(session.can_undo()).sends(Action::Undo);
+    outbox.buttons(
+        footer,
+        BUTTON,
+        [undo, middle, button(Icon::Home, say!("menu")).sends(Navigate::Title)],
+    );
 }
 
 /// The side to move is large and lit, and the winner wears a crown.
@@ -58,7 +59,7 @@ fn turn_card(ui: &Ui, card: Rect, session: &Session, players: &Players, side: Si
     let has_won = session.shown_ending().is_some_and(|ending| ending.outcome == Outcome::Win(side));
     let is_lit = players.is_to_move(side);
     let (fill, edge) = if is_lit {
-        (RAISED.lerp_to_gamma(BRASS, 0.3), Stroke::new(4.0, GOLD))
+        (RAISED.lerp_to_gamma(BRASS, 0.2), Stroke::new(4.0, GOLD))
     } else {
         (WELL, Stroke::NONE)
     };
@@ -66,6 +67,8 @@ fn turn_card(ui: &Ui, card: Rect, session: &Session, players: &Players, side: Si
     let has_clock = players.clock(side).is_some();
     let (picture, caption) =
         card.shrink(8.0).split_top_bottom_at_y(card.bottom() - if has_clock { 46.0 } else { 32.0 });
+    let (taken, picture) = picture.split_top_bottom_at_y(picture.top() + 14.0);
+    players.taken_by(ui, taken.expand2(vec2(0.0, 1.0)), side);
     // The disc stands out to the right of the face.
     let size = picture.height().min(0.8 * picture.width()) * if is_lit { 1.0 } else { 0.66 };
     let portrait = square(picture.center(), size);
@@ -78,16 +81,17 @@ fn turn_card(ui: &Ui, card: Rect, session: &Session, players: &Players, side: Si
     }
     let is_yours = is_lit && session.game().seating().own_side() == Some(side);
     let text = if is_yours { say!("turn-yours") } else { players.name(side) };
-    Label::new(&text, theme::bold(15.0), CREAM).centred(ui, caption);
+    Label::new(&text, theme::bold(15.0), CREAM).centred_or_elided(ui, caption);
 }
 
 /// Whose turn it is, the clocks, and the button that unfolds the panel.
 pub fn show_folded(ui: &mut Ui, players: &Players) -> bool {
-    let (button, cards) = if widgets::is_upright(ui) {
+    let is_row = ui.available_width() > ui.available_height();
+    let (button, cards) = if is_row {
         let cells = widgets::cells(ui, ui.available_height(), &[1.0, 1.0, 0.8]);
         (cells[2], [cells[0], cells[1]])
     } else {
-        let button = widgets::strip(ui, 44.0);
+        let button = widgets::strip(ui, TARGET);
         (button, [(); 2].map(|()| widgets::strip(ui, 84.0)))
     };
     for (side, card) in players.sides().into_iter().zip(cards) {
@@ -96,7 +100,7 @@ pub fn show_folded(ui: &mut Ui, players: &Players) -> bool {
         }
         let portrait = Rect::from_min_size(card.min + vec2(8.0, 4.0), Vec2::splat(42.0));
         players.portrait(ui, portrait, side);
-        let clock = if widgets::is_upright(ui) {
+        let clock = if is_row {
             card.with_min_x(portrait.right() + 6.0)
         } else {
             card.with_min_y(portrait.bottom())

@@ -19,9 +19,9 @@ use crate::app::ui::prelude::*;
 
 /// A move that has waited this long for the storage is said to be waiting.
 const SLOW_SAVE: Duration = Duration::from_millis(400);
-const MARGIN: f32 = 8.0;
+const MARGIN: f32 = 6.0;
 /// The card keeps at least this height, so that what is below it seldom shifts.
-const LEAST_HEIGHT: f32 = 64.0;
+const LEAST_HEIGHT: f32 = 48.0;
 
 #[derive(SystemParam)]
 pub struct Status<'w, 's> {
@@ -37,7 +37,7 @@ pub struct Status<'w, 's> {
 impl Status<'_, '_> {
     pub fn show(&mut self, ui: &mut Ui, tab: Tab, outbox: &mut Outbox) {
         let game = self.session.game();
-        let room = (0.42 * ui.available_height()).max(124.0);
+        let room = 0.36 * ui.available_height();
         let has_comments =
             || game.tree.nodes().any(|node| !game.tree.notes(node).comment.is_empty());
         let (least, most) = match tab {
@@ -49,9 +49,32 @@ impl Status<'_, '_> {
         self.card(ui, least, most, outbox);
     }
 
-    pub fn show_in_what_is_left(&mut self, ui: &mut Ui, outbox: &mut Outbox) {
-        let height = ui.available_height() - 2.0 * MARGIN;
-        self.card(ui, height, height, outbox);
+    /// No higher than this, and just so high if nothing more would fit under it.
+    pub fn show_within(&mut self, ui: &mut Ui, height: f32, outbox: &mut Outbox) {
+        let most = height - 2.0 * MARGIN;
+        let least = if most < LEAST_HEIGHT + GAP + TARGET { most } else { LEAST_HEIGHT };
+        self.card(ui, least, most, outbox);
+    }
+
+    /// In an area that scrolls by itself.
+    pub fn show_whole(&mut self, ui: &mut Ui, outbox: &mut Outbox) {
+        self.note_saving();
+        theme::frame(WELL, MARGIN).show(ui, |ui| {
+            ui.set_min_width(ui.available_width());
+            self.contents(ui, outbox);
+        });
+    }
+
+    /// Only the typed move or the answer to what the player has just done, if there is one.
+    pub fn show_notice(&self, ui: &mut Ui) {
+        self.show_typed(ui);
+        self.notice(ui);
+    }
+
+    pub fn show_typed(&self, ui: &mut Ui) {
+        if let Some(typed) = self.typed.text() {
+            typed_box(ui, typed, 28.0);
+        }
     }
 
     /// In a study, whose notation has the comments. The height is fixed, so nothing jumps.
@@ -95,25 +118,29 @@ impl Status<'_, '_> {
         }
     }
 
-    fn card(&mut self, ui: &mut Ui, least: f32, most: f32, outbox: &mut Outbox) {
+    fn note_saving(&mut self) {
         *self.saving_since =
             self.session.is_saving().then(|| self.saving_since.unwrap_or_else(Instant::now));
+    }
+
+    fn card(&mut self, ui: &mut Ui, least: f32, most: f32, outbox: &mut Outbox) {
+        self.note_saving();
         theme::frame(WELL, MARGIN).show(ui, |ui| {
             ui.set_min_size(vec2(ui.available_width(), least));
-            ui.spacing_mut().item_spacing.y = 3.0;
-            let area = widgets::scroll_area(self.session.view())
-                .max_height(most)
-                .auto_shrink([false, true]);
-            area.show(ui, |ui| match self.typed.text() {
-                Some(typed) => typed_move(ui, typed, self.session.game().start().rules()),
-                None => {
-                    self.headline(ui, outbox);
-                    self.news(ui);
-                    self.comments(ui);
-                    self.remarks(ui);
-                }
-            });
+            let area = widgets::scroll_area(self.session.view()).max_height(most);
+            area.auto_shrink([false, true]).show(ui, |ui| self.contents(ui, outbox));
         });
+    }
+
+    fn contents(&self, ui: &mut Ui, outbox: &mut Outbox) {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        if let Some(typed) = self.typed.text() {
+            return typed_move(ui, typed, self.session.game().start().rules());
+        }
+        self.headline(ui, outbox);
+        self.news(ui);
+        self.comments(ui);
+        self.remarks(ui);
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -127,17 +154,22 @@ impl Status<'_, '_> {
         if let Some(outcome) = self.outcome() {
             return paragraph(ui, &outcome.phrase(), theme::heading(23.0), BRASS);
         }
-        let text = match self.way_on() {
-            Some((_, Action::Pause)) => say!("turn-paused"),
-            Some(_) => say!("turn-looking-back"),
-            None => self.turn(ui),
-        };
-        // Under the board there is room for the button or the headline, and the button says more.
-        if self.way_on().is_none() || !widgets::is_upright(ui) {
-            paragraph(ui, &text, theme::heading(19.0), BRASS);
+        match self.way_on() {
+            Some((label, action)) => {
+                let cells = widgets::cells(ui, TARGET, &[1.0; 2]);
+                let is_paused = action == Action::Pause;
+                let state = if is_paused { say!("turn-paused") } else { say!("turn-looking-back") };
+                Label::new(&state, theme::heading(19.0), BRASS).left(ui, cells[0]);
+                outbox.button(ui, cells[1], Button::new(label).primary(true), action);
+            }
+            None => paragraph(ui, &self.turn(ui), theme::heading(19.0), BRASS),
         }
-        if let Some((label, action)) = self.way_on() {
-            outbox.wide_button(ui, 30.0, Button::new(label).primary(true), action);
+    }
+
+    fn notice(&self, ui: &mut Ui) {
+        if let Some(notice) = &self.notice.text {
+            let colour = if self.notice.is_success { SUCCESS } else { ALERT };
+            paragraph(ui, notice, theme::text(14.0), colour);
         }
     }
 
@@ -168,10 +200,7 @@ impl Status<'_, '_> {
         if let Some(ending) = self.session.shown_ending() {
             paragraph(ui, &ending.explanation(), theme::text(14.0), CREAM);
         }
-        if let Some(notice) = &self.notice.text {
-            let colour = if self.notice.is_success { SUCCESS } else { ALERT };
-            paragraph(ui, notice, theme::text(14.0), colour);
-        }
+        self.notice(ui);
         if self.hint.is_asked_for() {
             let hint = match self.hint.answer() {
                 None => say!("hint-thinking"),
@@ -185,7 +214,7 @@ impl Status<'_, '_> {
         let notes = self.session.game().tree.notes(self.session.view());
         for comment in [&notes.preface, &notes.comment].into_iter().filter(|text| !text.is_empty())
         {
-            paragraph(ui, &say!("verbatim", text = reflowed(comment)), theme::text(14.0), CREAM);
+            news(ui, &say!("verbatim", text = reflowed(comment)), theme::text(14.0), CREAM);
         }
     }
 

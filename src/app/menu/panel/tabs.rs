@@ -1,13 +1,15 @@
 //! The panel's tabs: moves, review, rules and file.
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::{Local, Res};
+use bevy::prelude::{Local, MessageReader, Res};
 
 use super::file_tab;
 use super::moves_tab::MovesTab;
 use super::review_tab::ReviewTab;
+use crate::app::base::Action;
 use crate::app::games::GameSummary;
-use crate::app::play::finale::Finale;
+use crate::app::play::review::ReviewRequest;
+use crate::app::screens::back::Subscreen;
 use crate::app::session::Session;
 use crate::app::ui::prelude::*;
 
@@ -28,10 +30,7 @@ pub struct Tabs<'w, 's> {
     moves: MovesTab<'w>,
     review: ReviewTab<'w, 's>,
     current: Local<'s, Tab>,
-    /// An upright window shows the tabs only when asked to.
-    is_open: Local<'s, bool>,
-    finale: Res<'w, Finale>,
-    had_finale: Local<'s, bool>,
+    review_requests: MessageReader<'w, 's, ReviewRequest>,
 }
 
 impl Tabs<'_, '_> {
@@ -39,28 +38,13 @@ impl Tabs<'_, '_> {
         *self.current
     }
 
-    pub fn is_open(&self) -> bool {
-        *self.is_open
-    }
-
-    pub fn toggle(&mut self) {
-        *self.is_open ^= true;
-    }
-
-    pub fn open(&mut self, tab: Tab) {
-        *self.current = tab;
-        *self.is_open = true;
-    }
-
-    /// The ending's card needs the board's room. Turning the analysis on opens its tab, which not
-    /// every game has.
-    pub fn follow_game(&mut self) {
-        let has_finale = self.finale.is_showing();
-        if !std::mem::replace(&mut *self.had_finale, has_finale) && has_finale {
-            *self.is_open = false;
-        }
-        if self.review.has_begun_analysis() && self.has_review() {
-            self.open(Tab::Review);
+    /// Asking for the review or the analysis opens their tab, which not every game has.
+    pub fn follow_game(&mut self, outbox: &mut Outbox) {
+        let is_asked_for = self.review_requests.read().last() == Some(&ReviewRequest::Show);
+        if (self.review.has_begun_analysis() || is_asked_for) && self.has_review() {
+            *self.current = Tab::Review;
+            outbox.send(Action::Dismiss);
+            outbox.send(Subscreen::Details);
         } else if *self.current == Tab::Review && !self.has_review() {
             *self.current = Tab::Moves;
         }
@@ -70,7 +54,7 @@ impl Tabs<'_, '_> {
         let review = self.has_review().then(|| (Tab::Review, say!("review")));
         let others = [(Tab::Rules, say!("rules")), (Tab::File, say!("file"))];
         let tabs = [(Tab::Moves, say!("moves"))].into_iter().chain(review).chain(others);
-        *self.current = widgets::tabs(ui, ROW - 4.0, &*self.current, tabs).unwrap_or(*self.current);
+        *self.current = widgets::tabs(ui, &*self.current, tabs).unwrap_or(*self.current);
         match *self.current {
             Tab::Moves => self.moves.show(ui, outbox),
             Tab::Review => self.review.show(ui, outbox),
@@ -83,8 +67,9 @@ impl Tabs<'_, '_> {
         }
     }
 
-    pub fn browse_buttons(&self, ui: &mut Ui, outbox: &mut Outbox) {
-        self.moves.buttons(ui, outbox);
+    /// The moves alone, where there is room for a few of them but not for the tabs.
+    pub fn move_list(&self, ui: &mut Ui, outbox: &mut Outbox) {
+        self.moves.list(ui, outbox);
     }
 
     fn has_review(&self) -> bool {

@@ -5,6 +5,7 @@ mod mark_mesh;
 mod material;
 mod meshes;
 mod palette;
+mod quality;
 mod textures;
 
 use bevy::camera::visibility::NoFrustumCulling;
@@ -12,27 +13,31 @@ use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::light::cluster::{ClusterConfig, GlobalClusterSettings};
 use bevy::mesh::MeshTag;
 use bevy::prelude::*;
-use bevy::render::renderer::RenderAdapterInfo;
 use bevy::render::view::NoIndirectDrawing;
 use material::{Surface, WoodMaterial};
 pub use palette::{Palette, palette};
+use quality::IsTooSlow;
 pub use textures::prepare_textures;
 
 use super::grid::BoardRoot;
 use super::{Grid, Marks, Piece, SquareNumbers, space};
 use crate::app::base::Phase;
-use crate::app::base::settings::{Quality, Settings};
+use crate::app::base::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     let board_changed = || resource_changed::<Grid>.or_eager(resource_changed::<SquareNumbers>);
-    app.add_plugins((material::plugin, icon::plugin))
+    app.add_plugins((material::plugin, icon::plugin, quality::plugin))
         .add_systems(Startup, spawn_scene)
         .add_observer(spawn_discs)
         .add_systems(
             Update,
             (
                 update_labels.run_if(board_changed()),
-                apply_settings.run_if(resource_changed::<Settings>.or_eager(board_changed())),
+                apply_settings.run_if(
+                    resource_changed::<Settings>
+                        .or_eager(resource_changed::<IsTooSlow>)
+                        .or_eager(board_changed()),
+                ),
                 show_piece_states,
                 draw_marks,
             )
@@ -153,16 +158,11 @@ fn apply_settings(
     settings: Res<Settings>,
     grid: Res<Grid>,
     numbers: Res<SquareNumbers>,
-    adapter: Option<Res<RenderAdapterInfo>>,
+    is_too_slow: Res<IsTooSlow>,
     camera: Single<Entity, With<Camera3d>>,
     mut materials: ResMut<Assets<WoodMaterial>>,
 ) {
-    let is_full = match settings.quality {
-        Quality::Auto => {
-            adapter.is_some_and(|adapter| adapter.device_type != wgpu_types::DeviceType::Cpu)
-        }
-        chosen => chosen == Quality::Full,
-    };
+    let is_full = is_too_slow.allows_full_quality(&settings);
     commands.entity(*camera).insert(if is_full { Msaa::Sample4 } else { Msaa::Off });
     for (_, material) in materials.iter_mut() {
         material.restyle(&palette(settings.set), *grid, &numbers, is_full);

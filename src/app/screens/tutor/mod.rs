@@ -146,6 +146,6 @@ fn mark_task(
         _ => {}
     }
     if let Some(Clue::Play(intent)) = tutor.clue() {
-        suggestions.0.push((*session.shown_position(), intent.clone()));
+        suggestions.good.push((*session.shown_position(), intent.clone()));
     }
 }

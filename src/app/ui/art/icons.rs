@@ -11,7 +11,13 @@ const PEN: f32 = 0.2;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Icon {
     Home,
+    Back,
     Undo,
+    Redo,
+    More,
+    Book,
+    Puzzle,
+    Magnifier,
     Hint,
     Play,
     Again,
@@ -46,11 +52,24 @@ impl Icon {
                 });
                 c.fill([(-0.3, -0.1), (0.3, -0.1), (0.3, 0.25), (-0.3, 0.25)], ink);
             }
-            Self::Undo => {
-                let curve = around((0.25, 0.2), 0.56, (-0.25, 0.25));
-                let shaft = [(-0.4, -0.36)].into_iter().chain(curve).chain([(-0.35, 0.76)]);
-                c.line(shaft, 1.3 * PEN, ink);
-                c.fill([(-0.98, -0.36), (-0.3, -0.9), (-0.3, 0.18)], ink);
+            Self::Back => {
+                c.line([(0.8, 0.0), (-0.7, 0.0)], 1.2 * PEN, ink);
+                c.line([(-0.1, -0.65), (-0.75, 0.0), (-0.1, 0.65)], 1.2 * PEN, ink);
+            }
+            Self::Undo => turning_arrow(c, ink),
+            Self::Redo => turning_arrow(c.mirrored(), ink),
+            Self::More => [-0.7, 0.0, 0.7].into_iter().for_each(|x| c.dot((x, 0.0), 0.2, ink)),
+            Self::Book => c.both_sides(|half| {
+                half.fill([(0.08, -0.5), (0.95, -0.75), (0.95, 0.55), (0.08, 0.8)], ink)
+            }),
+            Self::Puzzle => {
+                c.fill([(-0.85, -0.4), (0.4, -0.4), (0.4, 0.85), (-0.85, 0.85)], ink);
+                c.dot((-0.22, -0.62), 0.3, ink);
+                c.dot((0.62, 0.22), 0.3, ink);
+            }
+            Self::Magnifier => {
+                c.arc((-0.2, -0.2), 0.58, (0.0, 1.0), PEN, ink);
+                c.line([(0.28, 0.28), (0.82, 0.82)], 1.5 * PEN, ink);
             }
             Self::Hint => {
                 c.dot((0.0, -0.1), 0.5, ink);
@@ -171,4 +190,11 @@ fn chevrons(canvas: Canvas, ink: Color32) {
     for x in [-0.65, 0.1] {
         canvas.line([(x, -0.6), (x + 0.55, 0.0), (x, 0.6)], PEN, ink);
     }
+}
+
+fn turning_arrow(canvas: Canvas, ink: Color32) {
+    let curve = around((0.25, 0.2), 0.56, (-0.25, 0.25));
+    let shaft = [(-0.4, -0.36)].into_iter().chain(curve).chain([(-0.35, 0.76)]);
+    canvas.line(shaft, 1.3 * PEN, ink);
+    canvas.fill([(-0.98, -0.36), (-0.3, -0.9), (-0.3, 0.18)], ink);
 }

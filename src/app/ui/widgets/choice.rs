@@ -6,33 +6,23 @@ use shashki_words::Phrase;
 
 use super::button::Button;
 use super::control::group;
-use super::layout::{cells, divide, is_upright, strip};
-use crate::app::ui::language::translate;
-use crate::app::ui::theme::{self, CREAM, FINGER};
-
-/// The gap between the buttons of one choice.
-const CHOICE_GAP: f32 = 3.0;
-
-/// The width that a button of a choice needs for this label.
-pub fn choice_width(ui: &Ui, label: &Phrase) -> f32 {
-    let text = ui.painter().layout_no_wrap(translate(ui, label), theme::bold(15.0), CREAM);
-    (text.size().x + 10.0).max(if is_upright(ui) { FINGER } else { 0.0 }) + CHOICE_GAP
-}
+use super::fitting;
+use crate::app::ui::theme::{GAP, TARGET, TILE};
 
 /// A row of tabs. Returns another than the one that is shown, if it is clicked.
 pub fn tabs<T: PartialEq>(
     ui: &mut Ui,
-    height: f32,
     shown: &T,
     tabs: impl IntoIterator<Item = (T, Phrase)>,
 ) -> Option<T> {
-    let row = strip(ui, height);
-    let tabs = tabs.into_iter().map(|(tab, label)| (Button::new(label).tab(tab == *shown), tab));
-    let clicked = group(ui, row, Role::TabList, None, |ui| fitted_row(ui, row, tabs.collect()));
+    let tab = |(tab, label)| (Button::new(label).tab(tab == *shown), tab);
+    let tabs = Vec::from_iter(tabs.into_iter().map(tab));
+    let cells = fitting::flow(ui, TARGET, &buttons_of(&tabs));
+    let clicked = group(ui, bounds(&cells), Role::TabList, None, |ui| show(ui, tabs, cells));
     clicked.filter(|tab| tab != shown)
 }
 
-/// Options of which one is chosen.
+/// Options of which one is chosen. Each way to show them returns the one that is clicked.
 pub struct RadioGroup<T> {
     name: Option<Phrase>,
     buttons: Vec<(Button, T)>,
@@ -61,37 +51,65 @@ impl<T> RadioGroup<T> {
         Self { name: Some(name), buttons: Vec::from_iter(buttons) }
     }
 
-    /// In one row. Returns the option that is clicked.
-    pub fn at(self, ui: &mut Ui, row: Rect) -> Option<T> {
-        group(ui, row, Role::RadioGroup, self.name.as_ref(), |ui| fitted_row(ui, row, self.buttons))
+    pub fn fits_in_a_row(&self, ui: &Ui, width: f32) -> bool {
+        fitting::fits_in_a_row(ui, width, &buttons_of(&self.buttons))
     }
 
-    /// The same in as many rows of `columns` as it takes.
-    pub fn grid(self, ui: &mut Ui, height: f32, columns: usize) -> Option<T> {
-        let cells = grid_cells(ui, height, columns, self.buttons.len());
-        let whole = cells.iter().fold(Rect::NOTHING, |whole, cell| whole.union(*cell));
-        group(ui, whole, Role::RadioGroup, self.name.as_ref(), |ui| show(ui, self.buttons, cells))
+    /// In this row.
+    pub fn at(self, ui: &mut Ui, row: Rect) -> Option<T> {
+        let cells = fitting::fit(ui, row, &buttons_of(&self.buttons));
+        self.show(ui, cells)
+    }
+
+    /// In as few rows as they fit in.
+    pub fn rows(self, ui: &mut Ui) -> Option<T> {
+        let cells = fitting::flow(ui, TARGET, &buttons_of(&self.buttons));
+        self.show(ui, cells)
+    }
+
+    /// In this many columns, or in fewer if the labels need more room.
+    pub fn columns(self, ui: &mut Ui, height: f32, columns: usize) -> Option<T> {
+        let cells = fitting::grid(ui, height, columns, &buttons_of(&self.buttons));
+        self.show(ui, cells)
+    }
+
+    /// As tiles, in rows that are filled from the left.
+    pub fn tiles(self, ui: &mut Ui, height: f32) -> Option<T> {
+        let shares = vec![1.0; tiles_in_a_row(ui)];
+        let rows = self.buttons.len().div_ceil(shares.len());
+        let cells = (0..rows).flat_map(|_| super::cells(ui, height, &shares)).collect();
+        self.show(ui, cells)
+    }
+
+    fn show(self, ui: &mut Ui, cells: Vec<Rect>) -> Option<T> {
+        let Self { name, buttons } = self;
+        group(ui, bounds(&cells), Role::RadioGroup, name.as_ref(), |ui| show(ui, buttons, cells))
     }
 }
 
-/// Buttons of equal width, in rows of `columns`. Returns the value of the one that is clicked.
-pub fn tiles<T>(ui: &mut Ui, height: f32, columns: usize, all: Vec<(Button, T)>) -> Option<T> {
-    let cells = grid_cells(ui, height, columns, all.len());
+/// An even number, which twelve opponents fill their rows with.
+pub fn tiles_in_a_row(ui: &Ui) -> usize {
+    (2 * (ui.available_width() / (2.0 * (TILE + GAP))) as usize).max(3)
+}
+
+/// Buttons in as few rows as they fit in. Returns the value of the one that is clicked.
+pub fn button_rows<T>(ui: &mut Ui, height: f32, all: Vec<(Button, T)>) -> Option<T> {
+    let cells = fitting::flow(ui, height, &buttons_of(&all));
     show(ui, all, cells)
 }
 
-fn grid_cells(ui: &mut Ui, height: f32, columns: usize, count: usize) -> Vec<Rect> {
-    (0..count.div_ceil(columns)).flat_map(|_| cells(ui, height, &vec![1.0; columns])).collect()
+/// The same in this many columns, or in fewer if the labels need more room.
+pub fn button_columns<T>(ui: &mut Ui, columns: usize, all: Vec<(Button, T)>) -> Option<T> {
+    let cells = fitting::grid(ui, TARGET, columns, &buttons_of(&all));
+    show(ui, all, cells)
 }
 
-fn fitted_row<T>(ui: &mut Ui, row: Rect, buttons: Vec<(Button, T)>) -> Option<T> {
-    let mut shares =
-        Vec::from_iter(buttons.iter().map(|(button, _)| choice_width(ui, button.label())));
-    // Equal widths look calmer, and are used wherever every label fits one.
-    if shares.iter().all(|&needed| needed <= row.width() / buttons.len() as f32) {
-        shares.fill(1.0);
-    }
-    show(ui, buttons, divide(row, &shares, CHOICE_GAP))
+fn buttons_of<T>(pairs: &[(Button, T)]) -> Vec<&Button> {
+    pairs.iter().map(|(button, _)| button).collect()
+}
+
+fn bounds(cells: &[Rect]) -> Rect {
+    cells.iter().fold(Rect::NOTHING, |whole, cell| whole.union(*cell))
 }
 
 fn show<T>(ui: &mut Ui, buttons: Vec<(Button, T)>, cells: Vec<Rect>) -> Option<T> {

@@ -1,8 +1,8 @@
 //! A tick box, a box to type in and a progress bar.
 
-use bevy_egui::egui::accesskit::Role;
+use bevy_egui::egui::accesskit::{Action, Role};
 use bevy_egui::egui::{
-    self, Align2, AsId, Color32, Id, Rect, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, vec2,
+    self, Align2, AsId, Color32, Id, Rect, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, Vec2, vec2,
 };
 use shashki_words::Phrase;
 
@@ -11,13 +11,13 @@ use super::layout::{child, plate, square, strip};
 use super::text::Label;
 use crate::app::ui::accessibility;
 use crate::app::ui::language::translate;
-use crate::app::ui::theme::{self, BRASS, CREAM, EDGE, MUTED, RAISED, ROUNDING, ROW, WELL};
+use crate::app::ui::theme::{self, BRASS, CREAM, EDGE, MUTED, RAISED, ROUNDING, TARGET, WELL};
 
 const MAX_LETTERS: usize = 4_000;
 
 /// Its id is made from `key`. Returns whether it is clicked.
 pub fn tick_box(ui: &mut Ui, key: impl AsId, is_ticked: bool, label: &Phrase) -> bool {
-    let row = strip(ui, 28.0);
+    let row = strip(ui, TARGET);
     let control = Control::new(Role::CheckBox, key).on(is_ticked);
     let response = control.show(ui, row, |ui, response| {
         let frame = square(row.left_center() + vec2(12.0, 0.0), 22.0);
@@ -86,21 +86,27 @@ impl TextField {
     }
 
     pub fn edit(self, ui: &mut Ui, rect: Rect, text: &mut String) -> egui::Response {
-        let is_tall = rect.height() > 1.5 * ROW;
-        let room =
-            rect.shrink2(vec2(8.0, if is_tall { 5.0 } else { (rect.height() - 21.0) / 2.0 }));
+        let is_tall = rect.height() > 1.2 * TARGET;
+        let margin = vec2(8.0, if is_tall { 5.0 } else { ((rect.height() - 21.0) / 2.0).floor() });
         plate(ui, rect, WELL, Stroke::new(1.0, EDGE));
         let field = if is_tall { TextEdit::multiline(text) } else { TextEdit::singleline(text) }
             .id(self.id)
-            .frame(egui::Frame::NONE)
+            .frame(egui::Frame::NONE.inner_margin(margin))
             .desired_rows(1)
             .desired_width(f32::INFINITY)
-            .min_size(room.size())
+            .min_size(rect.size() - Vec2::Y)
             .char_limit(MAX_LETTERS);
         let area = egui::ScrollArea::vertical().min_scrolled_height(0.0);
-        let mut response = area.show(&mut child(ui, self.id, room), |ui| ui.add(field)).inner;
+        let mut response = area.show(&mut child(ui, self.id, rect), |ui| ui.add(field)).inner;
         if self.takes_focus {
             response.request_focus();
+        }
+        if response.gained_focus() {
+            ui.scroll_to_rect(rect, None);
+        }
+        if let Some(new) = accessibility::requested_value(ui, self.id) {
+            *text = new.chars().take(MAX_LETTERS).collect();
+            response.mark_changed();
         }
         if ui.memory(|memory| memory.has_focus(self.id)) {
             if let Some(Retyped(new)) = ui.data_mut(|data| data.remove_temp(Id::NULL)) {
@@ -112,12 +118,19 @@ impl TextField {
             plate(ui, rect, Color32::TRANSPARENT, Stroke::new(1.5, BRASS));
         }
         let name = translate(ui, &self.name);
-        accessibility::describe(ui, self.id, rect, |node| node.set_label(name));
+        accessibility::describe(ui, self.id, rect, |node| {
+            node.set_label(name);
+            node.add_action(Action::SetValue);
+        });
         if text.is_empty() {
             let inside = ui.new_child(UiBuilder::new().accessibility_parent(self.id));
             let hint = self.hint.as_ref().unwrap_or(&self.name);
-            let label = Label::new(hint, theme::text(15.0), EDGE.lerp_to_gamma(MUTED, 0.6));
-            label.aligned(&inside, room, Align2::LEFT_TOP);
+            let label = Label::new(hint, theme::text(15.0), MUTED);
+            if is_tall {
+                label.aligned(&inside, rect.shrink2(margin), Align2::LEFT_TOP);
+            } else {
+                label.left(&inside, rect.shrink2(vec2(margin.x, 0.0)));
+            }
         }
         response
     }

@@ -2,26 +2,24 @@
 
 use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{
-    Align, AsIdSalt, Color32, Key, Layout, Pos2, Rect, ScrollArea, Stroke, StrokeKind, Ui,
-    UiBuilder, vec2,
+    Align, AsIdSalt, Color32, InputState, Key, Layout, Pos2, Rect, ScrollArea, Stroke, StrokeKind,
+    Ui, UiBuilder, vec2,
 };
 
-use crate::app::base;
-use crate::app::ui::theme::{FINGER, GAP, RAISED, ROUNDING};
+use crate::app::ui::theme::{GAP, RAISED, ROUNDING, TARGET};
 
-pub fn is_upright(ui: &Ui) -> bool {
-    base::is_upright(<[f32; 2]>::from(ui.ctx().viewport_rect().size()).into())
-}
+/// A window whose shorter side is less than this is taken to be a phone's.
+const SMALLEST_DESKTOP: f32 = 600.0;
 
-/// An upright window is worked by a finger, so there any row that can be pressed is taller.
-pub fn row_height(ui: &Ui, usual: f32) -> f32 {
-    const LOWEST_CONTROL: f32 = 24.0;
-    if (LOWEST_CONTROL..FINGER).contains(&usual) && is_upright(ui) { FINGER } else { usual }
+/// The height of a line of moves. With a mouse it is that of the text, so that a whole game shows.
+pub fn line_height(ui: &Ui, text: f32) -> f32 {
+    let is_small = ui.ctx().viewport_rect().size().min_elem() < SMALLEST_DESKTOP;
+    if is_small || ui.input(InputState::has_touch_screen) { TARGET } else { text }
 }
 
 /// Takes a row of the full width.
 pub fn strip(ui: &mut Ui, height: f32) -> Rect {
-    ui.allocate_space(vec2(ui.available_width(), row_height(ui, height))).1
+    ui.allocate_space(vec2(ui.available_width(), height)).1
 }
 
 /// Takes a strip, and divides it in these proportions.
@@ -72,10 +70,16 @@ pub fn child(ui: &mut Ui, name: impl AsIdSalt, rect: Rect) -> Ui {
 
 /// Splits a panel into its body, and a footer of this height.
 pub fn split_footer(ui: &mut Ui, height: f32) -> (Ui, Ui) {
-    let height = row_height(ui, height);
     let room = ui.available_rect_before_wrap();
     let (above, below) = room.split_top_bottom_at_y(room.bottom() - height);
     (child(ui, "body", above.with_max_y(above.bottom() - GAP)), child(ui, "footer", below))
+}
+
+/// Splits a panel into two columns, of which the second has this width.
+pub fn split_columns(ui: &mut Ui, width: f32) -> (Ui, Ui) {
+    let room = ui.available_rect_before_wrap();
+    let (left, right) = room.split_left_right_at_x(room.right() - width);
+    (child(ui, "left", left.with_max_x(left.right() - 2.0 * GAP)), child(ui, "right", right))
 }
 
 /// Lets Page Up and Page Down scroll the area that `ui` is in.
@@ -109,7 +113,7 @@ pub fn list(
     mut row: impl FnMut(&mut Ui, Rect, usize),
 ) {
     ui.spacing_mut().item_spacing.y = 0.0;
-    area.show_rows(ui, row_height(ui, height), count, |ui, visible| {
+    area.show_rows(ui, height, count, |ui, visible| {
         ui.ctx().accesskit_node_builder(ui.unique_id(), |node| node.set_role(Role::List));
         scroll_by_page_keys(ui);
         for number in visible {

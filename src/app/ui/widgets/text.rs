@@ -2,13 +2,17 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::accesskit::Role;
+use bevy_egui::egui::accesskit::{self, Role};
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{self, Align2, Color32, FontId, Galley, Pos2, Rect, RichText, Ui};
 use shashki_words::Phrase;
 
-use crate::app::ui::accessibility;
 use crate::app::ui::language::translate;
+use crate::app::ui::{accessibility, announcements};
+
+pub(super) const SMALLEST_TYPE: f32 = 13.0;
+/// The class of a node whose words have had too little room, by which a test finds it.
+pub const CUT_SHORT: &str = "cut short";
 
 /// A phrase, or text that is the same in every language.
 pub trait Text {
@@ -53,10 +57,9 @@ impl<T: Text> Label<T> {
 
     /// In smaller type if that is what it takes to fit, and then on more lines or cut short.
     pub fn aligned(self, ui: &Ui, rect: Rect, anchor: Align2) {
-        const SMALLEST: f32 = 13.0;
         let Self { text, mut font, colour } = self;
         let mut galley = ui.painter().layout_no_wrap(text.into_string(ui), font.clone(), colour);
-        while galley.size().x > rect.width() && font.size > SMALLEST {
+        while galley.size().x > rect.width() && font.size > SMALLEST_TYPE {
             font.size -= 1.0;
             galley = ui.painter().layout_no_wrap(galley.text().to_owned(), font.clone(), colour);
         }
@@ -67,7 +70,18 @@ impl<T: Text> Label<T> {
             job.halign = anchor.x();
             galley = ui.painter().layout_job(job);
         }
-        paint_aligned(ui, rect, anchor, galley);
+        let is_cut_short = galley.elided || (accessibility::is_on(ui) && breaks_a_word(&galley));
+        paint_galley(ui, corner_in(rect, anchor, &galley), galley, is_cut_short);
+    }
+
+    /// For a person's name, which may be of any length.
+    pub fn centred_or_elided(self, ui: &Ui, rect: Rect) {
+        let label = Label::new(self.text.into_string(ui), self.font, self.colour);
+        if text_width(ui, label.text.clone(), label.font.clone()) <= rect.width() {
+            label.centred(ui, rect);
+        } else {
+            label.elided(ui, rect);
+        }
     }
 
     /// On one line, cut short if it does not fit. This is for someone's own text, of any length.
@@ -84,20 +98,45 @@ impl<T: Text> Label<T> {
 pub fn paragraph(ui: &mut Ui, phrase: &Phrase, font: FontId, colour: Color32) {
     let text = RichText::new(translate(ui, phrase)).font(font).color(colour);
     let (corner, galley, _) = egui::Label::new(text).wrap().layout_in_ui(ui);
-    paint_galley(ui, corner, galley);
+    paint_galley(ui, corner, galley, false);
+}
+
+/// A paragraph that a screen reader says as soon as it appears.
+pub fn news(ui: &mut Ui, phrase: &Phrase, font: FontId, colour: Color32) {
+    paragraph(ui, phrase, font, colour);
+    announcements::announce_if_new(ui, phrase);
+}
+
+pub fn text_width(ui: &Ui, text: String, font: FontId) -> f32 {
+    ui.painter().layout_no_wrap(text, font, Color32::PLACEHOLDER).size().x
 }
 
 pub fn paint_aligned(ui: &Ui, rect: Rect, anchor: Align2, galley: Arc<Galley>) {
-    let corner = anchor.align_size_within_rect(galley.size(), rect).min;
-    paint_galley(ui, corner - galley.rect.min.to_vec2(), galley);
+    paint_galley(ui, corner_in(rect, anchor, &galley), galley, false);
 }
 
-fn paint_galley(ui: &Ui, corner: Pos2, galley: Arc<Galley>) {
+fn corner_in(rect: Rect, anchor: Align2, galley: &Galley) -> Pos2 {
+    anchor.align_size_within_rect(galley.size(), rect).min - galley.rect.min.to_vec2()
+}
+
+fn breaks_a_word(galley: &Galley) -> bool {
+    galley.rows.array_windows().any(|[above, below]| {
+        let ends = [above.glyphs.last(), below.glyphs.first()];
+        ends.into_iter().all(|glyph| glyph.is_some_and(|glyph| glyph.chr.is_alphabetic()))
+    })
+}
+
+fn paint_galley(ui: &Ui, corner: Pos2, galley: Arc<Galley>, is_cut_short: bool) {
     let Some(section) = galley.job.sections.first().filter(|_| !galley.is_empty()) else { return };
     let ink = galley.mesh_bounds.translate(corner.to_vec2());
     accessibility::add_node(ui, Role::Label, ink, |node| {
+        let [red, green, blue, alpha] = section.format.color.to_srgba_unmultiplied();
         node.set_value(galley.text());
         node.set_font_size(section.format.font_id.size);
+        node.set_foreground_color(accesskit::Color { red, green, blue, alpha });
+        if is_cut_short {
+            node.set_class_name(CUT_SHORT);
+        }
     });
     if ui.is_rect_visible(ink) {
         ui.painter().galley(corner, galley, Color32::PLACEHOLDER);

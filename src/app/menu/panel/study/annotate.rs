@@ -6,7 +6,6 @@ use crate::app::base::Action;
 use crate::app::session::{OpenGame, Request};
 use crate::app::ui::prelude::*;
 
-const HEIGHT: f32 = 27.0;
 const COMMENT: f32 = 62.0;
 /// Of the signs for how a position stands, those that are offered.
 const SIGNS: [&str; 7] = ["+−", "±", "+=", "=", "=+", "∓", "−+"];
@@ -31,7 +30,7 @@ pub fn show(ui: &mut Ui, open: &OpenGame, wants_focus: bool, outbox: &mut Outbox
             let is_set = notes.strength() == mark;
             (sign(mark).toggle(is_set), Edit::Mark(node, if is_set { "" } else { mark }))
         });
-        outbox.buttons(ui, HEIGHT, marks.map(|(button, edit)| (button, Request::Annotate(edit))));
+        outbox.buttons(ui, TARGET, marks.map(|(button, edit)| (button, Request::Annotate(edit))));
         let glyphs = SIGNS
             .into_iter()
             .filter_map(|wanted| Notes::EVALUATIONS.into_iter().find(|(text, _)| *text == wanted));
@@ -40,7 +39,7 @@ pub fn show(ui: &mut Ui, open: &OpenGame, wants_focus: bool, outbox: &mut Outbox
             let edit = Edit::Evaluation(node, (!is_set).then_some(glyph));
             (sign(text).toggle(is_set), Request::Annotate(edit))
         });
-        outbox.buttons(ui, HEIGHT, signs);
+        outbox.buttons(ui, TARGET, signs);
 
         let line_edit = |label, edit: LineEdit| {
             (Button::new(label).enabled(edit.applies(tree, open.view())), Action::EditLine(edit))
@@ -49,8 +48,8 @@ pub fn show(ui: &mut Ui, open: &OpenGame, wants_focus: bool, outbox: &mut Outbox
         let redo = (Button::new(say!("study-redo")).enabled(open.can_redo()), Action::Redo);
         let promote = line_edit(say!("study-promote"), LineEdit::Promote);
         let substitute = line_edit(say!("study-substitute"), LineEdit::Substitute);
-        outbox.buttons(ui, HEIGHT, [promote, substitute, undo]);
+        outbox.buttons(ui, TARGET, [promote, substitute, undo]);
         let delete = line_edit(say!("delete"), LineEdit::Delete);
-        outbox.buttons(ui, HEIGHT, [delete, line_edit(say!("study-cut"), LineEdit::Cut), redo]);
+        outbox.buttons(ui, TARGET, [delete, line_edit(say!("study-cut"), LineEdit::Cut), redo]);
     });
 }

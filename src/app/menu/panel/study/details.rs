@@ -8,7 +8,6 @@ use crate::app::menu::panel::file_tab;
 use crate::app::session::Request;
 use crate::app::ui::prelude::*;
 
-const HEIGHT: f32 = 27.0;
 /// The tags that can be edited, row by row, each with its share of the row.
 const ROWS: [&[(&str, f32)]; 5] = [
     &[("White", 1.0)],
@@ -22,7 +21,7 @@ pub fn show(ui: &mut Ui, game: &Game, mut wants_focus: bool, outbox: &mut Outbox
     widgets::scrolling(ui, "details", |ui| {
         for row in ROWS {
             let cells =
-                widgets::cells(ui, HEIGHT, &Vec::from_iter(row.iter().map(|(_, share)| *share)));
+                widgets::cells(ui, TARGET, &Vec::from_iter(row.iter().map(|(_, share)| *share)));
             for (&(name, _), cell) in row.iter().zip(cells) {
                 let mut field = TextField::new(say!("tag-name", name = name.to_owned()));
                 if name == "Date" {
@@ -46,7 +45,7 @@ pub fn show(ui: &mut Ui, game: &Game, mut wants_focus: bool, outbox: &mut Outbox
             (result, say!("verbatim", text = text))
         };
         let name = say!("tag-name", name = "Result".to_owned());
-        let row = widgets::strip(ui, HEIGHT);
+        let row = widgets::strip(ui, TARGET);
         let clicked = RadioGroup::new(Some(name), &game.result(), results.map(label)).at(ui, row);
         if let Some(result) = clicked.filter(|&result| result != game.result()) {
             outbox.send(Request::Annotate(Edit::Result(result)));

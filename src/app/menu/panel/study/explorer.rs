@@ -11,7 +11,6 @@ use crate::app::screens::my_games::MyGamesRequest;
 use crate::app::session::{OpenGame, Request};
 use crate::app::ui::prelude::*;
 
-const HEIGHT: f32 = 27.0;
 const COLUMNS: [f32; 4] = [1.5, 0.9, 1.7, 0.9];
 
 pub fn show(
@@ -26,17 +25,17 @@ pub fn show(
     let statistics = &explorer.statistics;
     if explorer.searched == 0 && !list.is_loading() {
         paragraph(ui, &say!("explorer-empty"), theme::text(14.0), MUTED);
-        return outbox.wide_button(ui, HEIGHT, Button::new(say!("open-file")), Action::Open);
+        return outbox.wide_button(ui, TARGET, Button::new(say!("open-file")), Action::Open);
     }
     let found = statistics.all.games;
     let count = explorer.searched;
     let sought = Box::new(*position);
     if list.name.is_some() {
         let games = Button::new(say!("explorer-games", found = found, count = count));
-        outbox.wide_button(ui, HEIGHT, games.enabled(found > 0), ListRequest::Reaching(sought));
+        outbox.wide_button(ui, TARGET, games.enabled(found > 0), ListRequest::Reaching(sought));
     } else {
         let games = Button::new(say!("explorer-own-games", found = found, count = count));
-        outbox.wide_button(ui, HEIGHT, games.enabled(found > 0), MyGamesRequest::Reaching(sought));
+        outbox.wide_button(ui, TARGET, games.enabled(found > 0), MyGamesRequest::Reaching(sought));
     }
     widgets::scrolling(ui, "explorer", |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
@@ -45,7 +44,7 @@ pub fn show(
             Label::new(&title, theme::text(13.0), MUTED).right(ui, cell);
         }
         for (place, (played, results)) in statistics.moves.iter().enumerate() {
-            let cells = widgets::cells(ui, 24.0, &COLUMNS);
+            let cells = widgets::cells(ui, widgets::line_height(ui, 24.0), &COLUMNS);
             let text = ui_of(position.kind()).move_text(position, played, is_short);
             let control = Control::new(Role::Button, ("explored", place));
             let row = control.show_row(ui, cells[0].union(cells[3]), |ui| {

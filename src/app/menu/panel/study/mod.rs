@@ -20,7 +20,8 @@ use super::status::Status;
 use crate::app::base::settings::Settings;
 use crate::app::base::{Action, RosterFile};
 use crate::app::games::ui_of;
-use crate::app::menu::root::{RootUi, Upright};
+use crate::app::menu::root::RootUi;
+use crate::app::screens::back::Subscreen;
 use crate::app::screens::files::Handout;
 use crate::app::screens::game_list::{Explorer, GameList};
 use crate::app::screens::my_games::MyGames;
@@ -28,16 +29,15 @@ use crate::app::screens::navigation::Navigate;
 use crate::app::session::Session;
 use crate::app::ui::prelude::*;
 
-/// The panel takes this share of the window's width, within these bounds.
-const WIDTH_SHARE: f32 = 0.53;
-const LEAST_WIDTH: f32 = 560.0;
-const MOST_WIDTH: f32 = 760.0;
-const STATUS: f32 = 78.0;
-const TOOLS: f32 = 236.0;
+const ONE_COLUMN: Vec2 = vec2(350.0, 330.0);
+/// The panel has two columns in a window that is this high, and that leaves the board as wide.
+const TWO_COLUMNS: Vec2 = vec2(680.0, 580.0);
+const RIGHT_COLUMN: f32 = 348.0;
+const TOOLS: f32 = 320.0;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {
-    /// An upright window has no room to show the moves and the review beside the rest.
+    /// One column has no room to show the moves and the review beside the rest.
     #[default]
     Moves,
     Review,
@@ -58,6 +58,7 @@ pub struct Study<'w, 's> {
     roster: Res<'w, RosterFile>,
     explorer: Res<'w, Explorer>,
     handout: Res<'w, Handout>,
+    subscreen: Res<'w, Subscreen>,
     status: Status<'w, 's>,
     actions: Actions<'w>,
     moves: MovesTab<'w>,
@@ -81,72 +82,113 @@ pub fn show(
             _ => continue,
         };
         *study.wants_focus = true;
+        outbox.send(Subscreen::Main);
     }
-    let width = (WIDTH_SHARE * root.size().x).clamp(LEAST_WIDTH, MOST_WIDTH);
-    root.show_panel("study", width, Upright::SmallBoard, |ui| {
-        if widgets::is_upright(ui) {
-            study.upright(ui, &mut outbox);
-        } else {
-            study.side_by_side(ui, &mut outbox);
+    let window = root.size();
+    if window.y >= TWO_COLUMNS.y && window.x - TWO_COLUMNS.x >= TWO_COLUMNS.y {
+        let panel = root.for_play(vec2(TWO_COLUMNS.x, window.y));
+        root.show_panel(&say!("study"), panel, |ui| study.two_columns(ui, &mut outbox));
+    } else {
+        let panel = root.for_play(ONE_COLUMN);
+        root.show_panel(&say!("study"), panel, |ui| study.one_column(ui, &mut outbox));
+    }
+}
+
+impl Tab {
+    const RARE: [Self; 4] = [Self::Details, Self::Games, Self::Print, Self::File];
+
+    fn label(self) -> Phrase {
+        match self {
+            Self::Moves => say!("moves"),
+            Self::Review => say!("review"),
+            Self::Notes => say!("study-notes"),
+            Self::Details => say!("study-details"),
+            Self::Games => say!("study-explorer"),
+            Self::Print => say!("study-print"),
+            Self::File => say!("file"),
         }
-    });
+    }
 }
 
 impl Study<'_, '_> {
-    fn side_by_side(&mut self, ui: &mut Ui, outbox: &mut Outbox) {
-        let room = ui.available_rect_before_wrap();
-        let (left, right) = room.split_left_right_at_fraction(0.49);
-        let left = &mut widgets::child(ui, "left", left.with_max_x(left.right() - GAP));
-        self.games(left, outbox);
+    fn two_columns(&mut self, ui: &mut Ui, outbox: &mut Outbox) {
+        let (left, right) = &mut widgets::split_columns(ui, RIGHT_COLUMN);
+        let (left, footer) = &mut widgets::split_footer(left, 2.0 * TARGET + GAP);
         self.heading(left);
-        let (left, footer) = &mut widgets::split_footer(left, STATUS + GAP + 28.0);
-        self.notation.show(left, &self.session, self.settings.short_notation, outbox);
-        let (status, buttons) = &mut widgets::split_footer(footer, 28.0);
-        self.status.show_briefly(status);
-        self.moves.buttons(buttons, outbox);
+        self.moves_and_status(left, 78.0, outbox);
+        let steps = self.moves.steps().into_iter().chain(self.moves.short_notation());
+        outbox.buttons(footer, TARGET, steps);
+        outbox.buttons(
+            footer,
+            TARGET,
+            [Actions::menu(), Actions::flip(), self.actions.more_button()],
+        );
 
-        let right = &mut widgets::child(ui, "right", right.with_min_x(right.left() + GAP));
-        let cells = widgets::cells(right, ROW, &[4.0, 1.0, 1.0, 1.0]);
-        self.actions.for_view(&mut widgets::child(right, "view", cells[0]), outbox);
-        self.actions.keys(right, cells[1], outbox);
-        self.actions.settings_and_fold(right, &cells[2..], outbox);
-        let (right, footer) = &mut widgets::split_footer(right, ROW);
-        self.actions.for_study(footer, outbox);
-        let (review, tools) = &mut widgets::split_footer(right, TOOLS);
-        self.review.show(review, outbox);
-        if matches!(*self.tab, Tab::Moves | Tab::Review) {
-            *self.tab = Tab::Notes;
+        let (right, footer) = &mut widgets::split_footer(right, 2.0 * TARGET + GAP);
+        if *self.subscreen == Subscreen::More {
+            self.actions.more(right, outbox);
+        } else {
+            let (review, tools) = &mut widgets::split_footer(right, TOOLS);
+            self.review.show(review, outbox);
+            if matches!(*self.tab, Tab::Moves | Tab::Review) {
+                *self.tab = Tab::Notes;
+            }
+            self.tabs(tools, [Tab::Notes].into_iter().chain(Tab::RARE));
+            self.tab(tools, outbox);
         }
-        self.tabs(tools, &[Tab::Notes, Tab::Details, Tab::Games, Tab::Print, Tab::File]);
-        self.tab(tools, outbox);
+        self.actions.for_study(footer, outbox);
+        outbox.buttons(footer, TARGET, self.other_games());
     }
 
-    fn upright(&mut self, ui: &mut Ui, outbox: &mut Outbox) {
-        let (ui, footer) = &mut widgets::split_footer(ui, 2.0 * FINGER + GAP);
-        self.tabs(ui, &[Tab::Moves, Tab::Review, Tab::Notes, Tab::Details]);
-        self.tabs(ui, &[Tab::Games, Tab::Print, Tab::File]);
-        let (ui, status) = &mut widgets::split_footer(ui, 56.0);
-        self.tab(ui, outbox);
+    fn one_column(&mut self, ui: &mut Ui, outbox: &mut Outbox) {
+        let (ui, footer) = &mut widgets::split_footer(ui, TARGET);
+        if *self.subscreen == Subscreen::More {
+            widgets::scrolling(ui, "more", |ui| {
+                let tabs = Tab::RARE.map(|tab| (Button::new(tab.label()), tab));
+                if let Some(tab) = widgets::button_rows(ui, TARGET, tabs.into()) {
+                    *self.tab = tab;
+                    outbox.send(Subscreen::Main);
+                }
+                self.actions.for_study(ui, outbox);
+                let others = [Actions::flip()].into_iter().chain(self.moves.short_notation());
+                outbox.buttons(ui, TARGET, self.other_games().into_iter().chain(others));
+                self.actions.more(ui, outbox);
+            });
+        } else {
+            let rare = Tab::RARE.into_iter().find(|tab| *tab == *self.tab);
+            self.tabs(ui, [Tab::Moves, Tab::Review, Tab::Notes].into_iter().chain(rare));
+            if *self.tab == Tab::Moves {
+                self.heading(ui);
+                self.moves_and_status(ui, 50.0, outbox);
+            } else {
+                self.status.show_notice(ui);
+                self.tab(ui, outbox);
+            }
+        }
+        let row = [Actions::menu()].into_iter().chain(self.moves.steps());
+        outbox.buttons(footer, TARGET, row.chain([self.actions.more_button()]));
+    }
+
+    fn moves_and_status(&mut self, ui: &mut Ui, status_height: f32, outbox: &mut Outbox) {
+        let (moves, status) = &mut widgets::split_footer(ui, status_height);
+        self.notation.show(moves, &self.session, self.settings.short_notation, outbox);
         self.status.show_briefly(status);
-        self.moves.buttons(footer, outbox);
-        self.games(footer, outbox);
     }
 
-    fn games(&self, ui: &mut Ui, outbox: &mut Outbox) {
-        let cells = widgets::cells(ui, ROW, &[1.4, 1.4, 1.0, 1.0]);
-        outbox.button(ui, cells[0], Button::new(say!("menu")), Navigate::Title);
-        let start = Box::new(self.session.game().start().rules().start());
-        outbox.button(ui, cells[1], Button::new(say!("study-new")), Navigate::Study(start));
-        for (symbol, label, by, cell) in
-            [('↑', say!("study-previous"), -1, cells[2]), ('↓', say!("study-next"), 1, cells[3])]
-        {
+    fn other_games(&self) -> [(Button, AnyMessage); 3] {
+        let step = |symbol, label, by| {
             let has_neighbour = match self.list.origin_of(&self.session) {
                 Some(_) => self.list.neighbour(&self.session, by).is_some(),
                 None => self.my_games.neighbour(&self.session, by).is_some(),
             };
-            let button = Button::symbol(symbol, label).enabled(has_neighbour);
-            outbox.button(ui, cell, button, Action::StepGame(by));
-        }
+            Button::symbol(symbol, label).enabled(has_neighbour).sends(Action::StepGame(by))
+        };
+        let start = Box::new(self.session.game().start().rules().start());
+        [
+            Button::new(say!("study-new")).sends(Navigate::Study(start)),
+            step('↑', say!("study-previous"), -1),
+            step('↓', say!("study-next"), 1),
+        ]
     }
 
     /// The players, and under them the occasion and the opening.
@@ -170,18 +212,9 @@ impl Study<'_, '_> {
         Label::new(Vec::from_iter(parts).join("  ·  "), theme::text(13.0), MUTED).elided(ui, below);
     }
 
-    fn tabs(&mut self, ui: &mut Ui, tabs: &[Tab]) {
-        let label = |&tab: &Tab| match tab {
-            Tab::Moves => (tab, say!("moves")),
-            Tab::Review => (tab, say!("review")),
-            Tab::Notes => (tab, say!("study-notes")),
-            Tab::Details => (tab, say!("study-details")),
-            Tab::Games => (tab, say!("study-explorer")),
-            Tab::Print => (tab, say!("study-print")),
-            Tab::File => (tab, say!("file")),
-        };
-        *self.tab =
-            widgets::tabs(ui, ROW - 4.0, &*self.tab, tabs.iter().map(label)).unwrap_or(*self.tab);
+    fn tabs(&mut self, ui: &mut Ui, tabs: impl Iterator<Item = Tab>) {
+        let labelled = tabs.map(|tab| (tab, tab.label()));
+        *self.tab = widgets::tabs(ui, &*self.tab, labelled).unwrap_or(*self.tab);
     }
 
     fn tab(&mut self, ui: &mut Ui, outbox: &mut Outbox) {
@@ -189,12 +222,7 @@ impl Study<'_, '_> {
         let wants_focus = std::mem::take(&mut *self.wants_focus);
         let is_short = self.settings.short_notation;
         match *self.tab {
-            Tab::Moves => {
-                let (ui, footer) = &mut widgets::split_footer(ui, ROW);
-                self.heading(ui);
-                self.notation.show(ui, open, is_short, outbox);
-                self.actions.for_study(footer, outbox);
-            }
+            Tab::Moves => {}
             Tab::Review => self.review.show(ui, outbox),
             Tab::Notes => annotate::show(ui, open, wants_focus, outbox),
             Tab::Details => details::show(ui, open.game(), wants_focus, outbox),

@@ -15,6 +15,7 @@ const INDENT: f32 = 12.0;
 /// Deeper variations are set in no further, or no room would be left for them.
 const MAX_INDENTS: usize = 8;
 const SPACE: f32 = 7.0;
+const LINE: f32 = 22.0;
 
 /// The text as it was last set. A long game is set only when it changes.
 #[derive(Default)]
@@ -28,7 +29,9 @@ pub struct Notation {
 #[derive(PartialEq)]
 struct Conditions {
     game: (SaveSlot, u64),
-    size: (f32, f32),
+    width: f32,
+    line_height: f32,
+    pixels_per_point: f32,
     is_short: bool,
     /// It stands for the language.
     set_up: String,
@@ -53,7 +56,9 @@ impl Notation {
         widgets::scrolling(ui, "notation", |ui| {
             let conditions = Conditions {
                 game: (open.slot().clone(), open.revision()),
-                size: (width, ui.pixels_per_point()),
+                width,
+                line_height: widgets::line_height(ui, LINE),
+                pixels_per_point: ui.pixels_per_point(),
                 is_short,
                 set_up: translate(ui, &say!("list-set-up")),
             };
@@ -113,7 +118,7 @@ impl Notation {
             }
             let is_shown = Some(piece.node) == shown;
             let control =
-                Control::new(Role::Button, ("move", piece.node)).on(is_shown).without_focus();
+                Control::new(Role::ListItem, ("move", piece.node)).on(is_shown).without_focus();
             let response = control.show(ui, place.expand2(vec2(3.0, 0.0)), |ui, response| {
                 if is_shown || response.hovered() {
                     ui.painter().rect_filled(
@@ -147,7 +152,7 @@ struct Typesetter<'a> {
 
 impl<'a> Typesetter<'a> {
     fn new(ui: &'a Ui, width: f32) -> Self {
-        let row = if widgets::is_upright(ui) { FINGER } else { 22.0 };
+        let row = widgets::line_height(ui, LINE);
         Self { ui, width, row, depth: 0, cursor: pos2(indent(0), 0.0), pieces: Vec::new() }
     }
 
@@ -198,9 +203,13 @@ impl<'a> Typesetter<'a> {
         is_move: bool,
     ) {
         let room = self.width - indent(self.depth);
-        let sizes = parts.each_ref().map(|(text, font, colour)| {
+        let mut sizes = parts.each_ref().map(|(text, font, colour)| {
             self.ui.painter().layout(text.clone(), font.clone(), *colour, room).size()
         });
+        // A short move is as easy to hit from the side as from above.
+        if is_move {
+            sizes[N - 1].x = sizes[N - 1].x.max(self.row - SPACE + 1.0);
+        }
         let is_paragraph = sizes.iter().any(|size| size.y > 1.5 * 20.0);
         if is_paragraph
             || self.cursor.x + sizes.iter().map(|size| size.x + 2.0).sum::<f32>() > self.width
