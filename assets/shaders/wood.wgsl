@@ -64,10 +64,12 @@ struct Fragment {
     // From the middle of the disc, and then the disc's height above the ground and its radius.
     @location(1) caster: vec4f,
 #else
-    @location(1) normal: vec3f,
+    // With multisampling, a pixel's centre may lie far outside a thin triangle, where a normal that
+    // is carried on that far catches the lamp and shows as a speckle.
+    @location(1) @interpolate(perspective, centroid) normal: vec3f,
 #endif
 #ifdef DISC
-    @location(2) local: vec3f,
+    @location(2) @interpolate(perspective, centroid) local: vec3f,
     @location(3) @interpolate(flat) tag: u32,
 #endif
 }

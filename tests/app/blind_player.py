@@ -25,7 +25,8 @@ pieces = {}
 def listen(event):
     if event.type == "object:announcement":
         unheard.append(event.any_data)
-    elif event.detail1:
+    # Like Orca, it takes no notice of a node that it has been told is gone.
+    elif event.detail1 and not event.source.getState().contains(pyatspi.STATE_DEFUNCT):
         unheard.append(f"focus: {event.source.name}")
 
 

@@ -1,6 +1,7 @@
 use bevy::input::ButtonState;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
+use shashki::app::base::Action;
 use shashki::app::base::settings::Quality;
 use shashki::app::scene::{BoardProjection, Mark, OrbitCamera, space};
 use shashki_rules::board::Side;
@@ -168,6 +169,14 @@ fn with_the_simple_panel_the_camera_cannot_be_knocked_away() {
     table.keys(&[KeyCode::Equal, KeyCode::KeyA]);
     table.settle();
     assert!(table.pixel("a1").distance(usual) < 0.5);
+}
+
+#[test]
+fn asking_for_the_review_unfolds_the_panel() {
+    let mut table = table();
+    table.click_labels(&["More", "Fold the panel away"]);
+    table.write(Action::Resign);
+    table.click_labels(&["Resign", "Review"]).assert_says("Analysis");
 }
 
 #[test]

@@ -77,6 +77,9 @@ fn play_all_three(mut person: AtTheWindow) {
         let start = person
             .wait_until("the game", |sight| sight.is_settled && sight.label("Hint").is_some());
         assert_drawn(&start, "Your move", &format!("{name}-start"));
+        if name == "Checkers" {
+            person.lose_graphics_device();
+        }
         let card = person.play_to_the_end();
         assert_lettered(&card, "Play again", &photograph(&format!("{name}-card")));
         xdotool("key Escape");

@@ -55,7 +55,7 @@ for (const interruption of ["freeze", "discard", "reload"]) {
     await guest.turn(1);
     await interruptBoth(friendsTurn, "Connected", ownTurn);
 
-    await host.press("Moves", "Offer a draw", "Offer a draw");
+    await host.press("Offer a draw", "Offer a draw");
     await interruptBoth(friendsTurn, "You have offered a draw", ownTurn, "offers a draw");
     await guest.photograph("draw-offer");
     await guest.press("Accept", "Accept the draw");

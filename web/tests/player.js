@@ -18,8 +18,9 @@ export async function until(what, find) {
   assert.fail(`waited in vain for ${typeof what === "string" ? what : await what()}`);
 }
 
+// The quality is low unless it is asked for, since a software renderer is slow to find that out.
 // `settings` is added to a first settings.toml, which is left where the last release kept it.
-export async function openBrowser(t, device, { settings = "", isAdvised = true, locale = "en-GB", flags = [] } = {}) {
+export async function openBrowser(t, device, { settings = "", quality = "low", isAdvised = true, locale = "en-GB", flags = [] } = {}) {
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim(),
     args: [
@@ -38,7 +39,7 @@ export async function openBrowser(t, device, { settings = "", isAdvised = true, 
   await context.addInitScript((settings) => {
     globalThis.describeShashki = (json) => Object.assign(globalThis, { frame: json, framesDrawn: (globalThis.framesDrawn ?? 0) + 1 });
     if (location.protocol === "http:") localStorage["shashki/settings.toml"] ??= `0\nanimation_speed = 400\n${settings}`;
-  }, `knows_of_erasure = ${isAdvised}\n${settings}`);
+  }, `quality = "${quality}"\nknows_of_erasure = ${isAdvised}\n${settings}`);
   t.after(async () => {
     await browser.close();
     assert.deepEqual(errors, []);

@@ -117,9 +117,9 @@ test("two tabs lose nothing of each other's", async (t) => {
     await tab.page.bringToFront();
     await tab.move(await tab.turn(), move);
   }
-  await other.press("Menu", "Player 1", "+ New", "Done", "Settings", "No sound", "Close");
+  await other.press("Menu", "Player 1", "+ New", "Done", "Settings", "Play and sound", "No sound", "Close");
   await player.page.bringToFront();
-  await player.press("Menu", "Settings", "Reduced motion", "Close", "Player 1", "+ New");
+  await player.press("Menu", "Settings", "Play and sound", "Reduced motion", "Close", "Player 1", "+ New");
   await player.read("Player 3");
   await player.page.close();
   const saves = await other.saves();
@@ -211,11 +211,11 @@ for (const isPromised of [false, true]) {
 
 test("a backup goes from a desktop to a browser and back", async (t) => {
   const { player } = await begin(t);
-  await player.pick(join(ROOT, "tests/data/backup-1.zip"), "Settings", "Restore a backup…");
+  await player.pick(join(ROOT, "tests/data/backup-1.zip"), "Settings", "Your data", "Restore a backup…");
   await player.read("Restored 4 games and 2 players");
   await player.press("Close");
   await player.read("Sam");
-  const zip = await player.download("Settings", "Back up…");
+  const zip = await player.download("Settings", "Your data", "Back up…");
 
   const home = await mkdtemp(join(tmpdir(), "shashki-"));
   t.after(() => rm(home, { recursive: true }));

@@ -42,6 +42,8 @@ pub fn run(plugin: ShashkiPlugin) -> Result<(), LaunchError> {
         ..plugin
     });
     app.add_plugins((super::attention::plugin, super::screen_reader::plugin));
+    #[cfg(target_os = "linux")]
+    app.add_plugins(super::at_spi::plugin);
     exit_on_signals(&mut app);
     if app.run().is_success() { Ok(()) } else { Err(LaunchError::Stopped) }
 }

@@ -24,7 +24,7 @@ use crate::app::ui::ready_context;
 
 const MARGIN: f32 = 12.0;
 /// The settings keep one height, so that their tabs stay where they are.
-const SETTINGS_HEIGHT: f32 = 400.0;
+const SETTINGS_HEIGHT: f32 = 350.0;
 
 pub fn show(
     mut contexts: EguiContexts,
@@ -99,6 +99,9 @@ pub fn show(
                 scrolling(ui, Some(&name), |ui| reading::show(ui, sources.shown(), &mut outbox))
             }
             Dialog::Settings => {
+                if room_above_buttons(ui) > SETTINGS_HEIGHT + 2.0 * TARGET {
+                    heading(ui, &name);
+                }
                 settings::tabs(ui, &mut settings_tab);
                 let room = widgets::strip(ui, room_above_buttons(ui).min(SETTINGS_HEIGHT));
                 let ui = &mut widgets::child(ui, *settings_tab, room);

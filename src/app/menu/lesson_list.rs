@@ -54,8 +54,13 @@ fn row(ui: &mut Ui, index: usize, number: usize, is_done: bool, is_next: bool) -
     let name = if is_done { say!("lesson-done", title = title.clone()) } else { title.clone() };
     let row = Control::new(Role::Button, ("lesson", index)).named(&name).show_row(ui, rect, |ui| {
         let (left, right) = rect.split_left_right_at_x(rect.left() + 42.0);
-        let badge = if is_done { "★".to_owned() } else { number.to_string() };
-        Label::new(badge, theme::bold(15.0), if is_done { GOLD } else { MUTED }).centred(ui, left);
+        let badge = match (is_done, is_next) {
+            (true, _) => "★".to_owned(),
+            (false, true) => "▶".to_owned(),
+            (false, false) => number.to_string(),
+        };
+        Label::new(badge, theme::bold(15.0), if is_done || is_next { GOLD } else { MUTED })
+            .centred(ui, left);
         Label::new(title, theme::text(16.0), if is_next { BRASS } else { CREAM }).left(ui, right);
     });
     row.clicked()

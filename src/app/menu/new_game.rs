@@ -6,6 +6,7 @@ use shashki_learn::{Roster, RosterChange};
 use shashki_rules::board::{BySide, Side};
 
 use super::form;
+use super::layout::Panel;
 use super::root::{CHOICES, RootUi};
 use crate::app::base::settings::{NewGame, Settings};
 use crate::app::base::{Action, ActiveGame, ChangeRoster, RosterFile};
@@ -18,6 +19,7 @@ use crate::app::ui::prelude::*;
 
 /// The room that is left under the faces for what has been chosen.
 const SUMMARY: f32 = 24.0;
+const OPTIONS: Vec2 = vec2(CHOICES.size.x, 590.0);
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum OptionsTab {
@@ -41,7 +43,8 @@ pub fn show(
     let roster = &roster.contents;
     let is_new_player = !roster.current_person().has_chosen_a_game;
     let shows_options = *subscreen == Subscreen::Details;
-    root.show_panel(&say!("new-game"), CHOICES, |ui| {
+    let panel = if shows_options { Panel { size: OPTIONS, ..CHOICES } } else { CHOICES };
+    root.show_panel(&say!("new-game"), panel, |ui| {
         let (ui, footer) = &mut widgets::split_footer(ui, MAIN_BUTTON);
         if let Some(other) = game_tabs(ui, kind) {
             outbox.send(Navigate::NewGame(other));

@@ -11,7 +11,7 @@ use crate::app::base::{Dialog, Redraw, Screen};
 use crate::app::input::MenuFocus;
 use crate::app::play::friend::Friends;
 use crate::app::scene::Grid;
-use crate::app::screens::back::GoBack;
+use crate::app::screens::back::{GoBack, Subscreen};
 use crate::app::ui::outbox::Outbox;
 use crate::app::ui::{FreeRoom, accessibility, language, ready_context, theme, widgets};
 
@@ -99,11 +99,13 @@ pub fn share_keyboard(
     mut contexts: EguiContexts,
     screen: Res<State<Screen>>,
     dialog: Res<Dialog>,
+    subscreen: Res<Subscreen>,
     mut focus: ResMut<MenuFocus>,
     mut outbox: Outbox,
 ) {
     let Some(context) = ready_context(&mut contexts) else { return };
-    let can_leave = *screen.get() != Screen::Play && !dialog.is_open() && !focus.is_typing;
+    let is_at_board = *screen.get() == Screen::Play && *subscreen == Subscreen::Main;
+    let can_leave = !is_at_board && !dialog.is_open() && !focus.is_typing;
     if can_leave && context.input(|input| input.key_pressed(egui::Key::Escape)) {
         outbox.send(GoBack);
     }

@@ -39,7 +39,8 @@ pub fn sets(ui: &mut Ui, chosen: &mut Set) {
         (Button::board(scene, palette(set), name).radio(*chosen == set), set)
     };
     let sets = RadioGroup::of_buttons(say!("settings-set"), sets.map(button));
-    *chosen = sets.columns(ui, 96.0, 3).unwrap_or(*chosen);
+    let height = (0.3 * ui.available_width()).min(ui.available_height() - 3.0 * (TARGET + GAP));
+    *chosen = sets.columns(ui, height.max(TILE), 3).unwrap_or(*chosen);
 }
 
 /// Only scales at which every screen fits in this window are offered, and the one in force is lit.

@@ -174,8 +174,11 @@ impl Title<'_> {
         ];
         let mut ways =
             ways.into_iter().map(|(icon, label, way)| (Button::icon(icon, label).captioned(), way));
-        for _ in 0..4 / columns {
-            outbox.buttons(ui, WAYS, ways.by_ref().take(columns));
+        let rows = 4 / columns;
+        let spare = ui.available_height() - 2.0 * (TARGET + GAP);
+        let height = (spare / rows as f32 - GAP).floor().clamp(WAYS, TALLEST_CARD);
+        for _ in 0..rows {
+            outbox.buttons(ui, height, ways.by_ref().take(columns));
         }
         let quiet = |label| Button::new(label).flat();
         let row = [

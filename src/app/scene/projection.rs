@@ -45,7 +45,8 @@ impl BoardProjection {
         let unit = Self { window, area, grid, eye, focal_length: 1.0, centre: Vec2::ZERO };
         let seen = space::extremes(unit.shows_piles())
             .fold(Rect::EMPTY, |seen, point| seen.union_point(unit.project(point)));
-        let mut fill = Vec2::new(if is_narrow(area) { 0.99 } else { FILL }, FILL);
+        // Beside a panel the board needs a margin, and at the edge of a phone it does not.
+        let mut fill = Vec2::new(if area.width() == window.x { 0.99 } else { FILL }, FILL);
         let mut middle = area.center();
         if grid.has_margins {
             fill.y = FILL_WITH_MARGINS;

@@ -6,7 +6,8 @@ use std::collections::HashMap;
 
 use bevy::a11y::{AccessibilityRequested, AccessibilitySystems, ActionRequest};
 use bevy::prelude::{
-    App, IntoScheduleConfigs, MessageReader, PostUpdate, PreUpdate, Res, ResMut, Single, on_message,
+    App, IntoScheduleConfigs, MessageReader, PostUpdate, PreUpdate, Res, ResMut, Single, SystemSet,
+    on_message,
 };
 use bevy_egui::egui::accesskit::{self, Action, ActionData, Node, NodeId, Role, TreeUpdate};
 use bevy_egui::egui::{self, Id, Rect, Sense, Ui, pos2};
@@ -22,7 +23,7 @@ const CLIPS: &str = "clips";
 
 pub(super) fn plugin(app: &mut App) {
     let input = (follow_request, forward_actions).after(EguiPreUpdateSet::ProcessInput);
-    let output = complete_tree.after(EguiPostUpdateSet::ProcessOutput);
+    let output = complete_tree.in_set(CompleteTree).after(EguiPostUpdateSet::ProcessOutput);
     app.add_message::<ActionRequest>()
         .add_systems(PreUpdate, input.before(EguiPreUpdateSet::BeginPass))
         // Bevy collects a screen reader's requests too late for the frame in which they arrive.
@@ -32,6 +33,10 @@ pub(super) fn plugin(app: &mut App) {
         )
         .add_systems(PostUpdate, output.before(EguiPostUpdateSet::PostProcessOutput));
 }
+
+/// After this, the tree is as a screen reader will get it.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct CompleteTree;
 
 /// Left to itself, bevy_egui builds the tree in every real window, whether or not anyone reads it.
 fn follow_request(requested: Res<AccessibilityRequested>, mut context: Single<&mut EguiContext>) {

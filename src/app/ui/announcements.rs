@@ -15,7 +15,7 @@ const KEPT: usize = 4;
 #[derive(Clone, Default)]
 struct Announcements {
     /// Each with its number, which makes a repeated text a new node.
-    lines: VecDeque<(u64, String)>,
+    lines: VecDeque<(usize, String)>,
     pending: Vec<String>,
     news_in_this_frame: Vec<String>,
     news_in_last_frame: Vec<String>,
@@ -62,6 +62,7 @@ pub fn publish(context: &Context) {
         context.accesskit_node_builder(Id::new(("announcement", number)), |node| {
             node.set_role(Role::Status);
             node.set_label(text);
+            node.set_position_in_set(number);
             node.set_live(Live::Polite);
         });
     }

@@ -7,6 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
+use bevy::render::renderer::RenderDevice;
 use bevy::winit::{EventLoopProxyWrapper, WinitPlugin, WinitUserEvent};
 use shashki::app::base::settings::{Settings, SystemLanguage};
 use shashki::app::{ShashkiPlugin, engine_plugins};
@@ -14,7 +15,18 @@ use shashki_words::Language;
 
 use super::{Person, Sight, Watcher};
 
-pub struct AtTheWindow(Watcher);
+pub struct AtTheWindow {
+    watcher: Watcher,
+    /// Set to have the graphics device taken away in the next frame.
+    loses_device: Arc<AtomicBool>,
+}
+
+impl AtTheWindow {
+    /// As happens when a driver is updated or hangs.
+    pub fn lose_graphics_device(&self) {
+        self.loses_device.store(true, Ordering::Relaxed);
+    }
+}
 
 pub fn xdotool(arguments: &str) {
     assert!(
@@ -39,7 +51,7 @@ impl Person for AtTheWindow {
     fn wait_until(&mut self, what: &str, holds: impl Fn(&Sight) -> bool) -> Sight {
         let began = Instant::now();
         loop {
-            if let Some(sight) = self.0.sight().filter(&holds) {
+            if let Some(sight) = self.watcher.sight().filter(&holds) {
                 return sight;
             }
             if began.elapsed() > Duration::from_secs(120) {
@@ -81,12 +93,19 @@ pub fn in_a_window(game: ShashkiPlugin, play: impl FnOnce(AtTheWindow) + Send + 
         .insert_resource(SystemLanguage(Language::English))
         .insert_resource(Settings { animation_speed: 400.into(), muted: true, ..default() });
     let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    let loses_device = Arc::new(AtomicBool::new(false));
+    let is_lost = Arc::clone(&loses_device);
+    app.add_systems(Update, move |device: Res<RenderDevice>| {
+        if is_lost.swap(false, Ordering::Relaxed) {
+            device.wgpu_device().destroy();
+        }
+    });
     let is_done = Arc::new(AtomicBool::new(false));
     let done = Arc::clone(&is_done);
     let player = thread::spawn(move || {
         let played = thread::spawn(|| {
             xdotool("search --sync --onlyvisible --name Shashki windowfocus --sync");
-            play(AtTheWindow(watcher));
+            play(AtTheWindow { watcher, loses_device });
         })
         .join();
         done.store(true, Ordering::Relaxed);

@@ -55,7 +55,7 @@ brush-none = Remove
 editor-clear = Clear
 editor-reset = Reset
 editor-text = FEN, or White: K e1, c3; Black: h6
-editor-help = Click squares, or type or paste a position above, as FEN or as a book lists it.
+editor-help = Click squares, or type or paste a position below, as FEN or as a book lists it.
 editor-no-pieces = { $side ->
     [white] White has no pieces.
    *[black] Black has no pieces.

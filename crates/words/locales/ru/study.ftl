@@ -55,7 +55,7 @@ brush-none = Убрать
 editor-clear = Очистить
 editor-reset = Начальная
 editor-text = FEN или Белые: д. e1, пр. c3; Чёрные: h6
-editor-help = Щёлкайте по полям или введите позицию выше: в FEN либо как в книге.
+editor-help = Щёлкайте по полям или введите позицию ниже: в FEN либо как в книге.
 editor-no-pieces = { $side ->
     [white] У белых нет шашек.
    *[black] У чёрных нет шашек.

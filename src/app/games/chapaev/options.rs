@@ -11,7 +11,7 @@ pub fn show(form: &mut dyn Form, rules: &mut Rules) {
     if rules.length != Length::Round {
         form.field(say!("opener"), &mut rules.opener, openers());
     }
-    form.choice(ChoiceLayout::Row, &mut rules.formation, formations());
+    form.field(say!("formation"), &mut rules.formation, formations());
     form.tick_box(say!("alternate"), &mut rules.alternate);
     form.separator();
     form.note(say!("steady-explained"));

@@ -65,7 +65,7 @@ fn part(Element { id, node, name, rect, depth, .. }: &Element, focus: NodeId) ->
         Role::TextInput if !rect.is_positive() => "move",
         Role::TextInput | Role::MultilineTextInput => "field",
         Role::Label | Role::Image | Role::ProgressIndicator => "text",
-        Role::Canvas => "board",
+        Role::Canvas | Role::Cell => "board",
         _ => return None,
     };
     Some(Part {

@@ -33,8 +33,9 @@ pub fn show(
     root.show_panel(&name, LIST, |ui| {
         let room = ui.available_size();
         let has_room = room.x >= ROOM_FOR_FILTERS.x && room.y >= ROOM_FOR_FILTERS.y;
-        let rest = room.x - TARGET - 3.0 * GAP;
-        let shares = [TARGET, 0.3 * rest, 0.36 * rest, 0.34 * rest];
+        let last = if has_room { 200.0 } else { TARGET };
+        let rest = (room.x - TARGET - last - 3.0 * GAP) / 2.0;
+        let shares = [TARGET, rest, rest, last];
         let cells = widgets::cells(ui, TARGET, &shares);
         outbox.button(ui, cells[0], Button::icon(Icon::Home, say!("menu")), Navigate::Title);
         let [title, search] =
@@ -47,7 +48,7 @@ pub fn show(
             filters::show(ui, &mut filter);
             collection::tools(ui, &list, outbox);
         } else {
-            let toggle = Button::new(say!("list-filters")).toggle(is_open);
+            let toggle = Button::icon(Icon::Funnel, say!("list-filters")).toggle(is_open);
             outbox.button(ui, cells[3], toggle, subscreen.toggled(Subscreen::Details));
         }
         if is_open && !has_room {

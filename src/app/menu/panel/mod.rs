@@ -67,8 +67,10 @@ pub fn show(
     } else if settings.panel_folded {
         let strip = Panel { size: simple::FOLDED_SIZE, board: BoardUse::Played(f32::INFINITY) };
         root.show_panel(name, strip, |ui| {
-            if simple::show_folded(ui, &panel.players) {
+            // Asking for the review unfolds it too.
+            if simple::show_folded(ui, &panel.players) || *panel.subscreen == Subscreen::Details {
                 outbox.edit_settings(&settings, |settings| settings.panel_folded = false);
+            } else if *panel.subscreen == Subscreen::More {
                 outbox.send(Subscreen::Main);
             }
         });

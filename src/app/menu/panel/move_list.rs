@@ -122,8 +122,12 @@ impl MoveList<'_> {
         let wide = cells[1].union(cells[2]);
         let (kind, node, text, colour) = match *row {
             Row::Moves { number, nodes, is_main } => {
-                let colour = if is_main { MUTED } else { VARIATION };
-                Label::new(format!("{number}."), theme::text(14.0), colour).right(ui, cells[0]);
+                let (text, colour) = if is_main {
+                    (format!("{number}."), MUTED)
+                } else {
+                    (format!("({number})"), VARIATION)
+                };
+                Label::new(text, theme::text(14.0), colour).right(ui, cells[0]);
                 let first = self.game.start().first_side();
                 let columns = [first, !first].into_iter().zip(&cells[1..]);
                 let shown = |(side, cell): (Side, &Rect)| {

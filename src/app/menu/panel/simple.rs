@@ -23,7 +23,9 @@ pub fn show(
     outbox: &mut Outbox,
 ) {
     let (ui, footer) = &mut widgets::split_footer(ui, BUTTON);
-    let room = ui.available_size() - vec2(0.0, TARGET + GAP);
+    let has_words =
+        status.way_on().is_some() || status.unpictured_notice().is_some() || status.is_typing();
+    let room = ui.available_size() - vec2(0.0, if has_words { TARGET + GAP } else { 0.0 });
     let is_row = room.x > 1.4 * room.y;
     let height = if is_row { room.y } else { (room.y - GAP) / 2.0 };
     let cards = widgets::cells_or_strips(ui, is_row, height.min(TALLEST_CARD), &[1.0; 2]);
@@ -70,7 +72,7 @@ fn turn_card(ui: &Ui, card: Rect, session: &Session, players: &Players, side: Si
     let (taken, picture) = picture.split_top_bottom_at_y(picture.top() + 14.0);
     players.taken_by(ui, taken.expand2(vec2(0.0, 1.0)), side);
     // The disc stands out to the right of the face.
-    let size = picture.height().min(0.8 * picture.width()) * if is_lit { 1.0 } else { 0.66 };
+    let size = picture.height().min(0.72 * picture.width()) * if is_lit { 1.0 } else { 0.66 };
     let portrait = square(picture.center(), size);
     players.portrait(ui, portrait, side);
     if has_won {

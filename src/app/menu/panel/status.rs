@@ -71,6 +71,10 @@ impl Status<'_, '_> {
         self.notice(ui);
     }
 
+    pub fn is_typing(&self) -> bool {
+        self.typed.text().is_some()
+    }
+
     pub fn show_typed(&self, ui: &mut Ui) {
         if let Some(typed) = self.typed.text() {
             typed_box(ui, typed, 28.0);

@@ -108,10 +108,16 @@ impl Narrator<'_, '_> {
         let id = Id::new(("board", cursor));
         let name = cursor.map_or(say!("spoken-board"), |square| self.speech.square(square));
         let help = cursor.is_none().then(|| translate(ui, &say!("spoken-board-help")));
-        add_unseen(ui, id, Role::Canvas, &name, |node| {
-            node.add_action(Verb::Focus);
-            help.into_iter().for_each(|help| node.set_description(help));
-        });
+        add_unseen(
+            ui,
+            id,
+            if cursor.is_some() { Role::Cell } else { Role::Canvas },
+            &name,
+            |node| {
+                node.add_action(Verb::Focus);
+                help.into_iter().for_each(|help| node.set_description(help));
+            },
+        );
         rest_focus_on(ui.ctx(), id);
         if ui.input(|input| input.has_accesskit_action_request(id, Verb::Focus)) {
             ui.memory_mut(Memory::stop_text_input);

@@ -18,6 +18,7 @@ pub enum Icon {
     Book,
     Puzzle,
     Magnifier,
+    Funnel,
     Hint,
     Play,
     Again,
@@ -70,6 +71,10 @@ impl Icon {
             Self::Magnifier => {
                 c.arc((-0.2, -0.2), 0.58, (0.0, 1.0), PEN, ink);
                 c.line([(0.28, 0.28), (0.82, 0.82)], 1.5 * PEN, ink);
+            }
+            Self::Funnel => {
+                c.fill([(-0.9, -0.75), (0.9, -0.75), (0.0, 0.3)], ink);
+                c.fill([(-0.16, 0.0), (0.16, 0.0), (0.16, 0.9), (-0.16, 0.65)], ink);
             }
             Self::Hint => {
                 c.dot((0.0, -0.1), 0.5, ink);

@@ -82,8 +82,13 @@ impl<'a> Control<'a> {
         accessibility::describe(ui, response.id, response.rect, |node| node.set_role(self.role));
         let inside = ui.new_child(UiBuilder::new().accessibility_parent(response.id));
         paint(&inside, response);
-        let texts =
-            ui.ctx().accesskit_node_builder(inside.unique_id(), |node| node.children().to_vec());
+        let texts = ui.ctx().accesskit_node_builder(inside.unique_id(), |node| {
+            // A screen reader would say the words on a named control as if they stood by themselves.
+            if self.name.is_some() {
+                node.set_hidden();
+            }
+            node.children().to_vec()
+        });
         let name = self.name.map(|name| translate(ui, name));
         ui.ctx().accesskit_node_builder(response.id, |node| {
             match name {

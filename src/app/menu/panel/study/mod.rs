@@ -33,6 +33,8 @@ const ONE_COLUMN: Vec2 = vec2(350.0, 330.0);
 /// The panel has two columns in a window that is this high, and that leaves the board as wide.
 const TWO_COLUMNS: Vec2 = vec2(680.0, 580.0);
 const RIGHT_COLUMN: f32 = 348.0;
+/// With less height than this, the moves need all of it.
+const ROOM_FOR_HEADING: f32 = 250.0;
 const TOOLS: f32 = 320.0;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -130,11 +132,9 @@ impl Study<'_, '_> {
         } else {
             let (review, tools) = &mut widgets::split_footer(right, TOOLS);
             self.review.show(review, outbox);
-            if matches!(*self.tab, Tab::Moves | Tab::Review) {
-                *self.tab = Tab::Notes;
-            }
-            self.tabs(tools, [Tab::Notes].into_iter().chain(Tab::RARE));
-            self.tab(tools, outbox);
+            let shown = if Tab::RARE.contains(&self.tab) { *self.tab } else { Tab::Notes };
+            let shown = self.tabs(tools, shown, [Tab::Notes].into_iter().chain(Tab::RARE));
+            self.tab(tools, shown, outbox);
         }
         self.actions.for_study(footer, outbox);
         outbox.buttons(footer, TARGET, self.other_games());
@@ -156,13 +156,19 @@ impl Study<'_, '_> {
             });
         } else {
             let rare = Tab::RARE.into_iter().find(|tab| *tab == *self.tab);
-            self.tabs(ui, [Tab::Moves, Tab::Review, Tab::Notes].into_iter().chain(rare));
-            if *self.tab == Tab::Moves {
-                self.heading(ui);
-                self.moves_and_status(ui, 50.0, outbox);
+            let shown = self.tabs(
+                ui,
+                *self.tab,
+                [Tab::Moves, Tab::Review, Tab::Notes].into_iter().chain(rare),
+            );
+            if shown == Tab::Moves {
+                if ui.available_height() >= ROOM_FOR_HEADING {
+                    self.heading(ui);
+                }
+                self.moves_and_status(ui, 52.0, outbox);
             } else {
                 self.status.show_notice(ui);
-                self.tab(ui, outbox);
+                self.tab(ui, shown, outbox);
             }
         }
         let row = [Actions::menu()].into_iter().chain(self.moves.steps());
@@ -171,6 +177,9 @@ impl Study<'_, '_> {
 
     fn moves_and_status(&mut self, ui: &mut Ui, status_height: f32, outbox: &mut Outbox) {
         let (moves, status) = &mut widgets::split_footer(ui, status_height);
+        let room = moves.max_rect();
+        moves.painter().rect_filled(room, ROUNDING, WELL);
+        let moves = &mut widgets::child(moves, "notation", room.shrink2(vec2(GAP, 3.0)));
         self.notation.show(moves, &self.session, self.settings.short_notation, outbox);
         self.status.show_briefly(status);
     }
@@ -181,7 +190,10 @@ impl Study<'_, '_> {
                 Some(_) => self.list.neighbour(&self.session, by).is_some(),
                 None => self.my_games.neighbour(&self.session, by).is_some(),
             };
-            Button::symbol(symbol, label).enabled(has_neighbour).sends(Action::StepGame(by))
+            Button::symbol(symbol, label)
+                .labelled_if_room()
+                .enabled(has_neighbour)
+                .sends(Action::StepGame(by))
         };
         let start = Box::new(self.session.game().start().rules().start());
         [
@@ -194,7 +206,7 @@ impl Study<'_, '_> {
     /// The players, and under them the occasion and the opening.
     fn heading(&self, ui: &mut Ui) {
         let game = self.session.game();
-        let (_, room) = ui.allocate_space(vec2(ui.available_width(), 40.0));
+        let (_, room) = ui.allocate_space(vec2(ui.available_width(), 44.0));
         let (above, below) = room.split_top_bottom_at_fraction(0.55);
         let name = |side| {
             translate(ui, &self.roster.contents.name_of_participant(&game.participant(side)))
@@ -204,7 +216,7 @@ impl Study<'_, '_> {
         if players.is_empty() {
             players = translate(ui, &ui_of(game.kind()).title(game.start().rules()));
         }
-        Label::new(players, theme::bold(15.0), CREAM).elided(ui, above);
+        Label::new(players, theme::heading(19.0), CREAM).elided(ui, above);
         let opening = Opening::at(&game.tree, self.session.view())
             .map(|opening| translate(ui, &opening.name()));
         let parts =
@@ -212,16 +224,18 @@ impl Study<'_, '_> {
         Label::new(Vec::from_iter(parts).join("  ·  "), theme::text(13.0), MUTED).elided(ui, below);
     }
 
-    fn tabs(&mut self, ui: &mut Ui, tabs: impl Iterator<Item = Tab>) {
-        let labelled = tabs.map(|tab| (tab, tab.label()));
-        *self.tab = widgets::tabs(ui, &*self.tab, labelled).unwrap_or(*self.tab);
+    /// Returns the one to show.
+    fn tabs(&mut self, ui: &mut Ui, shown: Tab, tabs: impl Iterator<Item = Tab>) -> Tab {
+        let clicked = widgets::tabs(ui, &shown, tabs.map(|tab| (tab, tab.label())));
+        *self.tab = clicked.unwrap_or(*self.tab);
+        clicked.unwrap_or(shown)
     }
 
-    fn tab(&mut self, ui: &mut Ui, outbox: &mut Outbox) {
+    fn tab(&mut self, ui: &mut Ui, shown: Tab, outbox: &mut Outbox) {
         let open = &self.session;
         let wants_focus = std::mem::take(&mut *self.wants_focus);
         let is_short = self.settings.short_notation;
-        match *self.tab {
+        match shown {
             Tab::Moves => {}
             Tab::Review => self.review.show(ui, outbox),
             Tab::Notes => annotate::show(ui, open, wants_focus, outbox),

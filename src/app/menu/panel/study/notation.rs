@@ -15,7 +15,7 @@ const INDENT: f32 = 12.0;
 /// Deeper variations are set in no further, or no room would be left for them.
 const MAX_INDENTS: usize = 8;
 const SPACE: f32 = 7.0;
-const LINE: f32 = 22.0;
+const LINE: f32 = 27.0;
 
 /// The text as it was last set. A long game is set only when it changes.
 #[derive(Default)]
@@ -162,7 +162,7 @@ impl<'a> Typesetter<'a> {
                 Item::BeginVariation => self.new_row(self.depth + 1),
                 Item::EndVariation => self.new_row(self.depth - 1),
                 Item::Comment { node, text } => {
-                    self.add(node, [(reflowed(text), theme::text(14.0), SUCCESS)], false);
+                    self.add(node, [(reflowed(text), theme::text(15.0), SUCCESS)], false);
                 }
                 Item::Step { node, number } => {
                     let text = match game.tree.turn_into(node) {
@@ -173,8 +173,8 @@ impl<'a> Typesetter<'a> {
                         _ => conditions.set_up.clone(),
                     } + &game.tree.notes(node).symbols();
                     let (font, colour) = match self.depth {
-                        0 => (theme::bold(14.0), CREAM),
-                        _ => (theme::text(14.0), VARIATION),
+                        0 => (theme::bold(16.0), CREAM),
+                        _ => (theme::text(15.0), VARIATION),
                     };
                     let number = (number, theme::text(13.0), MUTED);
                     self.add(node, [number, (text, font, colour)], true);
@@ -183,7 +183,7 @@ impl<'a> Typesetter<'a> {
         }
         if game.result().is_some() {
             let result = result_text(game.result(), game.start(), None).replace("1/2", "½");
-            self.add(game.end(), [(result, theme::bold(14.0), BRASS)], false);
+            self.add(game.end(), [(result, theme::bold(16.0), BRASS)], false);
         }
     }
 
