@@ -2,6 +2,10 @@
 
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
+use bevy::render::render_resource::SpecializedRenderPipelines;
+use bevy::render::{RenderApp, RenderStartup};
+use bevy_egui::render::EguiPipeline;
+use bevy_egui::render::systems::{EguiRenderData, EguiTransforms};
 use web_time::{Duration, Instant};
 
 use crate::app::base::{Redraw, Waker};
@@ -15,6 +19,18 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Recovery>()
         .insert_resource(RenderErrorHandler(|_, world, _| recover(world)))
         .add_systems(Update, keep_drawing);
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        renderer.add_systems(RenderStartup, forget_menu_buffers);
+    }
+}
+
+/// bevy_egui would go on using what it made on the old device.
+fn forget_menu_buffers(world: &mut World) {
+    if world.contains_resource::<EguiTransforms>() {
+        world.insert_resource(EguiTransforms::default());
+        world.insert_resource(EguiRenderData::default());
+        world.insert_resource(SpecializedRenderPipelines::<EguiPipeline>::default());
+    }
 }
 
 #[derive(Resource, Default)]

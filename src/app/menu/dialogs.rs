@@ -7,13 +7,11 @@ use bevy::prelude::{DetectChanges, Local, Res, State};
 use bevy_egui::EguiContexts;
 use shashki_game::Step;
 
-use super::{form, my_games, puzzle_choice, reading, settings, tables};
+use super::{form, my_games, puzzle_choice, reading, settings};
 use crate::app::base::settings::Settings;
 use crate::app::base::{Action, ActiveGame, Dialog, FilePurpose, Page, Question, RosterFile};
 use crate::app::games::ui_of;
 use crate::app::input::bindings::{CommandKey, KEY_ROWS};
-use crate::app::play::tables::Tables;
-use crate::app::scene::Shown;
 use crate::app::screens::files::{FileRequest, Sources};
 use crate::app::screens::my_games::MyGames;
 use crate::app::screens::tutor::PuzzleChoice;
@@ -23,8 +21,6 @@ use crate::app::ui::prelude::*;
 use crate::app::ui::ready_context;
 
 const MARGIN: f32 = 12.0;
-/// The settings keep one height, so that their tabs stay where they are.
-const SETTINGS_HEIGHT: f32 = 350.0;
 
 pub fn show(
     mut contexts: EguiContexts,
@@ -36,10 +32,8 @@ pub fn show(
     page: Option<Res<Page>>,
     saved: Res<MyGames>,
     roster: Res<RosterFile>,
-    built: Option<Res<Tables>>,
-    board: Shown,
     mut typed_path: Local<String>,
-    mut settings_tab: Local<settings::Tab>,
+    mut settings_dialog: settings::SettingsDialog,
     mut outbox: Outbox,
 ) {
     let (name, width) = match &*dialog {
@@ -99,28 +93,10 @@ pub fn show(
                 scrolling(ui, Some(&name), |ui| reading::show(ui, sources.shown(), &mut outbox))
             }
             Dialog::Settings => {
-                if room_above_buttons(ui) > SETTINGS_HEIGHT + 2.0 * TARGET {
+                if room_above_buttons(ui) > settings::HEIGHT + TARGET {
                     heading(ui, &name);
                 }
-                settings::tabs(ui, &mut settings_tab);
-                let room = widgets::strip(ui, room_above_buttons(ui).min(SETTINGS_HEIGHT));
-                let ui = &mut widgets::child(ui, *settings_tab, room);
-                widgets::scrolling(ui, "settings", |ui| match *settings_tab {
-                    settings::Tab::Look => outbox.edit_settings(&settings, |edited| {
-                        settings::sets(ui, &mut edited.set);
-                        form::show(ui, |form| settings::look(form, edited, context));
-                    }),
-                    settings::Tab::Play => outbox.edit_settings(&settings, |edited| {
-                        form::show(ui, |form| settings::play(form, edited));
-                    }),
-                    settings::Tab::Data => {
-                        settings::backups(ui, page.as_deref(), &mut outbox);
-                        if let Some(built) = &built {
-                            ui.separator();
-                            tables::show(ui, built, board.position().rules(), &mut outbox);
-                        }
-                    }
-                });
+                settings_dialog.show(ui, room_above_buttons(ui), &mut outbox);
             }
             Dialog::Conditions => scrolling(ui, Some(&name), |ui| {
                 outbox.edit_settings(&settings, |edited| {

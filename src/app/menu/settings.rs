@@ -1,34 +1,80 @@
 //! The forms in the dialogs for the settings and for the next game's conditions.
 
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::{Local, Res};
 use shashki_game::{Kind, TimeControl};
 use shashki_words::Language;
 
+use super::{form, tables};
 use crate::app::base::settings::{NewGame, Quality, Set, Settings};
 use crate::app::base::{Document, FilePurpose, Page};
 use crate::app::games::{Form, ui_of};
+use crate::app::play::tables::Tables;
+use crate::app::scene::Shown;
 use crate::app::scene::render::palette;
 use crate::app::screens::files::FileRequest;
 use crate::app::ui::prelude::*;
 
+/// Every tab is this high, so that the row of them stays where it is.
+pub const HEIGHT: f32 = 410.0;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Tab {
+enum Tab {
     #[default]
     Look,
     Play,
     Data,
 }
 
-pub fn tabs(ui: &mut Ui, shown: &mut Tab) {
-    let tabs = [
-        (Tab::Look, say!("settings-look")),
-        (Tab::Play, say!("settings-play")),
-        (Tab::Data, say!("settings-data")),
-    ];
-    *shown = widgets::tabs(ui, shown, tabs).unwrap_or(*shown);
+#[derive(SystemParam)]
+pub struct SettingsDialog<'w, 's> {
+    settings: Res<'w, Settings>,
+    page: Option<Res<'w, Page>>,
+    tables: Option<Res<'w, Tables>>,
+    board: Shown<'w>,
+    tab: Local<'s, Tab>,
+}
+
+impl SettingsDialog<'_, '_> {
+    /// In no more than this height.
+    pub fn show(&mut self, ui: &mut Ui, room: f32, outbox: &mut Outbox) {
+        let whole = widgets::strip(ui, room.min(HEIGHT));
+        let ui = &mut widgets::child(ui, "settings", whole);
+        let tabs = [
+            (Tab::Look, say!("settings-look")),
+            (Tab::Play, say!("settings-play")),
+            (Tab::Data, say!("settings-data")),
+        ];
+        *self.tab = widgets::tabs(ui, &*self.tab, tabs).unwrap_or(*self.tab);
+        widgets::scroll_area(*self.tab).show(ui, |ui| {
+            widgets::scroll_by_page_keys(ui);
+            self.contents(ui, outbox);
+        });
+    }
+
+    fn contents(&self, ui: &mut Ui, outbox: &mut Outbox) {
+        match *self.tab {
+            Tab::Look => outbox.edit_settings(&self.settings, |edited| {
+                let context = ui.ctx().clone();
+                sets(ui, &mut edited.set);
+                form::show(ui, |form| look(form, edited, &context));
+            }),
+            Tab::Play => outbox.edit_settings(&self.settings, |edited| {
+                form::show(ui, |form| play(form, edited));
+            }),
+            Tab::Data => {
+                backups(ui, self.page.as_deref(), outbox);
+                if let Some(built) = &self.tables {
+                    ui.separator();
+                    tables::show(ui, built, self.board.position().rules(), outbox);
+                }
+            }
+        }
+    }
 }
 
 /// Each set as a small picture of itself.
-pub fn sets(ui: &mut Ui, chosen: &mut Set) {
+fn sets(ui: &mut Ui, chosen: &mut Set) {
     let sets = [
         (Set::Walnut, say!("set-walnut")),
         (Set::Club, say!("set-club")),
@@ -58,7 +104,7 @@ fn scale(form: &mut dyn Form, settings: &mut Settings, context: &egui::Context) 
     }
 }
 
-pub fn look(form: &mut dyn Form, settings: &mut Settings, context: &egui::Context) {
+fn look(form: &mut dyn Form, settings: &mut Settings, context: &egui::Context) {
     let own = Language::all()
         .map(|language| (Some(language), say!("verbatim", text = language.own_name())));
     let languages = [(None, say!("language-system"))].into_iter().chain(own);
@@ -72,7 +118,7 @@ pub fn look(form: &mut dyn Form, settings: &mut Settings, context: &egui::Contex
     scale(form, settings, context);
 }
 
-pub fn play(form: &mut dyn Form, settings: &mut Settings) {
+fn play(form: &mut dyn Form, settings: &mut Settings) {
     let speeds = percentages(&[50, 75, 100, 150, 200]);
     form.field(say!("animation-speed"), &mut settings.animation_speed, speeds);
     form.field(say!("volume"), &mut settings.volume, percentages(&[25, 40, 55, 70, 85, 100]));
@@ -110,7 +156,7 @@ pub fn clocks(form: &mut dyn Form, choices: &mut NewGame) {
     form.tick_box(say!("touch-move"), &mut choices.touch_move);
 }
 
-pub fn backups(ui: &mut Ui, page: Option<&Page>, outbox: &mut Outbox) {
+fn backups(ui: &mut Ui, page: Option<&Page>, outbox: &mut Outbox) {
     paragraph(ui, &say!("backup-explained"), theme::text(14.0), MUTED);
     if page.is_some_and(|page| page.may_erase_data) {
         paragraph(ui, &say!("page-may-erase"), theme::text(14.0), ALERT);

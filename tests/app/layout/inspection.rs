@@ -111,6 +111,8 @@ fn missed_by_tab(table: &mut Headless, frame: &Frame) -> Vec<String> {
     // A list makes more rows as the focus scrolls it.
     for _ in 0..missed.len() + 40 {
         table.keys(&[KeyCode::Tab]);
+        // A list scrolls to the focus in one frame, and has its next row in the one after.
+        table.frame();
         table.frame();
         let focus = tree(table.app.world_mut()).unwrap().focus;
         missed.remove(&focus);

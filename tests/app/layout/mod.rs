@@ -81,6 +81,9 @@ fn what_only_play_brings_about_meets_the_standard() {
     timed.clock = Some(TimeControl::WholeGame { base: 5400, increment: 5 }.into());
     play(table, timed, &["c3-d4", "h8-g7"]);
     assert_meets_standard(table);
+    table.write(Action::Analyse);
+    table.wait_until("the analysis", says("depth"));
+    assert_meets_standard(table);
     play(table, against_computer(game(CHECKERS, "W:Wc3:Bd4"), 3), &["c3:e5"]);
     assert_meets_standard(table);
     play(table, against_computer(game(CHECKERS, "W:Wc3:Bc5"), 3), &["c3-d4"]);

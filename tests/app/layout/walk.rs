@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::accesskit::{Action, NodeId, Role};
 use shashki::app::base::settings::Settings;
 use shashki::app::base::{Dialog, Screen};
+use shashki::app::play::analysis::Analysis;
 use shashki::app::play::review::Reviewer;
 use shashki::app::screens::back::GoBack;
 use shashki::app::screens::navigation::Navigate;
@@ -111,6 +112,11 @@ impl Walk {
 
     fn look(&mut self) -> Place {
         self.table.settle();
+        // Its lines come and go by the clock, and the walk is to be the same each time.
+        if self.table.resource::<Analysis>().is_on {
+            self.table.write(shashki::app::base::Action::Analyse);
+            self.table.settle();
+        }
         while self.table.resource::<Reviewer>().progress().is_some() {
             self.table.settle();
         }

@@ -7,6 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
+use bevy::render::render_resource::PollType;
 use bevy::render::renderer::RenderDevice;
 use bevy::winit::{EventLoopProxyWrapper, WinitPlugin, WinitUserEvent};
 use shashki::app::base::settings::{Settings, SystemLanguage};
@@ -98,6 +99,8 @@ pub fn in_a_window(game: ShashkiPlugin, play: impl FnOnce(AtTheWindow) + Send + 
     app.add_systems(Update, move |device: Res<RenderDevice>| {
         if is_lost.swap(false, Ordering::Relaxed) {
             device.wgpu_device().destroy();
+            // The loss is reported only when the device is next polled.
+            let _ = device.poll(PollType::wait_indefinitely());
         }
     });
     let is_done = Arc::new(AtomicBool::new(false));

@@ -13,8 +13,6 @@ use crate::app::ui::prelude::*;
 
 pub const HEIGHT: f32 = 86.0;
 const FACE: f32 = 25.0;
-/// The width of the column for the time and the result.
-const RIGHT: f32 = 116.0;
 
 pub struct Context<'a> {
     pub roster: &'a Roster,
@@ -49,22 +47,24 @@ pub fn paint(ui: &Ui, row: Rect, saved: &SavedGame, is_ticked: Option<bool>, con
 
 fn paint_game(ui: &Ui, room: Rect, saved: &SavedGame, game: &Summary, context: &Context) {
     let (players, details) = room.split_top_bottom_at_y(room.top() + 2.0 * (FACE + 1.0));
-    let (names, right) = players.split_left_right_at_x(players.right() - RIGHT);
-    let lines: [Rect; 2] = names.split_top_bottom_at_fraction(0.5).into();
-    for (side, row) in Side::BOTH.into_iter().zip(lines) {
-        player(ui, row, game, side, context);
-    }
-    let (above, below) = right.split_top_bottom_at_fraction(0.5);
     let time = match saved.deletion {
         Some(deletion) => say!("deleted-days-left", days = deletion.days_left()),
         None => when::phrase(saved.written, &context.now),
     };
-    Label::new(&time, theme::text(13.0), MUTED).right(ui, above);
     let (state, colour) = match (game.result, &game.role) {
         (Some(result), _) => (result.phrase(), BRASS),
         (None, Role::Study) => (say!("my-games-study"), MUTED),
         (None, _) => (say!("no-result"), MUTED),
     };
+    let width = |text| widgets::text_width(ui, translate(ui, text), theme::text(13.0));
+    let column = width(&time).max(width(&state)) + GAP;
+    let (names, right) = players.split_left_right_at_x(players.right() - column);
+    let lines: [Rect; 2] = names.split_top_bottom_at_fraction(0.5).into();
+    for (side, row) in Side::BOTH.into_iter().zip(lines) {
+        player(ui, row, game, side, context);
+    }
+    let (above, below) = right.split_top_bottom_at_fraction(0.5);
+    Label::new(&time, theme::text(13.0), MUTED).right(ui, above);
     Label::new(&state, theme::text(14.0), colour).right(ui, below);
     let parts: Vec<_> = details_of(game).map(|part| translate(ui, &part)).collect();
     Label::new(parts.join("  ·  "), theme::text(13.0), MUTED).elided(ui, details);

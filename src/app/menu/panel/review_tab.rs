@@ -2,7 +2,6 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Local, Res};
-use bevy_egui::egui::text::LayoutJob;
 use shashki_engines::search::Verdict;
 use shashki_game::{NodeId, Step, Turn};
 use shashki_learn::{Finding, Judgement, Review, ScoredLine, score_text};
@@ -19,6 +18,8 @@ use crate::app::session::{Request, Session};
 use crate::app::ui::prelude::*;
 
 const GRAPH: f32 = 52.0;
+/// The least width of the column for the scores of the analysis.
+const SCORE: f32 = 40.0;
 
 #[derive(SystemParam)]
 pub struct ReviewTab<'w, 's> {
@@ -161,16 +162,21 @@ impl ReviewTab<'_, '_> {
             };
             let score = ui.painter().layout_no_wrap(score, theme::bold(14.0), BRASS);
             let moves = self.moves_of(ui, &result.choice, self.session.view());
-            let mut job = LayoutJob::simple(moves, theme::text(14.0), CREAM, ui.available_width());
-            job.sections[0].leading_space = score.size().x + GAP;
-            let moves = ui.painter().layout_job(job);
+            let indent = score.size().x.max(SCORE) + GAP;
+            let width = ui.available_width() - indent;
+            let moves = ui.painter().layout(moves, theme::text(14.0), CREAM, width);
             let row = widgets::strip(ui, widgets::line_height(ui, 0.0).max(moves.size().y + GAP));
             let control = Control::new(Role::Button, ("line", place));
             let response = control.show(ui, row, |ui, response| {
                 widgets::highlight(ui, row, response.hovered());
                 let room = row.shrink2(vec2(0.0, GAP / 2.0));
                 widgets::paint_aligned(ui, room, Align2::LEFT_TOP, score);
-                widgets::paint_aligned(ui, room, Align2::LEFT_TOP, moves);
+                widgets::paint_aligned(
+                    ui,
+                    room.with_min_x(room.left() + indent),
+                    Align2::LEFT_TOP,
+                    moves,
+                );
             });
             if response.clicked()
                 && self.session.accepts_local_move()

@@ -101,7 +101,8 @@ impl GreyImage {
     /// With mipmaps, without which distant grain would shimmer.
     fn image(&self, address_mode: ImageAddressMode) -> Image {
         let size = Extent3d { width: self.size.x, height: self.size.y, depth_or_array_layers: 1 };
-        let usage = RenderAssetUsages::RENDER_WORLD;
+        // A copy is kept, for a renderer that has to start afresh.
+        let usage = RenderAssetUsages::all();
         let mut image =
             Image::new_uninit(size, TextureDimension::D2, TextureFormat::R8Unorm, usage);
         let mut pixels = self.pixels.clone();

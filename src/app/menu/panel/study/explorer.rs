@@ -11,7 +11,7 @@ use crate::app::screens::my_games::MyGamesRequest;
 use crate::app::session::{OpenGame, Request};
 use crate::app::ui::prelude::*;
 
-const COLUMNS: [f32; 4] = [1.5, 0.9, 1.7, 0.9];
+const COLUMNS: [f32; 4] = [1.4, 1.3, 1.4, 0.9];
 
 pub fn show(
     ui: &mut Ui,
