@@ -88,6 +88,9 @@ fn what_only_play_brings_about_meets_the_standard() {
     assert_meets_standard(table);
     play(table, against_computer(game(CHECKERS, "W:Wc3:Bc5"), 3), &["c3-d4"]);
     assert_meets_standard(table);
+    let near_limit = "W:Wa1,a2,f7,d4,g6,g7,g8,h6,h7:Bh8,a3,a4,b1,b2,b3,c1,e5,f5:F35";
+    play(table, game(corners(), near_limit), &[]);
+    assert_meets_standard(table);
     play(table, game(chapaev(), "W:Wa4/1,b1/1:Ba4/6"), &["a 90 20"]);
     assert!(table.settle().waits_for_tap);
     assert_meets_standard(table);

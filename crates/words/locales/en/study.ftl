@@ -3,6 +3,8 @@
 open-in-study = Open in the study
 study-new = New
 study-previous = The previous game of the list
+study-previous-short = Previous game
+study-next-short = Next game
 study-next = The next game of the list
 study-blank = Move the pieces, or press Enter and type a score sheet.
 type-sheet = Enter after each move, such as cd4 or ba5! Backspace takes one back, and Esc ends.

@@ -3,10 +3,12 @@
 open-in-study = Открыть в анализе
 study-new = Новая
 study-previous = Предыдущая партия списка
+study-previous-short = Предыдущая партия
+study-next-short = Следующая партия
 study-next = Следующая партия списка
 study-blank = Ходите шашками или нажмите Enter и введите запись партии.
 type-sheet = Enter после каждого хода: cd4, ba5! Backspace убирает ход, Esc завершает ввод.
-study-notes = Ход
+study-notes = Заметки
 study-details = Партия
 study-explorer = Поиск
 study-print = Печать

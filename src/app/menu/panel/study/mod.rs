@@ -150,8 +150,11 @@ impl Study<'_, '_> {
                     outbox.send(Subscreen::Main);
                 }
                 self.actions.for_study(ui, outbox);
-                let others = [Actions::flip()].into_iter().chain(self.moves.short_notation());
-                outbox.buttons(ui, TARGET, self.other_games().into_iter().chain(others));
+                outbox.buttons(ui, TARGET, self.other_games());
+                let (flip, message) = Actions::flip();
+                let row =
+                    [(flip.labelled(), message)].into_iter().chain(self.moves.short_notation());
+                outbox.buttons(ui, TARGET, row);
                 self.actions.more(ui, outbox);
             });
         } else {
@@ -185,21 +188,18 @@ impl Study<'_, '_> {
     }
 
     fn other_games(&self) -> [(Button, AnyMessage); 3] {
-        let step = |symbol, label, by| {
+        let step = |label, name, by| {
             let has_neighbour = match self.list.origin_of(&self.session) {
                 Some(_) => self.list.neighbour(&self.session, by).is_some(),
                 None => self.my_games.neighbour(&self.session, by).is_some(),
             };
-            Button::symbol(symbol, label)
-                .labelled_if_room()
-                .enabled(has_neighbour)
-                .sends(Action::StepGame(by))
+            Button::new(label).named(name).enabled(has_neighbour).sends(Action::StepGame(by))
         };
         let start = Box::new(self.session.game().start().rules().start());
         [
             Button::new(say!("study-new")).sends(Navigate::Study(start)),
-            step('↑', say!("study-previous"), -1),
-            step('↓', say!("study-next"), 1),
+            step(say!("study-previous-short"), say!("study-previous"), -1),
+            step(say!("study-next-short"), say!("study-next"), 1),
         ]
     }
 
