@@ -71,13 +71,13 @@ photograph checkers
 
 open play chapaev --steady both
 enter "b1 90 19" "f1 93 21"
-xdotool mousemove 447 562 mousedown 1 mousemove 430 660
+xdotool mousemove 442 562 mousedown 1 mousemove 430 660
 photograph chapaev
 xdotool mouseup 1
 
 open play corners
 enter b1-d1 g6-e6 b2-d2 g8-e4 c2-g4 g7-e3
-xdotool mousemove 190 500 click 1 mousemove 680 222
+xdotool mousemove 205 515 click 1 mousemove 660 255
 photograph corners
 
 printf '%s\n' '[White "Anna"] [Black "Boris"] [Event "Club championship"] [Date "2026.03.14"]' \
@@ -85,17 +85,17 @@ printf '%s\n' '[White "Anna"] [Black "Boris"] [Event "Club championship"] [Date 
   '(3... c7-d6 4. b2-a3 (4. e3-d4) d6:b4 5. a3:c5) 4. b2-c3 g7-f6 5. c3-d4 g5-h4 6. g3-f4 c7-b6' \
   '7. f4-e5 h4-g3 8. h2:f4 f6-g5 9. a1-b2 g5-h4 1-0' >"$SHASHKI_HOME/game.pdn"
 open "$SHASHKI_HOME/game.pdn"
-xdotool mousemove 1100 68 click 1
+xdotool mousemove 1100 30 click 1
 settle
-xdotool mousemove 1245 140 click 1 mousemove 0 0
+xdotool mousemove 1250 34 click 1 mousemove 0 0
 photograph study
 
 # A software renderer draws few frames, so the game runs at a quarter of its speed.
-printf 'language = "english"\nsimple_panel = true\nanimation_speed = 25\n' >"$SHASHKI_HOME/settings.toml"
+printf 'language = "english"\nquality = "low"\nsimple_panel = true\nanimation_speed = 25\n' >"$SHASHKI_HOME/settings.toml"
 open play chapaev --length round --steady both --black 1 --position W:Wa1.5/2,b4/1.5,c6.5/3:Ba3.55/7.6,b4.45/7.6
-xdotool mousemove 555 510 mousedown 1
+xdotool mousemove 505 510 mousedown 1
 for y in 540 570 600 630; do
-  xdotool mousemove 555 "$y"
+  xdotool mousemove 505 "$y"
   film 1
 done
 xdotool mouseup 1 mousemove 0 0
