@@ -1,7 +1,7 @@
 //! Wakes the window for a screen reader.
 //!
 //! Frames are drawn only on demand, and Bevy asks for none when a screen reader arrives or presses
-//! a button. It only leaves word for the next frame, so a thread looks for that word.
+//! a button. It only queues the request for the next frame, so a thread polls that queue.
 
 use std::sync::{Arc, Weak};
 use std::time::Duration;
@@ -12,8 +12,8 @@ use bevy::winit::accessibility::WinitActionRequestHandlers;
 
 use crate::app::base::{Waker, lock, platform};
 
-const WITH_A_READER: Duration = Duration::from_millis(30);
-const WITHOUT: Duration = Duration::from_millis(500);
+const POLL_WITH_READER: Duration = Duration::from_millis(30);
+const POLL_WITHOUT_READER: Duration = Duration::from_millis(500);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Last, watch.run_if(resource_exists::<WinitActionRequestHandlers>));
@@ -36,7 +36,7 @@ fn watch(
                 waker.wake();
             }
             had_reader = has_reader;
-            platform::sleep(if has_reader { WITH_A_READER } else { WITHOUT }).await;
+            platform::sleep(if has_reader { POLL_WITH_READER } else { POLL_WITHOUT_READER }).await;
         }
     });
 }

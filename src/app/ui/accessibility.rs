@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PostUpdate, output.before(EguiPostUpdateSet::PostProcessOutput));
 }
 
-/// After this, the tree is as a screen reader will get it.
+/// Finishes the tree. Changes for one platform's screen readers run after it.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct CompleteTree;
 

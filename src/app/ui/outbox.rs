@@ -31,7 +31,7 @@ pub struct Outbox<'w, 's> {
 impl Outbox<'_, '_> {
     /// Also asks for the frame in which the message is acted on.
     pub fn send(&mut self, message: impl Message) {
-        self.queue(|world| _ = world.write_message(message));
+        self.queue(AnyMessage::from(message).0);
     }
 
     /// The same for a message that only `send` knows the type of.

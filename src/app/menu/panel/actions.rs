@@ -28,11 +28,12 @@ pub struct Actions<'w> {
 impl Actions<'_> {
     pub fn for_game(&self, ui: &mut Ui, outbox: &mut Outbox) {
         let session = &self.session;
-        let undo = Button::icon(Icon::Undo, say!("undo")).enabled(session.can_undo());
-        let mut row = vec![undo.sends(Action::Undo)];
         if session.game().is_study() || session.is_reopened() {
             return self.for_study(ui, outbox);
-        } else if session.game().is_finished() {
+        }
+        let undo = Button::icon(Icon::Undo, say!("undo")).enabled(session.can_undo());
+        let mut row = vec![undo.sends(Action::Undo)];
+        if session.game().is_finished() {
             let kind = session.game().kind();
             let (label, onward) = match session.shown_ending() {
                 Some(_) => (say!("new-game"), Navigate::NewGame(kind)),

@@ -29,7 +29,7 @@ impl FriendCards<'_> {
                 || link.view.is_claimed
                 || link.claim_in().is_some()
                 || link.obstacle.is_some()
-                || is_missed(link)
+                || waits_for_absent_friend(link)
         })
     }
 
@@ -61,8 +61,7 @@ impl FriendCards<'_> {
     }
 }
 
-/// Whether the game waits for a friend who is not connected.
-fn is_missed(link: &Link) -> bool {
+fn waits_for_absent_friend(link: &Link) -> bool {
     !link.view.is_connected && link.view.game.as_ref().is_some_and(|game| game.is_in_progress())
 }
 
@@ -126,7 +125,9 @@ fn absence(ui: &mut Ui, link: &Link, outbox: &mut Outbox) {
         None if !view.is_connected && view.pending_flick.is_some() => {
             Some(say!("online-flick-waits"))
         }
-        None => (is_missed(link) && link.obstacle.is_none()).then(|| say!("online-away")),
+        None => {
+            (waits_for_absent_friend(link) && link.obstacle.is_none()).then(|| say!("online-away"))
+        }
     };
     if let Some(text) = text {
         tell(ui, &text, CREAM, None, outbox);
