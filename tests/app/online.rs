@@ -482,6 +482,7 @@ fn every_step_of_a_game_with_a_friend_meets_the_standard_of_layout() {
     guest.quit();
     host.wait_until("the absence", says("Not connected"));
     assert_meets_standard(&mut host);
+    assert!(host.click_labels(&["Moves"]).control("File").is_some());
     for way in [Navigate::Title, Navigate::Lobby(Kind::Checkers)] {
         host.write(way);
         assert_meets_standard(&mut host);

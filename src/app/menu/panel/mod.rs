@@ -92,9 +92,11 @@ impl GamePanel<'_, '_> {
     fn show(&mut self, ui: &mut Ui, name: &Phrase, outbox: &mut Outbox) {
         let (ui, footer) = &mut widgets::split_footer(ui, TARGET);
         let has_room = ui.available_height() >= ROOM_FOR_TABS;
+        // A friend's cards take the place of the tabs, which then need their own page too.
+        let shows_tabs = has_room && !self.friend.has_news();
         match *self.subscreen {
             Subscreen::More => widgets::scrolling(ui, "more", |ui| self.actions.more(ui, outbox)),
-            Subscreen::Details if !has_room => {
+            Subscreen::Details if !shows_tabs => {
                 self.status.show_notice(ui);
                 self.tabs.show(ui, outbox);
             }
@@ -107,10 +109,10 @@ impl GamePanel<'_, '_> {
                 self.game(ui, has_room, outbox);
             }
         }
-        if has_room && *self.subscreen == Subscreen::Details {
+        if shows_tabs && *self.subscreen == Subscreen::Details {
             outbox.send(Subscreen::Main);
         }
-        self.actions.last_row(footer, !has_room, outbox);
+        self.actions.last_row(footer, !shows_tabs, outbox);
     }
 
     fn game(&mut self, ui: &mut Ui, has_room: bool, outbox: &mut Outbox) {
