@@ -52,5 +52,6 @@ fn includes_notes(whole: &Notes, part: &Notes) -> bool {
     whole.comment.contains(&part.comment)
         && whole.preface.contains(&part.preface)
         && (part.mark.is_empty() || whole.mark == part.mark)
+        && part.figures.iter().all(|figure| whole.figures.contains(figure))
         && part.glyphs.iter().all(|glyph| whole.glyphs.contains(glyph))
 }

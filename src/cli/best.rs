@@ -9,6 +9,7 @@ use serde_json::json;
 use shashki_engines::Computer;
 use shashki_engines::search::{Effort, SearchResult, Stop};
 use shashki_game::{Intent, Level};
+use shashki_learn::coach;
 
 use super::Failure;
 use super::setup::Setup;
@@ -70,6 +71,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
         chosen["text"].as_str().unwrap_or_default(),
         proved.unwrap_or_default()
     );
-    let json = json!({ "move": chosen, "verdict": verdict, "depth": depth, "nodes": nodes });
+    let ideas = match &choice {
+        Intent::Move(chosen) if arguments.json => coach::ideas_of(game.position(), chosen),
+        _ => Vec::new(),
+    };
+    let json = json!({ "move": chosen, "verdict": verdict, "depth": depth, "nodes": nodes, "ideas": ideas });
     Ok(super::print_line(out, arguments.json, &json, text)?)
 }

@@ -73,8 +73,8 @@ enum Command {
     Find(find::Arguments),
     /// Print a file of games as clean PDN 3.0
     Convert(file::FileArguments),
-    /// Print a file of games with mistakes marked and better lines added
-    Review(file::FileArguments),
+    /// Print a file of games with mistakes marked and better lines added, or the coach's remarks
+    Review(review::Arguments),
     /// Draw a position as a book does, in SVG, PNG or PDF
     Diagram(print::DiagramArguments),
     /// Make a hand-out in PDF: each game's start as a diagram, and then the solutions

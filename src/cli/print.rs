@@ -31,12 +31,15 @@ pub struct SheetArguments {
     /// The file to write
     #[arg(long, value_name = "FILE.pdf")]
     output: PathBuf,
+    /// Head each page of diagrams with this, and with a line for the pupil's name
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
     /// The language of the words that the hand-out adds
     #[arg(long, ignore_case = true, default_value = "english", value_parser = language_parser())]
     language: Language,
 }
 
-fn language_parser() -> impl TypedValueParser<Value = Language> {
+pub fn language_parser() -> impl TypedValueParser<Value = Language> {
     let names = Language::all().map(|known| PossibleValue::new(known.name()).alias(known.code()));
     PossibleValuesParser::new(names).map(|name| Language::named(&name).unwrap_or_default())
 }
@@ -47,7 +50,7 @@ pub fn diagram(arguments: &DiagramArguments, out: &mut impl Write) -> Result<(),
     let no_diagram =
         || Failure::usage("'diagram' is not for Chapaev, whose discs do not stand on squares");
     let game = arguments.setup.game_after(&arguments.moves)?;
-    let drawing = shashki_print::diagram(game.position()).ok_or_else(no_diagram)?;
+    let drawing = shashki_print::diagram(game.position(), &[]).ok_or_else(no_diagram)?;
     let bytes = drawing.file(format)?;
     match &arguments.output {
         Some(path) => write(path, &bytes),
@@ -69,6 +72,6 @@ pub fn sheet(arguments: &SheetArguments) -> Result<(), Failure> {
     if games.is_empty() {
         return read.and(Err(say!("file-no-games").into()));
     }
-    let bytes = shashki_print::sheet(&games, arguments.language)?;
+    let bytes = shashki_print::sheet(&games, arguments.title.as_deref(), arguments.language)?;
     write(&arguments.output, &bytes).and(read)
 }

@@ -35,7 +35,9 @@ fn each_step_undoes_one_dialog_page_or_screen() {
         (&["Checkers", "Start", "Menu", "Corners"], &[Title]),
         (&["Checkers", "Start", "Resign", "Resign", "Close", "New game"], &[Play, Title]),
         (&["Checkers", "Options…", "Set up…", "Start"], &[NewGame, Title]),
-        (&["Lessons", "Begin the next lesson"], &[Lessons, Title]),
+        (&["Lessons", "Next step"], &[Lessons, Title]),
+        (&["Lessons", "For a teacher", "Hand-outs"], &[Teacher, Lessons, Title]),
+        (&["Checkers", "Start", "Resign", "Resign", "Coach"], &[Play, NewGame, Title]),
         (&["My games", "By level…"], &[MyGames, Title]),
     ] {
         let mut table = Headless::title();

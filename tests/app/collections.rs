@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use encoding_rs::IBM866;
 use shashki::app::screens::files::FileRequest;
 use shashki::app::screens::game_list::GameList;
-use shashki::app::screens::tutor::{Course, Tutor};
-use shashki_learn::Theme;
+use shashki::app::screens::tutor::Tutor;
+use shashki_learn::{Credit, Idea, Subject};
 use shashki_records::Reader;
 
 use crate::export::{save_as, type_path};
@@ -269,11 +269,15 @@ fn a_file_of_problems_is_worked_as_puzzles() {
 fn our_puzzles_are_chosen_by_theme_and_grade() {
     let mut table = Headless::title();
     let sight = table.click_labels(&["Puzzles", "Theme, grade…", "3★"]);
-    let theme = sight.labels.iter().find(|label| label.text.starts_with("a run to")).unwrap();
-    table.click_labels(&[&theme.text, "Start"]);
+    let theme = sight.controls.iter().find(|control| control.name.starts_with("The fork")).unwrap();
+    table.activate(&theme.name);
+    table.click_labels(&["Start"]);
     for _ in 0..3 {
-        let Course::Puzzle(puzzle) = table.resource::<Tutor>().course else { panic!() };
-        assert!(puzzle.grade() == 3 && puzzle.themes.contains(&Theme::Breakthrough));
+        let tutor = table.resource::<Tutor>();
+        assert_eq!(tutor.course.subject, Subject::Puzzle { grade: Some(3) });
+        assert!(
+            matches!(&tutor.task().credit, Some(Credit::Puzzle { ideas, .. }) if ideas.contains(&Idea::Fork))
+        );
         table.click_labels(&["Next puzzle"]);
     }
 }

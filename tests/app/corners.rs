@@ -79,7 +79,7 @@ fn blacks_drawing_reply_is_shown() {
         table("W:We6,f7,f8,g6,g7,g8,h6,h7,h8:Ba1,a2,a3,b1,b2,b3,c1,c2,c4:F30").click("e6 f6");
     sight.assert_scene_equals_position();
     assert!(sight.marks.contains(&Mark::LastMove(["c4", "c3"].map(square).into())));
-    sight.assert_says("Draw");
+    sight.assert_says("A draw!");
 }
 
 #[test]

@@ -117,7 +117,7 @@ fn the_game_lives_on_behind_every_screen() {
 }
 
 fn review(table: &mut Headless) -> Vec<String> {
-    table.click_label("Review");
+    table.click_labels(&["Coach", "Graph and lines"]);
     table.wait_until("the review", |sight| sight.control(REVIEW_GRAPH).is_some());
     table.settle();
     graph(table)

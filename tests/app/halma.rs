@@ -47,14 +47,13 @@ fn the_editor_reaches_the_far_corner_and_a_position_can_be_pasted() {
 
 #[test]
 fn a_hint_and_the_analysis_point_out_a_move_on_either_board() {
-    for (rules, key) in
-        [(halma(), KeyCode::KeyH), (halma(), KeyCode::KeyL), (corners(), KeyCode::KeyL)]
-    {
+    Headless::playing(game(halma(), "")).ask_for_the_move().assert_says("Try ");
+    for rules in [halma(), corners()] {
         let mut table = Headless::playing(game(rules, ""));
-        table.keys(&[key]);
+        table.keys(&[KeyCode::KeyL]);
         let is_arrow = |mark: &Mark| matches!(mark, Mark::Hint(places) if places.len() > 1);
         let sight = table.wait_until("the arrow", |sight| sight.marks.iter().any(is_arrow));
-        sight.assert_says(if key == KeyCode::KeyL { "Analysis, depth" } else { "Try " });
+        sight.assert_says("Analysis, depth");
     }
 }
 
@@ -64,7 +63,7 @@ fn a_game_of_corners_is_reviewed_and_its_blunder_marked() {
     let mut table = Headless::playing(game(corners(), start));
     table.settle();
     table.click("e6 d6 c5 c4 d6 e6 c4 c3").assert_says("Black wins");
-    table.click_label("Review");
+    table.click_labels(&["Coach", "Graph and lines"]);
     table.wait_until("the review", |sight| sight.control(REVIEW_GRAPH).is_some());
     table.keys(&[KeyCode::Home, KeyCode::Period]);
     let sight = table.settle();

@@ -1,86 +1,220 @@
-//! Lessons, puzzles, the aids for a beginner, and the review.
+//! The paths with their lessons and tests, puzzles, the aids for a beginner, and the review.
+
+use std::fs;
 
 use bevy::prelude::*;
-use shashki::app::base::RosterFile;
-use shashki::app::scene::Mark;
+use shashki::app::base::{ChangeRoster, RosterFile, Screen};
+use shashki::app::scene::{Mark, OrbitCamera};
+use shashki::app::screens::learning::Learn;
 use shashki::app::screens::navigation::Navigate;
-use shashki::app::screens::tutor::{Course, Tutor};
-use shashki_game::{Intent, Move};
-use shashki_learn::{Clue, Goal, Progress, lessons};
+use shashki::app::screens::tutor::{GuidingHand, Tutor};
+use shashki::app::session::Request;
+use shashki_game::{Intent, Kind, PersonId, Purpose, Step};
+use shashki_learn::{Clue, Curriculum, Goal, Progress, RosterChange, Squares};
+use shashki_rules::board::Side;
 
+use crate::export::type_path;
 use crate::files::paste;
+use crate::layout::assert_meets_standard;
 use crate::support::*;
 
 /// Does the task on the board as its clues say, with the pointer.
-fn do_task(table: &mut Headless) {
+pub fn do_task(table: &mut Headless) {
+    table.settle();
     let place = table.resource::<Tutor>().task_index;
     while let (sight, tutor) = (table.settle(), table.resource::<Tutor>())
         && tutor.is_trying()
         && tutor.task_index == place
     {
-        assert_eq!(tutor.remark.text, None, "task {place} of {:?}", tutor.course);
-        let squares = match (&tutor.task.goal, tutor.task.clue(&sight.game, &default())) {
-            (Goal::Find(squares), _) => squares.clone(),
-            (_, Some(Clue::Play(Intent::Move(Move::Checkers(best))))) => best.route().to_vec(),
-            (_, Some(Clue::Play(Intent::Move(best)))) => {
-                <[_; 2]>::from(best.ends().unwrap()).into()
-            }
-            (_, Some(Clue::Play(Intent::Flick(flick)))) => {
-                table.pull(&sight, flick);
-                table.release();
-                continue;
-            }
+        let squares = match (&tutor.task().goal, tutor.task().clue(&sight.game, &default())) {
+            (Goal::Find(Squares(squares)), _) => squares.clone(),
+            (_, Some(Clue::Play(advice))) => match advice.intent {
+                Intent::Move(best) => best.squares(),
+                Intent::Flick(flick) => {
+                    table.pull(&sight, flick);
+                    table.release();
+                    Vec::new()
+                }
+            },
             stuck => panic!("{stuck:?}"),
         };
         table.click(&squares.iter().map(|square| format!("{square} ")).collect::<String>());
+        let Tutor { attempt, course, .. } = table.resource::<Tutor>();
+        assert!(
+            attempt.remark.text.is_none() || attempt.remark.is_success,
+            "task {place} of {}",
+            course.title
+        );
     }
 }
 
-fn progress(table: &Headless) -> Progress {
+pub fn progress(table: &Headless) -> Progress {
     table.resource::<RosterFile>().contents.current_person().progress.clone()
 }
 
-#[test]
-fn every_lesson_is_played_on_the_board_and_remembered() {
-    let home = tempfile::tempdir().unwrap();
-    let mut table = Headless::new(bare_app(None, Some(home.path())));
-    table.set_frame_rate(2.0);
-    table.click_label("Lessons");
-    for game in ["Checkers", "Chapaev", "Corners"] {
-        table.click_label(game);
-        table.click_label("Begin the next lesson");
-        while table.settle().label("All done! Play a game").is_none() {
-            do_task(&mut table);
-            table.settle().assert_scene_equals_position();
-            if table.resource::<Tutor>().is_done() {
-                table.keys(&[KeyCode::Enter]);
-            }
+fn screen(table: &Headless) -> Screen {
+    *table.resource::<State<Screen>>().get()
+}
+
+/// Does every task until the path is shown again.
+fn do_courses(table: &mut Headless) {
+    while screen(table) == Screen::Play {
+        do_task(table);
+        table.settle().assert_scene_equals_position();
+        if table.resource::<Tutor>().is_done() {
+            table.click_labels(&["Next"]);
         }
     }
-    let table = Headless::new(bare_app(None, Some(home.path())));
-    assert_eq!(
-        (progress(&table).lessons.len(), progress(&table).race),
-        (lessons().len(), Some(18))
-    );
-    assert!(!home.path().join("games").exists());
 }
 
 #[test]
-fn a_wrong_try_is_explained_and_taken_back() {
-    let mut table = Headless::playing(game(CHECKERS, "W:Wc3:Bh8"));
-    let lesson = lessons().iter().position(|lesson| lesson.id == "backwards").unwrap();
-    table.app.world_mut().write_message(Navigate::Learn(Course::Lesson(lesson)));
-    let start = table.settle().position();
-    table.click("a3 a4").assert_says("a4 is a light square");
-    let sight = table.click("b4");
-    sight.assert_says("cannot take it");
-    assert_eq!(sight.position(), start);
-    table.keys(&[KeyCode::KeyH]);
-    assert!(table.settle().marks.iter().any(|mark| matches!(mark, Mark::Hint(_))));
-    for label in ["Lessons", "Back", "Continue"] {
-        table.click_label(label);
+fn every_path_is_walked_on_the_board_to_its_end_and_remembered() {
+    let home = tempfile::tempdir().unwrap();
+    let mut table = Headless::new(bare_app(None, Some(home.path())));
+    table.set_frame_rate(2.0);
+    for kind in Kind::ALL {
+        table.write(Navigate::Lessons(kind));
+        while table.settle().control("All done! Play a game").is_none() {
+            table.click_labels(&["Next step"]);
+            if table.app.world().contains_resource::<Tutor>() {
+                do_courses(&mut table);
+                continue;
+            }
+            // A game counts once both sides have moved, however it ends.
+            while table.settle().game.past().all(|turn| turn.before.turn() == Side::White) {
+                let sight = table.settle();
+                let intent =
+                    sight.game.position().random_intent(&mut sight.game.rng(Purpose::RandomMove));
+                table.enter(&intent.unwrap().to_string());
+            }
+            table.write(Request::Take(Step::Resign(Side::White)));
+            table.settle();
+            table.write(Navigate::Lessons(kind));
+        }
     }
-    assert_eq!(table.settle().position(), "W:Wc3:Bh8");
+    let progress = progress(&Headless::new(bare_app(None, Some(home.path()))));
+    let Curriculum { lessons, stages, .. } = Curriculum::built_in();
+    assert_eq!(
+        (progress.lessons.len(), progress.stages.len(), progress.race),
+        (lessons.len(), stages.len(), Some(18))
+    );
+}
+
+#[test]
+fn a_child_who_only_follows_the_hand_does_the_first_lessons() {
+    for first in ["man", "step"] {
+        let mut table = Headless::title();
+        table.settings().reduced_motion = true;
+        table.resize(360.0, 640.0);
+        table.write(lesson(first));
+        table.settle();
+        while screen(&table) == Screen::Play {
+            match table.resource::<GuidingHand>().pose {
+                Some(hand) => table.click_at(hand.from.lerp(hand.to, hand.share)),
+                None => table.click_label("Next"),
+            }
+            table.settle();
+        }
+        assert_eq!(progress(&table).lessons.len(), if first == "man" { 10 } else { 3 });
+    }
+}
+
+#[test]
+fn the_next_step_is_one_tap_from_the_title_and_belongs_to_the_player() {
+    let mut table = Headless::title();
+    table.click_labels(&["Lessons", "Corners", "Next step"]);
+    do_task(&mut table);
+    table.write(Navigate::Title);
+    table.click_labels(&["Next step"]).assert_says("The symmetric jump");
+    table.write(Navigate::Title);
+    table.write(ChangeRoster(RosterChange::Add));
+    table.click_labels(&["Next step"]).assert_says("The man");
+}
+
+#[test]
+fn a_wrong_try_is_crossed_out_punished_and_taken_back() {
+    let mut table = Headless::playing(game(CHECKERS, "W:Wc3:Bh8"));
+    table.write(lesson("man"));
+    for _ in 0..2 {
+        do_task(&mut table);
+        table.click_labels(&["Next"]);
+    }
+    let start = table.settle().position();
+    table.click("c3 c4").assert_says("c4 is a light square");
+    table.click_at(table.pixel("d4"));
+    let punished = table.wait_until("the capture", |sight| sight.position() == "W:W:Bc3,h8");
+    assert!(punished.marks.iter().any(|mark| matches!(mark, Mark::Refused(_))));
+    let sight = table.settle();
+    sight.assert_says("the black man jumps over yours");
+    assert_eq!(sight.position(), start);
+    assert_eq!(table.click_labels(&["Lessons", "Back", "Continue"]).position(), "W:Wc3:Bh8");
+}
+
+#[test]
+fn a_stage_is_skipped_by_its_test_and_gives_a_certificate() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut table = Headless::title();
+    for hints in [2, 1] {
+        table.write(Navigate::Lessons(Kind::Checkers));
+        table.activate("Skip by a test: Simple shots");
+        for task in 0..table.resource::<Tutor>().course.tasks.len() {
+            if task > 0 {
+                table.click_labels(&["Next"]);
+            }
+            if task < hints {
+                table.click_labels(&["Hint"]);
+            }
+            do_task(&mut table);
+        }
+        table.settle().assert_says(if hints == 1 {
+            "You have passed"
+        } else {
+            "A test allows one slip"
+        });
+        assert_eq!(progress(&table).stages.len(), 2 - hints);
+    }
+    assert_meets_standard(&mut table);
+    table.activate("Certificate…");
+    type_path(&mut table, &folder.path().join("mine"));
+    assert!(fs::read(folder.path().join("mine.pdf")).unwrap().starts_with(b"%PDF"));
+    table.click_labels(&["Next"]);
+    assert_meets_standard(&mut table);
+    table.click_labels(&["Next step"]).assert_says("The board");
+}
+
+#[test]
+fn the_teacher_saves_the_table_and_a_hand_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut table = Headless::title();
+    table.write(ChangeRoster(RosterChange::Rename(PersonId(0), "=1+1".to_owned())));
+    table.click_labels(&["Puzzles", "Hint"]);
+    let weakest = progress(&table).weakest_ideas()[0].name().to_string();
+    table.click_labels(&["Menu", "Lessons", "For a teacher"]).assert_says(&weakest);
+    table.click_label("Save as CSV…");
+    type_path(&mut table, &folder.path().join("club")).assert_says("club.csv");
+    let csv = fs::read_to_string(folder.path().join("club.csv")).unwrap();
+    assert!(csv.contains(&format!(r#""'=1+1","Checkers","1. The rules",0,"{weakest}""#)), "{csv}");
+    table.click_labels(&["Hand-outs"]);
+    table.activate("The fork");
+    type_path(&mut table, &folder.path().join("forks"));
+    assert!(fs::read(folder.path().join("forks.pdf")).unwrap().starts_with(b"%PDF"));
+}
+
+#[test]
+fn a_puzzle_is_seen_from_the_side_to_move_and_the_days_is_everybodys() {
+    let mut table = Headless::title();
+    let mut seats = Vec::new();
+    table.click_labels(&["Puzzles"]);
+    for _ in 0..8 {
+        let side = table.click_labels(&["Next puzzle"]).game.position().turn();
+        assert_eq!(table.resource::<OrbitCamera>().seat(), side);
+        seats.push(side);
+    }
+    assert!(Side::BOTH.iter().all(|side| seats.contains(side)));
+    let daily = table.click_labels(&["Puzzle of the day"]).position();
+    let mut other = Headless::title();
+    other.write(Learn::DailyPuzzle);
+    assert_eq!(other.settle().position(), daily);
 }
 
 #[test]
@@ -89,7 +223,7 @@ fn a_puzzle_counts_by_its_first_try() {
     table.click_label("Puzzles");
     table.settle();
     do_task(&mut table);
-    table.settle().assert_says("Solved!");
+    assert!(table.resource::<Tutor>().is_done());
     let risen = progress(&table).rating;
     table.click_label("Next puzzle");
     table.click_label("Hint");
@@ -146,6 +280,7 @@ fn a_review_leads_to_the_blunder_and_to_another_try() {
     table.click_at(sight.control(REVIEW_GRAPH).unwrap().rect.center() + Vec2::new(56.0, 0.0));
     let sight = table.settle();
     sight.assert_says("White: c3-d4?? is a blunder");
+    sight.assert_says("This move lets your opponent jump two pieces in one move.");
     sight.assert_says("Punished by: 2.\u{a0}c3-d4 e5:c3:a");
     let count = |is_it: fn(&&Mark) -> bool| sight.marks.iter().filter(is_it).count();
     assert_eq!(

@@ -5,6 +5,7 @@ mod back;
 mod backups;
 mod chapaev;
 mod checkers;
+mod coach;
 mod collections;
 mod corners;
 mod export;

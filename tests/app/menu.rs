@@ -169,8 +169,7 @@ fn a_hint_is_shown_in_every_game_until_the_position_changes() {
     for (rules, text) in [(CHECKERS, "c3-d4"), (corners(), "c3-c4"), (chapaev(), "d1 90 3")] {
         let has_hint = |sight: &Sight| sight.marks.iter().any(|mark| matches!(mark, Mark::Hint(_)));
         let mut table = Headless::playing(game(rules, ""));
-        table.click_label("Hint");
-        let hinted = table.wait_until("the hint", has_hint);
+        let hinted = table.ask_for_the_move();
         hinted.assert_says(if rules == chapaev() { "Pull the disc back" } else { "Try " });
         assert_eq!(hinted.game.past().count(), 0);
         table.enter(text);

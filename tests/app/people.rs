@@ -7,7 +7,7 @@ use shashki::app::base::{ChangeRoster, RosterFile};
 use shashki::app::screens::navigation::Navigate;
 use shashki::app::session::{OpenGame, Session};
 use shashki_game::PersonId;
-use shashki_learn::{Progress, Roster, RosterChange};
+use shashki_learn::{Achievement, Progress, Roster, RosterChange};
 use shashki_records::storage::{TomlContents, TomlFile};
 use tempfile::{TempDir, tempdir};
 
@@ -15,6 +15,7 @@ use crate::support::*;
 
 const FORMAT_1: &str = include_str!("../data/progress-1.toml");
 const FORMAT_2: &str = include_str!("../data/progress-2.toml");
+const FORMAT_3_WITH_A_PATH: &str = include_str!("../data/progress-3-path.toml");
 const FORMAT_3: &str = include_str!("../data/progress-3.toml");
 
 fn home_with(progress: &str) -> TempDir {
@@ -60,7 +61,10 @@ fn change_to(table: &mut Headless, name: &str) -> Sight {
 fn progress_in_format_1_becomes_the_first_players_and_two_windows_add_to_it() {
     let home = home_with(FORMAT_1);
     for (mut window, lesson) in [window(&home), window(&home)].into_iter().zip(["man", "king"]) {
-        window.write(ChangeRoster(RosterChange::LessonDone(PersonId(0), lesson)));
+        window.write(ChangeRoster(RosterChange::Achieved(
+            PersonId(0),
+            Achievement::LessonDone(lesson.to_owned()),
+        )));
         window.settle();
     }
     let roster = file_in(&home).contents;
@@ -236,4 +240,20 @@ fn forty_players_fit_on_a_phone_with_the_chosen_one_in_sight() {
         let label = sight.labels.iter().find(|label| label.text == text).unwrap();
         assert!(label.clip.contains(label.rect.center()), "{text}");
     }
+}
+
+#[test]
+fn progress_on_a_path_is_read_whole_and_written_back() {
+    let home = home_with(FORMAT_3_WITH_A_PATH);
+    let before = file_in(&home).contents.current_person().progress.clone();
+    let Progress { stages, practised, ideas, own_puzzles, .. } = &before;
+    assert_eq!(
+        (stages["rules"].to_string().as_str(), practised.len(), ideas.len()),
+        ("2026-12-30", 2, 2)
+    );
+    assert!(own_puzzles[0].task().is_some() && own_puzzles[0].repetition.is_some());
+    let mut table = window(&home);
+    table.write(ChangeRoster(RosterChange::Rename(PersonId(0), "Sam".to_owned())));
+    table.settle();
+    assert_eq!(file_in(&home).contents.current_person().progress, before);
 }

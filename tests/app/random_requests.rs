@@ -10,9 +10,9 @@ use rand::{RngExt, SeedableRng};
 use shashki::app::base::{Browse, Screen};
 use shashki::app::play::saves::Saves;
 use shashki::app::screens::navigation::Navigate;
-use shashki::app::screens::tutor::Course;
 use shashki::app::session::{Proposal, Request, Session};
 use shashki_game::{Game, Kind, NodeId, Player, Rules, Step, TimeControl};
+use shashki_learn::{Course, Curriculum};
 use shashki_records::Library;
 use shashki_rules::board::Side;
 
@@ -93,7 +93,7 @@ fn send_any_request(table: &mut Headless, start: &Game, rng: &mut Xoshiro256Plus
                 Navigate::NewGame(*Kind::ALL.choose(rng).unwrap()),
                 Navigate::SavedGames,
                 Navigate::Lessons(kind),
-                Navigate::Learn(Course::Lesson(0)),
+                Navigate::from(Course::of_puzzle(&Curriculum::built_in().puzzles[0])),
                 Navigate::Edit(Box::new(CHECKERS.start())),
             ];
             table.write(screens.choose(rng).unwrap().clone());

@@ -21,7 +21,7 @@ fn reviewed(mut game: Game, computer: Side, moves: &[&str]) -> Headless {
     game.players[computer] = Player::Computer(level(1));
     let mut table = Headless::title();
     table.write(Navigate::Open(Box::new(OpenGame::new(game)), None));
-    table.click_label("Review");
+    table.click_labels(&["Coach", "Graph and lines"]);
     table.wait_until("the review", |sight| sight.control(REVIEW_GRAPH).is_some());
     table.keys(&[KeyCode::Home]);
     table.settle();

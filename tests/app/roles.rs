@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use shashki::app::base::RosterFile;
 use shashki::app::base::settings::NewGame;
 use shashki::app::screens::navigation::Navigate;
-use shashki::app::screens::tutor::{Course, Tutor};
+use shashki::app::screens::tutor::Tutor;
 use shashki::app::session::{Request, Session};
 use shashki_game::{Edit, Kind, NodeId, Player, Step, TimeControl};
 use shashki_learn::Progress;
@@ -147,9 +147,7 @@ fn a_double_tap_on_next_skips_nothing_and_an_untried_puzzle_costs_no_rating() {
         let next = table.click_labels(&["Puzzles"]).label("Next puzzle").unwrap().center();
         let mut shown = Vec::new();
         for _ in 0..4 {
-            let Course::Puzzle(puzzle) = table.resource::<Tutor>().course else {
-                panic!("no puzzle")
-            };
+            let puzzle = *table.resource::<Tutor>().task().game.start();
             assert!(!shown.contains(&puzzle));
             shown.push(puzzle);
             for _ in 0..taps {

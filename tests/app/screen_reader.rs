@@ -5,8 +5,6 @@ use std::process::Command;
 
 use bevy::prelude::*;
 use bevy_egui::egui::accesskit::{Action, ActionData, NodeId};
-use shashki::app::screens::navigation::Navigate;
-use shashki::app::screens::tutor::Course;
 use shashki_game::{Game, Rules, TimeControl};
 use shashki_rules::checkers::Variety;
 use shashki_words::Language;
@@ -134,8 +132,8 @@ fn chapaevs_results_and_a_lessons_words_are_announced() {
     let mut player = Listener::at(game(chapaev(), "W:Wa4/1,b1/1:Ba4/6"));
     let heard = player.after_typing("a 90 20");
     assert!(heard.starts_with("White: ") && heard.contains("round"), "{heard}");
-    player.table.write(Navigate::Learn(Course::Lesson(0)));
-    assert!(player.hear().contains(&shashki_learn::lessons()[0].tasks[0].text.to_string()));
+    player.table.write(lesson("man"));
+    assert!(player.hear().contains("An ordinary piece is called a man"));
 }
 
 #[test]

@@ -27,8 +27,10 @@ fn the_panel_has_no_notation_and_its_buttons_work() {
     let mut table = easy(against_computer(game(CHECKERS, ""), 1));
     table.click("c3 d4");
     table.click_label("Hint");
-    let sight =
-        table.wait_until("the hint", |now| now.marks.iter().any(|it| matches!(it, Mark::Hint(_))));
+    table.wait_until("the piece", |now| {
+        now.marks.iter().any(|it| matches!(it, Mark::HintedPiece(_)))
+    });
+    let sight = table.ask_for_the_move();
     let notation = sight.labels.iter().find(|label| label.text.contains(['-', ':']));
     assert!(notation.is_none(), "{notation:?}");
     table.click_label("Undo");

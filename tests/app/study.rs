@@ -3,6 +3,8 @@
 use std::fs;
 
 use bevy::prelude::*;
+use shashki::app::base::Action;
+use shashki::app::scene::Mark;
 use shashki::app::screens::files::Handout;
 use shashki_records::write;
 use shashki_words::Language;
@@ -128,4 +130,24 @@ fn picked_positions_make_a_handout_with_what_followed_them() {
     table.click_label("Save PDF (2)…");
     type_path(&mut table, &folder.path().join("lesson"));
     assert!(fs::read(folder.path().join("lesson.pdf")).unwrap().starts_with(b"%PDF"));
+}
+
+#[test]
+fn arrows_and_rings_are_drawn_kept_and_undone() {
+    let mut table = study();
+    table.click_labels(&["Draw on the board", "Draw in red"]);
+    table.drag(table.pixel("c3"), table.pixel("d4"));
+    let sight = table.click("e5");
+    assert_eq!(sight.game.past().count(), 0);
+    assert_eq!(sight.marks.iter().filter(|mark| matches!(mark, Mark::Figure(_))).count(), 2);
+    assert!(write(&sight.game).contains("{[%csl Re5] [%cal Rc3d4]}"), "{}", write(&sight.game));
+    assert!(!write(&table.click("e5").game).contains("%csl"));
+    table.write(Action::Undo);
+    assert!(write(&table.settle().game).contains("%csl"));
+
+    // The pen is put down when its button goes out of sight.
+    table.click_labels(&["File"]);
+    let moved = table.click("c3 d4");
+    assert_eq!(moved.game.past().count(), 1);
+    assert!(!moved.marks.iter().any(|mark| matches!(mark, Mark::Figure(_))));
 }

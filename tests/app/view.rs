@@ -176,7 +176,7 @@ fn asking_for_the_review_unfolds_the_panel() {
     let mut table = table();
     table.click_labels(&["More", "Fold the panel away"]);
     table.write(Action::Resign);
-    table.click_labels(&["Resign", "Review"]).assert_says("Analysis");
+    table.click_labels(&["Resign", "Coach", "Graph and lines"]).assert_says("Analysis");
 }
 
 #[test]
@@ -194,7 +194,7 @@ fn lost_pieces_are_beside_the_board_or_else_in_the_panel() {
 fn on_a_short_phone_the_board_keeps_its_size_for_a_review_and_for_the_ending() {
     let mut table = table();
     table.resize(360.0, 640.0);
-    for step in [&["Offer a draw", "Accept the draw"][..], &["Review"]] {
+    for step in [&["Offer a draw", "Accept the draw"][..], &["Coach"], &["Graph and lines"]] {
         let sight = table.click_labels(step);
         assert!(table.pixel("a1").distance(table.pixel("b1")) > 38.0);
         let board = sight.projection.area;

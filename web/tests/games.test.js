@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { gunzipSync } from "node:zlib";
 import { workersMove } from "./engine.js";
 import { native } from "./native.js";
 import { DESKTOP, PHONE, openBrowser, until } from "./player.js";
@@ -88,6 +90,54 @@ test("a lesson and a puzzle are answered", async (t) => {
   await player.move(await player.turn());
   await player.press("Next");
   await player.read("captures by jumping");
+});
+
+test("the lessons come after the menu, and a step that is pressed too soon waits for them", async (t) => {
+  const slow = await serve();
+  t.after(slow.close);
+  let release;
+  const isAskedFor = new Promise((resolve) => (release = resolve));
+  slow.before = (name) => name.endsWith("engine.bin") && isAskedFor;
+  const player = await (await openBrowser(t, PHONE)).visit(slow.url);
+  const code = gunzipSync(slow.served.find(({ name }) => name.endsWith("game.bin")).bytes);
+  assert.ok(code.includes("Loading the lessons") && !code.includes("An ordinary piece is called"));
+  await player.press("Next step");
+  await player.read("Loading the lessons");
+  release();
+  await player.read("An ordinary piece is called a man");
+});
+
+test("a lesson is read by the device's own voice, and has no button for it where there is none", async (t) => {
+  const BUTTON = "Read lessons and hints aloud";
+  const { context, visit } = await openBrowser(t, PHONE);
+  await context.addInitScript(() => {
+    const voices = [{ lang: "en-GB", localService: false }];
+    const synthesis = Object.assign(new EventTarget(), { getVoices: () => voices, cancel() {}, speak: (said) => spoken.push(said) });
+    Object.defineProperty(globalThis, "speechSynthesis", { value: synthesis });
+    Object.assign(globalThis, { voices, spoken: [], SpeechSynthesisUtterance: class { constructor(text) { this.text = text; } } });
+  });
+  const player = await visit(site.url);
+  await player.press("Next step");
+  const silent = await player.read("An ordinary piece");
+  assert.ok(!silent.labels.some(({ text }) => text === BUTTON));
+  await player.page.evaluate(() => {
+    voices.push({ lang: "en-US", localService: true });
+    speechSynthesis.dispatchEvent(new Event("voiceschanged"));
+  });
+  await player.press(BUTTON);
+  const [first] = await until("speech", () => player.page.evaluate(() => spoken.length > 0 && spoken.map((said) => ({ ...said }))));
+  assert.deepEqual([first.text.slice(0, 17), first.lang], ["An ordinary piece", "en-US"]);
+});
+
+test("the coach goes over a game", async (t) => {
+  const player = await (await openBrowser(t, PHONE)).visit(site.url);
+  await player.paste('[FEN "W:Wa1,b4,c1,c3,g1,h2:Ba7,b8,d8,e5,f8,h8"] 1. c3-d4 e5:c3:a5 0-1');
+  await player.press("Review", "Ask the coach");
+  await player.read("Can you find a better move?");
+  await player.photograph("coach");
+  await sleep(800);
+  await player.press("Show me");
+  await player.read("lets your opponent jump two pieces");
 });
 
 test("a game is analysed and reviewed", async (t) => {

@@ -26,6 +26,7 @@ const SCREENS = {
   lobby: ["Play a friend"],
   lessons: ["Lessons"],
   lesson: ["Lessons", "The man"],
+  teacher: ["Lessons", "For a teacher"],
   puzzle: ["Puzzles"],
   study: ["Study"],
   easy: ["Easy game: Corners"],

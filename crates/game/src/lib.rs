@@ -2,6 +2,7 @@
 
 mod clock;
 mod features;
+mod figure;
 mod game;
 mod level;
 mod moves;
@@ -20,6 +21,7 @@ mod tree;
 
 pub use clock::{Clock, ClockReading, TimeControl};
 pub use features::Features;
+pub use figure::{Figure, Pen};
 pub use game::{Edit, Fingerprint, Game, LineEdit, Purpose};
 pub use level::Level;
 pub use moves::{Intent, Move};

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::Figure;
+
 /// What is written beside one step. The notes of the start speak of the whole game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Notes {
@@ -14,6 +16,8 @@ pub struct Notes {
     /// PDN's numbered annotation glyphs.
     pub glyphs: Vec<u32>,
     pub comment: String,
+    /// What is drawn on the position after the step.
+    pub figures: Vec<Figure>,
     /// What the mover had left after the move.
     pub clock: Option<Duration>,
     /// What a review made of the position and the move, as `learn::Review` words it.
@@ -46,6 +50,15 @@ impl Notes {
 
     pub fn add_comment(&mut self, more: &str) {
         append(&mut self.comment, more);
+    }
+
+    /// It takes the place of any figure between the same squares. Drawing one again rubs it out.
+    pub(crate) fn toggle_figure(&mut self, figure: Figure) {
+        let was_there = self.figures.contains(&figure);
+        self.figures.retain(|old| (old.from, old.to) != (figure.from, figure.to));
+        if !was_there && self.figures.len() < Figure::MOST {
+            self.figures.push(figure);
+        }
     }
 
     /// The move's mark, whether the file gave it as such or as a glyph.

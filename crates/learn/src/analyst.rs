@@ -31,11 +31,17 @@ impl Candidates<'_> {
 pub struct Analyst {
     checkers: Engine,
     pub stop: Stop,
+    does_without_tables: bool,
 }
 
 impl Analyst {
     pub fn new(stop: Stop) -> Self {
-        Self { checkers: Engine::default(), stop }
+        Self { stop, ..Self::default() }
+    }
+
+    /// One that answers at once. It does without the endgame tables, which take seconds to build.
+    pub fn prompt(stop: Stop) -> Self {
+        Self { does_without_tables: true, ..Self::new(stop) }
     }
 
     /// About as many nodes as take a minute.
@@ -71,7 +77,11 @@ impl Analyst {
         nodes: u64,
         report: &mut dyn FnMut(&[SearchResult<ScoredLine>]),
     ) -> Vec<SearchResult<ScoredLine>> {
-        self.search(tree, node, candidates, Limits { nodes, ..Limits::NONE }, report)
+        self.search(tree, node, candidates, self.limits(nodes), report)
+    }
+
+    pub(crate) fn limits(&self, nodes: u64) -> Limits {
+        Limits { nodes, uses_endgames: !self.does_without_tables, ..Limits::NONE }
     }
 
     /// The choice of a shallow search, which stands for the obvious move.

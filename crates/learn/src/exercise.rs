@@ -30,7 +30,7 @@ fn next_move(tree: &Tree, node: NodeId) -> Option<(NodeId, &Move)> {
 }
 
 impl Task {
-    pub(crate) fn exercise(solved: &Game) -> Self {
+    pub fn exercise(solved: &Game) -> Self {
         let tree = &solved.tree;
         let first = problem(&solved.tree);
         let turn = say!("turn", side = tree.position(first).turn());
@@ -38,14 +38,15 @@ impl Task {
         let about: String =
             about.iter().filter(|text| !text.is_empty()).map(|text| format!("\n{text}")).collect();
         let text = say!("exercise-task", turn = turn, about = about);
-        let task = Self::new(*solved.start(), text, Goal::Solution(Box::new(tree.clone())));
+        let game = solved.at(first).played_on(Default::default(), 0);
+        let task = Self::new(game, text, Goal::Solution(Box::new(tree.clone())));
         // The first comment may give the answer away, so it waits until that is found.
         let comment = &tree.notes(NodeId::START).comment;
         let mut done = say!("exercise-solved");
         if !comment.is_empty() {
             done = say!("side-by-side", first = done, second = comment.clone());
         }
-        Self { game: solved.at(first).played_on(Default::default(), 0), done: Some(done), ..task }
+        Self { done: Some(done), ..task }
     }
 }
 
@@ -65,7 +66,7 @@ pub fn clue(solution: &Tree, game: &Game) -> Option<Move> {
 }
 
 pub fn answer(solution: &Tree, game: &Game, task: &Task) -> Answer {
-    let Some(node) = reached(solution, game) else { return Answer::Wrong(say!("exercise-wrong")) };
+    let Some(node) = reached(solution, game) else { return Answer::wrong(say!("exercise-wrong")) };
     match next_move(solution, node) {
         // The rules may end a game at a count that its players went past.
         _ if game.ending().is_some() => Answer::Solved(None),

@@ -1,53 +1,36 @@
 //! Lessons, read from `data/lessons`. That folder's README has the format.
 
-use std::sync::LazyLock;
-
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use shashki_game::{Game, Kind, Position, Rules};
-use shashki_rules::board::{BySide, Square};
+use shashki_rules::board::{BySide, Side};
 use shashki_rules::{chapaev, checkers, corners};
-use shashki_words::Phrase;
+use shashki_words::{Phrase, say};
 
-use crate::task::{Goal, Task, squares};
+use crate::idea::Idea;
+use crate::task::{Goal, Squares, Task};
 
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Lesson {
     /// What a player's progress knows it by.
     pub id: String,
     pub kind: Kind,
     pub title: Phrase,
+    pub idea: Option<Idea>,
     pub tasks: Vec<Task>,
-}
-
-/// Every lesson, in the order in which they are listed.
-pub fn lessons() -> &'static [Lesson] {
-    static ALL: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
-        let files = [
-            (Kind::Checkers, include_str!("../data/lessons/checkers.toml")),
-            (Kind::Chapaev, include_str!("../data/lessons/chapaev.toml")),
-            (Kind::Corners, include_str!("../data/lessons/corners.toml")),
-        ];
-        let read = |(kind, text)| {
-            let file: LessonFile = toml::from_str(text).expect("valid lessons");
-            file.lesson.into_iter().map(move |raw| raw.lesson(kind))
-        };
-        files.into_iter().flat_map(read).collect()
-    });
-    &ALL
+    /// What a test or a hand-out may ask about it.
+    pub questions: Vec<Task>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct LessonFile {
-    lesson: Vec<RawLesson>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct RawLesson {
+pub struct RawLesson {
     id: String,
     game: Option<OtherGame>,
-    title: String,
+    title: Option<String>,
+    idea: Option<Idea>,
     task: Vec<RawTask>,
+    #[serde(default)]
+    question: Vec<RawTask>,
 }
 
 /// What a lesson is played on, if not the usual game of its file.
@@ -64,57 +47,65 @@ struct RawTask {
     position: Option<String>,
     #[serde(default)]
     after: String,
-    say: String,
+    say: Option<String>,
     goal: Option<Goal>,
     wrong: Option<String>,
     done: Option<String>,
     #[serde(default)]
-    lines: Vec<String>,
-    #[serde(default, deserialize_with = "squares")]
-    points: Vec<Square>,
+    lines: Vec<Squares>,
+    #[serde(default)]
+    points: Squares,
     #[serde(default)]
     solution: String,
 }
 
 impl RawLesson {
     /// The lessons are part of the program and a test plays them all, so a fault in one is a bug.
-    fn lesson(self, kind: Kind) -> Lesson {
+    pub fn lesson(self, kind: Kind) -> Lesson {
         let rules = rules(kind, self.game);
-        let mut game = Game::new(rules.start(), Default::default(), 0);
-        let task = |raw: RawTask| {
-            if let Some(text) = &raw.position {
-                game = Game::new(start(rules, text), Default::default(), 0);
-            }
-            play(&mut game, raw.after.split_whitespace());
-            let task = Task {
-                game: game.clone(),
-                text: Phrase::new(raw.say),
-                goal: raw.goal.unwrap_or(Goal::Read),
-                wrong: raw.wrong.map(Phrase::new),
-                done: raw.done.map(Phrase::new),
-                lines: raw
-                    .lines
-                    .iter()
-                    .map(|line| line.split(' ').filter_map(Square::named).collect())
-                    .collect(),
-                points: raw.points,
-                solution: raw.solution.split_whitespace().map(str::to_owned).collect(),
-            };
-            // The next task goes on from here, unless it has a position of its own.
-            match &task.goal {
-                Goal::Play { moves, reply } => {
-                    play(&mut game, moves.split(' ').take(1).chain(reply.as_deref()))
-                }
-                _ => play(&mut game, raw.solution.split_whitespace()),
-            }
-            task
+        let read = |tasks: Vec<RawTask>, usual_text: Option<Phrase>| {
+            let mut game = Game::new(rules.start(), Default::default(), 0);
+            tasks.into_iter().map(|raw| raw.task(&mut game, usual_text.clone())).collect()
         };
         Lesson {
+            title: self.title.map(Phrase::new).or(self.idea.map(Idea::name)).expect("a title"),
+            tasks: read(
+                self.task,
+                self.idea.map(|idea| say!("lesson-your-turn", tip = idea.tip())),
+            ),
+            questions: read(self.question, self.idea.map(Idea::tip)),
             id: self.id,
             kind,
-            title: Phrase::new(self.title),
-            tasks: self.task.into_iter().map(task).collect(),
+            idea: self.idea,
         }
+    }
+}
+
+impl RawTask {
+    /// It goes on from `game` unless it has a position of its own, and leaves `game` as it ends.
+    fn task(self, game: &mut Game, usual_text: Option<Phrase>) -> Task {
+        if let Some(text) = &self.position {
+            *game = Game::new(start(game.start().rules(), text), Default::default(), 0);
+        }
+        play(game, self.after.split_whitespace());
+        let text = self.say.map(Phrase::new).or(usual_text).expect("something to say");
+        let task = Task {
+            seat: Side::White,
+            wrong: self.wrong.map(Phrase::new),
+            done: self.done.map(Phrase::new),
+            lines: self.lines.into_iter().map(|Squares(line)| line).collect(),
+            points: self.points.0,
+            solution: self.solution.split_whitespace().map(str::to_owned).collect(),
+            ..Task::new(game.clone(), text, self.goal.unwrap_or(Goal::Read))
+        };
+        match &task.goal {
+            Goal::Play { moves, reply } => {
+                play(game, moves.split(' ').take(1).chain(reply.as_deref()))
+            }
+            Goal::Watch(line) | Goal::Solve(line) => play(game, line.split_whitespace()),
+            _ => play(game, self.solution.split_whitespace()),
+        }
+        task
     }
 }
 

@@ -1,35 +1,53 @@
-//! Teaching the games: lessons, puzzles, openings, a warning for beginners, and the review of a game.
+//! Teaching the games: the coach, the paths with their lessons, puzzles, openings, the review of a
+//! game, and what each player has learned.
 
 mod analyst;
 mod attempt;
+pub mod coach;
+mod course;
+mod curriculum;
+mod day;
 mod exercise;
+mod handout;
+pub mod homing;
+mod idea;
 mod lesson;
 mod line;
+mod moments;
 mod opening;
+mod own_puzzle;
+mod path;
 mod progress;
 mod puzzle;
+mod puzzle_choice;
 mod review;
 mod roster;
+mod solving;
 mod stored_review;
 mod tally;
 mod task;
-mod task_id;
 #[cfg(test)]
 mod tests;
-mod theme;
 mod warning;
 
 pub use analyst::{Analyst, Candidates, score_text};
+pub use course::{Course, Subject};
+pub use curriculum::Curriculum;
+pub use day::Day;
 pub use exercise::is_exercise;
-pub use lesson::{Lesson, lessons};
-pub use line::ScoredLine;
+pub use handout::Topic;
+pub use idea::Idea;
+pub use lesson::Lesson;
+pub use line::{ScoredLine, WINNING};
+pub use moments::{Moment, moments};
 pub use opening::Opening;
-pub use progress::Progress;
-pub use puzzle::{Puzzle, PuzzleFilter, WINNING, has_cashed_in, puzzles};
+pub use own_puzzle::OwnPuzzle;
+pub use path::{PathStep, Place, Stage, Traveller};
+pub use progress::{Achievement, Credit, Progress};
+pub use puzzle::{Aim, Puzzle};
+pub use puzzle_choice::{PuzzleFilter, Theme};
 pub use review::{Finding, Judgement, Review};
 pub use roster::{Person, Roster, RosterChange};
 pub use tally::{Tally, suitable_level};
-pub use task::{Answer, Clue, Goal, Task};
-pub use task_id::TaskId;
-pub use theme::Theme;
+pub use task::{Advice, Answer, Clue, Goal, Squares, Task, line_text};
 pub use warning::gives_a_piece_away;

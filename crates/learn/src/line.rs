@@ -1,14 +1,16 @@
 //! A line of play that the computer expects, and how far it has to be shown.
 
 use serde::{Deserialize, Serialize};
-use shashki_engines::checkers::{Engine, Limits, SearchRequest, Shortlist};
-use shashki_engines::search::{DECISIVE, Stop};
+use shashki_engines::checkers::{Engine, MAN, SearchRequest, Shortlist};
+use shashki_engines::search::DECISIVE;
 use shashki_game::{Move, NodeId, Position, Step, Tree};
 use shashki_records::line_text;
 use shashki_rules::checkers;
 
-use crate::puzzle::{WINNING, has_cashed_in};
+use crate::analyst::Analyst;
 
+/// A move with this score wins.
+pub const WINNING: i32 = 3 * MAN / 2;
 /// A line is played out to no more plies than this, by searches of this many nodes.
 const MAX_PLIES: usize = 40;
 const NODES: u64 = 10_000;
@@ -24,7 +26,7 @@ pub struct ScoredLine {
 impl ScoredLine {
     /// At checkers it goes on until no capture is pending and, if one side is winning, until the
     /// board shows it. A line that stopped at the sacrifice would seem to lose.
-    pub fn played_out(mut self, start: &Position, stop: &Stop) -> Self {
+    pub fn played_out(mut self, start: &Position, analyst: &Analyst) -> Self {
         let Position::Checkers(mut standing) = *start else { return self };
         let loser = if self.score > 0 { !start.turn() } else { start.turn() };
         let has_made_its_point = |now: &checkers::Position| match self.score.abs() {
@@ -37,7 +39,7 @@ impl ScoredLine {
         while earlier.len() < MAX_PLIES && standing.ending(earlier.iter().rev().copied()).is_none()
         {
             if earlier.len() == self.moves.len() && !has_made_its_point(&standing.position) {
-                let limits = Limits { nodes: NODES, ..Limits::NONE };
+                let (limits, stop) = (analyst.limits(NODES), &analyst.stop);
                 let request =
                     SearchRequest { standing: &standing, earlier: &earlier, limits, stop };
                 let best = engine.multi_pv(request, Shortlist::best(1), &mut |_| {}).pop();
@@ -76,6 +78,13 @@ impl ScoredLine {
         }
         (first.unwrap_or(from), node)
     }
+}
+
+/// Whether a combination is over, with the loser to move: it has no move, or it is behind in
+/// material and has nothing to take.
+pub fn has_cashed_in(position: &checkers::Position) -> bool {
+    position.moves().is_empty()
+        || (position.material_balance(position.turn()) < 0 && !position.must_capture())
 }
 
 impl From<shashki_engines::checkers::PrincipalVariation> for ScoredLine {

@@ -32,12 +32,17 @@ impl Opening {
         Phrase::new(self.id)
     }
 
+    /// The opening that has just this position.
+    pub(crate) fn named(position: &checkers::Position) -> Option<&'static Self> {
+        BY_POSITION.get(position)
+    }
+
     /// The last named position on the way to the node.
     pub fn at(tree: &Tree, node: NodeId) -> Option<&'static Self> {
         let early = tree.past(node).filter(|turn| tree.depth(turn.node) <= MAX_DEPTH);
         let mut positions = early.map(|turn| turn.after).chain([tree.position(NodeId::START)]);
         positions.find_map(|position| match position {
-            Position::Checkers(standing) => BY_POSITION.get(&standing.position),
+            Position::Checkers(standing) => Self::named(&standing.position),
             Position::Chapaev(_) | Position::Corners(_) => None,
         })
     }

@@ -1,73 +1,96 @@
-//! Combinations in Russian checkers, with White to play and win.
+//! Puzzles of Russian checkers and of corners.
 
 use std::fmt;
-use std::sync::LazyLock;
 
-use shashki_engines::checkers::MAN;
-use shashki_rules::checkers::{Move, Position, Variety};
-use shashki_words::say;
+use serde::{Deserialize, Serialize};
+use shashki_game::{Game, Kind, Move, Position, Rules};
+use shashki_rules::corners;
+use shashki_words::{Phrase, say};
 
-use crate::task::{Goal, Task};
-use crate::theme::Theme;
+use crate::idea::Idea;
+use crate::progress::Credit;
+use crate::task::{Goal, Task, read_line};
 
-/// A move with this score wins.
-pub const WINNING: i32 = 3 * MAN / 2;
 /// The ratings at which the second and each later grade begin.
-const GRADES: [u16; 4] = [740, 860, 1030, 1250];
+const GRADES: [u16; 4] = [640, 860, 1030, 1250];
 
-/// A position and its winning line. It displays as a row of `data/puzzles.tsv`.
-#[derive(Clone, Debug, PartialEq)]
+/// It displays as a row of `data/puzzles.tsv`. Its position and its moves stay text until they are
+/// needed, so that thousands are read at once.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Puzzle {
-    pub start: Position,
-    /// The win, against the best defence.
-    pub line: Vec<Move>,
+    /// A player's progress knows the puzzle by this too.
+    pub position: String,
+    /// The solution, against the best defence.
+    pub line: String,
     /// On the scale of [`Progress::rating`](crate::Progress::rating).
     pub rating: u16,
-    pub themes: Vec<Theme>,
+    pub aim: Aim,
+    /// The one that explains most comes first.
+    pub ideas: Vec<Idea>,
 }
 
-/// Which puzzles are wanted. What is left open does not matter.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct PuzzleFilter {
-    pub theme: Option<Theme>,
-    pub grade: Option<usize>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Aim {
+    /// At checkers, to gain something by force.
+    Win,
+    /// At checkers, to find the one move that loses nothing.
+    Save,
+    /// At corners, to fill the house in the fewest moves.
+    Home,
 }
 
-impl PuzzleFilter {
-    pub fn puzzles(self) -> impl Iterator<Item = &'static Puzzle> {
-        puzzles().iter().filter(move |puzzle| {
-            self.theme.is_none_or(|theme| puzzle.themes.contains(&theme))
-                && self.grade.is_none_or(|grade| grade == puzzle.grade())
-        })
+impl Aim {
+    const ALL: [Self; 3] = [Self::Win, Self::Save, Self::Home];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Win => "win",
+            Self::Save => "save",
+            Self::Home => "home",
+        }
     }
-}
 
-pub fn puzzles() -> &'static [Puzzle] {
-    static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-        let rows = include_str!("../data/puzzles.tsv").lines().skip(1);
-        rows.map(|row| Puzzle::read(row).expect("a valid puzzle")).collect()
-    });
-    &ALL
+    pub fn kind(self) -> Kind {
+        if self == Self::Home { Kind::Corners } else { Kind::Checkers }
+    }
 }
 
 impl Puzzle {
     pub const TOP_GRADE: usize = GRADES.len() + 1;
-    pub const HEADER: &str = "position\tline\trating\tthemes";
+    pub const HEADER: &str = "position\tline\trating\taim\tideas";
 
-    fn read(row: &str) -> Option<Self> {
-        let [position, line, rating, themes] = row.split('\t').collect::<Vec<_>>()[..] else {
+    pub fn read(row: &str) -> Option<Self> {
+        let [position, line, rating, aim, ideas] = row.split('\t').collect::<Vec<_>>()[..] else {
             return None;
         };
-        let start = Position::from_fen(Variety::Russian, position).ok()?;
-        let mut now = start;
-        let play = |text| now.read_move(text).ok().inspect(|played| now = now.after(played));
-        let theme = |name| Theme::ALL.into_iter().find(|theme| theme.name() == name);
+        let ideas = ideas.split(' ').filter(|&id| id != "-");
         Some(Self {
-            start,
-            line: line.split(' ').map(play).collect::<Option<_>>()?,
+            position: position.to_owned(),
+            line: line.to_owned(),
             rating: rating.parse().ok()?,
-            themes: themes.split(' ').map(theme).collect::<Option<_>>()?,
+            aim: Aim::ALL.into_iter().find(|known| known.name() == aim)?,
+            ideas: ideas.map(Idea::with_id).collect::<Option<_>>()?,
         })
+    }
+
+    /// The puzzles are part of the program and a test proves them all, so a fault in one is a bug.
+    pub fn start(&self) -> Position {
+        let start = match self.aim {
+            Aim::Win | Aim::Save => Rules::default().read_position(&self.position),
+            Aim::Home => corners::Position::with_any_pieces(Default::default(), &self.position)
+                .map(Position::Corners),
+        };
+        start.expect("a valid puzzle")
+    }
+
+    pub fn moves(&self) -> Vec<Move> {
+        read_line(&self.start(), &self.line)
+    }
+
+    /// How many moves the solver makes.
+    pub fn length(&self) -> usize {
+        let plies = self.line.split(' ').count();
+        if self.aim == Aim::Home { plies } else { plies.div_ceil(2) }
     }
 
     /// The difficulty, from 1 to 5.
@@ -75,22 +98,37 @@ impl Puzzle {
         1 + GRADES.iter().filter(|&&least| self.rating >= least).count()
     }
 
-    pub(crate) fn task(&self) -> Task {
-        Task::new(self.start.into(), say!("puzzle-task"), Goal::Combination(self.line.clone()))
+    pub fn task(&self) -> Task {
+        let start = self.start();
+        let side = start.turn();
+        let solve = Goal::Solve(self.line.clone());
+        let (text, goal) = match self.aim {
+            Aim::Win => (say!("puzzle-win", side = side), solve),
+            Aim::Save => (say!("puzzle-save", side = side), solve),
+            Aim::Home => (say!("puzzle-home", moves = self.length()), Goal::Home(self.length())),
+        };
+        let credit = Credit::Puzzle {
+            position: self.position.clone(),
+            rating: Some(self.rating).filter(|_| self.aim != Aim::Home),
+            ideas: self.ideas.clone(),
+        };
+        let task = Task::new(Game::new(start, Default::default(), 0), text, goal);
+        Task { done: Some(self.summary()), credit: Some(credit), ..task }
+    }
+
+    fn summary(&self) -> Phrase {
+        match (self.aim, self.ideas.first()) {
+            (Aim::Save, _) => say!("puzzle-saved"),
+            (Aim::Win, Some(idea)) => say!("puzzle-solved-by", idea = idea.name()),
+            _ => say!("exercise-solved"),
+        }
     }
 }
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let line: Vec<_> = self.line.iter().map(Move::to_string).collect();
-        let themes: Vec<_> = self.themes.iter().map(|theme| theme.name()).collect();
-        write!(f, "{}\t{}\t{}\t{}", self.start, line.join(" "), self.rating, themes.join(" "))
+        let Self { position, line, rating, aim, ideas } = self;
+        let ideas = if ideas.is_empty() { "-".to_owned() } else { crate::task::line_text(ideas) };
+        write!(f, "{position}\t{line}\t{rating}\t{}\t{ideas}", aim.name())
     }
-}
-
-/// Whether a combination is over, with the loser to move: it has no move, or it is behind in
-/// material and has nothing to take.
-pub fn has_cashed_in(position: &Position) -> bool {
-    position.moves().is_empty()
-        || (position.material_balance(position.turn()) < 0 && !position.must_capture())
 }

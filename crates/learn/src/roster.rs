@@ -9,8 +9,7 @@ use shashki_records::storage::{TomlContents, TomlFormat};
 use shashki_rules::board::{BySide, Side};
 use shashki_words::{Phrase, say};
 
-use crate::progress::Progress;
-use crate::puzzle::Puzzle;
+use crate::progress::{Achievement, Progress};
 
 /// There is always at least one person who is not deleted. One who is keeps their place and their
 /// name, so that a saved game never comes to mean somebody else.
@@ -53,7 +52,7 @@ impl Person {
 
     /// Whether nobody has named them, or learned anything as them.
     pub fn is_untouched(&self) -> bool {
-        self.name.trim().is_empty() && self.progress == Progress::default()
+        self.name.trim().is_empty() && self.progress.is_blank()
     }
 
     fn erase(&mut self) {
@@ -116,13 +115,7 @@ pub enum RosterChange {
     /// Erases those who were deleted too long ago.
     Refresh,
     ChoseAGame(PersonId),
-    LessonDone(PersonId, &'static str),
-    RaceRun(PersonId, usize),
-    PuzzleTried {
-        by: PersonId,
-        puzzle: &'static Puzzle,
-        is_solved: bool,
-    },
+    Achieved(PersonId, Achievement),
 }
 
 impl Roster {
@@ -267,14 +260,8 @@ impl Roster {
                 self.players.iter_mut().filter(has_expired).for_each(Person::erase);
             }
             RosterChange::ChoseAGame(id) => self.edit(id, |person| person.has_chosen_a_game = true),
-            RosterChange::LessonDone(id, lesson) => {
-                self.edit(id, |person| _ = person.progress.lessons.insert(lesson.to_owned()));
-            }
-            RosterChange::RaceRun(id, moves) => self.edit(id, |Person { progress, .. }| {
-                progress.race = Some(progress.race.map_or(moves, |best| best.min(moves)));
-            }),
-            RosterChange::PuzzleTried { by, puzzle, is_solved } => {
-                self.edit(by, |person| person.progress.record(puzzle, is_solved));
+            RosterChange::Achieved(id, ref achievement) => {
+                self.edit(id, |person| person.progress.record(achievement));
             }
         }
         self.fill_seats();

@@ -1,6 +1,6 @@
 //! A position of checkers or corners in black and white, as a book prints it.
 
-use shashki_game::{Piece, Position, Rules, Sketch};
+use shashki_game::{Figure, Pen, Piece, Position, Rules, Sketch};
 use shashki_rules::board::{Side, Square};
 use shashki_rules::checkers::Shading;
 use svg::Node;
@@ -28,12 +28,12 @@ const CROWN: [(f32, f32); 7] = [
 ];
 
 /// `None` for Chapaev, whose discs do not stand on squares.
-pub fn diagram(position: &Position) -> Option<Drawing> {
-    Some(Drawing(Drawing::new(SIDE, SIDE).0.add(board(position)?)))
+pub fn diagram(position: &Position, figures: &[Figure]) -> Option<Drawing> {
+    Some(Drawing(Drawing::new(SIDE, SIDE).0.add(board(position, figures)?)))
 }
 
 /// It fills a square of [`SIDE`], with White at the bottom.
-pub fn board(position: &Position) -> Option<Group> {
+pub fn board(position: &Position, figures: &[Figure]) -> Option<Group> {
     let Sketch { rules, turn, pieces, .. } = Sketch::of(position)?;
     let (size, shading) = match rules {
         Rules::Checkers(variety) => (variety.board_size(), variety.shading()),
@@ -51,6 +51,9 @@ pub fn board(position: &Position) -> Option<Group> {
     for (square, piece) in pieces {
         let (x, y) = grid.centre(square);
         group.append(disc(piece, x, y, 0.39 * grid.step));
+    }
+    for &figure in figures {
+        group.append(grid.figure(figure));
     }
     // A dot of the mover's colour stands at the mover's end, in the corner of the margin.
     let y = if turn == Side::White { SIDE - 0.42 * MARGIN } else { 0.42 * MARGIN };
@@ -74,6 +77,34 @@ impl Grid {
     fn centre(self, square: Square) -> (f32, f32) {
         let (x, y) = self.corner(square);
         (x + self.step / 2.0, y + self.step / 2.0)
+    }
+
+    /// Its colour is dark and it has a white edge, so that it shows in black and white too.
+    fn figure(self, figure: Figure) -> Group {
+        let ink = match figure.pen {
+            Pen::Green => "#0b6e1f",
+            Pen::Red => "#c01414",
+            Pen::Blue => "#1146b8",
+            Pen::Yellow => "#a66a00",
+        };
+        let (x, y) = self.centre(figure.from);
+        let (tip_x, tip_y) = self.centre(figure.to);
+        let mut group = Group::new().set("stroke-linecap", "round").set("stroke-linejoin", "round");
+        for (colour, width) in [("white", 0.2 * self.step), (ink, 0.11 * self.step)] {
+            if figure.is_ring() {
+                group.append(stroked(circle(x, y, 0.48 * self.step), width).set("stroke", colour));
+                continue;
+            }
+            let backwards = (y - tip_y).atan2(x - tip_x);
+            let barb = |turn: f32| {
+                let (sin, cos) = (backwards + turn).sin_cos();
+                (tip_x + 0.4 * self.step * cos, tip_y + 0.4 * self.step * sin)
+            };
+            let shaft = Data::new().move_to((x, y)).line_to((tip_x, tip_y));
+            let arrow = shaft.move_to(barb(0.5)).line_to((tip_x, tip_y)).line_to(barb(-0.5));
+            group.append(stroked(Path::new().set("d", arrow), width).set("stroke", colour));
+        }
+        group
     }
 
     /// Dark squares are hatched and not grey, which any printer and any copier can keep.
@@ -172,7 +203,7 @@ fn circle(x: f32, y: f32, radius: f32) -> Circle {
     Circle::new().set("cx", x).set("cy", y).set("r", radius)
 }
 
-fn stroked<Shape: Node>(mut shape: Shape, width: f32) -> Shape {
+pub fn stroked<Shape: Node>(mut shape: Shape, width: f32) -> Shape {
     shape.assign("fill", "none");
     shape.assign("stroke", "black");
     shape.assign("stroke-width", width);

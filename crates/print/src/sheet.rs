@@ -1,6 +1,6 @@
 //! A hand-out: each game's start as a diagram, and then the solutions on pages of their own.
 
-use shashki_game::{Game, Step};
+use shashki_game::{Game, NodeId, Step};
 use shashki_records::{Item, outline, result_text};
 use shashki_words::{Language, Phrase, say};
 use svg::Node;
@@ -15,6 +15,8 @@ pub const MAX_DIAGRAMS: usize = 600;
 const WIDTH: f32 = 595.0;
 const HEIGHT: f32 = 842.0;
 const BORDER: f32 = 34.0;
+/// The height of a title, with the line for a name beside it.
+const HEADING: f32 = 18.0;
 const COLUMNS: usize = 2;
 const ROWS: usize = 3;
 /// A longer caption is cut short. The solutions have all of it.
@@ -23,19 +25,24 @@ const CAPTION_TYPE: f32 = 9.0;
 const SOLUTION_TYPE: f32 = 10.0;
 const LEADING: f32 = 1.3;
 
-/// The bytes of a PDF file. The error says why the games do not make a hand-out.
-pub fn sheet(games: &[Game], language: Language) -> Result<Vec<u8>, Phrase> {
-    pdf(&pages(games, language)?)
+/// The bytes of a PDF file. With a title, each page of diagrams has that and a line for the pupil's
+/// name. The error says why the games do not make a hand-out.
+pub fn sheet(games: &[Game], title: Option<&str>, language: Language) -> Result<Vec<u8>, Phrase> {
+    pdf(&pages(games, title, language)?)
 }
 
-pub fn pages(games: &[Game], language: Language) -> Result<Vec<Drawing>, Phrase> {
+pub fn pages(
+    games: &[Game],
+    title: Option<&str>,
+    language: Language,
+) -> Result<Vec<Drawing>, Phrase> {
     if games.is_empty() {
         return Err(say!("file-no-games"));
     } else if games.len() > MAX_DIAGRAMS {
         return Err(say!("sheet-too-long", most = MAX_DIAGRAMS));
     }
     let numbered: Vec<_> = (1..).zip(games).collect();
-    let pages = numbered.chunks(COLUMNS * ROWS).map(|games| diagrams(games, language));
+    let pages = numbered.chunks(COLUMNS * ROWS).map(|games| diagrams(games, title, language));
     let mut pages = pages.collect::<Result<Vec<_>, _>>()?;
     pages.extend(solutions(&numbered, language));
     for (number, page) in (1..).zip(&mut pages) {
@@ -44,14 +51,22 @@ pub fn pages(games: &[Game], language: Language) -> Result<Vec<Drawing>, Phrase>
     Ok(pages)
 }
 
-fn diagrams(games: &[(usize, &Game)], language: Language) -> Result<Drawing, Phrase> {
+fn diagrams(
+    games: &[(usize, &Game)],
+    title: Option<&str>,
+    language: Language,
+) -> Result<Drawing, Phrase> {
     let mut page = Drawing::new(WIDTH, HEIGHT);
+    let top = BORDER + if title.is_some() { HEADING } else { 0.0 };
+    title.into_iter().for_each(|title| heading(&mut page, title, language));
     let width = (WIDTH - 2.0 * BORDER) / COLUMNS as f32;
-    let height = (HEIGHT - 2.0 * BORDER) / ROWS as f32;
+    let height = (HEIGHT - BORDER - top) / ROWS as f32;
     for (place, &(number, game)) in games.iter().enumerate() {
         let x = BORDER + width * (place % COLUMNS) as f32 + (width - SIDE) / 2.0;
-        let y = BORDER + height * (place / COLUMNS) as f32;
-        let board = diagram::board(game.start()).ok_or(say!("sheet-no-diagram", game = number))?;
+        let y = top + height * (place / COLUMNS) as f32;
+        let figures = &game.tree.notes(NodeId::START).figures;
+        let board =
+            diagram::board(game.start(), figures).ok_or(say!("sheet-no-diagram", game = number))?;
         page.0.append(board.set("transform", format!("translate({x} {y})")));
 
         let turn = say!("turn", side = game.start().turn()).in_language(language);
@@ -70,6 +85,25 @@ fn diagrams(games: &[(usize, &Game)], language: Language) -> Result<Drawing, Phr
         }
     }
     Ok(page)
+}
+
+/// A title that is too long for its half of the line is set in smaller type, and then cut short.
+fn heading(page: &mut Drawing, title: &str, language: Language) {
+    const TYPES: [f32; 3] = [15.0, 12.0, 9.0];
+    let left = BORDER + 2.0 * MARGIN;
+    let baseline = BORDER + 0.6 * HEADING;
+    let lines_at = |size: f32| wrap(&[bold(title.to_owned())], (WIDTH / 2.0 - left) / size);
+    let size = TYPES.into_iter().find(|&size| lines_at(size).len() <= 1).unwrap_or(TYPES[2]);
+    if let [first, rest @ ..] = &mut lines_at(size)[..] {
+        if !rest.is_empty() {
+            first.push('…', Weight::Bold);
+        }
+        page.0.append(first.draw(left, baseline, size));
+    }
+    let name = say!("sheet-name").in_language(language) + " " + &"_".repeat(36);
+    for line in wrap(&[regular(name)], f32::INFINITY) {
+        page.0.append(line.draw(WIDTH / 2.0 + 2.0 * MARGIN, baseline, SOLUTION_TYPE));
+    }
 }
 
 fn caption(game: &Game) -> String {

@@ -82,6 +82,11 @@ impl TextLine {
         }
     }
 
+    /// In units of the type's size.
+    pub fn width(&self) -> f32 {
+        self.0.iter().map(|run| width_of(&run.text, run.weight)).sum()
+    }
+
     /// From the left end of its baseline.
     pub fn draw(&self, mut x: f32, y: f32, size: f32) -> Group {
         let mut group = Group::new().set("font-size", size);

@@ -20,6 +20,8 @@ pub enum CommentCommand {
     Rest,
     End(Step),
     Review(String),
+    /// Arrows or rings, as they are written.
+    Figures(String),
 }
 
 impl CommentCommand {
@@ -35,6 +37,7 @@ impl CommentCommand {
             "review" if !value.is_empty() => {
                 Self::Review(value.split_whitespace().collect::<Vec<_>>().join(" "))
             }
+            "cal" | "csl" if !value.is_empty() => Self::Figures(value.to_owned()),
             _ => return None,
         };
         Some((command, after))

@@ -5,6 +5,7 @@ mod commands;
 mod encoding;
 mod error;
 mod escape;
+mod figures;
 mod header;
 mod index;
 mod library;

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use shashki_game::{Fingerprint, Game, Move, NodeId, Position, Step, Tags, Tree, Turn};
 
 use crate::commands::{ENDINGS, clock_text};
-use crate::{escape, header};
+use crate::{escape, figures, header};
 
 #[cfg(test)]
 mod tests;
@@ -181,6 +181,7 @@ impl MovetextWriter {
         if !notes.review.is_empty() {
             parts.push(format!("[%review {}]", notes.review));
         }
+        parts.extend(figures::commands(&notes.figures, tree.position(node).rules()));
         if !notes.comment.is_empty() {
             parts.push(escape::in_comment(&notes.comment));
         }

@@ -10,6 +10,7 @@ mod request;
 mod searches;
 mod server;
 pub mod tables;
+mod teaching;
 #[cfg(test)]
 mod tests;
 mod threads;
@@ -17,8 +18,7 @@ mod threads;
 pub use printing::{DrawBitmap, Print};
 pub use protocol::Reply;
 pub use request::{Context, Lane, Request};
-pub use searches::{
-    AnalysePosition, ChooseMove, ConsiderDraw, FindClue, FindHint, JudgeTry, ReviewGame,
-};
+pub use searches::{AnalysePosition, ChooseMove, ConsiderDraw, FindHint, ReviewGame};
 pub use server::{AnyRequest, Server, encode};
+pub use teaching::{Explain, FetchCurriculum, FindClue, FindMoments, JudgeTry};
 pub use threads::{Threads, panic_message};

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use shashki_engines::accepts_draw;
 use shashki_engines::search::{Effort, SearchResult};
 use shashki_game::{Intent, Level};
-use shashki_learn::{Analyst, Answer, Candidates, Clue, Review, ScoredLine, TaskId};
+use shashki_learn::{Advice, Analyst, Candidates, Review, ScoredLine};
 
 use crate::request::{Context, Lane, Request};
 
@@ -41,10 +41,11 @@ pub struct FindHint;
 impl Request for FindHint {
     const LANE: Lane = Lane::Play;
     type Progress = ();
-    type Output = Intent;
+    type Output = Advice;
 
-    fn run(self, Context { game, computer, stop, .. }: Context<()>) -> Option<Intent> {
-        computer.hint(game, effort(Level::STRONGEST), stop)
+    fn run(self, Context { game, computer, stop, .. }: Context<()>) -> Option<Advice> {
+        let best = computer.hint(game, effort(Level::STRONGEST), stop)?;
+        Some(Advice::explained(game.position(), best))
     }
 }
 
@@ -75,8 +76,9 @@ impl Request for AnalysePosition {
         const LINES: Candidates = Candidates::best(3);
         // It ends after a while, to spare a battery.
         let nodes = Analyst::nodes_a_minute(game.position().rules());
+        let finisher = Analyst::new(stop.clone());
         let report = &mut |lines: &[SearchResult<ScoredLine>]| {
-            let play_out = |line: ScoredLine| line.played_out(game.position(), stop);
+            let play_out = |line: ScoredLine| line.played_out(game.position(), &finisher);
             report(lines.iter().map(|result| result.clone().map(play_out)).collect());
         };
         Analyst::new(stop.clone()).watch(&game.tree, game.head(), LINES, nodes, report);
@@ -102,32 +104,5 @@ impl Request for ReviewGame {
                 report(share);
             }
         })
-    }
-}
-
-/// Answers the move that has just been made in a lesson or a puzzle.
-#[derive(Serialize, Deserialize)]
-pub struct JudgeTry(pub TaskId);
-
-impl Request for JudgeTry {
-    const LANE: Lane = Lane::Play;
-    type Progress = ();
-    type Output = Answer;
-
-    fn run(self, Context { game, stop, .. }: Context<()>) -> Option<Answer> {
-        self.0.task().answer(game, stop)
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct FindClue(pub TaskId);
-
-impl Request for FindClue {
-    const LANE: Lane = Lane::Play;
-    type Progress = ();
-    type Output = Option<Clue>;
-
-    fn run(self, Context { game, stop, .. }: Context<()>) -> Option<Option<Clue>> {
-        Some(self.0.task().clue(game, stop))
     }
 }

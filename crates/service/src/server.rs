@@ -8,9 +8,8 @@ use shashki_game::Game;
 use crate::printing::{DrawBitmap, Print};
 use crate::protocol::{Reply, failure, to_bytes};
 use crate::request::{Context, Request};
-use crate::searches::{
-    AnalysePosition, ChooseMove, ConsiderDraw, FindClue, FindHint, JudgeTry, ReviewGame,
-};
+use crate::searches::{AnalysePosition, ChooseMove, ConsiderDraw, FindHint, ReviewGame};
+use crate::teaching::{Explain, FetchCurriculum, FindClue, FindMoments, JudgeTry};
 
 /// It lives as long as the program, so the engines keep their tables from one request to the next.
 #[derive(Default)]
@@ -52,8 +51,11 @@ requests!(
     ChooseMove,
     ConsiderDraw,
     DrawBitmap,
+    Explain,
+    FetchCurriculum,
     FindClue,
     FindHint,
+    FindMoments,
     JudgeTry,
     Print,
     ReviewGame

@@ -7,7 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use shashki_engines::Computer;
 use shashki_engines::search::Stop;
 use shashki_game::{Game, Level, Player, Rules};
-use shashki_learn::{Clue, Goal, TaskId, lessons};
+use shashki_learn::{Clue, Curriculum, Goal, Puzzle, Topic};
 use shashki_print::Format;
 use shashki_rules::checkers::Variety;
 use shashki_rules::corners;
@@ -87,22 +87,30 @@ fn a_review_comes_back_on_the_main_line_though_a_variation_was_played_first() {
 
 #[test]
 fn clues_and_answers_come_back_for_lessons_and_puzzles() {
-    let firsts = (0..lessons().len()).map(|lesson| TaskId::Lesson { lesson, place: 0 });
+    let stop = &Stop::default();
+    let fetched = replies(
+        &Threads::default(),
+        FetchCurriculum,
+        &after_random_moves(Rules::default(), 0),
+        stop,
+    )
+    .next();
+    let Some(Reply::Done(Some(Curriculum { lessons, puzzles, .. }))) = fetched else { panic!() };
+    let lasts = lessons.iter().filter_map(|lesson| lesson.tasks.last().cloned());
     let mut tries = 0;
-    for id in firsts.chain((0..3).map(TaskId::Puzzle)) {
-        let task = id.task();
+    for task in lasts.chain(puzzles.iter().take(3).map(Puzzle::task)).map(Box::new) {
         // That clue is searched for by time, and so may differ.
         if matches!(task.goal, Goal::Win) {
             continue;
         }
-        let Some(Some(Clue::Play(right))) = both_ways(|| FindClue(id.clone()), &task.game) else {
+        let Some(Some(Clue::Play(right))) = both_ways(|| FindClue(task.clone()), &task.game) else {
             continue;
         };
         let any = task.game.position().random_intent(&mut Xoshiro256PlusPlus::seed_from_u64(1));
-        for intent in [right, any.unwrap()] {
+        for intent in [right.intent, any.unwrap()] {
             let mut game = task.game.clone();
             game.carry_out(intent).unwrap();
-            tries += both_ways(|| JudgeTry(id.clone()), &game).iter().count();
+            tries += both_ways(|| JudgeTry(task.clone()), &game).iter().count();
         }
     }
     assert!(tries > 10, "{tries}");
@@ -147,9 +155,9 @@ fn a_move_does_not_wait_for_the_analysis_and_a_stop_frees_the_lane() {
 fn a_request_that_panics_is_reported_and_the_next_one_runs() {
     let (threads, game) = (Threads::default(), after_random_moves(Rules::default(), 2));
     let stop = &Stop::default();
-    let no_such_task = FindClue(TaskId::Puzzle(usize::MAX));
-    let failed = replies(&threads, no_such_task, &game, stop).next();
+    let no_such_stage = Print::Handout(Topic::Stage(usize::MAX), Default::default());
+    let failed = replies(&threads, no_such_stage, &game, stop).next();
     assert!(matches!(failed, Some(Reply::Failed(cause)) if cause.contains("out of bounds")));
-    let chosen = replies(&threads, ChooseMove(Level::EASIEST), &game, stop).next();
-    assert!(matches!(chosen, Some(Reply::Done(Some(_)))));
+    let drawn = replies(&threads, Print::Diagram(Format::Svg), &game, stop).next();
+    assert!(matches!(drawn, Some(Reply::Done(Some(Ok(_))))));
 }

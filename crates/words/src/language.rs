@@ -8,7 +8,7 @@ use unic_langid::LanguageIdentifier;
 
 use crate::catalogue::{Catalogue, LoadError};
 
-/// The name of each folder of `locales`, with the text of its files.
+/// The name of each folder of `locales`, with the text of its files, other than the lessons.
 pub static FOLDERS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/folders.rs"));
 
 /// A language that the game speaks.

@@ -13,10 +13,12 @@ extern crate self as shashki_words;
 
 mod catalogue;
 mod language;
+mod lesson_texts;
 mod phrase;
 #[cfg(test)]
 mod tests;
 
 pub use catalogue::LoadError;
 pub use language::Language;
+pub use lesson_texts::LessonTexts;
 pub use phrase::{Detail, Phrase};

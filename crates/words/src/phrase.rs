@@ -7,6 +7,7 @@ use fluent_bundle::FluentArgs;
 use serde::{Deserialize, Serialize};
 
 use crate::language::Language;
+use crate::lesson_texts;
 
 /// Makes a [`Phrase`] from a message's id and its values. The id is always a literal, so that a
 /// test can find every one.
@@ -47,7 +48,10 @@ impl Phrase {
                 Detail::Phrase(phrase) => arguments.set(name, phrase.in_language(language)),
             }
         }
-        let text_in = |language: Language| language.catalogue().format(&self.id, &arguments);
+        let text_in = |language: Language| {
+            let in_lessons = || lesson_texts::catalogue(language)?.format(&self.id, &arguments);
+            language.catalogue().format(&self.id, &arguments).or_else(in_lessons)
+        };
         let text = text_in(language).or_else(|| text_in(Language::English));
         debug_assert!(text.is_some(), "no such message, or a value is missing: {self:?}");
         text.unwrap_or_else(|| self.id.to_string())

@@ -26,6 +26,8 @@ pub enum Dialog {
     /// The variety and the encoding in which the open file is read.
     Reading,
     Message(Phrase),
+    /// What the player has asked for is not ready yet.
+    Waiting(Phrase),
     /// The step is taken if the player presses the button labelled `yes`.
     Confirm {
         question: Phrase,

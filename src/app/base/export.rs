@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use shashki_game::Position;
+use shashki_game::{Figure, Position};
 use shashki_print::Format;
 use shashki_records::{Amendment, Overrides};
+use shashki_service::Print;
 use shashki_words::Language;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +25,11 @@ pub enum Document {
         in_utf8: bool,
     },
     Backup,
+    /// What the engine service makes by itself. The stem is that of the file's name.
+    Printout {
+        print: Print,
+        stem: String,
+    },
 }
 
 impl Document {
@@ -33,6 +39,8 @@ impl Document {
             Self::Games(GamesDocument { format: Some(format), .. }) => format.extension(),
             Self::Games(_) | Self::Copy { .. } => "pdn",
             Self::Backup => "zip",
+            Self::Printout { print: Print::Table(_), .. } => "csv",
+            Self::Printout { .. } => Format::Pdf.extension(),
         }
     }
 }
@@ -49,7 +57,7 @@ pub struct GamesDocument {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Printed {
-    Diagram(Box<Position>),
+    Diagram(Box<Position>, Vec<Figure>),
     Sheet(Language),
 }
 

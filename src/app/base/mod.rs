@@ -17,6 +17,7 @@ mod roster;
 pub mod settings;
 mod state;
 mod storage_full;
+mod voice;
 mod waker;
 
 pub use action::{Action, Browse, Part, Reading, was_asked};
@@ -37,6 +38,7 @@ pub use roster::{ChangeRoster, RosterFile, RosterPlugin, RosterWriter, WriteRost
 use shashki_game::Kind;
 pub use state::{ActiveGame, Playing, Screen};
 pub use storage_full::{StorageFull, WriteError};
+pub use voice::{SystemVoice, Voice};
 pub(crate) use waker::Waker;
 
 pub struct BasePlugin {

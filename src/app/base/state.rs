@@ -22,7 +22,10 @@ pub enum Screen {
     GameList,
     MyGames,
     Editor,
+    /// A game's path.
     Lessons,
+    /// How each player is getting on, and hand-outs.
+    Teacher,
     /// The roster, with each person's results.
     People,
     /// Inviting or joining a friend on another machine.

@@ -1,6 +1,7 @@
 //! Turns window events into actions, and into a person's moves.
 
 pub mod bindings;
+mod drawing;
 mod focus;
 mod keyboard;
 mod picker;
@@ -12,6 +13,7 @@ mod typing;
 
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
+pub use drawing::PenInHand;
 pub use focus::MenuFocus;
 pub use picker::{Choice, SquareGame, plugin_for};
 pub use queue::{Input, Inputs, MoveEntry, Point};
@@ -24,12 +26,16 @@ use crate::app::session::{Request, Session};
 
 pub fn plugin(app: &mut App) {
     let in_play = || in_state(Screen::Play);
-    let listen =
-        (listen, queue::begin_frame, queue::drop_unusable.run_if(in_play()), forward_actions);
+    let on_the_board = (drawing::take_up_pen, drawing::draw, queue::drop_unusable).chain();
+    let listen = (listen, queue::begin_frame, on_the_board.run_if(in_play()), forward_actions);
     app.init_resource::<Inputs>()
         .init_resource::<MenuFocus>()
         .init_resource::<TypedMove>()
+        .init_resource::<PenInHand>()
+        .init_resource::<drawing::Stroke>()
+        .add_message::<PenInHand>()
         .add_plugins(selection::plugin)
+        .add_systems(Update, drawing::mark_figures.run_if(in_play()).in_set(Phase::Animate))
         .add_systems(Update, listen.chain().in_set(Phase::Listen))
         .add_systems(Update, typing::play_typed_move.run_if(in_play()).in_set(Phase::Decide))
         .add_systems(Update, queue::drop_stale.in_set(Phase::Show));

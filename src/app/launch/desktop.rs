@@ -41,7 +41,7 @@ pub fn run(plugin: ShashkiPlugin) -> Result<(), LaunchError> {
         cache: Folder::for_cache().map(shared),
         ..plugin
     });
-    app.add_plugins((super::attention::plugin, super::screen_reader::plugin));
+    app.add_plugins((super::attention::plugin, super::screen_reader::plugin, super::voice::plugin));
     #[cfg(target_os = "linux")]
     app.add_plugins(super::at_spi::plugin);
     exit_on_signals(&mut app);

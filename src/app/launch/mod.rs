@@ -11,6 +11,8 @@ mod screen_reader;
 #[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
 #[cfg_attr(target_family = "wasm", path = "page/mod.rs")]
 mod system;
+#[cfg(not(target_family = "wasm"))]
+mod voice;
 
 use bevy::app::{PanicHandlerPlugin, PluginGroupBuilder};
 use bevy::log::{Level, LogPlugin};

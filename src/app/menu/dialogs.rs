@@ -14,7 +14,6 @@ use crate::app::games::ui_of;
 use crate::app::input::bindings::{CommandKey, KEY_ROWS};
 use crate::app::screens::files::{FileRequest, Sources};
 use crate::app::screens::my_games::MyGames;
-use crate::app::screens::tutor::PuzzleChoice;
 use crate::app::session::Request;
 use crate::app::ui::accessibility::name_region;
 use crate::app::ui::prelude::*;
@@ -28,7 +27,7 @@ pub fn show(
     settings: Res<Settings>,
     active: Res<State<ActiveGame>>,
     sources: Sources,
-    puzzles: Res<PuzzleChoice>,
+    puzzles: puzzle_choice::PuzzleDialog,
     page: Option<Res<Page>>,
     saved: Res<MyGames>,
     roster: Res<RosterFile>,
@@ -43,6 +42,7 @@ pub fn show(
         Dialog::Reading => (say!("reading-title"), 600.0),
         Dialog::Keys => (say!("keys"), 720.0),
         Dialog::Message(_) => (say!("dialog-message"), 520.0),
+        Dialog::Waiting(_) => (say!("dialog-message"), 400.0),
         Dialog::TypePath { .. } => (say!("file"), 600.0),
         Dialog::Ask(_) => (say!("dialog-question"), 580.0),
         Dialog::WhoseGames => (say!("my-games-whose"), 560.0),
@@ -81,10 +81,14 @@ pub fn show(
                 }
             }
             Dialog::Puzzles => {
-                scrolling(ui, Some(&name), |ui| puzzle_choice::show(ui, *puzzles, &mut outbox));
-                return puzzle_choice::buttons(ui, *puzzles, &mut outbox);
+                scrolling(ui, Some(&name), |ui| puzzles.show(ui, &mut outbox));
+                return puzzles.buttons(ui, &mut outbox);
             }
             Dialog::Message(text) => scrolling(ui, None, |ui| message(ui, text)),
+            Dialog::Waiting(text) => {
+                message(ui, text);
+                return Button::new(say!("cancel")).clicked_in_row(ui, TARGET);
+            }
             Dialog::SystemFiles => message(ui, &say!("file-choosing")),
             Dialog::Keys => {
                 scrolling(ui, Some(&name), |ui| keys(ui, CommandKey::of(page.as_deref())))

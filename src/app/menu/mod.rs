@@ -8,12 +8,12 @@ mod egui_fixes;
 mod form;
 mod game_list;
 mod layout;
-mod lesson_list;
 mod lobby;
 mod my_games;
 mod new_game;
 mod overlay;
 mod panel;
+mod path;
 mod people;
 mod puzzle_choice;
 mod reading;
@@ -22,7 +22,9 @@ mod screen_reader;
 mod settings;
 mod tables;
 mod task_panel;
+mod teacher;
 mod title;
+mod voice_button;
 mod waiting_games;
 
 use bevy::asset::AssetEventSystems;
@@ -50,7 +52,8 @@ impl Plugin for MenuPlugin {
                 .run_if(in_state(Screen::Play).and_then(not(is_lesson)).and_then(not(is_study))),
             panel::study::show.run_if(in_state(Screen::Play).and_then(is_study)),
             task_panel::show.run_if(in_state(Screen::Play).and_then(is_lesson)),
-            lesson_list::show.run_if(in_state(Screen::Lessons)),
+            path::show.run_if(in_state(Screen::Lessons)),
+            teacher::show.run_if(in_state(Screen::Teacher)),
             game_list::show.run_if(in_state(Screen::GameList)),
             my_games::show.run_if(in_state(Screen::MyGames)),
             people::show.run_if(in_state(Screen::People)),
@@ -63,6 +66,7 @@ impl Plugin for MenuPlugin {
                 .in_set(DrawOrder::Screen),
             overlay::sign::show.run_if(in_state(Screen::Play)).in_set(DrawOrder::Strips),
             overlay::confetti::show.run_if(in_state(Screen::Play)).in_set(DrawOrder::Cards),
+            overlay::hand::show.in_set(DrawOrder::OverCards),
             waiting_games::show_call.run_if(not(in_state(Screen::Title))).in_set(DrawOrder::Cards),
             (screen_reader::show, dialogs::show, screen_reader::publish, root::share_keyboard)
                 .chain()

@@ -3,13 +3,14 @@
 use bevy::prelude::{Local, Res, State};
 use bevy_egui::egui::ScrollArea;
 use shashki_game::{Kind, PersonId};
-use shashki_learn::{Progress, Roster, RosterChange, lessons};
+use shashki_learn::{Curriculum, Progress, Roster, RosterChange};
 
 use super::layout::{BoardUse, Panel};
 use super::new_game::game_tabs;
 use super::root::{CHOICES, RootUi};
 use crate::app::base::{ActiveGame, ChangeRoster, RosterFile};
 use crate::app::play::saves::Saves;
+use crate::app::screens::curriculum::FetchedCurriculum;
 use crate::app::screens::navigation::Navigate;
 use crate::app::screens::people::PeopleRequest;
 use crate::app::ui::prelude::*;
@@ -18,6 +19,7 @@ pub fn show(
     mut root: RootUi,
     roster: Res<RosterFile>,
     saves: Res<Saves>,
+    curriculum: Res<FetchedCurriculum>,
     active: Res<State<ActiveGame>>,
     mut chosen_tab: Local<Option<Kind>>,
     mut in_sight: Local<Option<PersonId>>,
@@ -31,9 +33,12 @@ pub fn show(
         seats(ui, roster, &mut in_sight, &mut outbox);
         name_field(ui, roster, &mut outbox);
         widgets::scrolling(ui, "people", |ui| {
-            learning(ui, &roster.current_person().progress);
+            if let Some(curriculum) = curriculum.get() {
+                learning(ui, curriculum, &roster.current_person().progress);
+            }
             *chosen_tab = game_tabs(ui, kind).or(*chosen_tab);
             tallies(ui, roster, &saves, kind);
+            outbox.wide_button(ui, TARGET, Button::new(say!("teacher")), Navigate::Teacher);
             deleted(ui, roster, &saves, &mut outbox);
         });
         let cells = widgets::cells(footer, MAIN_BUTTON, &[1.0, 1.3]);
@@ -84,11 +89,11 @@ fn seats(ui: &mut Ui, roster: &Roster, in_sight: &mut Option<PersonId>, outbox: 
     }
 }
 
-fn learning(ui: &mut Ui, progress: &Progress) {
-    let stars = lessons().iter().filter(|lesson| progress.lessons.contains(&lesson.id)).count();
+fn learning(ui: &mut Ui, Curriculum { lessons, .. }: &Curriculum, progress: &Progress) {
+    let stars = lessons.iter().filter(|lesson| progress.lessons.contains(&lesson.id)).count();
     let row = widgets::strip(ui, 22.0);
     Icon::Star.paint(ui.painter(), Rect::from_min_size(row.min, Vec2::splat(22.0)), GOLD);
-    let text = say!("people-stars", stars = stars, count = lessons().len());
+    let text = say!("people-stars", stars = stars, count = lessons.len());
     Label::new(&text, theme::text(15.0), CREAM).left(ui, row.with_min_x(row.left() + 28.0));
     let rating = say!("puzzle-rating", rating = progress.rating, solved = progress.solved.len());
     paragraph(ui, &rating, theme::text(15.0), CREAM);

@@ -5,6 +5,7 @@ use bevy::prelude::{Local, Res};
 use shashki_game::{Kind, TimeControl};
 use shashki_words::Language;
 
+use super::voice_button::VoiceButton;
 use super::{form, tables};
 use crate::app::base::settings::{NewGame, Quality, Set, Settings};
 use crate::app::base::{Document, FilePurpose, Page};
@@ -32,6 +33,7 @@ pub struct SettingsDialog<'w, 's> {
     page: Option<Res<'w, Page>>,
     tables: Option<Res<'w, Tables>>,
     board: Shown<'w>,
+    voice: VoiceButton<'w>,
     tab: Local<'s, Tab>,
 }
 
@@ -60,7 +62,7 @@ impl SettingsDialog<'_, '_> {
                 form::show(ui, |form| look(form, edited, &context));
             }),
             Tab::Play => outbox.edit_settings(&self.settings, |edited| {
-                form::show(ui, |form| play(form, edited));
+                form::show(ui, |form| play(form, edited, self.voice.is_offered()));
             }),
             Tab::Data => {
                 backups(ui, self.page.as_deref(), outbox);
@@ -118,11 +120,14 @@ fn look(form: &mut dyn Form, settings: &mut Settings, context: &egui::Context) {
     scale(form, settings, context);
 }
 
-fn play(form: &mut dyn Form, settings: &mut Settings) {
+fn play(form: &mut dyn Form, settings: &mut Settings, has_voice: bool) {
     let speeds = percentages(&[50, 75, 100, 150, 200]);
     form.field(say!("animation-speed"), &mut settings.animation_speed, speeds);
     form.field(say!("volume"), &mut settings.volume, percentages(&[25, 40, 55, 70, 85, 100]));
     form.tick_box(say!("mute"), &mut settings.muted);
+    if has_voice {
+        form.tick_box(say!("read-aloud"), &mut settings.read_aloud);
+    }
     form.tick_box(say!("reduced-motion"), &mut settings.reduced_motion);
     form.tick_box(say!("simple-panel"), &mut settings.simple_panel);
     form.tick_box(say!("turn-board"), &mut settings.turn_board);

@@ -14,6 +14,7 @@ use crate::app::games::ui_of;
 use crate::app::play::friend::Friends;
 use crate::app::scene::render::palette;
 use crate::app::screens::continuable::Continuable;
+use crate::app::screens::learning::Learn;
 use crate::app::screens::navigation::Navigate;
 use crate::app::ui::prelude::*;
 
@@ -160,20 +161,20 @@ impl Title<'_> {
         let go_on = Button::new(say!("continue")).primary(has_chosen);
         let friend = Button::icon(Icon::Globe, say!("play-a-friend")).labelled();
         let row = [
-            self.games.game(None).map(|_| (go_on, Navigate::Continue(None))),
-            shashki_online::IS_BUILT.then(|| (friend, Navigate::Lobby(Kind::default()))),
+            self.games.game(None).map(|_| go_on.sends(Navigate::Continue(None))),
+            Some(Button::icon(Icon::Flag, say!("path-next")).labelled().sends(Learn::NextStep)),
+            shashki_online::IS_BUILT.then(|| friend.sends(Navigate::Lobby(Kind::default()))),
         ];
-        if row.iter().any(Option::is_some) {
-            outbox.buttons(ui, MAIN_BUTTON, row.into_iter().flatten());
-        }
-        let ways = [
-            (Icon::Book, say!("lessons"), Navigate::Lessons(Kind::default())),
-            (Icon::Puzzle, say!("puzzles"), Navigate::Puzzle),
-            (Icon::List, say!("my-games"), Navigate::SavedGames),
-            (Icon::Magnifier, say!("study"), Navigate::ToStudy),
-        ];
-        let mut ways =
-            ways.into_iter().map(|(icon, label, way)| (Button::icon(icon, label).captioned(), way));
+        outbox.buttons(ui, MAIN_BUTTON, row.into_iter().flatten());
+        let way = |icon, label| Button::icon(icon, label).captioned();
+        let path = self.roster.contents.current_person().progress.path.unwrap_or_default();
+        let mut ways = [
+            way(Icon::Book, say!("lessons")).sends(Navigate::Lessons(path)),
+            way(Icon::Puzzle, say!("puzzles")).sends(Learn::Puzzle),
+            way(Icon::List, say!("my-games")).sends(Navigate::SavedGames),
+            way(Icon::Magnifier, say!("study")).sends(Navigate::ToStudy),
+        ]
+        .into_iter();
         let rows = 4 / columns;
         let spare = ui.available_height() - 2.0 * (TARGET + GAP);
         let height = (spare / rows as f32 - GAP).floor().clamp(WAYS, TALLEST_CARD);

@@ -1,8 +1,9 @@
-//! What runs beside a game: the computer, a remote friend, hints, clocks, saves, the finale, review, analysis and
-//! the building of endgame tables.
+//! What runs beside a game: the computer, a remote friend, hints, clocks, saves, the finale,
+//! the coach, review, analysis and the building of endgame tables.
 
 pub mod analysis;
 mod clocks;
+pub mod coach;
 pub mod computer;
 pub mod finale;
 pub mod friend;
@@ -29,6 +30,7 @@ impl Plugin for PlayPlugin {
             saves::SavesPlugin { library: self.library.clone() },
             computer::plugin,
             friend::FriendPlugin { network: self.network.clone() },
+            coach::plugin,
             hint::plugin,
             finale::plugin,
             clocks::plugin,

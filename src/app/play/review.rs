@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 use shashki_game::{Game, NodeId, Step};
-use shashki_service::ReviewGame;
+use shashki_learn::Finding;
+use shashki_learn::coach::Remark;
+use shashki_service::{Explain, ReviewGame};
 
 use crate::app::base::{EngineCall, EngineService, Phase};
 use crate::app::session::{Request, SaveSlot, Session};
@@ -10,7 +12,9 @@ use crate::app::session::{Request, SaveSlot, Session};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Reviewer>()
         .add_message::<ReviewRequest>()
-        .add_systems(Update, run_review.before(Phase::Listen));
+        .init_resource::<Explanation>()
+        .add_systems(Update, run_review.before(Phase::Listen))
+        .add_systems(Update, explain.run_if(resource_changed::<Session>).in_set(Phase::Show));
 }
 
 #[derive(Message, Clone, Copy, PartialEq)]
@@ -36,6 +40,34 @@ impl Reviewer {
     /// The share that is done of a review that is under way.
     pub fn progress(&self) -> Option<f32> {
         self.0.as_ref().map(|running| running.share_done)
+    }
+}
+
+/// The coach's words on the marked move that is shown.
+#[derive(Resource, Default)]
+pub struct Explanation(Option<((SaveSlot, NodeId), EngineCall<Explain>)>);
+
+impl Explanation {
+    /// `None` until they have been found.
+    pub fn remark(&self) -> Option<&Remark> {
+        self.0.as_ref()?.1.output()
+    }
+
+    pub fn is_pending(&self) -> bool {
+        self.0.as_ref().is_some_and(|(_, job)| !job.has_ended())
+    }
+}
+
+fn explain(
+    session: Res<Session>,
+    engines: Res<EngineService>,
+    mut explanation: ResMut<Explanation>,
+) {
+    let finding = session.shown_finding();
+    let wanted = finding.map(|finding| (session.slot().clone(), finding.node));
+    if explanation.0.as_ref().map(|(about, _)| about) != wanted.as_ref() {
+        let ask = |finding: &Finding| engines.ask(Explain(finding.clone()), session.game());
+        explanation.0 = wanted.zip(finding.map(ask));
     }
 }
 
@@ -71,6 +103,6 @@ fn run_review(
     }
 }
 
-fn main_line(game: &Game) -> Vec<(NodeId, Step)> {
+pub(super) fn main_line(game: &Game) -> Vec<(NodeId, Step)> {
     game.tree.future(NodeId::START).map(|turn| (turn.node, turn.step.clone())).collect()
 }

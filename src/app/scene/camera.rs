@@ -137,7 +137,7 @@ fn face_the_player(
     // A study that grows out of the game on the board is seen from the same side.
     let is_study = shown.session().is_some_and(|session| session.game().is_study());
     if (is_another_game && !is_study) || shown.backdrop.is_changed() {
-        let own_side = shown.session().and_then(|session| session.game().seating().own_side());
+        let own_side = shown.session().and_then(|session| session.seat());
         orbit.sit_at(own_side.unwrap_or(shown.position().first_side()));
         *turned_for = None;
     }

@@ -32,6 +32,14 @@ pub struct Grid {
 #[derive(Resource, Default, PartialEq)]
 pub struct SquareNumbers(pub Vec<(Square, u8)>);
 
+impl SquareNumbers {
+    /// As it is written on the board.
+    pub fn name_of(&self, square: Square) -> String {
+        let number = self.0.iter().find(|(numbered, _)| *numbered == square);
+        number.map_or_else(|| square.to_string(), |(_, number)| number.to_string())
+    }
+}
+
 impl Default for Grid {
     fn default() -> Self {
         Self { size: space::SIZE, shading: Shading::DarkCorner, has_margins: false }

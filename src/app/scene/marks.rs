@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use shashki_game::{Intent, Position};
+use shashki_game::{Figure, Intent, Position};
 use shashki_rules::board::{Side, Square};
 
 use super::shapes::ShapeList;
@@ -36,6 +36,9 @@ pub enum Mark {
     Refused(Vec2),
     /// A square that a lesson names.
     Named(Square),
+    /// The piece that a hint says to move.
+    HintedPiece(Square),
+    Figure(Figure),
     /// A suggested move or flick, as an arrow through these places.
     Hint(Vec<Vec2>),
     /// A bad move, or the reply that punishes it, as a thin arrow through these places.

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Pos2, Shape, Stroke};
+use shashki_game::Pen;
 use shashki_rules::board::Side;
 
 /// The tessellator's points in one square.
@@ -35,6 +36,15 @@ pub fn tint(side: Side, strength: f32) -> Color32 {
 
 pub fn side_colour(side: Side) -> Color32 {
     if side == Side::White { CREAM } else { INK }
+}
+
+pub fn pen_colour(pen: Pen) -> Color32 {
+    match pen {
+        Pen::Green => GREEN,
+        Pen::Red => RED,
+        Pen::Blue => BLUE,
+        Pen::Yellow => GOLD,
+    }
 }
 
 /// The corners of a square of this half width.

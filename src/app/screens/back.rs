@@ -2,8 +2,10 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use shashki_learn::Subject;
 
 use super::navigation::Navigate;
+use super::tutor::Tutor;
 use crate::app::base::{Action, ActiveGame, Dialog, Phase, Screen};
 use crate::app::session::{Change, Session};
 
@@ -46,6 +48,7 @@ pub struct WayBack<'w> {
     trail: Res<'w, Trail>,
     subscreen: Res<'w, Subscreen>,
     dialog: Res<'w, Dialog>,
+    tutor: Option<Res<'w, Tutor>>,
 }
 
 impl WayBack<'_> {
@@ -55,7 +58,13 @@ impl WayBack<'_> {
         screens
             + usize::from(*self.subscreen != Subscreen::Main)
             + usize::from(self.dialog.is_open())
+            + usize::from(is_with_coach(self.tutor.as_deref()))
     }
+}
+
+/// The coach's moments are a page of the game that they are about.
+fn is_with_coach(tutor: Option<&Tutor>) -> bool {
+    tutor.is_some_and(|tutor| tutor.course.subject == Subject::Moments)
 }
 
 fn go_back(
@@ -63,15 +72,19 @@ fn go_back(
     mut trail: ResMut<Trail>,
     mut subscreen: ResMut<Subscreen>,
     dialog: Res<Dialog>,
+    tutor: Option<Res<Tutor>>,
     mut actions: MessageWriter<Action>,
     mut navigation: MessageWriter<Navigate>,
 ) {
     let mut is_in_dialog = dialog.is_open();
+    let mut is_with_coach = is_with_coach(tutor.as_deref());
     for GoBack in asked.read() {
         if std::mem::take(&mut is_in_dialog) {
             actions.write(Action::CloseDialog);
         } else if *subscreen != Subscreen::Main {
             *subscreen = Subscreen::Main;
+        } else if std::mem::take(&mut is_with_coach) {
+            navigation.write(Navigate::OpenGame);
         } else {
             trail.0.pop();
             let way = trail.0.last().and_then(|(_, way)| way.clone());
@@ -105,6 +118,7 @@ fn follow(
         Screen::GameList => Some(Navigate::GameList),
         Screen::MyGames => Some(Navigate::BackToSavedGames),
         Screen::Lessons => Some(Navigate::Lessons(active.0)),
+        Screen::Teacher => Some(Navigate::Teacher),
         Screen::People => Some(Navigate::People),
         // Like a lesson, these are over once they are left.
         Screen::Editor | Screen::Lobby => None,

@@ -2,16 +2,19 @@
 
 pub mod back;
 pub mod continuable;
-pub mod course;
+pub mod curriculum;
 pub mod editor;
 pub mod files;
 pub mod game_list;
+pub mod learning;
 pub mod lobby;
 pub mod my_games;
 pub mod navigation;
 mod navigator;
 pub mod new_games;
 pub mod people;
+pub mod printouts;
+mod read_aloud;
 pub mod tutor;
 
 use std::path::PathBuf;
@@ -35,7 +38,7 @@ impl Plugin for ScreensPlugin {
         app.add_plugins((
             navigator::plugin,
             back::plugin,
-            course::plugin,
+            (curriculum::plugin, learning::plugin, printouts::plugin, read_aloud::plugin),
             editor::plugin,
             game_list::plugin,
             my_games::plugin,

@@ -1,9 +1,9 @@
 //! The places that a screen can ask to go to. `navigator` goes there.
 
 use bevy::prelude::*;
-use shashki_game::{Kind, NodeId, Position};
+use shashki_game::{Kind, Level, NodeId, Position, Style};
+use shashki_learn::Course;
 
-use super::course::Course;
 use crate::app::base::Notice;
 use crate::app::session::{OpenGame, SaveSlot};
 
@@ -16,6 +16,8 @@ pub enum Navigate {
     Start,
     /// Starts this game as it suits a small child.
     StartEasy(Kind),
+    /// Starts the plain game against this level, as a step of its path.
+    StartOnPath(Kind, Level, Style),
     /// Starts it from a position of the player's own, for practice.
     StartFrom(Box<Position>),
     /// The same game again. The colours are swapped, except in the easy game.
@@ -31,17 +33,16 @@ pub enum Navigate {
     Study(Box<Position>),
     /// To the player's latest study, or else to a new one.
     ToStudy,
-    /// To the next of the puzzles that are chosen.
-    Puzzle,
     /// To the game that was last played, or the last one of this kind.
     Continue(Option<Kind>),
     /// To this game, with something to say about it.
     Open(Box<OpenGame>, Option<Notice>),
     /// The same, once the player has agreed to leave a timed game with a friend.
     LeaveFor(Box<OpenGame>, Option<Notice>),
-    /// The list of a game's lessons.
+    /// A game's path.
     Lessons(Kind),
-    Learn(Course),
+    Teacher,
+    Learn(Box<Course>),
     /// The list of the open file's games.
     GameList,
     /// The current player's saved games.
@@ -54,4 +55,21 @@ pub enum Navigate {
     /// To the game that is on the table, or else to the title.
     OpenGame,
     Quit,
+}
+
+impl From<Course> for Navigate {
+    fn from(course: Course) -> Self {
+        Self::Learn(Box::new(course))
+    }
+}
+
+impl Navigate {
+    /// The game on whose path it takes a step, if it does.
+    pub(super) fn path(&self) -> Option<Kind> {
+        match self {
+            Self::StartOnPath(kind, ..) => Some(*kind),
+            Self::Learn(course) => course.place().map(|_| course.kind()),
+            _ => None,
+        }
+    }
 }

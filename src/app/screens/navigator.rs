@@ -3,17 +3,16 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use shashki_game::{Game, Kind, Position, Role, Sketch, Style, Tree};
-use shashki_learn::RosterChange;
+use shashki_learn::{Course, RosterChange};
 use shashki_online::{Command, Offer};
 use shashki_words::say;
 
 use super::continuable::ContinueTargets;
-use super::course::{Course, PuzzleChoice, SkippedPuzzles};
 use super::editor::Editor;
 use super::game_list::GameList;
 use super::my_games::MyGames;
 use super::navigation::Navigate;
-use super::new_games::{against_computer, against_next_level, easy_game};
+use super::new_games::{against_computer, against_next_level, easy_game, plain_game};
 use super::tutor::Tutor;
 use crate::app::base::settings::{NewGame, Settings};
 use crate::app::base::{Action, ActiveGame, Dialog, Notice, Phase, Question, RosterWriter, Screen};
@@ -45,8 +44,6 @@ struct NavigationParams<'w, 's> {
     people: RosterWriter<'w>,
     list: Res<'w, GameList>,
     my_games: ResMut<'w, MyGames>,
-    skipped: Res<'w, SkippedPuzzles>,
-    puzzles: Res<'w, PuzzleChoice>,
     backdrop: ResMut<'w, Backdrop>,
     dialog: ResMut<'w, Dialog>,
     next_screen: ResMut<'w, NextState<Screen>>,
@@ -93,6 +90,7 @@ fn navigate(mut asked: MessageReader<Navigate>, mut params: NavigationParams) {
         Navigate::StartEasy(kind) => {
             params.begin(easy_game(kind, params.people.roster().current, params.saves.catalogue()));
         }
+        Navigate::StartOnPath(kind, level, style) => params.begin(plain_game(kind, level, style)),
         Navigate::StartFrom(position) => {
             params.begin_as_chosen(choices.game(*position).in_role(Role::Practice(Style::Usual)));
         }
@@ -117,16 +115,15 @@ fn navigate(mut asked: MessageReader<Navigate>, mut params: NavigationParams) {
             params.open(open, None);
         }
         Navigate::ToStudy => params.study(&choices),
-        Navigate::Puzzle => {
-            let progress = &params.people.roster().current_person().progress;
-            let puzzle = params.puzzles.next(progress, &params.skipped.0);
-            params.learn(Course::Puzzle(puzzle));
-        }
         Navigate::Continue(kind) => params.resume(params.targets().game(kind).cloned()),
         Navigate::Open(game, notice) => params.open(*game, notice),
         Navigate::LeaveFor(game, notice) => params.leave_for(*game, notice),
         Navigate::Lessons(kind) => params.show(Screen::Lessons, ui_of(kind).start(&default())),
-        Navigate::Learn(course) => params.learn(course),
+        Navigate::Learn(course) => params.learn(*course),
+        Navigate::Teacher => {
+            params.refresh_from_storage();
+            params.show(Screen::Teacher, start_of(kind));
+        }
         Navigate::GameList => {
             params.show(Screen::GameList, params.list.board().unwrap_or(start_of(kind)))
         }
@@ -200,7 +197,7 @@ impl NavigationParams<'_, '_> {
     }
 
     fn learn(&mut self, course: Course) {
-        let tutor = Tutor::new(course, 0);
+        let tutor = Tutor::new(course);
         self.open(tutor.open_game(), None);
         self.commands.insert_resource(tutor);
     }

@@ -2,7 +2,7 @@
 
 use shashki_game::{Game, Kind, Level, Participant, PersonId, Player, Role, Seating, Style};
 use shashki_learn::suitable_level;
-use shashki_rules::board::BySide;
+use shashki_rules::board::{BySide, Outcome, Side};
 
 use crate::app::base::settings::NewGame;
 use crate::app::games::ui_of;
@@ -10,16 +10,28 @@ use crate::app::play::saves::Catalogue;
 
 /// The plain game, whatever the options are, at the level that the person's results lead to.
 pub(super) fn easy_game(kind: Kind, person: PersonId, catalogue: &Catalogue) -> Game {
+    plain_game(kind, suitable_level(plain_contests(kind, person, catalogue)), Style::Easy)
+}
+
+pub(super) fn plain_game(kind: Kind, level: Level, style: Style) -> Game {
     let ui = ui_of(kind);
-    let plain = ui.start(&NewGame::default()).rules().name();
-    let results = catalogue.contests(person).filter_map(|contest| match *contest.opponent {
+    let choices = ui.easy_choices(NewGame::easy(level));
+    choices.game(ui.start(&choices)).in_role(Role::Contest(style))
+}
+
+/// The person's results against the computer at the usual variety, the earliest first.
+pub(super) fn plain_contests(
+    kind: Kind,
+    person: PersonId,
+    catalogue: &Catalogue,
+) -> impl Iterator<Item = (Level, Outcome, Side)> {
+    let plain = ui_of(kind).start(&NewGame::default()).rules().name();
+    catalogue.contests(person).filter_map(move |contest| match *contest.opponent {
         Participant::Computer(level) if contest.rules.name() == plain => {
             Some((level, contest.result, contest.side))
         }
         _ => None,
-    });
-    let choices = ui.easy_choices(NewGame::easy(suitable_level(results)));
-    choices.game(ui.start(&choices)).in_role(Role::Contest(Style::Easy))
+    })
 }
 
 /// The level above the one that the game's one person played against.

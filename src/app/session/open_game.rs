@@ -5,8 +5,10 @@ use std::hash::{Hash, Hasher};
 use std::sync::{Arc, Mutex};
 
 use bevy::prelude::default;
-use shashki_game::{Game, NodeId, PersonId, Player, Position, Role, Rules, Step, Style, Turn};
-use shashki_learn::Review;
+use shashki_game::{
+    Figure, Game, NodeId, PersonId, Player, Position, Role, Rules, Step, Style, Turn,
+};
+use shashki_learn::{Finding, Review};
 use shashki_records::SaveFile;
 use shashki_rules::board::{Ending, Side};
 
@@ -29,6 +31,8 @@ pub struct OpenGame {
     pub(super) slot: SaveSlot,
     /// A count of the changes that have to be saved.
     pub(super) revision: u64,
+    /// The side from which a lesson is seen.
+    seat: Option<Side>,
     pub(super) pause: Option<Pause>,
     /// A lesson, or the link to a friend, is not ready for a move, whoever's turn it is.
     pub(super) is_input_locked: bool,
@@ -85,6 +89,7 @@ impl OpenGame {
             is_from_saves: false,
             slot: default(),
             revision: 0,
+            seat: None,
             pause: game.can_redo().then_some(Pause::AfterUndo),
             is_input_locked: false,
             expected: None,
@@ -120,9 +125,9 @@ impl OpenGame {
         }
     }
 
-    pub fn lesson(mut game: Game, is_input_locked: bool) -> Self {
+    pub fn lesson(mut game: Game, seat: Side, is_input_locked: bool) -> Self {
         game.role = Role::Exercise;
-        Self { is_input_locked, ..Self::new(game) }
+        Self { seat: Some(seat), is_input_locked, ..Self::new(game) }
     }
 
     /// The stand-in for a session that has no game.
@@ -177,6 +182,21 @@ impl OpenGame {
         self.game.tree.past(self.view)
     }
 
+    /// The node that holds the notes on what is shown. A resignation has none of its own.
+    pub fn annotated_node(&self) -> NodeId {
+        let last = self.shown_past().find(|turn| turn.step.ending().is_none());
+        last.map_or(NodeId::START, |turn| turn.node)
+    }
+
+    pub fn shown_figures(&self) -> &[Figure] {
+        &self.game.tree.notes(self.annotated_node()).figures
+    }
+
+    /// The side from which the board is seen at first, if the game has one.
+    pub fn seat(&self) -> Option<Side> {
+        self.seat.or(self.game.seating().own_side())
+    }
+
     pub fn is_stored(&self) -> bool {
         self.is_stored
     }
@@ -195,6 +215,12 @@ impl OpenGame {
 
     pub fn review(&self) -> Option<&Review> {
         self.review.as_deref()
+    }
+
+    /// The review's finding about the move that comes next, or else about the last one.
+    pub fn shown_finding(&self) -> Option<&Finding> {
+        let review = self.review()?;
+        review.finding_after(&self.game.tree, self.view).or_else(|| review.finding_at(self.view))
     }
 
     pub fn is_lesson(&self) -> bool {

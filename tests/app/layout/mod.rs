@@ -67,7 +67,7 @@ fn everything_that_can_be_reached_by_pressing_meets_the_standard() {
     });
     // The walk is not told of these. They only show that it has not got stuck on the way.
     use Screen::*;
-    for screen in [NewGame, Play, GameList, MyGames, Editor, Lessons, People, Lobby] {
+    for screen in [NewGame, Play, GameList, MyGames, Editor, Lessons, Teacher, People, Lobby] {
         assert!(walk.screens.contains(&screen), "{screen:?} was not reached");
     }
     assert!(walk.faults.is_empty(), "{}", walk.faults);

@@ -192,6 +192,8 @@ impl Frame {
             .filter(|part| part.element.node.role() != Role::TextRun)
             .map(|part| &part.element.name);
         let english = names.filter(|name| !shashki_online::is_invitation(name)).filter(|name| {
+            // A study shows the names in its tags as they are written there.
+            let name = name.replace("Shashki, level", "");
             name.split(|letter: char| !letter.is_ascii_alphabetic()).any(is_english)
         });
         english.map(|name| format!("{name:?} is English")).collect()

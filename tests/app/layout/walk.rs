@@ -5,11 +5,12 @@ use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
 use bevy::prelude::*;
 use bevy_egui::egui::accesskit::{Action, NodeId, Role};
 use shashki::app::base::settings::Settings;
-use shashki::app::base::{Dialog, Screen};
+use shashki::app::base::{ChangeRoster, Dialog, RosterFile, Screen};
 use shashki::app::play::analysis::Analysis;
 use shashki::app::play::review::Reviewer;
 use shashki::app::screens::back::GoBack;
 use shashki::app::screens::navigation::Navigate;
+use shashki_learn::RosterChange;
 
 use super::inspection::{Faults, PHONE, inspect};
 use super::standard::Frame;
@@ -101,6 +102,7 @@ impl Walk {
     /// waits for a strong computer.
     fn arrive(&mut self) -> Place {
         let place = self.look();
+        self.name_new_player();
         let panel_folded = self.table.settings().panel_folded;
         let usual = Settings { panel_folded, ..self.settings.clone() };
         if *self.table.settings() == usual {
@@ -108,6 +110,15 @@ impl Walk {
         }
         *self.table.settings() = usual;
         self.look()
+    }
+
+    /// Otherwise a study of their game would show its tag, such as "Player 3", as the text it is.
+    fn name_new_player(&mut self) {
+        let roster = &self.table.resource::<RosterFile>().contents;
+        if let (id, None) = (roster.current, roster.typed_name(roster.current)) {
+            self.table.write(ChangeRoster(RosterChange::Rename(id, format!("Ученик {}", id.0))));
+            self.table.settle();
+        }
     }
 
     fn look(&mut self) -> Place {

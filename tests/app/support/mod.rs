@@ -14,10 +14,13 @@ pub use memory::MemoryStorage;
 pub use menu::{all_elements, tree};
 pub use real_window::{AtTheWindow, in_a_window, photograph, xdotool};
 use shashki::app::games::chapaev::pull::pixel_for;
+use shashki::app::scene::Mark;
 use shashki::app::scene::space::{DISC_HEIGHT, centre_of};
+use shashki::app::screens::learning::Learn;
 use shashki_engines::Computer;
 use shashki_engines::search::{Effort, Stop};
 use shashki_game::{Game, Intent, Level, Move, Player, Position, Role, Rules, Style};
+use shashki_learn::{Curriculum, PathStep, Place, Stage};
 use shashki_records::Library;
 use shashki_rules::board::{BySide, Square};
 use shashki_rules::chapaev::Flick;
@@ -34,6 +37,15 @@ pub fn corners() -> Rules {
 /// With steady hands, so that a flick goes where the test aims it.
 pub fn chapaev() -> Rules {
     Rules::Chapaev(shashki_rules::chapaev::Rules { steady: BySide::from_fn(|_| true), ..default() })
+}
+
+/// Goes to the lesson with this id.
+pub fn lesson(id: &str) -> Learn {
+    let step = PathStep::Lesson(id.to_owned());
+    let place = |(stage, found): (usize, &Stage)| {
+        Some(Place { stage, step: found.steps.iter().position(|other| *other == step)? })
+    };
+    Learn::Step(Curriculum::built_in().stages.iter().enumerate().find_map(place).unwrap())
 }
 
 pub fn level(number: u8) -> Level {
@@ -111,6 +123,26 @@ pub trait Person {
     fn click_labels(&mut self, labels: &[&str]) -> Sight {
         labels.iter().for_each(|label| self.click_label(label));
         self.settle()
+    }
+
+    /// Presses Hint until it shows the whole move.
+    fn ask_for_the_move(&mut self) -> Sight {
+        let has_arrow =
+            |sight: &Sight| sight.marks.iter().any(|mark| matches!(mark, Mark::Hint(_)));
+        loop {
+            self.click_label("Hint");
+            self.settle();
+            let sight = self.wait_until("the hint", |sight| {
+                let is_marked = sight
+                    .marks
+                    .iter()
+                    .any(|mark| matches!(mark, Mark::Hint(_) | Mark::HintedPiece(_)));
+                is_marked || !says("Looking for a hint")(sight)
+            });
+            if has_arrow(&sight) {
+                return sight;
+            }
+        }
     }
 
     /// Pulls a disc back for this flick, and keeps hold of it.

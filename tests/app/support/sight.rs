@@ -6,11 +6,14 @@ use bevy::a11y::AccessibilityRequested;
 use bevy::prelude::*;
 use shashki::app::base::settings::WriteSettings;
 use shashki::app::base::{Dialog, JobQueue, Phase, Redraw, Screen, WriteRoster};
+use shashki::app::play::coach::Coach;
 use shashki::app::play::friend::Friends;
 use shashki::app::play::offers::DrawOffer;
+use shashki::app::play::review::Explanation;
 use shashki::app::play::saves::Saves;
 use shashki::app::scene::space::{self, centre_of};
 use shashki::app::scene::{Animator, Backdrop, BoardProjection, Mark, Marks, Piece, Placement};
+use shashki::app::screens::curriculum::FetchedCurriculum;
 use shashki::app::screens::files::{Import, RestoreBackup, WriteExport, WritePicks};
 use shashki::app::screens::game_list::GameList;
 use shashki::app::screens::tutor::Tutor;
@@ -143,8 +146,19 @@ struct EndOfFrame;
 #[derive(Resource, Default)]
 struct TutorIsBusy(bool);
 
-fn watch_tutor(tutor: Option<Res<Tutor>>, mut is_busy: ResMut<TutorIsBusy>) {
-    is_busy.0 = tutor.is_some_and(|tutor| tutor.is_busy());
+fn watch_tutor(
+    tutor: Option<Res<Tutor>>,
+    curriculum: Res<FetchedCurriculum>,
+    coach: Res<Coach>,
+    explanation: Res<Explanation>,
+    dialog: Res<Dialog>,
+    mut is_busy: ResMut<TutorIsBusy>,
+) {
+    is_busy.0 = tutor.is_some_and(|tutor| tutor.is_busy())
+        || curriculum.get().is_none()
+        || coach.is_thinking()
+        || explanation.is_pending()
+        || matches!(*dialog, Dialog::Waiting(_));
 }
 
 fn publish(world: &mut World) {

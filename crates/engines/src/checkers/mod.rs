@@ -18,6 +18,7 @@ mod root;
 mod score;
 mod search;
 pub mod tables;
+pub mod tactics;
 pub mod training;
 mod transposition;
 

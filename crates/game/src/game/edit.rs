@@ -3,7 +3,7 @@
 use shashki_rules::board::Outcome;
 
 use super::Game;
-use crate::{Intent, NodeId, Notes, Step, Tree};
+use crate::{Figure, Intent, NodeId, Notes, Step, Tree};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
@@ -15,6 +15,9 @@ pub enum Edit {
     Mark(NodeId, &'static str),
     /// The glyph of one of [`Notes::EVALUATIONS`].
     Evaluation(NodeId, Option<u32>),
+    /// Draws the figure, or rubs it out if it is there.
+    Draw(NodeId, Figure),
+    EraseFigures(NodeId),
     Line(NodeId, LineEdit),
 }
 
@@ -38,6 +41,8 @@ impl Edit {
             Self::Comment(node, _)
             | Self::Mark(node, _)
             | Self::Evaluation(node, _)
+            | Self::Draw(node, _)
+            | Self::EraseFigures(node)
             | Self::Line(node, _) => Some(node),
         }
     }
@@ -87,6 +92,8 @@ impl Game {
             Edit::Mark(NodeId::START, _) | Edit::Evaluation(NodeId::START, _) => return false,
             Edit::Mark(node, mark) => self.tree.notes_mut(node).set_mark(mark),
             Edit::Evaluation(node, glyph) => self.tree.notes_mut(node).set_evaluation(glyph),
+            Edit::Draw(node, figure) => self.tree.notes_mut(node).toggle_figure(figure),
+            Edit::EraseFigures(node) => self.tree.notes_mut(node).figures.clear(),
             Edit::Line(node, edit) if edit.applies(&self.tree, node) => self.edit_line(node, edit),
             Edit::Line(..) => return false,
         }
@@ -96,7 +103,8 @@ impl Game {
     /// A game that starts at the node, with all that follows it.
     pub fn excerpt(&self, node: NodeId) -> Self {
         let mut tree = Tree::new(*self.tree.position(node));
-        tree.notes_mut(NodeId::START).comment.clone_from(&self.tree.notes(node).comment);
+        let Notes { comment, figures, .. } = self.tree.notes(node).clone();
+        *tree.notes_mut(NodeId::START) = Notes { comment, figures, ..Notes::default() };
         copy_lines(&self.tree, node, &mut tree, NodeId::START);
         let mut excerpt = Self::study(tree);
         excerpt.tags = self.tags.clone();

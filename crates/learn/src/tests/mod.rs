@@ -1,6 +1,10 @@
 mod beginners;
+mod coach;
 mod lessons;
+mod moments;
 mod openings;
+mod paths;
+mod progress;
 #[path = "../../../words/src/tests/pseudo.rs"]
 mod pseudo;
 mod puzzles;

@@ -76,7 +76,7 @@ fn a_winning_line_runs_past_the_sacrifice_to_the_win() {
         let best = Analyst::default().best(&start.tree, NodeId::START, 100_000).unwrap();
         let line = ScoredLine { moves: best.moves[..1].to_vec(), score };
         assert!(line.moves[0].to_string().contains(first));
-        assert_eq!(line.played_out(start.position(), &Stop::default()).moves.len(), end);
+        assert_eq!(line.played_out(start.position(), &Analyst::default()).moves.len(), end);
     }
 }
 

@@ -3,9 +3,18 @@ use shashki_game::{Game, Intent, Rules, Step};
 use shashki_records::Reader;
 use shashki_rules::checkers::Variety;
 
-use crate::{Answer, Clue, Task};
+use crate::{Answer, Clue, Curriculum, Day, Task};
 
 pub const RUSSIAN: Rules = Rules::Checkers(Variety::Russian);
+
+pub fn curriculum() -> &'static Curriculum {
+    Curriculum::built_in()
+}
+
+/// The day that many days after some Monday.
+pub fn day(later: u16) -> Day {
+    Day::try_from("2027-01-04".to_owned()).unwrap().later_by(later)
+}
 
 /// Two people's game from a position, or from the usual start, after the moves given.
 #[track_caller]
@@ -33,10 +42,10 @@ pub fn read(text: &str) -> Game {
 pub fn solve(task: &Task, name: &str) -> Game {
     let mut game = task.game.clone();
     loop {
-        let Some(Clue::Play(intent)) = task.clue(&game, &Stop::default()) else {
+        let Some(Clue::Play(advice)) = task.clue(&game, &Stop::default()) else {
             panic!("{name}: no clue in {}", game.position())
         };
-        game.carry_out(intent).unwrap();
+        game.carry_out(advice.intent).unwrap();
         let answer = task.answer(&game, &Stop::default()).unwrap();
         let (Answer::GoesOn(reply) | Answer::Solved(reply)) = &answer else {
             panic!("{name}: {answer:?}")

@@ -6,7 +6,6 @@ try-not-there = { $moves ->
     [one] That move does not get there.
    *[other] That did not get there in { $moves } moves.
 }
-try-escapes = Then the king slips away by { $reply }.
 try-too-slow = The moves ran out. Begin again.
 try-flew-off = Your own disc flew off.
 try-too-soft = Too soft: pull back further.
@@ -15,29 +14,16 @@ try-wide = The power was right, but the disc went wide.
 try-only-one = Only one disc fell.
 try-stayed-on = A hit, but the disc stayed on the board.
 try-missed = Your disc did not touch the other.
-try-loses = That even loses, to { $reply }.
-try-does-not-win = That does not win: Black holds with { $reply }.
-puzzle-task = White plays and wins. Find the combination.
-theme = { $theme ->
-    [quiet-move] a quiet move
-    [sacrifice] a sacrifice
-    [turkish-strike] the Turkish strike
-    [crowning-in-capture] crowning in mid-capture
-    [block] a block
-   *[breakthrough] a run to the king row
-}
 warn-of-losses = Warn before a checkers move that loses a piece for nothing
 odds-explained = Odds at checkers: how many men each side starts without.
 ask-give-away = After that move comes { $reply }, and you lose a piece for nothing.
 think-again = Think again
 lessons = Lessons
-lessons-begin = Begin the next lesson
 lessons-play = All done! Play a game
 lesson-place = Step { $place } of { $count }
 lesson-right = Well done!
 lesson-again = Begin again
 lesson-on = Next
-lesson-next = Done! Next lesson
 lesson-moves = Moves so far: { $moves }
 lesson-off-track = The hint knows one way, and you have left it. Begin again to follow it.
 race-finished = Home in { $moves }! Your best is { $own }, and the best known is { $best }.
@@ -45,12 +31,80 @@ puzzles = Puzzles
 puzzle = Puzzle
 puzzle-next = Next puzzle
 puzzle-go-on = Right so far. Go on!
-puzzle-solved = Solved! White comes out ahead. The idea: { $themes }.
 puzzle-rating = Your rating: { $rating }. Solved at the first try: { $solved }.
 puzzle-choose = Theme, grade…
-puzzle-any-theme = any theme
 puzzle-any-grade = Any grade
 exercise = Exercise
 exercise-task = { $turn }. Find the solution.{ $about }
 exercise-wrong = The file’s solution has another move here.
 exercise-solved = Solved!
+try-escapes = Then the king slips away.
+try-does-not-win = That is not it. Look again.
+try-same-again = That is the move that you played in the game. Try another.
+try-still-better = There is a better move than that. Look again.
+try-not-home = After that, the moves are not enough.
+lessons-loading = Loading the lessons…
+lesson-your-turn = Your turn! { $tip }
+lesson-show-again = Show again
+hint-piece = Move the piece on { $square }.
+read-aloud = Read lessons and hints aloud
+puzzle-win = { $side ->
+    [white] White to move. Find the move that wins.
+   *[black] Black to move. Find the move that wins.
+}
+puzzle-save = { $side ->
+    [white] White to move. Save yourself! Only one move loses nothing.
+   *[black] Black to move. Save yourself! Only one move loses nothing.
+}
+puzzle-own = { $side ->
+    [white] White to move. In one of your games you played the red arrow here. Find a better move.
+   *[black] Black to move. In one of your games you played the red arrow here. Find a better move.
+}
+puzzle-home = { $moves ->
+    [one] Fill the house in one move.
+   *[other] Fill the house in { $moves } moves.
+}
+puzzle-saved = Saved! Every other move loses something.
+puzzle-solved-by = Solved! The idea: { $idea }.
+puzzle-daily = Puzzle of the day
+puzzle-grade = Difficulty { $grade } of { $top }
+puzzle-any-theme = Any theme
+theme-win = Play and win
+theme-save = Save yourself
+theme-home = Corners: home
+theme-own = My mistakes
+
+## The path
+
+path-next = Next step
+path-stage = { $number }. { $title }
+path-practice = Puzzles: { $idea }
+path-home = { $moves ->
+    [one] Home in one move
+   *[other] Home in { $moves } moves
+}
+path-game = Play { $name }
+path-test = Test
+path-test-out = Skip by a test
+test-passed = You have passed, with { $solved } of { $count }!
+test-not-passed = You got { $solved } of { $count } at the first try. A test allows one slip. Take it again whenever you like.
+certificate = Certificate
+certificate-save = Certificate…
+certificate-passed = has passed this stage of the path in { $game }:
+certificate-unofficial = Made by the game Shashki. It is not an official grade.
+
+## For a teacher
+
+teacher = For a teacher
+teacher-player = Player
+teacher-game = Game
+teacher-stage = Stage
+teacher-lessons = Lessons done
+teacher-weakest = Weakest ideas
+teacher-finished = All passed
+teacher-save = Save as CSV…
+teacher-handouts = Hand-outs
+teacher-handouts-explained = A hand-out is a PDF of up to twelve problems, with a line for the pupil’s name. The solutions are on a page of their own.
+teacher-whole-stage = The whole stage
+teacher-no-handouts = This game has no hand-outs, since its discs do not stand on squares.
+sheet-name = Name:

@@ -5,7 +5,7 @@ lesson-man-1 = An ordinary piece is called a man. It steps one square forward, o
 lesson-man-2 = A man captures by jumping over an enemy piece to the empty square behind. Jump!
 lesson-man-2-done = The piece you jumped leaves the board.
 lesson-man-3 = Do not step where you can be jumped. Find the safe move.
-lesson-man-3-wrong = On d4, the black man would jump over yours.
+lesson-man-3-wrong = There the black man jumps over yours.
 
 lesson-king = The king
 lesson-king-1 = A man that reaches the far row becomes a king. Take the last step.
@@ -52,7 +52,6 @@ lesson-king-goes-on-1-wrong = Black need not capture after that. Play g3 to f4.
 lesson-king-goes-on-2 = A man that touches the far row in a capture goes on at once as a king. Take all four!
 lesson-king-goes-on-2-done = It was crowned on d8, and did not wait.
 
-lesson-turkish-strike = The Turkish strike
 lesson-turkish-strike-1 = Jumped pieces stay until the move is over. Capture with the king, and see where it has to stop.
 lesson-turkish-strike-2 = It could not jump d4, because c3 was still in the way. Now play for Black, and take the king.
 lesson-turkish-strike-2-done = That is the Turkish strike.
@@ -128,7 +127,6 @@ lesson-manners-1 = Colours are drawn by lot for the first game, and swapped afte
 lesson-manners-2 = A piece once touched must move, and a move once let go stands. Say you have touched e3: move it.
 lesson-manners-2-wrong = You touched e3, so no other piece may move.
 
-lesson-petrov = Petrov’s triangle
 lesson-petrov-1 = Three kings that hold the main road catch one. These stand in Petrov’s triangle. Begin with c3-e1, then trap it by giving your own kings away.
 lesson-petrov-1-wrong = Keep a king on the main road, unless you have a trap ready.
 lesson-petrov-1-done = Caught, against the best defence!
@@ -213,3 +211,103 @@ lesson-halma-2-wrong = The man on b2 can jump six times, as far as l14.
 lesson-halma-3 = A man who stays at home, like Black's on p16, counts for you. Only m14 is empty: fill it and win.
 lesson-halma-3-wrong = The square m14 is still empty. Step there from l13, or jump from k12.
 lesson-halma-3-done = The house is full. In Halma that wins at once: Black gets no last move.
+
+## Stages
+
+lesson-stage-rules = The rules
+lesson-stage-safety = Staying safe
+lesson-stage-shots = Simple shots
+lesson-stage-combinations = Combinations
+lesson-stage-endings = Kings and endings
+lesson-stage-position = Positional play
+lesson-stage-openings = Openings
+lesson-stage-flicking = The flick
+lesson-stage-angles = Angles
+lesson-stage-jumping = Steps and jumps
+lesson-stage-ladders = Ladders
+lesson-stage-racing = Winning the race
+
+## Questions of the first tests
+
+lesson-ask-safe = Make the move after which your man cannot be jumped.
+lesson-ask-safe-wrong = There it can be jumped.
+lesson-ask-ring = Get to the green ring in one move.
+lesson-ask-capture = Capture!
+lesson-ask-most = Take as many pieces as you can.
+lesson-ask-most-wrong = That is allowed, but another way takes more.
+lesson-ask-block = Leave Black with no move.
+lesson-ask-block-wrong = Black can still move.
+lesson-ask-walk = Get to the green ring in two moves.
+lesson-ask-frame = Make the disc stop inside the frame.
+lesson-ask-knock = Knock a black disc off, and keep your own.
+lesson-ask-double = Knock two black discs off with one flick.
+
+## The ideas of checkers
+
+lesson-hanging-man-show = A piece that can be taken for nothing is a gift. Watch: White jumps, and Black cannot jump back.
+lesson-threat-show = Before each move, ask what your opponent wants. Black is about to jump a man, so White gets it out of the way.
+lesson-threat-ask = Your turn! Black is threatening something. Find the only safe move.
+lesson-exchange-show = One piece for one is an exchange, and nobody loses by it. When you are ahead, it brings the win nearer. Watch.
+lesson-gaps-show = Pieces with empty squares between them can all be jumped at once. Watch, and keep your own pieces close together.
+lesson-attack-show = Step up to a piece so that you could jump it next. If it cannot run and nobody can help it, it is yours. Watch.
+lesson-fork-show = Step between two enemy pieces, and you attack both. Only one of them can run away. Watch.
+lesson-two-for-one-show = Whoever can capture, must. So you can give one piece away on purpose, and then take two. Watch.
+lesson-breakthrough-show = A king is worth more than a man or two. Give a man to pull the guard aside, and walk in. Watch.
+lesson-free-move-show = Black has attacked a man, and will have to take it. So White has one move to spare, and sets a trap with it. Watch.
+lesson-deflection-show = One black piece stands just where White wants to land. White gives it something to take, and it has to leave. Watch.
+lesson-decoy-show = Feed one enemy piece again and again, and it walks wherever you lead it. Then comes your turn. Watch.
+lesson-crowning-in-capture-show = A man that jumps into the far row goes on at once as a king, so it can reach pieces far away. Watch.
+lesson-king-catch-show = A new king has to capture too. Let the man through, give the king something to take, and catch it. Watch.
+lesson-shut-in = Shutting in
+lesson-shut-in-show = You need not take every piece. A side that has no move loses, and a man at the edge is the easiest to shut in. Watch.
+lesson-turkish-strike-show = You can set the Turkish strike as a trap: give the king a capture that ends where you can take it. Watch.
+lesson-opposition-show = One man each. Stand facing the other with one square between, and it has to step where you can jump it. Watch.
+lesson-cut-off-show = A king guards a whole diagonal. Men that have to cross it are taken as they step on it. Watch.
+lesson-standstill-show = Two kings face each other on one diagonal. The one that has to move cannot leave it, and is taken. Watch.
+lesson-loop-show = Put two pieces on the enemy king’s diagonal. It has to take the first, and wherever it lands the second takes it. Watch.
+lesson-crossroads-show = The black man can become a king on either of two squares. White gets a trap ready for each. Watch one of them.
+lesson-self-block-show = Black’s king cannot move safely, so the man has to. It takes the king’s last way out. Watch.
+lesson-petrov-show = Three kings catch one that is off the main road. They stand in a triangle, and then two are given away. Watch.
+lesson-centre-show = The four marked squares are the centre. A man there can go either way, and one at the edge only one way. Watch White take it.
+lesson-centre-wrong = That does not give you more men than Black on the four middle squares.
+lesson-column-show = Men in a row on one diagonal are a column. The front one can be offered, since the next will take back. Watch.
+lesson-column-wrong = That makes no new row of three.
+lesson-golden-man-show = The man on e1 guards the most ways to your back row, and can help either wing. Move the others first. Watch.
+lesson-golden-man-wrong = Move the other man on the back row, and keep e1 at home.
+lesson-backward-man-show = A man left on a1 or h2 takes no part in the game, so you are playing a man short. Bring it out in time. Watch.
+lesson-backward-man-wrong = The backward man is still where it was.
+lesson-stake-show = A man on c5, with a friend on d4 or e3 to help it, is a stake. It cramps Black’s whole wing. Watch.
+lesson-stake-wrong = A stake is a man on c5, with another on d4 or e3.
+lesson-poke-show = A man that runs ahead with no help is a poke. Black has one on f4. It can be attacked again and again. Watch.
+lesson-poke-wrong = That does not attack the man on f4.
+lesson-bind-show = Men that stand well can tie the enemy down. After this quiet move, every move that Black has loses a piece. Watch.
+lesson-development-show = At the start, bring your men towards the middle, each with a friend behind it. Do not forget the one on a1. Watch.
+lesson-development-ask = Your turn! Bring out the man in the corner.
+lesson-development-question = Bring out the man in the corner.
+lesson-development-wrong = The man on a1 is still in its corner.
+lesson-named-opening-show = The best-known beginnings have names. This is the Old Game, in which both sides fight for the centre.
+lesson-named-opening-stake = Black has gone to the edge. Play the Stake: push your centre man on to c5.
+lesson-named-opening-poke = Play the Poke: push your man on to c5 at once, before it has any help.
+lesson-named-opening-old = Follow the Old Game: back your centre man up from b2.
+lesson-named-opening-wrong = That is another opening.
+lesson-opening-trap-show = Shots can come in the very first moves. Here Black makes a natural move, and loses a man by it. Watch.
+
+## The ideas of corners
+
+lesson-long-jump-show = The further off a piece stands, the further it carries you, as long as the way is empty. Watch.
+lesson-long-jump-ask = Your turn! Reach the green ring in one move, by two long jumps.
+lesson-ladder-show = Pieces set like stairs make a ladder. The last piece climbs all of it in one move. Watch.
+lesson-borrowed-ladder-show = Your opponent’s pieces make a ladder as good as your own. Take care: yours will do for them too. Watch.
+lesson-borrowed-ladder-ask = Your turn! Use both colours to reach the green ring in one move.
+lesson-straggler-show = A piece that is left alone has to walk all the way. So move the last one first, while it has friends to jump. Watch.
+lesson-straggler-ask = Your turn! Take your last piece as far as it can go.
+lesson-straggler-question = Take your last piece as far as it can go.
+lesson-straggler-wrong = The last piece can jump both of its neighbours.
+lesson-blocking-show = Black is about to climb this ladder. One step onto a landing square spoils it. Watch.
+lesson-blocking-ask = Your turn! Black has a long chain ready. Stand in its way.
+lesson-blocking-question = Black has a long chain ready. Stand in its way.
+lesson-blocking-wrong = Black’s last piece can still climb the ladder.
+lesson-limit-show = You may not sit at home to keep the other side out. As move 40 comes near, your pieces have to leave. Watch.
+lesson-limit-wrong = Two pieces are still at home, so that loses.
+lesson-fill-from-back-show = A house that is filled from the front has no way in. Send pieces to the far corner first. Watch.
+lesson-fill-from-back-ask = Your turn! Fill the house in two moves, the far end first.

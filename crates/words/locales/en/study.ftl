@@ -91,3 +91,15 @@ review-punished = Punished by: { $line } ({ $score })
 cancel = Cancel
 analysis = Analysis
 analysis-at-depth = Analysis, depth { $depth }
+
+## Drawing on the board
+
+study-pen = { $letter ->
+    [G] Draw in green
+    [R] Draw in red
+    [B] Draw in blue
+   *[Y] Draw in yellow
+}
+study-draw = Draw on the board
+study-erase = Erase
+study-drawing = Drag for an arrow, or tap for a ring. Draw it again to rub it out.

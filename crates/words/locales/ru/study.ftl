@@ -91,3 +91,15 @@ review-punished = Опровержение: { $line } ({ $score })
 cancel = Отмена
 analysis = Анализ
 analysis-at-depth = Анализ, глубина { $depth }
+
+## Drawing on the board
+
+study-pen = { $letter ->
+    [G] Рисовать зелёным
+    [R] Рисовать красным
+    [B] Рисовать синим
+   *[Y] Рисовать жёлтым
+}
+study-draw = Рисовать на доске
+study-erase = Стереть
+study-drawing = Проведите — будет стрелка, коснитесь — кольцо. Повторите, чтобы стереть.

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::pseudo::{english_source, pseudo_language};
 use crate::language::FOLDERS;
-use crate::{Detail, Language, Phrase};
+use crate::lesson_texts::SOURCES;
+use crate::{Detail, Language, LessonTexts, Phrase};
 
 type Messages = BTreeMap<&'static str, BTreeSet<&'static str>>;
 
@@ -26,12 +27,14 @@ fn messages(source: &'static str) -> Messages {
 }
 
 fn messages_of(language: Language) -> Messages {
-    messages(FOLDERS.iter().find(|(code, _)| *code == language.code()).unwrap().1)
+    let sources = FOLDERS.iter().chain(SOURCES).filter(|(code, _)| *code == language.code());
+    sources.flat_map(|(_, source)| messages(source)).collect()
 }
 
 /// Every message, with numbers that reach each plural form. One message may use another, so each
 /// is given all the values that any of them takes.
 fn every_phrase() -> impl Iterator<Item = (&'static str, Phrase)> {
+    LessonTexts::built_in().install();
     let english = messages(english_source().leak());
     let names: BTreeSet<_> = english.values().flatten().copied().collect();
     english.into_keys().flat_map(move |id| {

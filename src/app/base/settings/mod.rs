@@ -54,6 +54,9 @@ pub struct Settings {
     pub interface_scale: Percent<75, 200, 100>,
     pub volume: Percent<0, 100, 70>,
     pub muted: bool,
+    /// The system's voice says lessons, hints and the coach's remarks.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub read_aloud: bool,
     pub animation_speed: Percent<25, 400, 100>,
     pub reduced_motion: bool,
     /// When two people play, the board turns to the side to move.

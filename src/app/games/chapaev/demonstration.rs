@@ -7,13 +7,13 @@ use shashki_game::Intent;
 use shashki_rules::chapaev::{Flick, Position};
 
 use super::aim::Aim;
-use super::hand::{self, HandPose};
 use super::{PLAYING, position_in, pull};
 use crate::app::base::settings::Settings;
 use crate::app::base::{AnimationTime, Phase, Redraw};
 use crate::app::scene::space::DISC_HEIGHT;
 use crate::app::scene::{Animator, BoardProjection, Suggestions};
 use crate::app::session::{Change, OpenGame, Session};
+use crate::app::ui::art::hand::{self, HandPose};
 use crate::app::ui::{DrawOrder, ready_context};
 
 /// The seconds of one showing. After [`SHOWINGS`] the hand rests at the end of its pull.

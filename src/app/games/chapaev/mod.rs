@@ -7,7 +7,6 @@ mod banner;
 mod board;
 pub mod demonstration;
 pub mod flight;
-pub mod hand;
 pub mod marks;
 mod options;
 pub mod physics;

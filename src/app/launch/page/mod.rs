@@ -10,6 +10,7 @@ mod mirror;
 mod persistence;
 mod probe;
 mod storage;
+mod voice;
 
 use std::sync::Arc;
 
@@ -66,7 +67,7 @@ pub fn run() {
             can_share: friend::can_share(),
             is_on_apple_device: is_on_apple_device(),
         })
-        .add_plugins((game, events::plugin, friend::plugin, keyboard::plugin))
+        .add_plugins((game, events::plugin, friend::plugin, keyboard::plugin, voice::plugin))
         .add_plugins((history::plugin, mirror::plugin, persistence::plugin, probe::plugin))
         .add_systems(Last, reveal_menu);
     if storage.is_none() {

@@ -66,7 +66,7 @@ fn describe_frame(
         "moves": ends.map(|(from, to)| [from.to_string(), to.to_string()]).collect::<Vec<_>>(),
         "isOver": session.shown_ending().is_some(),
         "awaitsMove": session.accepts_local_move() && !animator.is_busy(),
-        "hint": hint.answer().map(ToString::to_string),
+        "hint": hint.answer().map(|hint| hint.advice.intent.to_string()),
     });
     describe(&frame.to_string());
 }

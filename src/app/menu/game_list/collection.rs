@@ -9,7 +9,6 @@ use crate::app::screens::back::GoBack;
 use crate::app::screens::files::{FileRequest, HandoutRequest};
 use crate::app::screens::game_list::{GameList, ListRequest};
 use crate::app::screens::navigation::Navigate;
-use crate::app::screens::tutor::Course;
 use crate::app::ui::prelude::*;
 
 /// A line for the chosen game's moves, which holds no more than so many.
@@ -26,10 +25,9 @@ pub fn tools(ui: &mut Ui, list: &GameList, outbox: &mut Outbox) {
     let solve = Button::new(say!("list-solve")).enabled(list.first_exercise.is_some());
     if solve.clicked(ui, cells[2]) {
         let chosen = list.exercises().find(|&place| Some(place) == chosen_place(list));
-        if let Some(course) =
-            chosen.or(list.first_exercise).and_then(|place| Course::exercise(list, place))
+        if let Some(course) = chosen.or(list.first_exercise).and_then(|place| list.exercise(place))
         {
-            outbox.send(Navigate::Learn(course));
+            outbox.send(Navigate::from(course));
         }
     }
 }

@@ -1,4 +1,5 @@
 //! What the menu draws over or above the board during a game.
 
 pub mod confetti;
+pub mod hand;
 pub mod sign;

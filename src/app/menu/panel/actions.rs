@@ -7,10 +7,10 @@ use shashki_game::Seating;
 use crate::app::base::Action;
 use crate::app::base::settings::{ChangeSettings, Settings};
 use crate::app::games::GameSummary;
-use crate::app::play::review::ReviewRequest;
 use crate::app::scene::OrbitCamera;
 use crate::app::screens::back::Subscreen;
 use crate::app::screens::game_list::GameList;
+use crate::app::screens::learning::Learn;
 use crate::app::screens::navigation::Navigate;
 use crate::app::session::Session;
 use crate::app::ui::prelude::*;
@@ -39,10 +39,10 @@ impl Actions<'_> {
                 Some(_) => (say!("new-game"), Navigate::NewGame(kind)),
                 None => (say!("play-from-here"), Navigate::PlayOn(session.view())),
             };
-            let review = Button::new(say!("review"));
+            let coach = Button::new(say!("coach"));
             row.push(Button::new(say!("rematch")).primary(true).sends(Navigate::Rematch));
             row.push(Button::new(label).key("onward").sends(onward));
-            row.extend(kind.features().review.then(|| review.sends(ReviewRequest::Show)));
+            row.extend(kind.features().review.then(|| coach.sends(Learn::Moments)));
         } else {
             let takes_part = session.game().seating() != Seating::Watching;
             let hint = Button::icon(Icon::Hint, say!("hint")).labelled_if_room();

@@ -5,13 +5,13 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::Res;
 use bevy_egui::egui::{Painter, StrokeKind};
 use shashki_game::{Game, Participant, Style};
-use shashki_rules::board::{Ending, Side};
+use shashki_rules::board::{Ending, Outcome, Side};
 
 use crate::app::base::settings::Settings;
 use crate::app::base::{Action, RosterFile};
 use crate::app::play::finale::{Finale, Mood};
-use crate::app::play::review::ReviewRequest;
 use crate::app::scene::render::{Palette, palette};
+use crate::app::screens::learning::Learn;
 use crate::app::screens::navigation::Navigate;
 use crate::app::screens::new_games::next_level;
 use crate::app::session::Session;
@@ -47,12 +47,11 @@ impl FinaleCard<'_> {
         let (ui, buttons) = &mut widgets::split_footer(ui, BUTTON);
         self.card(ui, mood);
         self.ways_on(buttons, mood, outbox);
-        let can_review =
-            self.session.game().kind().features().review && !self.session.is_simple(&self.settings);
-        let review = Button::icon(Icon::Magnifier, say!("review")).labelled_if_room();
+        let has_coach = self.session.game().kind().features().review;
+        let coach = Button::icon(Icon::Speech, say!("coach")).labelled();
         let row = [
             Some(Button::icon(Icon::Home, say!("menu")).labelled_if_room().sends(Navigate::Title)),
-            can_review.then(|| review.sends(ReviewRequest::Show)),
+            has_coach.then(|| coach.sends(Learn::Moments)),
             Some(
                 Button::icon(Icon::Close, say!("close")).labelled_if_room().sends(Action::Dismiss),
             ),
@@ -120,6 +119,10 @@ impl FinaleCard<'_> {
             None => Some(say!("rematch-swaps")),
         };
         let told = |ending: Ending| {
+            // The headline has already said that it is a draw.
+            if ending.outcome == Outcome::Draw {
+                return ending.explanation();
+            }
             say!("two-sentences", first = ending.outcome.phrase(), second = ending.explanation())
         };
         self.session.shown_ending().map(told).into_iter().chain(colours)

@@ -12,7 +12,8 @@ use crate::app::base::settings::Settings;
 use crate::app::base::{Action, Browse, RosterFile};
 use crate::app::games::ui_of;
 use crate::app::play::analysis::Analysis;
-use crate::app::play::review::{ReviewRequest, Reviewer};
+use crate::app::play::review::{Explanation, ReviewRequest, Reviewer};
+use crate::app::screens::learning::Learn;
 use crate::app::screens::navigation::Navigate;
 use crate::app::session::{Request, Session};
 use crate::app::ui::prelude::*;
@@ -27,6 +28,7 @@ pub struct ReviewTab<'w, 's> {
     settings: Res<'w, Settings>,
     roster: Res<'w, RosterFile>,
     reviewer: Res<'w, Reviewer>,
+    explanation: Res<'w, Explanation>,
     analysis: Res<'w, Analysis>,
     was_analysing: Local<'s, bool>,
 }
@@ -45,7 +47,8 @@ impl ReviewTab<'_, '_> {
                 (None, _) if self.session.is_record() => {
                     let has_moves = self.session.game().last_node() != NodeId::START;
                     let begin = Button::new(say!("review-begin")).primary(true).enabled(has_moves);
-                    outbox.wide_button(ui, TARGET, begin, ReviewRequest::Begin);
+                    let coach = Self::coach().enabled(has_moves).sends(Learn::Moments);
+                    outbox.buttons(ui, TARGET, [begin.sends(ReviewRequest::Begin), coach]);
                 }
                 (None, _) => paragraph(ui, &say!("review-later"), theme::text(14.0), MUTED),
             }
@@ -53,12 +56,15 @@ impl ReviewTab<'_, '_> {
         });
     }
 
+    fn coach() -> Button {
+        Button::icon(Icon::Speech, say!("coach-moments")).labelled()
+    }
+
     /// A marked move is shown on the position before it, where it can be seen with its rival.
     fn review(&self, ui: &mut Ui, review: &Review, outbox: &mut Outbox) {
         let tree = &self.session.game().tree;
         let view = self.session.view();
         let before_mark = |node| review.finding_at(node).and(tree.parent(node)).unwrap_or(node);
-        let finding = review.finding_after(tree, view).or_else(|| review.finding_at(view));
         let marked = review.findings.iter().map(|finding| before_mark(finding.node));
         let earlier = marked.clone().rfind(|&node| tree.depth(node) < tree.depth(view));
         let later = marked.clone().find(|&node| tree.depth(node) > tree.depth(view));
@@ -76,11 +82,12 @@ impl ReviewTab<'_, '_> {
         if let Some(node) = target {
             outbox.send(Request::Browse(Browse::To(node)));
         }
-        match finding {
+        match self.session.shown_finding() {
             Some(finding) => self.explain(ui, finding, before_mark(finding.node), outbox),
             None => {
                 let summary = say!("review-summary", count = review.findings.len());
                 paragraph(ui, &summary, theme::text(14.0), MUTED);
+                outbox.wide_button(ui, TARGET, Self::coach(), Learn::Moments);
             }
         }
     }
@@ -108,6 +115,9 @@ impl ReviewTab<'_, '_> {
         };
         let verdict = say!("labelled", label = who, value = verdict);
         news(ui, &verdict, theme::bold(14.0), colour_of(finding.judgement));
+        if let Some(remark) = self.explanation.remark() {
+            news(ui, &remark.text, theme::text(15.0), CREAM);
+        }
         let worded = |ui: &Ui, line: &ScoredLine| {
             (self.moves_of(ui, line, before), score_text(line.score, position.turn()))
         };

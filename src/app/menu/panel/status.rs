@@ -10,7 +10,7 @@ use web_time::Instant;
 
 use super::tabs::Tab;
 use crate::app::base::{Action, Browse, Notice};
-use crate::app::games::{GameSummary, ui_of};
+use crate::app::games::{GameSummary, hint_words, ui_of};
 use crate::app::input::TypedMove;
 use crate::app::play::hint::Hint;
 use crate::app::scene::Animator;
@@ -206,10 +206,9 @@ impl Status<'_, '_> {
         }
         self.notice(ui);
         if self.hint.is_asked_for() {
-            let hint = match self.hint.answer() {
-                None => say!("hint-thinking"),
-                Some(best) => ui_of(self.session.game().kind()).hint_text(best),
-            };
+            let rules = self.session.game().start().rules();
+            let words = self.hint.answer().and_then(|hint| hint_words(hint, rules));
+            let hint = words.unwrap_or(say!("hint-thinking"));
             paragraph(ui, &hint, theme::bold(14.0), CREAM);
         }
     }

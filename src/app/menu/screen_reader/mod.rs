@@ -12,7 +12,7 @@ use shashki_rules::board::Square;
 use speech::Speech;
 
 use crate::app::base::{Action, Dialog, Notice, Reading, Screen};
-use crate::app::games::ui_of;
+use crate::app::games::{hint_words, ui_of};
 use crate::app::input::{Input, Inputs, Selection, TypedMove};
 use crate::app::play::hint::Hint;
 use crate::app::session::{Change, Session};
@@ -87,8 +87,9 @@ impl Narrator<'_, '_> {
         if let (true, Some(text)) = (self.notice.is_changed(), &self.notice.text) {
             announce(ui, text);
         }
-        if let Some(best) = self.hint.answer() {
-            announce_if_new(ui, &ui_of(self.session.game().kind()).hint_text(best));
+        let rules = self.session.game().start().rules();
+        if let Some(words) = self.hint.answer().and_then(|hint| hint_words(hint, rules)) {
+            announce_if_new(ui, &words);
         }
         if *self.last_route != self.selection.route {
             self.last_route.clone_from(&self.selection.route);

@@ -67,7 +67,7 @@ impl Speech<'_> {
 
     /// The square's name, and what stands on it.
     pub fn square(&self, square: Square) -> Phrase {
-        let name = self.name_of(square);
+        let name = self.numbers.name_of(square);
         match self.piece_on(square) {
             Some((side, king)) => {
                 say!("spoken-piece", square = name, side = side, king = u8::from(king))
@@ -78,10 +78,10 @@ impl Speech<'_> {
 
     /// Where the piece can go that has come by this route.
     pub fn chosen(&self, route: &[Square]) -> Option<Phrase> {
-        let square = self.name_of(*route.last()?);
+        let square = self.numbers.name_of(*route.last()?);
         let routes = self.session.shown_position().moves().into_iter().map(|legal| legal.squares());
         let onward = routes.filter_map(|legal| legal.strip_prefix(route)?.first().copied());
-        let mut landings = Vec::from_iter(onward.map(|square| self.name_of(square)));
+        let mut landings = Vec::from_iter(onward.map(|square| self.numbers.name_of(square)));
         landings.sort();
         landings.dedup();
         Some(say!("spoken-chosen", square = square, landings = landings.join(", ")))
@@ -136,7 +136,7 @@ impl Speech<'_> {
         let names = |king| {
             let squares = Square::all(self.grid.size)
                 .filter(|&square| self.piece_on(square) == Some((side, king)));
-            Vec::from_iter(squares.map(|square| self.name_of(square))).join(", ")
+            Vec::from_iter(squares.map(|square| self.numbers.name_of(square))).join(", ")
         };
         let (men, kings) = (names(false), names(true));
         let text = match (men.is_empty(), kings.is_empty()) {
@@ -154,12 +154,6 @@ impl Speech<'_> {
         let pieces = ui_of(position.kind()).arrangement(position);
         let found = pieces.on_board().find(|&(_, at, _)| at == centre_of(square));
         found.map(|(side, _, king)| (side, king))
-    }
-
-    /// As it is written on the board.
-    fn name_of(&self, square: Square) -> String {
-        let number = self.numbers.0.iter().find(|(numbered, _)| *numbered == square);
-        number.map_or_else(|| square.to_string(), |(_, number)| number.to_string())
     }
 }
 

@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::epaint::{self, Color32, Pos2, Rgba, Shape, TessellationOptions, Tessellator};
+use shashki_game::Figure;
 use shashki_rules::board::{Side, Square};
 
 use super::meshes::assemble;
 use crate::app::scene::shapes::{
-    BLUE, CREAM, GOLD, GREEN, INK, RED, SCALE, ShapeList, corners, faint, side_colour, tint,
+    BLUE, CREAM, GOLD, GREEN, INK, RED, SCALE, ShapeList, corners, faint, pen_colour, side_colour,
+    tint,
 };
 use crate::app::scene::space::{self, DISC_RADIUS, centre_of};
 use crate::app::scene::{Mark, MarkLayer};
@@ -29,8 +31,10 @@ fn layer(mark: &Mark) -> MarkLayer {
         Mark::Goal(..) => MarkLayer::Floor,
         Mark::LastMove(_) => MarkLayer::LastMove,
         Mark::Guide(_) | Mark::Named(_) | Mark::Movable(_) => MarkLayer::Possibilities,
-        Mark::Route(_) | Mark::Hint(_) | Mark::Mistake(_) => MarkLayer::Arrows,
-        Mark::Chosen(_) | Mark::Landing(_) | Mark::End(_) => MarkLayer::Choices,
+        Mark::Route(_) | Mark::Hint(_) | Mark::Mistake(_) | Mark::Figure(_) => MarkLayer::Arrows,
+        Mark::HintedPiece(_) | Mark::Chosen(_) | Mark::Landing(_) | Mark::End(_) => {
+            MarkLayer::Choices
+        }
         Mark::MustMove(_) | Mark::Refused(_) | Mark::Cursor(_) => MarkLayer::Alerts,
         Mark::OfGame(any) => any.mark.layer(),
     }
@@ -79,6 +83,15 @@ impl ShapeList {
             Mark::Guide(ref places) => self.line(places, 0.06, faint(CREAM, 0.8)),
             Mark::Route(ref route) => self.line(&centres(route), 0.085, GREEN),
             Mark::Hint(ref places) => self.arrow(places, 1.0, BLUE),
+            Mark::HintedPiece(square) => {
+                self.ring(centre_of(square), DISC_RADIUS + 0.14, 0.16, BLUE)
+            }
+            Mark::Figure(figure) if figure.is_ring() => {
+                self.ring(centre_of(figure.from), 0.48, 0.09, pen_colour(figure.pen))
+            }
+            Mark::Figure(Figure { pen, from, to }) => {
+                self.arrow(&centres(&[from, to]), 1.0, pen_colour(pen))
+            }
             Mark::Mistake(ref places) => self.arrow(places, 0.55, RED),
             Mark::Landing(square) => {
                 self.dot(centre_of(square), 0.175, faint(INK, 0.7));

@@ -1,7 +1,7 @@
 //! The job that writes a file of the player's. What the file holds is never replaced unasked.
 
 use bevy::prelude::default;
-use shashki_game::{Game, Rules, Tree};
+use shashki_game::{Figure, Game, NodeId, Position, Rules, Tree};
 use shashki_print::Format;
 use shashki_records::{Amendment, Reversal};
 use shashki_service::Print;
@@ -72,7 +72,7 @@ impl WriteExport {
         } else if decision == IfExists::Ask {
             let existing = disk::read(&export.path)?;
             if !existing.is_empty() {
-                let is_of_games = format.is_none() && export.document != Document::Backup;
+                let is_of_games = format.is_none() && export.document.extension() == "pdn";
                 let games = if is_of_games { shashki_records::count_games(&existing) } else { 0 };
                 return Ok(Exported::NeedsDecision { export, games });
             }
@@ -85,6 +85,10 @@ impl WriteExport {
         match (document, format) {
             (Document::Backup, _) => backup::write(&path, self.home.as_ref(), &self.unsaved).await,
             (Document::Copy { amend, in_utf8 }, _) => amend::into_copy(amend, in_utf8, path),
+            (Document::Printout { print, .. }, _) => {
+                let blank = drawn_on(Rules::default().start(), Vec::new());
+                disk::write(&path, &run(print, &blank, &self.engines).await?).map(Exported::Printed)
+            }
             (Document::Games(games), Some(format)) => {
                 let bytes = print(games, format, &self.engines).await?;
                 disk::write(&path, &bytes).map(Exported::Printed)
@@ -103,15 +107,27 @@ async fn print(
     format: Format,
     engines: &EngineService,
 ) -> Result<Vec<u8>, Phrase> {
-    let (print, position) = match document.printed {
-        Printed::Diagram(position) => (Print::Diagram(format), *position),
+    let (print, game) = match document.printed {
+        Printed::Diagram(position, figures) => {
+            (Print::Diagram(format), drawn_on(*position, figures))
+        }
         Printed::Sheet(language) if format == Format::Pdf => {
-            (Print::Sheet(document.pdn, language), Rules::default().start())
+            (Print::Sheet(document.pdn, language), drawn_on(Rules::default().start(), Vec::new()))
         }
         Printed::Sheet(_) => return Err(say!("sheet-only-pdf")),
     };
-    let game = Game::study(Tree::new(position));
-    let call = engines.ask(print, &game);
+    run(print, &game, engines).await
+}
+
+/// A game that is only the position, for the engine service to draw.
+pub fn drawn_on(position: Position, figures: Vec<Figure>) -> Game {
+    let mut tree = Tree::new(position);
+    tree.notes_mut(NodeId::START).figures = figures;
+    Game::study(tree)
+}
+
+async fn run(print: Print, game: &Game, engines: &EngineService) -> Result<Vec<u8>, Phrase> {
+    let call = engines.ask(print, game);
     call.ended().await;
     call.output().cloned().unwrap_or(Err(say!("print-failed")))
 }

@@ -209,8 +209,8 @@ impl FileParams<'_, '_> {
             Part::Game => shashki_records::write(self.session.game()),
             Part::Position => shashki_records::write_position(position),
         };
-        let document =
-            GamesDocument { pdn, printed: Printed::Diagram(Box::new(*position)), format };
+        let printed = Printed::Diagram(Box::new(*position), self.session.shown_figures().to_vec());
+        let document = GamesDocument { pdn, printed, format };
         self.choose(FilePurpose::Save(Document::Games(document)));
     }
 
@@ -280,6 +280,7 @@ fn file_name(session: &Session, document: &Document) -> String {
             format!("{original}-{}", if *in_utf8 { "utf8" } else { "copy" })
         }
         Document::Backup => format!("shashki-backup-{now}"),
+        Document::Printout { stem, .. } => stem.clone(),
     };
     format!("{stem}.{}", document.extension())
 }

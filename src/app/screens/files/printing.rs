@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiClipboard, egui};
-use shashki_game::{Game, Tree};
+use shashki_game::Game;
 use shashki_print::{Bitmap, Format, MAX_DIAGRAMS};
 use shashki_records::storage::transaction;
 use shashki_records::{Library, Pick};
@@ -11,6 +11,7 @@ use shashki_service::DrawBitmap;
 use shashki_words::say;
 
 use super::FileRequest;
+use super::export::drawn_on;
 use crate::app::base::settings::{Settings, SystemLanguage};
 use crate::app::base::{
     Action, Dialog, Document, EngineCall, EngineService, FilePurpose, GamesDocument, JobQueue,
@@ -157,7 +158,7 @@ fn copy_diagram(
     mut notice: ResMut<Notice>,
 ) {
     if was_asked(&mut actions, Action::CopyDiagram) && session.game().kind().features().editor {
-        let game = Game::study(Tree::new(*session.shown_position()));
+        let game = drawn_on(*session.shown_position(), session.shown_figures().to_vec());
         *copied = Some(engines.ask(DrawBitmap, &game));
     }
     let Some(job) = copied.take_if(|job| job.has_ended()) else { return };

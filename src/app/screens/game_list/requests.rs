@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 use shashki_game::Position;
+use shashki_learn::Course;
 use shashki_words::say;
 
 use super::{Annotator, Filter, GameList};
 use crate::app::base::{Action, Dialog, Notice, RosterFile};
 use crate::app::play::saves::Saves;
 use crate::app::scene::Backdrop;
-use crate::app::screens::course::Course;
 use crate::app::screens::navigation::Navigate;
 use crate::app::session::Session;
 
@@ -75,9 +75,8 @@ pub(super) fn handle_requests(
     }
 }
 
-impl Course {
-    pub fn exercise(list: &GameList, index: usize) -> Option<Self> {
-        let text = shashki_records::write(&list.entries.get(index)?.game()?);
-        Some(Self::Exercise { index, text })
+impl GameList {
+    pub fn exercise(&self, index: usize) -> Option<Course> {
+        Some(Course::of_exercise(index, &self.entries.get(index)?.game()?))
     }
 }

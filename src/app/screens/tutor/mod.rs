@@ -1,30 +1,39 @@
-//! Takes a player through a lesson or a puzzle on the board.
+//! Takes a player through a course on the board: a lesson, puzzles, a test or the coach's moments.
 
+mod hand;
+mod marks;
 mod teaching;
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use shashki_game::Game;
-use shashki_learn::{Clue, Goal, Lesson, Task, lessons};
-use shashki_rules::board::{Side, Square};
+pub use hand::GuidingHand;
+use shashki_game::{Game, Move};
+use shashki_learn::{Clue, Course, Goal, Subject, Task};
+use shashki_rules::board::Square;
 use shashki_service::{FindClue, JudgeTry};
+use shashki_words::{Phrase, say};
 use teaching::{teach, watch_moves};
 
-pub use super::course::{Course, PuzzleChoice, SkippedPuzzles};
 use crate::app::base::{EngineCall, Notice, Phase};
-use crate::app::scene::{Mark, Marks, Suggestions, space};
+use crate::app::play::hint::{HintStep, Revealed};
 use crate::app::session::{OpenGame, Session};
+
+/// A demonstration leaves this many seconds to look at its position first.
+const OPENING_PAUSE: f32 = 1.6;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (
         teach.in_set(Phase::Decide),
         watch_moves.in_set(Phase::Show),
-        mark_task.in_set(Phase::Animate),
+        marks::mark_task.in_set(Phase::Animate),
     );
     let is_teaching =
         |tutor: Option<Res<Tutor>>, session: Res<Session>| tutor.is_some() && session.is_lesson();
-    app.add_message::<TutorRequest>().add_systems(Update, systems.distributive_run_if(is_teaching));
+    app.add_message::<TutorRequest>()
+        .add_plugins(hand::plugin)
+        .add_systems(Update, systems.distributive_run_if(is_teaching));
 }
 
 /// What the learner asks for by a button.
@@ -32,26 +41,34 @@ pub(super) fn plugin(app: &mut App) {
 pub enum TutorRequest {
     Next,
     Again,
-    /// Opens the solved puzzle as a study.
+    /// Opens the solved puzzle as a study, or goes from the coach's moments to the whole review.
     Study,
 }
 
-/// It exists while a lesson or a puzzle is on the board.
+/// It exists while a course is on the board.
 #[derive(Resource)]
 pub struct Tutor {
     pub course: Course,
     /// Which of the course's tasks this is.
     pub task_index: usize,
-    pub task: Task,
+    /// For each task that has been decided, whether it was solved with no slip and no hint.
+    first_tries: Vec<Option<bool>>,
+    pub attempt: Attempt,
+}
+
+/// One go at one task.
+pub struct Attempt {
+    /// It counts the attempts of a course.
+    pub number: usize,
     /// The answer to the last try.
     pub remark: Notice,
     state: TaskState,
     /// The game before the move that is being answered.
     before: Game,
     found: Vec<Square>,
-    clue: Option<EngineCall<FindClue>>,
-    /// A puzzle counts once, by the first try.
-    is_counted: bool,
+    wrong_tries: usize,
+    has_asked_for_hint: bool,
+    clue: Option<(EngineCall<FindClue>, HintStep)>,
     /// When the task came on the screen, by the real clock.
     shown_at: Option<Duration>,
 }
@@ -59,93 +76,128 @@ pub struct Tutor {
 enum TaskState {
     Trying,
     Judging(EngineCall<JudgeTry>),
-    /// Seconds until a wrong move is taken back, and the game to go back to.
-    TakingBack(f32, Box<Game>),
+    /// Moves play by themselves. If they refute a try, the game then goes back.
+    Showing {
+        moves: VecDeque<Move>,
+        seconds_left: f32,
+        back_to: Option<Box<Game>>,
+    },
     Replying {
         is_solved: bool,
     },
     Done,
 }
 
-impl Tutor {
-    pub fn new(course: Course, task_index: usize) -> Self {
-        let task = course.task_id(task_index).task();
-        let state =
-            if matches!(task.goal, Goal::Read) { TaskState::Done } else { TaskState::Trying };
+impl Attempt {
+    fn new(task: &Task, number: usize) -> Self {
+        let state = match task.goal {
+            Goal::Read => TaskState::Done,
+            Goal::Watch(_) => {
+                let moves = task.demonstration().into();
+                TaskState::Showing { moves, seconds_left: OPENING_PAUSE, back_to: None }
+            }
+            _ => TaskState::Trying,
+        };
         Self {
-            course,
-            task_index,
-            before: task.game.clone(),
-            task,
+            number,
             remark: default(),
             state,
+            before: task.game.clone(),
             found: Vec::new(),
+            wrong_tries: 0,
+            has_asked_for_hint: false,
             clue: None,
-            is_counted: false,
             shown_at: None,
         }
     }
+}
 
-    /// The game at the start of the task, or of the current attempt.
-    pub fn open_game(&self) -> OpenGame {
-        let has_no_move = matches!(self.task.goal, Goal::Read | Goal::Find(_));
-        OpenGame::lesson(self.before.clone(), has_no_move)
+impl Tutor {
+    pub fn new(course: Course) -> Self {
+        let attempt = Attempt::new(&course.tasks[0], 0);
+        Self { first_tries: vec![None; course.tasks.len()], course, task_index: 0, attempt }
     }
 
-    pub fn lesson(&self) -> Option<&'static Lesson> {
-        match self.course {
-            Course::Lesson(index) => lessons().get(index),
-            Course::Puzzle(_) | Course::Exercise { .. } => None,
-        }
+    pub fn task(&self) -> &Task {
+        &self.course.tasks[self.task_index]
+    }
+
+    /// The game at the start of the task, or before the try that has been refused.
+    pub fn open_game(&self) -> OpenGame {
+        let task = self.task();
+        let has_no_move = task.is_passive() || matches!(task.goal, Goal::Find(_));
+        OpenGame::lesson(self.attempt.before.clone(), task.seat, has_no_move)
     }
 
     pub fn is_trying(&self) -> bool {
-        matches!(self.state, TaskState::Trying)
+        matches!(self.attempt.state, TaskState::Trying)
     }
 
     pub fn is_done(&self) -> bool {
-        matches!(self.state, TaskState::Done)
+        matches!(self.attempt.state, TaskState::Done)
     }
 
     pub fn is_last_task(&self) -> bool {
-        self.lesson().is_none_or(|lesson| self.task_index + 1 == lesson.tasks.len())
+        self.task_index + 1 == self.course.tasks.len()
+    }
+
+    /// Only a step of a path has to be done before the next.
+    pub fn may_go_on(&self) -> bool {
+        self.is_done() || self.task().is_passive() || self.course.place().is_none()
+    }
+
+    pub fn first_tries(&self) -> &[Option<bool>] {
+        &self.first_tries
+    }
+
+    pub fn misses(&self) -> usize {
+        self.first_tries.iter().filter(|&&first| first == Some(false)).count()
+    }
+
+    fn has_finished_test(&self) -> bool {
+        matches!(self.course.subject, Subject::Test(_)) && self.is_last_task() && self.is_done()
+    }
+
+    pub fn has_passed(&self) -> bool {
+        self.has_finished_test() && self.course.is_passed_with(self.misses())
+    }
+
+    /// How the test has gone, once it is over.
+    pub fn test_result(&self) -> Option<Phrase> {
+        let count = self.course.tasks.len();
+        let solved = count - self.misses();
+        self.has_finished_test().then(|| match self.has_passed() {
+            true => say!("test-passed", solved = solved, count = count),
+            false => say!("test-not-passed", solved = solved, count = count),
+        })
+    }
+
+    pub fn has_asked_for_hint(&self) -> bool {
+        self.attempt.has_asked_for_hint
+    }
+
+    /// Whether a hand shows the move unasked: all through a guided lesson, and in its stage's test
+    /// once a task has been missed.
+    pub fn is_guiding(&self) -> bool {
+        let is_test = matches!(self.course.subject, Subject::Test(_));
+        self.course.is_guided && (!is_test || self.first_tries[self.task_index] == Some(false))
     }
 
     pub fn clue(&self) -> Option<&Clue> {
-        self.clue.as_ref()?.output()?.as_ref()
+        self.attempt.clue.as_ref()?.0.output()?.as_ref()
+    }
+
+    /// As much of the clue as has been asked for.
+    pub fn hint(&self) -> Option<Revealed<'_>> {
+        match self.clue()? {
+            Clue::Play(advice) => Some(Revealed::new(advice, self.attempt.clue.as_ref()?.1)),
+            Clue::BeginAgain => None,
+        }
     }
 
     /// Whether the next thing to happen needs nothing from the learner.
     pub fn is_busy(&self) -> bool {
         !(self.is_trying() || self.is_done())
-            || self.clue.as_ref().is_some_and(|job| job.output().is_none())
-    }
-}
-
-fn mark_task(
-    tutor: Res<Tutor>,
-    session: Res<Session>,
-    mut marks: ResMut<Marks>,
-    mut suggestions: ResMut<Suggestions>,
-) {
-    if session.shown_position() == tutor.task.game.position() {
-        tutor.task.points.iter().for_each(|&square| marks.push(Mark::Named(square)));
-        for line in &tutor.task.lines {
-            marks.push(Mark::Guide(line.iter().copied().map(space::centre_of).collect()));
-        }
-    }
-    tutor.found.iter().for_each(|&square| marks.push(Mark::Landing(square)));
-    match &tutor.task.goal {
-        Goal::Find(squares) if tutor.clue.is_some() => {
-            squares.iter().for_each(|&square| marks.push(Mark::End(square)))
-        }
-        Goal::Reach { squares, .. } => {
-            squares.iter().for_each(|&square| marks.push(Mark::End(square)))
-        }
-        Goal::Stop(squares) => marks.push(Mark::Goal(Side::White, squares.clone())),
-        _ => {}
-    }
-    if let Some(Clue::Play(intent)) = tutor.clue() {
-        suggestions.good.push((*session.shown_position(), intent.clone()));
+            || self.attempt.clue.as_ref().is_some_and(|(job, _)| !job.has_ended())
     }
 }

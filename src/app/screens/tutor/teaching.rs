@@ -4,40 +4,44 @@ use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use shashki_game::{NodeId, Step};
-use shashki_learn::{Answer, Goal, Puzzle, RosterChange, Theme, lessons};
+use shashki_game::{Game, Step};
+use shashki_learn::{Achievement, Answer, Day, Goal, RosterChange, Squares, Subject};
 use shashki_service::{FindClue, JudgeTry};
-use shashki_words::{Detail, Phrase, say};
+use shashki_words::{Phrase, say};
 
-use super::{Course, PuzzleChoice, SkippedPuzzles, TaskState, Tutor, TutorRequest};
+use super::{Attempt, TaskState, Tutor, TutorRequest};
 use crate::app::base::{
     Action, AnimationTime, EngineService, Notice, Redraw, RosterWriter, was_asked,
 };
 use crate::app::input::{Input, SquareClicks};
-use crate::app::scene::Animator;
+use crate::app::play::hint::{HintStep, Revealed};
+use crate::app::play::review::ReviewRequest;
 use crate::app::scene::sound::Sound;
+use crate::app::scene::{Animator, space};
+use crate::app::screens::curriculum::FetchedCurriculum;
 use crate::app::screens::game_list::{GameList, ListRequest};
+use crate::app::screens::learning::{Learn, ShownPuzzles};
 use crate::app::screens::navigation::Navigate;
 use crate::app::session::{Change, OpenGame, Request, Session};
 
-/// A wrong move stays on the board for this many seconds.
-const WRONG_MOVE_SECONDS: f32 = 0.9;
+/// The seconds before each move that plays by itself, and before a wrong move is taken back.
+const PAUSE: f32 = 0.9;
 /// A press this soon after a task has come is the second of a double tap, and was not meant for it.
 const DOUBLE_TAP_TIME: Duration = Duration::from_millis(700);
 
 #[derive(SystemParam)]
-pub(super) struct TutorParams<'w> {
+pub(super) struct TutorParams<'w, 's> {
+    commands: Commands<'w, 's>,
     tutor: ResMut<'w, Tutor>,
     session: Res<'w, Session>,
     people: RosterWriter<'w>,
     list: Res<'w, GameList>,
-    puzzles: Res<'w, PuzzleChoice>,
-    skipped: ResMut<'w, SkippedPuzzles>,
+    curriculum: Res<'w, FetchedCurriculum>,
+    shown_puzzles: ResMut<'w, ShownPuzzles>,
     clicks: SquareClicks<'w>,
     requests: MessageWriter<'w, Request>,
     sounds: MessageWriter<'w, Sound>,
     navigation: MessageWriter<'w, Navigate>,
-    list_requests: MessageWriter<'w, ListRequest>,
     redraw: ResMut<'w, Redraw>,
     engines: Res<'w, EngineService>,
 }
@@ -50,55 +54,66 @@ pub(super) fn teach(
     time: Res<AnimationTime>,
     clock: Res<Time<Real>>,
 ) {
-    let shown_at = *params.tutor.shown_at.get_or_insert(clock.elapsed());
+    let shown_at = *params.tutor.attempt.shown_at.get_or_insert(clock.elapsed());
     let is_seen = clock.elapsed() - shown_at >= DOUBLE_TAP_TIME;
     if !is_seen {
         params.redraw.request();
     }
     if was_asked(&mut actions, Action::Hint) && is_seen {
-        params.give_clue();
+        params.give_hint();
+    } else if params.tutor.is_guiding() {
+        params.ask_for_clue(HintStep::Move);
     }
-    match (asked.read().last().filter(|_| is_seen), &mut params.tutor.state) {
+    let wants_next = params.tutor.is_done() || params.tutor.task().is_passive();
+    let request =
+        asked.read().last().copied().or_else(|| wants_next.then(|| params.take_keys())?);
+    match (request.filter(|_| is_seen), &mut params.tutor.attempt.state) {
         (Some(TutorRequest::Next), _) => params.advance(),
         (Some(TutorRequest::Again), _) => params.begin(params.tutor.task_index),
         (Some(TutorRequest::Study), _) => params.study(),
         (None, TaskState::Trying) => params.take_clicks(),
-        (None, TaskState::Done) => {
-            let inputs = std::iter::from_fn(|| params.clicks.inputs.next_gesture());
-            if inputs.filter(|input| *input == Input::Choose).count() > 0 && is_seen {
-                params.advance();
-            }
-            return;
-        }
+        (None, TaskState::Done) => return,
         _ if animator.is_busy() => return,
         (None, TaskState::Judging(job)) => match job.output().cloned() {
             Some(answer) => params.apply_answer(answer),
             None => return,
         },
-        (None, TaskState::TakingBack(left, _)) if *left > 0.0 => *left -= time.seconds(),
-        (None, TaskState::TakingBack(_, game)) => {
-            params.tutor.before = (**game).clone();
-            params.tutor.state = TaskState::Trying;
-            params.set_board();
+        (None, TaskState::Showing { seconds_left, .. }) if *seconds_left > 0.0 => {
+            *seconds_left -= time.seconds();
+        }
+        (None, TaskState::Showing { moves, seconds_left, back_to }) => {
+            *seconds_left = PAUSE;
+            match (moves.pop_front(), back_to.clone()) {
+                (Some(next), _) => _ = params.requests.write(Request::Take(Step::Move(next))),
+                (None, Some(game)) => params.take_back(*game),
+                (None, None) => params.tutor.attempt.state = TaskState::Done,
+            }
         }
         (None, TaskState::Replying { is_solved: true }) => params.finish_task(),
         (None, TaskState::Replying { is_solved: false }) => {
-            params.tutor.before = params.session.game().clone();
-            params.tutor.state = TaskState::Trying;
+            params.tutor.attempt.before = params.session.game().clone();
+            params.tutor.attempt.state = TaskState::Trying;
             params.requests.write(Request::UnlockInput);
         }
     }
-    if !params.tutor.is_trying() {
+    // A hand that is due has to be asked for in the next frame.
+    let awaits_hand = params.tutor.is_guiding() && params.tutor.attempt.clue.is_none();
+    if !params.tutor.is_trying() || awaits_hand {
         params.redraw.request();
     }
 }
 
-impl TutorParams<'_> {
+impl TutorParams<'_, '_> {
     fn begin(&mut self, task_index: usize) {
-        *self.tutor = Tutor {
-            is_counted: self.tutor.is_counted,
-            ..Tutor::new(self.tutor.course.clone(), task_index)
-        };
+        self.tutor.task_index = task_index;
+        self.tutor.attempt = Attempt::new(self.tutor.task(), self.tutor.attempt.number + 1);
+        self.set_board();
+    }
+
+    fn take_back(&mut self, game: Game) {
+        self.tutor.attempt.before = game;
+        self.tutor.attempt.state = TaskState::Trying;
+        self.tutor.attempt.remark.refused_at = None;
         self.set_board();
     }
 
@@ -107,151 +122,180 @@ impl TutorParams<'_> {
     }
 
     fn study(&mut self) {
-        if let Course::Exercise { index, .. } = self.tutor.course {
-            self.list_requests.write(ListRequest::Open(index));
-            return;
+        match self.tutor.course.subject {
+            Subject::Exercise(index) => _ = self.commands.write_message(ListRequest::Open(index)),
+            Subject::Moments => {
+                self.navigation.write(Navigate::OpenGame);
+                self.commands.write_message(ReviewRequest::Show);
+            }
+            _ => {
+                let study = Game::study(self.session.game().tree.clone());
+                self.navigation.write(Navigate::Open(Box::new(OpenGame::new(study)), None));
+            }
         }
-        let game = self.session.game().at(NodeId::START).into_study();
-        let study = OpenGame::new(game);
-        self.navigation.write(Navigate::Open(Box::new(study), None));
+    }
+
+    /// The space bar goes on.
+    fn take_keys(&mut self) -> Option<TutorRequest> {
+        let inputs = std::iter::from_fn(|| self.clicks.inputs.next_gesture());
+        (inputs.filter(|input| *input == Input::Choose).count() > 0).then_some(TutorRequest::Next)
     }
 
     fn take_clicks(&mut self) {
-        let Goal::Find(sought) = self.tutor.task.goal.clone() else { return };
+        let Goal::Find(Squares(sought)) = self.tutor.task().goal.clone() else { return };
         while let Some(square) = self.clicks.next_square() {
-            let fault = self.tutor.task.answer_click(square);
-            if fault.is_none() && !self.tutor.found.contains(&square) {
-                self.tutor.found.push(square);
+            self.redraw.request();
+            if let Some(why) = self.tutor.task().answer_click(square) {
+                self.refuse(why, Some(space::centre_of(square)));
+                continue;
+            }
+            let attempt = &mut self.tutor.attempt;
+            attempt.remark = default();
+            if !attempt.found.contains(&square) {
+                attempt.found.push(square);
                 self.sounds.write(Sound::MOVE);
             }
-            self.tutor.remark = fault.map(Notice::from).unwrap_or_default();
-            self.redraw.request();
-            if self.tutor.found.len() == sought.len() {
+            if attempt.found.len() == sought.len() {
                 return self.finish_task();
             }
         }
     }
 
-    fn give_clue(&mut self) {
-        if self.tutor.is_trying() && self.tutor.clue.is_none() {
-            let task = self.tutor.course.task_id(self.tutor.task_index);
-            let call = self.engines.ask(FindClue(task), self.session.game());
-            self.tutor.clue = Some(call);
-            self.count_puzzle(false);
+    /// A press while the clue is still being found gives nothing more away.
+    fn give_hint(&mut self) {
+        if !self.tutor.is_trying() {
+            return;
+        }
+        let next = self.tutor.hint().map(Revealed::next_step);
+        self.ask_for_clue(HintStep::Idea);
+        if let Some(((_, step), next)) = self.tutor.attempt.clue.as_mut().zip(next) {
+            *step = next;
+        }
+        self.tutor.attempt.has_asked_for_hint = true;
+        self.count_first_try(false);
+    }
+
+    fn ask_for_clue(&mut self, step: HintStep) {
+        if self.tutor.is_trying() && self.tutor.attempt.clue.is_none() {
+            let request = FindClue(Box::new(self.tutor.task().clone()));
+            let call = self.engines.ask(request, &self.tutor.attempt.before);
+            self.tutor.attempt.clue = Some((call, step));
         }
     }
 
     fn apply_answer(&mut self, answer: Answer) {
         let is_solved = matches!(answer, Answer::Solved(_));
-        let (why, game) = match answer {
-            Answer::Wrong(why) => (why, self.tutor.before.clone()),
-            Answer::Failed(why) => (why, self.tutor.task.game.clone()),
+        let (why, refutation, game) = match answer {
+            Answer::Wrong { why, refutation } => {
+                (why, refutation, self.tutor.attempt.before.clone())
+            }
+            Answer::Failed(why) => (why, Vec::new(), self.tutor.task().game.clone()),
             Answer::GoesOn(reply) | Answer::Solved(reply) => {
-                if let Some(reply) = reply {
-                    self.requests.write(Request::Take(Step::Move(reply)));
-                }
-                self.tutor.state = TaskState::Replying { is_solved };
+                self.requests.write_batch(reply.map(Step::Move).map(Request::Take));
+                self.tutor.attempt.state = TaskState::Replying { is_solved };
                 return;
             }
         };
-        self.tutor.remark = why.into();
-        self.tutor.state = TaskState::TakingBack(WRONG_MOVE_SECONDS, Box::new(game));
-        self.count_puzzle(false);
+        let place = match self.tutor.task().tries(self.session.game()).next().map(|turn| turn.step)
+        {
+            Some(Step::Move(tried)) => tried.ends().map(|(_, to)| space::centre_of(to)),
+            _ => None,
+        };
+        self.refuse(why, place);
+        let back_to = Some(Box::new(game));
+        self.tutor.attempt.state =
+            TaskState::Showing { moves: refutation.into(), seconds_left: PAUSE, back_to };
+    }
+
+    fn refuse(&mut self, why: Phrase, refused_at: Option<Vec2>) {
+        self.tutor.attempt.remark = Notice { refused_at, ..why.into() };
+        self.tutor.attempt.wrong_tries += 1;
+        if self.tutor.attempt.wrong_tries > self.tutor.course.spare_tries() {
+            self.count_first_try(false);
+        }
     }
 
     fn finish_task(&mut self) {
-        let is_last = self.tutor.is_last_task();
-        let praise = self.summary().or(self.tutor.task.done.clone());
+        self.count_first_try(true);
+        let praise = self.race_result().or(self.tutor.task().done.clone());
         // If there is nothing to say, a task that continues the same game follows without a button
         // press.
-        let next =
-            self.tutor.lesson().and_then(|lesson| lesson.tasks.get(self.tutor.task_index + 1));
+        let next = self.tutor.course.tasks.get(self.tutor.task_index + 1);
         let runs_on = next.is_some_and(|next| {
             next.game.position() == self.session.shown_position() && next.game.can_undo()
         });
         if praise.is_none() && runs_on {
             return self.begin(self.tutor.task_index + 1);
         }
-        self.tutor.remark = Notice::success(praise.unwrap_or(say!("lesson-right")));
-        self.tutor.state = TaskState::Done;
+        self.tutor.attempt.remark = Notice::success(praise.unwrap_or(say!("lesson-right")));
+        self.tutor.attempt.state = TaskState::Done;
         self.clicks.inputs.drop_gestures();
-        if is_last {
-            self.sounds.write(Sound::SOLVED);
-            self.count_puzzle(true);
-            self.count_lesson();
+        self.sounds.write(Sound::SOLVED);
+        if self.tutor.is_last_task() {
+            self.count_course();
         }
     }
 
-    /// The closing remark for a race or a puzzle.
-    fn summary(&mut self) -> Option<Phrase> {
-        match (&self.tutor.course, &self.tutor.task.goal) {
-            (Course::Puzzle(puzzle), _) => Some(say!(
-                "puzzle-solved",
-                themes = Detail::phrases(notable_themes(puzzle).map(Theme::title))
-            )),
-            (_, &Goal::Race { best }) => {
-                let moves = self.tutor.task.tries(self.session.game()).count();
-                self.people.apply(RosterChange::RaceRun(self.people.roster().current, moves));
-                let own = self.people.roster().current_person().progress.race.unwrap_or(moves);
-                Some(say!("race-finished", moves = moves, own = own, best = best))
-            }
-            _ => None,
-        }
+    fn race_result(&mut self) -> Option<Phrase> {
+        let Goal::Race { best } = self.tutor.task().goal else { return None };
+        let moves = self.tutor.task().tries(self.session.game()).count();
+        self.record(Achievement::RaceRun(moves));
+        let own = self.people.roster().current_person().progress.race.unwrap_or(moves);
+        Some(say!("race-finished", moves = moves, own = own, best = best))
     }
 
     fn advance(&mut self) {
+        if !self.tutor.may_go_on() {
+            return;
+        }
+        // Passing a puzzle over costs nothing unless it was begun, but asking the coach is a miss.
+        let is_begun = self.tutor.task().tries(self.session.game()).next().is_some();
+        if is_begun || self.tutor.course.subject == Subject::Moments {
+            self.count_first_try(false);
+        }
         if !self.tutor.is_last_task() {
             return self.begin(self.tutor.task_index + 1);
         }
-        let has_moved = self.session.game().past().count() > self.tutor.task.game.past().count();
-        match self.tutor.course {
-            Course::Puzzle(puzzle) if !has_moved && !self.tutor.is_counted => {
-                self.skipped.0.push(puzzle)
+        self.count_course();
+        match self.tutor.course.subject {
+            Subject::Lesson(place) | Subject::Practice(place) | Subject::Test(place) => {
+                self.commands.write_message(Learn::After(place));
             }
-            _ => self.count_puzzle(false),
-        }
-        self.count_lesson();
-        let kind = self.tutor.task.game.kind();
-        let progress = &self.people.roster().current_person().progress;
-        self.navigation.write(match self.tutor.course {
-            Course::Puzzle(last) => {
-                let shown = [&self.skipped.0[..], &[last]].concat();
-                Navigate::Learn(Course::Puzzle(self.puzzles.next(progress, &shown)))
+            Subject::Puzzle { .. } => {
+                self.shown_puzzles.0.extend(self.tutor.task().credit.clone());
+                self.commands.write_message(Learn::Puzzle);
             }
-            Course::Lesson(index) => match lessons().get(index + 1) {
-                Some(next) if next.kind == kind => Navigate::Learn(Course::Lesson(index + 1)),
-                _ => Navigate::Lessons(kind),
-            },
-            Course::Exercise { index, .. } => {
+            Subject::Exercise(index) => {
                 let next = self.list.exercises().skip_while(|&other| other != index).nth(1);
-                next.and_then(|next| Course::exercise(&self.list, next))
-                    .map_or(Navigate::GameList, Navigate::Learn)
+                let next = next.and_then(|next| self.list.exercise(next));
+                self.navigation.write(next.map_or(Navigate::GameList, Navigate::from));
             }
+            Subject::Moments => _ = self.navigation.write(Navigate::OpenGame),
+        }
+    }
+
+    fn count_course(&mut self) {
+        let Tutor { course, .. } = &*self.tutor;
+        let achievement = (self.curriculum.get()).and_then(|curriculum| {
+            curriculum.achievement(course, self.tutor.misses(), Day::today())
         });
+        achievement.into_iter().for_each(|achievement| self.record(achievement));
     }
 
-    fn count_lesson(&mut self) {
-        if let Some(lesson) = self.tutor.lesson()
-            && self.tutor.is_done()
-        {
-            self.people.apply(RosterChange::LessonDone(self.people.roster().current, &lesson.id));
+    /// Only the first call for a task counts.
+    fn count_first_try(&mut self, is_solved: bool) {
+        let index = self.tutor.task_index;
+        if self.tutor.first_tries[index].is_none() {
+            self.tutor.first_tries[index] = Some(is_solved);
+            if let Some(credit) = self.tutor.task().credit.clone() {
+                self.record(Achievement::Tried { credit, is_solved, today: Day::today() });
+            }
         }
     }
 
-    fn count_puzzle(&mut self, is_solved: bool) {
-        if let Course::Puzzle(puzzle) = self.tutor.course
-            && !std::mem::replace(&mut self.tutor.is_counted, true)
-        {
-            let by = self.people.roster().current;
-            self.people.apply(RosterChange::PuzzleTried { by, puzzle, is_solved });
-        }
+    fn record(&mut self, achievement: Achievement) {
+        self.people.apply(RosterChange::Achieved(self.people.roster().current, achievement));
     }
-}
-
-/// Nearly every combination has a sacrifice, so that is named only where there is nothing else.
-fn notable_themes(puzzle: &Puzzle) -> impl Iterator<Item = Theme> {
-    let is_notable = |&theme: &Theme| theme != Theme::Sacrifice || puzzle.themes.len() == 1;
-    puzzle.themes.iter().copied().filter(is_notable)
 }
 
 pub(super) fn watch_moves(
@@ -262,9 +306,10 @@ pub(super) fn watch_moves(
 ) {
     let has_moved = matches!(changes.read().last(), Some(Change::Played(_)));
     if has_moved && tutor.is_trying() {
-        let call = engines.ask(JudgeTry(tutor.course.task_id(tutor.task_index)), session.game());
-        tutor.state = TaskState::Judging(call);
-        tutor.clue = None;
-        tutor.remark = default();
+        let call = engines.ask(JudgeTry(Box::new(tutor.task().clone())), session.game());
+        tutor.attempt.state = TaskState::Judging(call);
+        tutor.attempt.clue = None;
+        tutor.attempt.has_asked_for_hint = false;
+        tutor.attempt.remark = default();
     }
 }

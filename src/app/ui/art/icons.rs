@@ -40,6 +40,9 @@ pub enum Icon {
     Hourglass,
     Globe,
     Speech,
+    Tick,
+    Flag,
+    Arrow,
 }
 
 impl Icon {
@@ -179,6 +182,15 @@ impl Icon {
             Self::Speech => {
                 c.oval((0.0, -0.15), (0.95, 0.68), ink);
                 c.fill([(-0.55, 0.2), (-0.05, 0.4), (-0.7, 0.92)], ink);
+            }
+            Self::Tick => c.line([(-0.75, 0.05), (-0.25, 0.6), (0.75, -0.6)], 1.5 * PEN, ink),
+            Self::Arrow => {
+                c.line([(-0.75, 0.75), (0.3, -0.3)], 1.6 * PEN, ink);
+                c.fill([(0.9, -0.9), (0.7, 0.25), (-0.25, -0.7)], ink);
+            }
+            Self::Flag => {
+                c.line([(-0.6, -0.85), (-0.6, 0.85)], PEN, ink);
+                c.fill([(-0.6, -0.9), (0.85, -0.35), (-0.6, 0.2)], ink);
             }
             Self::Star => c.star((0.0, 0.05), 1.0, ink),
             Self::Hourglass => {

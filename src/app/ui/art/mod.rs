@@ -3,6 +3,7 @@
 pub mod board;
 mod canvas;
 mod faces;
+pub mod hand;
 mod icons;
 
 pub use canvas::{Canvas, rgb};

@@ -66,6 +66,11 @@ impl Button {
         Self { picture: Some(Picture::Icon(icon)), ..Self::new(label) }
     }
 
+    /// With an icon in a colour of its own.
+    pub fn coloured(icon: Icon, colour: Color32, label: Phrase) -> Self {
+        Self { picture: Some(Picture::Coloured(icon, colour)), ..Self::new(label) }
+    }
+
     pub fn face(face: Face, label: Phrase) -> Self {
         Self { picture: Some(Picture::Face(face)), ..Self::new(label) }.captioned()
     }

@@ -94,6 +94,9 @@ pub fn tiles_in_a_row(ui: &Ui) -> usize {
 
 /// Buttons in as few rows as they fit in. Returns the value of the one that is clicked.
 pub fn button_rows<T>(ui: &mut Ui, height: f32, all: Vec<(Button, T)>) -> Option<T> {
+    if all.is_empty() {
+        return None;
+    }
     let cells = fitting::flow(ui, height, &buttons_of(&all));
     show(ui, all, cells)
 }

@@ -21,4 +21,6 @@ pub use layout::{
     cells, cells_or_strips, child, divide, highlight, line_height, list, plate, scroll_area,
     scroll_by_page_keys, scrolling, split_columns, split_footer, square, strip,
 };
-pub use text::{CUT_SHORT, Label, describe_picture, news, paint_aligned, paragraph, text_width};
+pub use text::{
+    CUT_SHORT, Label, describe_picture, news, notice, paint_aligned, paragraph, text_width,
+};

@@ -13,6 +13,7 @@ use crate::app::ui::theme::{self, GOLD, RAISED};
 pub(super) enum Picture {
     Symbol(char),
     Icon(Icon),
+    Coloured(Icon, Color32),
     Face(Face),
     Board(Box<(Illustration, Palette)>),
     Piece(Box<(Piece, Palette)>),
@@ -26,6 +27,9 @@ impl Picture {
                 Label::new(symbol.to_string(), theme::text(20.0), ink).centred(ui, room)
             }
             Self::Icon(icon) => icon.paint(ui.painter(), room.scale_from_center(share), ink),
+            Self::Coloured(icon, own) => {
+                icon.paint(ui.painter(), room.scale_from_center(share), *own)
+            }
             Self::Face(face) => {
                 // A dark ground keeps a yellow face apart from a lit button.
                 let size = room.size().min_elem();

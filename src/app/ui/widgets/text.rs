@@ -7,8 +7,9 @@ use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{self, Align2, Color32, FontId, Galley, Pos2, Rect, RichText, Ui};
 use shashki_words::Phrase;
 
+use crate::app::base::Notice;
 use crate::app::ui::language::translate;
-use crate::app::ui::{accessibility, announcements};
+use crate::app::ui::{accessibility, announcements, theme};
 
 pub(super) const SMALLEST_TYPE: f32 = 13.0;
 /// The class of a node whose words have had too little room, by which a test finds it.
@@ -105,6 +106,18 @@ pub fn paragraph(ui: &mut Ui, phrase: &Phrase, font: FontId, colour: Color32) {
 pub fn news(ui: &mut Ui, phrase: &Phrase, font: FontId, colour: Color32) {
     paragraph(ui, phrase, font, colour);
     announcements::announce_if_new(ui, phrase);
+}
+
+/// The answer to what the player has just done, if there is one.
+pub fn notice(ui: &mut Ui, notice: &Notice) {
+    if let Some(text) = &notice.text {
+        news(
+            ui,
+            text,
+            theme::text(14.0),
+            if notice.is_success { theme::SUCCESS } else { theme::ALERT },
+        );
+    }
 }
 
 pub fn text_width(ui: &Ui, text: String, font: FontId) -> f32 {

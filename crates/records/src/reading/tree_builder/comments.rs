@@ -2,15 +2,15 @@
 
 use std::ops::Range;
 
-use shashki_game::{Position, notes};
+use shashki_game::{Figure, Position, notes};
 use shashki_words::Phrase;
 
 use super::TreeBuilder;
 use crate::commands::{CommentCommand, take_commands};
-use crate::escape;
 use crate::reading::lexer::{Token, is_whole_move};
 use crate::reading::numbering::Ply;
 use crate::reading::prose::{Interruption, Resumption};
+use crate::{escape, figures};
 
 impl TreeBuilder<'_> {
     pub(super) fn comment(&mut self, text: &str) {
@@ -28,6 +28,7 @@ impl TreeBuilder<'_> {
                 CommentCommand::Review(review) if self.notes().review.is_empty() => {
                     self.notes().review = review
                 }
+                CommentCommand::Figures(value) => return self.add_figures(&value),
                 CommentCommand::Rest if matches!(self.position(), Position::Chapaev(_)) => {}
                 // The line stays where it is, as in older saves the moves taken back follow in it.
                 CommentCommand::End(step) if self.tree.children(self.line.last).is_empty() => {
@@ -38,6 +39,13 @@ impl TreeBuilder<'_> {
             true
         });
         self.comment(&escape::from_comment(text.trim()));
+    }
+
+    /// Returns whether they were understood, and there was room for them.
+    fn add_figures(&mut self, value: &str) -> bool {
+        let room = Figure::MOST - self.notes().figures.len();
+        let read = figures::read(value, self.position().rules()).filter(|read| read.len() <= room);
+        read.map(|read| self.notes().figures.extend(read)).is_some()
     }
 
     /// Whether a square or a number is only a sentence's first word.

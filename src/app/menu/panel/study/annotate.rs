@@ -1,8 +1,10 @@
 //! The tab for the move that is shown: its comment, its marks, and what to do with its line.
 
-use shashki_game::{Edit, LineEdit, NodeId, Notes, Step};
+use shashki_game::{Edit, LineEdit, Notes, Pen, Step};
 
 use crate::app::base::Action;
+use crate::app::input::PenInHand;
+use crate::app::scene::shapes::pen_colour;
 use crate::app::session::{OpenGame, Request};
 use crate::app::ui::prelude::*;
 
@@ -10,20 +12,24 @@ const COMMENT: f32 = 62.0;
 /// Of the signs for how a position stands, those that are offered.
 const SIGNS: [&str; 7] = ["+−", "±", "+=", "=", "=+", "∓", "−+"];
 
-pub fn show(ui: &mut Ui, open: &OpenGame, wants_focus: bool, outbox: &mut Outbox) {
+pub fn show(ui: &mut Ui, open: &OpenGame, pen: PenInHand, wants_focus: bool, outbox: &mut Outbox) {
     let tree = &open.game().tree;
-    // A resignation has no notes of its own.
-    let last = open.shown_past().find(|turn| turn.step.ending().is_none());
-    let node = last.map_or(NodeId::START, |turn| turn.node);
+    let node = open.annotated_node();
     let notes = tree.notes(node);
-    let is_move = last.is_some_and(|turn| matches!(turn.step, Step::Move(_)));
+    let is_move = tree.turn_into(node).is_some_and(|turn| matches!(turn.step, Step::Move(_)));
     let sign = |text: &str| Button::new(say!("verbatim", text = text.to_owned())).enabled(is_move);
     widgets::scrolling(ui, "notes", |ui| {
-        let field = widgets::strip(ui, COMMENT);
+        let cells = widgets::cells(ui, COMMENT, &[ui.available_width() - TARGET - GAP, TARGET]);
+        let (field, switch) = (cells[0], cells[1]);
         let hint = if is_move { say!("study-comment") } else { say!("study-game-comment") };
         let comment = TextField::new(hint).key(("comment", node)).takes_focus(wants_focus);
         if let Some(text) = comment.edit_copy(ui, field, &notes.comment) {
             outbox.send(Request::Annotate(Edit::Comment(node, text)));
+        }
+        let draw = Button::icon(Icon::Arrow, say!("study-draw")).toggle(pen.0.is_some());
+        outbox.button(ui, switch, draw, PenInHand(pen.0.is_none().then_some(Pen::Green)));
+        if let Some(in_hand) = pen.0 {
+            return pens(ui, open, in_hand, outbox);
         }
         // A second click takes a mark or a sign off.
         let marks = Notes::MARKS.map(|mark| {
@@ -52,4 +58,16 @@ pub fn show(ui: &mut Ui, open: &OpenGame, wants_focus: bool, outbox: &mut Outbox
         let delete = line_edit(say!("delete"), LineEdit::Delete);
         outbox.buttons(ui, TARGET, [delete, line_edit(say!("study-cut"), LineEdit::Cut), redo]);
     });
+}
+
+fn pens(ui: &mut Ui, open: &OpenGame, in_hand: Pen, outbox: &mut Outbox) {
+    let button = |pen: Pen| {
+        let name = say!("study-pen", letter = pen.letter().to_string());
+        let button = Button::coloured(Icon::Arrow, pen_colour(pen), name).radio(pen == in_hand);
+        button.sends(PenInHand(Some(pen)))
+    };
+    let erase = Button::new(say!("study-erase")).enabled(!open.shown_figures().is_empty());
+    let erase = erase.sends(Request::Annotate(Edit::EraseFigures(open.annotated_node())));
+    outbox.buttons(ui, TARGET, Pen::ALL.map(button).into_iter().chain([erase]));
+    news(ui, &say!("study-drawing"), theme::text(14.0), MUTED);
 }

@@ -20,7 +20,9 @@ use super::status::Status;
 use crate::app::base::settings::Settings;
 use crate::app::base::{Action, RosterFile};
 use crate::app::games::ui_of;
+use crate::app::input::PenInHand;
 use crate::app::menu::root::RootUi;
+use crate::app::play::review::ReviewRequest;
 use crate::app::screens::back::Subscreen;
 use crate::app::screens::files::Handout;
 use crate::app::screens::game_list::{Explorer, GameList};
@@ -66,7 +68,9 @@ pub struct Study<'w, 's> {
     moves: MovesTab<'w>,
     review: ReviewTab<'w, 's>,
     notation: Local<'s, Notation>,
+    pen: Res<'w, PenInHand>,
     tab: Local<'s, Tab>,
+    shows_notes: Local<'s, bool>,
     /// The tab's first field is to take the keyboard.
     wants_focus: Local<'s, bool>,
 }
@@ -75,8 +79,13 @@ pub fn show(
     mut root: RootUi,
     mut study: Study,
     mut asked: MessageReader<Action>,
+    mut review_requests: MessageReader<ReviewRequest>,
     mut outbox: Outbox,
 ) {
+    if review_requests.read().last() == Some(&ReviewRequest::Show) {
+        *study.tab = Tab::Review;
+    }
+    *study.shows_notes = false;
     for action in asked.read() {
         *study.tab = match action {
             Action::WriteComment => Tab::Notes,
@@ -93,6 +102,10 @@ pub fn show(
     } else {
         let panel = root.for_play(ONE_COLUMN);
         root.show_panel(&say!("study"), panel, |ui| study.one_column(ui, &mut outbox));
+    }
+    // With the pens out of sight, nothing would say why the pieces do not move.
+    if study.pen.0.is_some() && !*study.shows_notes {
+        outbox.send(PenInHand(None));
     }
 }
 
@@ -235,10 +248,11 @@ impl Study<'_, '_> {
         let open = &self.session;
         let wants_focus = std::mem::take(&mut *self.wants_focus);
         let is_short = self.settings.short_notation;
+        *self.shows_notes = shown == Tab::Notes;
         match shown {
             Tab::Moves => {}
             Tab::Review => self.review.show(ui, outbox),
-            Tab::Notes => annotate::show(ui, open, wants_focus, outbox),
+            Tab::Notes => annotate::show(ui, open, *self.pen, wants_focus, outbox),
             Tab::Details => details::show(ui, open.game(), wants_focus, outbox),
             Tab::Games => explorer::show(ui, open, &self.list, &self.explorer, is_short, outbox),
             Tab::Print => print_tab::show(ui, &self.handout, outbox),

@@ -1,4 +1,4 @@
-//! A hand that presses, pulls and lets go.
+//! A hand that presses, drags and lets go.
 
 use bevy_egui::egui::{Color32, Context, LayerId, Rect, Shape, Stroke, Vec2, pos2, vec2};
 
