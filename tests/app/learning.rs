@@ -87,9 +87,13 @@ fn every_path_is_walked_on_the_board_to_its_end_and_remembered() {
                     sight.game.position().random_intent(&mut sight.game.rng(Purpose::RandomMove));
                 table.enter(&intent.unwrap().to_string());
             }
+            let left = table.settle().game;
+            table.write(Navigate::Title);
+            assert_eq!(table.click_labels(&["Next step"]).game.position(), left.position());
             table.write(Request::Take(Step::Resign(Side::White)));
             table.settle();
-            table.write(Navigate::Lessons(kind));
+            table.click_labels(&["Next step"]);
+            assert_eq!(screen(&table), Screen::Lessons);
         }
     }
     let progress = progress(&Headless::new(bare_app(None, Some(home.path()))));

@@ -125,6 +125,15 @@ impl Curriculum {
         self.first_undone(Place { stage, step: 0 }, traveller)
     }
 
+    /// The level of the game that the traveller has just played, if that was their last step.
+    pub fn game_just_played(&self, kind: Kind, traveller: Traveller) -> Option<Level> {
+        let next = self.next_step(kind, traveller)?;
+        match self.step(Place { step: next.step.checked_sub(1)?, ..next }) {
+            &PathStep::Game(level) => Some(level),
+            _ => None,
+        }
+    }
+
     /// The step that follows this one in its stage, leaving out those that are done.
     pub fn step_after(&self, place: Place, traveller: Traveller) -> Option<Place> {
         self.first_undone(Place { step: place.step + 1, ..place }, traveller)

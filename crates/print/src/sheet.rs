@@ -71,8 +71,9 @@ fn diagrams(
 
         let turn = say!("turn", side = game.start().turn()).in_language(language);
         // A comment may give the answer away, so it is printed only with the solution.
-        let paragraphs =
-            [vec![bold(format!("{number}.")), bold(turn)], vec![regular(caption(game))]];
+        let caption = caption(game);
+        let caption = caption.trim_start_matches(&format!("{turn}. ")).to_owned();
+        let paragraphs = [vec![bold(format!("{number}.")), bold(turn)], vec![regular(caption)]];
         let room = (SIDE - MARGIN) / CAPTION_TYPE;
         let mut lines: Vec<_> = paragraphs.iter().flat_map(|runs| wrap(runs, room)).collect();
         if lines.len() > CAPTION_LINES {

@@ -2,8 +2,9 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use shashki_game::{Kind, PersonId};
+use shashki_game::{Game, Kind, PersonId};
 use shashki_learn::Roster;
+use shashki_rules::board::Side;
 
 use crate::app::base::RosterFile;
 use crate::app::play::saves::{Catalogue, Saves, Summary};
@@ -49,6 +50,18 @@ impl<'a> ContinueTargets<'a> {
             // A game that has yet to begin must not hide one that has.
             own => saved.or(own.map(OpenGame::slot)),
         }
+    }
+
+    /// A game in progress with the rules, the role and the opponent of this new one.
+    pub fn unfinished(self, new: &Game) -> Option<&'a SaveSlot> {
+        let opponent = new.participant(!new.seating().own_side()?);
+        let is_alike = |game: &Summary| {
+            game.role == new.role
+                && game.last_position.rules() == new.start().rules()
+                && Side::BOTH.iter().any(|&side| game.participants[side] == opponent)
+        };
+        let mut saved = self.catalogue.continuable(self.player);
+        saved.find(|(_, game)| is_alike(game)).map(|(saved, _)| &saved.slot)
     }
 
     /// The open study, or else the latest one.

@@ -90,7 +90,13 @@ fn navigate(mut asked: MessageReader<Navigate>, mut params: NavigationParams) {
         Navigate::StartEasy(kind) => {
             params.begin(easy_game(kind, params.people.roster().current, params.saves.catalogue()));
         }
-        Navigate::StartOnPath(kind, level, style) => params.begin(plain_game(kind, level, style)),
+        Navigate::StartOnPath(kind, level, style) => {
+            let game = plain_game(kind, level, style);
+            match params.targets().unfinished(&game).cloned() {
+                Some(unfinished) => params.resume(Some(unfinished)),
+                None => params.begin(game),
+            }
+        }
         Navigate::StartFrom(position) => {
             params.begin_as_chosen(choices.game(*position).in_role(Role::Practice(Style::Usual)));
         }

@@ -47,6 +47,7 @@ pub fn search<V: ConstVariety>(
     let began = Instant::now();
     let deadline_at = |share, extra| began.checked_add(limits.time?.mul_f32(share) + extra);
     let context = Context {
+        count_cost: 0,
         knowledge: limits.knowledge,
         network: resources::network::<V>(limits.knowledge),
         endgames,

@@ -11,6 +11,10 @@ use super::search::{Context, Search};
 use super::transposition::{Key, TranspositionTable};
 use crate::search::{SearchResult, Verdict};
 
+/// With no tables, the search of an ending reaches so many counts which have run out that judging
+/// them takes most of its time. Each is about as slow as this many nodes.
+const COUNT_COST: u64 = 200;
+
 /// Which moves to rank, and how many of the best are wanted.
 #[derive(Clone, Copy)]
 pub struct Shortlist<'a> {
@@ -47,6 +51,7 @@ pub fn search<V: ConstVariety>(
         endgames,
         game_keys: &Key::of_each::<V>(earlier),
         max_nodes: limits.nodes,
+        count_cost: if endgames.is_none() { COUNT_COST } else { 0 },
         ..Context::new(resources::network::<V>(limits.knowledge), transpositions, stop)
     };
     let mut search = Search::<V>::new(context);

@@ -37,6 +37,8 @@ pub struct Context<'a> {
     /// The positions before the root.
     pub game_keys: &'a [Key],
     pub max_nodes: u64,
+    /// How many nodes it counts as to judge a draw count that has run out.
+    pub count_cost: u64,
     pub deadline: Option<Instant>,
     pub stop: &'a Stop,
 }
@@ -55,6 +57,7 @@ impl<'a> Context<'a> {
             transpositions,
             game_keys: &[],
             max_nodes: u64::MAX,
+            count_cost: 0,
             deadline: None,
             stop,
         }
@@ -174,6 +177,7 @@ impl<'a, V: ConstVariety> Search<'a, V> {
             if node.plies_left() == 0 {
                 // Judging a count that has run out can take a search of its own, so a poll follows.
                 self.next_poll = 0;
+                self.nodes += self.context.count_cost;
                 if node.is_drawn_by_count() && !node.plies().is_empty() {
                     return Some(0);
                 }

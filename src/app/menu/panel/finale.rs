@@ -7,10 +7,11 @@ use bevy_egui::egui::{Painter, StrokeKind};
 use shashki_game::{Game, Participant, Style};
 use shashki_rules::board::{Ending, Outcome, Side};
 
+use crate::app::base::Action;
 use crate::app::base::settings::Settings;
-use crate::app::base::{Action, RosterFile};
 use crate::app::play::finale::{Finale, Mood};
 use crate::app::scene::render::{Palette, palette};
+use crate::app::screens::curriculum::{FetchedCurriculum, Learner};
 use crate::app::screens::learning::Learn;
 use crate::app::screens::navigation::Navigate;
 use crate::app::screens::new_games::next_level;
@@ -30,7 +31,8 @@ pub struct FinaleCard<'w> {
     finale: Res<'w, Finale>,
     session: Res<'w, Session>,
     settings: Res<'w, Settings>,
-    roster: Res<'w, RosterFile>,
+    learner: Learner<'w>,
+    curriculum: Res<'w, FetchedCurriculum>,
 }
 
 impl FinaleCard<'_> {
@@ -105,7 +107,7 @@ impl FinaleCard<'_> {
         };
         let name = match game.participant(winner) {
             Participant::Computer(level) => level_name(level),
-            other => self.roster.contents.name_of_participant(&other),
+            other => self.learner.roster.contents.name_of_participant(&other),
         };
         say!("finale-named", name = name)
     }
@@ -128,9 +130,25 @@ impl FinaleCard<'_> {
         self.session.shown_ending().map(told).into_iter().chain(colours)
     }
 
+    fn is_step_of_path(&self) -> bool {
+        let game = self.session.game();
+        let kind = game.kind();
+        let level = (self.curriculum.get())
+            .and_then(|curriculum| curriculum.game_just_played(kind, self.learner.on_path(kind)));
+        level
+            .zip(game.seating().own_side())
+            .is_some_and(|(level, own)| game.participant(!own) == Participant::Computer(level))
+    }
+
     fn ways_on(&self, ui: &mut Ui, mood: Mood, outbox: &mut Outbox) {
         let next = next_level(self.session.game()).filter(|_| matches!(mood, Mood::Win(_)));
-        let again = Button::icon(Icon::Again, say!("play-again")).captioned().primary(true);
+        let again = Button::icon(Icon::Again, say!("play-again")).captioned();
+        if self.is_step_of_path() {
+            let path = Navigate::Lessons(self.session.game().kind());
+            let onward = Button::icon(Icon::Flag, say!("path-next")).captioned().primary(true);
+            return outbox.buttons(ui, BUTTON, [(again, Navigate::Rematch), (onward, path)]);
+        }
+        let again = again.primary(true);
         let onward = next.map(|level| {
             (Button::face(Face::Level(level), say!("next-level")), Navigate::NextLevel)
         });

@@ -79,11 +79,19 @@ impl<'a> Claim<'a> {
         if self.before.variety().is_giveaway() {
             return None;
         }
-        let holds = |horizon: Horizon| {
-            let later = |more| Horizon { quiet_plies: horizon.quiet_plies + more, ..horizon };
-            HOLDS_FOR.into_iter().all(|more| self.holds_at(later(more)) == Some(true))
-        };
-        reach.horizons().find(|&horizon| self.holds_at(horizon) == Some(true) && holds(horizon))
+        // Once a search has been given up, any that is as deep would only waste time.
+        let mut too_deep = u8::MAX;
+        reach.horizons().find(|&horizon| {
+            let depths = [0, HOLDS_FOR[0], HOLDS_FOR[1]].map(|more| horizon.quiet_plies + more);
+            depths.iter().all(|&depth| depth < too_deep)
+                && depths.into_iter().all(|quiet_plies| {
+                    let verdict = self.holds_at(Horizon { quiet_plies, ..horizon });
+                    if verdict.is_none() {
+                        too_deep = quiet_plies;
+                    }
+                    verdict == Some(true)
+                })
+        })
     }
 
     fn holds_at(self, horizon: Horizon) -> Option<bool> {
