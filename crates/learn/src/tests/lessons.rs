@@ -57,9 +57,16 @@ fn ideas_in(task: &Task) -> Vec<Idea> {
 fn every_idea_has_a_lesson_that_shows_it_and_then_asks_for_it() {
     let mut faults = Vec::new();
     for &idea in Idea::ALL {
-        let lesson = lessons().iter().find(|lesson| lesson.idea == Some(idea)).expect(idea.id());
+        let lesson = lessons()
+            .iter()
+            .find(|lesson| lesson.idea == Some(idea))
+            .unwrap_or_else(|| panic!("no lesson shows {idea:?}"));
         let shown = lesson.tasks.iter().position(|task| matches!(task.goal, Goal::Watch(_)));
-        let [show, asks @ ..] = &lesson.tasks[shown.expect(idea.id())..] else { unreachable!() };
+        let [show, asks @ ..] =
+            &lesson.tasks[shown.unwrap_or_else(|| panic!("no lesson shows {idea:?}"))..]
+        else {
+            unreachable!()
+        };
         let has_it = |task: &Task| ideas_in(task).contains(&idea) || matches!(task.goal, Goal::Win);
         if !(has_it(show) && asks.iter().any(has_it) && lesson.questions.iter().all(has_it)) {
             faults.push(idea);
