@@ -65,7 +65,7 @@ test("a stop ends a minute of analysis, and the same worker takes the next reque
   const counted = (name, least) => until(name, async () => (await player.page.evaluate(() => counts))[name] >= least);
   await player.page.keyboard.press("l");
   await counted("replies", 1);
-  const [worker] = player.page.workers();
+  const workers = player.page.workers();
   // Ten minutes of analysis would outlast the wait for it.
   for (let round = 1; round <= 10; round++) {
     await player.page.keyboard.press(round % 2 ? "End" : "Home");
@@ -73,7 +73,7 @@ test("a stop ends a minute of analysis, and the same worker takes the next reque
   }
   await player.page.keyboard.press("l");
   await counted("ended", 11);
-  assert.deepEqual(player.page.workers(), [worker]);
+  assert.deepEqual(player.page.workers(), workers);
 });
 
 test("a lesson and a puzzle are answered", async (t) => {

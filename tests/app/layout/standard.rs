@@ -194,7 +194,11 @@ impl Frame {
         let english = names.filter(|name| !shashki_online::is_invitation(name)).filter(|name| {
             // A study shows the names in its tags as they are written there.
             let name = name.replace("Shashki, level", "");
-            name.split(|letter: char| !letter.is_ascii_alphabetic()).any(is_english)
+            // A file has the same name in every language.
+            let words = name.split_whitespace().filter(|word| !word.contains(".pdn"));
+            words
+                .flat_map(|word| word.split(|letter: char| !letter.is_ascii_alphabetic()))
+                .any(is_english)
         });
         english.map(|name| format!("{name:?} is English")).collect()
     }
