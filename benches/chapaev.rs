@@ -28,6 +28,9 @@ struct Arguments {
     /// One flick each, hit or miss
     #[arg(long)]
     alternate: bool,
+    /// Play without the fair rule
+    #[arg(long)]
+    classic: bool,
     /// Each side opens one round of a pair
     #[arg(long, default_value_t = 5)]
     pairs: u64,
@@ -37,8 +40,9 @@ struct Arguments {
 }
 
 fn main() {
-    let Arguments { alternate, pairs, .. } = Arguments::parse();
-    let rules = chapaev::Rules { length: Length::Round, alternate, ..Default::default() };
+    let Arguments { alternate, classic, pairs, .. } = Arguments::parse();
+    let rules =
+        chapaev::Rules { length: Length::Round, alternate, fair: !classic, ..Default::default() };
     let mut wins = BySide::from_fn(|_| 0);
     for pair in 1..=pairs {
         for side in Side::BOTH {
@@ -99,7 +103,7 @@ fn random_flick(position: &chapaev::Position, rng: &mut impl Rng) -> Flick {
 /// In discs, for the side that flicks.
 fn value(position: &chapaev::Position, flick: Flick) -> f32 {
     let side = position.turn;
-    let (_, report) = position.after(&forecast(&position.layout, flick).rest);
+    let (_, report) = position.after(&forecast(position, flick).rest);
     let taken = report.fell[!side] as f32 - report.fell[side] as f32;
     match report.verdict {
         Verdict::Cleared(outcome) | Verdict::Counted(outcome) => match outcome {

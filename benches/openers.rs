@@ -24,7 +24,7 @@ struct Arguments {
 fn main() {
     let Arguments { against, matches, .. } = Arguments::parse();
     let levels = BySide { white: Level::try_from(8).expect("a level"), black: against };
-    for &(opener, _) in Opener::NAMES {
+    for (opener, _) in Opener::named_values() {
         let mut rounds = 0_u32;
         let mut one_sided = 0_u32;
         let mut longest_run = 0;

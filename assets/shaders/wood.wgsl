@@ -1,4 +1,4 @@
-// Every surface on the table, lit by one warm lamp. TABLE, BOARD, DISC, SHADOW or MARKS says which.
+// Every surface on the table, lit by one warm lamp. TABLE, BOARD, DISC, METAL, SHADOW or MARKS says which.
 
 #import bevy_pbr::mesh_functions::{get_tag, get_world_from_local}
 #import bevy_pbr::mesh_view_bindings::view
@@ -340,6 +340,13 @@ fn surface(in: Fragment) -> vec4f {
     // A jumped piece fades into the square that it stands on.
     let faded = select(0.0, select(0.8, 0.55, is_black), (in.tag & DIMMED) != 0u);
     return vec4f(mix(shown, style.dark_square.rgb * 0.9, faded), 1.0) * coverage;
+}
+#endif
+
+#ifdef METAL
+fn surface(in: Fragment) -> vec4f {
+    let towards_foot = 0.45 + 0.55 * smoothstep(0.0, 0.14, in.world.y);
+    return vec4f(lit(BRASS * vec3f(0.62, 0.5, 0.4) * towards_foot, in.world, normalize(in.normal), 1.0), 1.0);
 }
 #endif
 

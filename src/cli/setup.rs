@@ -119,6 +119,9 @@ struct ChapaevOptions {
     /// One flick each, hit or miss
     #[arg(long)]
     alternate: bool,
+    /// A turn ends once it has knocked off two discs, and a round's first turn at one
+    #[arg(long)]
+    fair: bool,
     /// Whose flicks go exactly where a person aims them
     #[arg(long, value_name = "SIDE", ignore_case = true)]
     steady: Option<Steady>,
@@ -130,22 +133,24 @@ struct ChapaevOptions {
     ]))]
     opener: Option<chapaev::Opener>,
     /// How the sides line up [default: infantry]
-    #[arg(long, ignore_case = true, value_parser = named::<chapaev::Formation>(&[
-        "Eight in a row",
-        "Every other disc a rank forward",
-        "Two diamonds of four",
-        "The three in that order, a round each",
-    ]))]
+    #[arg(long, ignore_case = true, value_parser = formations())]
     formation: Option<chapaev::Formation>,
 }
 
 /// Parses an option by the names of its values. `help` describes them, in the same order.
-fn named<T: RuleOption + Send + Sync>(help: &[&'static str]) -> impl TypedValueParser<Value = T> {
-    let values = T::NAMES.iter().enumerate().map(|(index, (_, name))| match help.get(index) {
+fn named<T: RuleOption + Send + Sync>(
+    help: &[&'static str],
+) -> impl TypedValueParser<Value = T> + use<T> {
+    let values = T::named_values().enumerate().map(|(index, (_, name))| match help.get(index) {
         Some(help) => PossibleValue::new(name).help(help),
         None => PossibleValue::new(name),
     });
     PossibleValuesParser::new(values).try_map(|name| T::from_name(&name).ok_or("no such value"))
+}
+
+fn formations() -> impl TypedValueParser<Value = chapaev::Formation> {
+    let all = chapaev::Formation::named_values();
+    named(&Vec::from_iter(all.map(|(formation, _)| formation.description())))
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -207,7 +212,7 @@ impl RulesArguments {
     /// The error names an option that the game does not have.
     pub fn rules(&self) -> Result<Rules, String> {
         let CornersOptions { house, jumps, diagonals, limit, strict } = self.corners;
-        let ChapaevOptions { length, alternate, steady, opener, formation } = self.chapaev;
+        let ChapaevOptions { length, alternate, fair, steady, opener, formation } = self.chapaev;
         let options = [
             ("house", GameName::Corners, house.is_some()),
             ("jumps", GameName::Corners, jumps.is_some() && self.game != GameName::Halma),
@@ -216,6 +221,7 @@ impl RulesArguments {
             ("strict", GameName::Corners, strict),
             ("length", GameName::Chapaev, length.is_some()),
             ("alternate", GameName::Chapaev, alternate),
+            ("fair", GameName::Chapaev, fair),
             ("opener", GameName::Chapaev, opener.is_some()),
             ("formation", GameName::Chapaev, formation.is_some()),
             ("steady", GameName::Chapaev, steady.is_some()),
@@ -251,6 +257,7 @@ impl RulesArguments {
             GameName::Chapaev => Rules::Chapaev(chapaev::Rules {
                 length: length.unwrap_or_default(),
                 alternate,
+                fair,
                 opener: opener.unwrap_or_default(),
                 formation: formation.unwrap_or_default(),
                 steady: BySide {

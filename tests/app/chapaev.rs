@@ -6,11 +6,13 @@ use shashki::app::games::chapaev::marks::ChapaevMark;
 use shashki::app::games::chapaev::physics::Body;
 use shashki::app::games::chapaev::pull::flick_for;
 use shashki::app::scene::space::{DISC_HEIGHT, centre_of};
+use shashki::app::screens::navigation::Navigate;
 use shashki::app::ui::art::hand::HandPose;
-use shashki_game::{Intent, Position, Role, Rules, Step, Style};
+use shashki_game::{Intent, Kind, Position, Role, Rules, Step, Style};
+use shashki_rules::RuleOption;
 use shashki_rules::board::{BySide, Side};
 use shashki_rules::chapaev::table::{RADIUS, slide_length};
-use shashki_rules::chapaev::{Flick, Layout, Length};
+use shashki_rules::chapaev::{Flick, Formation, Layout, Length};
 
 use crate::support::*;
 
@@ -234,8 +236,11 @@ fn the_guide_reaches_to_the_first_disc_in_the_way() {
         found.unwrap()
     };
     let ahead = guide("a 90 10");
-    assert!(ahead.meets_disc && (ahead.reach - (4.0 - 2.0 * RADIUS)).abs() < 0.01, "{ahead:?}");
-    assert!(!guide("a 45 10").meets_disc);
+    assert!(
+        ahead.meets_something && (ahead.reach - (4.0 - 2.0 * RADIUS)).abs() < 0.01,
+        "{ahead:?}"
+    );
+    assert!(!guide("a 45 10").meets_something);
 }
 
 #[test]
@@ -270,5 +275,58 @@ fn a_drag_at_the_target_is_caught_in_the_easy_game_only() {
             hand.from.distance(table.pixel("b1")) < 25.0 && hand.to.y > hand.from.y
         };
         assert_eq!(hand.is_some_and(pulls_b1_back), is_easy);
+    }
+}
+
+fn quota(sight: &Sight) -> Option<(Side, u8)> {
+    sight.marks.iter().find_map(|mark| match *mark.as_game()? {
+        ChapaevMark::Quota(side, count) => Some((side, count)),
+        _ => None,
+    })
+}
+
+#[test]
+fn the_board_shows_how_many_discs_a_fair_turn_may_take() {
+    let mut table = Headless::title();
+    table.click_labels(&["Chapaev", "A friend", "Options…", "Both", "Start"]);
+    assert_eq!(quota(&table.settle()), Some((Side::White, 1)));
+    for (flick, left) in [
+        ("a 90 20", (Side::Black, 2)),
+        ("c 270 20", (Side::Black, 1)),
+        ("e 270 20", (Side::White, 2)),
+    ] {
+        table.enter(flick);
+        assert_eq!(quota(&table.settle()), Some(left));
+    }
+    table.keys(&[KeyCode::KeyN]);
+    let classic = table.click_labels(&["Options…", "Classic", "Start"]);
+    assert_eq!(quota(&classic), None);
+}
+
+#[test]
+fn options_from_before_the_fair_rule_get_it_and_a_choice_against_it_is_kept() {
+    let home = tempfile::tempdir().unwrap();
+    let stored = "version = 1\n[new_game.chapaev]\nlength = \"short\"\nformation = \"tanks\"\n";
+    std::fs::write(home.path().join("settings.toml"), stored).unwrap();
+    let window = || Headless::new(bare_app(None, Some(home.path())));
+    let mut first = window();
+    let started = first.click_labels(&["Chapaev", "Start"]).position();
+    assert!(started.starts_with("W:Wa1.62/2.158,") && started.ends_with(":T1"), "{started}");
+    first.keys(&[KeyCode::KeyN]);
+    first.click_labels(&["Options…", "Classic"]);
+    drop(first);
+    assert!(!window().settings().new_game.chapaev.fair);
+}
+
+#[test]
+fn every_formation_is_chosen_by_its_picture_and_played_by_the_computer() {
+    let mut table = Headless::title();
+    table.settings().new_game.chapaev.length = Length::Round;
+    for (formation, _) in Formation::named_values() {
+        table.write(Navigate::NewGame(Kind::Chapaev));
+        let sight = table.click_labels(&["Options…", &formation.title().to_string(), "Start"]);
+        assert_eq!(layout(&sight), formation.line_up(0, BySide { white: 0, black: 7 }).0);
+        sight.assert_scene_equals_position();
+        assert!(table.play_to_the_end().game.is_finished());
     }
 }

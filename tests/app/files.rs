@@ -112,7 +112,7 @@ fn a_bad_paste_keeps_the_game() {
         [("W:Wc3:Bc3", "used twice"), ("W:Wc3,i9:Bh8", "off the board"), ("hello", "no games")]
     {
         assert_eq!(paste(&mut table, text, cause).position(), "W:Wc3:Bh8");
-        table.click_label("Close");
+        table.click_labels(&["Close"]);
     }
     assert_eq!(
         paste(&mut table, "Белые: д. e1; Чёрные: h6", "Play from here").position(),

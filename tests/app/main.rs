@@ -4,6 +4,7 @@ mod accessibility;
 mod back;
 mod backups;
 mod chapaev;
+mod chapaev_moments;
 mod checkers;
 mod coach;
 mod collections;
@@ -34,6 +35,7 @@ mod slow_storage;
 mod study;
 mod support;
 mod tournament;
+mod trick_shots;
 #[cfg(feature = "online")]
 mod two_windows;
 mod varieties;

@@ -37,6 +37,7 @@ fn two_clicks_start_a_gentle_game() {
             ("Chapaev", Position::Chapaev(position)) => {
                 assert!(
                     position.rules.steady.white
+                        && position.rules.fair
                         && position.rules.length == shashki_rules::chapaev::Length::Round
                 );
             }

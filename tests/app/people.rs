@@ -243,6 +243,13 @@ fn forty_players_fit_on_a_phone_with_the_chosen_one_in_sight() {
 }
 
 #[test]
+fn the_stars_of_trick_shots_are_read() {
+    let home = home_with(include_str!("../data/progress-3-trick-shots.toml"));
+    let stars = file_in(&home).contents.current_person().progress.trick_shots.clone();
+    assert_eq!(Vec::from_iter(stars), [("power-1".to_owned(), 3), ("power-2".to_owned(), 1)]);
+}
+
+#[test]
 fn progress_on_a_path_is_read_whole_and_written_back() {
     let home = home_with(FORMAT_3_WITH_A_PATH);
     let before = file_in(&home).contents.current_person().progress.clone();

@@ -7,8 +7,9 @@ use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use shashki::app::games::chapaev::physics::{self, Body};
 use shashki_game::physics::{TICK, forecast};
+use shashki_learn::Curriculum;
 use shashki_rules::chapaev::table::{DECELERATION, RADIUS, RESTITUTION, TOP_SPEED};
-use shashki_rules::chapaev::{Disc, Flick, Layout};
+use shashki_rules::chapaev::{Disc, Flick, Layout, Position};
 
 /// The place and the velocity of each disc that is still on the board.
 type Moment = Vec<(Disc, Vec2, Vec2)>;
@@ -26,8 +27,12 @@ fn bench() -> App {
 
 /// Every tick of a flick, and where it ended.
 fn film(app: &mut App, layout: &Layout, flick: Flick) -> (Vec<Moment>, Layout) {
+    film_table(app, &Position::solo(*layout, default()), flick)
+}
+
+fn film_table(app: &mut App, table: &Position, flick: Flick) -> (Vec<Moment>, Layout) {
     let world = app.world_mut();
-    physics::launch(world, layout, flick);
+    physics::launch(world, table, flick);
     let mut bodies = world.query::<(&Body, &Transform, &Velocity)>();
     let (mut moments, mut stopped) = (Vec::new(), false);
     loop {
@@ -44,7 +49,7 @@ fn film(app: &mut App, layout: &Layout, flick: Flick) -> (Vec<Moment>, Layout) {
             "{flick:?} never stops"
         );
     }
-    let rest = physics::places(world).into_iter().collect();
+    let rest = physics::places(world, 0.0).into_iter().collect();
     physics::clear(world);
     (moments, rest)
 }
@@ -151,7 +156,7 @@ fn a_thousand_flicks_are_sound_and_match_their_forecasts() {
             .with_aim_error(8.0, &mut rng);
         let (moments, rest) = film(&mut app, &layout, flick);
         assert_sound(&moments);
-        let foreseen = forecast(&layout, flick).rest;
+        let foreseen = forecast(&Position::solo(layout, default()), flick).rest;
         agreed +=
             usize::from(Disc::all().all(|disc| rest[disc].is_some() == foreseen[disc].is_some()));
         hits += usize::from(Disc::all().any(|other| other != disc && rest[other] != layout[other]));
@@ -159,6 +164,32 @@ fn a_thousand_flicks_are_sound_and_match_their_forecasts() {
     }
     println!("{hits} flicks hit something, and {agreed} forecasts named the discs that fell");
     assert!(hits > 700 && agreed >= 980);
+}
+
+#[test]
+fn flicks_among_pegs_rails_and_heavy_discs_match_their_forecasts() {
+    let (mut app, mut rng) = (bench(), Xoshiro256PlusPlus::seed_from_u64(1));
+    let (mut flicks, mut agreed, mut near) = (0, 0, 0);
+    for shot in &Curriculum::built_in().trick_shots {
+        for _ in 0..10 {
+            let speed = rng.random_range(5.0..=TOP_SPEED);
+            let flick = Flick { speed, ..shot.solution[0] }.with_aim_error(15.0, &mut rng);
+            let (moments, rest) = film_table(&mut app, &shot.start, flick);
+            let clearance = |&(_, place, _): &(_, Vec2, _)| shot.start.equipment.clearance(place);
+            assert!(
+                moments.iter().flatten().all(|disc| clearance(disc) > RADIUS - 0.03),
+                "{shot} {flick}"
+            );
+            let foreseen = forecast(&shot.start, flick).rest;
+            flicks += 1;
+            agreed += usize::from(rest.is_within(f32::INFINITY, &foreseen));
+            near += usize::from(rest.is_within(0.1, &foreseen));
+        }
+    }
+    println!(
+        "of {flicks} forecasts, {agreed} named the discs that fell, and {near} every place to 0.1"
+    );
+    assert!(agreed >= 594 && near >= 570);
 }
 
 #[test]

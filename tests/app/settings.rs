@@ -146,7 +146,7 @@ fn volumes(flick: &str, muted: bool) -> Vec<f32> {
 #[test]
 fn a_harder_hit_is_louder_and_mute_is_silent() {
     let (soft, hard) = (volumes("a 90 7", false), volumes("a 90 20", false));
-    assert_eq!((soft.len(), hard.len()), (2, 3), "the flick, the hit, and then a fall");
+    assert_eq!((soft.len(), hard.len()), (2, 4), "the flick, the hit, and then a note and a fall");
     assert!(hard[1] > 1.5 * soft[1]);
     assert!(volumes("a 90 20", true).is_empty());
 }

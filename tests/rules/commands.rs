@@ -191,10 +191,12 @@ fn a_match_is_scored_for_the_first_player_and_a_seed_repeats_it() {
 
 #[test]
 fn the_computer_plays_every_formation() {
-    for formation in ["infantry", "cavalry", "tanks", "parade"] {
-        let options = format!("--formation {formation} --opener turns --length round");
+    let names = "infantry cavalry tanks artillery aircraft fortress scouts fleet parade";
+    for formation in names.split(' ') {
+        let options = format!("--formation {formation} --opener turns --length round --fair");
         let played = json(&format!("match chapaev 6 random --games 4 --seed 1 {options}"));
         assert_eq!(played["wins"], 4, "{formation}");
     }
     assert!(run("best corners --opener loser").messages.contains("--opener"));
+    assert!(run("best corners --fair").messages.contains("--fair is an option of chapaev"));
 }

@@ -1,4 +1,4 @@
-// The page around the canvas: its address, and the cover that shows progress or trouble.
+// The page around the canvas: its address, the vibration, and the cover that shows progress or trouble.
 
 import { prepareEngine } from "./engines.js";
 
@@ -9,6 +9,11 @@ export const address = () => location.origin + location.pathname;
 export const isOnAppleDevice = () => /Mac|iPhone|iPad/.test(navigator.platform);
 export const isProbed = () => "describeShashki" in globalThis;
 export const describe = (json) => globalThis.describeShashki(json);
+
+// A browser complains of a vibration that comes before the first tap.
+export function buzz(milliseconds) {
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(milliseconds);
+}
 
 // Whatever the menu does not need is fetched only now.
 export function reveal() {

@@ -6,8 +6,6 @@ use super::Kind;
 pub struct Features {
     /// Clocks and the touch-move rule.
     pub clock: bool,
-    /// Positions can be set up piece by piece.
-    pub editor: bool,
     /// Review, the graph and live analysis.
     pub review: bool,
     pub kings: bool,
@@ -21,7 +19,6 @@ impl Kind {
         match self {
             Self::Checkers => Features {
                 clock: true,
-                editor: true,
                 review: true,
                 kings: true,
                 short_notation: true,
@@ -29,7 +26,6 @@ impl Kind {
             },
             Self::Chapaev => Features {
                 clock: false,
-                editor: false,
                 review: false,
                 kings: false,
                 short_notation: false,
@@ -37,7 +33,6 @@ impl Kind {
             },
             Self::Corners => Features {
                 clock: true,
-                editor: true,
                 review: true,
                 kings: false,
                 short_notation: false,

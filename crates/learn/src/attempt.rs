@@ -70,6 +70,11 @@ impl Task {
                 self.fault_in_flick(before, shot)
                     .map_or(Answer::Solved(None), |why| Answer::wrong(self.with_reason(why)))
             }
+            (&Goal::Clear { needs_every_star, .. }, ..)
+                if let Some(tried) = self.trick_shot(game) =>
+            {
+                tried.answer(needs_every_star)
+            }
             (Goal::Solve(line), ..) => solving::answer_in_line(self, game, line, stop),
             (Goal::Improve { played, better }, ..) => {
                 solving::answer_improvement(self, game, played, better, stop)
@@ -95,6 +100,12 @@ impl Task {
             Goal::Reach { .. } | Goal::Race { .. } | Goal::Stop(_) | Goal::Knock(_) => {
                 let next = self.next_in_solution(position, self.tries(game).count());
                 return Some(next.map_or(Clue::BeginAgain, plain));
+            }
+            Goal::Clear { shot, .. } => {
+                let Position::Chapaev(now) = position else { return None };
+                return Some(
+                    shot.next_flick(now).map(Intent::Flick).map_or(Clue::BeginAgain, plain),
+                );
             }
             Goal::Solve(line) => return solving::advice(self, game, line, stop).map(Clue::Play),
             &Goal::Home(moves) => self.way_home(game, moves)?.first().copied().map(Move::Corners),

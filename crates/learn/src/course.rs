@@ -1,4 +1,4 @@
-//! Tasks that are done one after another: a lesson, a set of puzzles, a test or a talk about a game.
+//! Tasks that are done one after another: a lesson, a set of puzzles, a trick shot, a test or a talk about a game.
 
 use shashki_game::{Game, Kind};
 use shashki_words::{Phrase, say};
@@ -6,6 +6,7 @@ use shashki_words::{Phrase, say};
 use crate::path::Place;
 use crate::puzzle::Puzzle;
 use crate::task::Task;
+use crate::trick_shot::TrickShot;
 
 #[derive(Clone, Debug)]
 pub struct Course {
@@ -22,6 +23,8 @@ pub enum Subject {
     Lesson(Place),
     Practice(Place),
     Test(Place),
+    /// One that a player has made, or has been sent, has no place.
+    TrickShot(Option<Place>),
     /// A player's own mistake has no grade.
     Puzzle {
         grade: Option<usize>,
@@ -45,6 +48,11 @@ impl Course {
         )
     }
 
+    pub fn of_trick_shot(shot: &TrickShot) -> Self {
+        let task = shot.task(say!("trick-shot-task"), false);
+        Self::new(Subject::TrickShot(None), say!("trick-shot"), vec![task])
+    }
+
     pub fn of_exercise(index: usize, solved: &Game) -> Self {
         Self::new(Subject::Exercise(index), say!("exercise"), vec![Task::exercise(solved)])
     }
@@ -57,6 +65,7 @@ impl Course {
     pub fn place(&self) -> Option<Place> {
         match self.subject {
             Subject::Lesson(place) | Subject::Practice(place) | Subject::Test(place) => Some(place),
+            Subject::TrickShot(place) => place,
             Subject::Puzzle { .. } | Subject::Exercise(_) | Subject::Moments => None,
         }
     }

@@ -1,4 +1,4 @@
-//! Teaching the games: the coach, the paths with their lessons, puzzles, openings, the review of a
+//! Teaching the games: the coach, the paths with their lessons, puzzles and trick shots, openings, the review of a
 //! game, and what each player has learned.
 
 mod analyst;
@@ -28,6 +28,7 @@ mod tally;
 mod task;
 #[cfg(test)]
 mod tests;
+mod trick_shot;
 mod warning;
 
 pub use analyst::{Analyst, Candidates, score_text};
@@ -50,4 +51,5 @@ pub use review::{Finding, Judgement, Review};
 pub use roster::{Person, Roster, RosterChange};
 pub use tally::{Tally, suitable_level};
 pub use task::{Advice, Answer, Clue, Goal, Squares, Task, line_text};
+pub use trick_shot::{Brush, Stars, TableSketch, TrickShot, TrickShotTry};
 pub use warning::gives_a_piece_away;

@@ -1,4 +1,4 @@
-//! Each game's path: stages of lessons, puzzles and games, each of which ends in a test.
+//! Each game's path: stages of lessons, puzzles, trick shots and games, each of which ends in a test.
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -20,6 +20,8 @@ const PRACTICE_PUZZLES: usize = 3;
 const MOST_TEST_TASKS: usize = 6;
 /// A test draws each puzzle from this many of the plainest.
 const TEST_POOL: usize = 12;
+/// A test asks for only the first trick shots of its stage, which are the plainest.
+const TESTED_SHOTS: usize = 5;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Stage {
@@ -27,6 +29,8 @@ pub struct Stage {
     pub id: String,
     pub kind: Kind,
     pub title: Phrase,
+    /// What its trick shots teach, if it has any.
+    pub tip: Option<Phrase>,
     /// The last one is its test.
     pub steps: Vec<PathStep>,
 }
@@ -40,6 +44,8 @@ pub enum PathStep {
     Practice(Idea),
     /// A few puzzles of filling the house in this many moves.
     Home(usize),
+    /// The trick shot with this id.
+    Shot(String),
     /// A game against the computer, which counts however it ends.
     Game(Level),
     Test,
@@ -66,7 +72,7 @@ impl PathStep {
         match self {
             Self::Practice(idea) => Some(idea.id().to_owned()),
             Self::Home(moves) => Some(format!("home-{moves}")),
-            Self::Lesson(_) | Self::Game(_) | Self::Test => None,
+            Self::Lesson(_) | Self::Shot(_) | Self::Game(_) | Self::Test => None,
         }
     }
 }
@@ -94,6 +100,10 @@ impl Curriculum {
             PathStep::Lesson(id) => self.lesson(id).title.clone(),
             PathStep::Practice(idea) => say!("path-practice", idea = idea.name()),
             &PathStep::Home(moves) => say!("path-home", moves = moves),
+            PathStep::Shot(_) => {
+                let group = self.stages[place.stage].title.clone();
+                say!("path-shot", group = group, number = self.shots_before(place) + 1)
+            }
             &PathStep::Game(level) => {
                 say!("path-game", name = say!("level-name", level = u8::from(level)))
             }
@@ -101,10 +111,16 @@ impl Curriculum {
         }
     }
 
+    fn shots_before(&self, place: Place) -> usize {
+        let earlier = &self.stages[place.stage].steps[..place.step];
+        earlier.iter().filter(|step| matches!(step, PathStep::Shot(_))).count()
+    }
+
     pub fn is_done(&self, place: Place, traveller: Traveller) -> bool {
         let progress = traveller.progress;
         match self.step(place) {
             PathStep::Lesson(id) => progress.lessons.contains(id),
+            PathStep::Shot(id) => progress.trick_shots.contains_key(id),
             &PathStep::Game(level) => traveller.strongest_played >= Some(level),
             PathStep::Test => progress.stages.contains_key(&self.stages[place.stage].id),
             practice => practice.practice_id().is_some_and(|id| progress.practised.contains(&id)),
@@ -125,8 +141,8 @@ impl Curriculum {
         self.first_undone(Place { stage, step: 0 }, traveller)
     }
 
-    /// The level of the game that the traveller has just played, if that was their last step.
-    pub fn game_just_played(&self, kind: Kind, traveller: Traveller) -> Option<Level> {
+    /// The level of the step before the traveller's next one, if that step is a game.
+    pub fn game_before_next_step(&self, kind: Kind, traveller: Traveller) -> Option<Level> {
         let next = self.next_step(kind, traveller)?;
         match self.step(Place { step: next.step.checked_sub(1)?, ..next }) {
             &PathStep::Game(level) => Some(level),
@@ -150,6 +166,11 @@ impl Curriculum {
         let course = match self.step(place) {
             PathStep::Lesson(id) => {
                 Course::new(Subject::Lesson(place), title, self.lesson(id).tasks.clone())
+            }
+            // A hand would give its solution away.
+            PathStep::Shot(id) => {
+                let task = self.trick_shot(id).task(self.stages[place.stage].tip.clone()?, false);
+                return Some(Course::new(Subject::TrickShot(Some(place)), title, vec![task]));
             }
             PathStep::Game(_) => return None,
             PathStep::Test => {
@@ -204,13 +225,16 @@ impl Curriculum {
 
     /// The tasks that may be asked about each step of the stage that has any.
     pub(crate) fn questions(&self, stage: usize) -> Vec<Vec<Task>> {
-        let about = |step: &PathStep| match step {
+        let about = |step: usize| match self.step(Place { stage, step }) {
+            PathStep::Shot(id) if self.shots_before(Place { stage, step }) < TESTED_SHOTS => {
+                vec![self.trick_shot(id).task(say!("trick-shot-test"), true)]
+            }
             PathStep::Lesson(id) => self.lesson(id).questions.clone(),
             other => {
                 self.practice_puzzles(other).into_iter().take(TEST_POOL).map(Puzzle::task).collect()
             }
         };
-        self.stages[stage].steps.iter().map(about).filter(|tasks| !tasks.is_empty()).collect()
+        (0..self.stages[stage].steps.len()).map(about).filter(|tasks| !tasks.is_empty()).collect()
     }
 
     fn test(&self, stage: usize, seed: u64) -> Vec<Task> {

@@ -35,6 +35,9 @@ pub struct Progress {
     /// The ids of the stages whose tests are passed, and when.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub stages: BTreeMap<String, Day>,
+    /// The ids of the trick shots that are cleared, with the most stars that one try has earned.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub trick_shots: BTreeMap<String, u8>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub ideas: BTreeMap<Idea, IdeaRecord>,
     /// The oldest first.
@@ -68,6 +71,10 @@ pub enum Achievement {
     PracticeDone(String),
     StagePassed(String, Day),
     RaceRun(usize),
+    TrickShotCleared {
+        id: String,
+        stars: u8,
+    },
     Tried {
         credit: Credit,
         is_solved: bool,
@@ -92,6 +99,7 @@ impl Default for Progress {
             path: None,
             practised: BTreeSet::new(),
             stages: BTreeMap::new(),
+            trick_shots: BTreeMap::new(),
             ideas: BTreeMap::new(),
             own_puzzles: Vec::new(),
         }
@@ -106,6 +114,7 @@ impl Progress {
             Achievement::PracticeDone(id) => _ = self.practised.insert(id),
             Achievement::StagePassed(id, day) => _ = self.stages.entry(id).or_insert(day),
             Achievement::RaceRun(moves) => self.race = self.race.into_iter().chain([moves]).min(),
+            Achievement::TrickShotCleared { id, stars } => self.cleared(id, stars),
             Achievement::Tried { credit, is_solved, today } => self.tried(credit, is_solved, today),
             Achievement::Erred { pdn, idea, today } => self.erred(pdn, idea, today),
         }
@@ -137,6 +146,9 @@ impl Progress {
         for (id, &day) in &other.stages {
             self.stages.entry(id.clone()).and_modify(|own| *own = day.min(*own)).or_insert(day);
         }
+        for (id, &stars) in &other.trick_shots {
+            self.cleared(id.clone(), stars);
+        }
         let tries = |record: &IdeaRecord| record.found.saturating_add(record.missed);
         for (&idea, record) in &other.ideas {
             let own = self.ideas.entry(idea).or_insert(*record);
@@ -154,6 +166,11 @@ impl Progress {
     /// Whether nothing has been learned.
     pub(crate) fn is_blank(&self) -> bool {
         *self == Self { path: self.path, ..Self::default() }
+    }
+
+    fn cleared(&mut self, id: String, stars: u8) {
+        let best = self.trick_shots.entry(id).or_default();
+        *best = stars.max(*best);
     }
 
     fn puzzles_tried(&self) -> usize {

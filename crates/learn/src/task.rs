@@ -7,6 +7,7 @@ use shashki_words::Phrase;
 
 use crate::coach;
 use crate::progress::Credit;
+use crate::trick_shot::TrickShot;
 
 /// One thing to read, to watch or to do.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -62,6 +63,11 @@ pub enum Goal {
     Stop(Squares),
     /// Knock this many enemy discs off, and lose none.
     Knock(usize),
+    /// Clear the table, and in a test earn every star.
+    Clear {
+        shot: Box<TrickShot>,
+        needs_every_star: bool,
+    },
     /// Begin as this line of checkers does, and go on by any moves that are as good.
     Solve(String),
     /// Find the better move, or one that is as good, in place of the one that was played.

@@ -38,6 +38,9 @@ const TRANSLATIONS: [(&str, &str); 3] = [
 const OTHER_VARIANTS: [&str; 6] =
     ["frisian", "frysk", "antidraughts", "breakthrough", "thai", "spantsiretti"];
 
+/// Without this option, Chapaev's troops line up as they did in the games of release 0.2.0.
+const SECOND_EDITION: &str = "line-up=2";
+
 pub fn is_newer_save(tags: &Tags) -> bool {
     tags.get(SAVE_FORMAT_TAG)
         .and_then(|text| text.trim().parse::<u64>().ok())
@@ -182,7 +185,8 @@ pub fn with_options(mut rules: Rules, tags: &Tags) -> Result<Rules, Phrase> {
         *option = true;
         true
     };
-    for option in tags.get("Options").unwrap_or_default().to_lowercase().split_whitespace() {
+    let options = tags.get("Options").unwrap_or_default().to_lowercase();
+    for option in options.split_whitespace() {
         let is_known = match (&mut rules, option.split_once('=').unwrap_or((option, ""))) {
             (Rules::Checkers(_), _) => true,
             (Rules::Corners(rules), ("jumps", value)) => choose(&mut rules.jumps, value),
@@ -195,6 +199,8 @@ pub fn with_options(mut rules: Rules, tags: &Tags) -> Result<Rules, Phrase> {
             (Rules::Chapaev(rules), ("opener", value)) => choose(&mut rules.opener, value),
             (Rules::Chapaev(rules), ("formation", value)) => choose(&mut rules.formation, value),
             (Rules::Chapaev(rules), ("alternate", "")) => switch_on(&mut rules.alternate),
+            (Rules::Chapaev(rules), ("fair", "")) => switch_on(&mut rules.fair),
+            (Rules::Chapaev(_), _) if option == SECOND_EDITION => true,
             (Rules::Chapaev(rules), ("steady", "white")) => switch_on(&mut rules.steady.white),
             (Rules::Chapaev(rules), ("steady", "black")) => switch_on(&mut rules.steady.black),
             _ => false,
@@ -202,6 +208,11 @@ pub fn with_options(mut rules: Rules, tags: &Tags) -> Result<Rules, Phrase> {
         if !is_known {
             return Err(say!("pdn-unknown-option", text = Detail::quoted(option)));
         }
+    }
+    if let Rules::Chapaev(rules) = &mut rules
+        && options.split_whitespace().all(|option| option != SECOND_EDITION)
+    {
+        rules.formation = rules.formation.in_first_edition();
     }
     Ok(rules)
 }
@@ -225,14 +236,18 @@ pub fn name_rules(rules: Rules, tags: &mut Tags) {
             flag("diagonals", diagonals),
             flag("strict", strict),
         ],
-        Rules::Chapaev(chapaev::Rules { length, alternate, steady, opener, formation }) => vec![
-            chosen("length", length),
-            unless_usual("opener", opener),
-            unless_usual("formation", formation),
-            flag("alternate", alternate),
-            flag("steady=white", steady.white),
-            flag("steady=black", steady.black),
-        ],
+        Rules::Chapaev(chapaev::Rules { length, alternate, fair, steady, opener, formation }) => {
+            vec![
+                chosen("length", length),
+                unless_usual("opener", opener),
+                unless_usual("formation", formation),
+                flag(SECOND_EDITION, formation != formation.in_first_edition()),
+                flag("alternate", alternate),
+                flag("fair", fair),
+                flag("steady=white", steady.white),
+                flag("steady=black", steady.black),
+            ]
+        }
     };
     tags.set("GameType", rules.name());
     tags.set("Options", options.into_iter().flatten().collect::<Vec<_>>().join(" "));

@@ -6,6 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use shashki_game::{Game, NodeId, Notes, Rules, Step};
+use shashki_rules::RuleOption;
 use shashki_rules::board::Side;
 use shashki_rules::checkers::Variety;
 use shashki_rules::{chapaev, corners};
@@ -75,9 +76,16 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
         Just(Rules::Chapaev(Default::default())),
         Just(Rules::Chapaev(chapaev::Rules {
             opener: chapaev::Opener::Turns,
-            formation: chapaev::Formation::Parade,
+            formation: chapaev::Formation::PARADE.in_first_edition(),
             ..Default::default()
         })),
+        prop::sample::select(Vec::from_iter(chapaev::Formation::named_values())).prop_map(
+            |(formation, _)| Rules::Chapaev(chapaev::Rules {
+                formation,
+                fair: true,
+                ..Default::default()
+            })
+        ),
     ]
 }
 

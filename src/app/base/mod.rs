@@ -2,6 +2,7 @@
 
 mod action;
 mod animation_time;
+mod buzz;
 mod dialog;
 mod engines;
 mod export;
@@ -23,6 +24,7 @@ mod waker;
 pub use action::{Action, Browse, Part, Reading, was_asked};
 pub use animation_time::AnimationTime;
 use bevy::prelude::*;
+pub use buzz::Buzz;
 pub use dialog::{Answer, Dialog, Question};
 pub(crate) use engines::{EngineCall, EngineService};
 pub use export::{Amend, Collection, Document, Export, FilePurpose, GamesDocument, Printed};
@@ -52,6 +54,7 @@ impl Plugin for BasePlugin {
             .insert_state(ActiveGame(self.game.unwrap_or_default()))
             .init_resource::<Notice>()
             .add_message::<Action>()
+            .add_message::<Buzz>()
             .add_message::<StorageFull>()
             .add_systems(Update, job::show_panics.in_set(Phase::Show))
             .add_plugins((phase::plugin, state::plugin, redraw::plugin, dialog::plugin))

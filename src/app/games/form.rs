@@ -2,6 +2,8 @@
 
 use shashki_words::Phrase;
 
+use crate::app::ui::widgets::Button;
+
 pub trait Form {
     /// One radio button for each label. Returns the place of the one that is clicked.
     fn radio_buttons(
@@ -11,6 +13,9 @@ pub trait Form {
         chosen: Option<usize>,
         labels: Vec<Phrase>,
     ) -> Option<usize>;
+
+    /// The same with a picture on each, under the name of the choice.
+    fn picture_buttons(&mut self, name: Phrase, buttons: Vec<Button>) -> Option<usize>;
 
     fn tick_box(&mut self, label: Phrase, value: &mut bool);
 
@@ -49,6 +54,20 @@ impl dyn Form + '_ {
         let (mut values, labels): (Vec<_>, Vec<_>) = options.into_iter().unzip();
         let chosen = values.iter().position(|option| option == value);
         if let Some(clicked) = self.radio_buttons(name.into(), layout, chosen, labels) {
+            *value = values.swap_remove(clicked);
+        }
+    }
+
+    /// A choice whose options are shown as pictures.
+    pub fn picture_choice<T: PartialEq>(
+        &mut self,
+        name: Phrase,
+        value: &mut T,
+        options: impl IntoIterator<Item = (T, Button)>,
+    ) {
+        let radio = |(option, button): (T, Button)| (button.radio(option == *value), option);
+        let (buttons, mut values): (Vec<_>, Vec<_>) = options.into_iter().map(radio).unzip();
+        if let Some(clicked) = self.picture_buttons(name, buttons) {
             *value = values.swap_remove(clicked);
         }
     }

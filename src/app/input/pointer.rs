@@ -73,7 +73,9 @@ impl Pointer<'_, '_> {
     }
 
     fn is_over_scene(&self) -> bool {
-        self.focus.is_on_board() && self.projection.area.contains(self.state.at)
+        self.focus.is_on_board()
+            && self.projection.area.contains(self.state.at)
+            && !self.focus.is_on_control(self.state.at)
     }
 
     fn point(&self) -> Point {

@@ -89,10 +89,16 @@ pub struct SquareClicks<'w> {
 
 impl SquareClicks<'_> {
     pub fn next_square(&mut self) -> Option<Square> {
+        let grid = *self.grid;
+        std::iter::from_fn(|| self.next_place()).find_map(|place| grid.square_at(place))
+    }
+
+    /// The place that is clicked, or the centre of the piece that is seen there.
+    pub fn next_place(&mut self) -> Option<Vec2> {
         loop {
             match (self.inputs.next_gesture()?, &mut self.selection.cursor) {
-                (Input::Press(Point { square: Some(square), .. }), _)
-                | (Input::Choose, &mut Some(square)) => return Some(square),
+                (Input::Press(Point { piece, place, .. }), _) => return piece.or(Some(place)),
+                (Input::Choose, &mut Some(square)) => return Some(space::centre_of(square)),
                 (Input::Arrow { way, .. }, Some(cursor)) => {
                     *cursor = self.camera.step(*cursor, way, *self.grid)
                 }

@@ -52,10 +52,10 @@ pub fn show(
 }
 
 /// Returns the rules of another game whose tab is clicked.
-fn tabs(ui: &mut Ui, shown: Rules, choices: &NewGame) -> Option<Rules> {
+pub(super) fn tabs(ui: &mut Ui, shown: Rules, choices: &NewGame) -> Option<Rules> {
     let rules_of =
         |kind| if kind == shown.kind() { shown } else { ui_of(kind).start(choices).rules() };
-    let games = Kind::ALL.into_iter().filter(|kind| kind.features().editor).map(rules_of);
+    let games = Kind::ALL.into_iter().map(rules_of);
     widgets::tabs(ui, &shown, games.map(|rules| (rules, ui_of(rules.kind()).title(rules))))
 }
 

@@ -8,6 +8,9 @@ const LABELS: f32 = 0.24;
 /// In a narrower form than this, each label goes above its choice.
 const LEAST_FOR_LABELS_BESIDE: f32 = 390.0;
 
+/// The height of a button that has a picture above its label.
+const PICTURE: f32 = 56.0;
+
 pub fn show(ui: &mut Ui, contents: impl FnOnce(&mut dyn Form)) {
     contents(&mut EguiForm { ui });
 }
@@ -47,6 +50,13 @@ impl Form for EguiForm<'_> {
             _ => {}
         }
         group.rows(ui)?
+    }
+
+    fn picture_buttons(&mut self, name: Phrase, buttons: Vec<Button>) -> Option<usize> {
+        paragraph(self.ui, &name, theme::text(15.0), MUTED);
+        let columns = if self.ui.available_width() >= LEAST_FOR_LABELS_BESIDE { 5 } else { 3 };
+        RadioGroup::of_buttons(name, buttons.into_iter().zip(0..))
+            .columns(self.ui, PICTURE, columns)
     }
 
     fn tick_box(&mut self, label: Phrase, value: &mut bool) {

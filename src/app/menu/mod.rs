@@ -20,10 +20,12 @@ mod reading;
 mod root;
 mod screen_reader;
 mod settings;
+mod table_editor;
 mod tables;
 mod task_panel;
 mod teacher;
 mod title;
+mod trick_shot;
 mod voice_button;
 mod waiting_games;
 
@@ -34,6 +36,7 @@ use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 pub use self::lobby::SendingButtons;
 use crate::app::base::Screen;
 use crate::app::base::settings::Settings;
+use crate::app::screens::table_editor::is_editing_a_table;
 use crate::app::session::Session;
 use crate::app::ui::DrawOrder;
 
@@ -58,13 +61,15 @@ impl Plugin for MenuPlugin {
             my_games::show.run_if(in_state(Screen::MyGames)),
             people::show.run_if(in_state(Screen::People)),
             lobby::show.run_if(in_state(Screen::Lobby)),
-            editor::show.run_if(in_state(Screen::Editor)),
+            editor::show.run_if(in_state(Screen::Editor).and_then(not(is_editing_a_table))),
+            table_editor::show.run_if(is_editing_a_table),
         );
         let layout = (
             (root::set_language, root::guard_against_double_taps, screens)
                 .chain()
                 .in_set(DrawOrder::Screen),
             overlay::sign::show.run_if(in_state(Screen::Play)).in_set(DrawOrder::Strips),
+            trick_shot::show_stars.in_set(DrawOrder::UnderCards),
             overlay::confetti::show.run_if(in_state(Screen::Play)).in_set(DrawOrder::Cards),
             overlay::hand::show.in_set(DrawOrder::OverCards),
             waiting_games::show_call.run_if(not(in_state(Screen::Title))).in_set(DrawOrder::Cards),

@@ -168,10 +168,9 @@ fn rules(ui: &mut Ui, kind: Kind, settings: &Settings, outbox: &mut Outbox) {
     outbox.edit_settings(settings, |settings| {
         form::show(ui, |form| ui_of(kind).options(form, &mut settings.new_game));
     });
-    if kind.features().editor {
-        let edit = Navigate::Edit(Box::new(ui_of(kind).start(&settings.new_game)));
-        outbox.wide_button(ui, TARGET, Button::new(say!("set-up")), edit);
-    }
+    let label = if kind.features().aiming { say!("trick-shot-make") } else { say!("set-up") };
+    let edit = Navigate::Edit(Box::new(ui_of(kind).start(&settings.new_game)));
+    outbox.wide_button(ui, TARGET, Button::new(label), edit);
 }
 
 /// A tab for each game. Returns another game's, if it is clicked.

@@ -1,11 +1,12 @@
-//! The side panel during a lesson, a puzzle, a test or the coach's moments.
+//! The side panel during a lesson, a puzzle, a trick shot, a test or the coach's moments.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::Res;
-use shashki_learn::{Clue, Goal, Puzzle, Subject};
+use shashki_learn::{Clue, Goal, Puzzle, Stars, Subject};
 
 use super::panel::{SIZE, typed_move};
 use super::root::RootUi;
+use super::trick_shot::SendButton;
 use super::voice_button::VoiceButton;
 use crate::app::base::settings::Settings;
 use crate::app::base::{Action, Notice, Part};
@@ -32,6 +33,7 @@ pub struct TaskPanel<'w> {
     notice: Res<'w, Notice>,
     typed: Res<'w, TypedMove>,
     voice: VoiceButton<'w>,
+    send: SendButton<'w>,
 }
 
 pub fn show(mut root: RootUi, tutor: Option<Res<Tutor>>, panel: TaskPanel, mut outbox: Outbox) {
@@ -63,6 +65,16 @@ pub fn show(mut root: RootUi, tutor: Option<Res<Tutor>>, panel: TaskPanel, mut o
             }
             panel.counts(tutor).for_each(|text| news(ui, &text, theme::text(15.0), MUTED));
             outbox.buttons(ui, TARGET, panel.extra_buttons(tutor));
+            if tutor.course.subject == Subject::TrickShot(None) {
+                let tried = tutor.task().trick_shot(panel.session.game());
+                let row = widgets::strip(ui, TARGET);
+                panel.send.show(
+                    ui,
+                    row,
+                    tried.map(|tried| tried.challenge()).as_ref(),
+                    &mut outbox,
+                );
+            }
         });
         outbox.buttons(footer, MAIN_BUTTON, main_buttons(tutor));
     });
@@ -71,7 +83,7 @@ pub fn show(mut root: RootUi, tutor: Option<Res<Tutor>>, panel: TaskPanel, mut o
 impl TaskPanel<'_> {
     fn heading(&self, ui: &mut Ui, tutor: &Tutor, outbox: &mut Outbox) {
         let (back, way_back) = match tutor.course.subject {
-            Subject::Puzzle { .. } => (say!("menu"), Navigate::Title),
+            Subject::Puzzle { .. } | Subject::TrickShot(None) => (say!("menu"), Navigate::Title),
             Subject::Exercise(_) => (say!("game-list"), Navigate::GameList),
             Subject::Moments => (say!("back-to-game"), Navigate::OpenGame),
             _ => (say!("lessons"), Navigate::Lessons(tutor.course.kind())),
@@ -92,12 +104,18 @@ impl TaskPanel<'_> {
         let row = widgets::strip(ui, PIPS);
         let count = tutor.course.tasks.len();
         match tutor.course.subject {
-            Subject::Puzzle { grade: None } => {}
+            Subject::Puzzle { grade: None } | Subject::TrickShot(None) => {}
+            Subject::TrickShot(Some(_)) => {
+                let id = tutor.trick_shot().and_then(|shot| shot.id.as_ref());
+                let best = id.and_then(|id| self.learner.progress().trick_shots.get(id));
+                let (stars, most) = (best.copied().unwrap_or(0), Stars::MOST);
+                star_row(ui, row, stars.into(), most.into());
+                widgets::describe_picture(ui, row, || {
+                    say!("trick-shot-stars", stars = stars, most = most)
+                });
+            }
             Subject::Puzzle { grade: Some(grade) } => {
-                for nth in 0..Puzzle::TOP_GRADE {
-                    let star = square(row.left_center() + vec2(8.0 + 19.0 * nth as f32, 0.0), 16.0);
-                    Icon::Star.paint(ui.painter(), star, if nth < grade { GOLD } else { RAISED });
-                }
+                star_row(ui, row, grade, Puzzle::TOP_GRADE);
                 let meaning = || say!("puzzle-grade", grade = grade, top = Puzzle::TOP_GRADE);
                 widgets::describe_picture(ui, row, meaning);
             }
@@ -147,6 +165,9 @@ impl TaskPanel<'_> {
             (Goal::Race { .. } | Goal::Home(_) | Goal::Win, _) if !tutor.is_done() => {
                 Some(say!("lesson-moves", moves = moves))
             }
+            (Goal::Clear { shot, .. }, _) => {
+                Some(say!("trick-shot-flicks", par = shot.par, flicks = moves))
+            }
             (Goal::Solve(_), Subject::Puzzle { .. }) => Some(say!(
                 "puzzle-rating",
                 rating = progress.rating,
@@ -183,6 +204,13 @@ impl TaskPanel<'_> {
     }
 }
 
+fn star_row(ui: &Ui, row: Rect, lit: usize, all: usize) {
+    for nth in 0..all {
+        let star = square(row.left_center() + vec2(8.0 + 19.0 * nth as f32, 0.0), 16.0);
+        Icon::Star.paint(ui.painter(), star, if nth < lit { GOLD } else { RAISED });
+    }
+}
+
 /// The words, beside a tick or a cross for those who cannot read them.
 fn verdict(ui: &mut Ui, text: &Phrase, is_success: bool) {
     const SIGN: f32 = 26.0;
@@ -204,6 +232,9 @@ fn main_buttons(tutor: &Tutor) -> Vec<(Button, AnyMessage)> {
     };
     let help = if is_puzzle && tutor.is_done() {
         Button::icon(Icon::Magnifier, say!("study")).labelled_if_room().sends(TutorRequest::Study)
+    } else if tutor.trick_shot().is_some() {
+        let solution = Button::icon(Icon::Hint, say!("trick-shot-solution")).labelled_if_room();
+        solution.enabled(tutor.may_show_solution()).sends(Action::Hint)
     } else {
         let hint = Button::icon(Icon::Hint, say!("hint")).labelled_if_room();
         hint.enabled(tutor.is_trying()).sends(Action::Hint)
@@ -211,6 +242,7 @@ fn main_buttons(tutor: &Tutor) -> Vec<(Button, AnyMessage)> {
     let label = match subject {
         _ if is_puzzle => say!("puzzle-next"),
         Subject::Moments if !is_passive && !tutor.is_done() => say!("coach-show-me"),
+        Subject::TrickShot(None) => say!("trick-shot-edit"),
         _ => say!("lesson-on"),
     };
     let onward = Button::icon(Icon::Play, label).labelled().key("next");

@@ -10,7 +10,7 @@ use shashki_rules::board::{Side, Square};
 
 use super::pieces::{Arrival, Motion, Style};
 use super::sound::Sound;
-use super::{Grid, Piece, Placement, space};
+use super::{Grid, Obstacles, Piece, Placement, space};
 use crate::app::base::{AnimationTime, Redraw};
 
 /// How much faster animations run once the player has moved on.
@@ -35,9 +35,12 @@ pub struct Hop {
     pub crowns: bool,
 }
 
-/// Where every piece belongs, and whether it is a king.
+/// Where every piece belongs and whether it is a king, and what else stands on the board.
 #[derive(Clone, Debug, Default)]
-pub struct Arrangement(Vec<(Side, Placement, bool)>);
+pub struct Arrangement {
+    pieces: Vec<(Side, Placement, bool)>,
+    pub obstacles: Obstacles,
+}
 
 impl Arrangement {
     /// Whatever a side lacks of a `full_set` stands beside the board.
@@ -51,18 +54,22 @@ impl Arrangement {
                 full_set.saturating_sub(all.iter().filter(|(owner, ..)| *owner == side).count());
             all.extend((0..lost).map(|nth| (side, Placement::Beside(nth), false)));
         }
-        Self(all)
+        Self { pieces: all, obstacles: default() }
+    }
+
+    pub fn with_obstacles(self, obstacles: Obstacles) -> Self {
+        Self { obstacles, ..self }
     }
 
     /// How many of its pieces a side has lost.
     pub fn lost(&self, side: Side) -> usize {
-        let beside = self.0.iter().filter(|(_, at, _)| matches!(at, Placement::Beside(_)));
+        let beside = self.pieces.iter().filter(|(_, at, _)| matches!(at, Placement::Beside(_)));
         beside.filter(|(owner, ..)| *owner == side).count()
     }
 
     /// Each piece on the board, with its side, its place and whether it is a king.
     pub fn on_board(&self) -> impl Iterator<Item = (Side, Vec2, bool)> {
-        self.0.iter().filter_map(|&(side, placement, king)| match placement {
+        self.pieces.iter().filter_map(|&(side, placement, king)| match placement {
             Placement::Board(at) => Some((side, at, king)),
             _ => None,
         })
@@ -94,10 +101,14 @@ impl Animator {
 
     /// Drops the queue, and goes straight to a new position.
     pub fn cut_to(&mut self, position: Arrangement) {
-        self.queue.clear();
-        self.pause = default();
-        self.stops_at_pause = false;
+        self.interrupt();
         self.settle_on(position);
+    }
+
+    /// Drops the queue, and leaves the pieces where they are.
+    pub fn interrupt(&mut self) {
+        self.queue.clear();
+        self.resume();
     }
 
     /// Puts back whatever was moved without the position changing.
@@ -163,6 +174,7 @@ pub(super) fn advance(
     time: Res<AnimationTime>,
     mut redraw: ResMut<Redraw>,
     grid: Res<Grid>,
+    mut obstacles: ResMut<Obstacles>,
 ) {
     if animator.is_stopped() {
         return;
@@ -175,7 +187,8 @@ pub(super) fn advance(
         match animator.queue.pop_front() {
             Some(Animation::Hop(hop)) => animator.is_moving = begin_hop(hop, &mut pieces).is_some(),
             Some(Animation::Arrange(wanted)) => {
-                animator.is_moving = arrange(wanted, *grid, &mut pieces, &mut commands)
+                obstacles.set_if_neq(wanted.obstacles);
+                animator.is_moving = arrange(wanted.pieces, *grid, &mut pieces, &mut commands)
             }
             Some(Animation::Pause(seconds)) => animator.pause = seconds,
             None => return (animator.pause, animator.is_hurried) = (0.0, false),
@@ -212,7 +225,7 @@ fn begin_hop(hop: Hop, pieces: &mut Pieces) -> Option<()> {
 
 /// Gives each placement the nearest piece of its side. Returns whether anything has to move.
 fn arrange(
-    Arrangement(wanted): Arrangement,
+    wanted: Vec<(Side, Placement, bool)>,
     grid: Grid,
     pieces: &mut Pieces,
     commands: &mut Commands,

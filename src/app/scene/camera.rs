@@ -17,6 +17,8 @@ const USUAL_PITCH: f32 = 58.0_f32.to_radians();
 const HIGH_PITCH: f32 = 76.0_f32.to_radians();
 const LOWEST_PITCH: f32 = 28.0_f32.to_radians();
 const TITLE_ANGLE: Angle = Angle { yaw: -0.42, pitch: 0.8, zoom: 1.0 };
+/// A close-up from low down is a little to one side, so that one disc does not hide the next.
+const LOW_ANGLE: Angle = Angle { yaw: 0.45, pitch: 19.0_f32.to_radians(), zoom: 1.0 };
 const ZOOMS: (f32, f32) = (0.7, 1.6);
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,8 +45,20 @@ struct Angle {
     zoom: f32,
 }
 
+/// A view that a plugin wants for a moment. The player's own comes back afterwards.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CloseUp {
+    pub place: Vec2,
+    pub magnification: f32,
+    /// With a direction on the board, the eye goes down low and looks that way.
+    pub looking_along: Option<Vec2>,
+}
+
 #[derive(Resource)]
 pub struct OrbitCamera {
+    pub close_up: Option<CloseUp>,
+    /// The place that is magnified now, and by how much.
+    lens: (Vec2, f32),
     /// The side that a reset returns to.
     seat: Side,
     /// The pitch that a reset returns to.
@@ -59,6 +73,8 @@ impl Default for OrbitCamera {
     fn default() -> Self {
         let usual = Angle { yaw: 0.0, pitch: USUAL_PITCH, zoom: 1.0 };
         Self {
+            close_up: None,
+            lens: (Vec2::ZERO, 1.0),
             seat: Side::White,
             usual_pitch: USUAL_PITCH,
             is_locked: false,
@@ -116,6 +132,19 @@ impl OrbitCamera {
     fn sit_at(&mut self, seat: Side) {
         self.wanted.yaw = self.nearest_turn(if seat == Side::White { 0.0 } else { PI });
         self.seat = seat;
+    }
+
+    /// Covers this share of the way to the close-up, or back from it.
+    fn move_lens(&mut self, share: f32) {
+        let (place, magnification) = self.lens;
+        let wanted = self.close_up.map_or((place, 1.0), |close| (close.place, close.magnification));
+        // With no magnification the place makes no difference, so it need not be travelled to.
+        let place = if magnification == 1.0 { wanted.0 } else { place };
+        self.lens = if (magnification - wanted.1).abs() + place.distance(wanted.0) < 0.004 {
+            wanted
+        } else {
+            (place.lerp(wanted.0, share), magnification.lerp(wanted.1, share))
+        };
     }
 
     /// The same direction as `yaw`, by the shorter way round.
@@ -211,7 +240,10 @@ fn move_camera(
     let as_vector = |angle: Angle| Vec3::new(angle.yaw, angle.pitch, angle.zoom);
     let wanted = match screen.get() {
         Screen::Title => Angle { yaw: orbit.nearest_turn(TITLE_ANGLE.yaw), ..TITLE_ANGLE },
-        _ => orbit.wanted,
+        _ if let Some(way) = orbit.close_up.and_then(|close| close.looking_along) => {
+            Angle { yaw: orbit.nearest_turn(Vec2::Y.angle_to(way) + LOW_ANGLE.yaw), ..LOW_ANGLE }
+        }
+        _ => Angle { yaw: orbit.nearest_turn(orbit.wanted.yaw), ..orbit.wanted },
     };
     let (current, wanted) = (as_vector(orbit.current), as_vector(wanted));
     let is_first_frame = projection.window == Vec2::ZERO;
@@ -220,9 +252,12 @@ fn move_camera(
         if arrives { wanted } else { current.lerp(wanted, time.approach(9.0)) }.into();
     orbit.current = Angle { yaw, pitch, zoom };
 
+    orbit.move_lens(if settings.reduced_motion { 1.0 } else { time.approach(6.0) });
+
     let size = window.size().max(Vec2::ONE);
     let area = area.0.unwrap_or(Rect::from_corners(Vec2::ZERO, size));
-    if projection.set_if_neq(BoardProjection::framing(size, area, *grid, yaw, pitch, zoom)) {
+    let framing = BoardProjection::framing(size, area, *grid, yaw, pitch, zoom);
+    if projection.set_if_neq(framing.magnified(orbit.lens.0, orbit.lens.1)) {
         let (mut camera, mut transform, mut perspective) = camera.into_inner();
         camera.sub_camera_view = Some(projection.shift());
         *transform = projection.eye;

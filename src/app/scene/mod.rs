@@ -7,6 +7,7 @@ mod backdrop;
 mod camera;
 mod grid;
 mod marks;
+mod obstacles;
 mod pieces;
 mod posing;
 mod projection;
@@ -18,9 +19,10 @@ pub mod space;
 pub use animator::{Animation, Animator, Arrangement, Hop};
 pub use backdrop::{Backdrop, Shown};
 use bevy::prelude::*;
-pub use camera::{BoardArea, OrbitCamera};
+pub use camera::{BoardArea, CloseUp, OrbitCamera};
 pub use grid::{Grid, Shading, SquareNumbers};
 pub use marks::{GameMark, Mark, MarkLayer, Marks, Suggestions};
+pub use obstacles::Obstacles;
 pub use pieces::{Piece, Placement};
 pub use posing::{Dance, HeldPiece};
 pub use projection::BoardProjection;
@@ -31,6 +33,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Animator>()
         .init_resource::<HeldPiece>()
         .init_resource::<Dance>()
+        .init_resource::<Obstacles>()
         .add_plugins((backdrop::plugin, grid::plugin, camera::plugin, marks::plugin))
         .add_plugins((render::plugin, sound::plugin))
         .add_systems(

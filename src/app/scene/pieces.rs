@@ -53,8 +53,12 @@ pub(super) enum Style {
     Arc(f32),
     Appear,
     Vanish,
-    /// Over the board's edge, and down to the table.
-    Tumble,
+    /// It rocks on the board's edge, which faces this way, and then tips over and slips down.
+    Teeter(Vec3),
+    /// It flies off the board, and turns over once on the way down to the table.
+    Somersault,
+    /// It rattles to rest like a coin.
+    Wobble,
 }
 
 /// What happens as the piece touches down.
@@ -102,15 +106,22 @@ impl Piece {
     }
 
     /// Sends the piece off the board from a `place` on the edge, which it reached at `velocity`.
-    pub fn tip_over_edge(&mut self, place: Vec2, velocity: Vec2, landing: Sound) {
+    /// `tempo` is below 1 in slow motion.
+    pub fn tip_over_edge(&mut self, place: Vec2, velocity: Vec2, tempo: f32, landing: Sound) {
+        // In squares a second, as it appears to the eye.
+        const FASTEST_TEETER: f32 = 3.0;
         let from = space::world(place, 0.0);
+        let outward = if from.x.abs() > from.z.abs() { Vec3::X } else { Vec3::Z } * from.signum();
         let (heading, speed) = velocity.normalize_and_length();
-        let mut to = space::world(place + heading * (0.12 * speed).min(1.6), -BOARD_THICKNESS);
+        let (style, flight, seconds) = match speed * tempo < FASTEST_TEETER {
+            true => (Style::Teeter(outward), 0.0, 0.85),
+            false => (Style::Somersault, (0.12 * speed).clamp(0.9, 1.6), 0.42 / tempo.max(0.5)),
+        };
+        let mut to = space::world(place + heading * flight, -BOARD_THICKNESS);
         // However slowly it left, it comes down clear of the board.
-        let edge = if from.x.abs() > from.z.abs() { &mut to.x } else { &mut to.z };
-        *edge = edge.abs().max(HALF_BOARD + DISC_RADIUS + 0.08).copysign(*edge);
+        to += outward * (HALF_BOARD + DISC_RADIUS + 0.08 - to.dot(outward)).max(0.0);
         let arrival = Arrival { sound: Some(landing), ..default() };
-        self.travel(Placement::Fallen(to), from, Style::Tumble, 0.42, arrival);
+        self.travel(Placement::Fallen(to), from, style, seconds, arrival);
     }
 
     pub(super) fn travel(

@@ -14,6 +14,7 @@ use crate::app::base::{AnimationTime, Redraw};
 
 /// How high a chosen piece is held.
 const LIFT: f32 = 0.2;
+const WOBBLE_SECONDS: f32 = 0.3;
 
 /// The piece that the player has picked up, by its place.
 #[derive(Resource, Default)]
@@ -49,17 +50,42 @@ impl Travel {
                 .with_scale(Vec3::splat((3.0 * share).clamp(0.01, 1.0))),
             Style::Vanish => Transform::from_translation(self.from + Vec3::Y * 0.6 * smooth)
                 .with_scale(Vec3::splat((1.0 - smooth).max(0.01))),
-            Style::Tumble => {
-                let along = self.from.lerp(to, EaseFunction::CubicOut.sample_clamped(share));
-                let tilt = 0.7 * (share * PI).sin() - 0.12 * (share * TAU).sin();
+            Style::Teeter(outward) => self.teeter(to, outward, share),
+            Style::Somersault => {
                 let hinge = Vec3::Y.cross(to - self.from).normalize_or(Vec3::X);
-                // Its lower rim rests on the table while it is tilted.
-                let lowest = to.y + DISC_RADIUS * tilt.sin();
-                let height = self.from.y.lerp(to.y, (1.6 * share).min(1.0).powi(2)).max(lowest);
-                Transform::from_translation(along.with_y(height))
+                let rotation = Quat::from_axis_angle(hinge, TAU * share);
+                // It turns about its middle, and hops high enough for its rim to clear the table.
+                let middle = Vec3::Y * DISC_HEIGHT / 2.0;
+                let hop = Vec3::Y * 2.2 * share * (1.0 - share);
+                let along = self.from.lerp(to, share) + hop;
+                Transform::from_translation(along + middle - rotation * middle)
+                    .with_rotation(rotation)
+            }
+            Style::Wobble => {
+                let tilt = 0.3 * (share.sqrt() * PI).sin().max(0.0);
+                let hinge = Quat::from_rotation_y(2.0 * TAU * share) * Vec3::X;
+                Transform::from_translation(to + Vec3::Y * DISC_RADIUS * tilt.sin())
                     .with_rotation(Quat::from_axis_angle(hinge, tilt))
             }
         }
+    }
+
+    fn teeter(&self, to: Vec3, outward: Vec3, share: f32) -> Transform {
+        const ROCKING: f32 = 0.62;
+        const TIPPED: f32 = 0.6;
+        let falling = f32::inverse_lerp(ROCKING, 1.0, share).max(0.0);
+        let tilt = if share < ROCKING {
+            // It leans out, nearly rights itself, and leans further.
+            let rocked = share / ROCKING;
+            TIPPED * (0.25 + 0.75 * rocked) * (1.5 * PI * rocked).sin().powi(2)
+        } else {
+            TIPPED * (1.0 - falling * falling) + 0.45 * (falling * PI).sin()
+        };
+        // Its lower rim rests on the table while it is tilted.
+        let lowest = to.y + DISC_RADIUS * tilt.sin();
+        let height = self.from.y.lerp(to.y, (1.6 * falling).min(1.0).powi(2)).max(lowest);
+        Transform::from_translation(self.from.lerp(to, falling).with_y(height))
+            .with_rotation(Quat::from_axis_angle(Vec3::Y.cross(outward), tilt))
     }
 }
 
@@ -95,6 +121,10 @@ pub(super) fn pose(
                     victims.extend(travel.arrival.dims);
                     if let Some(sound) = travel.arrival.sound {
                         sounds.write(sound);
+                    }
+                    if matches!(travel.style, Style::Teeter(_) | Style::Somersault) {
+                        let fallen = piece.placement;
+                        piece.travel(fallen, rest, Style::Wobble, WOBBLE_SECONDS, default());
                     }
                     if piece.placement == Placement::Leaving {
                         commands.entity(entity).despawn();

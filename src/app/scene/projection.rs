@@ -57,6 +57,14 @@ impl BoardProjection {
         Self { focal_length, centre: middle - seen.center() * focal_length, ..unit }
     }
 
+    /// The same view through a longer lens, which brings the place towards the middle.
+    pub(super) fn magnified(self, place: Vec2, factor: f32) -> Self {
+        let seen_at = self.screen_at(place, 0.0);
+        let wanted_at = seen_at.lerp(self.area.center(), 1.0 - factor.powi(-3));
+        let centre = wanted_at - (seen_at - self.centre) * factor;
+        Self { focal_length: self.focal_length * factor, centre, ..self }
+    }
+
     /// Whether the lost pieces stand beside the board. Where they do not, the panel shows them.
     pub fn shows_piles(&self) -> bool {
         !is_narrow(self.area)

@@ -15,6 +15,7 @@ pub mod new_games;
 pub mod people;
 pub mod printouts;
 mod read_aloud;
+pub mod table_editor;
 pub mod tutor;
 
 use std::path::PathBuf;
@@ -39,7 +40,7 @@ impl Plugin for ScreensPlugin {
             navigator::plugin,
             back::plugin,
             (curriculum::plugin, learning::plugin, printouts::plugin, read_aloud::plugin),
-            editor::plugin,
+            (editor::plugin, table_editor::plugin),
             game_list::plugin,
             my_games::plugin,
             people::plugin,

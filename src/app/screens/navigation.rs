@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use shashki_game::{Kind, Level, NodeId, Position, Style};
-use shashki_learn::Course;
+use shashki_learn::{Course, TrickShot};
 
 use crate::app::base::Notice;
 use crate::app::session::{OpenGame, SaveSlot};
@@ -52,6 +52,8 @@ pub enum Navigate {
     /// To the saved game in this slot. If it is someone else's to finish, they become the player.
     Saved(SaveSlot),
     Edit(Box<Position>),
+    /// To the editor of trick shots, with this table or else the one that it last had.
+    EditTable(Option<Box<TrickShot>>),
     /// To the game that is on the table, or else to the title.
     OpenGame,
     Quit,

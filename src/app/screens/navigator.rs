@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use shashki_game::{Game, Kind, Position, Role, Sketch, Style, Tree};
-use shashki_learn::{Course, RosterChange};
+use shashki_learn::{Course, RosterChange, TableSketch, TrickShot};
 use shashki_online::{Command, Offer};
 use shashki_words::say;
 
@@ -13,6 +13,7 @@ use super::game_list::GameList;
 use super::my_games::MyGames;
 use super::navigation::Navigate;
 use super::new_games::{against_computer, against_next_level, easy_game, plain_game};
+use super::table_editor::TableRequest;
 use super::tutor::Tutor;
 use crate::app::base::settings::{NewGame, Settings};
 use crate::app::base::{Action, ActiveGame, Dialog, Notice, Phase, Question, RosterWriter, Screen};
@@ -143,12 +144,17 @@ fn navigate(mut asked: MessageReader<Navigate>, mut params: NavigationParams) {
             params.show(Screen::MyGames, params.my_games.filter.position.unwrap_or(start_of(kind)));
         }
         Navigate::Saved(slot) => params.open_saved(&slot),
-        Navigate::Edit(position) => {
-            if let Some(sketch) = Sketch::of(&position) {
+        Navigate::Edit(position) => match Sketch::of(&position) {
+            Some(sketch) => {
                 params.show(Screen::Editor, sketch.rules.start());
                 params.commands.insert_resource(Editor::new(sketch));
             }
-        }
+            None => {
+                let table = TableSketch::of_match(&position);
+                params.edit_table(table.and_then(|table| table.trick_shot().ok()).map(Box::new));
+            }
+        },
+        Navigate::EditTable(table) => params.edit_table(table),
         Navigate::OpenGame if params.session.own_game().is_some() => {
             params.resume(params.session.own_game().map(|own| own.slot().clone()))
         }
@@ -206,6 +212,11 @@ impl NavigationParams<'_, '_> {
         let tutor = Tutor::new(course);
         self.open(tutor.open_game(), None);
         self.commands.insert_resource(tutor);
+    }
+
+    fn edit_table(&mut self, table: Option<Box<TrickShot>>) {
+        self.show(Screen::Editor, TableSketch::default().position());
+        self.commands.write_message(TableRequest::Open(table));
     }
 
     fn study(&mut self, choices: &NewGame) {

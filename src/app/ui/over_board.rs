@@ -8,11 +8,13 @@ use super::theme::GAP;
 use super::{Layout, ready_context};
 use crate::app::base::Redraw;
 use crate::app::base::settings::Settings;
+use crate::app::input::MenuFocus;
 use crate::app::scene::BoardArea;
 use crate::app::scene::render::{Palette, palette};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<FreeRoom>()
+        .init_resource::<ControlOverBoard>()
         .add_systems(EguiPrimaryContextPass, give_room_to_board.after(Layout));
 }
 
@@ -20,16 +22,25 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct FreeRoom(pub Option<egui::Rect>);
 
+/// Where a control has been drawn over the board in this frame, in points.
+#[derive(Resource, Default)]
+struct ControlOverBoard(Option<egui::Rect>);
+
 fn give_room_to_board(
     mut contexts: EguiContexts,
     mut room: ResMut<FreeRoom>,
+    mut control: ResMut<ControlOverBoard>,
+    mut focus: ResMut<MenuFocus>,
     mut area: ResMut<BoardArea>,
     mut redraw: ResMut<Redraw>,
 ) {
     let (Some(context), Some(room)) = (ready_context(&mut contexts), room.0.take()) else { return };
-    let in_pixels = |point: egui::Pos2| Vec2::new(point.x, point.y) * context.zoom_factor();
-    let left = Rect::from_corners(in_pixels(room.min), in_pixels(room.max));
-    if area.set_if_neq(BoardArea(Some(left))) {
+    let in_pixels = |points: egui::Rect| {
+        let egui::Rect { min, max } = points * context.zoom_factor();
+        Rect::new(min.x, min.y, max.x, max.y)
+    };
+    focus.control_over_board = control.0.take().map(in_pixels);
+    if area.set_if_neq(BoardArea(Some(in_pixels(room)))) {
         redraw.request();
     }
 }
@@ -38,6 +49,7 @@ fn give_room_to_board(
 pub struct OverBoard<'w, 's> {
     contexts: EguiContexts<'w, 's>,
     room: ResMut<'w, FreeRoom>,
+    control: ResMut<'w, ControlOverBoard>,
     settings: Res<'w, Settings>,
 }
 
@@ -61,6 +73,11 @@ impl OverBoard<'_, '_> {
     pub fn at_top(ui: &egui::Ui, size: egui::Vec2) -> egui::Rect {
         let room = ui.max_rect().shrink(GAP);
         egui::Align2::CENTER_TOP.align_size_within_rect(size.min(room.size()), room)
+    }
+
+    /// Keeps presses on a control here from reaching the board under it.
+    pub fn take_presses(&mut self, control: egui::Rect) {
+        self.control.0 = Some(control);
     }
 
     pub fn palette(&self) -> Palette {

@@ -8,6 +8,7 @@ use bevy_egui::egui::{self, Color32, FontData, FontFamily, FontId, Stroke};
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
 
 use crate::app::base::settings::Settings;
+use crate::app::scene::render::HEADING_FONT;
 
 pub const PANEL: Color32 = Color32::from_rgb(33, 23, 18);
 pub const WELL: Color32 = Color32::from_rgb(24, 16, 13);
@@ -44,7 +45,7 @@ pub fn font_files() -> [(&'static str, &'static [u8]); 4] {
     [
         ("text", ttf_noto_sans::REGULAR),
         ("bold", ttf_noto_sans::BOLD),
-        ("heading", dejavu::serif_condensed::bold()),
+        ("heading", HEADING_FONT),
         ("symbols", dejavu::sans::regular()),
     ]
 }

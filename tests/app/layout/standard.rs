@@ -41,6 +41,10 @@ fn is_control(element: &Element) -> bool {
     (is_pressed || node.supports_action(Action::SetValue)) && node.role() != Role::ScrollBar
 }
 
+fn is_file_name(word: &str) -> bool {
+    [".pdn", ".pdf", ".png", ".svg", ".csv", ".zip"].iter().any(|ending| word.contains(ending))
+}
+
 impl Part {
     fn is_text(&self) -> bool {
         self.element.node.role() == Role::Label
@@ -195,7 +199,7 @@ impl Frame {
             // A study shows the names in its tags as they are written there.
             let name = name.replace("Shashki, level", "");
             // A file has the same name in every language.
-            let words = name.split_whitespace().filter(|word| !word.contains(".pdn"));
+            let words = name.split_whitespace().filter(|word| !is_file_name(word));
             words
                 .flat_map(|word| word.split(|letter: char| !letter.is_ascii_alphabetic()))
                 .any(is_english)

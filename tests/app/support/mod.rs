@@ -41,7 +41,10 @@ pub fn chapaev() -> Rules {
 
 /// Goes to the lesson with this id.
 pub fn lesson(id: &str) -> Learn {
-    let step = PathStep::Lesson(id.to_owned());
+    path_step(PathStep::Lesson(id.to_owned()))
+}
+
+pub fn path_step(step: PathStep) -> Learn {
     let place = |(stage, found): (usize, &Stage)| {
         Some(Place { stage, step: found.steps.iter().position(|other| *other == step)? })
     };

@@ -89,9 +89,11 @@ impl Sight {
                     |side| position.squares_of(side).map(move |at| (side, centre_of(at), false));
                 Side::BOTH.into_iter().flat_map(pieces).collect()
             }
-            Position::Chapaev(table) => {
-                table.layout.discs().map(|(disc, at)| (disc.side, at, false)).collect()
-            }
+            Position::Chapaev(table) => table
+                .layout
+                .discs()
+                .map(|(disc, at)| (disc.side, at, table.equipment.is_heavy(disc)))
+                .collect(),
         }
     }
 

@@ -1,11 +1,10 @@
 //! Shots that geometry suggests: straight hits, cuts towards an edge, and doubles.
 
 use rand::{Rng, RngExt};
-use shashki_rules::board::Side;
 use shashki_rules::chapaev::table::{
     RADIUS, RESTITUTION, TOP_SPEED, distance_to_edge, speed_to_slide,
 };
-use shashki_rules::chapaev::{Disc, Flick, Layout, Vec2};
+use shashki_rules::chapaev::{Disc, Flick, Position, Vec2};
 
 /// The cosine of the thinnest cut worth trying.
 const MIN_CUT_COSINE: f32 = 0.4;
@@ -16,12 +15,13 @@ pub struct Candidate {
     pub difficulty: f32,
 }
 
-pub fn likeliest_first(layout: &Layout, side: Side, rng: &mut impl Rng) -> Vec<Candidate> {
+pub fn likeliest_first(position: &Position, rng: &mut impl Rng) -> Vec<Candidate> {
+    let (layout, side) = (&position.layout, position.turn);
     let mut candidates = Vec::new();
     for striker in layout.discs_of(side) {
         for target @ (_, at) in layout.discs_of(!side) {
             let straight = (at - striker.1).normalize();
-            let pair = StrikerAndTarget { layout, striker, target };
+            let pair = StrikerAndTarget { position, striker, target };
             candidates.extend(pair.shot_along(straight, 0.0));
             for towards_edge in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
                 candidates
@@ -53,7 +53,7 @@ fn at_top_speed(candidate: Candidate) -> Candidate {
 }
 
 struct StrikerAndTarget<'a> {
-    layout: &'a Layout,
+    position: &'a Position,
     striker: (Disc, Vec2),
     target: (Disc, Vec2),
 }
@@ -62,14 +62,17 @@ impl StrikerAndTarget<'_> {
     /// The flick that sends the target off the board along `way`.
     fn shot_along(&self, way: Vec2, penalty: f32) -> Option<Candidate> {
         let (disc, from) = self.striker;
-        let (_, at) = self.target;
+        let (target, at) = self.target;
+        let mass_ratio = self.position.equipment.mass(target) / self.position.equipment.mass(disc);
         // The striker has to arrive where it touches the target on the line of `way`.
         let (direction, distance) = (at - way * 2.0 * RADIUS - from).normalize_and_length();
         let direction = if distance < 0.05 { (at - from).normalize() } else { direction };
         let fullness = direction.dot(way);
         let run_out = distance_to_edge(at, way);
         // Enough to send the target well over the edge, though the hit be a little off.
-        let impact = speed_to_slide(1.6 * run_out + 0.8) * 2.0 / (1.0 + RESTITUTION) / fullness;
+        let impact = speed_to_slide(1.6 * run_out + 0.8) * (1.0 + mass_ratio)
+            / (1.0 + RESTITUTION)
+            / fullness;
         let obstacles =
             self.obstacles(from, direction, distance) + self.obstacles(at, way, run_out) / 2.0;
         (fullness > MIN_CUT_COSINE).then(|| Candidate {
@@ -85,6 +88,6 @@ impl StrikerAndTarget<'_> {
                 && (0.0..length + RADIUS).contains(&direction.dot(offset))
                 && direction.perp_dot(offset).abs() < 2.0 * RADIUS
         };
-        self.layout.discs().filter(is_in_the_way).count() as f32
+        self.position.layout.discs().filter(is_in_the_way).count() as f32
     }
 }

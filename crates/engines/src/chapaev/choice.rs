@@ -6,7 +6,7 @@ use shashki_rules::chapaev::{Flick, Position};
 
 use super::evaluation::evaluate;
 use super::levels::{STRENGTHS, Strength};
-use super::{candidates, sampling};
+use super::{candidates, sampling, set_up};
 use crate::search::{Effort, SearchResult, Stop};
 
 /// The flick as it leaves the computer's hand, error included.
@@ -34,10 +34,11 @@ pub fn aim(
         evaluate(position, flick)
     };
 
-    let candidates = candidates::likeliest_first(&position.layout, position.turn, rng);
+    let candidates = candidates::likeliest_first(position, rng);
     if effort.level == Level::STRONGEST {
-        let suggested = candidates.into_iter().take(forecasts).map(|candidate| candidate.flick);
-        return sampling::best_flick(position, suggested, aim_error, effort, stop, rng);
+        let suggested = || candidates.iter().take(forecasts).map(|candidate| candidate.flick);
+        return set_up::best_flick(position, suggested(), aim_error, effort, stop, rng)
+            .or_else(|| sampling::best_flick(position, suggested(), aim_error, effort, stop, rng));
     }
     let mut tried = Vec::new();
     for candidate in candidates.into_iter().take(forecasts) {

@@ -19,7 +19,7 @@ pub fn evaluate(position: &Position, flick: Flick) -> f32 {
     const ROUND_VALUE: f32 = 6.0;
     const TURN_VALUE: f32 = 2.0;
     let side = position.turn;
-    let rest = &forecast(&position.layout, flick).rest;
+    let rest = &forecast(position, flick).rest;
     let (_, report) = position.after(rest);
     let taken = report.fell[!side] as f32 - report.fell[side] as f32;
     match report.verdict {

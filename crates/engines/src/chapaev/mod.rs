@@ -6,6 +6,7 @@ mod choice;
 mod evaluation;
 mod levels;
 mod sampling;
+mod set_up;
 
 pub use choice::{aim, choose};
 pub use evaluation::lead;

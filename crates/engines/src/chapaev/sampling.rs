@@ -101,7 +101,7 @@ pub fn best_flick(
 }
 
 /// Any disc, roughly towards any enemy disc, and more often hard than soft.
-fn random_flick(position: &Position, rng: &mut impl Rng) -> Option<Flick> {
+pub fn random_flick(position: &Position, rng: &mut impl Rng) -> Option<Flick> {
     let (disc, from) = position.layout.discs_of(position.turn).choose(rng)?;
     let (_, to) = position.layout.discs_of(!position.turn).choose(rng)?;
     let speed = TOP_SPEED * rng.random::<f32>().sqrt();

@@ -44,7 +44,7 @@ impl Game {
         let played = match (intent, self.position()) {
             (Intent::Move(chosen), _) => chosen,
             (Intent::Flick(flick), Position::Chapaev(position)) => {
-                Move::Chapaev(Box::new(crate::physics::forecast(&position.layout, flick)))
+                Move::Chapaev(Box::new(crate::physics::forecast(position, flick)))
             }
             (Intent::Flick(flick), _) => return Err(nothing_fits(&flick)),
         };

@@ -5,6 +5,7 @@ use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
+use shashki_rules::RuleOption;
 use shashki_rules::board::{BySide, Outcome, Reason, Side};
 use shashki_rules::chapaev;
 use shashki_rules::checkers::Variety;
@@ -26,9 +27,16 @@ fn any_rules() -> impl Strategy<Value = Rules> {
         Just(Rules::Chapaev(Default::default())),
         Just(Rules::Chapaev(chapaev::Rules {
             opener: chapaev::Opener::Turns,
-            formation: chapaev::Formation::Parade,
+            formation: chapaev::Formation::PARADE.in_first_edition(),
             ..Default::default()
         })),
+        prop::sample::select(Vec::from_iter(chapaev::Formation::named_values())).prop_map(
+            |(formation, _)| Rules::Chapaev(chapaev::Rules {
+                formation,
+                fair: true,
+                ..Default::default()
+            })
+        ),
     ]
 }
 

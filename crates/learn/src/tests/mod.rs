@@ -10,3 +10,4 @@ mod pseudo;
 mod puzzles;
 mod review;
 mod test_support;
+mod trick_shots;

@@ -4,7 +4,7 @@ use shashki_game::{Kind, Level, NodeId};
 use shashki_words::Language;
 
 use super::test_support::{curriculum, day, solve};
-use crate::{Goal, Idea, PathStep, Place, Progress, Subject, Topic, Traveller};
+use crate::{Achievement, Goal, Idea, PathStep, Place, Progress, Subject, Topic, Traveller};
 
 fn next_step(kind: Kind, progress: &Progress, strongest_played: Option<Level>) -> Option<Place> {
     curriculum().next_step(kind, Traveller { progress, strongest_played })
@@ -24,7 +24,8 @@ fn every_path_is_walked_to_its_end() {
                 continue;
             };
             let name = course.title.to_string();
-            let least = if matches!(course.subject, Subject::Lesson(_)) { 1 } else { 2 };
+            let may_be_one = matches!(course.subject, Subject::Lesson(_) | Subject::TrickShot(_));
+            let least = if may_be_one { 1 } else { 2 };
             assert!(course.tasks.len() >= least && course.kind() == kind, "{name}");
             // Lessons have tests of their own.
             for task in
@@ -32,7 +33,10 @@ fn every_path_is_walked_to_its_end() {
             {
                 solve(task, &name);
             }
-            progress.record(&curriculum().achievement(&course, 0, day(0)).unwrap());
+            progress.record(&match curriculum().step(place) {
+                PathStep::Shot(id) => Achievement::TrickShotCleared { id: id.clone(), stars: 1 },
+                _ => curriculum().achievement(&course, 0, day(0)).unwrap(),
+            });
         }
         assert_eq!(
             steps as usize,
@@ -68,7 +72,8 @@ fn a_first_stage_has_a_hand_and_asks_for_no_square_by_name() {
         let courses = (0..first.steps.len())
             .map(|step| curriculum().course(Place { stage, step }, &Progress::default(), 0));
         for course in courses.flatten() {
-            assert!(course.is_guided, "{}", course.title);
+            let is_trick_shot = matches!(course.subject, Subject::TrickShot(_));
+            assert_eq!(course.is_guided, !is_trick_shot, "{}", course.title);
             assert!(
                 course.tasks.iter().all(|task| !matches!(task.goal, Goal::Find(_))),
                 "{}",

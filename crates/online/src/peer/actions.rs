@@ -85,8 +85,9 @@ impl Peer {
             return pending.salt.is_none().then_some(salt);
         }
         let secret = self.secret_at(pending.time);
-        let before = pending.position.layout;
-        let rest = forecast(&before, pending.with_aim_error(secret)?).rest.changes_since(&before);
+        let before = &pending.position;
+        let shot = forecast(before, pending.with_aim_error(secret)?);
+        let rest = shot.rest.changes_since(&before.layout);
         Some(Action::Shot { aim: pending.time, secret, rest })
     }
 

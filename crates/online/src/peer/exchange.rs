@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use shashki_game::physics::forecast;
 use shashki_game::{Move, Position, Step};
-use shashki_rules::chapaev::Disc;
 
 use super::Peer;
 use crate::error::LinkError;
@@ -258,11 +257,7 @@ impl Peer {
         else {
             return false;
         };
-        let expected = forecast(&before.layout, shot.flick).rest;
-        Disc::all().any(|disc| match (expected[disc], shot.rest[disc]) {
-            (Some(expected), Some(place)) => expected.distance(place) > FAR_FROM_FORECAST,
-            (expected, place) => expected.is_some() != place.is_some(),
-        })
+        !forecast(before, shot.flick).rest.is_within(FAR_FROM_FORECAST, &shot.rest)
     }
 
     fn receive_aim(&mut self, text: Option<&str>) {

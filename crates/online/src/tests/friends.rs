@@ -115,7 +115,7 @@ fn nobody_invites_during_a_game_or_accepts_what_has_been_withdrawn() {
 #[test]
 fn the_logs_do_not_grow_with_the_number_of_games() {
     let with_odds = Position::start_at_odds(Variety::Russian, BySide { white: 2, black: 0 });
-    let parade = chapaev::Rules { formation: chapaev::Formation::Parade, ..Default::default() };
+    let parade = chapaev::Rules { formation: chapaev::Formation::PARADE, ..Default::default() };
     for start in [RUSSIAN.start(), with_odds.into(), Rules::Chapaev(parade).start()] {
         let terms = Terms { clock: "60+1".parse().ok(), ..Terms::new(start) };
         let mut pair = Pair::playing(terms);

@@ -7,6 +7,7 @@ use std::time::Duration;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use shashki_game::{Player, Rules, TimeControl};
+use shashki_rules::RuleOption;
 use shashki_rules::chapaev::{self, Length};
 use shashki_rules::checkers::Variety;
 use shashki_rules::corners;
@@ -193,12 +194,11 @@ fn both_sides_always_end_with_the_same_series() {
 #[test]
 fn every_random_move_and_flick_is_accepted_by_both_sides() {
     let others = [Rules::Corners(Default::default()), Rules::Chapaev(Default::default())];
-    let tanks = Rules::Chapaev(chapaev::Rules {
-        formation: chapaev::Formation::Parade,
-        ..Default::default()
+    let troops = chapaev::Formation::named_values().map(|(formation, _)| {
+        Rules::Chapaev(chapaev::Rules { formation, fair: true, ..Default::default() })
     });
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(3);
-    for rules in Variety::ALL.iter().copied().map(Rules::Checkers).chain(others).chain([tanks]) {
+    for rules in Variety::ALL.iter().copied().map(Rules::Checkers).chain(others).chain(troops) {
         let mut pair = Pair::playing(host_as_white(rules));
         let mut game = pair.agreed();
         while !game.is_finished() && game.past().count() < 300 {

@@ -1,67 +1,172 @@
-//! How the sides line up for a round.
+//! How the sides line up for a round. The formations are in `data/formations.txt`.
+
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
+use shashki_words::{Phrase, say};
 
-use super::table::{DISCS_A_SIDE, RADIUS, SIZE};
-use super::{Disc, Layout, Vec2};
+use super::table::{RADIUS, SIZE};
+use super::{Disc, Equipment, Layout, Vec2};
 use crate::RuleOption;
 use crate::board::{BySide, Side};
 
-/// From centre to centre of two discs of a tank, which all but touch.
-const TANK_PITCH: f32 = 2.0 * RADIUS + 0.01;
+static TROOPS: LazyLock<Vec<Troops>> = LazyLock::new(|| {
+    let lines = include_str!("../../data/formations.txt").lines();
+    let rows = lines.filter(|line| !line.starts_with('#'));
+    rows.map(|row| Troops::read(row).expect("a valid formation")).collect()
+});
 
-/// How each side's discs stand at the start of a round.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Formation {
-    /// Eight in a row
-    #[default]
-    Infantry,
-    /// Every other disc a rank forward
-    Cavalry,
-    /// Two diamonds of four
-    Tanks,
-    /// The three in that order, a round each
-    Parade,
+/// The first edition had only this many kinds of troops.
+const FIRST_EDITION_TROOPS: usize = 3;
+const FIRST_EDITION_PREFIX: &str = "first-edition-";
+
+/// How each side's discs stand at the start of a round: as one kind of troops, or as each in turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Formation {
+    /// Its place in the data. The parade has none.
+    troops: Option<u8>,
+    is_first_edition: bool,
 }
 
-impl RuleOption for Formation {
-    const NAMES: &[(Self, &str)] = &[
-        (Self::Infantry, "infantry"),
-        (Self::Cavalry, "cavalry"),
-        (Self::Tanks, "tanks"),
-        (Self::Parade, "parade"),
-    ];
+struct Troops {
+    name: &'static str,
+    /// White's, from left to right, each with whether it is heavy.
+    discs: Vec<(Vec2, bool)>,
+    description: &'static str,
 }
 
 impl Formation {
-    pub(super) const PARADE: [Self; 3] = [Self::Infantry, Self::Cavalry, Self::Tanks];
+    /// Eight in a row.
+    pub const INFANTRY: Self = Self { troops: Some(0), is_first_edition: false };
+    /// Every kind of troops in turn, a round each.
+    pub const PARADE: Self = Self { troops: None, is_first_edition: false };
 
-    /// Ranks count from zero. With less than a clear rank between them, the sides are infantry.
-    pub(super) fn layout(self, ranks: BySide<u8>) -> Layout {
-        let reach = self.places().iter().fold(0.0, |most, place| place.y.max(most)) + RADIUS;
-        let clear = f32::from(ranks.black - ranks.white) - 2.0 * reach;
-        let places = if clear < 1.0 { Self::Infantry.places() } else { self.places() };
-        let place = |disc: Disc| {
-            let index = usize::from(disc.file);
-            let rank = f32::from(ranks[disc.side]) + 0.5;
-            match disc.side {
-                Side::White => Vec2::new(0.0, rank) + places[index],
-                Side::Black => Vec2::new(SIZE.into(), rank) - places[DISCS_A_SIDE - 1 - index],
-            }
-        };
-        Disc::all().map(|disc| (disc, place(disc))).collect()
+    /// The formation as games that release 0.2.0 stored were played with it. There the parade has
+    /// three kinds of troops, and none of them steps back to make room.
+    pub fn in_first_edition(self) -> Self {
+        let has_changed =
+            self.troops.is_none_or(|nth| (1..FIRST_EDITION_TROOPS).contains(&nth.into()));
+        Self { is_first_edition: has_changed, ..self }
     }
 
-    /// White's discs from left to right, with y counted from the middle of its rank.
-    fn places(self) -> [Vec2; DISCS_A_SIDE] {
-        let row = TANK_PITCH * 3.0_f32.sqrt() / 2.0;
-        let tank =
-            [(-TANK_PITCH / 2.0, row), (0.0, 0.0), (0.0, 2.0 * row), (TANK_PITCH / 2.0, row)];
-        std::array::from_fn(|index| match self {
-            Self::Infantry | Self::Parade => Vec2::new(index as f32 + 0.5, 0.0),
-            Self::Cavalry => Vec2::new(index as f32 + 0.5, (index % 2) as f32),
-            Self::Tanks => Vec2::new([2.0, 6.0][index / 4], 0.0) + Vec2::from(tank[index % 4]),
+    /// Whether it lines up as it did then, and not as it does in a new game.
+    pub fn is_first_edition(self) -> bool {
+        self.is_first_edition
+    }
+
+    /// Its name, for a player.
+    pub fn title(self) -> Phrase {
+        say!("formation-name", name = self.name().unwrap_or_default().to_owned())
+    }
+
+    /// What it looks like, in English.
+    pub fn description(self) -> &'static str {
+        self.troops.map_or("Each of the others in turn", |nth| TROOPS[usize::from(nth)].description)
+    }
+
+    /// After this many rounds it lines up as it did in the first.
+    pub fn cycle(self) -> u8 {
+        match self.troops {
+            Some(_) => 1,
+            None if self.is_first_edition => FIRST_EDITION_TROOPS as u8,
+            None => TROOPS.len() as u8,
+        }
+    }
+
+    /// Both sides' discs, for a round at this place in the cycle. Ranks count from zero.
+    pub fn line_up(self, place_in_cycle: u8, ranks: BySide<u8>) -> (Layout, Equipment) {
+        let wanted = &TROOPS[usize::from(self.troops.unwrap_or(place_in_cycle))];
+        let room_behind = match self.is_first_edition {
+            true => 0,
+            false => ranks.white.min(SIZE - 1 - ranks.black),
+        };
+        match wanted.step_back(ranks) {
+            step if step <= room_behind.into() => wanted.line_up(ranks, step),
+            _ => TROOPS[0].line_up(ranks, 0.0),
+        }
+    }
+}
+
+impl Troops {
+    fn read(row: &'static str) -> Option<Self> {
+        let disc = |text: &str| {
+            let (x, y) = text.trim_end_matches('+').split_once('/')?;
+            Some((Vec2::new(x.parse().ok()?, y.parse().ok()?), text.ends_with('+')))
+        };
+        let mut cells = row.split('|').map(str::trim);
+        Some(Self {
+            name: cells.next()?,
+            discs: cells.next()?.split(' ').map(disc).collect::<Option<_>>()?,
+            description: cells.next()?,
         })
+    }
+
+    /// How far each side has to stand behind its rank, to leave a clear rank between the two. The
+    /// foremost disc goes no further back than the rank itself.
+    fn step_back(&self, ranks: BySide<u8>) -> f32 {
+        let depth = self.discs.iter().fold(0.0, |most, (place, _)| place.y.max(most));
+        let clear = f32::from(ranks.black - ranks.white) - 2.0 * (depth + RADIUS);
+        ((1.0 - clear) / 2.0).ceil().clamp(0.0, depth)
+    }
+
+    /// Black's discs are White's, turned about the centre of the board.
+    fn line_up(&self, ranks: BySide<u8>, step_back: f32) -> (Layout, Equipment) {
+        let mut layout = Layout::default();
+        let mut equipment = Equipment::default();
+        for (nth, &(place, is_heavy)) in self.discs.iter().enumerate() {
+            let place = place - Vec2::Y * step_back;
+            for side in Side::BOTH {
+                let rank = f32::from(ranks[side]) + 0.5;
+                let (file, centre) = match side {
+                    Side::White => (nth, Vec2::new(0.0, rank) + place),
+                    Side::Black => {
+                        (self.discs.len() - 1 - nth, Vec2::new(SIZE.into(), rank) - place)
+                    }
+                };
+                let disc = Disc { side, file: file as u8 };
+                layout[disc] = Some(centre);
+                equipment.set_heavy(disc, is_heavy);
+            }
+        }
+        (layout.discs().collect(), equipment)
+    }
+}
+
+impl Default for Formation {
+    fn default() -> Self {
+        Self::INFANTRY
+    }
+}
+
+impl RuleOption for Formation {
+    fn named_values() -> impl Iterator<Item = (Self, &'static str)> {
+        let named = |(nth, troops): (u8, &Troops)| {
+            (Self { troops: Some(nth), is_first_edition: false }, troops.name)
+        };
+        (0..).zip(TROOPS.iter()).map(named).chain([(Self::PARADE, "parade")])
+    }
+
+    fn name(self) -> Option<&'static str> {
+        Self::named_values().find(|(value, _)| value.troops == self.troops).map(|(_, name)| name)
+    }
+}
+
+impl From<Formation> for String {
+    fn from(formation: Formation) -> Self {
+        let prefix = if formation.is_first_edition { FIRST_EDITION_PREFIX } else { "" };
+        format!("{prefix}{}", formation.name().unwrap_or_default())
+    }
+}
+
+impl TryFrom<String> for Formation {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let formation = match text.strip_prefix(FIRST_EDITION_PREFIX) {
+            Some(name) => Self::from_name(name).map(Self::in_first_edition),
+            None => Self::from_name(&text),
+        };
+        formation.ok_or_else(|| format!("there is no formation `{text}`"))
     }
 }

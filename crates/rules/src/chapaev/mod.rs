@@ -1,5 +1,6 @@
 //! Chapaev: flick your discs to knock the opponent's off the board.
 
+mod equipment;
 mod flick;
 mod formation;
 mod notation;
@@ -9,6 +10,7 @@ pub mod table;
 #[cfg(test)]
 mod tests;
 
+pub use equipment::{Edge, Equipment};
 pub use flick::{Flick, Shot};
 pub use formation::Formation;
 pub use position::{Position, QUIET_LIMIT, Report, Verdict};

@@ -4,8 +4,9 @@ use std::fmt;
 
 use shashki_words::{Detail, say};
 
+use super::position::TURN_QUOTA;
 use super::table::{self, RADIUS, SIZE, TOP_SPEED};
-use super::{Disc, Flick, Formation, Layout, Position, QUIET_LIMIT, Rules, Vec2};
+use super::{Disc, Edge, Equipment, Flick, Layout, Position, QUIET_LIMIT, Rules, Vec2};
 use crate::board::fen::{self, Fen};
 use crate::board::{BySide, MoveError, PositionError, Side, Square, typed};
 
@@ -18,13 +19,34 @@ impl fmt::Display for Position {
             let discs = self.layout.discs_of(side);
             discs.map(|(disc, place)| format!("{}{}/{}", disc.letter(), place.x, place.y))
         })?;
+        let heavy = self.layout.discs().filter(|&(disc, _)| self.equipment.is_heavy(disc));
+        write_list(
+            f,
+            'H',
+            heavy.map(|(disc, _)| format!("{}{}", disc.side.letter(), disc.letter())),
+        )?;
+        write_list(f, 'G', self.equipment.pegs())?;
+        write_list(f, 'L', self.equipment.rails().map(Edge::name))?;
+        if self.is_solo() {
+            return Ok(());
+        }
         write!(f, ":R{}-{}", self.ranks.white + 1, self.ranks.black + 1)?;
         write!(f, ":Q{}:O{}", self.quiet_flicks, self.opener.letter())?;
-        if self.rules.formation == Formation::Parade {
+        if self.rules.formation.cycle() > 1 {
             write!(f, ":P{}", self.parade + 1)?;
         }
-        Ok(())
+        write_list(f, 'T', self.quota)
     }
+}
+
+/// An empty list is left out.
+fn write_list(
+    f: &mut fmt::Formatter,
+    tag: char,
+    items: impl IntoIterator<Item: ToString>,
+) -> fmt::Result {
+    let items = Vec::from_iter(items.into_iter().map(|item| item.to_string()));
+    if items.is_empty() { Ok(()) } else { write!(f, ":{tag}{}", items.join(",")) }
 }
 
 impl fmt::Display for Flick {
@@ -34,10 +56,12 @@ impl fmt::Display for Flick {
 }
 
 impl Position {
-    /// Reads `W:Wa0.5/0.5,…:Ba0.5/7.5,…:R1-8:Q0:OW`. A parade adds `:P1`. The fields after the
-    /// lists may be left out.
+    /// Reads `W:Wa0.5/0.5,…:Ba0.5/7.5,…:R1-8:Q0:OW`. A parade adds `:P1`, and the fair
+    /// rule `:T2` for the discs that the turn may still take. Heavy discs, pegs and rails are written
+    /// `:HWa,Bc:Gd4,e5:Lleft,far`. The fields after the lists may be left out.
     pub fn from_fen(rules: Rules, text: &str) -> Result<Self, PositionError> {
-        let fen = Fen::split(text, &['r', 'q', 'o', 'p'])?;
+        let fen = Fen::split(text, &['r', 'q', 'o', 'p', 't', 'h', 'g', 'l'])?;
+        let equipment = equipment(&fen)?;
         let mut layout = Layout::default();
         for side in Side::BOTH {
             for item in &fen.lists[side] {
@@ -53,20 +77,36 @@ impl Position {
                     return Err(fen::off_board(item));
                 } else if layout.discs().any(touches) {
                     return Err(say!("chapaev-discs-overlap", text = text).into());
+                } else if equipment.clearance(place) < RADIUS - OVERLAP {
+                    return Err(say!("chapaev-disc-on-obstacle", text = text).into());
                 }
                 layout[disc] = Some(place);
             }
         }
-        let formations =
-            if rules.formation == Formation::Parade { Formation::PARADE.len() as u8 } else { 1 };
-        let position = Self {
-            parade: fen.number('p', 1..=formations)?.unwrap_or(1) - 1,
+        if let Some(missing) =
+            Disc::all().find(|&disc| equipment.is_heavy(disc) && layout[disc].is_none())
+        {
+            let text = format!("{}{}", missing.side.letter(), missing.letter());
+            return Err(say!("chapaev-heavy-missing", text = text).into());
+        }
+        let mut position = Self {
+            parade: fen.number('p', 1..=rules.formation.cycle())?.unwrap_or(1) - 1,
             rules,
             layout: layout.discs().collect(),
+            equipment,
             turn: fen.turn,
+            quota: None,
             ranks: fen.field('r', ranks)?.unwrap_or(rules.length.first_ranks()),
             quiet_flicks: fen.number('q', 0..=QUIET_LIMIT)?.unwrap_or(0),
             opener: fen.field('o', fen::side_named)?.unwrap_or(fen.turn),
+        };
+        let stated = fen.number('t', 1..=TURN_QUOTA)?;
+        let start = position.start_of_round();
+        let is_opening = position.layout == start.layout && position.turn == start.turn;
+        position.quota = match position.quota_of_a_turn() {
+            Some(_) if stated.is_some() => stated,
+            Some(_) if is_opening => start.quota,
+            whole_turn => whole_turn,
         };
         Ok(position.next_round().unwrap_or(position))
     }
@@ -149,6 +189,28 @@ fn placed_disc(side: Side, item: &str) -> Option<(Disc, Vec2)> {
     let disc = Disc::all().find(|disc| disc.side == side && item.starts_with(disc.letter()))?;
     let (x, y) = item[1..].split_once('/')?;
     Some((disc, Vec2::new(number(x)?, number(y)?)))
+}
+
+fn equipment(fen: &Fen) -> Result<Equipment, PositionError> {
+    fn list<T>(fen: &Fen, tag: char, read: fn(&str) -> Option<T>) -> Result<Vec<T>, PositionError> {
+        Ok(fen.field(tag, |items| items.split(',').map(read).collect())?.unwrap_or_default())
+    }
+    let disc = |text: &str| {
+        let (side, letter) = text.split_at_checked(1)?;
+        let side = fen::side_named(side)?;
+        Disc::all().find(|disc| disc.side == side && letter == disc.letter().to_string())
+    };
+    let mut equipment = Equipment::default();
+    for heavy in list(fen, 'h', disc)? {
+        equipment.set_heavy(heavy, true);
+    }
+    for peg in list(fen, 'g', |name| fen::square(name, SIZE).ok())? {
+        equipment.set_peg(peg, true);
+    }
+    for rail in list(fen, 'l', |name| Edge::ALL.into_iter().find(|edge| edge.name() == name))? {
+        equipment.set_rail(rail, true);
+    }
+    Ok(equipment)
 }
 
 fn ranks(text: &str) -> Option<BySide<u8>> {

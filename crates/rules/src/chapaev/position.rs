@@ -2,12 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::table::SIZE;
-use super::{Formation, Layout, Length, Opener, Rules};
+use super::table::{self, PEG_RADIUS, RADIUS, SIZE};
+use super::{Disc, Equipment, Layout, Length, Opener, Rules, Vec2};
 use crate::board::{BySide, Ending, Outcome, Reason, Side};
 
 /// After this many flicks in a row with nothing falling, the round is decided by counting.
 pub const QUIET_LIMIT: u8 = 20;
+/// Under the fair rule, a round's first turn ends once it has knocked off this many discs.
+const OPENING_QUOTA: u8 = 1;
+/// Under the fair rule, any other turn ends once it has knocked off this many.
+pub(super) const TURN_QUOTA: u8 = 2;
 
 /// A match between two flicks. It displays as text like FEN.
 ///
@@ -30,8 +34,12 @@ pub struct Position {
     pub rules: Rules,
     /// Where the discs lie.
     pub layout: Layout,
+    /// The heavy discs, the pegs and the rails of this round.
+    pub equipment: Equipment,
     /// The side that flicks next.
     pub turn: Side,
+    /// How many more enemy discs end this turn, where the fair rule counts them.
+    pub quota: Option<u8>,
     /// Where each side began this round, counted from zero.
     pub ranks: BySide<u8>,
     /// Flicks in a row with nothing falling.
@@ -54,7 +62,7 @@ pub struct Report {
 /// Why the turn stays or passes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// Only the opponent's discs fell, so the turn stays.
+    /// Only the opponent's discs fell, or there is no opponent, so the turn stays.
     FlicksAgain,
     /// Nothing fell.
     Missed,
@@ -64,6 +72,8 @@ pub enum Verdict {
     NeighbouringRanks,
     /// It was a clean hit, but the options give one flick each.
     Alternating,
+    /// It was a clean hit, but the turn has taken all the discs that the fair rule allows.
+    QuotaMet,
     /// One side, or both, has no discs left.
     Cleared(Outcome),
     /// Nothing fell for too long, so the discs were counted.
@@ -86,12 +96,63 @@ impl Position {
         Self::new_round(rules, rules.length.first_ranks(), Side::White, 0)
     }
 
+    /// A table that White clears alone.
+    pub fn solo(layout: Layout, equipment: Equipment) -> Self {
+        Self { layout, equipment, ..Self::start(Rules::solo()) }
+    }
+
     fn new_round(rules: Rules, ranks: BySide<u8>, opener: Side, parade: u8) -> Self {
-        let layout = match rules.formation {
-            Formation::Parade => Formation::PARADE[usize::from(parade)].layout(ranks),
-            formation => formation.layout(ranks),
+        let (layout, equipment) = rules.formation.line_up(parade, ranks);
+        let mut round = Self {
+            rules,
+            layout,
+            equipment,
+            turn: opener,
+            quota: None,
+            ranks,
+            quiet_flicks: 0,
+            opener,
+            parade,
         };
-        Self { rules, layout, turn: opener, ranks, quiet_flicks: 0, opener, parade }
+        round.quota = round.quota_of_a_turn().and(Some(OPENING_QUOTA));
+        round
+    }
+
+    /// This round as it began, if it began in its formation.
+    pub fn start_of_round(&self) -> Self {
+        Self::new_round(self.rules, self.ranks, self.opener, self.parade)
+    }
+
+    /// How many enemy discs end a turn, where the fair rule counts them.
+    pub fn quota_of_a_turn(&self) -> Option<u8> {
+        let has_runs = !self.rules.alternate && !self.ranks_are_neighbours();
+        (self.rules.fair && has_runs).then_some(TURN_QUOTA)
+    }
+
+    /// Whether it is a table that White clears alone.
+    pub fn is_solo(&self) -> bool {
+        self.rules.length == Length::Solo
+    }
+
+    /// How far the disc can slide that way before it touches a disc, a peg or a rail, if one is in
+    /// its path.
+    pub fn first_contact(&self, disc: Disc, direction: Vec2) -> Option<f32> {
+        let from = self.layout[disc]?;
+        let with_circle = |(centre, radius): (Vec2, f32)| {
+            let along = direction.dot(centre - from);
+            let aside = direction.perp_dot(centre - from);
+            let half_chord = (RADIUS + radius).powi(2) - aside * aside;
+            (along > 0.0 && half_chord > 0.0).then(|| along - half_chord.sqrt())
+        };
+        let others = self.layout.discs().filter(|(other, _)| *other != disc);
+        let circles = (others.map(|(_, place)| (place, RADIUS)))
+            .chain(self.equipment.pegs().map(|peg| (table::centre_of(peg), PEG_RADIUS)));
+        let rails = self.equipment.rails().filter_map(|rail| {
+            let closing = direction.dot(rail.outward());
+            (closing > 0.0).then(|| (rail.distance(from) - RADIUS) / closing)
+        });
+        let nearest = circles.filter_map(with_circle).chain(rails).min_by(f32::total_cmp)?;
+        (nearest < table::distance_to_edge(from, direction)).then_some(nearest.max(0.0))
     }
 
     /// Judges a flick that left the discs at `rest`. If it ended a round and the match goes on,
@@ -100,20 +161,30 @@ impl Position {
         let before = self.layout.counts();
         let left = rest.counts();
         let fell = BySide::from_fn(|side| before[side] - left[side]);
-        let quiet_flicks = if before == left { self.quiet_flicks + 1 } else { 0 };
+        let taken = fell[!self.turn] as u8;
+        let quiet_flicks =
+            if before == left && !self.is_solo() { self.quiet_flicks + 1 } else { 0 };
         let mut next = Self { layout: *rest, quiet_flicks, ..*self };
+        for fallen in Disc::all().filter(|&disc| rest[disc].is_none()) {
+            next.equipment.set_heavy(fallen, false);
+        }
         let verdict = match next.round_result() {
             Some(outcome) if quiet_flicks == 0 => Verdict::Cleared(outcome),
             Some(outcome) => Verdict::Counted(outcome),
+            None if self.is_solo() => Verdict::FlicksAgain,
             None if fell[self.turn] > 0 => Verdict::LostOwnDisc,
-            None if fell[!self.turn] == 0 => Verdict::Missed,
+            None if taken == 0 => Verdict::Missed,
             None if self.rules.alternate => Verdict::Alternating,
             // From so close the opener cannot miss, and would win nearly every such round.
             None if self.ranks_are_neighbours() => Verdict::NeighbouringRanks,
+            None if self.quota.is_some_and(|quota| taken >= quota) => Verdict::QuotaMet,
             None => Verdict::FlicksAgain,
         };
-        if verdict != Verdict::FlicksAgain {
+        if verdict == Verdict::FlicksAgain {
+            next.quota = self.quota.map(|quota| quota - taken);
+        } else {
             next.turn = !self.turn;
+            next.quota = self.quota_of_a_turn();
         }
         (next.next_round().unwrap_or(next), Report { fell, verdict })
     }
@@ -121,7 +192,7 @@ impl Position {
     /// The result of the match, or `None` while it goes on.
     pub fn ending(&self) -> Option<Ending> {
         let Outcome::Win(winner) = self.round_result()? else { return None };
-        if self.rules.length == Length::Round {
+        if !self.rules.length.has_rounds() {
             return Some(Ending::round_won(winner, self.layout.counts()[!winner] == 0));
         }
         self.ranks_after_win(winner).is_none().then(|| Ending::win(winner, Reason::PushedOff))
@@ -140,8 +211,7 @@ impl Position {
             Opener::Loser => !winner,
             Opener::Turns => !self.opener,
         };
-        let step = u8::from(self.rules.formation == Formation::Parade);
-        let parade = (self.parade + step) % Formation::PARADE.len() as u8;
+        let parade = (self.parade + 1) % self.rules.formation.cycle();
         Some(Self::new_round(self.rules, self.ranks_after_win(winner)?, opener, parade))
     }
 
@@ -151,6 +221,9 @@ impl Position {
 
     fn round_result(&self) -> Option<Outcome> {
         let left = self.layout.counts();
+        if self.is_solo() && left.black == 0 {
+            return Some(Outcome::Win(Side::White));
+        }
         let over = left.white == 0 || left.black == 0 || self.quiet_flicks >= QUIET_LIMIT;
         over.then(|| Outcome::by_score(left))
     }

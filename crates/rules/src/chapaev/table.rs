@@ -12,7 +12,7 @@ use crate::board::{BySide, Side, Square};
 
 /// Squares along a side of the board.
 pub const SIZE: u8 = 8;
-/// How many discs each side begins a round with.
+/// The most discs that a side can have.
 pub const DISCS_A_SIDE: usize = SIZE as usize;
 /// The width of the frame, which is level with the squares. The outer edge lies beyond it.
 pub const FRAME: f32 = 0.5;
@@ -21,6 +21,10 @@ pub const FRAME: f32 = 0.5;
 pub const RADIUS: f32 = 0.375;
 /// The mass of a disc.
 pub const MASS: f32 = 1.0;
+/// A heavy disc is a stack of two.
+pub const HEAVY_MASS: f32 = 2.0 * MASS;
+/// A peg stands in the middle of a square. A disc cannot pass between two that are side by side.
+pub const PEG_RADIUS: f32 = 0.16;
 /// Lacquered wood. The rims have no friction, so discs never spin.
 pub const RESTITUTION: f32 = 0.8;
 /// Dry friction, in units a second squared, gentle enough for the eye to follow.
@@ -103,16 +107,12 @@ impl Layout {
         self.discs().filter(move |(disc, _)| disc.side == side)
     }
 
-    /// How far the disc can slide that way before it touches another, if one is in its path.
-    pub fn first_contact(&self, disc: Disc, direction: Vec2) -> Option<f32> {
-        let from = self[disc]?;
-        let contact = |(_, place): (Disc, Vec2)| {
-            let along = direction.dot(place - from);
-            let aside = direction.perp_dot(place - from);
-            let half_chord = (2.0 * RADIUS).powi(2) - aside * aside;
-            (along > 0.0 && half_chord > 0.0).then(|| (along - half_chord.sqrt()).max(0.0))
-        };
-        self.discs().filter(|(other, _)| *other != disc).filter_map(contact).min_by(f32::total_cmp)
+    /// Whether the other has the same discs, each no further than this from its place here.
+    pub fn is_within(&self, distance: f32, other: &Self) -> bool {
+        Disc::all().all(|disc| match (self[disc], other[disc]) {
+            (Some(here), Some(there)) => here.distance(there) <= distance,
+            (here, there) => here == there,
+        })
     }
 
     /// How many discs each side has on the board.

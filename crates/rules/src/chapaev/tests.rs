@@ -1,6 +1,10 @@
+use std::collections::BTreeSet;
+
 use rand::SeedableRng;
+use shashki_words::Language;
 
 use super::{Flick, Formation, Layout, Length, Opener, Position, Rules, Vec2, Verdict};
+use crate::RuleOption;
 use crate::board::{BySide, Outcome, Reason, Side};
 use crate::test_support::{BLACK, WHITE, result};
 
@@ -121,6 +125,11 @@ fn bad_text_is_refused_with_its_cause() {
         ("W:Wa1/1:Ba1.5/1", "overlaps"),
         ("W:Wa9/1:Ba5/5", "off the board"),
         ("W:Wa1:Ba5/5", "not a disc"),
+        ("W:Wa1/1:Ba4.5/4.2:Ge5", "overlaps a peg or a rail"),
+        ("W:Wa0.2/1:Ba5/5:Lleft", "overlaps a peg or a rail"),
+        ("W:Wa1/1:Ba5/5:HWb", "not on the board"),
+        ("W:Wa1/1:Ba5/5:Gk9", "out of range"),
+        ("W:Wa1/1:Ba5/5:T3", "out of range"),
         ("W:Wa1/1:Ba5/5:R5-5", "out of range"),
     ] {
         assert!(
@@ -149,38 +158,117 @@ fn the_option_says_who_opens_the_next_round() {
 
 #[test]
 fn every_formation_is_a_legal_position_and_alike_for_both_sides() {
-    for formation in [Formation::Infantry, Formation::Cavalry, Formation::Tanks, Formation::Parade]
-    {
-        let rules = Rules { formation, ..Rules::default() };
-        let mut position = Position::start(rules);
-        while position.ending().is_none() {
-            assert_eq!(Position::from_fen(rules, &position.to_string()), Ok(position));
-            let ranks = f32::from(position.ranks.white + position.ranks.black + 1);
-            for (_, place) in position.layout.discs_of(Side::White) {
-                let opposite = Vec2::new(8.0, ranks) - place;
-                assert!(
-                    position
-                        .layout
-                        .discs_of(Side::Black)
-                        .any(|(_, at)| at.distance(opposite) < 0.01)
-                );
+    let formations = Formation::named_values().map(|(formation, _)| formation);
+    for formation in formations.flat_map(|new| [new, new.in_first_edition()]) {
+        for (winner, length) in [(Side::White, Length::Full), (Side::Black, Length::Short)] {
+            let rules = Rules { formation, length, fair: true, ..Rules::default() };
+            let mut position = Position::start(rules);
+            while position.ending().is_none() {
+                assert_eq!(Position::from_fen(rules, &position.to_string()), Ok(position));
+                let ranks = f32::from(position.ranks.white + position.ranks.black + 1);
+                let mass = |disc| position.equipment.mass(disc);
+                for (disc, place) in position.layout.discs_of(Side::White) {
+                    let opposite = Vec2::new(8.0, ranks) - place;
+                    let mut black = position.layout.discs_of(Side::Black);
+                    let twin = black.find(|(_, at)| at.distance(opposite) < 0.01);
+                    assert_eq!(twin.map(|(twin, _)| mass(twin)), Some(mass(disc)), "{position}");
+                    assert!(place.min_element() >= 0.5 && place.max_element() <= 7.5, "{position}");
+                }
+                let pieces = position.layout.discs_of(Side::White).map(|(disc, _)| mass(disc));
+                assert_eq!(pieces.sum::<f32>(), 8.0);
+                position = round_won_by(&position, winner);
             }
-            position = round_won_by(&position, Side::White);
         }
     }
 }
 
 #[test]
-fn a_parade_goes_through_the_formations_until_the_ranks_are_too_near() {
-    let mut position = Position::start(Rules { formation: Formation::Parade, ..Rules::default() });
-    let rows = [(); 6].map(|()| {
-        let mut rows: Vec<_> = position.layout.discs_of(Side::White).map(|(_, at)| at.y).collect();
-        rows.sort_by(f32::total_cmp);
-        rows.dedup();
-        position = round_won_by(&position, Side::White);
-        rows.len()
-    });
-    assert_eq!(rows, [1, 2, 3, 1, 1, 1]);
+fn every_formation_has_a_name_of_its_own_in_each_language() {
+    for language in Language::all() {
+        let titles = Formation::named_values().map(|(each, _)| each.title().in_language(language));
+        assert_eq!(BTreeSet::from_iter(titles).len(), 9);
+    }
+}
+
+/// For each round that White wins, how many rows its discs stand in.
+fn rows_of_parade(formation: Formation, length: Length) -> Vec<usize> {
+    let start = Position::start(Rules { formation, length, ..Rules::default() });
+    let rounds = std::iter::successors(Some(start), |round| Some(round_won_by(round, Side::White)));
+    let rows = |round: Position| {
+        BTreeSet::from_iter(round.layout.discs_of(Side::White).map(|(_, at)| at.y.to_bits())).len()
+    };
+    rounds.take_while(|round| round.ending().is_none()).map(rows).collect()
+}
+
+#[test]
+fn troops_step_back_to_make_room_until_the_board_ends() {
+    assert_eq!(rows_of_parade(Formation::PARADE, Length::Full), [1, 2, 3, 2, 4, 3, 1]);
+    assert_eq!(rows_of_parade(Formation::PARADE, Length::Short), [1, 2, 3, 2, 1]);
+}
+
+#[test]
+fn the_first_editions_parade_has_three_formations_until_the_ranks_are_too_near() {
+    let parade = Formation::PARADE.in_first_edition();
+    assert_eq!(rows_of_parade(parade, Length::Full), [1, 2, 3, 1, 1, 1, 1]);
+    assert_eq!(rows_of_parade(parade, Length::Short), [1; 5]);
+}
+
+#[test]
+fn the_first_editions_tanks_stand_where_they_did() {
+    let formation = Formation::from_name("tanks").unwrap().in_first_edition();
+    assert_eq!(
+        Position::start(Rules { formation, ..Rules::default() }).to_string(),
+        "W:Wa1.62/1.158,b2/0.5,c2/1.816,d2.38/1.158,e5.62/1.158,f6/0.5,g6/1.816,h6.38/1.158\
+         :Ba1.62/6.842,b2/6.184,c2/7.5,d2.38/6.842,e5.62/6.842,f6/6.184,g6/7.5,h6.38/6.842:R1-8:Q0:OW"
+    );
+}
+
+#[test]
+fn a_fair_turn_ends_at_two_discs_and_the_first_of_a_round_at_one() {
+    let rules = Rules { fair: true, ..Rules::default() };
+    let mut position = Position::start(rules);
+    let mut flick = |white, black| {
+        let (next, report) = position.after(&without(&position, white, black));
+        assert_eq!(Position::from_fen(rules, &next.to_string()), Ok(next));
+        position = next;
+        (report.verdict, next.turn, next.quota)
+    };
+    assert_eq!(flick(0, 1), (Verdict::QuotaMet, Side::Black, Some(2)));
+    assert_eq!(flick(1, 0), (Verdict::FlicksAgain, Side::Black, Some(1)));
+    assert_eq!(flick(3, 0), (Verdict::QuotaMet, Side::White, Some(2)));
+    assert_eq!(flick(0, 2), (Verdict::QuotaMet, Side::Black, Some(2)));
+    assert_eq!(flick(0, 0), (Verdict::Missed, Side::White, Some(2)));
+    assert_eq!(flick(0, 0), (Verdict::Missed, Side::Black, Some(2)));
+    assert_eq!(flick(4, 0), (Verdict::Cleared(BLACK), Side::Black, Some(1)));
+}
+
+#[test]
+fn text_that_does_not_say_how_many_discs_may_be_taken_begins_a_turn() {
+    let rules = Rules { fair: true, ..Rules::default() };
+    let left = |text: &str| Position::from_fen(rules, text).unwrap().quota;
+    assert_eq!(left(&Position::start(Rules::default()).to_string()), Some(1));
+    assert_eq!(left("W:Wa1/1:Ba5/5"), Some(2));
+    assert_eq!(left("W:Wa1/1:Ba5/5:R4-5"), None);
+}
+
+#[test]
+fn alone_white_makes_every_flick_and_wins_even_with_its_last_disc() {
+    let text = "W:Wa1/1,b2/2:Ba5/5,b6/6:HWb,Ba:Gd4,h8:Lleft,far";
+    let table = Position::from_fen(Rules::solo(), text).unwrap();
+    assert_eq!(table.to_string(), text);
+    assert_eq!(verdict(&table, 0, 0), (Verdict::FlicksAgain, Side::White));
+    assert_eq!(verdict(&table, 1, 0), (Verdict::FlicksAgain, Side::White));
+    assert_eq!(verdict(&table, 2, 1).0, Verdict::Cleared(BLACK));
+    assert_eq!(verdict(&table, 2, 2).0, Verdict::Cleared(WHITE));
+}
+
+#[test]
+fn a_disc_first_meets_a_disc_a_peg_or_a_rail() {
+    let table = position("W:Wa3.5/1.5:Ba6.5/1.5:Gd5:Lleft");
+    let (disc, _) = table.layout.discs().next().unwrap();
+    let reach = |direction| table.first_contact(disc, direction).map(|far| (far * 1000.0).round());
+    let reaches = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(reach);
+    assert_eq!(reaches, [Some(2250.0), Some(2465.0), Some(3125.0), None]);
 }
 
 #[test]

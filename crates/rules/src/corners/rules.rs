@@ -74,20 +74,27 @@ pub enum Limit {
 }
 
 impl RuleOption for House {
-    const NAMES: &[(Self, &str)] = &[
-        (Self::ThreeByThree, "3x3"),
-        (Self::ThreeByFour, "3x4"),
-        (Self::FourByFour, "4x4"),
-        (Self::Triangle, "triangle"),
-    ];
+    fn named_values() -> impl Iterator<Item = (Self, &'static str)> {
+        [
+            (Self::ThreeByThree, "3x3"),
+            (Self::ThreeByFour, "3x4"),
+            (Self::FourByFour, "4x4"),
+            (Self::Triangle, "triangle"),
+        ]
+        .into_iter()
+    }
 }
 
 impl RuleOption for Jumps {
-    const NAMES: &[(Self, &str)] = &[(Self::Symmetric, "symmetric"), (Self::Short, "short")];
+    fn named_values() -> impl Iterator<Item = (Self, &'static str)> {
+        [(Self::Symmetric, "symmetric"), (Self::Short, "short")].into_iter()
+    }
 }
 
 impl RuleOption for Limit {
-    const NAMES: &[(Self, &str)] = &[(Self::Forty, "40"), (Self::Sixty, "60"), (Self::Off, "off")];
+    fn named_values() -> impl Iterator<Item = (Self, &'static str)> {
+        [(Self::Forty, "40"), (Self::Sixty, "60"), (Self::Off, "off")].into_iter()
+    }
 }
 
 impl House {

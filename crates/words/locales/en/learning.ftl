@@ -8,6 +8,7 @@ try-not-there = { $moves ->
 }
 try-too-slow = The moves ran out. Begin again.
 try-flew-off = Your own disc flew off.
+try-no-flicks-left = The flicks ran out. Try again.
 try-too-soft = Too soft: pull back further.
 try-too-hard = Too hard: pull back less.
 try-wide = The power was right, but the disc went wide.
@@ -84,6 +85,7 @@ path-home = { $moves ->
    *[other] Home in { $moves } moves
 }
 path-game = Play { $name }
+path-shot = { $group } { $number }
 path-test = Test
 path-test-out = Skip by a test
 test-passed = You have passed, with { $solved } of { $count }!
@@ -108,3 +110,63 @@ teacher-handouts-explained = A hand-out is a PDF of up to twelve problems, with 
 teacher-whole-stage = The whole stage
 teacher-no-handouts = This game has no hand-outs, since its discs do not stand on squares.
 sheet-name = Name:
+
+## Trick shots
+
+trick-shot = Trick shot
+trick-shot-task = Knock all the black discs off.
+trick-shot-test = Earn all three stars.
+trick-shot-heavy = A tall disc is twice as heavy.
+trick-shot-pegs = Pegs do not move.
+trick-shot-rail = Discs bounce off a rail.
+trick-shot-star-clear = Knock all off
+trick-shot-star-par = { $par ->
+    [one] In { $par } flick
+   *[other] In { $par } flicks
+}
+trick-shot-star-safe = Lose none
+trick-shot-star-earned = Earned
+trick-shot-star-open = Still to be had
+trick-shot-star-lost = Lost
+trick-shot-stars = Stars: { $stars } of { $most }
+trick-shot-flicks = Par: { $par }. Your flicks: { $flicks }.
+trick-shot-perfect = Three stars!
+trick-shot-under-par = Three stars, and under par!
+trick-shot-over-par = { $par ->
+    [one] Cleared! For another star, do it in { $par } flick.
+   *[other] Cleared! For another star, do it in { $par } flicks.
+}
+trick-shot-lost-own = Cleared! For the last star, keep all your own discs on the board.
+trick-shot-solution = Show me
+trick-shot-make = Make a trick shot
+trick-shot-edit = Edit
+trick-shot-play = Play
+trick-shot-send = Send to a friend
+trick-shot-copied = The table is on the clipboard. Your friend can paste it into Shashki.
+trick-shot-link-copied = The link to the table is on the clipboard.
+trick-shot-help = Click the board to put things down. Then clear the table yourself, to set its par.
+trick-shot-par-set = The par is { $par }, and the table has its solution. Changing the table clears both.
+trick-shot-text = The table as text
+trick-shot-no-discs = { $side ->
+    [white] Put down a white disc to flick.
+   *[black] Put down a black disc to knock off.
+}
+trick-shot-no-room = There is no room for that there.
+trick-shot-too-many = A side has { $most } discs at most.
+trick-shot-too-long = That is too long to be a table.
+trick-shot-damaged = “{ $text }” is not a table's par or its solution. Some of the text may be missing.
+trick-shot-refused = This table cannot be opened. { $cause }
+brush-disc = { $side ->
+    [white] White disc
+   *[black] Black disc
+}
+brush-heavy = { $side ->
+    [white] Heavy white disc
+   *[black] Heavy black disc
+}
+brush-peg = Peg
+rails = Rails
+rail-left = Left
+rail-right = Right
+rail-near = Near
+rail-far = Far

@@ -222,6 +222,8 @@ chapaev-no-disc = The side to move has no disc at “{ $text }”.
 chapaev-bad-disc = “{ $text }” is not a disc. Write its letter and its place, like d3.5/0.5.
 chapaev-disc-twice = The disc “{ $text }” is given twice.
 chapaev-discs-overlap = The disc “{ $text }” overlaps another.
+chapaev-disc-on-obstacle = The disc “{ $text }” overlaps a peg or a rail.
+chapaev-heavy-missing = The disc “{ $text }” is called heavy, but is not on the board.
 chapaev-how-to-flick = Press on one of your discs, pull back, and let go.
 chapaev-opens = { $side ->
     [white] White opens the round.
@@ -241,6 +243,11 @@ chapaev-lost-own = { $side ->
 }
 chapaev-neighbouring = A hit, but on neighbouring ranks the turn always passes.
 chapaev-alternating = A hit, but in this match the sides take one flick each.
+chapaev-quota-met = A hit, and the turn has taken its share of discs, so it passes.
+chapaev-quota = { $left ->
+    [1] The next disc ends this turn.
+   *[other] This turn ends at { $left } discs.
+}
 chapaev-cleared = { $winner ->
     [white] White wins the round, and moves a rank forward.
     [black] Black wins the round, and moves a rank forward.
@@ -256,6 +263,7 @@ chapaev-quiet = { $left ->
    *[other] The discs are counted after { $left } more misses.
 }
 chapaev-rule-again = Flick again if an enemy disc fell and none of yours did. From neighbouring ranks the turn always passes.
+chapaev-rule-fair = A turn ends at two discs, and a round’s first turn at one.
 chapaev-rule-alternate = The sides take one flick each, hit or miss.
 chapaev-rule-round = A side with no discs loses the round. After { $limit } flicks with nothing falling, the side with more discs wins it.
 chapaev-rule-match = The round's winner moves a rank forward, pushing the loser back. A side pushed off the board loses the match.
@@ -283,14 +291,21 @@ list-flicks = { $count ->
     [one] { $count } flick
    *[other] { $count } flicks
 }
+formation-name = { $name ->
+   *[infantry] Infantry
+    [cavalry] Cavalry
+    [tanks] Tanks
+    [artillery] Artillery
+    [aircraft] Aircraft
+    [fortress] Fortress
+    [scouts] Scouts
+    [fleet] Fleet
+    [parade] Parade
+}
 opener = Opens
 opener-winner = Winner
 opener-loser = Loser
 opener-turns = In turn
-formation-infantry = Infantry
-formation-cavalry = Cavalry
-formation-tanks = Tanks
-formation-parade = Parade
 
 ## Varieties of checkers
 

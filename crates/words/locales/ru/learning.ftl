@@ -8,6 +8,7 @@ try-not-there = { $moves ->
 }
 try-too-slow = Ходы кончились. Начните сначала.
 try-flew-off = Ваша шашка сама вылетела за доску.
+try-no-flicks-left = Щелчки кончились. Попробуйте ещё раз.
 try-too-soft = Слишком слабо: оттяните дальше.
 try-too-hard = Слишком сильно: оттяните меньше.
 try-wide = Сила верная, но шашка ушла в сторону.
@@ -86,6 +87,7 @@ path-home = { $moves ->
    *[other] Домой за { $moves } ходов
 }
 path-game = Партия: { $name }
+path-shot = { $group } { $number }
 path-test = Зачёт
 path-test-out = Сдать сразу
 test-passed = Зачёт сдан: { $solved } из { $count }!
@@ -110,3 +112,65 @@ teacher-handouts-explained = Листок — это PDF: до двенадца�
 teacher-whole-stage = Вся ступень
 teacher-no-handouts = Для этой игры листков нет: её шашки стоят не на полях.
 sheet-name = Имя:
+
+## Trick shots
+
+trick-shot = Трюк
+trick-shot-task = Выбейте все чёрные шашки.
+trick-shot-test = Заработайте все три звезды.
+trick-shot-heavy = Высокая шашка вдвое тяжелее.
+trick-shot-pegs = Штырьки не сдвигаются.
+trick-shot-rail = От бортика шашки отскакивают.
+trick-shot-star-clear = Выбить все
+trick-shot-star-par = { $par ->
+    [one] За { $par } щелчок
+    [few] За { $par } щелчка
+   *[many] За { $par } щелчков
+}
+trick-shot-star-safe = Без потерь
+trick-shot-star-earned = Получена
+trick-shot-star-open = Ещё можно получить
+trick-shot-star-lost = Упущена
+trick-shot-stars = Звёзд: { $stars } из { $most }
+trick-shot-flicks = Норма: { $par }. Ваших щелчков: { $flicks }.
+trick-shot-perfect = Три звезды!
+trick-shot-under-par = Три звезды, и лучше нормы!
+trick-shot-over-par = { $par ->
+    [one] Готово! Ещё одна звезда будет, если справитесь за { $par } щелчок.
+    [few] Готово! Ещё одна звезда будет, если справитесь за { $par } щелчка.
+   *[many] Готово! Ещё одна звезда будет, если справитесь за { $par } щелчков.
+}
+trick-shot-lost-own = Готово! Для последней звезды сохраните на доске все свои шашки.
+trick-shot-solution = Показать
+trick-shot-make = Придумать трюк
+trick-shot-edit = Изменить
+trick-shot-play = Играть
+trick-shot-send = Отправить другу
+trick-shot-copied = Трюк скопирован в буфер обмена. Друг может вставить его в свою игру.
+trick-shot-link-copied = Ссылка на трюк скопирована в буфер обмена.
+trick-shot-help = Щёлкайте по доске, чтобы расставить шашки. Потом выбейте их сами: так вы зададите норму.
+trick-shot-par-set = Норма — { $par }, решение записано. Если изменить расстановку, они сотрутся.
+trick-shot-text = Запись трюка
+trick-shot-no-discs = { $side ->
+    [white] Поставьте белую шашку, которой будете бить.
+   *[black] Поставьте чёрную шашку, которую надо выбить.
+}
+trick-shot-no-room = Здесь для этого нет места.
+trick-shot-too-many = У каждой стороны не больше { $most } шашек.
+trick-shot-too-long = Для трюка этот текст слишком длинный.
+trick-shot-damaged = «{ $text }» — не норма и не решение трюка. Возможно, часть текста потерялась.
+trick-shot-refused = Этот трюк не открывается. { $cause }
+brush-disc = { $side ->
+    [white] Белая шашка
+   *[black] Чёрная шашка
+}
+brush-heavy = { $side ->
+    [white] Тяжёлая белая шашка
+   *[black] Тяжёлая чёрная шашка
+}
+brush-peg = Штырёк
+rails = Бортики
+rail-left = Слева
+rail-right = Справа
+rail-near = Спереди
+rail-far = Сзади

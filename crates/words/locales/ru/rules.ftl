@@ -224,6 +224,8 @@ chapaev-no-disc = На «{ $text }» нет вашей шашки.
 chapaev-bad-disc = «{ $text }» — не шашка. Укажите её букву и место: d3.5/0.5.
 chapaev-disc-twice = Шашка «{ $text }» указана дважды.
 chapaev-discs-overlap = Шашка «{ $text }» налезает на другую.
+chapaev-disc-on-obstacle = Шашка «{ $text }» задевает штырёк или бортик.
+chapaev-heavy-missing = Шашка «{ $text }» названа тяжёлой, но её нет на доске.
 chapaev-how-to-flick = Нажмите на свою шашку, оттяните назад и отпустите.
 chapaev-opens = { $side ->
     [white] Раунд начинают белые.
@@ -243,6 +245,11 @@ chapaev-lost-own = { $side ->
 }
 chapaev-neighbouring = Попадание, но на соседних горизонталях ход переходит всегда.
 chapaev-alternating = Попадание, но в этом матче бьют строго по очереди.
+chapaev-quota-met = Попадание! Больше за этот ход выбивать нельзя, и он переходит.
+chapaev-quota = { $left ->
+    [1] Следующая выбитая шашка закончит ход.
+   *[other] Ход закончится на { $left }-й выбитой шашке.
+}
 chapaev-cleared = { $winner ->
     [white] Белые выиграли раунд и продвигаются вперёд.
     [black] Чёрные выиграли раунд и продвигаются вперёд.
@@ -259,6 +266,7 @@ chapaev-quiet = { $left ->
    *[many] До подсчёта шашек { $left } промахов.
 }
 chapaev-rule-again = Выбили чужую шашку и не потеряли свою — бейте снова. На соседних горизонталях ход переходит всегда.
+chapaev-rule-fair = Ход кончается на второй выбитой шашке, а первый — на первой.
 chapaev-rule-alternate = Бьют строго по очереди, попал или нет.
 chapaev-rule-round = Оставшись без шашек, сторона проигрывает раунд. Если за { $limit } щелчков ничего не упало, побеждает тот, у кого шашек больше.
 chapaev-rule-match = Победитель раунда продвигается на горизонталь вперёд и теснит соперника. Вытесненный с доски проигрывает матч.
@@ -287,14 +295,21 @@ list-flicks = { $count ->
     [few] { $count } щелчка
    *[many] { $count } щелчков
 }
+formation-name = { $name ->
+   *[infantry] Пехота
+    [cavalry] Конница
+    [tanks] Танки
+    [artillery] Артиллерия
+    [aircraft] Самолёты
+    [fortress] Крепость
+    [scouts] Разведка
+    [fleet] Флот
+    [parade] Парад
+}
 opener = Начинает
 opener-winner = Кто выиграл
 opener-loser = Кто проиграл
 opener-turns = По очереди
-formation-infantry = Пехота
-formation-cavalry = Конница
-formation-tanks = Танки
-formation-parade = Парад
 
 ## Varieties of checkers
 

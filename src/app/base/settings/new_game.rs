@@ -34,7 +34,7 @@ impl Default for NewGame {
             odds: default(),
             corners: default(),
             // Where the winner opens, a good player's opponent may never touch a disc.
-            chapaev: chapaev::Rules { opener: chapaev::Opener::Loser, ..default() },
+            chapaev: chapaev::Rules { opener: chapaev::Opener::Loser, fair: true, ..default() },
         }
     }
 }

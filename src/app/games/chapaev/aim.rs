@@ -1,7 +1,7 @@
 //! How far a person has got in aiming, and where the flick would go.
 
 use bevy::prelude::*;
-use shashki_rules::chapaev::{Disc, Flick, Layout, table};
+use shashki_rules::chapaev::{Disc, Flick, Position, table};
 
 use super::marks::AimGuide;
 
@@ -26,16 +26,16 @@ impl Aim {
     }
 }
 
-pub(super) fn guide(layout: &Layout, flick: Flick, spread: f32) -> Option<AimGuide> {
-    let (from, direction) = (layout[flick.disc]?, flick.direction());
-    let contact = layout.first_contact(flick.disc, direction);
+pub(super) fn guide(position: &Position, flick: Flick, spread: f32) -> Option<AimGuide> {
+    let (from, direction) = (position.layout[flick.disc]?, flick.direction());
+    let contact = position.first_contact(flick.disc, direction);
     Some(AimGuide {
         from,
         direction,
         power: flick.power(),
         spread: spread.to_radians(),
         reach: contact.unwrap_or_else(|| table::distance_to_edge(from, direction)),
-        meets_disc: contact.is_some(),
+        meets_something: contact.is_some(),
         slide: table::slide_length(flick.speed),
     })
 }

@@ -169,7 +169,7 @@ fn mark_aim(
     let Some(from) = position.layout[disc] else { return };
     marks.push(Mark::Chosen(from));
     if let Some(guide) =
-        flick.and_then(|flick| guide(&position.layout, flick, position.rules.max_aim_error(flick)))
+        flick.and_then(|flick| guide(position, flick, position.rules.max_aim_error(flick)))
     {
         marks.push(Mark::of_game(ChapaevMark::Aim(guide)));
     }

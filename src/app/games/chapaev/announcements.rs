@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use shashki_game::{Move, Position, Seating, Step};
+use shashki_game::Seating;
 use shashki_rules::board::Outcome;
 use shashki_words::{Phrase, say};
 
 use super::PLAYING;
 use super::banner::{self, Banner};
+use super::history::PastShot;
 use super::sounds::{DOUBLE, ROUND_OVER};
 use crate::app::base::settings::Settings;
 use crate::app::base::{Action, AnimationTime, Phase, Redraw, was_asked};
@@ -31,11 +32,18 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct Announcements {
+pub(super) struct Announcements {
     /// It waits for a tap.
     banner: Option<Banner>,
     /// A few words that pop up, and the share of their time that has passed.
     cheer: Option<(Phrase, f32)>,
+}
+
+impl Announcements {
+    /// Whether the end of a round has been announced, and the next one is yet to be begun.
+    pub fn is_between_rounds(&self) -> bool {
+        self.banner.is_some()
+    }
 }
 
 fn announce(
@@ -49,19 +57,13 @@ fn announce(
     let Some(change) = changes.read().last() else { return };
     *shown = default();
     let Change::Played(played) = change else { return };
-    let (Position::Chapaev(before), Step::Move(Move::Chapaev(shot))) =
-        (&played.before, &played.step)
-    else {
-        return;
-    };
-    let (report, side) = (before.after(&shot.rest).1, before.turn);
-    let is_double = report.fell[!side] >= 2 && report.fell[side] == 0;
-    if is_double {
-        shown.cheer = Some((say!("chapaev-double", count = report.fell[!side]), 0.0));
+    let Some(past) = PastShot::of(&played.before, &played.step) else { return };
+    if past.taken() >= 2 && past.lost() == 0 {
+        shown.cheer = Some((say!("chapaev-double", count = past.taken()), 0.0));
         sounds.write(DOUBLE);
     }
     // Nobody is there to tap when two computers play.
-    if let Some(outcome) = report.verdict.round_result()
+    if let Some(outcome) = past.report.verdict.round_result()
         && session.is_live()
         && session.game().seating() != Seating::Watching
     {

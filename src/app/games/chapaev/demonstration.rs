@@ -79,7 +79,7 @@ pub fn is_for_beginners(open: &OpenGame, settings: &Settings) -> bool {
 /// A straight flick of a middle disc, until the side to move has made one.
 fn first_flick(open: &OpenGame, position: &Position) -> Option<Flick> {
     let (layout, side) = (&position.layout, position.turn);
-    if open.shown_past().any(|turn| turn.before.turn() == side) {
+    if position.is_solo() || open.shown_past().any(|turn| turn.before.turn() == side) {
         return None;
     }
     let (disc, from) = layout.discs_of(side).nth(layout.counts()[side].saturating_sub(1) / 2)?;

@@ -3,43 +3,53 @@
 use bevy::prelude::*;
 use shashki_game::physics::TICK;
 use shashki_game::{Intent, Move, Purpose, Step};
-use shashki_rules::chapaev::table::TOP_SPEED;
-use shashki_rules::chapaev::{Disc, Flick, Layout, Shot};
+use shashki_rules::chapaev::{Disc, Flick, Layout, Position, Shot};
 
+use super::climax::Climax;
+use super::history::shots;
 use super::marks::ChapaevMark;
-use super::physics::{self, DiscEvent};
-use super::sounds::{COLLISION, FALL, FLICK};
-use super::{PLAYING, aim, board, last_shot, position_in};
+use super::sounds::FLICK;
+use super::{PLAYING, aim, effects, physics, position_in, replay};
+use crate::app::base::settings::Settings;
 use crate::app::base::{Action, AnimationTime, Phase, Redraw, was_asked};
 use crate::app::input::Inputs;
-use crate::app::scene::sound::Sound;
-use crate::app::scene::{Animation, Animator, Mark, Marks, Piece};
-use crate::app::session::{Change, Proposal, Request, Session};
+use crate::app::scene::{Animator, CloseUp, Mark, Marks, OrbitCamera, Piece, Placement};
+use crate::app::session::{Change, OpenGame, Proposal, Request, Session};
 
 /// How long an aim that the player did not make is shown before its flick, in seconds.
 const SHOW_AIM: f32 = 0.7;
+/// How fast time runs for a flick that is watched from low down.
+const LOW_DOWN_TEMPO: f32 = 0.35;
 
 pub(super) fn plugin(app: &mut App) {
     let flying = resource_exists::<Flight>;
-    let referee = (begin, watch_again, fly.run_if(flying), show_disc_events, land.run_if(flying));
+    let in_flight = (skip, fly, effects::show_disc_events, land).chain().run_if(flying);
     let systems = (
-        referee.chain().run_if(in_state(PLAYING)).in_set(Phase::Referee),
+        (begin, replay::begin, in_flight).chain().run_if(in_state(PLAYING)).in_set(Phase::Referee),
         abandon
             .run_if(on_message::<Change>.and_then(flying))
             .after(Phase::Switch)
             .before(Phase::Show),
+        direct_camera.run_if(in_state(PLAYING)).in_set(Phase::Show),
         mark_aim.run_if(flying).in_set(Phase::Animate),
     );
-    app.add_systems(Update, systems).add_systems(OnExit(PLAYING), abandon);
+    let restore_camera = |mut camera: ResMut<OrbitCamera>| camera.close_up = None;
+    app.add_systems(Update, systems).add_systems(OnExit(PLAYING), (abandon, restore_camera));
 }
 
 #[derive(Resource)]
 pub struct Flight {
-    from: Layout,
+    pub(super) from: Position,
     flick: Flick,
     /// A flick that is only being watched again changes nothing.
-    is_replay: bool,
+    replay: Option<replay::Replay>,
+    /// The enemy discs that this turn has knocked off so far.
+    pub(super) run: usize,
+    pub(super) is_skipped: bool,
     progress: Progress,
+    /// The seconds of physics since the release.
+    elapsed: f32,
+    climax: Option<Climax>,
     /// The piece that shows each disc.
     pieces: Vec<(Disc, Entity)>,
 }
@@ -53,12 +63,39 @@ enum Progress {
 }
 
 impl Flight {
-    fn new(from: Layout, flick: Flick, show_aim: f32, is_replay: bool) -> Self {
-        Self { from, flick, is_replay, progress: Progress::Aiming(show_aim), pieces: Vec::new() }
+    fn new(from: Position, flick: Flick, show_aim: f32) -> Self {
+        Self {
+            from,
+            flick,
+            replay: None,
+            run: 0,
+            is_skipped: false,
+            progress: Progress::Aiming(show_aim),
+            elapsed: 0.0,
+            climax: None,
+            pieces: Vec::new(),
+        }
     }
 
-    fn piece(&self, disc: Disc) -> Option<Entity> {
+    pub(super) fn watched_again(from: Position, flick: Flick, replay: replay::Replay) -> Self {
+        Self { replay: Some(replay), ..Self::new(from, flick, SHOW_AIM) }
+    }
+
+    pub(super) fn piece(&self, disc: Disc) -> Option<Entity> {
         self.pieces.iter().find(|(shown, _)| *shown == disc).map(|(_, piece)| *piece)
+    }
+
+    /// How fast time runs for the discs. It is below 1 in slow motion.
+    pub fn tempo(&self) -> f32 {
+        match (self.low_view(), self.climax) {
+            _ if self.is_skipped => 1.0,
+            (Some(_), _) => LOW_DOWN_TEMPO,
+            (None, climax) => climax.map_or(1.0, |climax| climax.tempo(self.elapsed)),
+        }
+    }
+
+    fn low_view(&self) -> Option<CloseUp> {
+        self.replay?.low_view
     }
 }
 
@@ -77,7 +114,7 @@ fn begin(
         };
         let (flick, show_aim) = if !by.is_local() {
             // The player's own flick comes back from the link with its stray settled.
-            (*aimed, if session.is_local_turn() { 0.0 } else { SHOW_AIM })
+            (*aimed, if session.is_online() && session.is_local_turn() { 0.0 } else { SHOW_AIM })
         } else if session.is_online() {
             requests.write(Request::Submit(intent.clone()));
             continue;
@@ -86,41 +123,50 @@ fn begin(
             (aimed.with_aim_error(position.rules.max_aim_error(*aimed), &mut hand), 0.0)
         };
         animator.reserve();
-        commands.insert_resource(Flight::new(position.layout, flick, show_aim, false));
+        let run = knocked_off_this_turn(&session, position);
+        commands.insert_resource(Flight { run, ..Flight::new(*position, flick, show_aim) });
     }
 }
 
-fn watch_again(
-    mut commands: Commands,
-    mut actions: MessageReader<Action>,
-    session: Res<Session>,
-    mut animator: ResMut<Animator>,
-) {
-    if was_asked(&mut actions, Action::GameButton)
-        && !session.is_saving()
-        && !animator.waits_for_tap()
-        && !animator.is_reserved()
-        && let Some((before, shot)) = last_shot(&session)
-    {
-        animator.extend([Animation::Arrange(board::arrangement(&before.layout))]);
-        animator.reserve();
-        commands.insert_resource(Flight::new(before.layout, shot.flick, SHOW_AIM, true));
-    }
+fn knocked_off_this_turn(open: &OpenGame, now: &Position) -> usize {
+    let this_turn =
+        shots(open).take_while(|shot| shot.before.turn == now.turn && !shot.ends_round());
+    this_turn.map(|shot| shot.taken()).sum()
 }
 
 /// A new press skips to the end: the same ticks run, all in this frame.
+fn skip(
+    mut actions: MessageReader<Action>,
+    inputs: Res<Inputs>,
+    mut flight: ResMut<Flight>,
+    mut camera: ResMut<OrbitCamera>,
+) {
+    // The tap that began this round may not have been read yet.
+    let is_tapped = was_asked(&mut actions, Action::Skip) && !flight.is_added();
+    flight.is_skipped |= is_tapped || inputs.has_new_input();
+    if flight.is_skipped {
+        camera.close_up = None;
+    }
+}
+
 fn fly(world: &mut World) {
-    let skip = world.resource::<Inputs>().has_new_input();
-    let seconds = if skip { f32::INFINITY } else { world.resource::<AnimationTime>().seconds() };
+    let frame = world.resource::<AnimationTime>().seconds();
     world.resource_mut::<Redraw>().request();
-    world.resource_scope(|world, mut flight: Mut<Flight>| match flight.progress {
-        Progress::Aiming(_) if world.resource::<Animator>().is_animating() => {}
-        Progress::Aiming(left) if left > seconds => {
-            flight.progress = Progress::Aiming(left - seconds)
+    world.resource_scope(|world, mut flight: Mut<Flight>| {
+        let seconds = if flight.is_skipped { f32::INFINITY } else { frame };
+        match flight.progress {
+            Progress::Aiming(_) if world.resource::<Animator>().is_animating() => {}
+            Progress::Aiming(left) if left > seconds => {
+                flight.progress = Progress::Aiming(left - seconds)
+            }
+            Progress::Aiming(_) => release(world, &mut flight),
+            Progress::Sliding(owed) => {
+                let seconds = seconds * flight.tempo();
+                flight.elapsed += seconds;
+                slide(world, &mut flight, owed + seconds);
+            }
+            Progress::Stopped(_) => {}
         }
-        Progress::Aiming(_) => release(world, &mut flight),
-        Progress::Sliding(owed) => slide(world, &mut flight, owed + seconds),
-        Progress::Stopped(_) => {}
     });
 }
 
@@ -130,15 +176,18 @@ fn release(world: &mut World, flight: &mut Flight) {
         let (entity, _) = pieces.iter(world).find(|(_, piece)| piece.place() == Some(place))?;
         Some((disc, entity))
     };
-    flight.pieces = flight.from.discs().filter_map(shown_by).collect();
+    flight.pieces = flight.from.layout.discs().filter_map(shown_by).collect();
     flight.progress = Progress::Sliding(0.0);
+    if !world.resource::<Settings>().reduced_motion {
+        flight.climax = Climax::of(&flight.from, flight.flick);
+    }
     physics::launch(world, &flight.from, flight.flick);
     world.write_message(FLICK.with_force(flight.flick.power()));
 }
 
 fn slide(world: &mut World, flight: &mut Flight, owed: f32) {
     let stopped = physics::advance(world, (owed / TICK) as u32);
-    let places = physics::places(world);
+    let places = physics::places(world, if stopped { 0.0 } else { 1.0 - (owed / TICK).fract() });
     let mut pieces = world.query::<&mut Piece>();
     for &(disc, place) in &places {
         if let Some(mut piece) =
@@ -155,47 +204,21 @@ fn slide(world: &mut World, flight: &mut Flight, owed: f32) {
     };
 }
 
-fn show_disc_events(
-    mut events: MessageReader<DiscEvent>,
-    flight: Option<Res<Flight>>,
-    mut pieces: Query<&mut Piece>,
-    mut sounds: MessageWriter<Sound>,
-) {
-    let mut hardest = None::<f32>;
-    for event in events.read() {
-        match *event {
-            DiscEvent::Knock(speed) => hardest = Some(speed.max(hardest.unwrap_or(0.0))),
-            DiscEvent::Fall { disc, place, velocity } => {
-                let entity = flight.as_ref().and_then(|flight| flight.piece(disc));
-                if let Some(mut piece) = entity.and_then(|entity| pieces.get_mut(entity).ok()) {
-                    piece.tip_over_edge(place, velocity, FALL);
-                }
-            }
-        }
-    }
-    if let Some(speed) = hardest {
-        sounds.write(COLLISION.with_force(speed / TOP_SPEED));
-    }
-}
-
 fn land(
     mut commands: Commands,
     flight: Res<Flight>,
-    session: Res<Session>,
     mut animator: ResMut<Animator>,
     mut requests: MessageWriter<Request>,
 ) {
     let Progress::Stopped(rest) = flight.progress else { return };
     commands.remove_resource::<Flight>();
     animator.release();
-    if !flight.is_replay {
-        let shot = Box::new(Shot { flick: flight.flick, rest });
-        requests.write(Request::Take(Step::Move(Move::Chapaev(shot))));
-    } else if let Some(((_, recorded), position)) =
-        last_shot(&session).zip(position_in(session.shown_position()))
-    {
-        board::show_end_of_round(&mut animator, &recorded.rest, position);
-        animator.restore();
+    match flight.replay {
+        Some(replay) => commands.run_system_cached_with(replay::end, replay),
+        None => {
+            let shot = Box::new(Shot { flick: flight.flick, rest });
+            requests.write(Request::Take(Step::Move(Move::Chapaev(shot))));
+        }
     }
 }
 
@@ -205,6 +228,25 @@ fn abandon(world: &mut World) {
         physics::clear(world);
         world.resource_mut::<Animator>().release();
     }
+}
+
+/// A close-up lasts beyond its flick, until the discs that fell have settled.
+fn direct_camera(
+    flight: Option<Res<Flight>>,
+    pieces: Query<&Piece>,
+    mut camera: ResMut<OrbitCamera>,
+) {
+    let is_falling =
+        |piece: &Piece| matches!(piece.placement, Placement::Fallen(_)) && piece.is_travelling();
+    let follow = |flight: &Flight, climax: Climax| {
+        let piece = flight.piece(climax.0.disc).and_then(|shown| pieces.get(shown).ok());
+        climax.close_up(flight.elapsed, piece.and_then(Piece::place))
+    };
+    camera.close_up = match flight {
+        Some(flight) if flight.is_skipped => None,
+        Some(flight) => flight.low_view().or_else(|| follow(&flight, flight.climax?)),
+        None => camera.close_up.filter(|_| pieces.iter().any(is_falling)),
+    };
 }
 
 fn mark_aim(flight: Res<Flight>, animator: Res<Animator>, mut marks: ResMut<Marks>) {

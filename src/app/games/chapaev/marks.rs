@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 use shashki_rules::board::Side;
+use shashki_rules::chapaev::Edge;
 
 use crate::app::scene::shapes::{
     CREAM, GOLD, GREEN, INK, RED, ShapeList, faint, side_colour, tint,
@@ -16,6 +17,14 @@ use crate::app::scene::{GameMark, MarkLayer};
 pub enum ChapaevMark {
     /// The rank on which a side began the round.
     Rank(Side, u8),
+    /// How many more discs the side's turn may knock off.
+    Quota(Side, u8),
+    /// The spark of a hit. Its force, and the share of its time that has passed, run from 0 to 1.
+    Flash {
+        place: Vec2,
+        force: f32,
+        share: f32,
+    },
     Pull {
         from: Vec2,
         to: Vec2,
@@ -32,9 +41,9 @@ pub struct AimGuide {
     pub power: f32,
     /// In radians either way.
     pub spread: f32,
-    /// To the first disc in the way, or else to the board's edge.
+    /// To the first thing in the way, or else to the board's edge.
     pub reach: f32,
-    pub meets_disc: bool,
+    pub meets_something: bool,
     /// How far the disc would slide with nothing in its way.
     pub slide: f32,
 }
@@ -43,13 +52,16 @@ impl GameMark for ChapaevMark {
     fn layer(&self) -> MarkLayer {
         match self {
             Self::Rank(..) => MarkLayer::Floor,
-            Self::Pull { .. } | Self::Aim(_) => MarkLayer::Arrows,
+            Self::Quota(..) => MarkLayer::LastMove,
+            Self::Flash { .. } | Self::Pull { .. } | Self::Aim(_) => MarkLayer::Arrows,
         }
     }
 
     fn draw(&self, shapes: &mut ShapeList) {
         match *self {
             Self::Rank(side, number) => rank(shapes, side, number),
+            Self::Quota(side, count) => quota(shapes, side, count),
+            Self::Flash { place, force, share } => flash(shapes, place, force, share),
             Self::Pull { from, to } => {
                 shapes.line(&[from, to], 0.035, CREAM);
                 shapes.ring(to, 0.1, 0.04, CREAM);
@@ -76,10 +88,45 @@ fn rank(shapes: &mut ShapeList, side: Side, rank: u8) {
     }
 }
 
+/// A plate on the side's edge of the frame, with an enemy disc for each that is still to be taken.
+fn quota(shapes: &mut ShapeList, side: Side, count: u8) {
+    const PITCH: f32 = 0.6;
+    const HALF_HEIGHT: f32 = 0.3;
+    let edge = if side == Side::White { Edge::Near } else { Edge::Far };
+    let middle = edge.middle() + edge.outward() * HALF_HEIGHT;
+    let half = Vec2::new(0.5 * PITCH * f32::from(count) + 0.06, HALF_HEIGHT);
+    shapes.area(
+        &[half, half.with_x(-half.x), -half, half.with_y(-half.y)].map(|corner| middle + corner),
+        GOLD,
+        INK,
+    );
+    for nth in 0..count {
+        let centre = middle + Vec2::X * PITCH * (f32::from(nth) - f32::from(count - 1) / 2.0);
+        shapes.dot(centre, 0.24, INK);
+        shapes.dot(centre, 0.2, side_colour(!side));
+        shapes.dot(centre, 0.13, side_colour(!side).lerp_to_gamma(side_colour(side), 0.4));
+        shapes.dot(centre, 0.1, side_colour(!side));
+    }
+}
+
+/// A glow with rays that fly out of it. The discs hide its middle.
+fn flash(shapes: &mut ShapeList, place: Vec2, force: f32, share: f32) {
+    const RAYS: u8 = 10;
+    let reach = (0.55 + 0.9 * force) * (0.55 + 0.45 * share.sqrt());
+    let opacity = (1.0 - share) * (0.5 + 0.5 * force);
+    shapes.dot(place, 0.7 * reach, faint(CREAM, 0.75 * opacity * (1.0 - share)));
+    for ray in 0..RAYS {
+        let way = Vec2::from_angle(TAU * (f32::from(ray) + 0.5) / f32::from(RAYS));
+        let tip = way * reach * if ray % 2 == 0 { 1.0 } else { 0.8 };
+        let colour = faint(GOLD, (1.6 * opacity).min(1.0));
+        shapes.stroke(&[place + tip * (0.4 + 0.5 * share), place + tip], 0.07, colour);
+    }
+}
+
 /// It is solid as far as the disc will slide, and as wide at its end as the flick may be turned by the aim error.
 fn guide(
     shapes: &mut ShapeList,
-    AimGuide { from, direction, spread, reach, meets_disc, slide, .. }: AimGuide,
+    AimGuide { from, direction, spread, reach, meets_something, slide, .. }: AimGuide,
 ) {
     let at = |along: f32, aside: f32| from + direction * along + direction.perp() * aside;
     let half_width = |along: f32| 0.05_f32.max(0.025 + along * spread.tan());
@@ -94,7 +141,7 @@ fn guide(
             faint(INK, 0.6),
         );
     }
-    if meets_disc {
+    if meets_something {
         shapes.ring(at(reach, 0.0), DISC_RADIUS, 0.035, CREAM);
     }
     let [left, right] = [1.0, -1.0].map(|hand| hand * half_width(reach).max(0.08));

@@ -5,19 +5,24 @@ mod aiming;
 mod announcements;
 mod banner;
 mod board;
+mod climax;
 pub mod demonstration;
+mod effects;
 pub mod flight;
+mod history;
 pub mod marks;
 mod options;
 pub mod physics;
 pub mod pull;
+mod replay;
 mod shared_aim;
 pub mod sounds;
 mod summary;
 mod tug_of_war;
 
 use bevy::prelude::*;
-use shashki_game::{Intent, Kind, Move, Position, Rules, Step};
+use history::PastShot;
+use shashki_game::{Intent, Kind, Move, Position, Rules};
 use shashki_rules::board::{BySide, Square};
 use shashki_rules::chapaev::{self, Length};
 use shashki_words::{Phrase, say};
@@ -38,6 +43,8 @@ impl Plugin for ChapaevPlugin {
         app.add_plugins((
             physics::plugin,
             flight::plugin,
+            effects::plugin,
+            replay::plugin,
             aiming::plugin,
             shared_aim::plugin,
             demonstration::plugin,
@@ -46,7 +53,9 @@ impl Plugin for ChapaevPlugin {
         ))
         .add_systems(
             Update,
-            board::mark_ranks.run_if(in_state(ActiveGame(Kind::Chapaev))).in_set(Phase::Animate),
+            (board::mark_ranks, board::mark_quota)
+                .run_if(in_state(ActiveGame(Kind::Chapaev)))
+                .in_set(Phase::Animate),
         );
     }
 }
@@ -98,7 +107,7 @@ impl GameUi for ChapaevPlugin {
 
     fn easy_choices(&self, choices: NewGame) -> NewGame {
         let steady = BySide::from_fn(|side| !choices.computer[side]);
-        let chapaev = chapaev::Rules { length: Length::Round, steady, ..default() };
+        let chapaev = chapaev::Rules { length: Length::Round, steady, ..choices.chapaev };
         NewGame { chapaev, ..choices }
     }
 
@@ -107,21 +116,19 @@ impl GameUi for ChapaevPlugin {
     }
 
     fn arrangement(&self, position: &Position) -> Arrangement {
-        position_in(position).map(|table| board::arrangement(&table.layout)).unwrap_or_default()
+        position_in(position).map(board::arrangement).unwrap_or_default()
     }
 
     /// The flick itself has been seen by the time that it is a move.
     fn animate(&self, played: &Played, _: &[Square], animator: &mut Animator) {
-        if let (Step::Move(Move::Chapaev(shot)), Position::Chapaev(next)) =
-            (&played.step, &played.after)
-        {
-            board::show_end_of_round(animator, &shot.rest, next);
+        if let Some(past) = PastShot::of(&played.before, &played.step) {
+            board::show_end_of_round(animator, past.before, &past.shot.rest);
         }
     }
 
     fn arrow(&self, position: &Position, intent: &Intent) -> Option<Vec<Vec2>> {
         let Intent::Flick(best) = intent else { return None };
-        let guide = aim::guide(&position_in(position)?.layout, *best, 0.0)?;
+        let guide = aim::guide(position_in(position)?, *best, 0.0)?;
         let length = guide.reach.min(guide.slide).max(1.0);
         Some(vec![guide.from, guide.from + guide.direction * length])
     }
@@ -131,11 +138,10 @@ impl GameUi for ChapaevPlugin {
     }
 
     fn move_text(&self, before: &Position, played: &Move, _: bool) -> Phrase {
-        let (Position::Chapaev(before), Move::Chapaev(shot)) = (before, played) else {
+        let Some(past) = PastShot::of_move(before, played) else {
             return say!("verbatim", text = played.to_string());
         };
-        let (fell, side) = (before.after(&shot.rest).1.fell, before.turn);
-        match (fell[!side], fell[side]) {
+        match (past.taken(), past.lost()) {
             (0, 0) => say!("flick-missed"),
             (taken, 0) => say!("flick-hit", taken = taken),
             (0, lost) => say!("flick-lost", lost = lost),
@@ -161,21 +167,12 @@ impl GameUi for ChapaevPlugin {
 }
 
 fn ends_round(before: &Position, played: &Move) -> bool {
-    let (Position::Chapaev(before), Move::Chapaev(shot)) = (before, played) else { return false };
-    before.after(&shot.rest).1.verdict.round_result().is_some()
+    PastShot::of_move(before, played).is_some_and(|past| past.ends_round())
 }
 
 fn position_in(position: &Position) -> Option<&chapaev::Position> {
     match position {
         Position::Chapaev(position) => Some(position),
-        _ => None,
-    }
-}
-
-/// The flick that led to the view, with the position that it was made in.
-fn last_shot(open: &OpenGame) -> Option<(&chapaev::Position, &chapaev::Shot)> {
-    match open.shown_past().next().map(|turn| (turn.before, turn.step))? {
-        (Position::Chapaev(before), Step::Move(Move::Chapaev(shot))) => Some((before, shot)),
         _ => None,
     }
 }

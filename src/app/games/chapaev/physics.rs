@@ -7,9 +7,9 @@ use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 use bevy_rapier2d::plugin::{RapierContextInitialization, RapierTransformPropagateSet};
 use bevy_rapier2d::prelude::*;
-use shashki_game::physics::{SUBSTEPS, TICK};
-use shashki_rules::chapaev::table::{self, MASS, RADIUS, RESTITUTION};
-use shashki_rules::chapaev::{Disc, Flick, Layout};
+use shashki_game::physics::{SUBSTEPS, TICK, obstacles};
+use shashki_rules::chapaev::table::{self, RADIUS, RESTITUTION};
+use shashki_rules::chapaev::{Disc, Flick, Position};
 
 /// A change of speed in one tick that friction cannot explain.
 const LEAST_KNOCK: f32 = 4.0 * table::DECELERATION * TICK;
@@ -39,13 +39,19 @@ pub struct Tick;
 #[derive(Component)]
 pub struct Body {
     pub disc: Disc,
+    mass: f32,
     last_velocity: Vec2,
+    /// Where it was before the last tick.
+    earlier_place: Vec2,
 }
 
 #[derive(Message, Clone, Copy)]
 pub enum DiscEvent {
-    /// A disc's velocity changed by this much.
-    Knock(f32),
+    /// A disc was struck at this point of its rim, with this impulse.
+    Knock {
+        place: Vec2,
+        impulse: f32,
+    },
     Fall {
         disc: Disc,
         place: Vec2,
@@ -53,7 +59,7 @@ pub enum DiscEvent {
     },
 }
 
-pub fn launch(world: &mut World, layout: &Layout, flick: Flick) {
+pub fn launch(world: &mut World, position: &Position, flick: Flick) {
     let mut simulation = RapierContextSimulation::default();
     simulation.integration_parameters = shashki_game::physics::integration_parameters();
     world.spawn((
@@ -61,16 +67,24 @@ pub fn launch(world: &mut World, layout: &Layout, flick: Flick) {
         RapierConfiguration { gravity: Vec2::ZERO, ..RapierConfiguration::new(1.0) },
         DefaultRapierContext,
     ));
-    for (disc, place) in layout.discs() {
-        let velocity = if disc == flick.disc { flick.velocity() } else { Vec2::ZERO };
+    let surface = (Restitution::coefficient(RESTITUTION), Friction::coefficient(0.0));
+    let standing_at = |place: Vec2| {
         let transform = Transform::from_translation(place.extend(0.0));
+        (transform, GlobalTransform::from(transform))
+    };
+    for (shape, centre) in obstacles(&position.equipment) {
+        world.spawn((RigidBody::Fixed, Collider::from(shape), surface, standing_at(centre)));
+    }
+    for (disc, place) in position.layout.discs() {
+        let velocity = if disc == flick.disc { flick.velocity() } else { Vec2::ZERO };
+        let mass = position.equipment.mass(disc);
         world.spawn((
-            Body { disc, last_velocity: velocity },
-            (transform, GlobalTransform::from(transform)),
+            Body { disc, mass, last_velocity: velocity, earlier_place: place },
+            standing_at(place),
             (RigidBody::Dynamic, LockedAxes::ROTATION_LOCKED, Sleeping::disabled()),
             (Velocity::linear(velocity), ExternalForce::default()),
-            (Collider::ball(RADIUS), ColliderMassProperties::Mass(MASS)),
-            (Restitution::coefficient(RESTITUTION), Friction::coefficient(0.0)),
+            (Collider::ball(RADIUS), ColliderMassProperties::Mass(mass)),
+            surface,
         ));
     }
 }
@@ -90,18 +104,21 @@ pub fn advance(world: &mut World, ticks: u32) -> bool {
     at_rest(world)
 }
 
-/// The discs still on the board.
-pub fn places(world: &mut World) -> Vec<(Disc, Vec2)> {
+/// The discs still on the board, where they were this share of a tick ago. In slow motion a frame
+/// is shorter than a tick.
+pub fn places(world: &mut World, share_ago: f32) -> Vec<(Disc, Vec2)> {
     let mut bodies = world.query::<(&Body, &Transform)>();
     bodies
         .iter(world)
-        .map(|(body, transform)| (body.disc, transform.translation.truncate()))
+        .map(|(body, transform)| {
+            (body.disc, transform.translation.truncate().lerp(body.earlier_place, share_ago))
+        })
         .collect()
 }
 
 pub fn clear(world: &mut World) {
     let mut physical =
-        world.query_filtered::<Entity, Or<(With<Body>, With<DefaultRapierContext>)>>();
+        world.query_filtered::<Entity, Or<(With<RigidBody>, With<DefaultRapierContext>)>>();
     for entity in physical.iter(world).collect::<Vec<_>>() {
         world.despawn(entity);
     }
@@ -109,10 +126,11 @@ pub fn clear(world: &mut World) {
     world.resource_mut::<Messages<MassModifiedMessage>>().clear();
 }
 
-fn apply_friction(mut bodies: Query<(&Velocity, &mut ExternalForce), With<Body>>) {
-    for (velocity, mut force) in &mut bodies {
+fn apply_friction(mut bodies: Query<(&mut Body, &Transform, &Velocity, &mut ExternalForce)>) {
+    for (mut body, transform, velocity, mut force) in &mut bodies {
+        body.earlier_place = transform.translation.truncate();
         force.set_if_neq(ExternalForce {
-            force: shashki_game::physics::friction(velocity.linear),
+            force: body.mass * shashki_game::physics::friction(velocity.linear),
             torque: 0.0,
         });
     }
@@ -125,9 +143,13 @@ fn watch_discs(
 ) {
     for (entity, mut body, transform, velocity) in &mut bodies {
         let (place, velocity) = (transform.translation.truncate(), velocity.linear);
-        let knock = std::mem::replace(&mut body.last_velocity, velocity).distance(velocity);
+        let change = velocity - std::mem::replace(&mut body.last_velocity, velocity);
+        let (away, knock) = change.normalize_and_length();
         if knock > LEAST_KNOCK {
-            events.write(DiscEvent::Knock(knock));
+            events.write(DiscEvent::Knock {
+                place: place - away * RADIUS,
+                impulse: body.mass * knock,
+            });
         }
         if table::room_to_edge(place) < 0.0 {
             events.write(DiscEvent::Fall { disc: body.disc, place, velocity });

@@ -59,8 +59,7 @@ fn mark_friends_aim(
         && let Some(flick) = flick_to_show(link)
         && link.view.game.as_ref().is_some_and(|game| game.position() == session.shown_position())
         && let Some(position) = position_in(session.shown_position())
-        && let Some(guide) =
-            aim::guide(&position.layout, flick, position.rules.max_aim_error(flick))
+        && let Some(guide) = aim::guide(position, flick, position.rules.max_aim_error(flick))
         && !animator.is_busy()
     {
         marks.push(Mark::Chosen(guide.from));

@@ -4,7 +4,8 @@ use shashki_rules::board::{BySide, Side};
 use shashki_rules::chapaev::{Length, Opener, QUIET_LIMIT, Verdict};
 use shashki_words::{Phrase, say};
 
-use super::{last_shot, position_in};
+use super::history::{best_of_round, last_shot};
+use super::position_in;
 use crate::app::games::{GameSummary, PanelButton};
 use crate::app::session::OpenGame;
 
@@ -13,10 +14,11 @@ pub fn of(open: &OpenGame) -> GameSummary {
     let mut remarks = Vec::new();
     if open.shown_ending().is_none() {
         remarks.push(match last_shot(open) {
-            Some((before, shot)) => explain(before.after(&shot.rest).1.verdict, before.turn),
+            Some(past) => explain(past.report.verdict, past.before.turn),
             None if open.is_local_turn() => say!("chapaev-how-to-flick"),
             None => say!("chapaev-opens", side = position.turn),
         });
+        remarks.extend(position.quota.map(|left| say!("chapaev-quota", left = left)));
         if position.quiet_flicks >= QUIET_LIMIT / 2 {
             remarks.push(say!("chapaev-quiet", left = QUIET_LIMIT - position.quiet_flicks));
         }
@@ -34,6 +36,9 @@ pub fn of(open: &OpenGame) -> GameSummary {
             say!("chapaev-how-to-flick"),
             if rules.alternate {
                 say!("chapaev-rule-alternate")
+            } else if rules.fair {
+                let again = say!("chapaev-rule-again");
+                say!("side-by-side", first = again, second = say!("chapaev-rule-fair"))
             } else {
                 say!("chapaev-rule-again")
             },
@@ -49,7 +54,10 @@ pub fn of(open: &OpenGame) -> GameSummary {
         ],
         button: Some(PanelButton {
             symbol: '↻',
-            label: say!("watch-again"),
+            label: match best_of_round(open) {
+                Some(_) => say!("watch-best"),
+                None => say!("watch-again"),
+            },
             is_enabled: last_shot(open).is_some(),
         }),
     }
@@ -70,6 +78,7 @@ fn explain(verdict: Verdict, side: Side) -> Phrase {
         Verdict::LostOwnDisc => say!("chapaev-lost-own", side = side),
         Verdict::NeighbouringRanks => say!("chapaev-neighbouring"),
         Verdict::Alternating => say!("chapaev-alternating"),
+        Verdict::QuotaMet => say!("chapaev-quota-met"),
         Verdict::Cleared(outcome) => say!("chapaev-cleared", winner = outcome.name().to_owned()),
         Verdict::Counted(outcome) => {
             say!("chapaev-counted", winner = outcome.name().to_owned(), limit = QUIET_LIMIT)

@@ -1,7 +1,8 @@
-//! What the page does for a game with a friend: its link, the share sheet and the wake lock.
+//! What the page does for friends: the link to a game or a trick shot, the share sheet and the wake lock.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+use shashki_learn::{Subject, TrickShot};
 use shashki_online::Plan;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -9,7 +10,9 @@ use super::events::in_next_frame;
 use crate::app::base::{Dialog, Screen};
 use crate::app::menu::SendingButtons;
 use crate::app::play::friend::Friends;
+use crate::app::screens::files::FileRequest;
 use crate::app::screens::lobby::LobbyRequest;
+use crate::app::screens::tutor::Tutor;
 use crate::app::session::Session;
 use crate::app::ui::Layout;
 
@@ -35,14 +38,19 @@ pub fn plugin(app: &mut App) {
         .add_systems(Last, (stay_awake, drop_used_link.run_if(resource_exists::<LinkInAddress>)));
 }
 
-/// The page's address holds an invitation, so that a reload or another browser can use it too.
+/// The page's address holds an invitation or a trick shot, so that a reload or another browser can use it too.
 #[derive(Resource)]
 struct LinkInAddress;
 
 /// `fragment` is what follows the `#` in the page's address.
 #[wasm_bindgen(js_name = followLink)]
 pub fn follow_link(fragment: String) {
-    if shashki_online::is_invitation(&fragment) {
+    if TrickShot::is_in(&fragment) {
+        in_next_frame(|world| {
+            world.write_message(FileRequest::Read(fragment));
+            world.insert_resource(LinkInAddress);
+        });
+    } else if shashki_online::is_invitation(&fragment) {
         in_next_frame(|world| {
             world.write_message(LobbyRequest::Begin(Plan::Join(fragment)));
             world.insert_resource(LinkInAddress);
@@ -51,8 +59,11 @@ pub fn follow_link(fragment: String) {
 }
 
 /// Otherwise every later reload would return to that game.
-fn drop_used_link(mut commands: Commands, friends: Res<Friends>) {
-    if friends.in_lobby().is_none_or(|link| !link.view.is_guest || link.view.game.is_some()) {
+fn drop_used_link(mut commands: Commands, friends: Res<Friends>, tutor: Option<Res<Tutor>>) {
+    let is_invited =
+        friends.in_lobby().is_some_and(|link| link.view.is_guest && link.view.game.is_none());
+    let is_at_table = tutor.is_some_and(|tutor| tutor.course.subject == Subject::TrickShot(None));
+    if !is_invited && !is_at_table {
         forget_link();
         commands.remove_resource::<LinkInAddress>();
     }

@@ -22,7 +22,7 @@ use shashki_words::say;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::app::ShashkiPlugin;
-use crate::app::base::{Dialog, Page};
+use crate::app::base::{Buzz, Dialog, Page};
 use crate::app::scene::BoardArea;
 
 #[wasm_bindgen(raw_module = "./page.js")]
@@ -32,6 +32,7 @@ extern "C" {
     fn is_on_apple_device() -> bool;
     /// Takes the progress bar away.
     fn reveal();
+    fn buzz(milliseconds: u32);
 }
 
 pub fn run() {
@@ -69,7 +70,7 @@ pub fn run() {
         })
         .add_plugins((game, events::plugin, friend::plugin, keyboard::plugin, voice::plugin))
         .add_plugins((history::plugin, mirror::plugin, persistence::plugin, probe::plugin))
-        .add_systems(Last, reveal_menu);
+        .add_systems(Last, (reveal_menu, vibrate));
     if storage.is_none() {
         app.world_mut().resource_mut::<Dialog>().tell(say!("page-no-storage"));
     }
@@ -79,5 +80,11 @@ pub fn run() {
 fn reveal_menu(area: Res<BoardArea>, mut is_revealed: Local<bool>) {
     if area.0.is_some() && !std::mem::replace(&mut *is_revealed, true) {
         reveal();
+    }
+}
+
+fn vibrate(mut asked: MessageReader<Buzz>) {
+    if let Some(longest) = asked.read().map(|&Buzz(milliseconds)| milliseconds).max() {
+        buzz(longest);
     }
 }

@@ -41,8 +41,8 @@ pub fn show(ui: &mut Ui, open: &OpenGame, files: &Files, outbox: &mut Outbox) {
         }
         let buttons = buttons.map(|(label, action)| (Button::new(label), action));
         outbox.button_columns(ui, 2, buttons);
-        let edit = Button::new(say!("edit-position")).enabled(features.editor);
-        outbox.wide_button(ui, TARGET, edit, Action::Edit);
+        let label = if features.aiming { say!("trick-shot-make") } else { say!("edit-position") };
+        outbox.wide_button(ui, TARGET, Button::new(label), Action::Edit);
         if open.is_study() {
             return;
         }

@@ -133,8 +133,9 @@ impl FinaleCard<'_> {
     fn is_step_of_path(&self) -> bool {
         let game = self.session.game();
         let kind = game.kind();
-        let level = (self.curriculum.get())
-            .and_then(|curriculum| curriculum.game_just_played(kind, self.learner.on_path(kind)));
+        let level = (self.curriculum.get()).and_then(|curriculum| {
+            curriculum.game_before_next_step(kind, self.learner.on_path(kind))
+        });
         level
             .zip(game.seating().own_side())
             .is_some_and(|(level, own)| game.participant(!own) == Participant::Computer(level))

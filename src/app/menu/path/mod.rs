@@ -9,7 +9,9 @@ use shashki_learn::{Curriculum, Place, Stage, Traveller};
 use super::layout::{BoardUse, Panel};
 use super::new_game::game_tabs;
 use super::root::RootUi;
+use crate::app::base::settings::Settings;
 use crate::app::base::{ActiveGame, Notice};
+use crate::app::scene::render::palette;
 use crate::app::screens::back::GoBack;
 use crate::app::screens::curriculum::{FetchedCurriculum, Learner};
 use crate::app::screens::learning::Learn;
@@ -34,6 +36,7 @@ pub fn show(
     curriculum: Res<FetchedCurriculum>,
     learner: Learner,
     notice: Res<Notice>,
+    settings: Res<Settings>,
     mut in_sight: Local<InSight>,
     mut outbox: Outbox,
 ) {
@@ -57,10 +60,20 @@ pub fn show(
             *in_sight = InSight { step: now, frame };
             for (number, (index, stage)) in (1..).zip(curriculum.path(kind)) {
                 banner(ui, curriculum, (index, stage), number, traveller, &mut outbox);
-                let road = road::Road { curriculum, stage: index, traveller, next };
+                let road = road::Road {
+                    curriculum,
+                    stage: index,
+                    traveller,
+                    next,
+                    palette: palette(settings.set),
+                };
                 if let Some(place) = road.show(ui, scrolls) {
                     outbox.send(Learn::Step(place));
                 }
+            }
+            if kind.features().aiming {
+                let make = Button::new(say!("trick-shot-make"));
+                outbox.wide_button(ui, TARGET, make, Navigate::EditTable(None));
             }
         });
         let (label, onward) = match next {

@@ -1,8 +1,10 @@
 //! One stage's steps, on a road that runs from side to side.
 
 use bevy_egui::egui::{Align, Painter, Pos2, Shape};
-use shashki_learn::{Curriculum, PathStep, Place, Traveller};
+use shashki_learn::{Curriculum, PathStep, Place, Stars, TableSketch, Traveller};
 
+use crate::app::games::ui_of;
+use crate::app::scene::render::Palette;
 use crate::app::ui::art::rgb;
 use crate::app::ui::prelude::*;
 
@@ -21,6 +23,7 @@ pub struct Road<'a> {
     pub stage: usize,
     pub traveller: Traveller<'a>,
     pub next: Option<Place>,
+    pub palette: Palette,
 }
 
 impl Road<'_> {
@@ -70,6 +73,10 @@ impl Road<'_> {
                     value = self.curriculum.stages[self.stage].title.clone()
                 )
             }
+            PathStep::Shot(id) if is_done => {
+                let stars = say!("trick-shot-stars", stars = self.stars(id), most = Stars::MOST);
+                say!("listed", first = title.clone(), second = stars)
+            }
             _ => title.clone(),
         };
         let name = match (is_done, is_next) {
@@ -100,12 +107,18 @@ impl Road<'_> {
                 PathStep::Practice(_) | PathStep::Home(_) => {
                     Icon::Puzzle.paint(painter, picture, ink)
                 }
+                PathStep::Shot(ref id) => self.table(painter, square(centre, 1.42 * RADIUS), id),
                 PathStep::Game(level) => {
                     Face::Level(level).paint(painter, square(centre, 1.7 * RADIUS))
                 }
                 PathStep::Test => Icon::Trophy.paint(painter, square(centre, 1.3 * RADIUS), ink),
             }
-            if is_done {
+            if let PathStep::Shot(id) = self.curriculum.step(place) {
+                for nth in 0..self.stars(id) {
+                    let way = Vec2::angled(0.62 * (f32::from(nth) - 1.0));
+                    Icon::Star.paint(painter, square(centre + way * (RADIUS + 8.0), 20.0), GOLD);
+                }
+            } else if is_done {
                 Icon::Star.paint(painter, square(centre + vec2(0.8, -0.7) * RADIUS, 24.0), GOLD);
             }
             let (font, colour) =
@@ -114,6 +127,22 @@ impl Road<'_> {
             Label::new(&title, font, colour).aligned(ui, caption, Align2::CENTER_TOP);
         });
         response.clicked()
+    }
+
+    fn stars(&self, trick_shot: &str) -> u8 {
+        self.traveller
+            .progress
+            .trick_shots
+            .get(trick_shot)
+            .map_or(0, |&stars| stars.min(Stars::MOST))
+    }
+
+    fn table(&self, painter: &Painter, frame: Rect, trick_shot: &str) {
+        if painter.clip_rect().intersects(frame) {
+            let start = TableSketch::of(self.curriculum.trick_shot(trick_shot)).position();
+            let pieces = ui_of(start.kind()).arrangement(&start);
+            board::table(painter, frame, &pieces, &self.palette);
+        }
     }
 }
 

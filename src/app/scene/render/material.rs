@@ -31,6 +31,7 @@ pub enum Surface {
     Table,
     Board,
     Disc,
+    Brass,
     Shadow,
     Marks,
 }
@@ -146,7 +147,7 @@ impl Material for WoodMaterial {
     fn alpha_mode(&self) -> AlphaMode {
         match self.variant.surface {
             Surface::Shadow | Surface::Marks | Surface::Disc => AlphaMode::Premultiplied,
-            Surface::Table | Surface::Board => AlphaMode::Opaque,
+            Surface::Table | Surface::Board | Surface::Brass => AlphaMode::Opaque,
         }
     }
 
@@ -155,7 +156,7 @@ impl Material for WoodMaterial {
         match self.variant.surface {
             Surface::Marks => 20.0,
             Surface::Disc => 40.0,
-            Surface::Table | Surface::Board | Surface::Shadow => 0.0,
+            Surface::Table | Surface::Board | Surface::Brass | Surface::Shadow => 0.0,
         }
     }
 
@@ -178,6 +179,7 @@ impl Material for WoodMaterial {
             Surface::Table => "TABLE",
             Surface::Board => "BOARD",
             Surface::Disc => "DISC",
+            Surface::Brass => "METAL",
             Surface::Shadow => "SHADOW",
             Surface::Marks => "MARKS",
         };

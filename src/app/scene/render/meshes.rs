@@ -1,12 +1,15 @@
-//! The board and the discs, each turned from a profile as on a lathe.
+//! The board, the discs and the obstacles. Most are turned from a profile as on a lathe.
 
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, SQRT_2};
 
 use bevy::asset::RenderAssetUsages;
 use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
+use shashki_rules::chapaev::table::PEG_RADIUS;
 
-use crate::app::scene::space::{BOARD_THICKNESS, DISC_HEIGHT, DISC_RADIUS, HALF_BOARD};
+use crate::app::scene::space::{BOARD_THICKNESS, DISC_HEIGHT, DISC_RADIUS, HALF_BOARD, HALF_FIELD};
+
+pub const RAIL_WIDTH: f32 = 0.24;
 
 /// A point of a profile, as distance out and height, with its normal.
 type ProfilePoint = (Vec2, Vec2);
@@ -14,10 +17,23 @@ type ProfilePoint = (Vec2, Vec2);
 /// The rings on its face are cut by the shader.
 pub fn disc() -> Mesh {
     let foot = [
+        // The underside shows as the disc tumbles.
+        (Vec2::ZERO, Vec2::NEG_Y),
         (Vec2::new(DISC_RADIUS - 0.02, 0.0), Vec2::new(0.6, -0.8)),
         (Vec2::new(DISC_RADIUS, 0.035), Vec2::X),
     ];
     turned(0.0, 10, foot.into_iter().chain(bevel(Vec2::new(DISC_RADIUS, DISC_HEIGHT), 0.06)))
+}
+
+pub fn peg() -> Mesh {
+    let foot = (Vec2::new(PEG_RADIUS, 0.0), Vec2::X);
+    turned(0.0, 6, [foot].into_iter().chain(bevel(Vec2::new(PEG_RADIUS, 0.46), 0.12)))
+}
+
+/// It runs along z.
+pub fn rail() -> Mesh {
+    let size = Vec3::new(RAIL_WIDTH, 0.26, 2.0 * (HALF_FIELD + RAIL_WIDTH));
+    Mesh::from(Cuboid::from_size(size)).translated_by(Vec3::Y * size.y / 2.0)
 }
 
 pub fn board() -> Mesh {

@@ -4,6 +4,7 @@ mod icon;
 mod mark_mesh;
 mod material;
 mod meshes;
+mod obstacles;
 mod palette;
 mod quality;
 mod textures;
@@ -17,10 +18,10 @@ use bevy::render::view::NoIndirectDrawing;
 use material::{Surface, WoodMaterial};
 pub use palette::{Palette, palette};
 use quality::IsTooSlow;
-pub use textures::prepare_textures;
+pub use textures::{HEADING_FONT, prepare_textures};
 
 use super::grid::BoardRoot;
-use super::{Grid, Marks, Piece, SquareNumbers, space};
+use super::{Grid, Marks, Obstacles, Piece, SquareNumbers, space};
 use crate::app::base::Phase;
 use crate::app::base::settings::Settings;
 
@@ -38,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
                         .or_eager(resource_changed::<IsTooSlow>)
                         .or_eager(board_changed()),
                 ),
+                obstacles::respawn.run_if(resource_changed::<Obstacles>),
                 show_piece_states,
                 draw_marks,
             )
@@ -50,6 +52,8 @@ pub(super) fn plugin(app: &mut App) {
 struct PieceAssets {
     disc: (Mesh3d, MeshMaterial3d<WoodMaterial>),
     shadow: (Mesh3d, MeshMaterial3d<WoodMaterial>),
+    peg: (Mesh3d, MeshMaterial3d<WoodMaterial>),
+    rail: (Mesh3d, MeshMaterial3d<WoodMaterial>),
     marks: Handle<Mesh>,
 }
 
@@ -93,6 +97,8 @@ fn spawn_scene(
     commands.insert_resource(PieceAssets {
         disc: made(meshes::disc(), Surface::Disc),
         shadow: made(meshes::shadow(), Surface::Shadow),
+        peg: made(meshes::peg(), Surface::Brass),
+        rail: made(meshes::rail(), Surface::Brass),
         marks: marks.0.0,
     });
 }

@@ -12,6 +12,9 @@ use shashki_rules::board::Square;
 
 use crate::app::scene::{Grid, SquareNumbers};
 
+/// The build script makes it from DejaVu Serif Condensed.
+pub static HEADING_FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/heading.ttf"));
+
 static PLANK: LazyLock<GreyImage> = LazyLock::new(plank);
 
 /// Makes the plank while the renderer starts.
@@ -27,7 +30,7 @@ pub fn grain() -> Image {
 pub fn coordinates(grid: Grid) -> Image {
     const CELL: u32 = 128;
     // The headings' condensed font, widened, saves embedding another.
-    let (font, wide) = (dejavu::serif_condensed::bold(), |y| PxScale { x: y / 0.9, y });
+    let (font, wide) = (HEADING_FONT, |y| PxScale { x: y / 0.9, y });
     let mut picture = GreyImage::from_fn(UVec2::new(grid.size.into(), 2) * CELL, |_, _| 0);
     for index in 0..grid.size {
         let name = Square::new(index, index).to_string();

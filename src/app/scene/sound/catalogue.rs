@@ -11,6 +11,8 @@ pub struct Sound {
     pub(super) name: &'static str,
     pub(super) loudness: f32,
     pub strikes: &'static [Strike],
+    /// A multiple of its own pitch. With none, it varies a little from one time to the next.
+    pub pitch: Option<f32>,
 }
 
 impl Sound {
@@ -79,7 +81,11 @@ impl Sound {
     );
 
     pub const fn new(name: &'static str, loudness: f32, strikes: &'static [Strike]) -> Self {
-        Self { name, loudness, strikes }
+        Self { name, loudness, strikes, pitch: None }
+    }
+
+    pub fn at_pitch(self, pitch: f32) -> Self {
+        Self { pitch: Some(pitch), ..self }
     }
 
     /// Quieter for a force below 1.

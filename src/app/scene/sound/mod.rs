@@ -1,4 +1,4 @@
-//! Plays the sounds, which are all of wood on wood.
+//! Plays the sounds, which are nearly all of wood on wood.
 
 mod catalogue;
 pub mod synthesis;
@@ -82,7 +82,7 @@ fn play(
         let volume = Volume::Linear(headroom.grant(sound, wanted, time.elapsed_secs_f64()));
         let playback = PlaybackSettings::DESPAWN
             .with_volume(volume)
-            .with_speed(rand::random_range(0.96..1.04));
+            .with_speed(sound.pitch.unwrap_or_else(|| rand::random_range(0.96..1.04)));
         commands.spawn((AudioPlayer(recording), playback));
     }
 }

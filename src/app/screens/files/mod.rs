@@ -23,6 +23,7 @@ pub use export::{ExportTask, IfExists, WriteExport};
 use exported::name_of;
 pub use import::{Import, Sources};
 pub use printing::{Handout, HandoutRequest, WritePicks};
+use shashki_learn::{Course, TrickShot};
 use shashki_online::Plan;
 use shashki_print::Format;
 use shashki_records::{Amendment, Deletion, Overrides};
@@ -31,6 +32,7 @@ pub use written::FileHistory;
 
 use super::game_list::{GameList, LoadGames, Source};
 use super::lobby::LobbyRequest;
+use super::navigation::Navigate;
 use crate::app::base::{
     Action, Amend, Dialog, Document, EngineService, Export, FilePurpose, GamesDocument, JobQueue,
     Notice, Part, Phase, Printed, Question, Screen, Waker, platform,
@@ -247,7 +249,14 @@ impl FileParams<'_, '_> {
     }
 
     fn paste(&mut self, text: String) {
-        if *self.screen == Screen::Lobby || shashki_online::is_invitation(&text) {
+        if TrickShot::is_in(&text) {
+            match TrickShot::read(&text) {
+                Ok(shot) => {
+                    _ = self.commands.write_message(Navigate::from(Course::of_trick_shot(&shot)))
+                }
+                Err(cause) => self.dialog.tell(say!("trick-shot-refused", cause = cause)),
+            }
+        } else if *self.screen == Screen::Lobby || shashki_online::is_invitation(&text) {
             self.commands.write_message(LobbyRequest::Begin(Plan::Join(text)));
         } else {
             self.load(say!("pasted-text"), Source::Text(text), default());

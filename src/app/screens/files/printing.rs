@@ -157,7 +157,7 @@ fn copy_diagram(
     mut clipboard: ResMut<EguiClipboard>,
     mut notice: ResMut<Notice>,
 ) {
-    if was_asked(&mut actions, Action::CopyDiagram) && session.game().kind().features().editor {
+    if was_asked(&mut actions, Action::CopyDiagram) && !session.game().kind().features().aiming {
         let game = drawn_on(*session.shown_position(), session.shown_figures().to_vec());
         *copied = Some(engines.ask(DrawBitmap, &game));
     }

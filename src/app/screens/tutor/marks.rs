@@ -48,6 +48,6 @@ pub(super) fn mark_task(
     if let Some(next) = moves.front().filter(|_| !animator.is_busy()) {
         let arrows =
             if position.turn() == task.seat { &mut suggestions.good } else { &mut suggestions.bad };
-        arrows.push((position, next.intent()));
+        arrows.push((position, next.clone()));
     }
 }

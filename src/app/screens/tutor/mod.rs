@@ -1,4 +1,4 @@
-//! Takes a player through a course on the board: a lesson, puzzles, a test or the coach's moments.
+//! Takes a player through a course on the board: a lesson, puzzles, a trick shot, a test or the coach's moments.
 
 mod hand;
 mod marks;
@@ -9,8 +9,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 pub use hand::GuidingHand;
-use shashki_game::{Game, Move};
-use shashki_learn::{Clue, Course, Goal, Subject, Task};
+use shashki_game::{Game, Intent};
+use shashki_learn::{Clue, Course, Goal, Subject, Task, TrickShot};
 use shashki_rules::board::Square;
 use shashki_service::{FindClue, JudgeTry};
 use shashki_words::{Phrase, say};
@@ -22,6 +22,8 @@ use crate::app::session::{OpenGame, Session};
 
 /// A demonstration leaves this many seconds to look at its position first.
 const OPENING_PAUSE: f32 = 1.6;
+/// A trick shot offers its solution after this many flicks more than its par.
+const FLICKS_BEFORE_SOLUTION: usize = 2;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (
@@ -54,6 +56,9 @@ pub struct Tutor {
     /// For each task that has been decided, whether it was solved with no slip and no hint.
     first_tries: Vec<Option<bool>>,
     pub attempt: Attempt,
+    /// The moves or flicks that have been made in all the attempts so far.
+    moves_made: usize,
+    has_shown_solution: bool,
 }
 
 /// One go at one task.
@@ -78,7 +83,7 @@ enum TaskState {
     Judging(EngineCall<JudgeTry>),
     /// Moves play by themselves. If they refute a try, the game then goes back.
     Showing {
-        moves: VecDeque<Move>,
+        moves: VecDeque<Intent>,
         seconds_left: f32,
         back_to: Option<Box<Game>>,
     },
@@ -93,7 +98,7 @@ impl Attempt {
         let state = match task.goal {
             Goal::Read => TaskState::Done,
             Goal::Watch(_) => {
-                let moves = task.demonstration().into();
+                let moves = task.demonstration().into_iter().map(Intent::Move).collect();
                 TaskState::Showing { moves, seconds_left: OPENING_PAUSE, back_to: None }
             }
             _ => TaskState::Trying,
@@ -115,7 +120,15 @@ impl Attempt {
 impl Tutor {
     pub fn new(course: Course) -> Self {
         let attempt = Attempt::new(&course.tasks[0], 0);
-        Self { first_tries: vec![None; course.tasks.len()], course, task_index: 0, attempt }
+        let first_tries = vec![None; course.tasks.len()];
+        Self {
+            first_tries,
+            course,
+            task_index: 0,
+            attempt,
+            moves_made: 0,
+            has_shown_solution: false,
+        }
     }
 
     pub fn task(&self) -> &Task {
@@ -125,7 +138,7 @@ impl Tutor {
     /// The game at the start of the task, or before the try that has been refused.
     pub fn open_game(&self) -> OpenGame {
         let task = self.task();
-        let has_no_move = task.is_passive() || matches!(task.goal, Goal::Find(_));
+        let has_no_move = !self.is_trying() || matches!(task.goal, Goal::Find(_));
         OpenGame::lesson(self.attempt.before.clone(), task.seat, has_no_move)
     }
 
@@ -141,9 +154,26 @@ impl Tutor {
         self.task_index + 1 == self.course.tasks.len()
     }
 
-    /// Only a step of a path has to be done before the next.
+    /// Only a step of a path has to be done before the next. A trick shot may be left for later.
     pub fn may_go_on(&self) -> bool {
-        self.is_done() || self.task().is_passive() || self.course.place().is_none()
+        let is_optional = self.course.place().is_none() || self.trick_shot().is_some();
+        self.is_done() || self.task().is_passive() || is_optional
+    }
+
+    /// The table, if the course is one trick shot.
+    pub fn trick_shot(&self) -> Option<&TrickShot> {
+        match (self.course.subject, &self.task().goal) {
+            (Subject::TrickShot(_), Goal::Clear { shot, .. }) => Some(shot),
+            _ => None,
+        }
+    }
+
+    /// A trick shot shows its solution only after a few tries.
+    pub fn may_show_solution(&self) -> bool {
+        let is_earned = |shot: &TrickShot| {
+            !shot.solution.is_empty() && self.moves_made >= shot.par + FLICKS_BEFORE_SOLUTION
+        };
+        self.trick_shot().is_some_and(is_earned) && !self.is_busy()
     }
 
     pub fn first_tries(&self) -> &[Option<bool>] {
@@ -176,11 +206,12 @@ impl Tutor {
         self.attempt.has_asked_for_hint
     }
 
-    /// Whether a hand shows the move unasked: all through a guided lesson, and in its stage's test
-    /// once a task has been missed.
+    /// Whether a hand shows the move unasked: all through a guided lesson, in its stage's test once
+    /// a task has been missed, and in a trick shot whose solution has been shown.
     pub fn is_guiding(&self) -> bool {
         let is_test = matches!(self.course.subject, Subject::Test(_));
-        self.course.is_guided && (!is_test || self.first_tries[self.task_index] == Some(false))
+        let is_missed = self.first_tries[self.task_index] == Some(false);
+        self.has_shown_solution || (self.course.is_guided && (!is_test || is_missed))
     }
 
     pub fn clue(&self) -> Option<&Clue> {

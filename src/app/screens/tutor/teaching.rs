@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use shashki_game::{Game, Step};
+use shashki_game::{Game, Intent, Level, Player, Step};
 use shashki_learn::{Achievement, Answer, Day, Goal, RosterChange, Squares, Subject};
 use shashki_service::{FindClue, JudgeTry};
 use shashki_words::{Phrase, say};
@@ -22,7 +22,7 @@ use crate::app::screens::curriculum::FetchedCurriculum;
 use crate::app::screens::game_list::{GameList, ListRequest};
 use crate::app::screens::learning::{Learn, ShownPuzzles};
 use crate::app::screens::navigation::Navigate;
-use crate::app::session::{Change, OpenGame, Request, Session};
+use crate::app::session::{Change, OpenGame, Proposal, Request, Session};
 
 /// The seconds before each move that plays by itself, and before a wrong move is taken back.
 const PAUSE: f32 = 0.9;
@@ -60,7 +60,9 @@ pub(super) fn teach(
         params.redraw.request();
     }
     if was_asked(&mut actions, Action::Hint) && is_seen {
-        params.give_hint();
+        // What it begins has to be on the board before anything follows from it.
+        params.redraw.request();
+        return params.give_hint();
     } else if params.tutor.is_guiding() {
         params.ask_for_clue(HintStep::Move);
     }
@@ -84,7 +86,7 @@ pub(super) fn teach(
         (None, TaskState::Showing { moves, seconds_left, back_to }) => {
             *seconds_left = PAUSE;
             match (moves.pop_front(), back_to.clone()) {
-                (Some(next), _) => _ = params.requests.write(Request::Take(Step::Move(next))),
+                (Some(next), _) => params.show_move(next),
                 (None, Some(game)) => params.take_back(*game),
                 (None, None) => params.tutor.attempt.state = TaskState::Done,
             }
@@ -119,6 +121,32 @@ impl TutorParams<'_, '_> {
 
     fn set_board(&mut self) {
         self.requests.write(Request::Open(Box::new(self.tutor.open_game()), None));
+    }
+
+    /// A flick has to be seen sliding before it is a move.
+    fn show_move(&mut self, intent: Intent) {
+        match intent {
+            Intent::Move(shown) => _ = self.requests.write(Request::Take(Step::Move(shown))),
+            Intent::Flick(_) => {
+                self.commands
+                    .write_message(Proposal { intent, by: Player::Computer(Level::STRONGEST) });
+            }
+        }
+    }
+
+    /// Plays it from the start, and then sets the table up again.
+    fn show_solution(&mut self) {
+        let Some(shot) = self.tutor.trick_shot().filter(|_| self.tutor.may_show_solution()) else {
+            return;
+        };
+        let moves = shot.solution.iter().copied().map(Intent::Flick).collect();
+        let back_to = Some(Box::new(self.tutor.task().game.clone()));
+        self.tutor.attempt = Attempt {
+            state: TaskState::Showing { moves, seconds_left: 0.0, back_to },
+            ..Attempt::new(self.tutor.task(), self.tutor.attempt.number + 1)
+        };
+        self.tutor.has_shown_solution = true;
+        self.set_board();
     }
 
     fn study(&mut self) {
@@ -163,7 +191,9 @@ impl TutorParams<'_, '_> {
 
     /// A press while the clue is still being found gives nothing more away.
     fn give_hint(&mut self) {
-        if !self.tutor.is_trying() {
+        if self.tutor.trick_shot().is_some() {
+            return self.show_solution();
+        } else if !self.tutor.is_trying() {
             return;
         }
         let next = self.tutor.hint().map(Revealed::next_step);
@@ -203,8 +233,11 @@ impl TutorParams<'_, '_> {
         };
         self.refuse(why, place);
         let back_to = Some(Box::new(game));
-        self.tutor.attempt.state =
-            TaskState::Showing { moves: refutation.into(), seconds_left: PAUSE, back_to };
+        self.tutor.attempt.state = TaskState::Showing {
+            moves: refutation.into_iter().map(Intent::Move).collect(),
+            seconds_left: PAUSE,
+            back_to,
+        };
     }
 
     fn refuse(&mut self, why: Phrase, refused_at: Option<Vec2>) {
@@ -217,7 +250,8 @@ impl TutorParams<'_, '_> {
 
     fn finish_task(&mut self) {
         self.count_first_try(true);
-        let praise = self.race_result().or(self.tutor.task().done.clone());
+        let praise = self.race_result().or_else(|| self.trick_shot_result());
+        let praise = praise.or(self.tutor.task().done.clone());
         // If there is nothing to say, a task that continues the same game follows without a button
         // press.
         let next = self.tutor.course.tasks.get(self.tutor.task_index + 1);
@@ -244,6 +278,15 @@ impl TutorParams<'_, '_> {
         Some(say!("race-finished", moves = moves, own = own, best = best))
     }
 
+    fn trick_shot_result(&mut self) -> Option<Phrase> {
+        let tried = self.tutor.task().trick_shot(self.session.game())?;
+        let (praise, stars) = (tried.praise(), tried.stars().count());
+        if let Some(id) = tried.shot.id.clone() {
+            self.record(Achievement::TrickShotCleared { id, stars });
+        }
+        Some(praise)
+    }
+
     fn advance(&mut self) {
         if !self.tutor.may_go_on() {
             return;
@@ -256,10 +299,21 @@ impl TutorParams<'_, '_> {
         if !self.tutor.is_last_task() {
             return self.begin(self.tutor.task_index + 1);
         }
-        self.count_course();
+        // A lesson that ends in something to read or to watch has not been counted yet.
+        if self.tutor.task().is_passive() {
+            self.count_course();
+        }
         match self.tutor.course.subject {
-            Subject::Lesson(place) | Subject::Practice(place) | Subject::Test(place) => {
+            Subject::Lesson(place)
+            | Subject::Practice(place)
+            | Subject::Test(place)
+            | Subject::TrickShot(Some(place)) => {
                 self.commands.write_message(Learn::After(place));
+            }
+            Subject::TrickShot(None) => {
+                let tried = self.tutor.task().trick_shot(self.session.game());
+                let table = tried.map(|tried| Box::new(tried.challenge()));
+                self.navigation.write(Navigate::EditTable(table));
             }
             Subject::Puzzle { .. } => {
                 self.shown_puzzles.0.extend(self.tutor.task().credit.clone());
@@ -308,6 +362,7 @@ pub(super) fn watch_moves(
     if has_moved && tutor.is_trying() {
         let call = engines.ask(JudgeTry(Box::new(tutor.task().clone())), session.game());
         tutor.attempt.state = TaskState::Judging(call);
+        tutor.moves_made += 1;
         tutor.attempt.clue = None;
         tutor.attempt.has_asked_for_hint = false;
         tutor.attempt.remark = default();

@@ -6,8 +6,9 @@ use shashki_rules::board::Side::{self, Black, White};
 use shashki_rules::board::{BySide, Square};
 
 use crate::app::scene::render::Palette;
+use crate::app::scene::space::SIZE;
 use crate::app::scene::{Arrangement, Grid};
-use crate::app::ui::theme::{CREAM, URGENT, WELL};
+use crate::app::ui::theme::{CREAM, GOLD, URGENT, WELL};
 
 /// The squares that a picture shows.
 const SQUARES: Vec2 = vec2(5.0, 4.0);
@@ -73,6 +74,41 @@ pub fn game(painter: &Painter, frame: Rect, scene: &Illustration, palette: &Pale
     grid.jumps(scene.jumps);
     for streak in scene.streaks {
         grid.stroke(streak.map(|end| grid.at(end)).into());
+    }
+}
+
+/// One side's discs on the first ranks, with nothing under them. A heavy one is gold and larger.
+pub fn formation(painter: &Painter, room: Rect, discs: &[(Vec2, bool)], ink: Color32) {
+    const RANKS: Vec2 = vec2(8.0, 2.4);
+    let square = (room.size() / RANKS).min_elem();
+    let corner = Rect::from_center_size(room.center(), RANKS * square).left_bottom();
+    for &(place, is_heavy) in discs {
+        let (radius, colour) = if is_heavy { (0.52, GOLD) } else { (0.36, ink) };
+        painter.circle_filled(corner + vec2(place.x, -place.y) * square, radius * square, colour);
+    }
+}
+
+/// A trick shot's table on a plain ground. Its discs are enlarged, so that it reads at a glance.
+pub fn table(painter: &Painter, frame: Rect, pieces: &Arrangement, palette: &Palette) {
+    let field = frame.shrink(0.1 * frame.width());
+    let square = field.width() / f32::from(SIZE);
+    let at = |place: bevy::math::Vec2| field.left_bottom() + vec2(place.x, -place.y) * square;
+    let ground =
+        paint(palette.dark_square.colour).lerp_to_gamma(paint(palette.light_square.colour), 0.4);
+    painter.rect_filled(frame, 5.0, ground);
+    for &peg in &pieces.obstacles.pegs {
+        painter.circle_filled(at(peg), 0.3 * square, WELL);
+    }
+    for rail in &pieces.obstacles.rails {
+        let along = rail.outward().perp() * f32::from(SIZE) / 2.0;
+        painter.line_segment(
+            [at(rail.middle() - along), at(rail.middle() + along)],
+            Stroke::new(2.5, GOLD),
+        );
+    }
+    for (side, place, is_heavy) in pieces.on_board() {
+        let fill = if side == White { Color32::WHITE } else { Color32::BLACK };
+        painter.circle_filled(at(place), square * if is_heavy { 1.0 } else { 0.75 }, fill);
     }
 }
 

@@ -43,6 +43,7 @@ pub enum Icon {
     Tick,
     Flag,
     Arrow,
+    Peg,
 }
 
 impl Icon {
@@ -191,6 +192,10 @@ impl Icon {
             Self::Flag => {
                 c.line([(-0.6, -0.85), (-0.6, 0.85)], PEN, ink);
                 c.fill([(-0.6, -0.9), (0.85, -0.35), (-0.6, 0.2)], ink);
+            }
+            Self::Peg => {
+                c.line([(0.0, -0.45), (0.0, 0.6)], 2.6 * PEN, ink);
+                c.oval((0.0, 0.72), (0.7, 0.2), ink);
             }
             Self::Star => c.star((0.0, 0.05), 1.0, ink),
             Self::Hourglass => {

@@ -1,7 +1,7 @@
 //! A button, with words or a picture on it.
 
 use bevy_egui::egui::accesskit::Role;
-use bevy_egui::egui::{AsId, Color32, FontId, Id, Rect, Response, Stroke, Ui, vec2};
+use bevy_egui::egui::{AsId, Color32, FontId, Id, Rect, Response, Stroke, Ui, Vec2, vec2};
 use shashki_game::Piece;
 use shashki_words::Phrase;
 
@@ -78,6 +78,11 @@ impl Button {
     pub fn board(scene: Illustration, palette: Palette, label: Phrase) -> Self {
         let picture = Some(Picture::Board(Box::new((scene, palette))));
         Self { picture, ..Self::new(label) }.captioned()
+    }
+
+    /// With discs at these places on a board, each with whether it is heavy.
+    pub fn discs(discs: Vec<(Vec2, bool)>, label: Phrase) -> Self {
+        Self { picture: Some(Picture::Discs(discs)), ..Self::new(label) }.captioned()
     }
 
     pub fn piece(piece: Piece, palette: Palette, label: Phrase) -> Self {

@@ -1,6 +1,6 @@
 //! The picture on a button.
 
-use bevy_egui::egui::{Color32, Rect, Ui};
+use bevy_egui::egui::{Color32, Rect, Ui, Vec2};
 use shashki_game::Piece;
 
 use super::layout::square;
@@ -16,6 +16,7 @@ pub(super) enum Picture {
     Coloured(Icon, Color32),
     Face(Face),
     Board(Box<(Illustration, Palette)>),
+    Discs(Vec<(Vec2, bool)>),
     Piece(Box<(Piece, Palette)>),
 }
 
@@ -44,6 +45,7 @@ impl Picture {
                     Icon::Crown.paint(ui.painter(), frame.scale_from_center(0.6), GOLD);
                 }
             }
+            Self::Discs(discs) => board::formation(ui.painter(), room, discs, ink),
             Self::Board(picture) => {
                 let frame =
                     Rect::from_center_size(room.center(), board::picture_size(room.height()));

@@ -58,7 +58,7 @@ impl TreeBuilder<'_> {
                     }
                     Shot { flick, rest }
                 }
-                None => shashki_game::physics::forecast(&position.layout, flick),
+                None => shashki_game::physics::forecast(position, flick),
             };
         Ok(Move::Chapaev(Box::new(shot)))
     }
