@@ -18,7 +18,7 @@ use shashki::app::session::{Request, Session};
 use shashki::app::ui;
 use shashki_game::{Game, Player, Rules};
 use shashki_rules::board::BySide;
-use support::{CHECKERS, bare_app, chapaev, corners, level};
+use support::{CHECKERS, bare_app, chapaev, corners, game, level};
 
 const FRAME: Duration = Duration::from_micros(16_667);
 
@@ -67,8 +67,16 @@ fn time_frames(app: &mut App) {
     app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
     let mut times =
         [("pieces moving", vec![]), ("a flick", vec![]), ("the computer thinking", vec![])];
-    for (rules, number) in [(CHECKERS, 10), (corners(), 4), (chapaev(), 4)] {
-        start(app, computers(rules, number, 1));
+    // At level 9 a round soon comes to its last disc, which falls in slow motion.
+    let last_discs = *game(chapaev(), "W:Wa2/1,b4/1,c6/1:Ba2/6,b4/6:Gd4,e4:Lleft").start();
+    let games = [
+        computers(CHECKERS, 10, 1),
+        computers(corners(), 4, 1),
+        computers(chapaev(), 4, 1),
+        Game::new(last_discs, BySide::from_fn(|_| Player::Computer(level(9))), 1),
+    ];
+    for game in games {
+        start(app, game);
         for _ in 0..900 {
             let began = Instant::now();
             app.update();

@@ -92,13 +92,16 @@ photograph study
 
 # A software renderer draws few frames, so the game runs at a quarter of its speed.
 printf 'language = "english"\nquality = "low"\nsimple_panel = true\nanimation_speed = 25\n' >"$SHASHKI_HOME/settings.toml"
-open play chapaev --length round --steady both --black 1 --position W:Wa1.5/2,b4/1.5,c6.5/3:Ba3.55/7.6,b4.45/7.6
-xdotool mousemove 505 510 mousedown 1
-for y in 540 570 600 630; do
-  xdotool mousemove 505 "$y"
+open play chapaev --length round --steady both --black 1 --position W:Wa2/2.5:Ba1.9/6.9,b2.55/6.4:Gb5,c5:Lleft
+# The keys take the disc, and aim it at the rail: 134.5 degrees, at full power.
+xdotool mousemove 0 0 key space space
+for _ in 1 2 3 4; do
+  xdotool key Left Left Left Left Left Up Up
   film 1
 done
-xdotool mouseup 1 mousemove 0 0
-film 20
+xdotool key Left Left shift+Left shift+Left
+film 1
+xdotool key space
+film 32
 close
 convert -delay 8 "$SHASHKI_HOME"/*.ppm \( +clone -set delay 150 \) -resize 50% +dither -fuzz 2% -layers optimize win.gif

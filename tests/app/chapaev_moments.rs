@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use shashki::app::base::Buzz;
 use shashki::app::games::chapaev::flight::Flight;
 use shashki::app::games::chapaev::marks::ChapaevMark;
+use shashki::app::games::chapaev::physics::Body;
 use shashki::app::scene::sound::Sound;
 use shashki::app::scene::{OrbitCamera, Placement};
 use shashki_game::Rules;
@@ -142,9 +143,11 @@ fn a_rounds_best_flick_is_watched_from_low_down_and_the_banner_comes_back() {
         );
 
         table.click_label("Best flick");
-        (0..30).for_each(|_| _ = table.frame());
+        while table.count::<Body>() == 0 {
+            table.frame();
+        }
         table.keys(&[KeyCode::Space]);
-        assert!(film(&mut table).frames < replay.frames / 2);
+        assert!(!film(&mut table).is_low);
         assert_eq!(table.settle().waits_for_tap, length == Length::Full);
         table.keys(&[KeyCode::Space]);
         table.settle().assert_scene_equals_position();

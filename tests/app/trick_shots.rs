@@ -75,6 +75,18 @@ fn stars_are_kept_for_their_player_and_a_worse_try_takes_none_away() {
 }
 
 #[test]
+fn going_on_while_the_last_disc_falls_keeps_the_stars() {
+    let mut table = Headless::title();
+    let next = open(&mut table, "power-1").control("Next").unwrap().rect.center();
+    table.set_frame_rate(60.0);
+    table.enter("a 90 12");
+    assert!(!table.wait_until("the flick", |sight| sight.game.is_finished()).is_settled);
+    table.click_at(next);
+    table.settle().assert_says("Power 2");
+    assert_eq!(progress(&table).trick_shots["power-1"], 3);
+}
+
+#[test]
 fn a_table_begins_again_in_the_middle_of_a_flick_and_when_no_disc_is_left() {
     let mut table = Headless::title();
     let start = open(&mut table, "straight-3").position();
@@ -137,6 +149,7 @@ fn a_table_is_made_cleared_and_sent_to_a_friend() {
     flick(&mut table, "a 90 2");
     flick(&mut table, "a 90 12").assert_says("Cleared!");
     table.click_labels(&["Send to a friend"]).assert_says("on the clipboard");
+    table.click_labels(&["Begin again"]).assert_says("Par: 2");
     table.click_labels(&["Edit"]).assert_says("The par is 2");
     let sent = table.resource::<TableEditor>().text.clone();
     assert_eq!(sent, text.replace("par=1", "par=2;solution=a@90/2,a@90/12"));

@@ -3,7 +3,7 @@
 use std::fs;
 
 use shashki_game::{Game, Player};
-use shashki_records::{restore, saved_text};
+use shashki_records::{Reader, restore, saved_text};
 
 /// Each sample's name, its count of nodes, and a part of its position.
 const SAMPLES: [(&str, usize, &str); 5] = [
@@ -48,4 +48,17 @@ fn saves_in_format_1_open_whole() {
     let game = restore(&fs::read("tests/data/games/checkers-1.pdn").unwrap()).unwrap();
     assert_eq!((game.players.white, game.players.black), (Player::Person, "3".parse().unwrap()));
     assert!(game.clock.is_some() && game.can_redo());
+}
+
+#[test]
+fn a_parade_of_the_last_release_goes_on_as_it_began() {
+    let text = fs::read_to_string("tests/data/games/parade-1.pdn").unwrap();
+    let record = Reader::new(text.as_bytes(), None).next().unwrap().unwrap();
+    assert!(record.fault.is_none());
+    let mut game = record.game.unwrap();
+    game.go_to(game.last_node());
+    let end = "B:Wa0.5/2.5,c2.5/2.5,d3.5/2.5,e4.583/2.865,f5.5/2.5,g6.841/2.813\
+               :Ba0.5/3.5,b1.678/3.135,c2.5/3.5,d3.5/3.5,f5.5/3.5,g6.5/3.5:R3-4:Q0:OB:P3";
+    assert_eq!(game.position().to_string(), end);
+    assert_eq!(restore(saved_text(&game).as_bytes()).unwrap().position(), game.position());
 }

@@ -16,16 +16,16 @@ pub(super) fn plugin(app: &mut App) {
 
 /// It has one game in hand, even once the player has gone on to the next.
 #[derive(Resource, Default)]
-pub struct Coach(Option<Reading>);
+pub struct Coach(Option<MomentSearch>);
 
-struct Reading {
+struct MomentSearch {
     slot: SaveSlot,
     game: Game,
     job: EngineCall<FindMoments>,
     are_mistakes_kept: bool,
 }
 
-impl Reading {
+impl MomentSearch {
     fn has_failed(&self) -> bool {
         self.job.has_ended() && self.job.output().is_none()
     }
@@ -34,8 +34,8 @@ impl Reading {
 impl Coach {
     /// Begins on the game, unless it has already.
     pub fn go_over(&mut self, open: &OpenGame, engines: &EngineService) {
-        if self.reading_of(open).is_none_or(Reading::has_failed) {
-            self.0 = Some(Reading {
+        if self.search_of(open).is_none_or(MomentSearch::has_failed) {
+            self.0 = Some(MomentSearch {
                 slot: open.slot().clone(),
                 game: open.game().clone(),
                 job: engines.ask(FindMoments, open.game()),
@@ -46,17 +46,17 @@ impl Coach {
 
     /// `None` until they have been found.
     pub fn moments_of(&self, open: &OpenGame) -> Option<&[Moment]> {
-        self.reading_of(open)?.job.output().map(Vec::as_slice)
+        self.search_of(open)?.job.output().map(Vec::as_slice)
     }
 
     /// Whether it has a game whose mistakes are not yet kept.
     pub fn is_thinking(&self) -> bool {
-        self.0.as_ref().is_some_and(|reading| !reading.are_mistakes_kept && !reading.has_failed())
+        self.0.as_ref().is_some_and(|search| !search.are_mistakes_kept && !search.has_failed())
     }
 
-    fn reading_of(&self, open: &OpenGame) -> Option<&Reading> {
-        let is_of_it = |reading: &&Reading| {
-            reading.slot == *open.slot() && main_line(&reading.game) == main_line(open.game())
+    fn search_of(&self, open: &OpenGame) -> Option<&MomentSearch> {
+        let is_of_it = |search: &&MomentSearch| {
+            search.slot == *open.slot() && main_line(&search.game) == main_line(open.game())
         };
         self.0.as_ref().filter(is_of_it)
     }
@@ -80,13 +80,13 @@ fn begin_at_the_end(
 }
 
 fn keep_mistakes(mut coach: ResMut<Coach>, mut roster: RosterWriter) {
-    if let Some(reading) = coach.0.as_mut().filter(|reading| !reading.are_mistakes_kept)
-        && let Some(moments) = reading.job.output()
+    if let Some(search) = coach.0.as_mut().filter(|search| !search.are_mistakes_kept)
+        && let Some(moments) = search.job.output()
     {
-        let erred = |moment: &Moment| moment.achievement(&reading.game, Day::today());
+        let erred = |moment: &Moment| moment.achievement(&search.game, Day::today());
         for (person, mistake) in moments.iter().filter_map(erred) {
             roster.apply(RosterChange::Achieved(person, mistake));
         }
-        reading.are_mistakes_kept = true;
+        search.are_mistakes_kept = true;
     }
 }

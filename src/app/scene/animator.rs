@@ -102,13 +102,14 @@ impl Animator {
     /// Drops the queue, and goes straight to a new position.
     pub fn cut_to(&mut self, position: Arrangement) {
         self.interrupt();
+        self.stops_at_pause = false;
         self.settle_on(position);
     }
 
-    /// Drops the queue, and leaves the pieces where they are.
+    /// Drops the queue, and leaves the pieces where they are. A tap that is awaited still is.
     pub fn interrupt(&mut self) {
         self.queue.clear();
-        self.resume();
+        self.pause = default();
     }
 
     /// Puts back whatever was moved without the position changing.

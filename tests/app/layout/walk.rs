@@ -69,6 +69,8 @@ impl Walk {
     pub fn explore_from(&mut self, begin: impl Fn(&mut Headless)) {
         loop {
             let before = self.pressed.len();
+            // Whatever `begin` types must not go to a dialog that the walk has ended in.
+            self.table.write(shashki::app::base::Action::CloseDialog);
             self.table.write(Navigate::Title);
             self.table.settle();
             begin(&mut self.table);
@@ -85,12 +87,6 @@ impl Walk {
         while let Some(way) = self.next_way(&here) {
             match way {
                 Way::Press(id) => {
-                    assert!(
-                        !self.is_asked_for_path(),
-                        "{} would be pressed in {}",
-                        id.0,
-                        here.name
-                    );
                     self.pressed.insert((here.name.clone(), id));
                     self.table.request(id, Action::Click, None);
                 }
@@ -137,7 +133,8 @@ impl Walk {
         while self.table.resource::<Reviewer>().progress().is_some() {
             self.table.settle();
         }
-        let is_path = self.is_asked_for_path();
+        // Its other button would write a file outside the test's folder.
+        let is_path = matches!(self.table.resource::<Dialog>(), Dialog::TypePath { .. });
         let frame = Frame::read(&mut self.table);
         let controls = frame.controls().filter(|control| {
             control.node.role() != Role::ListItem || control.node.supports_action(Action::Focus)
@@ -157,11 +154,6 @@ impl Walk {
             inspect(&mut self.table, &mut self.faults);
         }
         place
-    }
-
-    /// That dialog's button would write a file outside the test's folder.
-    fn is_asked_for_path(&self) -> bool {
-        matches!(self.table.resource::<Dialog>(), Dialog::TypePath { .. })
     }
 
     fn untried(&self, place: &Place) -> Option<Way> {

@@ -5,6 +5,7 @@ use shashki_rules::chapaev::{Flick, Layout};
 use shashki_words::{Phrase, say};
 
 use super::{Stars, TrickShot};
+use crate::progress::Achievement;
 use crate::task::{Answer, Goal, Task};
 
 /// How far a player has got with a trick shot.
@@ -48,13 +49,19 @@ impl Task {
 }
 
 impl TrickShotTry<'_> {
-    pub fn is_cleared(&self) -> bool {
+    fn is_cleared(&self) -> bool {
         self.layout.counts().black == 0
     }
 
     /// Those that are earned, or still to be had.
     pub fn stars(&self) -> Stars {
         self.shot.stars(&self.layout, self.flicks.len())
+    }
+
+    /// What it counts as in the player's progress, if it is cleared and is a table of the path.
+    pub fn achievement(&self) -> Option<Achievement> {
+        let id = self.shot.id.clone().filter(|_| self.is_cleared())?;
+        Some(Achievement::TrickShotCleared { id, stars: self.stars().count() })
     }
 
     /// The table to send to a friend. Clearing it in fewer flicks than anyone yet sets its par.

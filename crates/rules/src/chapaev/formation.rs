@@ -77,13 +77,9 @@ impl Formation {
     /// Both sides' discs, for a round at this place in the cycle. Ranks count from zero.
     pub fn line_up(self, place_in_cycle: u8, ranks: BySide<u8>) -> (Layout, Equipment) {
         let wanted = &TROOPS[usize::from(self.troops.unwrap_or(place_in_cycle))];
-        let room_behind = match self.is_first_edition {
-            true => 0,
-            false => ranks.white.min(SIZE - 1 - ranks.black),
-        };
         match wanted.step_back(ranks) {
-            step if step <= room_behind.into() => wanted.line_up(ranks, step),
-            _ => TROOPS[0].line_up(ranks, 0.0),
+            step if step > 0.0 && self.is_first_edition => TROOPS[0].line_up(ranks, 0.0),
+            step => wanted.line_up(ranks, step),
         }
     }
 }
@@ -103,7 +99,7 @@ impl Troops {
     }
 
     /// How far each side has to stand behind its rank, to leave a clear rank between the two. The
-    /// foremost disc goes no further back than the rank itself.
+    /// front rows end no further apart than the ranks are.
     fn step_back(&self, ranks: BySide<u8>) -> f32 {
         let depth = self.discs.iter().fold(0.0, |most, (place, _)| place.y.max(most));
         let clear = f32::from(ranks.black - ranks.white) - 2.0 * (depth + RADIUS);
@@ -112,12 +108,15 @@ impl Troops {
 
     /// Black's discs are White's, turned about the centre of the board.
     fn line_up(&self, ranks: BySide<u8>, step_back: f32) -> (Layout, Equipment) {
+        // Where one side has no room to step back, the other steps back for both.
+        let lacking = |room: u8| (step_back - f32::from(room)).max(0.0);
+        let shift = lacking(ranks.white) - lacking(SIZE - 1 - ranks.black);
         let mut layout = Layout::default();
         let mut equipment = Equipment::default();
         for (nth, &(place, is_heavy)) in self.discs.iter().enumerate() {
             let place = place - Vec2::Y * step_back;
             for side in Side::BOTH {
-                let rank = f32::from(ranks[side]) + 0.5;
+                let rank = f32::from(ranks[side]) + 0.5 + shift;
                 let (file, centre) = match side {
                     Side::White => (nth, Vec2::new(0.0, rank) + place),
                     Side::Black => {

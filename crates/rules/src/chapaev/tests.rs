@@ -165,7 +165,8 @@ fn every_formation_is_a_legal_position_and_alike_for_both_sides() {
             let mut position = Position::start(rules);
             while position.ending().is_none() {
                 assert_eq!(Position::from_fen(rules, &position.to_string()), Ok(position));
-                let ranks = f32::from(position.ranks.white + position.ranks.black + 1);
+                let heights = Vec::from_iter(position.layout.discs().map(|(_, place)| place.y));
+                let ranks = 2.0 * heights.iter().sum::<f32>() / heights.len() as f32;
                 let mass = |disc| position.equipment.mass(disc);
                 for (disc, place) in position.layout.discs_of(Side::White) {
                     let opposite = Vec2::new(8.0, ranks) - place;
@@ -201,9 +202,9 @@ fn rows_of_parade(formation: Formation, length: Length) -> Vec<usize> {
 }
 
 #[test]
-fn troops_step_back_to_make_room_until_the_board_ends() {
-    assert_eq!(rows_of_parade(Formation::PARADE, Length::Full), [1, 2, 3, 2, 4, 3, 1]);
-    assert_eq!(rows_of_parade(Formation::PARADE, Length::Short), [1, 2, 3, 2, 1]);
+fn troops_step_back_to_make_room_so_every_round_of_a_parade_has_its_own() {
+    assert_eq!(rows_of_parade(Formation::PARADE, Length::Full), [1, 2, 3, 2, 4, 3, 3]);
+    assert_eq!(rows_of_parade(Formation::PARADE, Length::Short), [1, 2, 3, 2, 4]);
 }
 
 #[test]

@@ -42,12 +42,18 @@ pub fn mark_ranks(shown: Shown, flight: Option<Res<Flight>>, mut marks: ResMut<M
     }
 }
 
-pub fn mark_quota(shown: Shown, animator: Res<Animator>, mut marks: ResMut<Marks>) {
+pub fn mark_quota(
+    shown: Shown,
+    animator: Res<Animator>,
+    flight: Option<Res<Flight>>,
+    mut marks: ResMut<Marks>,
+) {
     if let Some(session) = shown.session()
         && let Some(position) = position_in(session.shown_position())
         && let Some(count) = position.quota
         && session.shown_ending().is_none()
         && !animator.is_animating()
+        && flight.is_none_or(|flight| !flight.is_replay)
     {
         marks.push(Mark::of_game(ChapaevMark::Quota(position.turn, count)));
     }

@@ -20,6 +20,8 @@ use crate::app::session::{Change, OpenGame, Proposal, Request, Session};
 const SHOW_AIM: f32 = 0.7;
 /// How fast time runs for a flick that is watched from low down.
 const LOW_DOWN_TEMPO: f32 = 0.35;
+/// How fast the discs of a skipped flick fall to the table.
+const SKIPPED_TEMPO: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
     let flying = resource_exists::<Flight>;
@@ -42,7 +44,9 @@ pub struct Flight {
     pub(super) from: Position,
     flick: Flick,
     /// A flick that is only being watched again changes nothing.
-    replay: Option<replay::Replay>,
+    pub(super) is_replay: bool,
+    /// The camera for a replay from low down.
+    low_view: Option<CloseUp>,
     /// The enemy discs that this turn has knocked off so far.
     pub(super) run: usize,
     pub(super) is_skipped: bool,
@@ -67,7 +71,8 @@ impl Flight {
         Self {
             from,
             flick,
-            replay: None,
+            is_replay: false,
+            low_view: None,
             run: 0,
             is_skipped: false,
             progress: Progress::Aiming(show_aim),
@@ -77,8 +82,8 @@ impl Flight {
         }
     }
 
-    pub(super) fn watched_again(from: Position, flick: Flick, replay: replay::Replay) -> Self {
-        Self { replay: Some(replay), ..Self::new(from, flick, SHOW_AIM) }
+    pub(super) fn watched_again(from: Position, flick: Flick, low_view: Option<CloseUp>) -> Self {
+        Self { is_replay: true, low_view, ..Self::new(from, flick, SHOW_AIM) }
     }
 
     pub(super) fn piece(&self, disc: Disc) -> Option<Entity> {
@@ -87,15 +92,11 @@ impl Flight {
 
     /// How fast time runs for the discs. It is below 1 in slow motion.
     pub fn tempo(&self) -> f32 {
-        match (self.low_view(), self.climax) {
-            _ if self.is_skipped => 1.0,
+        match (self.low_view, self.climax) {
+            _ if self.is_skipped => SKIPPED_TEMPO,
             (Some(_), _) => LOW_DOWN_TEMPO,
             (None, climax) => climax.map_or(1.0, |climax| climax.tempo(self.elapsed)),
         }
-    }
-
-    fn low_view(&self) -> Option<CloseUp> {
-        self.replay?.low_view
     }
 }
 
@@ -213,12 +214,11 @@ fn land(
     let Progress::Stopped(rest) = flight.progress else { return };
     commands.remove_resource::<Flight>();
     animator.release();
-    match flight.replay {
-        Some(replay) => commands.run_system_cached_with(replay::end, replay),
-        None => {
-            let shot = Box::new(Shot { flick: flight.flick, rest });
-            requests.write(Request::Take(Step::Move(Move::Chapaev(shot))));
-        }
+    if flight.is_replay {
+        commands.run_system_cached(replay::end);
+    } else {
+        let shot = Box::new(Shot { flick: flight.flick, rest });
+        requests.write(Request::Take(Step::Move(Move::Chapaev(shot))));
     }
 }
 
@@ -244,7 +244,7 @@ fn direct_camera(
     };
     camera.close_up = match flight {
         Some(flight) if flight.is_skipped => None,
-        Some(flight) => flight.low_view().or_else(|| follow(&flight, flight.climax?)),
+        Some(flight) => flight.low_view.or_else(|| follow(&flight, flight.climax?)),
         None => camera.close_up.filter(|_| pieces.iter().any(is_falling)),
     };
 }

@@ -24,13 +24,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, offer);
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Replay {
-    pub low_view: Option<CloseUp>,
-    /// It has interrupted the banner of a round.
-    returns_to_banner: bool,
-}
-
 pub(super) fn begin(
     mut commands: Commands,
     mut actions: MessageReader<Action>,
@@ -44,14 +37,11 @@ pub(super) fn begin(
     }
     let best = best_of_round(&session);
     let Some(past) = best.or(last_shot(&session)) else { return };
-    let replay = Replay {
-        low_view: best.filter(|_| !settings.reduced_motion).and_then(low_view),
-        returns_to_banner: animator.waits_for_tap(),
-    };
+    let view = best.filter(|_| !settings.reduced_motion).and_then(low_view);
     animator.interrupt();
     animator.extend([Animation::Arrange(board::arrangement(past.before))]);
     animator.reserve();
-    commands.insert_resource(Flight::watched_again(*past.before, past.shot.flick, replay));
+    commands.insert_resource(Flight::watched_again(*past.before, past.shot.flick, view));
 }
 
 /// From behind the disc, towards its first hit.
@@ -59,18 +49,17 @@ fn low_view(past: PastShot) -> Option<CloseUp> {
     let (disc, direction) = (past.shot.flick.disc, past.shot.flick.direction());
     let place =
         past.before.layout[disc]? + direction * past.before.first_contact(disc, direction)?;
-    Some(CloseUp { place, magnification: 1.45, looking_along: Some(direction) })
+    Some(CloseUp { place, magnification: 1.9, looking_along: Some(direction) })
 }
 
+/// Puts the discs back, and the banner too if the replay has interrupted one.
 pub(super) fn end(
-    In(replay): In<Replay>,
     session: Res<Session>,
     mut animator: ResMut<Animator>,
     mut inputs: ResMut<Inputs>,
 ) {
-    if let Some(last) = last_shot(&session).filter(|_| replay.returns_to_banner) {
+    if let Some(last) = last_shot(&session).filter(|_| animator.waits_for_tap()) {
         board::show_end_of_round(&mut animator, last.before, &last.shot.rest);
-        animator.stop_at_pause();
         // The press that skipped the replay must not also put the banner away.
         inputs.drop_gestures();
     }

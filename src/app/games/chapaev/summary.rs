@@ -18,7 +18,10 @@ pub fn of(open: &OpenGame) -> GameSummary {
             None if open.is_local_turn() => say!("chapaev-how-to-flick"),
             None => say!("chapaev-opens", side = position.turn),
         });
-        remarks.extend(position.quota.map(|left| say!("chapaev-quota", left = left)));
+        // The round that has just ended is still on the board.
+        let quota =
+            position.quota.filter(|_| last_shot(open).is_none_or(|past| !past.ends_round()));
+        remarks.extend(quota.map(|left| say!("chapaev-quota", left = left)));
         if position.quiet_flicks >= QUIET_LIMIT / 2 {
             remarks.push(say!("chapaev-quiet", left = QUIET_LIMIT - position.quiet_flicks));
         }

@@ -113,7 +113,8 @@ fn spawn_discs(
     for (layer, height) in [(DiscLayer::Lower, 0.0), (DiscLayer::Upper, space::DISC_HEIGHT)] {
         commands.spawn((
             (layer, ChildOf(added.entity), Transform::from_xyz(0.0, height, 0.0)),
-            (assets.disc.clone(), MeshTag(0)),
+            // Bevy culls as if the picture were not shifted, which a close-up does by a long way.
+            (assets.disc.clone(), MeshTag(0), NoFrustumCulling),
             children![(assets.shadow.clone(), NoFrustumCulling)],
         ));
     }

@@ -23,6 +23,7 @@ pub(super) fn respawn(
         let size = Transform::from_scale(Vec3::splat(PEG_RADIUS / DISC_RADIUS));
         commands.spawn((
             (Obstacle, assets.peg.clone(), Transform::from_translation(space::world(peg, 0.0))),
+            NoFrustumCulling,
             children![(assets.shadow.clone(), size, NoFrustumCulling)],
         ));
     }
@@ -30,6 +31,6 @@ pub(super) fn respawn(
         let middle = rail.middle() + rail.outward() * RAIL_WIDTH / 2.0;
         let placing = Transform::from_translation(space::world(middle, 0.0))
             .with_rotation(Quat::from_rotation_y(rail.outward().to_angle()));
-        commands.spawn((Obstacle, assets.rail.clone(), placing));
+        commands.spawn((Obstacle, assets.rail.clone(), placing, NoFrustumCulling));
     }
 }

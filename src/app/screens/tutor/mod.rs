@@ -1,4 +1,5 @@
-//! Takes a player through a course on the board: a lesson, puzzles, a trick shot, a test or the coach's moments.
+//! Takes a player through a course on the board: a lesson, puzzles, a trick shot, a test or the
+//! coach's moments.
 
 mod hand;
 mod marks;

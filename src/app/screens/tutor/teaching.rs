@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use shashki_game::{Game, Intent, Level, Player, Step};
-use shashki_learn::{Achievement, Answer, Day, Goal, RosterChange, Squares, Subject};
+use shashki_learn::{Achievement, Answer, Course, Day, Goal, RosterChange, Squares, Subject};
 use shashki_service::{FindClue, JudgeTry};
 use shashki_words::{Phrase, say};
 
@@ -71,7 +71,7 @@ pub(super) fn teach(
         asked.read().last().copied().or_else(|| wants_next.then(|| params.take_keys())?);
     match (request.filter(|_| is_seen), &mut params.tutor.attempt.state) {
         (Some(TutorRequest::Next), _) => params.advance(),
-        (Some(TutorRequest::Again), _) => params.begin(params.tutor.task_index),
+        (Some(TutorRequest::Again), _) => params.begin_again(),
         (Some(TutorRequest::Study), _) => params.study(),
         (None, TaskState::Trying) => params.take_clicks(),
         (None, TaskState::Done) => return,
@@ -110,6 +110,16 @@ impl TutorParams<'_, '_> {
         self.tutor.task_index = task_index;
         self.tutor.attempt = Attempt::new(self.tutor.task(), self.tutor.attempt.number + 1);
         self.set_board();
+    }
+
+    /// A table of the player's own keeps the par that they have just set.
+    fn begin_again(&mut self) {
+        if self.tutor.course.subject == Subject::TrickShot(None)
+            && let Some(tried) = self.tutor.task().trick_shot(self.session.game())
+        {
+            self.tutor.course = Course::of_trick_shot(&tried.challenge());
+        }
+        self.begin(self.tutor.task_index);
     }
 
     fn take_back(&mut self, game: Game) {
@@ -250,8 +260,10 @@ impl TutorParams<'_, '_> {
 
     fn finish_task(&mut self) {
         self.count_first_try(true);
-        let praise = self.race_result().or_else(|| self.trick_shot_result());
-        let praise = praise.or(self.tutor.task().done.clone());
+        let praise = self.race_result();
+        let tried = self.tutor.task().trick_shot(self.session.game());
+        let praise =
+            praise.or(tried.map(|tried| tried.praise())).or(self.tutor.task().done.clone());
         // If there is nothing to say, a task that continues the same game follows without a button
         // press.
         let next = self.tutor.course.tasks.get(self.tutor.task_index + 1);
@@ -276,15 +288,6 @@ impl TutorParams<'_, '_> {
         self.record(Achievement::RaceRun(moves));
         let own = self.people.roster().current_person().progress.race.unwrap_or(moves);
         Some(say!("race-finished", moves = moves, own = own, best = best))
-    }
-
-    fn trick_shot_result(&mut self) -> Option<Phrase> {
-        let tried = self.tutor.task().trick_shot(self.session.game())?;
-        let (praise, stars) = (tried.praise(), tried.stars().count());
-        if let Some(id) = tried.shot.id.clone() {
-            self.record(Achievement::TrickShotCleared { id, stars });
-        }
-        Some(praise)
     }
 
     fn advance(&mut self) {
@@ -357,9 +360,16 @@ pub(super) fn watch_moves(
     mut tutor: ResMut<Tutor>,
     session: Res<Session>,
     engines: Res<EngineService>,
+    mut people: RosterWriter,
 ) {
     let has_moved = matches!(changes.read().last(), Some(Change::Played(_)));
     if has_moved && tutor.is_trying() {
+        // The player may go on while the last disc is still falling, and must not lose the stars.
+        if let Some(earned) =
+            tutor.task().trick_shot(session.game()).and_then(|tried| tried.achievement())
+        {
+            people.apply(RosterChange::Achieved(people.roster().current, earned));
+        }
         let call = engines.ask(JudgeTry(Box::new(tutor.task().clone())), session.game());
         tutor.attempt.state = TaskState::Judging(call);
         tutor.moves_made += 1;
