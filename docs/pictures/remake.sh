@@ -104,4 +104,4 @@ film 1
 xdotool key space
 film 32
 close
-convert -delay 8 "$SHASHKI_HOME"/*.ppm \( +clone -set delay 150 \) -resize 50% +dither -fuzz 2% -layers optimize win.gif
+convert -delay 8 "$SHASHKI_HOME"/*.ppm \( +clone -set delay 150 \) -resize 50% +dither -colors 128 -fuzz 5% -layers optimize win.gif

@@ -147,7 +147,7 @@ fn a_rounds_best_flick_is_watched_from_low_down_and_the_banner_comes_back() {
             table.frame();
         }
         table.keys(&[KeyCode::Space]);
-        assert!(!film(&mut table).is_low);
+        assert!(!film(&mut table).is_low, "{length:?}");
         assert_eq!(table.settle().waits_for_tap, length == Length::Full);
         table.keys(&[KeyCode::Space]);
         table.settle().assert_scene_equals_position();

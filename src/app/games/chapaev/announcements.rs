@@ -113,7 +113,7 @@ fn show_banner(
 
 fn show_cheer(mut over_board: OverBoard, shown: Res<Announcements>, settings: Res<Settings>) {
     if let Some((text, share)) = &shown.cheer
-        && let Some(ui) = &over_board.ui("cheer")
+        && let Some(ui) = &mut over_board.ui("cheer")
     {
         banner::cheer(ui, text, if settings.reduced_motion { 0.5 } else { *share });
     }

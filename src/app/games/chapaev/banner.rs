@@ -49,15 +49,15 @@ pub fn show(ui: &mut Ui, banner: &Banner, palette: &Palette, outbox: &mut Outbox
 }
 
 /// `share` of its time has passed: stars fly out, and the words rise.
-pub fn cheer(ui: &Ui, text: &Phrase, share: f32) {
+pub fn cheer(ui: &mut Ui, text: &Phrase, share: f32) {
     let burst = 1.0 - (1.0 - share).powi(3);
-    let mut painter = ui.painter().clone();
-    painter.set_opacity((4.0 * (1.0 - share)).min(1.0));
+    ui.set_opacity((4.0 * (1.0 - share)).min(1.0));
+    let painter = ui.painter();
     let centre = ui.max_rect().lerp_inside(vec2(0.5, 0.3 - 0.05 * burst));
     for ray in 0..12_u8 {
         let way = Vec2::angled(f32::from(ray) * std::f32::consts::TAU / 12.0) * vec2(165.0, 85.0);
         let size = if ray % 2 == 0 { 34.0 } else { 22.0 };
-        Icon::Star.paint(&painter, square(centre + way * (0.5 + 0.5 * burst), size), GOLD);
+        Icon::Star.paint(painter, square(centre + way * (0.5 + 0.5 * burst), size), GOLD);
     }
     let plate = Rect::from_center_size(centre, vec2(210.0, 64.0));
     painter.rect_filled(plate, 32.0, GOLD);

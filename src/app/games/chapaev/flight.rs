@@ -25,9 +25,12 @@ const SKIPPED_TEMPO: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
     let flying = resource_exists::<Flight>;
-    let in_flight = (skip, fly, effects::show_disc_events, land).chain().run_if(flying);
+    let in_flight = (fly, effects::show_disc_events, land).chain().run_if(flying);
     let systems = (
-        (begin, replay::begin, in_flight).chain().run_if(in_state(PLAYING)).in_set(Phase::Referee),
+        (skip, begin, replay::begin, in_flight)
+            .chain()
+            .run_if(in_state(PLAYING))
+            .in_set(Phase::Referee),
         abandon
             .run_if(on_message::<Change>.and_then(flying))
             .after(Phase::Switch)
@@ -139,13 +142,12 @@ fn knocked_off_this_turn(open: &OpenGame, now: &Position) -> usize {
 fn skip(
     mut actions: MessageReader<Action>,
     inputs: Res<Inputs>,
-    mut flight: ResMut<Flight>,
+    flight: Option<ResMut<Flight>>,
     mut camera: ResMut<OrbitCamera>,
 ) {
-    // The tap that began this round may not have been read yet.
-    let is_tapped = was_asked(&mut actions, Action::Skip) && !flight.is_added();
-    flight.is_skipped |= is_tapped || inputs.has_new_input();
-    if flight.is_skipped {
+    let is_pressed = was_asked(&mut actions, Action::Skip) || inputs.has_new_input();
+    if let Some(mut flight) = flight.filter(|_| is_pressed) {
+        flight.is_skipped = true;
         camera.close_up = None;
     }
 }
