@@ -36,9 +36,9 @@ pub fn aim(
 
     let candidates = candidates::likeliest_first(position, rng);
     if effort.level == Level::STRONGEST {
-        let suggested = || candidates.iter().take(forecasts).map(|candidate| candidate.flick);
-        return set_up::best_flick(position, suggested(), aim_error, effort, stop, rng)
-            .or_else(|| sampling::best_flick(position, suggested(), aim_error, effort, stop, rng));
+        let suggested = &Vec::from_iter(candidates.iter().take(forecasts).map(|shot| shot.flick));
+        let task = sampling::Task { position, suggested, aim_error, effort, stop };
+        return set_up::best_flick(task, rng).or_else(|| sampling::best_flick(task, rng));
     }
     let mut tried = Vec::new();
     for candidate in candidates.into_iter().take(forecasts) {

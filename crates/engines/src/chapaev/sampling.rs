@@ -14,6 +14,17 @@ const RANDOM_FLICKS: usize = 8_000;
 /// The most by which a random flick is turned from an enemy disc, in degrees.
 const RANDOM_SPREAD: f32 = 24.0;
 
+/// What the strongest level is asked.
+#[derive(Clone, Copy)]
+pub struct Task<'a> {
+    pub position: &'a Position,
+    /// The flicks that geometry proposes, the likeliest first.
+    pub suggested: &'a [Flick],
+    pub aim_error: AimError,
+    pub effort: Effort,
+    pub stop: &'a Stop,
+}
+
 struct Round {
     /// How many of the best flicks stay in.
     kept: usize,
@@ -44,14 +55,8 @@ impl Trial {
     }
 }
 
-pub fn best_flick(
-    position: &Position,
-    suggested: impl Iterator<Item = Flick>,
-    aim_error: AimError,
-    effort: Effort,
-    stop: &Stop,
-    rng: &mut impl Rng,
-) -> Option<SearchResult<Flick>> {
+pub fn best_flick(task: Task, rng: &mut impl Rng) -> Option<SearchResult<Flick>> {
+    let Task { position, suggested, aim_error, effort, stop } = task;
     // Half of the time is kept for the retries.
     let halfway = Effort { time: effort.time / 2, ..effort }.deadline();
     let deadline = effort.deadline();
@@ -63,7 +68,7 @@ pub fn best_flick(
 
     let mut trials = Vec::new();
     let random = (0..RANDOM_FLICKS).map_while(|_| random_flick(position, rng));
-    for flick in suggested.chain(random) {
+    for flick in suggested.iter().copied().chain(random) {
         trials.push(Trial { flick, total: value(flick), forecasts: 1 });
         if stop.is_due(halfway) {
             break;

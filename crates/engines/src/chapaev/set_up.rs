@@ -6,16 +6,15 @@ use shashki_game::physics::forecast;
 use shashki_rules::chapaev::{Flick, Position, Verdict};
 
 use super::evaluation::evaluate;
-use super::levels::AimError;
-use super::sampling::random_flick;
-use crate::search::{Effort, SearchResult, Stop};
+use super::sampling::{Task, random_flick};
+use crate::search::SearchResult;
 
 /// For each round, how many set-ups stay in, and how many more second flicks are tried after each.
 /// A wider search helps the side that goes second most, and tips a round between equals its way.
 const ROUNDS: [(usize, usize); 2] = [(9, 120), (3, 350)];
-/// A set-up is worth the mean of the best one in this many of its second flicks. The very best
+/// A set-up is valued by the mean of this share of its second flicks, the best ones. The very best
 /// alone may be a fluke that no hand could repeat.
-const ONE_IN: usize = 50;
+const BEST_PERCENT: usize = 2;
 /// A set-up has to keep the turn this many times under the aiming error.
 const RETRIES: usize = 4;
 
@@ -28,20 +27,14 @@ struct SetUp {
 
 impl SetUp {
     fn promise(&self) -> f32 {
-        let best = &self.values[..self.values.len().div_ceil(ONE_IN)];
+        let best = &self.values[..(self.values.len() * BEST_PERCENT).div_ceil(100)];
         best.iter().sum::<f32>() / best.len() as f32
     }
 }
 
 /// `None` if the turn cannot be kept, or if two single hits win the round anyway.
-pub fn best_flick(
-    position: &Position,
-    suggested: impl Iterator<Item = Flick>,
-    aim_error: AimError,
-    effort: Effort,
-    stop: &Stop,
-    rng: &mut impl Rng,
-) -> Option<SearchResult<Flick>> {
+pub fn best_flick(task: Task, rng: &mut impl Rng) -> Option<SearchResult<Flick>> {
+    let Task { position, suggested, aim_error, effort, stop } = task;
     let quota = position.quota.filter(|&quota| quota > 1)?;
     if position.layout.counts()[!position.turn] <= quota.into() {
         return None;
@@ -58,7 +51,8 @@ pub fn best_flick(
         let is_sure = (0..RETRIES).all(|_| keeps_turn(aim_error.apply(flick, rng)).is_some());
         is_sure.then(|| SetUp { flick, next, values: Vec::new() })
     };
-    let mut set_ups = Vec::from_iter(suggested.filter_map(is_safe).take(ROUNDS[0].0));
+    let mut set_ups =
+        Vec::from_iter(suggested.iter().copied().filter_map(is_safe).take(ROUNDS[0].0));
     let mut choice = set_ups.first()?.flick;
     'rounds: for (kept, tries) in ROUNDS {
         set_ups.truncate(kept);

@@ -122,7 +122,8 @@ fn every_table_comes_back_from_its_text_however_it_is_sent() {
 
 #[test]
 fn a_damaged_table_is_refused_with_its_cause() {
-    let long = "x".repeat(20_000);
+    let long = format!("trick-shot:{}", "я".repeat(20_000));
+    assert!(TrickShot::is_in(&long));
     for (text, cause) in [
         ("trick-shot:W:Wa4/2:B", "black disc"),
         ("trick-shot:W:Wa4/2:Ba4/2.1", "overlaps"),

@@ -19,7 +19,7 @@ impl TrickShot {
 
     /// Whether the text was meant as a trick shot, or as a link to one.
     pub fn is_in(text: &str) -> bool {
-        text.len() <= MOST_BYTES && body_of(text).is_some()
+        body_of(&text[..text.floor_char_boundary(MOST_BYTES)]).is_some()
     }
 
     /// Reads the text or the link, also out of a message. A bare position is read too.
