@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use encoding_rs::Encoding;
 use shashki_records::storage::write_atomically;
-use shashki_records::{FileError, Overrides, Reader, Record};
+use shashki_records::{FileError, Guess, Overrides, Reader, Record};
 
 use super::Failure;
 use super::setup::GameName;
@@ -78,10 +78,12 @@ fn visit_all(
             has_noted_encoding = true;
         }
         let record = record.map_err(|why| refused(path, &why))?;
-        if !has_noted_guess && let Some(variety) = reader.guess() {
+        if !has_noted_guess && let Some(Guess { variety, rival }) = reader.guess() {
+            let rival = rival.map(|rival| format!(", though they may be {}", rival.name()));
             super::print_to_stderr(format!(
-                "note: no GameType is given, so the games are read as {}; --game overrides that",
-                variety.name()
+                "note: no GameType is given, so the games are read as {}{}; --game overrides that",
+                variety.name(),
+                rival.unwrap_or_default()
             ));
             has_noted_guess = true;
         }

@@ -3,6 +3,7 @@
 use std::fs;
 
 use bevy::prelude::*;
+use bevy_egui::egui::accesskit;
 use shashki::app::screens::files::FileRequest;
 use shashki_game::{Player, Role, Style};
 
@@ -118,6 +119,35 @@ fn a_bad_paste_keeps_the_game() {
         paste(&mut table, "Белые: д. e1; Чёрные: h6", "Play from here").position(),
         "W:WKe1:Bh6"
     );
+}
+
+#[test]
+fn a_fault_is_shown_beside_the_board_and_can_be_corrected() {
+    let home = tempfile::tempdir().unwrap();
+    let mut table = Headless::new(bare_app(None, Some(home.path())));
+    let line = "1. c3-d4 d6-c5 2. b2-c3e7-d6";
+    let sight = paste(&mut table, &format!("Anna - Boris\n{line}"), "as far as it was read");
+    sight.assert_says(line);
+    assert!(sight.piece_on("c5").is_some() && sight.piece_on("b2").is_some());
+
+    table.click_labels(&["Correct the text…"]);
+    table.click_labels(&["Read again"]);
+    table.wait_until("the same fault", says("as far as it was read"));
+    table.click_labels(&["Correct the text…"]);
+    let field = table.frame().control("Pasted text").unwrap().id;
+    let corrected = line.replace("c3e7", "c3 e7");
+    table.request(
+        field,
+        accesskit::Action::SetValue,
+        Some(accesskit::ActionData::Value(corrected.into())),
+    );
+    table.click_labels(&["Read again"]);
+    table.wait_until("the study", |sight| sight.is_settled && sight.label("e7-d6").is_some());
+    table.wait_until("the save", |_| !save_files(home.path()).is_empty());
+    assert_eq!(save_files(home.path()).len(), 1);
+
+    paste(&mut table, "1. c3-d4 c3-b4", "as far as it was read");
+    assert!(table.click_labels(&["Close"]).label("c3-d4").is_some());
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn a_strong_level_beats_a_weak_one_at_each_and_the_file_says_which_it_is() {
 fn a_file_with_no_game_type_is_read_as_what_most_of_it_fits() {
     let guess = |text: &str| {
         let mut reader = Reader::new(text.as_bytes(), None);
-        reader.next().and(reader.guess())
+        reader.next().and(reader.guess()).map(|guess| guess.variety)
     };
     for &variety in Variety::ALL.iter().filter(|variety| !variety.is_giveaway()) {
         let games: String = (0..12).map(|seed| write(&played_out(variety, [1, 1], seed))).collect();

@@ -4,6 +4,7 @@ use std::io::Read;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use shashki_rules::board::typed::composed;
 
 use crate::error::FileError;
 use crate::limits::MAX_FILE_BYTES;
@@ -20,13 +21,22 @@ pub struct TextDecoder<R> {
     /// `None` while no encoding was given and all has been ASCII.
     decoder: Option<Decoder>,
     is_given: bool,
+    /// Some bytes were no text in that encoding.
+    has_errors: bool,
     ended_in_return: bool,
 }
 
 impl<R: Read> TextDecoder<R> {
     pub fn new(input: R, encoding: Option<&'static Encoding>) -> Self {
         let decoder = encoding.map(Encoding::new_decoder);
-        Self { input, bytes_read: 0, decoder, is_given: encoding.is_some(), ended_in_return: false }
+        Self {
+            input,
+            bytes_read: 0,
+            decoder,
+            is_given: encoding.is_some(),
+            has_errors: false,
+            ended_in_return: false,
+        }
     }
 
     /// The encoding that was given or guessed. Plain ASCII has none.
@@ -35,9 +45,11 @@ impl<R: Read> TextDecoder<R> {
     }
 
     /// The encoding, if it rests on a guess. A byte-order mark leaves no doubt, and neither does
-    /// UTF-8, since text in another encoding is hardly ever valid UTF-8.
+    /// UTF-8, for as long as it is valid, since text in another encoding hardly ever is.
     pub fn guessed_encoding(&self) -> Option<&'static Encoding> {
-        let is_certain = |taken| self.is_given || [UTF_8, UTF_16LE, UTF_16BE].contains(&taken);
+        let is_certain = |taken| {
+            self.is_given || (!self.has_errors && [UTF_8, UTF_16LE, UTF_16BE].contains(&taken))
+        };
         self.encoding().filter(|&taken| !is_certain(taken))
     }
 
@@ -53,7 +65,7 @@ impl<R: Read> TextDecoder<R> {
         let mut ascii = UTF_8.new_decoder_without_bom_handling();
         let decoder = self.decoder.as_mut().unwrap_or(&mut ascii);
         let mut block = String::with_capacity(3 * bytes.len() + 16);
-        let _ = decoder.decode_to_string(&bytes, &mut block, !goes_on);
+        self.has_errors |= decoder.decode_to_string(&bytes, &mut block, !goes_on).2;
         if is_first && is_binary(&block) {
             // No encoding was guessed for what is not text.
             self.decoder = None;
@@ -126,8 +138,26 @@ pub fn encode(text: &str, encoding: &'static Encoding) -> Option<Vec<u8>> {
     (!lacks_a_letter).then(|| bytes.into_owned())
 }
 
-/// Where in the file's bytes a place in its decoded text lies.
+/// Where in a text a place in its [`composed`] form lies.
+fn before_composing(text: &str, place: usize) -> usize {
+    // Nothing composes with an ASCII letter that follows it, so each part composes by itself.
+    let starts = text.match_indices(|letter: char| letter.is_ascii()).map(|(at, _)| at);
+    let mut start = 0;
+    let mut length = 0;
+    for end in starts.chain([text.len()]) {
+        let part = composed(&text[start..end]).len();
+        if length + part > place {
+            break;
+        }
+        length += part;
+        start = end;
+    }
+    start + place - length
+}
+
+/// Where in the file's bytes a place in its decoded and composed text lies.
 pub fn byte_offset(file: &[u8], encoding: &'static Encoding, place: usize) -> usize {
+    let place = before_composing(&decoded(file, Some(encoding)), place);
     let mut decoder = encoding.new_decoder();
     let mut block = String::with_capacity(4 * BLOCK as usize);
     let mut offset = Encoding::for_bom(file).map_or(0, |(_, length)| length);

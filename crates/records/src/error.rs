@@ -1,6 +1,7 @@
 //! What can be wrong with a file, or with one game in it.
 
 use std::io;
+use std::ops::Range;
 
 use shashki_words::{Detail, Phrase, say};
 use thiserror::Error;
@@ -12,7 +13,12 @@ pub enum FileError {
     Unreadable(#[from] io::Error),
     TooLarge,
     NotText,
-    NoGames,
+    Empty,
+    /// With the word that came nearest to being part of a game, and its line.
+    NoGames {
+        line: usize,
+        found: Box<Excerpt>,
+    },
 }
 
 impl FileError {
@@ -21,7 +27,10 @@ impl FileError {
             Self::Unreadable(error) => say!("file-unreadable", cause = error.to_string()),
             Self::TooLarge => say!("file-too-large"),
             Self::NotText => say!("file-not-text"),
-            Self::NoGames => say!("file-no-games"),
+            Self::Empty => say!("file-empty"),
+            Self::NoGames { line, found } => {
+                say!("file-no-games", line = *line, text = Detail::quoted(&found.word))
+            }
         }
     }
 }
@@ -36,7 +45,40 @@ pub struct GameError {
     pub line: usize,
     /// The number and the text of the move, if a move is at fault.
     pub at_move: Option<(u32, String)>,
+    pub excerpt: Box<Excerpt>,
     pub cause: Phrase,
+}
+
+/// The line of text in which something is wrong, cut at the word.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Excerpt {
+    pub before: String,
+    pub word: String,
+    pub after: String,
+}
+
+impl Excerpt {
+    /// No part is longer than this, in letters.
+    const MAX_LETTERS: usize = 60;
+
+    pub fn new(text: &str, word: Range<usize>) -> Self {
+        let shortened = |part: &mut dyn Iterator<Item = char>| {
+            let mut line = part
+                .take_while(|&letter| letter != '\n')
+                .map(|letter| if letter.is_control() { ' ' } else { letter });
+            let kept: Vec<_> = line.by_ref().take(Self::MAX_LETTERS).collect();
+            kept.into_iter().chain(line.next().map(|_| '…'))
+        };
+        let is_whole = !text[word.clone()].contains('\n');
+        Self {
+            before: Vec::from_iter(shortened(&mut text[..word.start].chars().rev()))
+                .iter()
+                .rev()
+                .collect(),
+            word: shortened(&mut text[word.clone()].chars()).collect(),
+            after: shortened(&mut text[word.end..].chars()).filter(|_| is_whole).collect(),
+        }
+    }
 }
 
 impl GameError {

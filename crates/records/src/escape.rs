@@ -25,7 +25,7 @@ pub fn from_tag(written: &str) -> String {
 pub fn in_comment(text: &str) -> String {
     let begins_line = |before: &str| before.trim_end_matches([' ', '\t']).ends_with('\n');
     with_numeric_escapes(text, |before, letter, after| match letter {
-        '}' | '\r' => true,
+        '{' | '}' | '\r' => true,
         '[' if after.starts_with('%') => CommentCommand::read(&text[before.len()..]).is_some(),
         '[' | '%' => begins_line(before),
         _ => false,

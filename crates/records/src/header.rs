@@ -28,12 +28,8 @@ const WELL_KNOWN: [&str; 14] = [
     "TimeControl",
 ];
 
-/// What programs in other languages call three of the tags.
-const TRANSLATIONS: [(&str, &str); 3] = [
-    ("White", "bianco wit blancs blancas brancas weiß weiss bílý białe белые"),
-    ("Black", "nero zwart noirs negras pretas schwarz černý czarne чёрные черные"),
-    ("Result", "risultato uitslag résultat resultado ergebnis výsledek wynik результат"),
-];
+/// What lidraughts calls an International game from a position.
+const FROM_POSITION: &str = "99";
 /// Values of `Variant` that name games which are not played here.
 const OTHER_VARIANTS: [&str; 6] =
     ["frisian", "frysk", "antidraughts", "breakthrough", "thai", "spantsiretti"];
@@ -48,16 +44,7 @@ pub fn is_newer_save(tags: &Tags) -> bool {
 }
 
 pub fn usual_spelling(name: &str) -> &str {
-    let translated = || {
-        let lower = name.to_lowercase();
-        let is_listed = |(_, names): &(_, &str)| names.split(' ').any(|other| other == lower);
-        TRANSLATIONS.into_iter().find(is_listed).map(|(usual, _)| usual)
-    };
-    WELL_KNOWN
-        .into_iter()
-        .find(|known| known.eq_ignore_ascii_case(name))
-        .or_else(translated)
-        .unwrap_or(name)
+    WELL_KNOWN.into_iter().find(|known| known.eq_ignore_ascii_case(name)).unwrap_or(name)
 }
 
 /// A result as PDN gives it. The first figure is that of the side that moves first.
@@ -133,6 +120,9 @@ pub fn rules_named(tags: &Tags) -> Result<Option<Rules>, Phrase> {
     let Some(value) = game_type(tags) else { return variant_named(tags) };
     let unknown = || say!("pdn-unknown-game", text = Detail::quoted(value));
     let name = value.split(',').next().unwrap_or_default().trim().to_lowercase();
+    if name == FROM_POSITION {
+        return Ok(Some(Rules::Checkers(Variety::International)));
+    }
     let is_named = |variety: &&Variety| {
         variety.game_type().split(',').next() == Some(&name) || name.parse() == Ok(**variety)
     };

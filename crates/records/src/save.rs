@@ -202,10 +202,10 @@ fn read_friend(text: &str) -> Option<(Remote, Side)> {
 }
 
 pub fn restore(bytes: &[u8]) -> Result<Game, SaveError> {
-    let raw = GameSplitter::unlimited(bytes)
+    let raw = GameSplitter::for_save(bytes)
         .next()
         .map_err(|refusal| SaveError::Damaged(refusal.phrase()))?;
-    let raw = raw.ok_or(SaveError::Damaged(say!("file-no-games")))?;
+    let raw = raw.ok_or(SaveError::Damaged(say!("save-no-game")))?;
     if header::is_newer_save(&raw.tags) {
         return Err(SaveError::Newer);
     } else if raw.end.is_none() {

@@ -38,7 +38,9 @@ pub fn records(file: impl AsRef<[u8]>) -> Vec<Record> {
 
 #[track_caller]
 pub fn only_game(file: impl AsRef<[u8]>) -> Game {
-    let [record] = <[_; 1]>::try_from(records(file)).ok().expect("one game");
+    let [record] = <[_; 1]>::try_from(records(&file))
+        .ok()
+        .unwrap_or_else(|| panic!("not one game: {}", String::from_utf8_lossy(file.as_ref())));
     assert_eq!(record.fault.map(|fault| fault.to_string()), None);
     record.game.unwrap()
 }

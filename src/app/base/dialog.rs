@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use shashki_game::Step;
 use shashki_words::{Phrase, say};
 
-use super::{Action, FilePurpose, Phase, request_redraw};
+use super::{Action, FilePurpose, Misread, Phase, request_redraw};
 
 pub(super) fn plugin(app: &mut App) {
     // It goes first, so that whatever answers one dialog can open the next in the same frame.
@@ -26,6 +26,8 @@ pub enum Dialog {
     /// The variety and the encoding in which the open file is read.
     Reading,
     Message(Phrase),
+    /// Where a text could not be read. Pasted text can be corrected here.
+    Misread(Misread),
     /// What the player has asked for is not ready yet.
     Waiting(Phrase),
     /// The step is taken if the player presses the button labelled `yes`.

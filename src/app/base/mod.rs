@@ -9,6 +9,7 @@ mod export;
 mod job;
 mod job_queue;
 mod lock;
+mod misread;
 mod notice;
 mod pace;
 mod phase;
@@ -31,6 +32,7 @@ pub use export::{Amend, Collection, Document, Export, FilePurpose, GamesDocument
 pub(crate) use job::Job;
 pub use job_queue::{JobQueue, Work};
 pub(crate) use lock::lock;
+pub use misread::Misread;
 pub use notice::Notice;
 pub(crate) use pace::Pace;
 pub use phase::Phase;

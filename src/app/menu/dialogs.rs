@@ -7,9 +7,11 @@ use bevy::prelude::{DetectChanges, Local, Res, State};
 use bevy_egui::EguiContexts;
 use shashki_game::Step;
 
-use super::{form, my_games, puzzle_choice, reading, settings};
+use super::{form, misread, my_games, puzzle_choice, reading, settings};
 use crate::app::base::settings::Settings;
-use crate::app::base::{Action, ActiveGame, Dialog, FilePurpose, Page, Question, RosterFile};
+use crate::app::base::{
+    Action, ActiveGame, Dialog, FilePurpose, Misread, Page, Question, RosterFile,
+};
 use crate::app::games::ui_of;
 use crate::app::input::bindings::{CommandKey, KEY_ROWS};
 use crate::app::screens::files::{FileRequest, Sources};
@@ -31,7 +33,7 @@ pub fn show(
     page: Option<Res<Page>>,
     saved: Res<MyGames>,
     roster: Res<RosterFile>,
-    mut typed_path: Local<String>,
+    mut typed: Local<String>,
     mut settings_dialog: settings::SettingsDialog,
     mut outbox: Outbox,
 ) {
@@ -42,6 +44,7 @@ pub fn show(
         Dialog::Reading => (say!("reading-title"), 600.0),
         Dialog::Keys => (say!("keys"), 720.0),
         Dialog::Message(_) => (say!("dialog-message"), 520.0),
+        Dialog::Misread(_) => (say!("dialog-message"), 640.0),
         Dialog::Waiting(_) => (say!("dialog-message"), 400.0),
         Dialog::TypePath { .. } => (say!("file"), 600.0),
         Dialog::Ask(_) => (say!("dialog-question"), 580.0),
@@ -52,7 +55,11 @@ pub fn show(
     if let Dialog::TypePath { suggestion, .. } = &*dialog
         && dialog.is_changed()
     {
-        typed_path.clone_from(suggestion);
+        typed.clone_from(suggestion);
+    } else if let Dialog::Misread(Misread { pasted: Some(text), .. }) = &*dialog
+        && dialog.is_changed()
+    {
+        *typed = text.to_string();
     }
     let Some(context) = ready_context(&mut contexts) else { return };
     let frame = theme::frame(PANEL, MARGIN).stroke(Stroke::new(1.5, EDGE)).corner_radius(12.0);
@@ -68,7 +75,7 @@ pub fn show(
                 return confirm(ui, question, yes, step, &mut outbox);
             }
             Dialog::TypePath { purpose, .. } => {
-                return ask_path(ui, purpose, &mut typed_path, &mut outbox);
+                return ask_path(ui, purpose, &mut typed, &mut outbox);
             }
             Dialog::Ask(asked) => {
                 return scrolling(ui, None, |ui| question(ui, asked, &mut outbox));
@@ -85,6 +92,12 @@ pub fn show(
                 return puzzles.buttons(ui, &mut outbox);
             }
             Dialog::Message(text) => scrolling(ui, None, |ui| message(ui, text)),
+            Dialog::Misread(fault) => {
+                scrolling(ui, None, |ui| misread::editor(ui, fault, &mut typed));
+                if fault.pasted.is_some() {
+                    return misread::editor_buttons(ui, &typed, &mut outbox);
+                }
+            }
             Dialog::Waiting(text) => {
                 message(ui, text);
                 return Button::new(say!("cancel")).clicked_in_row(ui, TARGET);

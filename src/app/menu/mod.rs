@@ -9,6 +9,7 @@ mod form;
 mod game_list;
 mod layout;
 mod lobby;
+mod misread;
 mod my_games;
 mod new_game;
 mod overlay;

@@ -95,7 +95,11 @@ fn what_only_play_brings_about_meets_the_standard() {
     assert!(table.settle().waits_for_tap);
     assert_meets_standard(table);
     table.write(Action::Skip);
-    for dialog in [Dialog::Message(say!("file-no-games")), Dialog::SystemFiles] {
+    crate::files::paste(table, "1. c3-d4 d6-c5 2. b2-c3 e7-d7 3. a1-b2", "e7-d7");
+    assert_meets_standard(table);
+    crate::files::paste(table, "W:Wc3,e4:Bb6", "e4");
+    assert_meets_standard(table);
+    for dialog in [Dialog::Message(say!("file-not-text")), Dialog::SystemFiles] {
         table.app.insert_resource(dialog);
         assert_meets_standard(table);
     }

@@ -3,12 +3,15 @@
 use std::ops::Range;
 
 use shashki_game::Notes;
+use shashki_rules::board::book_notation::gives_turn;
 use shashki_rules::board::typed::is_blank;
+use shashki_rules::board::vocabulary::{Meaning, Meanings};
 
+use super::book::title::{is_heading, names_players, title_length};
+use super::book::{is_footnote, position_line, usual_tag_name};
+use super::lexer;
 use super::lexer::{Token, is_whole_move};
 use super::raw::{RawGame, newlines};
-use super::title::{is_heading, players_in, title_length};
-use super::{lexer, position_line};
 use crate::header::usual_spelling;
 
 /// Of a line outside any game, this much is examined at a time.
@@ -18,20 +21,20 @@ const MAX_INTRODUCTION_BYTES: usize = 4_000;
 
 /// How the text that comes next relates to the game so far. A number is its length in bytes.
 pub enum Segment {
-    Title(usize),
     Token(Token, usize),
     NextGame,
 }
 
 /// `text` follows `gap`, and does not begin with a blank.
 pub fn next_segment(raw: &RawGame, gap: &str, text: &str) -> Segment {
-    let begins_line = gap.contains('\n') || (!raw.has_begun() && raw.tokens.is_empty());
+    let begins_line = gap.contains('\n') || raw.source.text.is_empty();
     let mut after = text;
     let token = lexer::token(&mut after);
     let length = text.len() - after.len();
     let is_pdn = matches!(token, Token::Tag | Token::Comment | Token::UnclosedComment)
         || (matches!(token, Token::Glyph(_)) && text.starts_with('$'));
-    if begins_line
+    let has_only_titles = || raw.tokens.iter().rev().all(|(token, _)| *token == Token::Title);
+    if (begins_line || (!raw.has_begun() && has_only_titles()))
         && !is_pdn
         && let Some(place) = position_line::find(text)
     {
@@ -39,10 +42,11 @@ pub fn next_segment(raw: &RawGame, gap: &str, text: &str) -> Segment {
     }
     if !raw.has_begun() {
         // A comment that a result closes is a page of text.
-        let closes_page = matches!(token, Token::End(_)) && !raw.tokens.is_empty();
+        let closes_page = matches!(token, Token::End(_)) && !has_only_titles();
         return match if is_pdn || closes_page { 0 } else { title_length(first_line(text)) } {
+            0 if is_bullet(text, after) => Segment::Token(Token::Punctuation, 1),
             0 => Segment::Token(token, length),
-            title => Segment::Title(title),
+            title => Segment::Token(Token::Title, title),
         };
     }
     let may_be_title =
@@ -58,10 +62,34 @@ pub fn next_segment(raw: &RawGame, gap: &str, text: &str) -> Segment {
         // Books have square brackets of their own.
         Token::Tag if raw.has_moves && !begins_line && !text[..length].contains('"') => Token::Word,
         Token::Tag if raw.has_moves || is_repeated_tag(raw, text) => return Segment::NextGame,
-        Token::MoveNumber(1) if begins_line && opens_again(raw, gap, &text[..length]) => {
+        Token::MoveNumber(1) if begins_line && opens_again(raw, gap, text) => {
             return Segment::NextGame;
         }
-        Token::LineComment if gap.is_empty() && text.starts_with(';') => {
+        // Within a line, `(2)` refers to a note or gives a time.
+        Token::MoveNumber(_) if text.starts_with('(') && !begins_line => {
+            return Segment::Token(Token::OpenVariation(None), 1);
+        }
+        // Markdown's italics.
+        Token::End(_)
+            if text.starts_with('*')
+                && !gap.is_empty()
+                && after.starts_with(char::is_alphanumeric)
+                && !lexer::opens_game(after) =>
+        {
+            Token::Punctuation
+        }
+        // The bracket closes a remark that ends in a number.
+        Token::MoveNumber(_)
+            if !raw.open_brackets.is_empty()
+                && !text.starts_with('(')
+                && let Some(digits) = text[..length].find(')') =>
+        {
+            return Segment::Token(Token::Word, digits);
+        }
+        Token::End(_) if begins_line && is_bullet(text, after) && !lexer::opens_game(after) => {
+            Token::Punctuation
+        }
+        Token::LineComment if gap.is_empty() => {
             return Segment::Token(Token::Punctuation, 1);
         }
         Token::End(_) if text.starts_with('*') && is_forced_mark(raw, gap, after) => {
@@ -80,22 +108,29 @@ fn first_line(text: &str) -> &str {
 fn position_segment(raw: &RawGame, place: Range<usize>) -> Segment {
     match place.start {
         _ if raw.has_moves || raw.has_set_up || raw.end.is_some() => Segment::NextGame,
-        label @ 1.. if !raw.has_begun() => Segment::Title(label),
+        label @ 1.. if !raw.has_begun() => Segment::Token(Token::Title, label),
         _ => Segment::Token(Token::Position, place.end),
     }
 }
 
 fn is_repeated_tag(raw: &RawGame, mut text: &str) -> bool {
     let name = lexer::tag(&mut text).map_or("", |(name, _)| usual_spelling(name));
-    ["Event", "White", "Black", "FEN"].contains(&name) && raw.tags.get(name).is_some()
+    raw.tags.get(name).is_some()
+        && ["Event", "White", "Black", "FEN"].contains(&usual_tag_name(name).unwrap_or(name))
+}
+
+/// Whether a star marks an item of a list, as in Markdown.
+fn is_bullet(text: &str, after: &str) -> bool {
+    let next = lexer::tokens(first_line(after)).next();
+    text.starts_with('*') && matches!(next, Some((Token::MoveNumber(_), _)))
 }
 
 /// Whether a `1.` at the start of a line begins another game. The notes to a problem go back to
 /// its first move, so there it takes an empty line.
-fn opens_again(raw: &RawGame, gap: &str, number: &str) -> bool {
+fn opens_again(raw: &RawGame, gap: &str, text: &str) -> bool {
     raw.has_moves
         && raw.open_brackets.is_empty()
-        && number.matches('.').count() == 1
+        && lexer::opens_game(text)
         && (!(raw.has_tags() || raw.has_set_up) || newlines(gap) > 1)
 }
 
@@ -103,7 +138,7 @@ fn opens_again(raw: &RawGame, gap: &str, number: &str) -> bool {
 fn heads_next_game(raw: &RawGame, gap: &str, text: &str) -> bool {
     let line = first_line(text);
     let title = line[..title_length(line)].trim_end();
-    let has_players = !title.is_empty() && players_in(title).is_some();
+    let has_players = !title.is_empty() && names_players(title);
     let is_sentence =
         title.starts_with(char::is_lowercase) || title.ends_with(['.', '!', '?', ',']);
     let is_plain = !(raw.has_tags() || raw.has_set_up) || raw.end.is_some();
@@ -112,7 +147,14 @@ fn heads_next_game(raw: &RawGame, gap: &str, text: &str) -> bool {
         true => is_heading(title) || (is_plain && title.ends_with(':')),
         false => is_heading(title) || !is_sentence,
     };
-    if title.is_empty() || !is_title {
+    // Between two positions, words for the turn go with the one that has no empty line before them.
+    let ends_position = || {
+        raw.has_set_up
+            && !raw.has_moves
+            && text[line.len()..].starts_with("\n\n")
+            && gives_turn(line)
+    };
+    if title.is_empty() || !is_title || is_footnote(line, &raw.source.text) || ends_position() {
         return false;
     }
     let text = &text[..text.floor_char_boundary(MAX_INTRODUCTION_BYTES)];
@@ -126,16 +168,18 @@ fn heads_next_game(raw: &RawGame, gap: &str, text: &str) -> bool {
             return true;
         }
         let line = first_line(rest);
-        match lexer::tokens(&line[title_length(line)..]).next() {
+        let moves = &line[title_length(line)..];
+        match lexer::tokens(moves).next() {
             None => {}
             Some((Token::Tag, _)) => return has_players,
-            Some((Token::MoveNumber(1), number)) if number.matches('.').count() == 1 => {
+            Some(_) if lexer::opens_game(moves) => {
                 let stands_apart = has_players || is_plain || newlines(gap) > 1;
                 return (raw.has_moves || raw.end.is_some()) && stands_apart;
             }
-            // With no numbers, only names tell a title from a remark.
+            // With no numbers, only names or a heading tell a title from a remark.
             Some((token, _)) => {
-                return has_players
+                let first = Meanings::of(title.split_whitespace().next().unwrap_or_default());
+                return (has_players || first.has(Meaning::Heading))
                     && token == Token::Move
                     && raw.last_number == 0
                     && raw.has_moves;
@@ -151,6 +195,14 @@ fn after_result(raw: &RawGame, gap: &str, text: &str, token: Token, after: &str)
     let is_same_line = !gap.contains('\n');
     match token {
         Token::Comment if is_same_line || after.trim_start_matches(is_blank).is_empty() => {
+            Segment::Token(token, text.len() - after.len())
+        }
+        Token::End(score) if is_same_line && !is_bullet(text, after) => {
+            let token = match (raw.end.flatten(), score) {
+                (None, _) => token,
+                (first, Some(second)) if first != Some(second) => Token::Text,
+                _ => Token::Punctuation,
+            };
             Segment::Token(token, text.len() - after.len())
         }
         Token::Punctuation if is_same_line => Segment::Token(token, text.len() - after.len()),

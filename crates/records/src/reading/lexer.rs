@@ -1,8 +1,10 @@
 //! Cuts text into the tokens of PDN, as people really write them.
 
+use std::ops::Range;
+
 use shashki_game::Notes;
 use shashki_rules::board::typed::{is_blank, plain, square_names};
-use winnow::ascii::{Caseless, digit1, space0};
+use winnow::ascii::{Caseless, alpha1, digit1, space0};
 use winnow::combinator::{alt, fail, not, opt, peek, preceded, repeat, terminated};
 use winnow::error::EmptyError;
 use winnow::token::{any, none_of, one_of, take, take_till, take_while};
@@ -39,8 +41,12 @@ pub enum Token {
     SetUp,
     /// A position on a line of its own.
     Position,
-    /// Words that stand before a game or after its result, whatever they hold.
+    /// A line that stands before a game.
+    Title,
+    /// A comment with no braces round it.
     Text,
+    /// What the book stage could not account for. The game's `fault` says why.
+    Fault,
     /// With the place of the bracket that closes it, once that has been met.
     OpenVariation(Option<u32>),
     CloseVariation,
@@ -54,19 +60,21 @@ pub enum Token {
 pub fn token(input: &mut &str) -> Token {
     let start = *input;
     let known = dispatch! {peek(any).map(plain);
-        '0'..='9' | '½' => alt((number, result, numbered_move)),
+        '0'..='9' | '½' => alt((number_in_list, number, result, numbered_move)),
         'a'..='l' => alt((flick, lettered_move)),
         'm'..='o' => lettered_move,
-        '[' => tag.value(Token::Tag),
+        '[' => alt((tag.value(Token::Tag), markup('[', ']'))),
         '{' => comment,
-        '(' => alt((('(', marks, ')').value(Token::Mark), any.value(Token::OpenVariation(None)))),
+        '(' => alt((('(', marks, ')').value(Token::Mark), preceded('(', number_in_list), any.value(Token::OpenVariation(None)))),
         ')' => any.value(Token::CloseVariation),
         '!' | '?' => marks.value(Token::Mark),
         '$' => preceded('$', digit1.parse_to()).map(Token::Glyph),
         '=' | '±' | '∓' | '⩲' | '⩱' | '∞' => evaluation,
         '+' => alt((evaluation, take_while(1..=3, '+').value(Token::WinMark))),
         '#' | 'x' => (any, word_end).value(Token::WinMark),
-        '*' => any.value(Token::End(None)),
+        '*' => alt((take_while(2.., '*').value(Token::Punctuation), any.value(Token::End(None)))),
+        '_' | '`' | '~' | '>' | '|' | '•' => any.value(Token::Punctuation),
+        '<' => markup('<', '>'),
         '-' => alt((evaluation, take_while(1.., |c| plain(c) == '-').value(Token::MissingMove))),
         '.' | '…' | ',' => take_while(1.., ['.', '…', ',']).value(Token::Punctuation),
         // Books separate their moves with a semicolon, and PGN begins a comment with one.
@@ -78,10 +86,22 @@ pub fn token(input: &mut &str) -> Token {
     }
     .parse_next(input);
     known.unwrap_or_else(|_| {
-        let is_end = |&(at, c): &(usize, char)| at > 0 && (is_blank(c) || "(){[".contains(c));
-        *input = &start[start.char_indices().find(is_end).map_or(start.len(), |(at, _)| at)..];
+        *input = &start[word_length(start)..];
         Token::Word
     })
+}
+
+/// A word ends at a blank or a bracket, or at a stop that has lost its space before a move.
+fn word_length(text: &str) -> usize {
+    let is_end = |&(at, letter): &(usize, char)| {
+        let follows_stop = || {
+            let word = text[..at].strip_suffix(['.', ',', ';', '!', '?']);
+            word.is_some_and(|word| word.ends_with(char::is_alphabetic))
+                && text[at..].chars().take(3).any(|letter| letter.is_ascii_digit())
+        };
+        is_blank(letter) || "(){[<".contains(letter) || follows_stop()
+    };
+    text.char_indices().skip(1).find(is_end).map_or(text.len(), |(at, _)| at)
 }
 
 /// Each token of the text, with its own text.
@@ -100,6 +120,12 @@ pub fn is_whole_move(text: &str) -> bool {
     text.contains('@') || (has_both_ends && (has_sign || !text.contains(is_blank)))
 }
 
+/// Where a part of a text lies in it.
+pub fn place_of(part: &str, text: &str) -> Range<usize> {
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    start..start + part.len()
+}
+
 fn pass(input: &mut &str) -> Parsed<Token> {
     (alt((Caseless("pass"), "пас", "Пас", "ПАС")), word_end).value(Token::Move).parse_next(input)
 }
@@ -108,9 +134,18 @@ fn word_end(input: &mut &str) -> Parsed<()> {
     not(one_of(char::is_alphanumeric)).parse_next(input)
 }
 
-/// A mark for a win may be joined to its move.
+/// A mark for a win, or the letter of a note, may be joined to its move.
 fn move_end(input: &mut &str) -> Parsed<()> {
-    alt((word_end, peek(('X', word_end)).void())).parse_next(input)
+    let joined_letter = (one_of('A'..='Y'), word_end);
+    alt((word_end, peek(joined_letter).void())).parse_next(input)
+}
+
+/// A tag of HTML or of a forum's markup, such as `<b>` or `[/b]`.
+fn markup<'a>(open: char, close: char) -> impl Parser<&'a str, Token, EmptyError> {
+    let is_known =
+        |name: &str| "b i u p br em strong code pre quote li".split(' ').any(|known| known == name);
+    let name = (alpha1.verify(is_known), space0, opt('/'));
+    (open, opt('/'), name, close).value(Token::Punctuation)
 }
 
 fn blanks<'a>(input: &mut &'a str) -> Parsed<&'a str> {
@@ -135,8 +170,31 @@ fn line_comment(input: &mut &str) -> Parsed<Token> {
 }
 
 fn number(input: &mut &str) -> Parsed<Token> {
-    let dots = (space0, take_while(1.., ['.', '…']), not(("5", space0, sign, space0, "0.5")));
+    let dots = (dots, not(("5", space0, sign, space0, "0.5")));
     terminated(digit1.parse_to(), dots).map(Token::MoveNumber).parse_next(input)
+}
+
+fn dots(input: &mut &str) -> Parsed<()> {
+    repeat(1.., (space0, one_of(['.', '…']))).parse_next(input)
+}
+
+/// `1)` and the like, as word processors and chats number a list, if a move follows.
+fn number_in_list(input: &mut &str) -> Parsed<Token> {
+    let whole_move = alt((lettered_move, numbered_move)).take().verify(is_whole_move);
+    let mark = (alt((")", ".)", "\\.", ": ")), opt(dots), space0, peek(whole_move));
+    terminated(digit1.parse_to(), mark).map(Token::MoveNumber).parse_next(input)
+}
+
+/// Whether a move's number has the dots that announce the second side's move.
+pub fn announces_reply(number: &str) -> bool {
+    number.contains('…') || number.matches('.').count() > 1
+}
+
+/// Whether the text begins with the number of a game's very first move.
+pub fn opens_game(text: &str) -> bool {
+    let mut seen = tokens(text);
+    matches!(seen.next(), Some((Token::MoveNumber(1), number)) if !announces_reply(number))
+        && !matches!(seen.next(), Some((Token::MissingMove, _)))
 }
 
 fn result(input: &mut &str) -> Parsed<Token> {
@@ -160,7 +218,9 @@ fn file(input: &mut &str) -> Parsed<()> {
 
 fn square(input: &mut &str) -> Parsed<()> {
     let rank = take_while(1..=2, |c| plain(c).is_ascii_digit());
-    let spaced_file = (file, opt(one_of([' ', '\u{a0}']))).void();
+    // In `if 5. d4:f6`, the figure is a move's number, and in `cb 1/2` part of a result.
+    let space = (one_of([' ', '\u{a0}']), not((digit1, one_of(['.', '/']), none_of('\n'))));
+    let spaced_file = (file, opt(space)).void();
     // Only Halma has these files. With a space after them they are more likely prose.
     let far_file = one_of(|c| matches!(plain(c), 'm'..='p')).void();
     (alt((spaced_file, far_file)), rank).void().parse_next(input)
@@ -184,7 +244,7 @@ fn landings(input: &mut &str, landing: fn(&mut &str) -> Parsed<()>) -> Parsed<To
             Some(sign) => first_sign = first_sign.or(Some(sign)),
             None => {
                 // A square with a sign and something else after it is a mistyped move.
-                if first_sign.is_none() && input.starts_with(|c| plain(c) == '-') {
+                if first_sign.is_none() && input.starts_with(|c| matches!(plain(c), '-' | ':')) {
                     not((sign, one_of(char::is_alphanumeric))).parse_next(input)?;
                 }
                 return move_end.value(Token::Move).parse_next(input);

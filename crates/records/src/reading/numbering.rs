@@ -2,7 +2,7 @@
 
 use shashki_game::{NodeId, Tree};
 
-use super::lexer::Token;
+use super::lexer::{Token, announces_reply};
 use super::raw::RawGame;
 
 /// A move's place in its game: twice its number, and one more for the reply.
@@ -16,7 +16,7 @@ impl Ply {
         Self::new(tree.move_number(node), position.turn() != position.first_side())
     }
 
-    fn new(number: u32, is_reply: bool) -> Self {
+    pub fn new(number: u32, is_reply: bool) -> Self {
         Self(2 * i64::from(number) + i64::from(is_reply))
     }
 
@@ -36,45 +36,53 @@ impl Ply {
 /// How far a line's written numbers are from its own. A fragment begins at any number, and where
 /// the second side begins, either side's moves may carry the numbers: so there are two readings.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Numbering([i64; 2]);
+pub struct Numbering {
+    shifts: [i64; 2],
+    /// Some sites give each further jump of a capture a place of its own in the numbering.
+    pub hops: i64,
+}
 
 impl Numbering {
     /// As a line's first number sets it.
     pub fn starting(own: Ply, written: Ply) -> Self {
         let by_number = 2 * (written.0 / 2 - own.0 / 2);
-        Self([by_number, written.0 - own.0])
+        Self { shifts: [by_number, written.0 - own.0], hops: 0 }
     }
 
     /// How the ply would be written, by each reading.
     pub fn written(self, own: Ply) -> [Ply; 2] {
-        self.0.map(|shift| own.plus(shift))
+        self.shifts.map(|shift| own.plus(shift))
     }
 
     /// The readings under which the ply has this number, if any. The dots after a number are too
     /// often wrong to count.
     pub fn agreeing(self, own: Ply, written: Ply) -> Option<Self> {
-        let mut left =
-            self.0.into_iter().filter(|&shift| own.plus(shift).number() == written.number());
-        let first = left.next()?;
-        Some(Self([first, left.next().unwrap_or(first)]))
+        [0, self.hops].into_iter().find_map(|hops| {
+            let agrees = |&shift: &i64| own.plus(shift + hops).number() == written.number();
+            let mut left = self.shifts.into_iter().filter(agrees);
+            let first = left.next()?;
+            Some(Self { shifts: [first, left.next().unwrap_or(first)], ..self })
+        })
     }
 }
 
 impl RawGame {
     /// The ply that the number at this token names, and the token of its move.
     pub fn numbered_move(&self, at: usize) -> Option<(Ply, usize)> {
-        let Token::MoveNumber(number) = self.kind(at)? else { return None };
         let is_between =
             |&index: &usize| matches!(self.kind(index), Some(Token::MissingMove | Token::Comment));
         let first = (at + 1..).find(|index| !is_between(index))?;
         if self.kind(first)? != Token::Move {
             return None;
         }
-        let dots = &self.source.text[self.tokens[at].1.start..self.tokens[at + 1].1.start];
-        let is_reply = self.kind(at + 1) == Some(Token::MissingMove)
-            || dots.matches('.').count() != 1
-            || dots.contains('…');
-        Some((Ply::new(number, is_reply), first))
+        Some((self.ply_named(at)?, first))
+    }
+
+    /// The ply that the token names, if it is a move's number.
+    pub fn ply_named(&self, at: usize) -> Option<Ply> {
+        let Token::MoveNumber(number) = self.kind(at)? else { return None };
+        let lacks_first_move = self.kind(at + 1) == Some(Token::MissingMove);
+        Some(Ply::new(number, lacks_first_move || announces_reply(self.text_of(at))))
     }
 
     /// The next number of the line that ends at `end`, and how many moves come before it.
@@ -85,7 +93,7 @@ impl RawGame {
                 Token::MoveNumber(_) => return Some((self.numbered_move(at)?.0, moves)),
                 Token::Move => moves += 1,
                 Token::OpenVariation(close) => at = close? as usize,
-                Token::Word => break,
+                Token::Word | Token::Fault => break,
                 _ => {}
             }
             at += 1;

@@ -3,14 +3,14 @@
 use std::ops::Range;
 
 use shashki_game::Tags;
+use shashki_rules::board::Outcome;
 use shashki_rules::board::typed::square_names;
 use shashki_rules::checkers::SquareStyle;
 use shashki_words::Phrase;
 
 use super::lexer;
 use super::lexer::Token;
-use super::title::Title;
-use crate::error::GameError;
+use crate::error::{Excerpt, GameError};
 use crate::escape;
 use crate::header::{WrittenResult, usual_spelling};
 use crate::limits::{MAX_GAME_BYTES, MAX_GAME_TOKENS};
@@ -36,12 +36,25 @@ impl GameText {
 #[derive(Default)]
 pub struct RawGame {
     pub source: GameText,
-    pub title: Title,
     pub tags: Tags,
     /// Each token with its place in the text, except for tags, punctuation and the result.
     pub tokens: Vec<(Token, Range<usize>)>,
     /// The result that closes the moves, if there is one. `Some(None)` is a `*`.
     pub end: Option<Option<WrittenResult>>,
+    /// The players that a title names, the one who moves first before the other.
+    pub players: Option<[String; 2]>,
+    /// What else the title says.
+    pub preface: String,
+    /// The result that the last words tell of.
+    pub told_result: Option<Outcome>,
+    /// Where the `FEN` tag came from, if the text has a position in another form.
+    pub position_place: Option<Range<usize>>,
+    /// The cause that a [`Token::Fault`] refers to.
+    pub fault: Option<Phrase>,
+    /// A fault above the moves that leaves it unknown where they start.
+    pub start_fault: Option<GameError>,
+    /// A fault above the moves that does not bear on them.
+    pub head_fault: Option<GameError>,
     /// The `Result` tag, if it is not one of the usual results.
     pub unusual_result: Option<String>,
     /// The text past the limit has been dropped.
@@ -49,6 +62,8 @@ pub struct RawGame {
     /// A move, or at least a move's number, has been met.
     pub has_moves: bool,
     pub has_set_up: bool,
+    /// Some move ends a sentence.
+    pub has_full_stops: bool,
     /// The last move number outside brackets.
     pub last_number: u32,
     /// The places of the brackets that are still open.
@@ -67,15 +82,6 @@ impl RawGame {
     /// The tokens' text, with all that stands between them.
     pub fn text(&self, tokens: Range<usize>) -> &str {
         &self.source.text[self.tokens[tokens.start].1.start..self.tokens[tokens.end - 1].1.end]
-    }
-
-    /// The tokens' text, with the punctuation that follows the last of them.
-    pub fn text_with_punctuation(&self, tokens: Range<usize>) -> &str {
-        let start = self.tokens[tokens.start].1.start;
-        let end = self.tokens[tokens.end - 1].1.end;
-        let rest = &self.source.text[end..];
-        let punctuation = rest.len() - rest.trim_start_matches(['.', '…', ',', ';']).len();
-        &self.source.text[start..end + punctuation]
     }
 
     /// A rough measure of the memory that the game takes.
@@ -112,9 +118,15 @@ impl RawGame {
     pub fn set_up(&self, index: usize) -> Option<&str> {
         match self.kind(index)? {
             Token::SetUp => lexer::set_up(&mut self.text_of(index)).ok(),
-            Token::Position => Some(self.text_of(index)),
             _ => None,
         }
+    }
+
+    /// What stands between the token and the one before it, with any punctuation.
+    pub fn gap_before(&self, index: usize) -> &str {
+        let start = index.checked_sub(1).map_or(0, |before| self.tokens[before].1.end);
+        let end = self.tokens.get(index).map_or(self.source.text.len(), |(_, place)| place.start);
+        &self.source.text[start..end]
     }
 
     pub fn push(&mut self, token: Token, gap: &str, text: &str, is_limited: bool) {
@@ -122,7 +134,8 @@ impl RawGame {
         self.has_moves |= matches!(token, Token::Move | Token::MoveNumber(_));
         let bytes = self.source.text.len() + gap.len() + text.len();
         let tokens = self.tokens.len() + self.tags.iter().len();
-        self.is_too_large |= is_limited && (bytes > MAX_GAME_BYTES || tokens > MAX_GAME_TOKENS);
+        self.is_too_large |=
+            is_limited && self.has_begun() && (bytes > MAX_GAME_BYTES || tokens > MAX_GAME_TOKENS);
         if self.is_too_large {
             return;
         }
@@ -137,23 +150,65 @@ impl RawGame {
                 }
                 return self.tags.push(name, escape::from_tag(value));
             }
-            Token::Punctuation | Token::End(_) => return,
+            Token::Punctuation => return self.has_full_stops |= text == ".",
+            Token::End(_) => return,
             Token::MoveNumber(number) if self.open_brackets.is_empty() => self.last_number = number,
-            Token::OpenVariation(_) => self.open_brackets.push(self.tokens.len()),
+            _ => {}
+        }
+        self.push_token(token, bytes - text.len()..bytes);
+    }
+
+    /// Adds a token whose text is there already, and pairs the brackets.
+    pub fn push_token(&mut self, token: Token, place: Range<usize>) {
+        match token {
+            Token::OpenVariation(_) => {
+                self.open_brackets.push(self.tokens.len());
+                return self.tokens.push((Token::OpenVariation(None), place));
+            }
             Token::CloseVariation if let Some(open) = self.open_brackets.pop() => {
                 self.tokens[open].0 = Token::OpenVariation(self.tokens.len().try_into().ok());
             }
             _ => {}
         }
-        self.tokens.push((token, bytes - text.len()..bytes));
+        self.tokens.push((token, place));
     }
 
-    /// A fault on the line of the tag `name`, or on the game's first line if there is no such tag.
-    pub fn fault_in_tag(&self, name: &str, cause: Phrase) -> GameError {
+    pub fn replace_tokens(&mut self, tokens: impl IntoIterator<Item = (Token, Range<usize>)>) {
+        self.tokens.clear();
+        self.open_brackets.clear();
+        for (token, place) in tokens {
+            self.push_token(token, place);
+        }
+    }
+
+    /// Where the tag is, or else the game's first line.
+    pub fn place_of_tag(&self, name: &str) -> Range<usize> {
         let text = self.source.text.to_ascii_lowercase();
-        let place = text.find(&format!("[{}", name.to_ascii_lowercase()));
-        let line = self.source.line_at(place.unwrap_or(text.len() - text.trim_start().len()));
-        GameError { game: self.source.number, line, at_move: None, cause }
+        let start = text.find(&format!("[{}", name.to_ascii_lowercase()));
+        let start = start.unwrap_or(text.len() - text.trim_start().len());
+        start..start + text[start..].lines().next().unwrap_or_default().len()
+    }
+
+    pub fn fault_at(&self, place: Range<usize>, cause: Phrase) -> GameError {
+        GameError {
+            game: self.source.number,
+            line: self.source.line_at(place.start),
+            at_move: None,
+            excerpt: Box::new(Excerpt::new(&self.source.text, place)),
+            cause,
+        }
+    }
+
+    pub fn fault_in_tag(&self, name: &str, cause: Phrase) -> GameError {
+        self.fault_at(self.place_of_tag(name), cause)
+    }
+
+    /// A fault in the position from which the game starts.
+    pub fn fault_in_start(&self, cause: Phrase) -> GameError {
+        self.fault_at(
+            self.position_place.clone().unwrap_or_else(|| self.place_of_tag("FEN")),
+            cause,
+        )
     }
 }
 

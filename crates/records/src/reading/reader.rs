@@ -7,14 +7,12 @@ use std::path::Path;
 
 use encoding_rs::Encoding;
 use shashki_game::{Game, Rules, Tags};
-use shashki_rules::checkers::Variety;
 use shashki_words::say;
 
-use super::guess::likeliest_variety;
+use super::guess::Guess;
+use super::pdn::{TextKind, replay};
 use super::raw::{GameText, RawGame};
-use super::replay::replay;
 use super::splitter::GameSplitter;
-use super::tree_builder::TextKind;
 use crate::error::{FileError, GameError};
 use crate::header;
 use crate::limits::{
@@ -49,7 +47,7 @@ pub struct Reader<R> {
     queue: VecDeque<Result<RawGame, FileError>>,
     is_finished: bool,
     forced_rules: Option<Rules>,
-    guess: Option<Variety>,
+    guess: Option<Guess>,
 }
 
 impl Reader<File> {
@@ -88,7 +86,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// The variety that was taken for the games that name none, once one has been met.
-    pub fn guess(&self) -> Option<Variety> {
+    pub fn guess(&self) -> Option<Guess> {
         self.guess
     }
 
@@ -99,23 +97,23 @@ impl<R: Read> Reader<R> {
         }
         let next = self.splitter.next().transpose();
         self.is_finished = !matches!(next, Some(Ok(_)));
-        let next =
-            next.or_else(|| self.splitter.has_found_nothing().then_some(Err(FileError::NoGames)));
         let Some(next) = next else { return false };
         self.queue.push_back(next);
         true
     }
 
-    fn guess_variety(&mut self, first: &RawGame) -> Variety {
+    fn guess_variety(&mut self, first: &RawGame) -> Guess {
         let mut bytes = 0;
         while self.queue.len() + 1 < SAMPLE_GAMES && bytes < SAMPLE_BYTES && self.read_ahead() {
             if let Some(Ok(raw)) = self.queue.back() {
                 bytes += raw.memory_size();
             }
         }
-        let others =
-            self.queue.iter().flatten().filter(|raw| header::rules_named(&raw.tags) == Ok(None));
-        likeliest_variety(&[first].into_iter().chain(others).collect::<Vec<_>>())
+        let is_unnamed = |raw: &&RawGame| {
+            raw.start_fault.is_none() && header::rules_named(&raw.tags) == Ok(None)
+        };
+        let others = self.queue.iter().flatten().filter(is_unnamed);
+        Guess::among(&[first].into_iter().chain(others).collect::<Vec<_>>())
     }
 
     fn record(&mut self, raw: RawGame) -> Record {
@@ -123,6 +121,7 @@ impl<R: Read> Reader<R> {
             self.rules_for(&raw).and_then(|rules| replay(&raw, rules, TextKind::AnyFile));
         let (game, fault) =
             replayed.map_or_else(|fault| (None, Some(fault)), |(game, fault)| (Some(game), fault));
+        let fault = fault.or(raw.head_fault);
         let mut source = raw.source;
         let mut tags = raw.tags;
         // The players may come from a title.
@@ -148,6 +147,9 @@ impl<R: Read> Reader<R> {
             );
             return Err(raw.fault_in_tag("", cause));
         }
+        if let Some(fault) = &raw.start_fault {
+            return Err(fault.clone());
+        }
         if header::is_newer_save(&raw.tags) {
             return Err(raw.fault_in_tag(header::SAVE_FORMAT_TAG, say!("pdn-newer")));
         }
@@ -157,8 +159,8 @@ impl<R: Read> Reader<R> {
         };
         let named = named.map_err(|cause| raw.fault_in_tag("GameType", cause))?;
         Ok(named.unwrap_or_else(|| {
-            let variety = self.guess.unwrap_or_else(|| self.guess_variety(raw));
-            Rules::Checkers(*self.guess.insert(variety))
+            let guess = self.guess.unwrap_or_else(|| self.guess_variety(raw));
+            Rules::Checkers(self.guess.insert(guess).variety)
         }))
     }
 }

@@ -1,14 +1,16 @@
 //! Cuts a file into games, without yet asking whether their moves are legal.
 
+use std::borrow::Cow;
 use std::io::Read;
 
 use encoding_rs::Encoding;
-use shashki_rules::board::typed::is_blank;
+use shashki_rules::board::typed::{composed, is_blank};
 
+use super::book;
 use super::boundary::{MAX_TITLE_BYTES, Segment, next_segment};
 use super::lexer::Token;
+use super::pdn::TextKind;
 use super::raw::{RawGame, newlines};
-use super::title::Title;
 use crate::encoding::TextDecoder;
 use crate::error::FileError;
 
@@ -27,8 +29,7 @@ pub struct GameSplitter<R> {
     /// How much of the whole decoded text has been used.
     offset: usize,
     count: usize,
-    /// Whether the limits on the size of a game apply.
-    is_limited: bool,
+    text_kind: TextKind,
 }
 
 impl<R: Read> GameSplitter<R> {
@@ -41,13 +42,18 @@ impl<R: Read> GameSplitter<R> {
             line: 1,
             offset: 0,
             count: 0,
-            is_limited: true,
+            text_kind: TextKind::AnyFile,
         }
     }
 
-    /// A splitter with no limit on the size of a game.
-    pub fn unlimited(input: R) -> Self {
-        Self { is_limited: false, ..Self::new(input, None) }
+    /// A splitter that takes the text as it is, with no limit on the size of a game.
+    pub fn for_save(input: R) -> Self {
+        Self { text_kind: TextKind::Save, ..Self::new(input, None) }
+    }
+
+    /// A splitter that takes no word for a comment.
+    pub fn for_command_line(input: R) -> Self {
+        Self { text_kind: TextKind::CommandLine, ..Self::new(input, None) }
     }
 
     pub fn encoding(&self) -> Option<&'static Encoding> {
@@ -58,9 +64,29 @@ impl<R: Read> GameSplitter<R> {
         self.decoder.guessed_encoding()
     }
 
+    /// The next game, in PDN's tokens. Text after the last game counts as a game if it seems to
+    /// hold one, so that it gets its fault.
     pub fn next(&mut self) -> Result<Option<RawGame>, FileError> {
+        let mut raw = self.gather()?;
+        let has_begun = raw.has_begun();
+        raw.source.number = self.count + 1;
+        if self.text_kind == TextKind::AnyFile {
+            if !has_begun && self.count == 0 {
+                return Err(book::why_no_games(&raw));
+            }
+            book::rewrite_as_pdn(&mut raw);
+        } else {
+            book::markup::restore_numbers(&mut raw);
+        }
+        if !has_begun && raw.start_fault.is_none() {
+            return Ok(None);
+        }
+        self.count += 1;
+        Ok(Some(raw))
+    }
+
+    fn gather(&mut self) -> Result<RawGame, FileError> {
         let mut raw = RawGame::default();
-        let mut title = String::new();
         loop {
             self.fill_buffer()?;
             let rest = &self.buffer[self.used..];
@@ -77,46 +103,25 @@ impl<R: Read> GameSplitter<R> {
             // Of a very long text before a game, only the end is kept.
             if !raw.has_begun() && raw.source.text.len() > LOOKAHEAD {
                 raw = RawGame::default();
-                title.clear();
             }
             if raw.source.text.is_empty() {
                 raw.source.line = self.line;
                 raw.source.span.start = self.offset + gap.len();
             }
-            let length = match next_segment(&raw, gap, start) {
-                Segment::NextGame => break,
-                Segment::Title(length) => {
-                    title.extend([gap, &start[..length]]);
-                    raw.source.text.extend([gap, &start[..length]]);
-                    length
-                }
-                Segment::Token(token, length) => {
-                    let (text, after) = start.split_at(length);
-                    raw.push(token, gap, text, self.is_limited);
-                    // A variation may end in a result of its own.
-                    if let Token::End(score) = token
-                        && (raw.open_brackets.is_empty()
-                            || !after.trim_start_matches(is_blank).starts_with([')', '{']))
-                    {
-                        raw.end = Some(score);
-                    }
-                    length
-                }
-            };
+            let Segment::Token(token, length) = next_segment(&raw, gap, start) else { break };
+            let (text, after) = start.split_at(length);
+            raw.push(token, gap, text, self.text_kind != TextKind::Save);
+            // A variation may end in a result of its own.
+            if let Token::End(score) = token
+                && (raw.open_brackets.is_empty()
+                    || !after.trim_start_matches(is_blank).starts_with([')', '{']))
+            {
+                raw.end = Some(score);
+            }
             self.consume(gap.len() + length);
             raw.source.span.end = self.offset;
         }
-        if !raw.has_begun() {
-            return Ok(None);
-        }
-        self.count += 1;
-        raw.source.number = self.count;
-        raw.title = Title::read(&title);
-        Ok(Some(raw))
-    }
-
-    pub fn has_found_nothing(&self) -> bool {
-        self.count == 0
+        Ok(raw)
     }
 
     fn consume(&mut self, bytes: usize) {
@@ -131,7 +136,14 @@ impl<R: Read> GameSplitter<R> {
         }
         self.buffer.drain(..std::mem::take(&mut self.used));
         while self.buffer.len() < 2 * LOOKAHEAD && !self.has_input_ended {
+            // An accent in the new block may belong to the last letter of the old one.
+            let from = self.buffer.floor_char_boundary(self.buffer.len().saturating_sub(1));
             self.has_input_ended = !self.decoder.read_into(&mut self.buffer)?;
+            if self.text_kind != TextKind::Save
+                && let Cow::Owned(text) = composed(&self.buffer[from..])
+            {
+                self.buffer.replace_range(from.., &text);
+            }
         }
         Ok(())
     }

@@ -20,8 +20,10 @@ impl Fen {
     /// Reads FEN, alone or in its tag, or the book form. `known` has the letters that may begin a
     /// further field.
     pub fn split(text: &str, known: &[char]) -> Result<Self, PositionError> {
+        let text = &typed::composed(text);
         if book_notation::is_book_form(text) {
-            let (turn, lists) = book_notation::read(text)?;
+            let lists = book_notation::read_lists(text)?.pieces;
+            let turn = book_notation::read_turn(text)?.unwrap_or(Side::White);
             return Ok(Self { turn, lists, further: Vec::new() });
         }
         let tidy = typed::tidy(text);
@@ -76,8 +78,9 @@ impl Fen {
 /// Whether the text, right or wrong, was meant as a position and not as a game.
 pub fn looks_like_position(text: &str) -> bool {
     let tidy = typed::tidy(text);
+    let composed = typed::composed(text);
     let first_word =
-        text.trim_start().split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+        composed.trim_start().split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
     let has_moves =
         text.contains('[') || text.split_whitespace().any(|word| word.starts_with("1."));
     tidy.starts_with("w:")
@@ -85,9 +88,12 @@ pub fn looks_like_position(text: &str) -> bool {
         || (book_notation::is_book_form(first_word) && !has_moves)
 }
 
-/// Whether the text is FEN, and says whose turn it is.
+/// Whether the text says whose turn it is.
 pub fn gives_turn(text: &str) -> bool {
-    !book_notation::is_book_form(text) && !text.contains('?')
+    match book_notation::is_book_form(text) {
+        true => matches!(book_notation::read_turn(text), Ok(Some(_))),
+        false => !text.contains('?'),
+    }
 }
 
 pub(crate) fn side_named(letter: &str) -> Option<Side> {

@@ -7,6 +7,7 @@ pub mod fen;
 mod side;
 mod square;
 pub mod typed;
+pub mod vocabulary;
 
 pub use ending::{Ending, Outcome, Reason};
 pub use error::{MoveError, PositionError};

@@ -1,8 +1,10 @@
 //! Tidies text as people type it, or paste it from books, before it is read.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use arrayvec::ArrayVec;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::Square;
 
@@ -20,6 +22,7 @@ pub fn plain(letter: char) -> char {
         'а' => 'a',
         'в' => 'b',
         'с' => 'c',
+        'д' => 'd',
         'е' => 'e',
         'к' => 'k',
         'х' | '×' => 'x',
@@ -40,6 +43,15 @@ pub fn plain(letter: char) -> char {
 #[inline]
 pub fn is_blank(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}' | '\u{ad}' | '\u{1a}' | '\0')
+}
+
+/// The text in Unicode's composed form, in which `ё` is one letter however it was saved.
+pub fn composed(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() || is_nfc(text) {
+        text.into()
+    } else {
+        text.nfc().collect::<String>().into()
+    }
 }
 
 /// Drops the blanks, and makes every other letter [`plain`].

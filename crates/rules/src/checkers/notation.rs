@@ -99,9 +99,24 @@ impl Position {
                 MoveError::Ambiguous(fitting.iter().map(Move::to_string).collect())
             }
             Some(squares) if squares.len() > 1 => self.refusal(&squares),
+            _ if let Some(begun) = self.capture_begun_by(&patterns) => self.refusal(&begun),
             _ => self.mandatory_capture_error().unwrap_or_else(|| {
                 MoveError::illegal(say!("refusal-nothing-fits", text = Detail::quoted(text)))
             }),
+        })
+    }
+
+    /// The first landings of a capture that goes on, if short notation names them.
+    fn capture_begun_by(&self, patterns: &[SquarePattern]) -> Option<Vec<Square>> {
+        let is_named = |begun: &&[Square]| {
+            let (first, last) = (patterns[0], patterns[patterns.len() - 1]);
+            (patterns.len() == 1 || first.allows(begun[0]))
+                && last.allows(begun[begun.len() - 1])
+                && passes_through(patterns, begun)
+        };
+        self.routes().iter().find_map(|capture| {
+            let route = capture.route();
+            (2..route.len()).map(|length| &route[..length]).find(is_named).map(<[_]>::to_vec)
         })
     }
 

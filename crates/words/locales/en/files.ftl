@@ -2,8 +2,9 @@
 
 file-unreadable = The file cannot be read: { $cause }.
 file-too-large = The file is larger than the limit of 1 GB. Split it into smaller ones.
-file-not-text = This is not a text file. If it is an archive, unpack it first. A backup is restored from the settings.
-file-no-games = There are no games here.
+file-not-text = This is not a text file, or it is UTF-16 with no byte-order mark. If it is an archive, unpack it first. A backup is restored from the settings.
+file-empty = It is empty.
+file-no-games = There are no games here. Line { $line } has “{ $text }”, which begins neither a game nor a position.
 fault-in-game = Game { $game }, line { $line }: { $cause }
 fault-in-move = Game { $game }, line { $line }, move { $number } ({ $text }): { $cause }
 pdn-stray = “{ $text }” is not a move.
@@ -18,10 +19,14 @@ pdn-misnumbered = The move numbers stop agreeing with the moves: the text goes o
     [white] White's
    *[black] Black's
 } move { $due } is due.
+pdn-results-differ = The result is given twice: “{ $text }” does not agree with the other.
+book-unaccounted = “{ $text }” looks like part of a game or a position, but has no place in this one. If it is a comment, put it in braces.
+book-unsure = It is not clear whether “{ $text }” was played or is only mentioned. Start a new sentence with it if it was played, or put its sentence in braces.
 pdn-too-long = The game is longer than the limit of { $most } plies.
 pdn-too-deep = The variations go deeper than the limit of { $most }.
 pdn-too-large = The game is past the limits: { $plies } plies, variations { $depth } deep, and in all { $words } words or { $megabytes } MB.
 pdn-newer = The game was saved by a newer version of Shashki.
+save-no-game = It holds no game.
 save-cut-short = It breaks off before its end.
 save-bad-tag = Its tag { $name } is missing or wrong.
 save-damaged = The saved game { $file } is damaged, and is left as it is. { $cause }
@@ -93,6 +98,10 @@ file-choosing = Choose a file in the other window.
 file-refused = { $name }: { $cause }
 variety-guessed = With no GameType given, it is read as { $name }.
 variety-guessed-alone = It is read as { $name }. The File tab can change that.
+variety-or-rival = { $name } (it may also be { $rival })
+misread-board = The board shows the game as far as it was read.
+misread-correct = Correct the text…
+misread-again = Read again
 encoding-guessed = The encoding is guessed to be { $name }.
 encoding-guessed-refused = The encoding is guessed to be { $name }. If that is wrong, save the file as UTF-8.
 encoding-guessed-alone = The encoding is guessed to be { $name }. The File tab can change that.

@@ -107,6 +107,10 @@ book-no-list = { $side ->
     [white] The list of White's pieces is missing.
    *[black] The list of Black's pieces is missing.
 }
+book-not-understood = “{ $text }” is not understood in a list of pieces.
+book-no-square = No square follows “{ $text }”.
+book-wrong-count = The count { $text } does not agree with its list, which has { $listed }.
+book-unclear-turn = It is not clear from “{ $text }” whose turn it is. Write “White to move” or “Black to move”.
 position-field-twice = The field { $field } is given twice.
 position-bad-field = The field “{ $field }” is unknown, or its value is out of range.
 position-not-a-square = “{ $text }” is not a square: it has a stray or a missing character.

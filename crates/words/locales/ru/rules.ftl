@@ -107,6 +107,10 @@ book-no-list = { $side ->
     [white] Нет списка белых шашек.
    *[black] Нет списка чёрных шашек.
 }
+book-not-understood = В списке шашек непонятно «{ $text }».
+book-no-square = После «{ $text }» не указано поле.
+book-wrong-count = Число { $text } не сходится со списком: в нём { $listed }.
+book-unclear-turn = Из «{ $text }» неясно, чей ход. Напишите «Ход белых» или «Ход чёрных».
 position-field-twice = Раздел { $field } указан дважды.
 position-bad-field = Раздел «{ $field }» неизвестен, или его значение недопустимо.
 position-not-a-square = «{ $text }» — не поле: в записи лишний или пропущенный знак.

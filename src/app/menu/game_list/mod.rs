@@ -124,6 +124,6 @@ fn remarks(ui: &mut Ui, list: &GameList, outbox: &mut Outbox) {
         paragraph(ui, &text, theme::text(15.0), BRASS);
     }
     if let Some(Loaded::Refused(refusal)) = &list.outcome {
-        news(ui, refusal, theme::text(14.0), ALERT);
+        news(ui, &refusal.cause, theme::text(14.0), ALERT);
     }
 }

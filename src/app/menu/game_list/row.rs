@@ -13,7 +13,7 @@ pub fn paint(ui: &Ui, row: Rect, entry: &Entry) {
     let names = format!("{}.  {} – {}", entry.number, name(Side::White), name(Side::Black));
     Label::new(names, theme::bold(15.0), CREAM).elided(ui, top.with_max_x(top.right() - 125.0));
     if let Some(fault) = &entry.fault {
-        return Label::new(&**fault, theme::text(13.0), ALERT).elided(ui, bottom);
+        return Label::new(&fault.cause, theme::text(13.0), ALERT).elided(ui, bottom);
     }
     let result = entry.result.map_or(say!("no-result"), Outcome::phrase);
     let colour = if entry.result.is_some() { BRASS } else { MUTED };

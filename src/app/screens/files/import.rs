@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use shashki_game::{Game, Tree};
 use shashki_words::{Phrase, say};
 
-use crate::app::base::{Dialog, Notice, Phase, RosterFile, Screen};
+use crate::app::base::{Dialog, Misread, Notice, Phase, RosterFile, Screen};
 use crate::app::play::saves::Saves;
-use crate::app::screens::game_list::{Annotator, GameList, Loaded};
+use crate::app::screens::game_list::{Annotator, GameFault, GameList, Loaded};
 use crate::app::screens::navigation::Navigate;
 use crate::app::session::Session;
 
@@ -50,6 +50,7 @@ fn receive(
     saves: Res<Saves>,
     roster: Res<RosterFile>,
     mut dialog: ResMut<Dialog>,
+    mut game_fault: ResMut<GameFault>,
     mut navigation: MessageWriter<Navigate>,
 ) {
     let is_known = |source: &mut GameList| {
@@ -62,16 +63,27 @@ fn receive(
         (_, Some(Loaded::Position(Ok(position)))) => {
             Some(source.study(Game::study(Tree::new(*position)), None, annotator))
         }
-        (_, Some(Loaded::Position(Err(why)))) => return dialog.tell(with_guess(why, &source)),
-        (0, Some(Loaded::Refused(cause))) => {
+        (_, Some(Loaded::Position(Err(fault)))) => {
+            let cause = with_guess(fault.cause.clone(), &source);
+            return show_fault(&mut dialog, source.correctable(Misread { cause, ..fault }));
+        }
+        (0, Some(Loaded::Refused(fault))) => {
             if let Some(name) = source.name.clone() {
-                dialog.tell(say!("file-refused", name = name, cause = with_guess(cause, &source)));
+                let cause = say!(
+                    "file-refused",
+                    name = name,
+                    cause = with_guess(fault.cause.clone(), &source)
+                );
+                show_fault(&mut dialog, source.correctable(Misread { cause, ..fault }));
             }
             return;
         }
         // The job has failed, and has said so.
         (0, None) => return,
-        (1, Some(Loaded::AllGames)) => source.open(0, annotator).ok(),
+        (1, Some(Loaded::AllGames)) => match source.open(0, annotator) {
+            Err(Some(fault)) if fault.pasted.is_some() => return show_fault(&mut dialog, fault),
+            opened => opened.ok(),
+        },
         _ => None,
     };
     let Some(game) = lone else {
@@ -80,11 +92,22 @@ fn receive(
         navigation.write(Navigate::GameList);
         return;
     };
-    navigation.write(Navigate::Open(Box::new(game), opening_notice(&source)));
+    let notice = opening_notice(&source);
+    // What was guessed may be the cause, so the fault's card says that too.
+    let fault = source.fault_in(0).zip(notice.as_ref().and_then(|notice| notice.text.clone()));
+    *game_fault = GameFault::new(&game, fault.map(|(fault, cause)| Misread { cause, ..fault }));
+    navigation.write(Navigate::Open(Box::new(game), notice));
     if source.is_transient {
         paste.0 = source;
     } else {
         *list = source;
+    }
+}
+
+fn show_fault(dialog: &mut Dialog, fault: Misread) {
+    match fault.excerpt {
+        Some(_) => *dialog = Dialog::Misread(fault),
+        None => dialog.tell(fault.cause),
     }
 }
 
@@ -97,7 +120,7 @@ fn with_guess(cause: Phrase, source: &GameList) -> Phrase {
 
 /// What is wrong with a lone game, and what was guessed in reading it.
 fn opening_notice(source: &GameList) -> Option<Notice> {
-    let fault = source.entries.first().and_then(|entry| entry.fault.as_deref().cloned());
+    let fault = source.fault_in(0).map(|fault| fault.cause);
     let is_success = fault.is_none();
     let variety = source.guess.clone().map(|name| say!("variety-guessed-alone", name = name));
     let encoding = source.guessed_encoding.map(|guess| guess.name().to_owned());

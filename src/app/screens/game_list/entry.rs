@@ -7,7 +7,8 @@ use shashki_game::{Game, Kind, Rules};
 use shashki_learn::is_exercise;
 use shashki_records::{GameIndex, Reader, Record};
 use shashki_rules::board::{BySide, Outcome};
-use shashki_words::Phrase;
+
+use crate::app::base::Misread;
 
 pub struct Entry {
     pub number: usize,
@@ -19,7 +20,7 @@ pub struct Entry {
     pub rules: Option<Rules>,
     pub plies: usize,
     pub result: Option<Outcome>,
-    pub fault: Option<Box<Phrase>>,
+    pub fault: Option<Box<Misread>>,
     pub(super) is_exercise: bool,
     pub(super) index: GameIndex,
     text: Box<str>,
@@ -57,7 +58,7 @@ impl Fields {
             rules: game.map(|game| game.start().rules()),
             plies: game.map_or(0, |game| game.tree.plies(game.end())),
             result: game.and_then(Game::result),
-            fault: fault.map(|fault| fault.phrase().into()),
+            fault: fault.map(|fault| Box::new(fault.into())),
             is_exercise: game.is_some_and(is_exercise),
             index: game.map(|game| GameIndex::of(&game.tree)).unwrap_or_default(),
             // A copy of the exact size leaves no gaps in memory.

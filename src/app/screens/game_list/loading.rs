@@ -9,13 +9,13 @@ use std::{fs, mem};
 use encoding_rs::Encoding;
 use shashki_engines::search::Stop;
 use shashki_game::{Position, Rules};
-use shashki_records::{FileError, Overrides, Reader};
+use shashki_records::{FileError, Guess, Overrides, Reader};
 use shashki_rules::board::fen;
-use shashki_words::Phrase;
+use shashki_words::{Phrase, say};
 
 use super::Entry;
 use super::entry::Fields;
-use crate::app::base::Pace;
+use crate::app::base::{Misread, Pace};
 
 /// The list grows this often, and a smaller file arrives whole.
 const BATCH_INTERVAL: Duration = Duration::from_millis(250);
@@ -53,9 +53,9 @@ pub struct Batch {
 pub enum Loaded {
     AllGames,
     /// Why the source was not read to its end.
-    Refused(Phrase),
+    Refused(Misread),
     /// The source was one position, or was meant for one.
-    Position(Result<Box<Position>, Phrase>),
+    Position(Result<Box<Position>, Misread>),
 }
 
 impl LoadGames {
@@ -85,7 +85,7 @@ impl LoadGames {
             }
         };
         report(batcher.batch);
-        read.map_or_else(|why| Loaded::Refused(why.phrase()), |()| Loaded::AllGames)
+        read.map_or_else(|why| Loaded::Refused(why.into()), |()| Loaded::AllGames)
     }
 
     /// It is taken before the games are read, so a change during the reading counts as a later one.
@@ -116,7 +116,7 @@ impl LoadGames {
         }
     }
 
-    fn as_position(&self, text: &str) -> Option<Result<Box<Position>, Phrase>> {
+    fn as_position(&self, text: &str) -> Option<Result<Box<Position>, Misread>> {
         if shashki_records::is_more_than_a_position(text) {
             return None;
         }
@@ -126,8 +126,21 @@ impl LoadGames {
         };
         match read {
             Ok(position) => Some(Ok(Box::new(position))),
-            Err(why) => fen::looks_like_position(text).then(|| Err(why.phrase())),
+            Err(why) => fen::looks_like_position(text).then(|| {
+                // The reader knows where in the text the fault is.
+                let record = Reader::new(text.as_bytes(), self.overrides.rules).flatten().next();
+                let excerpt = record.and_then(|record| Some(record.fault?.excerpt));
+                Err(Misread { cause: why.phrase(), excerpt, pasted: None })
+            }),
         }
+    }
+}
+
+fn name_of_guess(Guess { variety, rival }: Guess) -> Phrase {
+    let name = variety.name_in_full();
+    match rival {
+        Some(rival) => say!("variety-or-rival", name = name, rival = rival.name_in_full()),
+        None => name,
     }
 }
 
@@ -148,7 +161,7 @@ impl Batcher<'_> {
         while !self.stop.is_raised()
             && let Some(record) = games.next()
         {
-            self.batch.guess = games.guess().map(|variety| variety.name_in_full());
+            self.batch.guess = games.guess().map(name_of_guess);
             self.batch.encoding = games.encoding();
             self.batch.guessed_encoding = games.guessed_encoding();
             self.batch.entries.push(self.fields.entry(record?));

@@ -17,7 +17,7 @@ use shashki_game::{Fingerprint, Game, NodeId, PersonId, Position, Rules};
 use shashki_records::Overrides;
 use shashki_words::{Phrase, say};
 
-use crate::app::base::{Collection, Job, Phase, Waker};
+use crate::app::base::{Collection, Job, Misread, Phase, Waker};
 use crate::app::play::saves::{Catalogue, SavedGame};
 use crate::app::session::{OpenGame, SaveSlot};
 
@@ -28,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     let load = load.run_if(|list: Res<GameList>| list.is_loading());
     app.init_resource::<GameList>()
         .init_resource::<Explorer>()
+        .init_resource::<GameFault>()
         .add_message::<ListRequest>()
         .add_systems(Update, requests.chain().in_set(Phase::Decide))
         .add_systems(Update, (load, explorer::explore).chain().in_set(Phase::Show));
@@ -72,6 +73,20 @@ pub struct Opened {
     /// The revision of the game that matches the file, or `None` if it was opened with extra notes.
     pub revision: Option<u64>,
     pub source: Option<Fingerprint>,
+}
+
+/// The fault in the game that was last opened from a text, until the player has dismissed it.
+#[derive(Resource, Default)]
+pub struct GameFault(Option<(SaveSlot, Misread)>);
+
+impl GameFault {
+    pub(super) fn new(game: &OpenGame, fault: Option<Misread>) -> Self {
+        Self(fault.map(|fault| (game.slot().clone(), fault)))
+    }
+
+    pub fn of(&self, game: &OpenGame) -> Option<&Misread> {
+        self.0.as_ref().filter(|(slot, _)| slot == game.slot()).map(|(_, fault)| fault)
+    }
 }
 
 /// The person who opens a game, and the saves in which their notes on it would be.
@@ -158,6 +173,22 @@ impl GameList {
         self.shown.iter().copied().filter(|&index| self.entries[index].is_exercise)
     }
 
+    /// What is wrong with the entry, if anything is.
+    pub(super) fn fault_in(&self, index: usize) -> Option<Misread> {
+        Some(self.correctable(*self.entries.get(index)?.fault.clone()?))
+    }
+
+    /// Adds the source's text to the fault, if it was pasted.
+    pub(super) fn correctable(&self, fault: Misread) -> Misread {
+        let pasted = match self.reading.as_ref().map(|reading| &reading.source) {
+            Some(Source::Text(text)) if text.len() <= Misread::MAX_PASTED_BYTES => {
+                Some(text.as_str().into())
+            }
+            _ => None,
+        };
+        Misread { pasted, ..fault }
+    }
+
     /// Says which encoding was guessed, if one was.
     pub fn encoding_remark(&self) -> Option<Phrase> {
         self.guessed_encoding.map(|guess| say!("encoding-guessed", name = guess.name().to_owned()))
@@ -196,7 +227,10 @@ impl GameList {
             annotator.catalogue.study_of(source, annotator.person).and_then(SavedGame::open);
         let open = match earlier {
             Some(study) => study.shown_at(NodeId::START),
-            None if self.is_transient => OpenGame::entered(game),
+            // Text with a fault is likely to be corrected, and should not leave a study each time.
+            None if self.is_transient && index.and_then(|index| self.fault_in(index)).is_none() => {
+                OpenGame::entered(game)
+            }
             None => OpenGame::new(game),
         };
         let revision =
@@ -215,12 +249,15 @@ impl GameList {
         &mut self,
         index: usize,
         annotator: Annotator,
-    ) -> Result<OpenGame, Option<Phrase>> {
+    ) -> Result<OpenGame, Option<Misread>> {
         let entry = self.entries.get(index).ok_or(None)?;
-        let game = entry.game().ok_or_else(|| entry.fault.as_deref().cloned())?;
+        let game = entry.game().ok_or_else(|| self.fault_in(index))?;
         let mut game = self.study(game, Some(index), annotator);
         if let Some(node) = self.filter.position.and_then(|sought| game.game().tree.find(&sought)) {
             game = game.shown_at(node);
+        } else if self.fault_in(index).is_some() {
+            let end = game.game().last_node();
+            game = game.shown_at(end);
         }
         self.choose(index);
         Ok(game)

@@ -5,7 +5,7 @@ use shashki_game::Position;
 use shashki_learn::Course;
 use shashki_words::say;
 
-use super::{Annotator, Filter, GameList};
+use super::{Annotator, Filter, GameFault, GameList};
 use crate::app::base::{Action, Dialog, Notice, RosterFile};
 use crate::app::play::saves::Saves;
 use crate::app::scene::Backdrop;
@@ -20,6 +20,8 @@ pub enum ListRequest {
     /// Previews the entry with this index.
     Choose(usize),
     Open(usize),
+    /// Puts away the card that shows the fault in the open game.
+    DismissFault,
 }
 
 pub(super) fn step_through(
@@ -43,6 +45,7 @@ pub(super) fn handle_requests(
     saves: Res<Saves>,
     roster: Res<RosterFile>,
     mut dialog: ResMut<Dialog>,
+    mut game_fault: ResMut<GameFault>,
     mut backdrop: ResMut<Backdrop>,
     mut navigation: MessageWriter<Navigate>,
 ) {
@@ -55,6 +58,7 @@ pub(super) fn handle_requests(
                 list.chosen = None;
                 navigation.write(Navigate::GameList);
             }
+            ListRequest::DismissFault => *game_fault = GameFault::default(),
             ListRequest::Choose(index) => {
                 list.choose(index);
                 if let Some(board) = list.board() {
@@ -63,12 +67,13 @@ pub(super) fn handle_requests(
             }
             ListRequest::Open(index) => match list.open(index, annotator) {
                 Ok(game) => {
-                    let fault = list.entries[index].fault.clone().map(|why| Notice::from(*why));
+                    *game_fault = GameFault::new(&game, list.fault_in(index));
+                    let fault = list.fault_in(index).map(|fault| Notice::from(fault.cause));
                     let notes =
                         list.has_opened_notes().then(|| Notice::success(say!("file-own-notes")));
                     navigation.write(Navigate::Open(Box::new(game), fault.or(notes)));
                 }
-                Err(Some(why)) => dialog.tell(why),
+                Err(Some(fault)) => *dialog = Dialog::Misread(fault),
                 Err(None) => {}
             },
         }

@@ -54,12 +54,19 @@ pub struct TextField {
     name: Phrase,
     hint: Option<Phrase>,
     takes_focus: bool,
+    max_letters: usize,
 }
 
 impl TextField {
     /// The name shows while it is empty, and its id is made from the name's message.
     pub fn new(name: Phrase) -> Self {
-        Self { id: Id::new(("field", &name)), name, hint: None, takes_focus: false }
+        Self {
+            id: Id::new(("field", &name)),
+            name,
+            hint: None,
+            takes_focus: false,
+            max_letters: MAX_LETTERS,
+        }
     }
 
     pub fn key(self, key: impl AsId) -> Self {
@@ -73,6 +80,10 @@ impl TextField {
 
     pub fn takes_focus(self, takes_focus: bool) -> Self {
         Self { takes_focus, ..self }
+    }
+
+    pub fn max_letters(self, max_letters: usize) -> Self {
+        Self { max_letters, ..self }
     }
 
     /// For text that is kept elsewhere, and may lag behind the typing. Returns it if it is changed.
@@ -95,7 +106,7 @@ impl TextField {
             .desired_rows(1)
             .desired_width(f32::INFINITY)
             .min_size(rect.size() - Vec2::Y)
-            .char_limit(MAX_LETTERS);
+            .char_limit(self.max_letters);
         let area = egui::ScrollArea::vertical().min_scrolled_height(0.0);
         let mut response = area.show(&mut child(ui, self.id, rect), |ui| ui.add(field)).inner;
         if self.takes_focus {
@@ -105,12 +116,12 @@ impl TextField {
             ui.scroll_to_rect(rect, None);
         }
         if let Some(new) = accessibility::requested_value(ui, self.id) {
-            *text = new.chars().take(MAX_LETTERS).collect();
+            *text = new.chars().take(self.max_letters).collect();
             response.mark_changed();
         }
         if ui.memory(|memory| memory.has_focus(self.id)) {
             if let Some(Retyped(new)) = ui.data_mut(|data| data.remove_temp(Id::NULL)) {
-                *text = new.chars().take(MAX_LETTERS).collect();
+                *text = new.chars().take(self.max_letters).collect();
                 response.mark_changed();
             }
             let focused = FocusedField(Some((self.id, text.clone())));

@@ -65,11 +65,10 @@ fn the_moves_that_a_sentence_mentions_are_not_played() {
 #[test]
 fn numbers_that_stop_agreeing_with_the_moves_are_a_fault() {
     for (text, due) in [
-        ("1. cd4 d6-c? 2. bc3 ed6", "“2.”, where Black's move 1"),
         ("1. cd4 dc5 3. gh4 fe5 4. hg3", "“3.”, where White's move 2"),
         ("1. cd4 dc5 the page is torn 5. gh4", "“5.”, where White's move 2"),
         ("1. cd4 - 2. gh4", "“2.”, where Black's move 1"),
-        ("1. 3228 1823 2. 2819", "“2.”, where White's move 1"),
+        ("3. cd4 dc5 4. bc3", "“3.”, where White's move 1"),
     ] {
         let fault = fault_in(&format!("[Event \"\"] {text}"));
         assert!(fault.contains("move numbers stop agreeing") && fault.contains(due), "{fault}");

@@ -58,7 +58,10 @@ fn every_result_is_read() {
     }
     assert!(converted("[Result \"0-2\"] 1. cd4 0-2").starts_with("[Result \"0-2\"]"));
     assert_eq!(records("1. cd4 fg5\n1. ab4\n1... ba5").len(), 2);
-    assert_eq!(end_of(&only_game("[FEN \"W:WK1:BK4\"] 1. 1-19 1-1")), "B:WKf4:BKh8");
+    assert_eq!(
+        end_of(&only_game("[GameType \"25\"] [FEN \"W:WK1:BK4\"] 1. 1-19 1-1")),
+        "B:WKf4:BKh8"
+    );
 }
 
 #[test]

@@ -21,11 +21,12 @@ use crate::app::base::settings::Settings;
 use crate::app::base::{Action, RosterFile};
 use crate::app::games::ui_of;
 use crate::app::input::PenInHand;
+use crate::app::menu::misread;
 use crate::app::menu::root::RootUi;
 use crate::app::play::review::ReviewRequest;
 use crate::app::screens::back::Subscreen;
 use crate::app::screens::files::Handout;
-use crate::app::screens::game_list::{Explorer, GameList};
+use crate::app::screens::game_list::{Explorer, GameFault, GameList};
 use crate::app::screens::my_games::MyGames;
 use crate::app::screens::navigation::Navigate;
 use crate::app::session::Session;
@@ -78,6 +79,7 @@ pub struct Study<'w, 's> {
 pub fn show(
     mut root: RootUi,
     mut study: Study,
+    fault: Res<GameFault>,
     mut asked: MessageReader<Action>,
     mut review_requests: MessageReader<ReviewRequest>,
     mut outbox: Outbox,
@@ -96,7 +98,10 @@ pub fn show(
         outbox.send(Subscreen::Main);
     }
     let window = root.size();
-    if window.y >= TWO_COLUMNS.y && window.x - TWO_COLUMNS.x >= TWO_COLUMNS.y {
+    if let Some(fault) = fault.of(&study.session) {
+        let panel = root.for_play(ONE_COLUMN);
+        root.show_panel(&say!("study"), panel, |ui| misread::card(ui, fault, &mut outbox));
+    } else if window.y >= TWO_COLUMNS.y && window.x - TWO_COLUMNS.x >= TWO_COLUMNS.y {
         let panel = root.for_play(vec2(TWO_COLUMNS.x, window.y));
         root.show_panel(&say!("study"), panel, |ui| study.two_columns(ui, &mut outbox));
     } else {

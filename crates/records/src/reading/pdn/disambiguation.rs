@@ -9,8 +9,8 @@ use shashki_rules::checkers::{Move, Position};
 use shashki_words::Phrase;
 
 use super::layout::BoardLayout;
-use super::lexer::Token;
-use super::raw::RawGame;
+use crate::reading::lexer::Token;
+use crate::reading::raw::RawGame;
 
 /// Looking ahead follows at most this many possible games, for this many moves in all a game.
 const MAX_HYPOTHESES: usize = 64;
@@ -97,7 +97,10 @@ impl<'a> MoveResolver<'a> {
     fn text(&self, tokens: Range<usize>) -> Cow<'a, str> {
         let written: Cow<str> = match tokens.len() {
             1 => self.raw.text(tokens).into(),
-            _ => tokens.map(|index| self.raw.text_of(index)).collect::<Vec<_>>().join(" ").into(),
+            _ => {
+                let parts = tokens.filter(|&index| self.raw.kind(index) == Some(Token::Move));
+                parts.map(|index| self.raw.text_of(index)).collect::<Vec<_>>().join(" ").into()
+            }
         };
         self.layout.and_then(|layout| layout.move_text(&written)).map_or(written, Cow::Owned)
     }
@@ -107,16 +110,21 @@ impl<'a> MoveResolver<'a> {
     fn candidates(&self, position: &Position, at: usize) -> (Vec<Move>, usize) {
         let is_move = |index: usize| self.raw.kind(index) == Some(Token::Move);
         let alone = (position.matching_moves(&self.text(at..at + 1)), at + 1);
-        if !alone.0.is_empty() || !is_move(at + 1) {
+        if !alone.0.is_empty() {
             return alone;
         }
-        let has_lost_sign = position.names_own_piece(&self.text(at..at + 1));
+        let has_lost_sign = is_move(at + 1) && position.names_own_piece(&self.text(at..at + 1));
         let names = |index| square_names(self.raw.text_of(index)).unwrap_or_default();
-        let goes_on =
-            |index: usize| has_lost_sign || names(index - 1).last() == names(index).first();
-        let ends = (at + 2..at + MAX_JOINED_SQUARES)
-            .take_while(|&end| is_move(end - 1) && goes_on(end - 1));
-        let mut joined = ends.map(|end| (position.matching_moves(&self.text(at..end)), end));
+        // A number may stand between two hops.
+        let next_part = |&part: &usize| {
+            let next =
+                part + 1 + usize::from(!has_lost_sign && self.raw.ply_named(part + 1).is_some());
+            (is_move(next) && (has_lost_sign || names(part).last() == names(next).first()))
+                .then_some(next)
+        };
+        let parts = std::iter::successors(Some(at), next_part).skip(1).take(MAX_JOINED_SQUARES);
+        let mut joined =
+            parts.map(|last| (position.matching_moves(&self.text(at..last + 1)), last + 1));
         joined
             .find(|(moves, _)| !moves.is_empty())
             .unwrap_or((Vec::new(), at + 1 + usize::from(has_lost_sign)))

@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use shashki_rules::board::book_notation;
 use shashki_rules::board::typed::is_blank;
+use shashki_rules::board::vocabulary::{Meaning, Meanings};
 
-use super::lexer;
-use super::lexer::{Token, is_whole_move};
+use crate::reading::lexer::{self, Token, is_whole_move};
 
 /// A book's two lists, with who is to move, take at most this many lines and bytes.
-const MAX_LINES: usize = 5;
+const MAX_LINES: usize = 7;
 const MAX_BYTES: usize = 1_500;
 /// Before the position, its line may have this many words: a number, or an author.
 const MAX_LABEL_WORDS: usize = 4;
@@ -20,7 +20,8 @@ pub fn find(text: &str) -> Option<Range<usize>> {
     let line = text.lines().next()?;
     let after_blanks = line.match_indices(is_blank).map(|(at, blank)| at + blank.len());
     for start in [0].into_iter().chain(after_blanks).take(MAX_LABEL_WORDS + 1) {
-        let rest = &line[start..];
+        let rest = line[start..].trim_start_matches(['`', '*']);
+        let start = line.len() - rest.len();
         if let Some(length) = fen_length(rest).or_else(|| lists_length(&text[start..])) {
             return Some(start..start + length);
         }
@@ -35,6 +36,10 @@ pub fn find(text: &str) -> Option<Range<usize>> {
     None
 }
 
+pub fn is_fen(text: &str) -> bool {
+    fen_length(text).is_some()
+}
+
 /// FEN ends at the first blank that is not beside a comma or a colon.
 fn fen_length(line: &str) -> Option<usize> {
     let [b'W' | b'B' | b'w' | b'b' | b'?', b':', ..] = line.as_bytes() else { return None };
@@ -42,8 +47,11 @@ fn fen_length(line: &str) -> Option<usize> {
         !line[..at].trim_end().ends_with([',', ':', 'W', 'B', 'K'])
             && !line[at..].trim_start().starts_with([',', ':'])
     };
-    let length =
-        line.match_indices([' ', '\t', ';']).map(|(at, _)| at).find(is_end).unwrap_or(line.len());
+    let length = line
+        .match_indices([' ', '\t', ';', '`', '*'])
+        .map(|(at, _)| at)
+        .find(is_end)
+        .unwrap_or(line.len());
     let tidy = line[..length].to_ascii_lowercase().replace(' ', "");
     (tidy.contains(":w") && tidy.contains(":b")).then_some(length)
 }
@@ -54,9 +62,25 @@ fn lists_length(text: &str) -> Option<usize> {
         return None;
     }
     let is_solution = |&at: &usize| {
-        let seen: Vec<_> = lexer::tokens(&text[at..]).take(3).collect();
+        let seen: Vec<_> = lexer::tokens(&text[at..]).take(2).collect();
         let is_move = |&(token, text): &(_, _)| token == Token::Move && is_whole_move(text);
-        matches!(seen.first(), Some((Token::MoveNumber(_), _))) && seen[1..].iter().any(is_move)
+        // In a list, `1-12` is a range of squares.
+        let follows_word = || {
+            let last = Meanings::of(text[..at].split_whitespace().next_back().unwrap_or_default());
+            text[..at].trim_end().ends_with('.')
+                || last.has(Meaning::Continues)
+                || last.has_any(&Meaning::RESULTS)
+        };
+        match seen[..] {
+            [(Token::MoveNumber(1), _), (Token::MissingMove, _)] => true,
+            [(Token::MoveNumber(_), _), next] => {
+                is_move(&next)
+                    && !(text[..at].trim_end().ends_with([',', ':'])
+                        && seen[0].0 != Token::MoveNumber(1))
+            }
+            [first, ..] => is_move(&first) && follows_word(),
+            [] => false,
+        }
     };
     let solution = text.match_indices(is_blank).map(|(at, _)| at).find(is_solution);
     let text = &text[..solution.unwrap_or(text.len())];
@@ -65,8 +89,18 @@ fn lists_length(text: &str) -> Option<usize> {
     while !book_notation::lists_both_sides(&text[..length])
         || text[..length].trim_end().ends_with(',')
     {
-        length += lines.next()?.len();
+        let line = lines.next()?;
+        // Words for the turn that stand apart are no part of the lists.
+        if line.trim().is_empty() && book_notation::gives_turn(&text[..length]) {
+            return None;
+        }
+        length += line.len();
     }
-    length += lines.next().filter(|line| book_notation::gives_turn(line)).map_or(0, str::len);
+    let goes_on = |line: &&str| {
+        let is_one_list =
+            !book_notation::lists_both_sides(line) && book_notation::goes_on_listing(line);
+        is_one_list || book_notation::gives_turn(line)
+    };
+    length += lines.take_while(goes_on).map(str::len).sum::<usize>();
     Some(text[..length].trim_end().len())
 }

@@ -8,7 +8,7 @@ use shashki_words::{Detail, Phrase, say};
 use super::{TextKind, TreeBuilder};
 use crate::commands;
 use crate::limits::MAX_PLIES;
-use crate::reading::lexer::Token;
+use crate::reading::lexer::{Token, is_whole_move};
 use crate::reading::numbering::{Numbering, Ply};
 
 impl TreeBuilder<'_> {
@@ -28,6 +28,15 @@ impl TreeBuilder<'_> {
             (Position::Checkers(standing), None | Some(Ending { outcome: Outcome::Draw, .. })) => {
                 let (played, next) = self.resolver.read(&standing.position, at);
                 self.next = next;
+                if let Some(numbering) = &mut self.line.numbering
+                    && next > at + 1
+                {
+                    let is_hop = |&part: &usize| {
+                        self.raw.kind(part) == Some(Token::Move)
+                            && is_whole_move(self.raw.text_of(part))
+                    };
+                    numbering.hops += (at + 1..next).filter(is_hop).count() as i64;
+                }
                 played.map(Move::Checkers)
             }
             (_, Some(_)) => return Err(say!("refusal-game-over")),
@@ -115,7 +124,11 @@ impl TreeBuilder<'_> {
             return Ok(());
         };
         let ply = Ply::at(&self.tree, self.line.last);
-        let numbering = self.line.numbering.unwrap_or(Numbering::starting(ply, written));
+        // A fragment may begin at any number, but a game from the usual start has lost its opening.
+        let is_whole_game = self.outer.is_empty() && !self.raw.has_set_up;
+        let first =
+            if is_whole_game { Ply::new(ply.number(), written.is_reply()) } else { written };
+        let numbering = self.line.numbering.unwrap_or(Numbering::starting(ply, first));
         // One mistyped number does no harm, if the next agrees again.
         let by_next = || {
             let (next, moves) = self.raw.next_number(at, self.line.end)?;
@@ -124,18 +137,5 @@ impl TreeBuilder<'_> {
         let agreed = numbering.agreeing(ply, written).or_else(by_next);
         self.line.numbering = Some(agreed.ok_or_else(|| self.misnumbered(number))?);
         Ok(())
-    }
-
-    /// Whether the token is this move's number, which has lost its dot.
-    pub(super) fn is_bare_move_number(&self, at: usize) -> bool {
-        let is_whole_move = |next: usize| {
-            self.raw.tokens[next].0 == Token::Move && self.raw.text_of(next).parse::<u32>().is_err()
-        };
-        let is_numbered = || at > 0 && matches!(self.raw.tokens[at - 1].0, Token::MoveNumber(_));
-        self.raw.text_of(at).parse() == Ok(self.tree.move_number(self.line.last))
-            && self.position().turn() == self.position().first_side()
-            && at + 1 < self.raw.tokens.len()
-            && is_whole_move(at + 1)
-            && !is_numbered()
     }
 }

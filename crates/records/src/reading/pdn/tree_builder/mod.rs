@@ -13,16 +13,16 @@ use shashki_words::{Detail, Phrase, say};
 
 use super::disambiguation::MoveResolver;
 use super::layout::BoardLayout;
-use super::lexer::Token;
-use super::numbering::{Numbering, Ply};
-use super::raw::RawGame;
 use crate::error::GameError;
 use crate::limits::MAX_VARIATION_DEPTH;
+use crate::reading::lexer::Token;
+use crate::reading::numbering::{Numbering, Ply};
+use crate::reading::raw::RawGame;
 
 /// What kind of text a game is read from, which decides what it may hold.
 #[derive(Clone, Copy, PartialEq)]
 pub enum TextKind {
-    /// Words become a comment, and move numbers must agree with the moves.
+    /// It may be book text, and move numbers must agree with the moves.
     AnyFile,
     /// One of our own saves, which is read however long and deep it has grown.
     Save,
@@ -94,10 +94,7 @@ impl<'a> TreeBuilder<'a> {
 
     /// The tree, as far as it is legal, and the first fault.
     pub fn build(mut self) -> (Tree, Option<GameError>) {
-        // Between games that have tags, text is no part of either.
-        if !self.raw.has_tags() {
-            self.comment(&self.raw.title.words);
-        }
+        self.comment(&self.raw.preface);
         while self.next < self.raw.tokens.len() {
             let at = self.next;
             self.next += 1;
@@ -118,13 +115,10 @@ impl<'a> TreeBuilder<'a> {
 
     fn parse_token(&mut self, at: usize) -> Result<(), Phrase> {
         let text = self.raw.text_of(at);
-        let allows_words = self.text_kind == TextKind::AnyFile;
         match self.raw.tokens[at].0 {
             Token::MoveNumber(_) => self.line.number = Some(at),
-            Token::Move if self.is_bare_move_number(at) => {}
-            Token::Move if allows_words && self.begins_sentence(at) => return self.parse_words(at),
             Token::Move => return self.parse_move(at),
-            Token::SetUp | Token::Position => {
+            Token::SetUp => {
                 return self.set_up(self.raw.set_up(at).unwrap_or_default(), at);
             }
             Token::Mark if self.notes().mark.is_empty() => self.notes().mark = text.to_owned(),
@@ -140,16 +134,7 @@ impl<'a> TreeBuilder<'a> {
             }
             Token::Comment => self.parse_comment(&text[1..text.len() - 1]),
             Token::LineComment => self.comment(text[1..].trim()),
-            Token::Text => self.comment(text),
-            Token::OpenVariation(Some(close))
-                if allows_words && self.holds_words(at, close as usize) =>
-            {
-                self.next = close as usize + 1;
-                self.comment(self.raw.text(at..self.next));
-            }
-            Token::OpenVariation(None) if allows_words && self.holds_words(at, at) => {
-                return self.parse_words(at);
-            }
+            Token::Text | Token::Title => self.comment(text.trim()),
             Token::OpenVariation(_)
                 if self.text_kind != TextKind::Save && self.outer.len() >= MAX_VARIATION_DEPTH =>
             {
@@ -161,8 +146,8 @@ impl<'a> TreeBuilder<'a> {
             }
             Token::CloseVariation => drop(self.close_line()),
             Token::UnclosedComment => return Err(say!("pdn-unclosed-comment")),
-            Token::Word if allows_words => return self.parse_words(at),
-            Token::Word => return Err(self.not_a_move(text)),
+            Token::Fault if let Some(cause) = &self.raw.fault => return Err(cause.clone()),
+            Token::Word | Token::Position | Token::Fault => return Err(self.not_a_move(text)),
             Token::MissingMove | Token::Tag | Token::End(_) | Token::Punctuation => {}
         }
         Ok(())
@@ -204,11 +189,8 @@ impl<'a> TreeBuilder<'a> {
         let text = self.raw.text(at..self.next.max(at + 1)).to_owned();
         let ply = Ply::at(&self.tree, self.line.last);
         let number = self.line.numbering.unwrap_or_default().written(ply)[0].number();
-        self.fault.get_or_insert_with(|| GameError {
-            game: self.raw.source.number,
-            line: self.raw.source.line_at(place.start),
-            at_move: matches!(token, Token::Move | Token::Word).then_some((number, text)),
-            cause,
-        });
+        let place = place.start..place.start + text.len();
+        let at_move = matches!(token, Token::Move | Token::Word).then_some((number, text));
+        self.fault.get_or_insert_with(|| GameError { at_move, ..self.raw.fault_at(place, cause) });
     }
 }

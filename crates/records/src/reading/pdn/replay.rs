@@ -5,12 +5,12 @@ use shashki_rules::board::{Outcome, Side};
 use shashki_words::{Phrase, say};
 
 use super::layout::BoardLayout;
-use super::raw::RawGame;
-use super::splitter::GameSplitter;
 use super::tree_builder::{TextKind, TreeBuilder};
 use crate::error::GameError;
 use crate::header;
 use crate::header::WrittenResult;
+use crate::reading::raw::RawGame;
+use crate::reading::splitter::GameSplitter;
 
 type Replayed = Result<(Game, Option<GameError>), GameError>;
 
@@ -51,10 +51,11 @@ fn replay_as(
     }
     let mut builder = TreeBuilder::new(raw, start, layout, text_kind);
     if let Some(text) = raw.start() {
-        builder.set_up(text, 0).map_err(|cause| raw.fault_in_tag("FEN", cause))?;
+        builder.set_up(text, 0).map_err(|cause| raw.fault_in_start(cause))?;
     }
     let (mut tree, fault) = builder.build();
     let declared = declared_result(raw, rules, &mut tags).map(|score| score.outcome(starter));
+    let declared = declared.or(raw.told_result.filter(|_| fault.is_none()));
     settle_counted_draw(&mut tree, declared);
     name_players(raw, starter, &mut tags);
     for name in ["FEN", "GameType", "SetUp"] {
@@ -93,7 +94,7 @@ fn settle_counted_draw(tree: &mut Tree, declared: Option<Outcome>) {
 /// A title, like the tags `P1` and `P2`, names the players in the order in which they move.
 fn name_players(raw: &RawGame, starter: Side, tags: &mut Tags) {
     let tagged = raw.tags.get("P1").zip(raw.tags.get("P2")).map(<[&str; 2]>::from);
-    let titled = raw.title.players.as_ref().map(|names| names.each_ref().map(String::as_str));
+    let titled = raw.players.as_ref().map(|names| names.each_ref().map(String::as_str));
     if let Some(mut names) = tagged.or(titled)
         && tags.get("White").or(tags.get("Black")).is_none()
     {
@@ -108,7 +109,7 @@ fn name_players(raw: &RawGame, starter: Side, tags: &mut Tags) {
 pub fn play_out(game: &mut Game, moves: &str) -> Result<(), (usize, String, Phrase)> {
     // The tag keeps a first word that is no move from being taken for a title.
     let text = format!("[Event \"\"] {moves}");
-    let mut splitter = GameSplitter::new(text.as_bytes(), None);
+    let mut splitter = GameSplitter::for_command_line(text.as_bytes());
     let raw = splitter.next().ok().flatten().unwrap_or_default();
     let (tree, fault) = TreeBuilder::new(&raw, *game.start(), None, TextKind::CommandLine).build();
     let mut count = 0;

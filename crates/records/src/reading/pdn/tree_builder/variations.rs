@@ -18,8 +18,7 @@ impl TreeBuilder<'_> {
         let usual = if at == branch { at } else { self.tree.parent(at).unwrap_or(at) };
         let fits = |node, first| self.resolver.fits(self.tree.position(node), first);
         let numbered = self.numbered_branch(open);
-        let numbered = numbered
-            .filter(|&(first, node)| node != usual && !fits(usual, first) && fits(node, first));
+        let numbered = numbered.filter(|&(first, node)| node != usual && !fits(usual, first));
         let branch = numbered.map_or(usual, |(_, node)| node);
         if branch == at && self.tree.children(at).is_empty() {
             let next = self.resolver.next_move(open);
