@@ -33,8 +33,8 @@ pub fn next_segment(raw: &RawGame, gap: &str, text: &str) -> Segment {
     let length = text.len() - after.len();
     let is_pdn = matches!(token, Token::Tag | Token::Comment | Token::UnclosedComment)
         || (matches!(token, Token::Glyph(_)) && text.starts_with('$'));
-    let has_only_titles = || raw.tokens.iter().rev().all(|(token, _)| *token == Token::Title);
-    if (begins_line || (!raw.has_begun() && has_only_titles()))
+    let follows_title = || raw.tokens.last().is_none_or(|(token, _)| *token == Token::Title);
+    if (begins_line || (!raw.has_begun() && follows_title()))
         && !is_pdn
         && let Some(place) = position_line::find(text)
     {
@@ -42,7 +42,7 @@ pub fn next_segment(raw: &RawGame, gap: &str, text: &str) -> Segment {
     }
     if !raw.has_begun() {
         // A comment that a result closes is a page of text.
-        let closes_page = matches!(token, Token::End(_)) && !has_only_titles();
+        let closes_page = matches!(token, Token::End(_)) && !follows_title();
         return match if is_pdn || closes_page { 0 } else { title_length(first_line(text)) } {
             0 if is_bullet(text, after) => Segment::Token(Token::Punctuation, 1),
             0 => Segment::Token(token, length),

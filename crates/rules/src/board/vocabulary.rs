@@ -6,6 +6,9 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use serde::Deserialize;
+use serde::de::value::{Error, StrDeserializer};
+
 use super::Side;
 
 const TABLES: [&str; 11] = [
@@ -23,7 +26,8 @@ const TABLES: [&str; 11] = [
 ];
 
 /// One thing that a word can say.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Meaning {
     /// Names White.
     White,
@@ -86,38 +90,6 @@ impl Meaning {
     pub const PIECES: [Self; 3] = [Self::King, Self::Kings, Self::Men];
     /// The words for a result.
     pub const RESULTS: [Self; 4] = [Self::Wins, Self::Loses, Self::Resigns, Self::Draw];
-
-    fn named(name: &str) -> Option<Self> {
-        Some(match name {
-            "white" => Self::White,
-            "black" => Self::Black,
-            "red" => Self::Red,
-            "king" => Self::King,
-            "kings" => Self::Kings,
-            "men" => Self::Men,
-            "short" => Self::Short,
-            "turn" => Self::Turn,
-            "filler" => Self::Filler,
-            "wins" => Self::Wins,
-            "loses" => Self::Loses,
-            "resigns" => Self::Resigns,
-            "draw" => Self::Draw,
-            "supposes" => Self::Supposes,
-            "note" => Self::Note,
-            "judges" => Self::Judges,
-            "continues" => Self::Continues,
-            "heading" => Self::Heading,
-            "particle" => Self::Particle,
-            "white-tag" => Self::WhiteTag,
-            "black-tag" => Self::BlackTag,
-            "event-tag" => Self::EventTag,
-            "site-tag" => Self::SiteTag,
-            "date-tag" => Self::DateTag,
-            "round-tag" => Self::RoundTag,
-            "result-tag" => Self::ResultTag,
-            _ => return None,
-        })
-    }
 }
 
 /// All that one word can mean.
@@ -129,7 +101,8 @@ static WORDS: LazyLock<HashMap<String, Meanings>> = LazyLock::new(|| {
     for line in TABLES.iter().flat_map(|table| table.lines()).filter(|line| !line.starts_with('#'))
     {
         let (name, entries) = line.split_once(':').expect("a meaning before the words");
-        let meaning = Meaning::named(name).expect("a known meaning");
+        let meaning =
+            Meaning::deserialize(StrDeserializer::<Error>::new(name)).expect("a known meaning");
         for entry in entries.split_whitespace() {
             let (stem, endings) = entry.split_once('(').unwrap_or((entry, ""));
             for ending in endings.trim_end_matches(')').split('|') {

@@ -9,7 +9,7 @@ use shashki_rules::board::Square;
 use shashki_rules::board::typed::{plain, tidy};
 use shashki_rules::board::vocabulary::{Meaning, Meanings};
 
-use super::runs::is_footnote;
+use super::footnote::is_footnote;
 use super::{Fault, unaccounted};
 use crate::reading::lexer::{self, Token, is_whole_move};
 use crate::reading::raw::RawGame;

@@ -16,7 +16,8 @@ use crate::reading::raw::RawGame;
 
 /// Past the first run with which the line could go on, a likelier one is sought for this many tokens.
 const MAX_LOOKAHEAD: usize = 1_000;
-
+/// In a huge game the search is shorter, so that all of them together pass this many tokens.
+const MAX_TOKENS_SCANNED: usize = 2_000_000;
 /// With no full stop after it, a longer run may be the game going on after a remark.
 const MAX_UNCLOSED_MENTION: i64 = 6;
 
@@ -147,14 +148,18 @@ impl Line<'_> {
 
     /// The run with which the line goes on. The error has one that may or may not have been played.
     fn next_run(&self) -> Result<Option<Run>, Range<usize>> {
+        let lookahead = MAX_LOOKAHEAD.min(MAX_TOKENS_SCANNED / self.raw.tokens.len());
+        // With no word after it and no return to the line, a number that goes back is a slip.
+        let is_slip = |run: &Run| run.tokens.start == self.rest.start && run.next_word.is_none();
         let mut runs = Vec::<Run>::new();
         let mut best = None::<(Likelihood, usize)>;
         for run in Runs::new(self.raw, self.rest.clone(), self.due) {
             if run.tokens.start == self.rest.start && self.goes_straight_on(&run) {
                 return Ok(Some(run));
             }
-            if best.is_some_and(|(_, at)| run.tokens.start > runs[at].tokens.start + MAX_LOOKAHEAD)
-            {
+            let fallback =
+                best.map(|(_, at)| &runs[at]).or(runs.first().filter(|run| is_slip(run)));
+            if fallback.is_some_and(|known| run.tokens.start > known.tokens.end + lookahead) {
                 break;
             }
             match self.likelihood(&run) {
@@ -178,10 +183,6 @@ impl Line<'_> {
                 _ => {}
             }
         }
-        // With no word after it and no return to the line, a number that goes back is a slip.
-        let is_slip = |run: &Run| {
-            run.tokens.start == self.rest.start && run.next_word.is_none() && !run.lead.has_words
-        };
         Ok(if runs.first().is_some_and(is_slip) {
             Some(runs.swap_remove(0))
         } else {
@@ -201,16 +202,12 @@ impl Line<'_> {
     /// `None` if the run does not begin where the line is due to go on.
     fn likelihood(&self, run: &Run) -> Option<Likelihood> {
         let number = self.raw.ply_named(run.tokens.start);
+        let is_in_sentence = run.lead.is_prose && run.is_closed() && !run.begins_line;
+        let follows_number = self.raw.ply_named(self.rest.start.wrapping_sub(1)).is_some();
         let has_due_number = match (self.due, &run.plies) {
             (Some(due), Some(plies)) if plies.start != due && number != Some(due) => return None,
             (None, None) => self.raw.last_number == 0,
-            (Some(due), None)
-                if !due.is_reply()
-                    && run.lead.is_prose
-                    && run.is_closed()
-                    && !run.begins_line
-                    && self.raw.ply_named(self.rest.start - 1).is_none() =>
-            {
+            (Some(due), None) if !due.is_reply() && is_in_sentence && !follows_number => {
                 return None;
             }
             (_, plies) => plies.is_some(),
@@ -219,7 +216,7 @@ impl Line<'_> {
         // A number with no move after it may only end a sentence.
         let is_bare_number = run.moves == 0 && number.is_some() && !is_outside_sentence;
         (!run.lead.is_footnote && !is_bare_number).then_some(Likelihood {
-            is_not_supposed: !is_supposed(run),
+            is_not_supposed: !is_supposed(run) && !run.lead.has_moves,
             has_due_number,
             is_outside_sentence,
             is_not_followed_by_words: run.next_word.is_none(),
@@ -239,8 +236,14 @@ impl Line<'_> {
         });
         let precedes_result =
             run.tokens.end == self.raw.tokens.len() && !is_closed && self.raw.end.is_some();
-        if run.is_judged() || (lead.follows_resignation && lead.has_words) {
+        if lead.follows_resignation && lead.has_words {
             return Verdict::Mentioned;
+        }
+        // "1. cd4 hg5 2. ef4 wins" may be a problem's whole solution.
+        match (run.is_judged(), self.has_moves) {
+            (true, _) if run.moves <= 1 || lead.supposes => return Verdict::Mentioned,
+            (true, true) => return Verdict::Unsure,
+            _ => {}
         }
         if lead.has_moves {
             // The sentence has mentioned moves, and may only be going on with them.

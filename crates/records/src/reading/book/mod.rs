@@ -4,11 +4,12 @@
 //!   them.
 //! - `markup` mends move numbers and replies that are printed in other ways.
 //! - `runs` cuts the moves into runs, and `main_line` decides which of those were played. The rest
-//!   is set aside as comments, whose last words may tell the `result`.
+//!   is set aside as comments, as is each `footnote`. The last words may tell the `result`.
 //! - `audit` then reads all that was set aside once more. A word there that looks like a move, a
 //!   square or a result is a fault, unless it is plainly part of a remark.
 
 mod audit;
+mod footnote;
 mod main_line;
 pub mod markup;
 pub mod position_line;
@@ -20,7 +21,7 @@ pub mod title;
 use std::ops::Range;
 
 use audit::Setting;
-pub use runs::is_footnote;
+pub use footnote::is_footnote;
 use shashki_rules::board::typed::is_blank;
 use shashki_words::{Detail, Phrase, say};
 pub use tags::usual_tag_name;

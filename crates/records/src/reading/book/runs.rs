@@ -5,7 +5,8 @@ use std::ops::Range;
 use shashki_rules::board::typed::{is_blank, square_names};
 use shashki_rules::board::vocabulary::{Meaning, Meanings};
 
-use crate::reading::lexer::{self, Token, is_whole_move};
+use super::footnote::{is_footnote, is_label};
+use crate::reading::lexer::{Token, is_whole_move};
 use crate::reading::numbering::Ply;
 use crate::reading::raw::RawGame;
 
@@ -109,8 +110,7 @@ impl<'a> Runs<'a> {
             let word = self.raw.text_of(before);
             word.ends_with(['.', '!', '?']) && !Meanings::of(word).has(Meaning::Short)
         };
-        let is_full_stop = gap.matches('.').count() == 1;
-        is_full_stop
+        has_full_stop(gap)
             || gap.matches('\n').count() > 1
             || self.raw.kind(before) == Some(Token::Comment) && self.sentence.has_words
             || (self.raw.kind(before) == Some(Token::Word) && ends_word())
@@ -174,53 +174,23 @@ impl<'a> Runs<'a> {
     fn take_run(&mut self) -> Run {
         let raw = self.raw;
         let start = self.rest.start;
-        let mut plies = None::<Range<Ply>>;
-        let mut moves = 0;
-        let mut numbers = 0;
-        let mut last_number = None;
-        let mut last_move = None;
+        let mut count = Count::default();
         let mut ends_in_stop = false;
-        while !self.rest.is_empty() {
-            let at = self.rest.start;
-            let next = plies.as_ref().map(|plies| plies.end);
-            if let Some(ply) = raw.ply_named(at) {
-                // Moves in parts make the count unsure, so any next number will do.
-                let follows = last_number
-                    .is_none_or(|last: Ply| Some(ply) == next || ply.number() == last.number() + 1);
-                let is_due = self.sentence.has_words && Some(ply) == self.due;
-                if at > start && (ends_in_stop || !follows || is_due) {
-                    break;
+        while let Some(at) = self.rest.clone().next().filter(|_| !ends_in_stop) {
+            let is_due = |ply| self.sentence.has_words && Some(ply) == self.due;
+            match raw.ply_named(at) {
+                Some(ply) if at == start || (count.may_go_on_with(ply) && !is_due(ply)) => {
+                    count.add_number(ply)
                 }
-                // The dots after a number are often wrong, so a second number counts for more.
-                let first =
-                    plies.filter(|_| numbers > 1).map_or(ply.plus(-moves), |plies| plies.start);
-                plies = Some(first..ply);
-                numbers += 1;
-                last_number = Some(ply);
-                last_move = None;
-            } else if raw.kind(at) == Some(Token::Move)
-                && (at == start || (!ends_in_stop && self.is_move(at, last_move, next)))
-            {
-                if !last_move.is_some_and(|last| is_part_of(raw.text_of(last), raw.text_of(at))) {
-                    moves += 1;
-                    if let Some((plies, last)) = plies.as_mut().zip(last_number)
-                        && plies.end.number() == last.number()
-                    {
-                        plies.end = plies.end.plus(1);
-                    }
-                }
-                last_move = Some(at);
-            } else {
-                break;
+                None if at == start || self.is_move(at, &count) => count.add_move(raw.text_of(at)),
+                _ => break,
             }
             self.rest.start += 1;
             self.skip_annotations();
-            ends_in_stop = (at + 1..=self.rest.start).any(|next| {
-                raw.gap_before(next).matches('.').count() == 1
-                    && (next == self.rest.start
-                        || raw.kind(next - 1) == Some(Token::Move) && next == at + 1)
-            });
+            ends_in_stop =
+                [at + 1, self.rest.start].iter().any(|&next| has_full_stop(raw.gap_before(next)));
         }
+        let Count { moves, plies, .. } = count;
         let after = self.rest.start;
         let goes_on = self.is_word(after)
             && !ends_in_stop
@@ -243,15 +213,17 @@ impl<'a> Runs<'a> {
     }
 
     /// A square alone with a word after it is a move only where the run lacks one.
-    fn is_move(&self, at: usize, last_move: Option<usize>, next: Option<Ply>) -> bool {
+    fn is_move(&self, at: usize, count: &Count) -> bool {
         let text = self.raw.text_of(at);
-        if is_whole_move(text) || !self.is_word(at + 1) {
-            return true;
-        }
-        let follows_square = last_move.is_none_or(|last| !is_whole_move(self.raw.text_of(last)));
-        let is_reply = next.is_some_and(Ply::is_reply);
-        let is_subject = Meanings::of(self.raw.text_of(at + 1)).has(Meaning::Judges);
-        !text.contains(is_blank) && !is_subject && (follows_square || is_reply)
+        let is_needed = || {
+            let lacks_reply = count.plies.as_ref().is_some_and(|plies| plies.end.is_reply());
+            let is_subject = Meanings::of(self.raw.text_of(at + 1)).has(Meaning::Judges);
+            !text.contains(is_blank)
+                && !is_subject
+                && (lacks_reply || !count.last_move.is_some_and(is_whole_move))
+        };
+        self.raw.kind(at) == Some(Token::Move)
+            && (is_whole_move(text) || !self.is_word(at + 1) || is_needed())
     }
 }
 
@@ -271,43 +243,55 @@ impl Iterator for Runs<'_> {
     }
 }
 
+/// The moves of a run so far, and the plies that its numbers give them.
+#[derive(Default)]
+struct Count<'a> {
+    moves: i64,
+    plies: Option<Range<Ply>>,
+    numbers: usize,
+    last_number: u32,
+    /// Unless a number has come since.
+    last_move: Option<&'a str>,
+}
+
+impl<'a> Count<'a> {
+    /// Moves in parts make the count unsure, so any next number will do.
+    fn may_go_on_with(&self, ply: Ply) -> bool {
+        self.plies.as_ref().is_none_or(|plies| {
+            ply == plies.end || Some(ply.number()) == self.last_number.checked_add(1)
+        })
+    }
+
+    fn add_number(&mut self, ply: Ply) {
+        // The dots after a number are often wrong, so the second number places the run.
+        let placed = self.plies.take().filter(|_| self.numbers > 1);
+        self.plies = Some(placed.map_or(ply.plus(-self.moves), |plies| plies.start)..ply);
+        self.numbers += 1;
+        self.last_number = ply.number();
+        self.last_move = None;
+    }
+
+    fn add_move(&mut self, text: &'a str) {
+        if self.last_move.replace(text).is_some_and(|last| is_part_of(last, text)) {
+            return;
+        }
+        self.moves += 1;
+        if let Some(plies) =
+            self.plies.as_mut().filter(|plies| plies.end.number() == self.last_number)
+        {
+            plies.end = plies.end.plus(1);
+        }
+    }
+}
+
+/// Several dots stand for a move, and end nothing.
+fn has_full_stop(gap: &str) -> bool {
+    gap.matches('.').count() == 1
+}
+
 /// Whether a token goes on with the move before it: as its next jump, or as a square that has lost
 /// its sign.
 fn is_part_of(before: &str, text: &str) -> bool {
     let Some((before, names)) = square_names(before).zip(square_names(text)) else { return false };
     before.last() == names.first() || (before.len() == 1 && names.len() == 1)
-}
-
-/// A single letter, such as marks a move that has a note.
-fn is_label(word: &str) -> bool {
-    let mut letters = word.chars().filter(|letter| letter.is_alphanumeric());
-    letters.next().is_some_and(char::is_alphabetic) && letters.next().is_none()
-}
-
-/// Whether the line begins a note: `A---`, `b)`, `(C)`, `Var. 1`, or a letter that the text
-/// `before` it has put on a move.
-pub fn is_footnote(line: &str, before: &str) -> bool {
-    const MAX_BYTES_BACK: usize = 4_000;
-    let line = line.strip_prefix(['(', '[']).unwrap_or(line);
-    let (label, after) =
-        line.split_at(line.find(|letter: char| !letter.is_alphabetic()).unwrap_or(line.len()));
-    if !is_label(label) || after.starts_with(char::is_numeric) {
-        return Meanings::of(label).has(Meaning::Note);
-    }
-    let after = after.trim_start_matches(' ');
-    let is_on_a_move = || {
-        let near =
-            &before[before.ceil_char_boundary(before.len().saturating_sub(MAX_BYTES_BACK))..];
-        let is_shown = |(token, _): &(Token, &str)| matches!(token, Token::Move | Token::Word);
-        let seen: Vec<_> = lexer::tokens(near).filter(is_shown).collect();
-        seen.array_windows().any(|[(first, _), (_, second)]| {
-            *first == Token::Move && second.trim_matches(|c: char| !c.is_alphanumeric()) == label
-        })
-    };
-    // A letter before a move that no move refers to may be what is left of a number.
-    let heads_words = || !matches!(lexer::tokens(&after[1..]).next(), Some((Token::Move, _)));
-    (after.starts_with([')', ']']) && heads_words())
-        || after.starts_with('—')
-        || after.starts_with("--")
-        || (!after.starts_with(char::is_alphabetic) && is_on_a_move())
 }

@@ -66,6 +66,7 @@ fn what_has_no_place_in_the_game_is_marked() {
 fn a_footnote_is_kept_and_not_played() {
     for solution in [
         "22-18(A) 7-11 27-24\n(A) 27-23, 6-10, 22-17",
+        "Solution\n22-18 7-11 27-24 wins. Not 27-23.",
         "22-18A 7-11 27-24\nA: 27-23 6-10",
         "22-18 (a) 7-11 27-24\n\na) 27-23 6-10 draws",
         "22-18-A, 7-11, 27-24-B.\nA-27-23, 6-10\nB - Only move.",
