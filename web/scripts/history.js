@@ -4,16 +4,21 @@
 // again and again would not do, since a browser skips those that no tap has led to.
 
 import { goBack } from "./game.js";
+import { restartedFrom } from "./restart.js";
 
-let depth = history.state?.depth ?? 0;
+// A reload that crosses a step leaves entries that are not where they say, and going back by their
+// count would leave the site. So each visit counts only its own. A restart goes on with the last.
+const resumed = restartedFrom === undefined ? undefined : history.state;
+const visit = resumed?.visit ?? Math.random();
+let depth = resumed?.depth ?? 0;
 let wanted = depth;
 let isTravelling = false;
 let address = location.href;
-history.replaceState({ depth }, "");
+history.replaceState({ depth, visit }, "");
 
 function catchUp() {
   if (isTravelling) return;
-  while (depth < wanted) history.pushState({ depth: ++depth }, "");
+  while (depth < wanted) history.pushState({ depth: ++depth, visit }, "");
   if (depth > wanted) {
     isTravelling = true;
     history.go(wanted - depth);
@@ -27,7 +32,7 @@ export function setDepth(steps) {
 
 export function forgetLink() {
   address = location.origin + location.pathname + location.search;
-  history.replaceState({ depth }, "", address);
+  history.replaceState({ depth, visit }, "", address);
 }
 
 addEventListener("popstate", ({ state }) => {
@@ -35,10 +40,14 @@ addEventListener("popstate", ({ state }) => {
   isTravelling = false;
   // An entry with no state is an invitation's link, opened in this tab.
   if (!state) address = location.href;
-  const steps = state ? depth - state.depth : 0;
-  depth = state?.depth ?? 0;
+  const isOfEarlierVisit = Boolean(state) && state.visit !== visit;
+  const reached = state && !isOfEarlierVisit ? state.depth : 0;
+  const steps = state ? depth - reached : 0;
+  depth = reached;
   // An earlier entry may still hold an invitation that has been used.
-  history.replaceState({ depth }, "", address);
+  history.replaceState({ depth, visit }, "", address);
+  // Back was pressed on the title screen, so it goes on until it has left the site.
+  if (isOfEarlierVisit && steps === 0) return history.back();
   if (wasOurs || steps <= 0) return catchUp();
   wanted = depth;
   goBack(steps);

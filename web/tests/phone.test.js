@@ -39,6 +39,16 @@ test("Back goes back one screen at a time, and only then leaves the site", async
   await player.page.waitForURL("about:blank");
 });
 
+test("a reload that crosses a step in the history stays on the site", async (t) => {
+  const player = await (await openBrowser(t, PHONE)).visit(site.url);
+  // The first entry is then left with the state of the one that was being added.
+  await player.page.evaluate(() => history.replaceState({ ...history.state, depth: 1 }, ""));
+  await player.reload();
+  await depth(player, 0);
+  await player.press("Lessons");
+  await depth(player, 1);
+});
+
 test("a dense screen is drawn at two pixels to a point, and touches land where they should", async (t) => {
   const player = await (await openBrowser(t, { ...PHONE, scale: 3 })).visit(site.url);
   await player.press("Checkers", "Start");

@@ -18,12 +18,6 @@ export async function until(what, find) {
   assert.fail(`waited in vain for ${typeof what === "string" ? what : await what()}`);
 }
 
-// Chromium drops a question that is under way when the page steps back in its history.
-function lookAgainAfterBack(error) {
-  if (!error.message.includes("Execution context was destroyed")) throw error;
-  return "null";
-}
-
 // The quality is low unless it is asked for, since a software renderer is slow to find that out.
 // `settings` is added to a first settings.toml, which is left where the last release kept it.
 export async function openBrowser(t, device, { settings = "", quality = "low", isAdvised = true, locale = "en-GB", flags = [] } = {}) {
@@ -100,7 +94,7 @@ export class Player {
       () => `${what} among ${frame?.labels.map(({ text }) => text).join(" | ")}`,
       async () => {
         assert.deepEqual(this.errors, []);
-        frame = JSON.parse(await this.page.evaluate(() => globalThis.frame ?? "null").catch(lookAgainAfterBack));
+        frame = JSON.parse(await this.page.evaluate(() => globalThis.frame ?? "null"));
         return frame && holds(frame) && frame;
       },
     );
