@@ -70,7 +70,7 @@ pub fn sheet(arguments: &SheetArguments) -> Result<(), Failure> {
         if games.len() > MAX_DIAGRAMS { Err(io::ErrorKind::Other.into()) } else { Ok(()) }
     });
     if games.is_empty() {
-        return read.and(Err(say!("file-no-games").into()));
+        return read.and(Err(say!("file-holds-no-game").into()));
     }
     let bytes = shashki_print::sheet(&games, arguments.title.as_deref(), arguments.language)?;
     write(&arguments.output, &bytes).and(read)

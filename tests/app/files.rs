@@ -147,7 +147,7 @@ fn a_fault_is_shown_beside_the_board_and_can_be_corrected() {
     assert_eq!(save_files(home.path()).len(), 1);
 
     paste(&mut table, "1. c3-d4 c3-b4", "as far as it was read");
-    assert!(table.click_labels(&["Close"]).label("c3-d4").is_some());
+    assert!(table.click_labels(&["Open as it is"]).label("c3-d4").is_some());
 }
 
 #[test]

@@ -59,7 +59,10 @@ fn a_score_sheet_is_typed_and_a_slip_is_put_right_from_the_keyboard() {
     table.keys(&[KeyCode::KeyX]);
     table.settle();
     fill(&mut table, KeyCode::KeyC, &["A {quiet} start"]);
-    assert_eq!(moves(&mut table), "1. c3-b4 {A {quiet&#125; start} 1... h6-g5! 2. g3-h4?! 1-0");
+    assert_eq!(
+        moves(&mut table),
+        "1. c3-b4 {A &#123;quiet&#125; start} 1... h6-g5! 2. g3-h4?! 1-0"
+    );
     let text = write(&table.settle().game);
     assert!(text.starts_with("[Event \"Club\"]\n[Site \"Tver\"]\n[Date \"2026.01.02\"]\n[Round \"3\"]\n[White \"Anna\"]\n[Black \"Boris\"]"), "{text}");
 }

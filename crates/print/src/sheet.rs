@@ -37,7 +37,7 @@ pub fn pages(
     language: Language,
 ) -> Result<Vec<Drawing>, Phrase> {
     if games.is_empty() {
-        return Err(say!("file-no-games"));
+        return Err(say!("file-holds-no-game"));
     } else if games.len() > MAX_DIAGRAMS {
         return Err(say!("sheet-too-long", most = MAX_DIAGRAMS));
     }

@@ -43,6 +43,10 @@ pub fn is_newer_save(tags: &Tags) -> bool {
         .is_some_and(|version| version > SAVE_VERSION.into())
 }
 
+pub fn is_well_known(name: &str) -> bool {
+    WELL_KNOWN.contains(&name)
+}
+
 pub fn usual_spelling(name: &str) -> &str {
     WELL_KNOWN.into_iter().find(|known| known.eq_ignore_ascii_case(name)).unwrap_or(name)
 }

@@ -205,7 +205,7 @@ pub fn restore(bytes: &[u8]) -> Result<Game, SaveError> {
     let raw = GameSplitter::for_save(bytes)
         .next()
         .map_err(|refusal| SaveError::Damaged(refusal.phrase()))?;
-    let raw = raw.ok_or(SaveError::Damaged(say!("save-no-game")))?;
+    let raw = raw.ok_or(SaveError::Damaged(say!("file-holds-no-game")))?;
     if header::is_newer_save(&raw.tags) {
         return Err(SaveError::Newer);
     } else if raw.end.is_none() {

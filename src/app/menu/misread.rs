@@ -18,7 +18,7 @@ pub fn card(ui: &mut Ui, fault: &Misread, outbox: &mut Outbox) {
         explanation(ui, fault);
         paragraph(ui, &say!("misread-board"), theme::text(13.0), MUTED);
     });
-    let close = (Button::new(say!("close")).primary(fault.pasted.is_none()), false);
+    let close = (Button::new(say!("misread-keep")).primary(fault.pasted.is_none()), false);
     let correct =
         fault.pasted.is_some().then(|| (Button::new(say!("misread-correct")).primary(true), true));
     match widgets::button_rows(footer, TARGET, [close].into_iter().chain(correct).collect()) {
@@ -62,7 +62,10 @@ fn explanation(ui: &mut Ui, fault: &Misread) {
 
 fn marked_line(ui: &mut Ui, Excerpt { before, word, after }: &Excerpt) {
     let plain = TextFormat::simple(theme::text(15.0), MUTED);
-    let marked = TextFormat { background: ALERT, ..TextFormat::simple(theme::bold(15.0), WELL) };
+    let marked = TextFormat {
+        underline: Stroke::new(2.0, ALERT),
+        ..TextFormat::simple(theme::bold(15.0), ALERT)
+    };
     let mut line = LayoutJob::default();
     line.wrap.max_width = ui.available_width();
     line.append(before.trim_start(), 0.0, plain.clone());

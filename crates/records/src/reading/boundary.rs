@@ -32,7 +32,8 @@ pub fn next_segment(raw: &RawGame, gap: &str, text: &str) -> Segment {
     let token = lexer::token(&mut after);
     let length = text.len() - after.len();
     let is_pdn = matches!(token, Token::Tag | Token::Comment | Token::UnclosedComment)
-        || (matches!(token, Token::Glyph(_)) && text.starts_with('$'));
+        || (matches!(token, Token::Glyph(_)) && text.starts_with('$'))
+        || (begins_line && raw.has_moves && is_numbered_move(token, after));
     let follows_title = || raw.tokens.last().is_none_or(|(token, _)| *token == Token::Title);
     if (begins_line || (!raw.has_begun() && follows_title()))
         && !is_pdn
@@ -99,6 +100,13 @@ pub fn next_segment(raw: &RawGame, gap: &str, text: &str) -> Segment {
         other => other,
     };
     Segment::Token(token, length)
+}
+
+fn is_numbered_move(token: Token, after: &str) -> bool {
+    matches!(token, Token::MoveNumber(_))
+        && lexer::tokens(after)
+            .next()
+            .is_some_and(|(next, text)| next == Token::Move && is_whole_move(text))
 }
 
 fn first_line(text: &str) -> &str {
@@ -240,11 +248,11 @@ fn follows_word(raw: &RawGame, gap: &str) -> bool {
 fn goes_on(raw: &RawGame, after: &str) -> bool {
     let after = &after[..after.floor_char_boundary(MAX_TITLE_BYTES)];
     let seen: Vec<_> = lexer::tokens(after).take_while(|(token, _)| *token != Token::Tag).collect();
-    let is_numbered_move = |pair: &[(Token, &str)]| match pair {
+    let is_number_and_move = |pair: &[(Token, &str)]| match pair {
         [(Token::MoveNumber(_), _), (Token::Move, text)] => is_whole_move(text),
         _ => false,
     };
-    let Some(at) = seen.windows(2).position(is_numbered_move) else { return false };
+    let Some(at) = seen.windows(2).position(is_number_and_move) else { return false };
     let Token::MoveNumber(number) = seen[at].0 else { return false };
     number > 1
         && matches!(number.checked_sub(raw.last_number), Some(0 | 1))

@@ -60,7 +60,7 @@ pub enum Token {
 pub fn token(input: &mut &str) -> Token {
     let start = *input;
     let known = dispatch! {peek(any).map(plain);
-        '0'..='9' | '½' => alt((number_in_list, number, result, numbered_move)),
+        '0'..='9' | '½' => alt((number, result, number_in_list, numbered_move)),
         'a'..='l' => alt((flick, lettered_move)),
         'm'..='o' => lettered_move,
         '[' => alt((tag.value(Token::Tag), markup('[', ']'))),
@@ -170,17 +170,25 @@ fn line_comment(input: &mut &str) -> Parsed<Token> {
 }
 
 fn number(input: &mut &str) -> Parsed<Token> {
-    let dots = (dots, not(("5", space0, sign, space0, "0.5")));
+    // `1.)` numbers a list, if a move follows.
+    let dots = (dots, not((')', space0, whole_move)), not(("5", space0, sign, space0, "0.5")));
     terminated(digit1.parse_to(), dots).map(Token::MoveNumber).parse_next(input)
 }
 
 fn dots(input: &mut &str) -> Parsed<()> {
-    repeat(1.., (space0, one_of(['.', '…']))).parse_next(input)
+    let length =
+        input.find(|letter| !matches!(letter, '.' | '…' | ' ' | '\t')).unwrap_or(input.len());
+    let dots = input[..length].trim_end();
+    *input = &input[dots.len()..];
+    if dots.is_empty() { Err(EmptyError) } else { Ok(()) }
+}
+
+fn whole_move(input: &mut &str) -> Parsed<()> {
+    alt((lettered_move, numbered_move)).take().verify(is_whole_move).void().parse_next(input)
 }
 
 /// `1)` and the like, as word processors and chats number a list, if a move follows.
 fn number_in_list(input: &mut &str) -> Parsed<Token> {
-    let whole_move = alt((lettered_move, numbered_move)).take().verify(is_whole_move);
     let mark = (alt((")", ".)", "\\.", ": ")), opt(dots), space0, peek(whole_move));
     terminated(digit1.parse_to(), mark).map(Token::MoveNumber).parse_next(input)
 }

@@ -117,7 +117,8 @@ impl Meanings {
     /// Looks a word up, whatever its case and the punctuation round it.
     pub fn of(word: &str) -> Self {
         let letters = word.trim_matches(|letter: char| !letter.is_alphanumeric());
-        let key = letters.to_lowercase().replace('ё', "е").replace('.', "");
+        let lower = letters.chars().filter(|&letter| letter != '.').flat_map(char::to_lowercase);
+        let key: String = lower.map(|letter| if letter == 'ё' { 'е' } else { letter }).collect();
         WORDS.get(&key).copied().unwrap_or_default()
     }
 

@@ -1,6 +1,8 @@
 //! Habits and slips of print: move numbers with no dot, the second side's moves in brackets, and a
 //! comment that has lost its closing brace.
 
+use std::ops::Range;
+
 use shashki_rules::board::typed::is_blank;
 
 use crate::reading::lexer::{self, Token, is_whole_move};
@@ -105,5 +107,8 @@ fn find_lost_brace(raw: &mut RawGame) {
 }
 
 fn is_bare(raw: &RawGame, at: usize) -> bool {
-    raw.kind(at) == Some(Token::Move) && raw.text_of(at).bytes().all(|byte| byte.is_ascii_digit())
+    let is_short_move =
+        |(token, place): &(Token, Range<usize>)| *token == Token::Move && place.len() <= 2;
+    raw.tokens.get(at).is_some_and(is_short_move)
+        && raw.text_of(at).bytes().all(|byte| byte.is_ascii_digit())
 }

@@ -12,7 +12,7 @@ use shashki_words::{Detail, say};
 use super::audit::{self, Setting};
 use super::title::Title;
 use super::{Fault, position_line, unaccounted};
-use crate::header::WrittenResult;
+use crate::header::{WrittenResult, is_well_known};
 use crate::reading::lexer::{self, Token, is_whole_move};
 use crate::reading::raw::RawGame;
 
@@ -49,11 +49,10 @@ pub fn read_head(raw: &mut RawGame) {
         let tokens = std::mem::take(&mut raw.tokens);
         raw.replace_tokens(tokens.into_iter().filter(|(token, _)| !is_head(*token)));
     }
-    let start = position.and_then(|()| check_other_tags(raw));
-    let result = check_result_tag(raw);
+    let tags = check_other_tags(raw).and_then(|()| check_result_tag(raw));
     // Tags say where a game begins, so no text before them can be its start.
     let (start, head) =
-        if has_own_tags { (start, title.and(result)) } else { (title.and(start), result) };
+        if has_own_tags { (position, title.and(tags)) } else { (title.and(position), tags) };
     raw.start_fault = start.err().map(|fault| fault.in_game(raw));
     raw.head_fault = head.err().map(|fault| fault.in_game(raw));
 }
@@ -82,7 +81,7 @@ fn read_title(raw: &mut RawGame) -> Result<(), Fault> {
 /// Renames each tag that stands in for one that is missing.
 fn give_usual_names(tags: &mut Tags) {
     let local = tags.iter().filter_map(|(name, value)| {
-        let usual = usual_tag_name(name).filter(|&usual| usual != name || usual == "Red")?;
+        let usual = (!is_well_known(name)).then(|| usual_tag_name(name))??;
         // A tag such as `Score` may hold anything.
         (usual != "Result" || WrittenResult::read(value).is_some())
             .then(|| (name.to_owned(), usual))
@@ -149,8 +148,10 @@ fn check_other_tags(raw: &RawGame) -> Result<(), Fault> {
             .count()
             > 2
     };
-    let hides_game = |&(_, value): &(&str, _)| {
-        (!raw.has_set_up && str::split(value, '"').any(is_position))
+    let hides_game = |&(name, value): &(&str, _)| {
+        // With moves from the usual start, a longer name is that of some other position.
+        let may_be_start = !raw.has_set_up && (!raw.has_moves || name.len() <= "FEN".len() + 1);
+        (may_be_start && str::split(value, '"').any(is_position))
             || (!raw.has_moves && raw.end.is_none() && has_moves(value))
     };
     match raw.tags.iter().filter(|(name, _)| *name != "FEN").find(hides_game) {

@@ -61,12 +61,17 @@ fn a_word_that_is_not_understood_is_marked() {
         ("Белые: c3; чёрные: b6. Слово за чёрными", "чёрными"),
         ("Белые: c3; чёрные: b6. Последний ход сделали белые", "ход"),
         ("Ход белых.\nБелые: c3; чёрные: b6. Ход чёрных", "чёрных"),
-        ("[FEM \"W:Wc3:Bb6\"]\n1. cd4", "[FEM \"W:Wc3:Bb6\"]"),
     ] {
         let record = records(text).remove(0);
         let marked = record.fault.map(|fault| fault.excerpt.word);
         assert_eq!((marked.as_deref(), record.game.is_some()), (Some(word), false), "{text}");
     }
+}
+
+#[test]
+fn a_position_in_a_mistyped_tag_is_not_passed_over() {
+    assert!(fault_in("[FEM \"W:Wc3:Bb6\"]\n1. cd4").contains("line 1: “[FEM"));
+    only_game("[CurrentPosition \"W:Wc3:Bb6\"]\n1. cd4");
 }
 
 #[test]
