@@ -18,6 +18,7 @@ use crate::header::usual_spelling;
 pub const MAX_TITLE_BYTES: usize = 400;
 /// The game that a title announces must open within this many bytes.
 const MAX_INTRODUCTION_BYTES: usize = 4_000;
+const MAX_LINES_OF_NAMES: usize = 3;
 
 /// How the text that comes next relates to the game so far. A number is its length in bytes.
 pub enum Segment {
@@ -169,7 +170,13 @@ fn heads_next_game(raw: &RawGame, gap: &str, text: &str) -> bool {
     // Only a title with players' names may stand many lines above its game.
     let most_lines = if has_players { usize::MAX } else { 3 };
     let mut start = 0;
+    let mut lines_of_names = 0;
     for line in text.split_inclusive('\n').take(most_lines) {
+        // More of them than one game has make a list, such as a round's pairings.
+        lines_of_names += usize::from(has_players && names_players(line));
+        if lines_of_names > MAX_LINES_OF_NAMES {
+            return false;
+        }
         let rest = text[start..].trim_start_matches([' ', '\t']);
         start += line.len();
         if position_line::find(rest).is_some() {

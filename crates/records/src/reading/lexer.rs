@@ -65,7 +65,7 @@ pub fn token(input: &mut &str) -> Token {
         'm'..='o' => lettered_move,
         '[' => alt((tag.value(Token::Tag), markup('[', ']'))),
         '{' => comment,
-        '(' => alt((('(', marks, ')').value(Token::Mark), preceded('(', number_in_list), any.value(Token::OpenVariation(None)))),
+        '(' => alt((('(', marks, ')').value(Token::Mark), preceded('(', alt((number_in_list, terminated(result, ')')))), any.value(Token::OpenVariation(None)))),
         ')' => any.value(Token::CloseVariation),
         '!' | '?' => marks.value(Token::Mark),
         '$' => preceded('$', digit1.parse_to()).map(Token::Glyph),
@@ -270,6 +270,8 @@ fn lettered_move(input: &mut &str) -> Parsed<Token> {
 
 fn numbered_move(input: &mut &str) -> Parsed<Token> {
     square_number(input)?;
+    // `7-` has lost its second square, and is not a move to 7.
+    not(('-', not((blanks, digit1)))).parse_next(input)?;
     landings(input, square_number)
 }
 

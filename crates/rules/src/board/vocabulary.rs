@@ -57,6 +57,8 @@ pub enum Meaning {
     Draw,
     /// What follows in the sentence did not happen: "if", "better", "threatens".
     Supposes,
+    /// What follows may or may not be what happens now: "after", "last", "best".
+    Qualifies,
     /// Heads a note on another line of play.
     Note,
     /// Makes the moves just before it the subject of a remark: "loses", "would".

@@ -63,7 +63,8 @@ pub(super) fn check(raw: &RawGame, place: Range<usize>, setting: Setting) -> Res
         let start = lexer::place_of(word, source).start;
         if source[end..start].contains('\n') {
             sentence.words_on_line = 0;
-            sentence.is_footnote |= is_footnote(&source[start..], &source[..start]);
+            sentence.is_footnote |=
+                setting != Setting::Title && is_footnote(&source[start..], &source[..start]);
         }
         end = start + word.len();
         match token {

@@ -24,10 +24,10 @@ pub fn is_footnote(line: &str, before: &str) -> bool {
     let is_on_a_move = || {
         let near =
             &before[before.ceil_char_boundary(before.len().saturating_sub(MAX_BYTES_BACK))..];
-        let is_shown = |(token, _): &(Token, &str)| matches!(token, Token::Move | Token::Word);
-        let seen: Vec<_> = lexer::tokens(near).filter(is_shown).collect();
-        seen.array_windows().any(|[(first, _), (_, second)]| {
-            *first == Token::Move && second.trim_matches(|c: char| !c.is_alphanumeric()) == label
+        near.match_indices(label).any(|(at, _)| {
+            let is_alone = !near[at + label.len()..].starts_with(char::is_alphanumeric);
+            let head = near[..at].trim_end_matches([' ', '-', '—', '(', '[', '!', '?', '*']);
+            is_alone && head.ends_with(|last: char| last.is_ascii_digit())
         })
     };
     // A letter before a move that no move refers to may be what is left of a number.

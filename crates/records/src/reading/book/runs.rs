@@ -152,7 +152,7 @@ impl<'a> Runs<'a> {
         sentence.follows_resignation |= word.has(Meaning::Resigns) && !sentence.supposes;
         sentence.supposes |= word.has_any(&[Meaning::Supposes, Meaning::Note]);
         sentence.continues |=
-            word.has(Meaning::Continues) || (text.ends_with(':') && !sentence.supposes);
+            word.has(Meaning::Continues) || (text.ends_with(':') && !word.has(Meaning::Supposes));
     }
 
     fn is_word(&self, at: usize) -> bool {

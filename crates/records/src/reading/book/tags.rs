@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use shashki_game::Tags;
+use shashki_game::{Tags, notes};
 use shashki_rules::board::book_notation::{self, Unread};
 use shashki_rules::board::fen::Fen;
 use shashki_rules::board::vocabulary::{Meaning, Meanings};
@@ -108,28 +108,35 @@ fn read_position(raw: &mut RawGame) -> Result<(), Fault> {
     let place = raw.tokens[at].1.clone();
     let text = raw.text_of(at).to_owned();
     raw.position_place = Some(place.clone());
-    if position_line::is_fen(&text) {
-        raw.tags.set("FEN", text);
-        return Ok(());
-    }
-    let lists = book_notation::read_lists(&text).map_err(|unread| fault_from(unread, &place))?;
-    for remark in [&text[..lists.place.start], &text[lists.place.end..]] {
-        let remark = remark.trim_start_matches(['.', ',', ';']).trim();
-        if remark.contains(char::is_alphanumeric) {
-            shashki_game::notes::append(&mut raw.preface, remark);
-        }
-    }
     // The turn may be given anywhere from the title to the first move.
     let is_move =
         |&next: &usize| raw.kind(next) == Some(Token::Move) && is_whole_move(raw.text_of(next));
     let first_move = (at..raw.tokens.len()).find(is_move);
     let around = raw.tokens[0].1.start
         ..first_move.map_or(raw.source.text.len(), |at| raw.tokens[at].1.start);
-    let turn = match book_notation::read_turn(&raw.source.text[around.clone()]) {
+    let turn = book_notation::read_turn(&raw.source.text[around.clone()]);
+    if position_line::is_fen(&text) {
+        let other =
+            turn.ok().flatten().filter(|&side| text.to_uppercase().starts_with((!side).letter()));
+        raw.tags.set("FEN", text);
+        let unclear = |text: Detail| say!("book-unclear-turn", text = text);
+        return other
+            .filter(|_| first_move.is_none())
+            .map_or(Ok(()), |_| Err(Fault::new(raw, place, unclear)));
+    }
+    let lists = book_notation::read_lists(&text).map_err(|unread| fault_from(unread, &place))?;
+    for remark in [&text[..lists.place.start], &text[lists.place.end..]] {
+        let remark = remark.trim_start_matches(['.', ',', ';']).trim();
+        if remark.contains(char::is_alphanumeric) {
+            notes::append(&mut raw.preface, remark);
+        }
+    }
+    let turn = match turn {
         Err(unread) if first_move.is_none() => return Err(fault_from(unread, &around)),
         turn => turn.ok().flatten().map_or('?', |side| side.letter()),
     };
-    let [white, black] = [lists.pieces.white, lists.pieces.black].map(|list| list.join(","));
+    let [white, black] =
+        [lists.pieces.white, lists.pieces.black].map(|list| list.join(",").to_uppercase());
     raw.tags.set("FEN", format!("{turn}:W{white}:B{black}"));
     Ok(())
 }

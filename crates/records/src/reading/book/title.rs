@@ -46,9 +46,14 @@ impl Title {
         if players.is_none() && without.contains(char::is_alphanumeric) {
             return line.to_owned();
         }
-        self.tags.extend(result.map(|result| ("Result".into(), result.into())));
+        self.tags
+            .extend(result.map(|result| ("Result".into(), result.trim_matches(['(', ')']).into())));
         let Some((players, rest)) = players else { return String::new() };
         self.players = Some(players);
+        let last_word = rest.split_whitespace().next_back().map(Meanings::of);
+        if result.is_none() && last_word.is_some_and(|word| word.has(Meaning::Draw)) {
+            self.tags.push(("Result".into(), "1/2-1/2".into()));
+        }
         rest
     }
 }
@@ -89,8 +94,8 @@ fn without_result(line: &str) -> (String, Option<&str>) {
     let is_result = |&(token, _): &(_, &str)| matches!(token, Token::End(Some(_)));
     let Some((_, result)) = lexer::tokens(line).find(is_result) else { return (line.into(), None) };
     let place = lexer::place_of(result, line);
-    let before = line[..place.start].trim_end_matches(['(', ' ', ',']);
-    let after = line[place.end..].trim_start_matches(')');
+    let before = line[..place.start].trim_end_matches([' ', ',']);
+    let after = &line[place.end..];
     let is_between = players_in(before).is_none() && players_in(after).is_none();
     (format!("{before}{}{after}", if is_between { " - " } else { "" }), Some(result))
 }

@@ -32,6 +32,7 @@ fn a_line_after_the_last_move_is_played_only_if_the_words_say_so() {
         (". Грозит 5. d4:f6.", "8 *"),
         ("\nBetter was 4... e7:g5 5. c3-b4", "8 *"),
         (". 5. d4:f6 loses at once.", "8 *"),
+        (" (0-2)", "8 0-1"),
         (". Ничья.", "8 1/2-1/2"),
         (". Белые упустили ничью.", "8 *"),
         (". Далее последовало 5. d4:f6 e7:g5.", "10 *"),
@@ -47,6 +48,8 @@ fn a_line_after_the_last_move_is_played_only_if_the_words_say_so() {
 fn what_has_no_place_in_the_game_is_marked() {
     for (tail, word) in [
         (". Valkoinen luovutti 5. d4:f6 e7:g5.", "5. d4:f6"),
+        (" После 5. d4:f6 e7:g5 игра равна.", "5. d4:f6"),
+        (". White did not hesitate: 5. d4:f6 e7:g5.", "5. d4:f6"),
         (". Белые сдались. 5. d4:f6 e7:g5.", "5. d4:f6"),
         ("\nA good move\n5. d4:f6e7:g5", "d4:f6e7:g5"),
         (" 5. d4:f6 eg", "eg"),
@@ -82,6 +85,7 @@ fn a_footnote_is_kept_and_not_played() {
 fn a_title_gives_the_players_and_the_result() {
     for (title, expected) in [
         ("Громов — Шилова (0:2)", "0-1 Громов – Шилова"),
+        ("Громов — Шилова, ничья", "1/2-1/2 Громов – Шилова"),
         ("Громов 0-2 Шилова", "0-1 Громов – Шилова"),
         ("**Gromov - Shilova**, 1961, 1/2-1/2", "1/2-1/2 Gromov – Shilova"),
         (

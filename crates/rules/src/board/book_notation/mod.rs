@@ -69,11 +69,13 @@ pub fn gives_turn(text: &str) -> bool {
             .all(|at| items.kind(at) != Some(Kind::Square) && items.list_at(at).is_none())
 }
 
-/// Whether the line holds pieces, and no word that a list could not have.
+/// Whether the line is more of a list, and not the first moves.
 pub fn goes_on_listing(line: &str) -> bool {
     let items = Items::of(line);
     let is_move = line.contains(['-', '–', '—', 'x', 'х']) || line.starts_with("1.");
     let has_piece = (0..items.len()).any(|at| items.is_piece(at));
     let has_kind = (0..items.len()).any(|at| items.word(at).has_any(&Meaning::PIECES));
-    has_piece && has_kind && !is_move
+    let has_only_pieces = (0..items.len()).all(|at| !items.is_word(at))
+        && (line.contains(',') || line.trim().chars().count() <= 3);
+    has_piece && (has_kind || has_only_pieces) && !is_move
 }

@@ -43,7 +43,7 @@ pub fn read_turn(text: &str) -> Result<Option<Side>, Unread> {
 
 /// The side's name that is nearest to a word for a turn.
 fn side_to_move(items: &Items, words: &[usize]) -> Option<usize> {
-    if words.iter().any(|&at| items.word(at).has(Meaning::Supposes)) {
+    if words.iter().any(|&at| items.word(at).has_any(&[Meaning::Supposes, Meaning::Qualifies])) {
         return None;
     }
     let verb = *words.iter().find(|&&at| items.word(at).has(Meaning::Turn))?;
