@@ -73,7 +73,7 @@ pub fn token(input: &mut &str) -> Token {
         '+' => alt((evaluation, take_while(1..=3, '+').value(Token::WinMark))),
         '#' | 'x' => (any, word_end).value(Token::WinMark),
         '*' => alt((take_while(2.., '*').value(Token::Punctuation), any.value(Token::End(None)))),
-        '_' | '`' | '~' | '>' | '|' | '•' => any.value(Token::Punctuation),
+        '_' | '`' | '~' | '>' | '|' | '•' | '"' | '«' | '»' | '“' | '”' => any.value(Token::Punctuation),
         '<' => markup('<', '>'),
         '-' => alt((evaluation, take_while(1.., |c| plain(c) == '-').value(Token::MissingMove))),
         '.' | '…' | ',' => take_while(1.., ['.', '…', ',']).value(Token::Punctuation),
@@ -271,7 +271,7 @@ fn lettered_move(input: &mut &str) -> Parsed<Token> {
 fn numbered_move(input: &mut &str) -> Parsed<Token> {
     square_number(input)?;
     // `7-` has lost its second square, and is not a move to 7.
-    not(('-', not((blanks, digit1)))).parse_next(input)?;
+    not(('-', alt((not((blanks, digit1)), ('\n', number).void())))).parse_next(input)?;
     landings(input, square_number)
 }
 

@@ -65,7 +65,8 @@ fn unbracket_replies(raw: &mut RawGame) {
                 let close = close as usize;
                 let is_one_move = at + 1 < close
                     && raw.text_of(at + 1).contains(|letter: char| letter.is_ascii_digit())
-                    && raw.text_of(at + 1).chars().count() > 2
+                    && (raw.text_of(at + 1).chars().count() > 2
+                        || raw.text_of(at + 1).contains('-'))
                     && (at + 2..close).all(is_mark);
                 let has_numbers = raw.last_number > 0;
                 if is_one_move && (moves_since_number <= 1 || !has_numbers) {

@@ -89,11 +89,14 @@ pub fn why_no_games(raw: &RawGame) -> FileError {
     }
 }
 
-/// Where the tokens lie, with the punctuation that follows the last of them.
+/// Where the tokens lie, with the punctuation that belongs to the first and the last of them.
 fn aside_place(raw: &RawGame, tokens: Range<usize>) -> Range<usize> {
     let after = raw.gap_before(tokens.end);
-    let punctuation = after.len() - after.trim_start_matches(['.', '…', ',', ';']).len();
-    raw.tokens[tokens.start].1.start..raw.tokens[tokens.end - 1].1.end + punctuation
+    let punctuation =
+        after.len() - after.trim_start_matches(['.', '…', ',', ';', '"', '»', '”']).len();
+    let before = raw.gap_before(tokens.start);
+    let quotes = before.len() - before.trim_end_matches(['"', '«', '“']).len();
+    raw.tokens[tokens.start].1.start - quotes..raw.tokens[tokens.end - 1].1.end + punctuation
 }
 
 /// Makes one comment of each range of tokens. A comment in braces stays one of its own.

@@ -120,6 +120,7 @@ fn the_markup_of_lists_and_chats_changes_nothing() {
         "| 1. | g3-h4 | b6-a5 |\n| 2. | f2-g3 | a7-b6 |",
         "```\n1. g3-h4 (b6-a5!) 2. f2-g3 (a7-b6)\n```",
         "g3-h4 (b6-a5) f2-g3 (a7-b6)",
+        "«1. g3-h4 b6-a5 2. f2-g3 a7-b6»",
         "Moves: gh4 ba5 fg3 ab6",
         "1. g3-h4\nРедкое начало.\n1. . . . b6-a5 2. f2-g3 a7-b6",
         "1. g3-h4\nРедкое начало.\n1. - b6-a5 2. f2-g3 a7-b6",
