@@ -159,9 +159,11 @@ fn narrow_by_tables<V: ConstVariety>(
             root_moves.retain(|root_move| Some(root_move.ply) == chosen);
             proof.map(|winner| if winner.is_some() { Verdict::Win } else { Verdict::Draw })
         }
-        // Of the moves that hold the draw, the evaluation picks one that keeps some chances.
+        // The evaluation picks among the moves that hold the draw with the best chances.
         TableResult::Draw => {
-            root_moves.retain(|root_move| result_of(root_move) == TableResult::Draw);
+            let chances = |root_move: &RootMove<_>| tables.chances(&root.board, &root_move.ply);
+            let best = root_moves.iter().filter_map(chances).max();
+            root_moves.retain(|root_move| chances(root_move) == best);
             Some(Verdict::Draw)
         }
         TableResult::Loss(_) => is_sure.then_some(Verdict::Loss),

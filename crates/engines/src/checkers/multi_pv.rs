@@ -1,5 +1,7 @@
 //! Multi-PV: the best few moves, each with its own line and score, all to one depth.
 
+use std::cmp::Reverse;
+
 use shashki_rules::checkers::Move;
 use shashki_rules::checkers::bitboard::ConstVariety;
 
@@ -46,6 +48,10 @@ pub fn search<V: ConstVariety>(
     let endgames = (limits.uses_endgames && root.pieces() <= PIECES_NEAR_ENDGAME)
         .then(|| resources::endgames::<V>(limits.knowledge, stop))
         .flatten();
+    // Moves with equal scores stay in this order.
+    if let Some(tables) = endgames.as_ref().and_then(|endgames| endgames.holding(&root.board)) {
+        plies.sort_by_cached_key(|ply| Reverse(tables.chances(&root.board, ply)));
+    }
     let context = Context {
         knowledge: limits.knowledge,
         endgames,

@@ -4,6 +4,7 @@
 //! in memory. The counted one has up to six, is kept in files, and tells a win that is sure to come
 //! within the counts from one that may not.
 
+mod chances;
 mod files;
 mod lookup;
 mod material;

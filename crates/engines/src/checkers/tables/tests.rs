@@ -10,11 +10,12 @@ use rand::{RngExt, SeedableRng};
 use shashki_game::{Game, Level};
 use shashki_rules::board::{Outcome, Side, Square};
 use shashki_rules::checkers::bitboard::dispatch;
-use shashki_rules::checkers::{Piece, Position, Variety};
+use shashki_rules::checkers::{Move, Piece, Position, Standing, Variety};
 
 use super::{BuildRequest, CountedTables, TableStore};
 use crate::Computer;
 use crate::checkers::endgames::{EndgameTables, TableResult};
+use crate::checkers::{Engine, Limits, SearchRequest, Shortlist};
 use crate::search::{Effort, Stop, Verdict};
 
 /// The rows of a table, without its header.
@@ -145,6 +146,42 @@ fn convert(variety: Variety, pieces: usize, games: usize, long: u8) {
             game.carry_out(best.choice).unwrap();
         }
         assert_eq!(game.result(), Some(Outcome::Win(Side::White)), "{start}");
+    }
+}
+
+#[test]
+fn no_king_is_given_away_in_a_drawn_ending() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let loses_king = |position: &Position, played: &Move| {
+        let after = position.after(played);
+        let is_for_nothing = |reply: &Move| !after.after(reply).must_capture();
+        after.must_capture() && after.moves().iter().any(is_for_nothing)
+    };
+    let mut checked = 0;
+    while checked < 40 {
+        let kings = dark_squares().sample(&mut rng, 4).copied().enumerate().collect::<Vec<_>>();
+        let king = |(nth, square)| (square, Piece { side: Side::BOTH[nth % 2], king: true });
+        let position =
+            Position::new(Variety::Russian, Side::White, kings.into_iter().map(king)).unwrap();
+        let standing = &Standing::new(position);
+        let request = SearchRequest {
+            standing,
+            earlier: &[],
+            limits: Limits { depth: 4, ..Limits::NONE },
+            stop: &Stop::default(),
+        };
+        let best = Engine::default().best_move(request, &mut rng, &mut |_| {}).unwrap();
+        let ranked = Engine::default().multi_pv(request, Shortlist::best(usize::MAX), &mut |_| {});
+        let mut drawing = ranked.iter().filter(|line| line.choice.score == 0);
+        if best.verdict == Some(Verdict::Draw)
+            && drawing.any(|line| !loses_king(&position, &line.choice.moves[0]))
+        {
+            checked += 1;
+            for line in [&best, &ranked[0]] {
+                let played = &line.choice.moves[0];
+                assert!(!loses_king(&position, played), "{played} in {position}");
+            }
+        }
     }
 }
 
