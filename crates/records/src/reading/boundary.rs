@@ -7,7 +7,7 @@ use shashki_rules::board::book_notation::gives_turn;
 use shashki_rules::board::typed::is_blank;
 use shashki_rules::board::vocabulary::{Meaning, Meanings};
 
-use super::book::title::{is_heading, names_players, title_length};
+use super::book::title::{gives_only_result, is_heading, names_players, title_length};
 use super::book::{is_footnote, position_line, usual_tag_name};
 use super::lexer;
 use super::lexer::{Token, is_whole_move};
@@ -156,6 +156,7 @@ fn heads_next_game(raw: &RawGame, gap: &str, text: &str) -> bool {
         true => is_heading(title) || (is_plain && title.ends_with(':')),
         false => is_heading(title) || !is_sentence,
     };
+    let ends_game = || raw.has_moves && raw.end.is_none() && gives_only_result(line);
     // Between two positions, words for the turn go with the one that has no empty line before them.
     let ends_position = || {
         raw.has_set_up
@@ -163,7 +164,12 @@ fn heads_next_game(raw: &RawGame, gap: &str, text: &str) -> bool {
             && text[line.len()..].starts_with("\n\n")
             && gives_turn(line)
     };
-    if title.is_empty() || !is_title || is_footnote(line, &raw.source.text) || ends_position() {
+    if title.is_empty()
+        || !is_title
+        || is_footnote(line, &raw.source.text)
+        || ends_position()
+        || ends_game()
+    {
         return false;
     }
     let text = &text[..text.floor_char_boundary(MAX_INTRODUCTION_BYTES)];

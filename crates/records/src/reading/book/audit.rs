@@ -5,13 +5,12 @@
 
 use std::ops::Range;
 
-use shashki_rules::board::Square;
-use shashki_rules::board::typed::{plain, tidy};
 use shashki_rules::board::vocabulary::{Meaning, Meanings};
 
 use super::footnote::is_footnote;
+use super::looks::{Look, is_remnant, look_of};
 use super::{Fault, unaccounted};
-use crate::reading::lexer::{self, Token, is_whole_move};
+use crate::reading::lexer::{self, Token};
 use crate::reading::raw::RawGame;
 
 /// A list of pieces or a mistyped move is part of a remark after this many words of prose. A move
@@ -24,21 +23,6 @@ pub enum Setting {
     /// The game's own moves go on after the text.
     BeforeMoves,
     AfterMoves,
-}
-
-/// What a word looks like.
-#[derive(Clone, Copy, PartialEq)]
-enum Look {
-    Prose,
-    /// A word for a side or for a kind of piece.
-    ListWord,
-    MoveOrResult,
-    Square,
-    /// It may be a square.
-    Number,
-    /// Nearly a move, a result or a position.
-    Mistyped,
-    Other,
 }
 
 /// What has been seen of a sentence.
@@ -57,6 +41,7 @@ pub(super) fn check(raw: &RawGame, place: Range<usize>, setting: Setting) -> Res
     let source = &raw.source.text;
     let fault = |word| Err(Fault::new(raw, lexer::place_of(word, source), unaccounted));
     let mut sentence = Sentence::default();
+    let last_close = source[place.clone()].rfind(')').map(|at| place.start + at);
     let mut depth = 0_usize;
     let mut end = source[..place.start].trim_end().len();
     for (token, word) in lexer::tokens(&source[place.clone()]) {
@@ -68,7 +53,7 @@ pub(super) fn check(raw: &RawGame, place: Range<usize>, setting: Setting) -> Res
         }
         end = start + word.len();
         match token {
-            Token::OpenVariation(_) => depth += 1,
+            Token::OpenVariation(_) if Some(start) < last_close => depth += 1,
             Token::CloseVariation => depth = depth.saturating_sub(1),
             _ => {}
         }
@@ -138,108 +123,4 @@ pub(super) fn check(raw: &RawGame, place: Range<usize>, setting: Setting) -> Res
         }
     }
     sentence.bare.map_or(Ok(()), fault)
-}
-
-/// Whether the text names squares, and so is not a person's name.
-pub fn has_squares(text: &str) -> bool {
-    let is_square =
-        |(token, word)| !matches!(look_of(token, word), Look::Prose | Look::ListWord | Look::Other);
-    lexer::tokens(text).take(2).any(is_square)
-}
-
-fn look_of(token: Token, word: &str) -> Look {
-    let meanings = Meanings::of(word);
-    match token {
-        Token::End(Some(_)) => Look::MoveOrResult,
-        Token::Move if is_whole_move(word) => Look::MoveOrResult,
-        Token::Move if word.starts_with(char::is_numeric) => Look::Number,
-        Token::Move if Square::named(&tidy(word)).is_some() && !word.contains(' ') => Look::Square,
-        Token::Word if is_mistyped(word) => Look::Mistyped,
-        Token::Word if meanings.names_side_in_full() && !word.ends_with(':') => Look::Prose,
-        Token::Word if meanings.has_any(&Meaning::SIDES) && word.ends_with(':') => Look::ListWord,
-        Token::Word if meanings.has_any(&Meaning::PIECES) && !meanings.has(Meaning::Short) => {
-            Look::ListWord
-        }
-        Token::Word
-            if word.matches(char::is_alphabetic).count()
-                > word.matches(char::is_numeric).count() =>
-        {
-            Look::Prose
-        }
-        _ => Look::Other,
-    }
-}
-
-/// Whether a word has the signs and the figures of a move, or squares in a list, as `d6-c?`,
-/// `f2-g3a7-b6` and `W:Wc3,e3` have. A date, a time, a range of years and `5-й` have not.
-fn is_mistyped(word: &str) -> bool {
-    let word = word.trim_matches(|letter: char| ".,;!\"[]*".contains(letter));
-    if word.rsplit_once('-').is_some_and(|(number, ending)| {
-        number.parse::<u32>().is_ok()
-            && ending.chars().all(char::is_alphabetic)
-            && !ending.is_empty()
-            && (!ending.is_ascii() || ending.len() > 1)
-    }) {
-        return false;
-    }
-    let letters: String = without_joined_word(word).chars().map(plain).collect();
-    let parts: Vec<_> = letters.split(['-', ':', 'x', ',', ';', '"']).collect();
-
-    let is_dated = [parts[0], parts[parts.len() - 1]].into_iter().any(is_year);
-    let is_square = |part: &&str| {
-        let name = part.trim_start_matches(['w', 'b', 'k']);
-        let is_number = !name.starts_with('0') && name.parse().is_ok_and(|number: u8| number <= 72);
-        is_number || Square::named(name).is_some_and(|square| square.file().max(square.rank()) < 10)
-    };
-    let is_short = |part: &&str| {
-        part.chars().count() <= 5 && part.chars().filter(char::is_ascii_alphabetic).count() <= 3
-    };
-    let is_list = letters.contains(':') && letters.contains(',');
-    let is_time = letters.split(':').all(|part| part.len() == 2 && part.parse::<u8>().is_ok());
-    parts.len() > 1
-        && !is_time
-        && !is_dated
-        && parts.iter().any(is_square)
-        && (is_list || parts.iter().all(is_short))
-}
-
-fn is_year(text: &str) -> bool {
-    text.parse().is_ok_and(|year: u32| (1800..2100).contains(&year))
-}
-
-/// `Тула10-15` and `d6-e5Good` have a word joined to a move.
-fn without_joined_word(word: &str) -> &str {
-    const MAX_LETTERS_OF_A_MOVE: usize = 3;
-    let trimmed =
-        [word.trim_start_matches(char::is_alphabetic), word.trim_end_matches(char::is_alphabetic)];
-    let is_word_cut =
-        |rest: &&str| word.chars().count() - rest.chars().count() > MAX_LETTERS_OF_A_MOVE;
-    trimmed
-        .into_iter()
-        .filter(|rest| rest.matches(char::is_numeric).count() > 1)
-        .find(is_word_cut)
-        .unwrap_or(word)
-}
-
-/// Whether the first word after a move is what is left of another: `qf6`, `1823`, or just `gf`.
-fn is_remnant(word: &str, after: &str) -> bool {
-    let letters = tidy(word.trim_end_matches(['.', ',', ';', '!', '?']));
-    let is_alone = !after.contains(char::is_alphabetic);
-    let count = |holds: fn(&char) -> bool| letters.chars().filter(holds).count();
-    let digits = word.chars().filter(char::is_ascii_digit).count();
-    let files = count(|letter| matches!(letter, 'a'..='h'));
-    let others = count(|letter| letter.is_alphabetic()) - files;
-    match digits {
-        0 => {
-            is_alone
-                && word.is_ascii()
-                && word.starts_with(char::is_lowercase)
-                && files >= 2
-                && others == 0
-                && letters.len() <= 5
-        }
-        _ if is_alone => others <= 2,
-        3.. if digits == letters.len() => !is_year(&letters),
-        _ => files > 0 && others <= 1 && letters.starts_with(char::is_alphabetic),
-    }
 }

@@ -5,11 +5,12 @@
 //! - `markup` mends move numbers and replies that are printed in other ways.
 //! - `runs` cuts the moves into runs, and `main_line` decides which of those were played. The rest
 //!   is set aside as comments, as is each `footnote`. The last words may tell the `result`.
-//! - `audit` then reads all that was set aside once more. A word there that looks like a move, a
+//! - `audit` then reads all that was set aside once more. A word there that `looks` like a move, a
 //!   square or a result is a fault, unless it is plainly part of a remark.
 
 mod audit;
 mod footnote;
+mod looks;
 mod main_line;
 pub mod markup;
 pub mod position_line;

@@ -3,6 +3,7 @@
 use shashki_rules::board::typed::is_blank;
 use shashki_rules::board::vocabulary::{Meaning, Meanings};
 
+use super::looks::has_squares;
 use super::tags::usual_tag_name;
 use crate::reading::lexer::{self, Token, is_whole_move};
 
@@ -35,7 +36,12 @@ impl Title {
     /// Returns what is left of the line.
     fn take_from(&mut self, line: &str) -> String {
         let labelled = labelled_values(line);
-        let is_new = |name| self.tags.iter().all(|(known, _)| known != name);
+        // A result above the players' line is that of the game before.
+        let has_players =
+            self.players.is_some() || self.tags.iter().any(|(name, _)| is_side_tag(name));
+        let is_new = |name: &str| {
+            self.tags.iter().all(|(known, _)| known != name) && !(has_players && name == "Result")
+        };
         if !labelled.is_empty() && labelled.iter().all(|(name, _)| is_new(name)) {
             self.tags
                 .extend(labelled.iter().rev().map(|&(name, value)| (name.into(), value.into())));
@@ -43,7 +49,7 @@ impl Title {
         }
         let (without, result) = without_result(line);
         let players = players_in(&without).filter(|_| self.players.is_none());
-        if players.is_none() && without.contains(char::is_alphanumeric) {
+        if players.is_none() && (has_players || without.contains(char::is_alphanumeric)) {
             return line.to_owned();
         }
         self.tags
@@ -78,10 +84,9 @@ fn labelled_values(line: &str) -> Vec<(&str, &str)> {
             Meanings::of(word) != Meanings::default() && !is_initial(word) && !is_particle(word)
         };
         let is_piece = Meanings::of(first).has_any(&Meaning::PIECES) && !is_initial(first);
-        let is_name = !is_piece
-            && !super::audit::has_squares(value)
-            && !value.split_whitespace().take(2).all(is_known);
-        !value.is_empty() && (is_name || !["White", "Black", "Red"].contains(&name))
+        let is_name =
+            !is_piece && !has_squares(value) && !value.split_whitespace().take(2).all(is_known);
+        !value.is_empty() && (is_name || !is_side_tag(name))
     };
     let values: Vec<_> = values.collect();
     let begins_line =
@@ -102,8 +107,17 @@ fn without_result(line: &str) -> (String, Option<&str>) {
 
 /// Whether the line names one of a game's players or both.
 pub fn names_players(line: &str) -> bool {
-    let is_side = |(name, _): &(&str, &str)| ["White", "Black", "Red"].contains(name);
-    labelled_values(line).iter().any(is_side) || players_in(&without_result(line).0).is_some()
+    labelled_values(line).iter().any(|(name, _)| is_side_tag(name))
+        || players_in(&without_result(line).0).is_some()
+}
+
+/// Whether the line gives a result, and names no player.
+pub fn gives_only_result(line: &str) -> bool {
+    without_result(line).1.is_some() && !names_players(line)
+}
+
+fn is_side_tag(name: &str) -> bool {
+    ["White", "Black", "Red"].contains(&name)
 }
 
 /// The two names in a line such as `12. Ivanov - Petrov, 1961`, and the rest of that line.

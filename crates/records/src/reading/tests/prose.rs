@@ -1,5 +1,6 @@
 //! Which moves a text plays and which it only mentions, and what it says round them.
 
+use shashki_rules::board::{Outcome, Side};
 use shashki_rules::checkers::Variety;
 
 use crate::test_support::*;
@@ -51,6 +52,7 @@ fn what_has_no_place_in_the_game_is_marked() {
         (" После 5. d4:f6 e7:g5 игра равна.", "5. d4:f6"),
         (". White did not hesitate: 5. d4:f6 e7:g5.", "5. d4:f6"),
         (". Белые сдались. 5. d4:f6 e7:g5.", "5. d4:f6"),
+        (" Good (they say\n5. d4:f6e7:g5", "d4:f6e7:g5"),
         ("\nA good move\n5. d4:f6e7:g5", "d4:f6e7:g5"),
         (" 5. d4:f6 eg", "eg"),
         (" 5. d4:f6 qg5 and wins", "qg5"),
@@ -101,6 +103,20 @@ fn a_title_gives_the_players_and_the_result() {
         ("BLACK: TO MOVE AND WIN", "*"),
     ] {
         assert_eq!(summary(&format!("{title}\n{FOUR_PLIES}")), format!("4 {expected}"), "{title}");
+    }
+}
+
+#[test]
+fn a_result_between_two_games_belongs_to_the_first() {
+    for closing in ["", " 0-2"] {
+        let text = format!("{FOUR_PLIES}{closing}\nРезультат: 0-2\nЗуев — Лапин\n{FOUR_PLIES} bad");
+        let results =
+            records(&text).into_iter().map(|record| (record.fault, record.game.unwrap().result()));
+        assert_eq!(
+            Vec::from_iter(results),
+            [(None, Some(Outcome::Win(Side::Black))), (None, None)],
+            "{text}"
+        );
     }
 }
 
