@@ -5,7 +5,7 @@ use std::fmt;
 
 use bevy::input::touch::{TouchInput, TouchPhase};
 use bevy::prelude::*;
-use bevy_egui::egui::accesskit::{Action, NodeId};
+use bevy_egui::egui::accesskit::{Action, NodeId, Role};
 use bevy_egui::{EguiContext, egui};
 use shashki::app::base::Screen;
 use shashki::app::screens::back::Subscreen;
@@ -120,6 +120,11 @@ fn missed_by_tab(table: &mut Headless, frame: &Frame) -> Vec<String> {
             break;
         }
     }
+    // The lobby moves on by itself, and a control that has gone meanwhile was not missed. A list's
+    // rows also go as it scrolls, so they still count.
+    let now = Frame::read(table);
+    let is_row = |id| frame.controls().any(|was| was.id == id && was.node.role() == Role::ListItem);
+    missed.retain(|&id, _| is_row(id) || now.controls().any(|control| control.id == id));
     let world = table.app.world_mut();
     let mut context = world.query::<&mut EguiContext>().single_mut(world).unwrap();
     context.get_mut().memory_mut(egui::Memory::stop_text_input);
