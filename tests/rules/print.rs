@@ -72,7 +72,7 @@ fn a_sheet_has_six_to_a_page_and_then_the_solutions_and_its_captions_stay_text()
 fn a_sheet_that_cannot_be_made_says_why_and_writes_nothing() {
     let too_many = "[GameType \"25\"] *\n".repeat(601);
     for (games, cause) in
-        [("", "no games"), ("[GameType \"chapaev\"] *", "Chapaev"), (&too_many, "at most 600")]
+        [("", "empty"), ("[GameType \"chapaev\"] *", "Chapaev"), (&too_many, "at most 600")]
     {
         let (failed, folder) = sheet(games, "");
         assert!(failed.status == 1 && failed.messages.contains(cause), "{}", failed.messages);
