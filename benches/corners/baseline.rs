@@ -13,10 +13,25 @@ const TABLE_ENTRIES: usize = 1 << 18;
 /// Moves that come this late in the order are first searched less deeply.
 const LATE_MOVE: usize = 8;
 
-pub fn choose(position: &Position, time: Duration) -> Move {
+/// What a piece of the side has left to do on a square.
+pub trait Costs: Copy {
+    fn cost<S: SquareSet>(self, board: &Board<S>, side: Side, at: u8) -> i32;
+}
+
+/// It runs for the target.
+#[derive(Clone, Copy)]
+pub struct Racer;
+
+impl Costs for Racer {
+    fn cost<S: SquareSet>(self, board: &Board<S>, side: Side, at: u8) -> i32 {
+        cost(board, side, at)
+    }
+}
+
+pub fn choose(position: &Position, costs: impl Costs, time: Duration) -> Move {
     match position.board() {
-        AnyBoard::Corners(board) => board.named(Baseline::new(board, time).choose(board)),
-        AnyBoard::Halma(board) => board.named(Baseline::new(board, time).choose(board)),
+        AnyBoard::Corners(board) => board.named(Baseline::new(board, costs, time).choose(board)),
+        AnyBoard::Halma(board) => board.named(Baseline::new(board, costs, time).choose(board)),
     }
 }
 
@@ -39,12 +54,12 @@ struct Baseline {
 }
 
 impl Baseline {
-    fn new<S: SquareSet>(board: &Board<S>, time: Duration) -> Self {
+    fn new<S: SquareSet>(board: &Board<S>, table: impl Costs, time: Duration) -> Self {
         let deadline = Instant::now() + time;
         let mut costs = [[0; 256]; 2];
         for side in Side::BOTH {
             for at in (!S::EMPTY).indices() {
-                costs[side as usize][usize::from(at)] = cost(board, side, at);
+                costs[side as usize][usize::from(at)] = table.cost(board, side, at);
             }
         }
         let table = vec![

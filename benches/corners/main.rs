@@ -1,6 +1,7 @@
-//! Plays level 10 at corners or Halma against the baseline, or against another build of the program.
+//! Plays level 10 at corners or Halma against the baseline, against a blocker, or against another build of the program.
 
 mod baseline;
+mod blocker;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, exit};
@@ -14,8 +15,8 @@ use shashki_engines::corners::Engine;
 use shashki_engines::search::{Effort, Stop};
 use shashki_game::Level;
 use shashki_rules::RuleOption;
-use shashki_rules::board::{Outcome, Side};
-use shashki_rules::corners::{House, Jumps, Move, Position, Rules};
+use shashki_rules::board::{Ending, Outcome, Reason, Side};
+use shashki_rules::corners::{House, Jumps, Limit, Move, Position, Rules};
 
 const OPENING_PLIES: usize = 4;
 
@@ -29,6 +30,13 @@ struct Arguments {
     jumps: Option<Jumps>,
     #[arg(long)]
     diagonals: bool,
+    #[arg(long, value_parser = named::<Limit>, conflicts_with = "halma")]
+    limit: Option<Limit>,
+    #[arg(long, conflicts_with = "halma")]
+    strict: bool,
+    /// Play a partner that blocks and lingers at home, instead of the baseline
+    #[arg(long, conflicts_with = "program")]
+    blocker: bool,
     /// Each random opening is played with both colours
     #[arg(long, default_value_t = 10)]
     openings: u64,
@@ -38,7 +46,7 @@ struct Arguments {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Play this program's `best` command instead of the baseline
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["limit", "strict"])]
     program: Option<PathBuf>,
     /// Cargo passes this
     #[arg(long, hide = true)]
@@ -55,29 +63,38 @@ fn main() {
     rules.house = arguments.house.unwrap_or(rules.house);
     rules.jumps = arguments.jumps.unwrap_or(rules.jumps);
     rules.diagonals |= arguments.diagonals;
+    rules.limit = arguments.limit.unwrap_or(rules.limit);
+    rules.strict |= arguments.strict;
     let mut wins = 0;
     let mut draws = 0;
     let mut losses = 0;
+    let mut losses_by_limit = 0;
     let mut moves = 0;
     for opening in 0..arguments.openings {
         for side in Side::BOTH {
-            let (outcome, length) =
+            let (Ending { outcome, reason, .. }, length) =
                 play(rules, side, arguments.seed.wrapping_add(opening), &arguments);
             match outcome {
                 Outcome::Win(winner) if winner == side => wins += 1,
                 Outcome::Draw => draws += 1,
                 Outcome::Win(_) => losses += 1,
             }
+            let is_by_limit =
+                matches!(reason, Reason::StayedHome | Reason::WentHome | Reason::LastMove);
+            losses_by_limit += u32::from(is_by_limit && outcome == Outcome::Win(!side));
             moves += length;
         }
         let games = wins + draws + losses;
         let percent = 50.0 * f64::from(2 * wins + draws) / f64::from(games);
-        println!("+{wins} ={draws} -{losses}: {percent:.1}%, {} moves a game", moves / games);
+        println!(
+            "+{wins} ={draws} -{losses}: {percent:.1}%, {losses_by_limit} lost by a limit, {} moves a game",
+            moves / games
+        );
     }
 }
 
 /// The result and the number of moves, with level 10 as `side`.
-fn play(rules: Rules, side: Side, seed: u64, arguments: &Arguments) -> (Outcome, u32) {
+fn play(rules: Rules, side: Side, seed: u64, arguments: &Arguments) -> (Ending, u32) {
     let mut position = Position::start(rules);
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     for _ in 0..OPENING_PLIES {
@@ -95,11 +112,12 @@ fn play(rules: Rules, side: Side, seed: u64, arguments: &Arguments) -> (Outcome,
                 eprintln!("error: {}: {why}", program.display());
                 exit(1)
             }),
-            None => baseline::choose(&position, time),
+            None if arguments.blocker => baseline::choose(&position, blocker::Blocker, time),
+            None => baseline::choose(&position, baseline::Racer, time),
         });
         assert!(position.moves().contains(&chosen), "{chosen} is not legal in {position}");
         if let Some(ending) = position.ending_after(chosen) {
-            return (ending.outcome, position.move_number());
+            return (ending, position.move_number());
         }
         position = position.after(chosen);
     }

@@ -7,8 +7,9 @@ use std::time::Duration;
 use clap::{Args, value_parser};
 use serde_json::json;
 use shashki_engines::Computer;
+use shashki_engines::checkers::tables;
 use shashki_engines::search::{Effort, SearchResult, Stop};
-use shashki_game::{Intent, Level};
+use shashki_game::{Intent, Level, Position};
 use shashki_learn::coach;
 
 use super::Failure;
@@ -33,9 +34,9 @@ pub struct Arguments {
 
 #[derive(Args)]
 pub struct SearchOptions {
-    /// Milliseconds a move, for level 10 and outside engines
-    #[arg(long, value_name = "MS", default_value_t = Effort::USUAL_TIME.as_millis() as u32, value_parser = value_parser!(u32).range(1..))]
-    time: u32,
+    /// Milliseconds a move, for level 10 and outside engines [default: 1000]
+    #[arg(long, value_name = "MS", value_parser = value_parser!(u32).range(1..))]
+    time: Option<u32>,
     /// Threads for level 10 at checkers
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..))]
     threads: u8,
@@ -43,7 +44,7 @@ pub struct SearchOptions {
 
 impl SearchOptions {
     pub fn time(&self) -> Duration {
-        Duration::from_millis(self.time.into())
+        self.time.map_or(Effort::USUAL_TIME, |time| Duration::from_millis(time.into()))
     }
 
     pub fn at(&self, level: Level) -> Effort {
@@ -55,6 +56,13 @@ impl SearchOptions {
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let game = arguments.setup.game_after(&arguments.moves)?;
     let effort = arguments.search_options.at(arguments.level);
+    // With no time set, an exact answer is worth the few seconds that its tables may take.
+    if let (None, Level::STRONGEST, Position::Checkers(standing)) =
+        (arguments.search_options.time, arguments.level, game.position())
+        && standing.position.pieces().count() <= tables::MAX_PIECES as usize
+    {
+        tables::wait_for(standing.position.variety());
+    }
     let result = Computer::default().choose(&game, effort, &Stop::default());
     let Some(SearchResult { choice, verdict, depth, nodes }) = result else {
         let why =

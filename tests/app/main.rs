@@ -22,6 +22,7 @@ mod menu;
 mod my_games;
 #[cfg(feature = "online")]
 mod online;
+mod opponents;
 mod people;
 mod physics;
 mod random_requests;

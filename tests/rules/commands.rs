@@ -137,9 +137,10 @@ fn with_no_display_it_says_what_to_do() {
     );
 }
 
-/// A tally against a level keeps its meaning only while the level stays the same.
+/// A tally against a level keeps its meaning only while the level is as strong. If this fails, tune
+/// the levels against the last release before making the file again.
 #[test]
-fn levels_below_the_top_search_as_they_were_released() {
+fn levels_below_the_top_search_as_they_did_when_they_were_tuned() {
     for row in rows(include_str!("../data/levels.tsv")) {
         let [variety, position, level, text, depth, nodes] = row[..] else { panic!("{row:?}") };
         let best = json(&format!("best {variety} --position {position} --level {level} --seed 1"));

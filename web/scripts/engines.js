@@ -36,6 +36,7 @@ export function stop(signal) {
 class Lane {
   #worker;
   #running;
+  #idle;
   #waiting = [];
 
   push(call) {
@@ -52,7 +53,9 @@ class Lane {
     if (this.#running || this.#waiting.length === 0) return;
     this.#running = this.#waiting.shift();
     const { request, signal } = this.#running;
-    (this.#worker ??= this.#startWorker()).postMessage({ module, request, signal, unraised: UNRAISED });
+    if (this.#idle) raise(this.#idle);
+    const idle = (this.#idle = newSignal());
+    (this.#worker ??= this.#startWorker()).postMessage({ module, request, signal, idle, unraised: UNRAISED });
   }
 
   #startWorker() {

@@ -1,14 +1,13 @@
 //! The computer as a player of any of the games.
 
 use shashki_game::{Game, Intent, Level, Move, Position, Purpose};
-use shashki_rules::board::Side;
 use shashki_rules::checkers;
 
 use crate::checkers::{Limits, SearchRequest};
 use crate::search::{Effort, SearchResult, Stop};
 
 /// For this many plies it picks freely among checkers moves that are nearly as good as the best.
-const OPENING_PLIES: usize = 4;
+const OPENING_PLIES: usize = 6;
 const OPENING_NOISE: i32 = 10;
 
 /// One of these may serve every game that the program plays. The strongest level remembers what it
@@ -36,7 +35,7 @@ impl Computer {
             Position::Checkers(standing) => {
                 let earlier = game.tree.checkers_history(game.head());
                 let mut limits = Limits::at(effort, standing.position.variety());
-                limits.waits_for_endgames = game.clock.is_none();
+                limits.patience = game.time_to_think().map_or(limits.patience, |most| most / 2);
                 limits.extra_time = game.time_for_doubt(time);
                 let from_the_start =
                     *game.start() == checkers::Position::start(standing.position.variety()).into();
@@ -79,22 +78,6 @@ impl Computer {
         )?;
         Some(Intent::Flick(aimed.choice))
     }
-}
-
-/// The computer takes a draw when it is clearly behind, or when a long game is level.
-pub fn accepts_draw(game: &Game, side: Side) -> bool {
-    const LONG_GAME_PLIES: usize = 50;
-    // Each lead is scaled so that 1 is a clear one.
-    let lead = match game.position() {
-        Position::Checkers(standing) => crate::checkers::lead(standing) / 0.6,
-        Position::Chapaev(position) => crate::chapaev::lead(position) / 3.0,
-        Position::Corners(position) => crate::corners::lead(position) / 2.5,
-    };
-    let lead = if game.position().turn() == side { lead } else { -lead };
-    let pieces = |standing: &checkers::Standing| standing.position.pieces().count();
-    let is_late = game.past().count() >= LONG_GAME_PLIES
-        || matches!(game.position(), Position::Checkers(standing) if pieces(standing) <= 6);
-    lead <= -1.0 || (lead < 0.3 && is_late)
 }
 
 #[cfg(test)]

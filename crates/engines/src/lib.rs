@@ -4,8 +4,10 @@ mod chapaev;
 pub mod checkers;
 mod computer;
 pub mod corners;
+mod manners;
 pub mod search;
 #[cfg(test)]
 mod test_support;
 
-pub use computer::{Computer, accepts_draw};
+pub use computer::Computer;
+pub use manners::{Offer, accepts_draw, offer};

@@ -1,6 +1,6 @@
 //! The engines of checkers and corners, asked about any point of a game.
 
-use shashki_engines::checkers::{Engine, Limits, MAN, SearchRequest};
+use shashki_engines::checkers::{Engine, Limits, MAN, SearchRequest, TableUse};
 use shashki_engines::corners::{AnalysisRequest, MOVE};
 use shashki_engines::search::{DECISIVE, SearchResult, Stop};
 use shashki_game::{Move, NodeId, Position, Rules, Tree};
@@ -81,12 +81,13 @@ impl Analyst {
     }
 
     pub(crate) fn limits(&self, nodes: u64) -> Limits {
-        Limits { nodes, uses_endgames: !self.does_without_tables, ..Limits::NONE }
+        let tables = if self.does_without_tables { TableUse::None } else { TableUse::All };
+        Limits { nodes, tables, ..Limits::NONE }
     }
 
     /// The choice of a shallow search, which stands for the obvious move.
     pub(crate) fn obvious_move(tree: &Tree, node: NodeId) -> Option<Move> {
-        let shallow = Limits { depth: 3, nodes: 5_000, uses_endgames: false, ..Limits::NONE };
+        let shallow = Limits { depth: 3, nodes: 5_000, tables: TableUse::None, ..Limits::NONE };
         let mut lines =
             Self::default().search(tree, node, Candidates::best(1), shallow, &mut |_| {});
         lines.pop()?.choice.moves.into_iter().next()

@@ -123,6 +123,9 @@ impl Journal {
             series.current = Some(CurrentGame::new(*start, *began));
         }
         for (role, entry) in entries {
+            if let Some(current) = &mut series.current {
+                current.allow_stored(entry);
+            }
             // An illegal entry never enters a log, and would change nothing.
             let _ = series.apply(role, entry);
         }

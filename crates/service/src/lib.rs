@@ -18,7 +18,7 @@ mod threads;
 pub use printing::{DrawBitmap, Print};
 pub use protocol::Reply;
 pub use request::{Context, Lane, Request};
-pub use searches::{AnalysePosition, ChooseMove, ConsiderDraw, FindHint, ReviewGame};
+pub use searches::{AnalysePosition, ChooseMove, ConsiderDraw, Decision, FindHint, ReviewGame};
 pub use server::{AnyRequest, Server, encode};
 pub use teaching::{Explain, FetchCurriculum, FindClue, FindMoments, JudgeTry};
 pub use threads::{Threads, panic_message};

@@ -4,8 +4,8 @@ use std::num::NonZeroUsize;
 use std::thread;
 
 use serde::{Deserialize, Serialize};
-use shashki_engines::accepts_draw;
 use shashki_engines::search::{Effort, SearchResult};
+use shashki_engines::{Offer, accepts_draw, offer};
 use shashki_game::{Intent, Level};
 use shashki_learn::{Advice, Analyst, Candidates, Review, ScoredLine};
 
@@ -25,13 +25,21 @@ fn effort(level: Level) -> Effort {
 #[derive(Serialize, Deserialize)]
 pub struct ChooseMove(pub Level);
 
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Decision {
+    pub chosen: SearchResult<Intent>,
+    /// What it would rather do than make that move.
+    pub offer: Option<Offer>,
+}
+
 impl Request for ChooseMove {
     const LANE: Lane = Lane::Play;
     type Progress = ();
-    type Output = SearchResult<Intent>;
+    type Output = Decision;
 
     fn run(self, Context { game, computer, stop, .. }: Context<()>) -> Option<Self::Output> {
-        computer.choose(game, effort(self.0), stop)
+        let chosen = computer.choose(game, effort(self.0), stop)?;
+        Some(Decision { chosen, offer: offer(game, self.0) })
     }
 }
 

@@ -1,8 +1,8 @@
 //! What a game's plugin supplies to the shared board, screens and menu.
 
 use bevy::prelude::*;
-use shashki_game::{Intent, Move, Position, Rules};
-use shashki_rules::board::{BySide, Square};
+use shashki_game::{Intent, Level, Move, Position, Rules};
+use shashki_rules::board::{BySide, Side, Square};
 use shashki_words::{Phrase, say};
 
 use super::Form;
@@ -25,6 +25,9 @@ pub trait GameUi: Sync {
     fn varieties(&self) -> Vec<(Rules, Phrase)>;
 
     fn blurb(&self) -> Phrase;
+
+    /// How this level plays, in a line.
+    fn opponents_style(&self, level: Level, name: Phrase) -> Phrase;
 
     fn illustration(&self) -> Illustration;
 
@@ -114,6 +117,8 @@ pub struct GameSummary {
     pub warnings: Vec<Phrase>,
     pub rules: Vec<Phrase>,
     pub button: Option<PanelButton>,
+    /// The side for which the last move or two went well.
+    pub favoured: Option<Side>,
 }
 
 /// A button that only one game has. It sends `Action::GameButton`.

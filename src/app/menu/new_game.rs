@@ -18,7 +18,7 @@ use crate::app::ui::art::level_name;
 use crate::app::ui::prelude::*;
 
 /// The room that is left under the faces for what has been chosen.
-const SUMMARY: f32 = 24.0;
+const SUMMARY: f32 = 44.0;
 const OPTIONS: Vec2 = vec2(CHOICES.size.x, 590.0);
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -159,7 +159,8 @@ fn summary(ui: &mut Ui, kind: Kind, choices: &NewGame) {
     let sentence =
         |first: Phrase, second: Phrase| say!("side-by-side", first = first, second = second);
     let set = variety.into_iter().chain(conditions).reduce(listed);
-    if let Some(text) = colour.into_iter().chain(set).reduce(sentence) {
+    let style = choices.chosen_level().map(|level| game.opponents_style(level, level_name(level)));
+    if let Some(text) = style.into_iter().chain(colour).chain(set).reduce(sentence) {
         paragraph(ui, &text, theme::text(15.0), CREAM);
     }
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use shashki_game::Player;
 use shashki_service::ChooseMove;
 
+use super::offers::ComputersOffers;
 use crate::app::base::{Dialog, EngineCall, EngineService, Phase, Screen};
 use crate::app::scene::Animator;
 use crate::app::session::{Change, Proposal, Session};
@@ -60,21 +61,27 @@ fn begin_search(
     }
 }
 
-/// The answer waits until the last move has been seen, and for any open question.
+/// The answer waits until the last move has been seen, and for any open question, which may be the
+/// computer's own.
 fn deliver_answer(
     mut turn: ResMut<ComputerTurn>,
     session: Res<Session>,
-    dialog: Res<Dialog>,
+    mut dialog: ResMut<Dialog>,
+    mut offers: ResMut<ComputersOffers>,
     animator: Res<Animator>,
     mut proposals: MessageWriter<Proposal>,
 ) {
     if let ComputerTurn::Thinking(search) = &*turn
-        && let Some(result) = search.output()
+        && let Some(decision) = search.output()
         && let Some(by) = session.awaited_player()
         && !animator.is_busy()
         && !dialog.is_open()
     {
-        proposals.write(Proposal { intent: result.choice.clone(), by });
+        if let Some(question) = decision.offer.and_then(|offer| offers.make(offer, &session)) {
+            *dialog = question;
+            return;
+        }
+        proposals.write(Proposal { intent: decision.chosen.choice.clone(), by });
         *turn = ComputerTurn::Answered;
     }
 }

@@ -1,4 +1,4 @@
-//! Resigning, and offering a draw.
+//! Resigning and offering a draw, by a person or by the computer.
 
 use bevy::prelude::*;
 use shashki_game::{Player, Seating, Step};
@@ -14,7 +14,9 @@ pub(super) fn plugin(app: &mut App) {
         (handle_actions.run_if(on_message::<Action>), receive_answer).in_set(Phase::Decide),
         withdraw.run_if(on_message::<Change>).in_set(Phase::Show),
     );
-    app.init_resource::<DrawOffer>().add_systems(Update, systems);
+    app.init_resource::<DrawOffer>()
+        .init_resource::<ComputersOffers>()
+        .add_systems(Update, systems);
 }
 
 /// A draw that the computer is thinking over.
@@ -27,8 +29,45 @@ impl DrawOffer {
     }
 }
 
-fn withdraw(mut offer: ResMut<DrawOffer>) {
+/// What the computer has offered in the open game. It does not ask twice.
+#[derive(Resource, Default)]
+pub struct ComputersOffers(Vec<shashki_engines::Offer>);
+
+impl ComputersOffers {
+    /// The question to put, if it is new and there is a person to answer it.
+    pub fn make(&mut self, offer: shashki_engines::Offer, session: &Session) -> Option<Dialog> {
+        let Seating::OneSide { side, opponent: Player::Computer(level) } = session.game().seating()
+        else {
+            return None;
+        };
+        if !session.is_live() || self.0.contains(&offer) {
+            return None;
+        }
+        self.0.push(offer);
+        let name = say!("level-name", level = u8::from(level));
+        let (question, yes, step) = match offer {
+            shashki_engines::Offer::Draw => {
+                (say!("computer-offers-draw", name = name), say!("accept-draw"), Step::AgreeDraw)
+            }
+            shashki_engines::Offer::Resignation => (
+                say!("computer-offers-resignation", name = name),
+                say!("accept-win"),
+                Step::Resign(!side),
+            ),
+        };
+        Some(Dialog::Confirm { question, yes, step })
+    }
+}
+
+fn withdraw(
+    mut changes: MessageReader<Change>,
+    mut offer: ResMut<DrawOffer>,
+    mut made: ResMut<ComputersOffers>,
+) {
     offer.0 = None;
+    if changes.read().any(|change| matches!(change, Change::Opened)) {
+        made.0.clear();
+    }
 }
 
 fn receive_answer(

@@ -9,9 +9,12 @@ use clap::{Args, value_parser};
 use rand::RngExt;
 use score::Score;
 use shashki_engines::Computer;
+use shashki_engines::checkers::tactics::Horizon;
+use shashki_engines::checkers::{lead, tables};
 use shashki_engines::search::Stop;
 use shashki_game::{Game, Intent, Level, Move, Position, Purpose};
 use shashki_rules::board::{BySide, Outcome, Side};
+use shashki_rules::checkers::Standing;
 
 use super::best::SearchOptions;
 use super::hub::{EngineCommand, ExternalEngine};
@@ -79,7 +82,13 @@ enum MatchPlayer {
 impl MatchPlayer {
     fn new(spec: &PlayerSpec, start: &Position, in_own_folder: bool) -> Result<Self, Failure> {
         Ok(match (spec, start) {
-            (PlayerSpec::Level(level), _) => Self::Level(*level, Computer::default()),
+            (PlayerSpec::Level(level), _) => {
+                // No move waits for the tables, so the first games would be played without them.
+                if let (Level::STRONGEST, Position::Checkers(start)) = (*level, start) {
+                    tables::wait_for(start.position.variety());
+                }
+                Self::Level(*level, Computer::default())
+            }
             (PlayerSpec::Random, _) => Self::Random,
             (PlayerSpec::Hub(command), Position::Checkers(start)) => {
                 let mut command = command.clone();
@@ -173,12 +182,18 @@ fn random_opening(start: &Position, varies: bool, mut seed: impl FnMut() -> u64)
             }
         }
         match game.position() {
-            Position::Checkers(standing)
-                if varies && shashki_engines::checkers::lead(standing).abs() > MAX_OPENING_LEAD => {
-            }
+            Position::Checkers(standing) if varies && !is_even(standing) => {}
             _ => return game,
         }
     }
+}
+
+/// The network may take a clean man for less than one, so the pieces are counted too.
+fn is_even(standing: &Standing) -> bool {
+    let position = &standing.position;
+    let after_captures = Horizon { quiet_plies: 0, king: 1 }.forced_lead(position, Side::White);
+    lead(standing).abs() <= MAX_OPENING_LEAD
+        && (position.variety().is_giveaway() || after_captures == Some(0))
 }
 
 /// The error names the side that forfeits, and why.

@@ -6,16 +6,44 @@ use shashki_rules::chapaev::table::{
 };
 use shashki_rules::chapaev::{Disc, Flick, Position, Vec2};
 
+use super::levels::Habit;
+
 /// The cosine of the thinnest cut worth trying.
 const MIN_CUT_COSINE: f32 = 0.4;
+/// The share of a shot's speed that a cautious player gives it.
+const SOFTNESS: f32 = 0.88;
+/// By how many squares a double seems easier than it is, to one who goes for them.
+const DARING: f32 = 6.0;
 
+#[derive(Clone, Copy)]
 pub struct Candidate {
     pub flick: Flick,
     /// Roughly the length of a straight shot that is as hard, in squares.
     pub difficulty: f32,
+    /// It is meant to take two discs.
+    pub is_double: bool,
 }
 
-pub fn likeliest_first(position: &Position, rng: &mut impl Rng) -> Vec<Candidate> {
+impl Candidate {
+    /// As a player with this habit would make it, and judge it.
+    fn played_with(self, habit: Option<Habit>) -> Self {
+        match habit {
+            Some(Habit::Cautious) => {
+                Self { flick: Flick { speed: SOFTNESS * self.flick.speed, ..self.flick }, ..self }
+            }
+            Some(Habit::GoesForDoubles) if self.is_double => {
+                Self { difficulty: self.difficulty - DARING, ..self }
+            }
+            _ => self,
+        }
+    }
+}
+
+pub fn likeliest_first(
+    position: &Position,
+    habit: Option<Habit>,
+    rng: &mut impl Rng,
+) -> Vec<Candidate> {
     let (layout, side) = (&position.layout, position.turn);
     let mut candidates = Vec::new();
     for striker in layout.discs_of(side) {
@@ -37,19 +65,20 @@ pub fn likeliest_first(position: &Position, rng: &mut impl Rng) -> Vec<Candidate
                     [glancing, (aside + straight).normalize()]
                         .into_iter()
                         .flat_map(|way| pair.shot_along(way, penalty))
-                        .map(at_top_speed),
+                        .map(as_double),
                 );
             }
         }
     }
+    candidates.iter_mut().for_each(|candidate| *candidate = candidate.played_with(habit));
     // Equal shots come in any order, so that no two games are alike.
     candidates.iter_mut().for_each(|candidate| candidate.difficulty += rng.random::<f32>());
     candidates.sort_by(|a, b| a.difficulty.total_cmp(&b.difficulty));
     candidates
 }
 
-fn at_top_speed(candidate: Candidate) -> Candidate {
-    Candidate { flick: Flick { speed: TOP_SPEED, ..candidate.flick }, ..candidate }
+fn as_double(candidate: Candidate) -> Candidate {
+    Candidate { flick: Flick { speed: TOP_SPEED, ..candidate.flick }, is_double: true, ..candidate }
 }
 
 struct StrikerAndTarget<'a> {
@@ -78,6 +107,7 @@ impl StrikerAndTarget<'_> {
         (fullness > MIN_CUT_COSINE).then(|| Candidate {
             flick: Flick::along(disc, direction, speed_to_slide(distance).hypot(impact)),
             difficulty: distance / fullness + run_out / 2.0 + 8.0 * obstacles + penalty,
+            is_double: false,
         })
     }
 

@@ -27,14 +27,15 @@ pub fn aim(
     rng: &mut impl Rng,
     stop: &Stop,
 ) -> Option<SearchResult<Flick>> {
-    let Strength { forecasts, finalists, retries, aim_error } = effort.level.pick(&STRENGTHS);
+    let Strength { forecasts, finalists, retries, aim_error, habit } =
+        effort.level.pick(&STRENGTHS);
     let mut nodes = 0;
     let mut simulate = |flick| {
         nodes += 1;
         evaluate(position, flick)
     };
 
-    let candidates = candidates::likeliest_first(position, rng);
+    let candidates = candidates::likeliest_first(position, habit, rng);
     if effort.level == Level::STRONGEST {
         let suggested = &Vec::from_iter(candidates.iter().take(forecasts).map(|shot| shot.flick));
         let task = sampling::Task { position, suggested, aim_error, effort, stop };

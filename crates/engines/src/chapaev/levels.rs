@@ -11,6 +11,15 @@ pub struct Strength {
     pub finalists: usize,
     pub retries: usize,
     pub aim_error: AimError,
+    pub habit: Option<Habit>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Habit {
+    /// It flicks no harder than it has to, so that its own discs stay on the board.
+    Cautious,
+    /// It tries for two discs at once wherever it sees a way.
+    GoesForDoubles,
 }
 
 #[derive(Clone, Copy)]
@@ -28,7 +37,8 @@ const fn strength(
     spread: f32,
     speed_error: f32,
 ) -> Strength {
-    Strength { forecasts, finalists, retries, aim_error: AimError { spread, speed_error } }
+    let aim_error = AimError { spread, speed_error };
+    Strength { forecasts, finalists, retries, aim_error, habit: None }
 }
 
 pub const STRENGTHS: [Strength; 10] = [
@@ -37,8 +47,8 @@ pub const STRENGTHS: [Strength; 10] = [
     strength(1, 0, 0, 21.5, 0.61),
     strength(1, 0, 0, 17.0, 0.48),
     strength(1, 0, 0, 13.5, 0.36),
-    strength(2, 0, 0, 11.2, 0.27),
-    strength(3, 0, 0, 9.0, 0.18),
+    Strength { habit: Some(Habit::Cautious), ..strength(2, 0, 0, 9.3, 0.04) },
+    Strength { habit: Some(Habit::GoesForDoubles), ..strength(3, 0, 0, 11.1, 0.3) },
     strength(4, 2, 2, 7.4, 0.12),
     strength(7, 2, 2, 6.0, 0.08),
     strength(160, 0, 0, 0.5, 0.0),

@@ -8,15 +8,18 @@ use shashki_rules::checkers::bitboard::ConstVariety;
 use web_time::Instant;
 
 use super::endgames::{
-    EndgameTables, MAX_PIECES, PIECES_WITH_DISTANCES, PLAIN_PIECES, TableResult,
+    EndgameTables, Endgames, MAX_PIECES, PIECES_WITH_DISTANCES, PLAIN_PIECES, TableResult,
 };
+use super::limits::{Limits, TableUse};
 use super::network::MAN;
 use super::node::Node;
+use super::preference::preferences;
 use super::proof::Prover;
 use super::request::{PrincipalVariation, SearchRequest};
 use super::resources::{self, PIECES_NEAR_ENDGAME};
 use super::root::{RootMove, RootResult};
-use super::search::{Context, Search};
+use super::search::{COUNT_COST, Context, Search};
+use super::sight::SightedSearch;
 use super::transposition::{Key, TranspositionTable};
 use crate::search::{DECISIVE, SearchResult, Stop, Verdict};
 
@@ -32,24 +35,14 @@ pub fn search<V: ConstVariety>(
     if plies.is_empty() {
         return None;
     }
-    let built =
-        limits.uses_endgames.then(|| resources::prepare_endgames::<V>(limits.knowledge)).flatten();
-    // A forced move does not wait for the tables, unless they hold this very position.
-    let near = if plies.len() == 1 { MAX_PIECES } else { PIECES_NEAR_ENDGAME };
-    let pieces = root.pieces();
-    let wants_endgames = limits.uses_endgames && pieces <= near;
-    let endgames = match (wants_endgames, limits.waits_for_endgames) {
-        (true, true) => resources::endgames::<V>(limits.knowledge, stop),
-        (true, false) => built,
-        (false, _) => None,
-    };
-    let game_keys = Key::of_each::<V>(earlier);
     let began = Instant::now();
+    let pieces = root.pieces();
+    let endgames = endgames_for::<V>(pieces, limits, stop, began);
+    let game_keys = Key::of_each::<V>(earlier);
     let deadline_at = |share, extra| began.checked_add(limits.time?.mul_f32(share) + extra);
     let context = Context {
-        count_cost: 0,
-        knowledge: limits.knowledge,
-        network: resources::network::<V>(limits.knowledge),
+        count_cost: if endgames.is_none() { COUNT_COST } else { 0 },
+        network: resources::network::<V>(),
         endgames,
         transpositions,
         game_keys: &game_keys,
@@ -60,17 +53,23 @@ pub fn search<V: ConstVariety>(
     let mut prover =
         Prover::new(Context { deadline: deadline_at(1.0, limits.extra_time), ..context });
 
-    let noise = limits.noise;
-    let biased = |ply| RootMove { ply, bias: rng.random_range(-noise..=noise) };
-    let mut root_moves: Vec<_> = plies.into_iter().map(biased).collect();
     let tables = endgames.as_ref().and_then(|endgames| endgames.holding(&root.board));
+    // The tables may need a sacrifice that care would rule out.
+    let is_careful = limits.is_careful && tables.is_none();
+    let mut root_moves = preferences(&root.board, &plies, Limits { is_careful, ..limits }, rng);
+    let mut sighted_nodes = 0;
+    if let Some(sight) = limits.sight {
+        let mut search =
+            SightedSearch::new(sight, limits, context.network, &game_keys, rng.random());
+        root_moves = vec![RootMove { ply: search.best(&root, &root_moves).ply, bias: 0 }];
+        sighted_nodes = search.nodes;
+    }
     let table_result = tables.and_then(|tables| tables.probe(&root.board));
     let mut proved =
         tables.and_then(|tables| narrow_by_tables(tables, &root, &mut root_moves, &mut prover));
     // A forced move is played at once, with just enough of a search to give it a score. So is one
     // that the tables' distances choose.
-    let is_settled = table_result.is_some()
-        && (pieces <= PLAIN_PIECES || (proved.is_some() && pieces <= PIECES_WITH_DISTANCES));
+    let is_settled = table_result.is_some() && (pieces <= PLAIN_PIECES || proved.is_some());
     let depth =
         if root_moves.len() == 1 || is_settled { limits.depth.min(4) } else { limits.depth };
     // In a drawn ending the tables would score every move alike, so the search does without them.
@@ -121,35 +120,67 @@ pub fn search<V: ConstVariety>(
     }
     Some(SearchResult {
         verdict: proved,
-        nodes: search.nodes + helper_nodes + prover.nodes,
+        nodes: search.nodes + sighted_nodes + helper_nodes + prover.nodes,
         ..result_of(&search, best)
     })
 }
 
-/// Keeps only the moves that hold a win or a draw which the tables know, and returns what is proved.
+/// The tables are made ready while the game goes on. Only a position that may be in them waits, and
+/// for no more than half of its time.
+fn endgames_for<V: ConstVariety>(
+    pieces: u32,
+    limits: Limits,
+    stop: &Stop,
+    began: Instant,
+) -> Option<Endgames<'static>> {
+    if limits.tables == TableUse::None {
+        return None;
+    }
+    resources::want_endgames::<V>();
+    let patience = match limits.time {
+        Some(_) if pieces > MAX_PIECES => Duration::ZERO,
+        Some(time) => limits.patience.min(time / 2),
+        None => limits.patience,
+    };
+    let tables = || resources::endgames::<V>(stop, began.checked_add(patience));
+    match limits.tables {
+        TableUse::Plain if pieces <= PLAIN_PIECES => Some(Endgames { counted: None, ..tables()? }),
+        TableUse::All if pieces <= PIECES_NEAR_ENDGAME => tables(),
+        _ => None,
+    }
+}
+
+/// Keeps only the moves with the best prospects in the tables, and returns what is proved.
 fn narrow_by_tables<V: ConstVariety>(
     tables: &EndgameTables,
     root: &Node<V>,
     root_moves: &mut Vec<RootMove<V::Bits>>,
     prover: &mut Prover<V>,
 ) -> Option<Verdict> {
-    let result_of = |root_move: &RootMove<_>| tables.result_of(&root.board, &root_move.ply);
     let pieces = root.pieces();
-    let is_sure = prover.sure_result(root).is_some();
-    let known = tables.probe(&root.board)?;
+    let known = tables.exact_result(&root.board);
+    let is_sure = tables.heeds_counts() && prover.is_sure(root, known);
+    let mut keep_best = || {
+        let mut ranked = tables.ranked(&root.board, &root.plies());
+        let best = ranked[0].1;
+        ranked.retain(|&(_, prospects)| prospects == best);
+        root_moves.retain(|root_move| ranked.contains(&(root_move.ply, best)));
+    };
     match known {
-        // A proof would take too long, or there is no distance to choose by. The search looks for
-        // a sure win among the moves that keep one, and leans towards the nearest.
-        TableResult::Win(nearest)
-            if pieces > PIECES_WITH_DISTANCES
-                || (pieces > PLAIN_PIECES && !root.is_sure_of(known)) =>
-        {
+        TableResult::Win(_) if pieces > PIECES_WITH_DISTANCES && root.is_sure_of(known) => {
+            keep_best();
+            is_sure.then_some(Verdict::Win)
+        }
+        // A proof would take too long. The search looks for a sure win among the moves that keep
+        // one, and leans towards the nearest.
+        TableResult::Win(nearest) if pieces > PLAIN_PIECES && !root.is_sure_of(known) => {
+            let result_of = |root_move: &RootMove<_>| tables.result_of(&root.board, &root_move.ply);
             root_moves.retain(|root_move| matches!(result_of(root_move), TableResult::Win(_)));
             for root_move in root_moves {
                 let delay = result_of(root_move).plies().saturating_sub(nearest);
                 root_move.bias = -MAN * i32::from(delay.min(4)) / 2;
             }
-            is_sure.then_some(Verdict::Win)
+            None
         }
         // The search would not tell progress from delay, so the tables choose.
         TableResult::Win(_) => {
@@ -159,13 +190,15 @@ fn narrow_by_tables<V: ConstVariety>(
             root_moves.retain(|root_move| Some(root_move.ply) == chosen);
             proof.map(|winner| if winner.is_some() { Verdict::Win } else { Verdict::Draw })
         }
-        // The evaluation picks among the moves that hold the draw with the best chances.
         TableResult::Draw => {
-            let chances = |root_move: &RootMove<_>| tables.chances(&root.board, &root_move.ply);
-            let best = root_moves.iter().filter_map(chances).max();
-            root_moves.retain(|root_move| chances(root_move) == best);
+            keep_best();
             Some(Verdict::Draw)
         }
-        TableResult::Loss(_) => is_sure.then_some(Verdict::Loss),
+        // A count may run out first, and the search looks for the way to that.
+        TableResult::Loss(_) if pieces > PLAIN_PIECES && !is_sure => None,
+        TableResult::Loss(_) => {
+            keep_best();
+            is_sure.then_some(Verdict::Loss)
+        }
     }
 }

@@ -4,7 +4,7 @@ use rand::Rng;
 use shashki_rules::checkers::bitboard::dispatch;
 use shashki_rules::checkers::{Position, Standing, Variety};
 
-use super::limits::{Knowledge, Limits};
+use super::limits::{Limits, TableUse};
 use super::multi_pv::{self, Shortlist};
 use super::network::MAN;
 use super::node::Node;
@@ -80,8 +80,7 @@ impl Engine {
 
 /// How far ahead the side to move stands after a short search, in men.
 pub fn lead(standing: &Standing) -> f32 {
-    let limits =
-        Limits { nodes: 4_000, uses_endgames: false, knowledge: Knowledge::Fixed, ..Limits::NONE };
+    let limits = Limits { nodes: 4_000, tables: TableUse::None, ..Limits::NONE };
     let request = SearchRequest { standing, earlier: &[], limits, stop: &Stop::default() };
     let result = Engine::default().best_move(request, &mut rand::rng(), &mut |_| {});
     let stuck = dispatch!(standing.position.variety(), V => score::stuck_score::<V>(0));

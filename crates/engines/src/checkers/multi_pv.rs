@@ -1,21 +1,16 @@
 //! Multi-PV: the best few moves, each with its own line and score, all to one depth.
 
-use std::cmp::Reverse;
-
 use shashki_rules::checkers::Move;
 use shashki_rules::checkers::bitboard::ConstVariety;
 
 use super::endgames::TableResult;
+use super::limits::TableUse;
 use super::node::Node;
 use super::request::{PrincipalVariation, SearchRequest};
 use super::resources::{self, PIECES_NEAR_ENDGAME};
-use super::search::{Context, Search};
+use super::search::{COUNT_COST, Context, Search};
 use super::transposition::{Key, TranspositionTable};
-use crate::search::{SearchResult, Verdict};
-
-/// With no tables, the search of an ending reaches so many counts which have run out that judging
-/// them takes most of its time. Each is about as slow as this many nodes.
-const COUNT_COST: u64 = 200;
+use crate::search::{DECISIVE, SearchResult, Verdict, WIN};
 
 /// Which moves to rank, and how many of the best are wanted.
 #[derive(Clone, Copy)]
@@ -45,27 +40,33 @@ pub fn search<V: ConstVariety>(
             shortlist.among.iter().any(|wanted| standing.position.ply(wanted) == *ply)
         });
     }
-    let endgames = (limits.uses_endgames && root.pieces() <= PIECES_NEAR_ENDGAME)
-        .then(|| resources::endgames::<V>(limits.knowledge, stop))
+    let endgames = (limits.tables == TableUse::All && root.pieces() <= PIECES_NEAR_ENDGAME)
+        .then(|| resources::endgames::<V>(stop, None))
         .flatten();
+    let tables = endgames.as_ref().and_then(|endgames| endgames.holding(&root.board));
     // Moves with equal scores stay in this order.
-    if let Some(tables) = endgames.as_ref().and_then(|endgames| endgames.holding(&root.board)) {
-        plies.sort_by_cached_key(|ply| Reverse(tables.chances(&root.board, ply)));
+    if let Some(tables) = tables {
+        plies = tables.ranked(&root.board, &plies).into_iter().map(|(ply, _)| ply).collect();
     }
+    // A score tells how far off the next capture is, and the tables' order how long the game lasts.
+    // So in a lost ending each move is searched alone, and only a draw by rule changes the order.
+    let is_lost = tables
+        .is_some_and(|tables| matches!(tables.probe(&root.board), Some(TableResult::Loss(_))));
+    let (places, least) = if is_lost { (plies.len(), -DECISIVE) } else { (shortlist.most, -WIN) };
     let context = Context {
-        knowledge: limits.knowledge,
         endgames,
         game_keys: &Key::of_each::<V>(earlier),
         max_nodes: limits.nodes,
         count_cost: if endgames.is_none() { COUNT_COST } else { 0 },
-        ..Context::new(resources::network::<V>(limits.knowledge), transpositions, stop)
+        ..Context::new(resources::network::<V>(), transpositions, stop)
     };
     let mut search = Search::<V>::new(context);
     let mut ranked = Vec::new();
     for depth in 1..=limits.depth {
         let mut lines = Vec::new();
-        for place in 0..shortlist.most.min(plies.len()) {
-            let best = search.best_of(&root, &plies[place..], depth);
+        for place in 0..places.min(plies.len()) {
+            let rivals = if is_lost { &plies[place..=place] } else { &plies[place..] };
+            let best = search.best_of(&root, rivals, depth);
             if search.is_stopped {
                 return ranked;
             }
@@ -80,7 +81,8 @@ pub fn search<V: ConstVariety>(
             let choice = search.principal_variation(standing.position, best);
             lines.push(SearchResult { choice, verdict, depth, nodes: search.nodes });
         }
-        lines.sort_by_key(|line| -line.choice.score);
+        lines.sort_by_key(|line| -line.choice.score.max(least));
+        lines.truncate(shortlist.most);
         ranked = lines;
         report(&ranked);
         if depth >= 8 && ranked.iter().all(|line| line.verdict.is_some()) || ranked.is_empty() {

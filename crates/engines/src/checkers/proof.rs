@@ -34,10 +34,15 @@ impl<'a, V: ConstVariety> Prover<'a, V> {
     }
 
     /// What the counted tables say, if no draw by rule can spoil it.
-    pub fn sure_result(&self, node: &Node<V>) -> Option<TableResult> {
+    fn sure_result(&self, node: &Node<V>) -> Option<TableResult> {
         let known = self.context.endgames?.probe_counted(&node.board)?;
+        self.is_sure(node, known).then_some(known)
+    }
+
+    /// Whether no draw by rule can spoil a result from the counted tables.
+    pub fn is_sure(&self, node: &Node<V>, known: TableResult) -> bool {
         let may_repeat = self.has_repeated && node.reversible > 0 && known != TableResult::Draw;
-        (node.is_sure_of(known) && !may_repeat).then_some(known)
+        node.is_sure_of(known) && !may_repeat
     }
 
     /// The first of `plies` after which every defence loses.

@@ -1,29 +1,28 @@
 //! Each variety's network and endgame tables, made on first use and shared by every search.
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 use std::thread;
 use std::time::Duration;
 
 use shashki_rules::checkers::Variety;
 use shashki_rules::checkers::bitboard::ConstVariety;
+use web_time::Instant;
 
 use super::endgames::{EndgameTables, Endgames, PLAIN_PIECES, TableStore};
-use super::limits::Knowledge;
 use super::network::Network;
 use crate::search::Stop;
 
 /// On a board with more squares than this, the tables would take too long to build.
 const MAX_SQUARES: u32 = 32;
 
-/// With more pieces than this a search seldom reaches the tables, and does not wait for them.
+/// With more pieces than this a search seldom reaches the tables.
 pub const PIECES_NEAR_ENDGAME: u32 = 16;
 
 struct Resources {
-    /// By [`Knowledge`].
-    networks: [OnceLock<Network>; 2],
+    network: OnceLock<Network>,
     /// Whether a thread was started to make the tables ready. A browser has none to give.
     has_builder: OnceLock<bool>,
-    plain: LazyLock<EndgameTables>,
+    plain: OnceLock<EndgameTables>,
     counted: OnceLock<EndgameTables>,
 }
 
@@ -33,9 +32,9 @@ static STORE: OnceLock<Box<dyn TableStore>> = OnceLock::new();
 fn of<V: ConstVariety>() -> &'static Resources {
     static ALL: [Resources; Variety::ALL.len()] = [const {
         Resources {
-            networks: [const { OnceLock::new() }; 2],
+            network: OnceLock::new(),
             has_builder: OnceLock::new(),
-            plain: LazyLock::new(|| EndgameTables::empty(false)),
+            plain: OnceLock::new(),
             counted: OnceLock::new(),
         }
     }; _];
@@ -61,24 +60,8 @@ fn weights(variety: Variety) -> &'static [u8] {
     }
 }
 
-/// The weights of levels 1 to 9 never change, so that a tally against them keeps its meaning.
-fn strongest_weights(variety: Variety) -> &'static [u8] {
-    match variety {
-        Variety::English => include_bytes!("../../weights/strongest/english.bin"),
-        Variety::Turkish => include_bytes!("../../weights/strongest/turkish.bin"),
-        Variety::International => include_bytes!("../../weights/strongest/international.bin"),
-        Variety::Canadian => include_bytes!("../../weights/strongest/canadian.bin"),
-        other => weights(other),
-    }
-}
-
-pub fn network<V: ConstVariety>(knowledge: Knowledge) -> &'static Network {
-    of::<V>().networks[knowledge as usize].get_or_init(|| {
-        Network::from_bytes::<V>(match knowledge {
-            Knowledge::Fixed => weights(V::VARIETY),
-            Knowledge::Full => strongest_weights(V::VARIETY),
-        })
-    })
+pub fn network<V: ConstVariety>() -> &'static Network {
+    of::<V>().network.get_or_init(|| Network::from_bytes::<V>(weights(V::VARIETY)))
 }
 
 pub const fn has_endgames<V: ConstVariety>() -> bool {
@@ -99,36 +82,63 @@ pub fn counted<V: ConstVariety>() -> &'static EndgameTables {
     })
 }
 
+/// The plain tables of the main game come with a desktop's program, so that even its first answer
+/// is exact. Every other set is built, since each would add most of a megabyte to the download.
+fn shipped_tables(variety: Variety) -> Option<&'static [u8]> {
+    match variety {
+        #[cfg(not(target_family = "wasm"))]
+        Variety::Russian => Some(include_bytes!("../../tables/russian.bin")),
+        _ => None,
+    }
+}
+
+fn plain<V: ConstVariety>() -> &'static EndgameTables {
+    of::<V>().plain.get_or_init(|| {
+        let shipped = shipped_tables(V::VARIETY).and_then(EndgameTables::unpack::<V>);
+        shipped.unwrap_or_else(|| EndgameTables::empty(false))
+    })
+}
+
 /// Does the work on this thread. Returns false if it is stopped, and the next call goes on from there.
 pub fn make_ready<V: ConstVariety>(stop: &Stop) -> bool {
     counted::<V>();
-    of::<V>().plain.build_plain::<V>(stop)
+    plain::<V>().build_plain::<V>(stop)
 }
 
-/// Starts making the tables ready in the background, unless that has been done. Returns them if they are.
-pub fn prepare_endgames<V: ConstVariety>(knowledge: Knowledge) -> Option<Endgames<'static>> {
+/// Asks for the tables to be made ready, on a thread of their own if one can be had. Returns whether
+/// there is such a thread.
+pub fn want_endgames<V: ConstVariety>() -> bool {
     if const { !has_endgames::<V>() } {
-        return None;
+        return false;
     }
-    let Resources { has_builder, plain, counted, .. } = of::<V>();
     let build = || make_ready::<V>(&Stop::default());
-    has_builder.get_or_init(|| thread::Builder::new().spawn(build).is_ok());
-    let counted = || counted.get().filter(|_| knowledge == Knowledge::Full);
-    (plain.pieces() == PLAIN_PIECES).then(|| Endgames { plain, counted: counted() })
+    *of::<V>().has_builder.get_or_init(|| thread::Builder::new().spawn(build).is_ok())
 }
 
-/// Waits for the plain tables, if the variety has any, unless it is stopped. It never waits for a
-/// file to be built.
-pub fn endgames<V: ConstVariety>(knowledge: Knowledge, stop: &Stop) -> Option<Endgames<'static>> {
+/// Whether the tables have been asked for, and no thread is building them.
+pub fn lacks_builder<V: ConstVariety>() -> bool {
+    of::<V>().has_builder.get() == Some(&false)
+}
+
+/// The tables that are ready by the deadline, if the variety has any. It never waits for a file to
+/// be built.
+pub fn endgames<V: ConstVariety>(
+    stop: &Stop,
+    deadline: Option<Instant>,
+) -> Option<Endgames<'static>> {
     if const { !has_endgames::<V>() } {
         return None;
     }
-    while prepare_endgames::<V>(knowledge).is_none() && !stop.is_raised() {
-        if of::<V>().has_builder.get() == Some(&false) {
-            make_ready::<V>(stop);
-        } else {
-            thread::sleep(Duration::from_millis(2));
-        }
+    let has_builder = want_endgames::<V>();
+    // A slice that is cut short is begun again, so a short while is not worth spending.
+    if !has_builder && deadline.is_none() {
+        make_ready::<V>(stop);
     }
-    prepare_endgames::<V>(knowledge)
+    let counted = &of::<V>().counted;
+    let plain = plain::<V>();
+    let is_whole = || plain.pieces() == PLAIN_PIECES;
+    while has_builder && !(is_whole() && counted.get().is_some()) && !stop.is_due(deadline) {
+        thread::sleep(Duration::from_millis(1));
+    }
+    is_whole().then(|| Endgames { plain, counted: counted.get() })
 }

@@ -5,7 +5,6 @@ use web_time::Instant;
 
 use super::endgames::{Endgames, PIECES_WITH_DISTANCES};
 use super::evaluation_cache::CachedEvaluator;
-use super::limits::Knowledge;
 use super::move_picker::MovePicker;
 use super::network::{MAN, Network};
 use super::node::Node;
@@ -16,6 +15,10 @@ use crate::search::{DECISIVE, Stop, WIN};
 /// What a win is worth, on top of the evaluation, if the draw counts may run out before it.
 const UNSURE_WIN: i32 = 2 * MAN;
 pub const MAX_HEIGHT: usize = 120;
+
+/// With no tables, the search of an ending reaches so many counts which have run out that judging
+/// them takes most of its time. Each is about as slow as this many nodes.
+pub const COUNT_COST: u64 = 200;
 
 /// The clock and the stop flags are read once in this many nodes.
 const POLL_INTERVAL: u64 = 512;
@@ -30,7 +33,6 @@ const PROBCUT_MARGIN: i32 = 8;
 /// What all the threads of one search share.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
-    pub knowledge: Knowledge,
     pub network: &'a Network,
     pub endgames: Option<Endgames<'a>>,
     pub transpositions: &'a TranspositionTable,
@@ -44,14 +46,13 @@ pub struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    /// For a search with full knowledge, and with no endgame tables, earlier positions or limits.
+    /// For a search with no endgame tables, earlier positions or limits.
     pub fn new(
         network: &'a Network,
         transpositions: &'a TranspositionTable,
         stop: &'a Stop,
     ) -> Self {
         Self {
-            knowledge: Knowledge::Full,
             network,
             endgames: None,
             transpositions,
@@ -108,7 +109,7 @@ impl<'a, V: ConstVariety> Search<'a, V> {
     }
 
     /// The score for the side to move. It is exact between `alpha` and `beta`, and else a bound.
-    /// Below a depth of one, only captures are searched, and with fixed knowledge answers to threats.
+    /// Below a depth of one, only captures are searched.
     pub fn pvs(&mut self, node: &Node<V>, depth: i32, height: usize, alpha: i32, beta: i32) -> i32 {
         self.nodes += 1;
         if self.nodes >= self.next_poll && self.must_stop() {
@@ -123,8 +124,7 @@ impl<'a, V: ConstVariety> Search<'a, V> {
         let capturers = node.board.capturers();
         if !capturers.any() {
             let is_threatened = || node.board.passed().capturers().any();
-            let answers_threat = depth == 0 && self.context.knowledge == Knowledge::Fixed;
-            if depth <= 0 && !(answers_threat && is_threatened()) {
+            if depth <= 0 {
                 return self.static_score(node, height);
             }
             // Far enough ahead with nothing hanging, the last few plies will not change the verdict.
@@ -314,9 +314,7 @@ impl<'a, V: ConstVariety> Search<'a, V> {
     /// Whether a shallow search has a fair chance to clear beta.
     #[inline(always)]
     fn is_promising(&mut self, node: &Node<V>, is_quiet: bool, beta: i32) -> bool {
-        self.context.knowledge == Knowledge::Fixed
-            || !is_quiet
-            || faded(node, self.evaluator.evaluate(&node.board)) >= beta
+        !is_quiet || faded(node, self.evaluator.evaluate(&node.board)) >= beta
     }
 
     #[inline(always)]

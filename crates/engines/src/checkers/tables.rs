@@ -7,7 +7,6 @@ use shashki_rules::checkers::bitboard::dispatch;
 
 use super::endgames::EndgameTables;
 pub use super::endgames::{BuildRequest, MAX_PIECES, PIECES_WITH_DISTANCES, TableStore};
-use super::limits::Knowledge;
 use super::resources;
 pub use super::resources::keep_tables_in;
 use crate::search::Stop;
@@ -19,7 +18,7 @@ pub fn exist_for(variety: Variety) -> bool {
 
 /// Returns once the plain tables are built, and the files of the counted ones are read.
 pub fn wait_for(variety: Variety) {
-    dispatch!(variety, V => resources::endgames::<V>(Knowledge::Full, &Stop::default()));
+    dispatch!(variety, V => resources::endgames::<V>(&Stop::default(), None));
 }
 
 /// Builds the plain tables on this thread, as a search does where there is no other. Returns false
@@ -29,6 +28,16 @@ pub fn build_plain(variety: Variety, stop: &Stop) -> bool {
         true => resources::make_ready::<V>(stop),
         false => true,
     })
+}
+
+/// Builds the tables that searches have wanted and no thread is building. A browser calls this
+/// between moves.
+pub fn build_wanted(stop: &Stop) {
+    for &variety in Variety::ALL {
+        if dispatch!(variety, V => resources::lacks_builder::<V>()) {
+            build_plain(variety, stop);
+        }
+    }
 }
 
 /// One variety's counted tables.

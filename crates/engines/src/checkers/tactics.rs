@@ -31,18 +31,27 @@ impl Horizon {
     /// out would take too long.
     pub fn forced_lead(self, position: &Position, side: Side) -> Option<i32> {
         let lead = dispatch!(position.variety(), V => {
-            let mut search = Search::<V> { king: self.king, nodes: 0, plies: Vec::new() };
-            search.exact(&position.board(), self.quiet_plies)
+            self.search::<V>().exact(&position.board(), self.quiet_plies)
         })?;
         Some(if side == position.turn() { lead } else { -lead })
     }
+
+    /// By how much the side to move can add to its lead.
+    pub(super) fn forced_gain<V: ConstVariety>(self, board: &Board<V>) -> Option<i32> {
+        Some(self.search().exact(board, self.quiet_plies)? - lead(board, self.king))
+    }
+
+    fn search<V: ConstVariety>(self) -> Search<V> {
+        Search { king: self.king, nodes: 0, plies: Vec::new() }
+    }
 }
 
+/// In giveaway the side with less is ahead.
 fn lead<V: ConstVariety>(board: &Board<V>, king: i32) -> i32 {
     let worth = |pieces: V::Bits| {
         pieces.count() as i32 + (king - 1) * (pieces & board.kings).count() as i32
     };
-    worth(board.own) - worth(board.enemy)
+    (worth(board.own) - worth(board.enemy)) * if V::STUCK_WINS { -1 } else { 1 }
 }
 
 struct Search<V: ConstVariety> {

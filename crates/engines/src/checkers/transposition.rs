@@ -13,14 +13,17 @@ pub struct Key(pub u64);
 impl Key {
     #[inline(always)]
     pub fn of<V: ConstVariety>(board: &Board<V>) -> Self {
-        let mix = |state: u64, bits: V::Bits| {
-            let word = bits.widen() as u64
-                ^ ((bits.widen() >> 64) as u64).wrapping_mul(0xd6e8_feb8_6659_fd93);
-            let product = u128::from(state ^ word) * 0x9e37_79b9_7f4a_7c15;
-            product as u64 ^ (product >> 64) as u64
-        };
         let seed = 0x2545_f491_4f6c_dd1d_u64.rotate_left(board.turn as u32);
-        Self([board.kings, board.own, board.enemy].into_iter().fold(seed, mix))
+        Self([board.kings, board.own, board.enemy].into_iter().fold(seed, Self::mix))
+    }
+
+    /// Hashes a set of squares into `state`.
+    #[inline(always)]
+    pub fn mix(state: u64, bits: impl Bits) -> u64 {
+        let word =
+            bits.widen() as u64 ^ ((bits.widen() >> 64) as u64).wrapping_mul(0xd6e8_feb8_6659_fd93);
+        let product = u128::from(state ^ word) * 0x9e37_79b9_7f4a_7c15;
+        product as u64 ^ (product >> 64) as u64
     }
 
     pub fn of_each<V: ConstVariety>(positions: &[Position]) -> Vec<Self> {

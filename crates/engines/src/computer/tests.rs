@@ -4,7 +4,7 @@ use shashki_game::{Intent, Level, Player, Position, Rules};
 use shashki_rules::board::{BySide, Outcome, Reason, Side};
 use shashki_rules::checkers::Variety;
 
-use super::{Computer, accepts_draw};
+use super::Computer;
 use crate::search::{Effort, Stop, Verdict};
 use crate::test_support::{
     RUSSIAN, game, halma, level, one_round, play_out, search, usual_corners,
@@ -170,13 +170,6 @@ fn a_stopped_search_gives_up_however_much_time_it_has() {
         let result = Computer::default().choose(&game(rules, "", ""), effort, &stop);
         assert!(result.unwrap().nodes < 2_000, "{rules:?}");
     }
-}
-
-#[test]
-fn it_takes_a_draw_only_when_behind() {
-    let game = game(RUSSIAN, "W:Wa1,c1,e1,g1,b2,d2:Bb8,d8,f8", "");
-    assert!(accepts_draw(&game, Side::Black));
-    assert!(!accepts_draw(&game, Side::White));
 }
 
 #[test]

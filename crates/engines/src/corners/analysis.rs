@@ -49,7 +49,7 @@ fn rank<S: SquareSet>(
     let budget = Budget::of_nodes(request.nodes, request.stop);
     let table = &mut TranspositionTable::for_nodes(budget.nodes);
     let mut search = Search::new(weights::network::<S>(board.rules), board, table, budget);
-    let mut root_moves = search.root_moves(board, || 0);
+    let mut root_moves = search.root_moves(board, |_| 0);
     if !request.among.is_empty() {
         root_moves.retain(|root_move| request.among.contains(&board.named(root_move.scored.ply)));
     }

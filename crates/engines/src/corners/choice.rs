@@ -1,24 +1,24 @@
 //! Chooses between the two-sided search and a lone run for the target.
 
-use rand::{Rng, RngExt};
+use rand::Rng;
 use shashki_rules::corners::bitboard::{Board, Ply, SquareSet};
 
 use super::beginner::Beginner;
 use super::budget::Budget;
 use super::distance::have_passed;
 use super::finish::Finisher;
+use super::habit::Leaning;
 use super::network::{MOVE, Network};
 use super::search::Search;
 use super::transposition::TranspositionTable;
 use crate::search::{DECISIVE, SearchResult};
 
-/// `noise` is the most that is added at random to a move's score.
 pub fn best_move<S: SquareSet>(
     board: &Board<S>,
     network: &Network,
     table: &mut TranspositionTable,
     budget: Budget,
-    noise: i32,
+    leaning: Leaning,
     rng: &mut impl Rng,
 ) -> SearchResult<Ply> {
     let found = |choice, depth, nodes| SearchResult { choice, verdict: None, depth, nodes };
@@ -36,7 +36,7 @@ pub fn best_move<S: SquareSet>(
     }
 
     let mut search = Search::new(network, board, table, budget);
-    let mut root_moves = search.root_moves(board, || rng.random_range(0..=noise));
+    let mut root_moves = search.root_moves(board, |ply| leaning.bias(board, ply, rng));
     // The network has seen few games as one-sided as this, and may lose its way in them.
     let rout = i32::from(S::SIZE) * MOVE;
     let glance = root_moves[0].scored.score;

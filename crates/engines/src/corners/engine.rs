@@ -8,6 +8,7 @@ use shashki_rules::corners::{Move, Position, Rules};
 
 use super::beginner::{self, Beginner};
 use super::budget::Budget;
+use super::habit::Leaning;
 use super::levels::{STYLES, Style};
 use super::network::{Haste, MOVE};
 use super::search::Search;
@@ -66,7 +67,7 @@ impl Engine {
             Style::Searcher { .. } if deadline.is_none() && beginner::lingers_at_home(board) => {
                 glance(Beginner::ATTENTIVE.choose(board, &plies, rng))
             }
-            Style::Searcher { mut nodes, mut noise } => {
+            Style::Searcher { mut nodes, mut noise, habit } => {
                 // Halma has more moves to look at, and less between them.
                 if board.rules.is_halma() {
                     nodes = nodes.saturating_mul(8);
@@ -82,14 +83,8 @@ impl Engine {
                     &mut TranspositionTable::for_nodes(nodes)
                 };
                 let budget = Budget { nodes, deadline, stop };
-                choice::best_move(
-                    board,
-                    weights::network::<S>(board.rules),
-                    table,
-                    budget,
-                    noise,
-                    rng,
-                )
+                let network = weights::network::<S>(board.rules);
+                choice::best_move(board, network, table, budget, Leaning { noise, habit }, rng)
             }
         }
     }
@@ -131,6 +126,11 @@ fn best_by_result<S: SquareSet>(board: &Board<S>) -> (Vec<Ply>, Option<Verdict>)
     }
 }
 
+/// Whether the armies have passed each other, and all that is left to each is to finish.
+pub fn is_race(position: &Position) -> bool {
+    with_board!(position, board => choice::is_race(board))
+}
+
 /// How many moves ahead the side to move stands after a glance.
 pub fn lead(position: &Position) -> f32 {
     fn score<S: SquareSet>(board: &Board<S>) -> i32 {
@@ -138,7 +138,7 @@ pub fn lead(position: &Position) -> f32 {
         let budget = Budget::of_nodes(4_000, &stop);
         let table = &mut TranspositionTable::for_nodes(budget.nodes);
         let mut search = Search::new(weights::network::<S>(board.rules), board, table, budget);
-        let mut root_moves = search.root_moves(board, || 0);
+        let mut root_moves = search.root_moves(board, |_| 0);
         search.deepen(board, &mut root_moves).score
     }
     with_board!(position, board => score(board)) as f32 / MOVE as f32

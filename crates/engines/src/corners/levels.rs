@@ -1,6 +1,7 @@
 //! What each level does.
 
 use super::beginner::Beginner;
+use super::habit::Habit;
 
 #[derive(Clone, Copy)]
 pub enum Style {
@@ -9,6 +10,7 @@ pub enum Style {
     Searcher {
         nodes: u64,
         noise: i32,
+        habit: Option<Habit>,
     },
 }
 
@@ -16,8 +18,8 @@ const fn beginner(overlooks_jumps: u32, overlooks_chains: u32, pace: Option<u32>
     Style::Beginner(Beginner { overlooks_jumps, overlooks_chains, pace })
 }
 
-const fn searcher(nodes: u64, noise: i32) -> Style {
-    Style::Searcher { nodes, noise }
+const fn searcher(nodes: u64, noise: i32, habit: Option<Habit>) -> Style {
+    Style::Searcher { nodes, noise, habit }
 }
 
 /// The little noise of the highest levels only varies their games.
@@ -27,9 +29,9 @@ pub const STYLES: [Style; 10] = [
     beginner(48, 85, None),
     beginner(34, 64, None),
     Style::Beginner(Beginner::ATTENTIVE),
-    searcher(0, 180),
-    searcher(0, 60),
-    searcher(150, 60),
-    searcher(5_000, 10),
-    searcher(u64::MAX, 2),
+    searcher(0, 130, Some(Habit::BuildsLadders)),
+    searcher(0, 60, None),
+    searcher(150, 61, Some(Habit::Blocks)),
+    searcher(5_000, 10, None),
+    searcher(u64::MAX, 2, None),
 ];

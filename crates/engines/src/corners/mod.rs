@@ -8,6 +8,7 @@ mod distance;
 mod engine;
 mod estimate;
 mod finish;
+mod habit;
 mod levels;
 mod network;
 mod root;
@@ -19,5 +20,5 @@ mod transposition;
 mod weights;
 
 pub use analysis::{AnalysisRequest, PrincipalVariation, multi_pv};
-pub use engine::{Engine, lead};
+pub use engine::{Engine, is_race, lead};
 pub use network::{MOVE, expectation};

@@ -27,6 +27,8 @@ pub struct Network {
     rows: Rows<BLOCK>,
     /// For each square as its owner sees it, roughly what a piece there has left to do.
     distances: [i32; 256],
+    /// What the output is divided by to make a score.
+    output_divisor: i32,
 }
 
 impl Network {
@@ -49,7 +51,27 @@ impl Network {
                 + 2 * astray
                 + if target.has(index) { 0 } else { 20 };
         }
-        Self { rows: Rows::from_bytes(bytes, Self::inputs::<S>()), distances }
+        let rows = Rows::from_bytes(bytes, Self::inputs::<S>());
+        Self { rows, distances, output_divisor: SUM_ONE / OUTPUT_SCALE }
+    }
+
+    /// With long jumps on a large board, self-play does not teach what a straggler costs: both sides
+    /// leave them, and lend each other ladders. So in play the network counts for less, and pieces
+    /// that lag or stray for more. The numbers are tuned by matches against the baseline.
+    pub fn wary_of_stragglers<S: SquareSet>(mut self, rules: Rules) -> Self {
+        let size = i32::from(S::SIZE);
+        let target = rules.house.set::<S>(Side::Black);
+        for index in (!S::EMPTY).indices() {
+            let (files, ranks) = way_left::<S>(Side::White, index);
+            let lag = files + ranks;
+            let astray = (files - ranks).abs();
+            self.distances[usize::from(index)] +=
+                45 * lag.pow(3) / size.pow(3) + 20 * lag.pow(2) / size.pow(2) - 75 * lag / size
+                    + 10 * astray.pow(2) / size
+                    + 2 * astray
+                    + if target.has(index) { 0 } else { 50 };
+        }
+        Self { output_divisor: self.output_divisor * 16 / 11, ..self }
     }
 
     #[inline(always)]
@@ -202,6 +224,6 @@ impl MoveScorer<'_> {
         let lead = self.lead + network.distance::<S>(mover, ply.from)
             - network.distance::<S>(mover, ply.to);
         lead + (lead - self.haste.leads[mover]) * self.haste.sixteenths / 16
-            - sum / (SUM_ONE / OUTPUT_SCALE)
+            - sum / network.output_divisor
     }
 }

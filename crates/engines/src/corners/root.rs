@@ -12,8 +12,9 @@ use crate::search::DECISIVE;
 #[derive(Clone, Copy)]
 pub struct RootMove {
     pub scored: ScoredMove,
-    /// It is added to the move's score when moves are compared, to make a level err.
-    pub noise: i32,
+    /// It is added to the move's score when moves are compared, to give a level its errors and
+    /// its habit.
+    pub bias: i32,
 }
 
 #[derive(Clone, Copy)]
@@ -25,12 +26,16 @@ pub struct RootResult {
 
 impl<S: SquareSet> Search<'_, S> {
     /// Every legal move, the likeliest first.
-    pub fn root_moves(&mut self, root: &Board<S>, mut noise: impl FnMut() -> i32) -> Vec<RootMove> {
+    pub fn root_moves(
+        &mut self,
+        root: &Board<S>,
+        mut bias: impl FnMut(Ply) -> i32,
+    ) -> Vec<RootMove> {
         let mut moves = Vec::new();
         self.score_moves(root, 0, 2 * i32::from(S::SIZE), &mut moves);
         let mut root_moves: Vec<_> =
-            moves.into_iter().map(|scored| RootMove { scored, noise: noise() }).collect();
-        root_moves.sort_by_key(|root_move| -root_move.scored.score - root_move.noise);
+            moves.into_iter().map(|scored| RootMove { scored, bias: bias(scored.ply) }).collect();
+        root_moves.sort_by_key(|root_move| -root_move.scored.score - root_move.bias);
         root_moves
     }
 
@@ -66,8 +71,8 @@ impl<S: SquareSet> Search<'_, S> {
         let mut best = None;
         let mut to_beat = -INFINITE;
         for nth in 0..root_moves.len() {
-            let RootMove { scored, noise } = root_moves[nth];
-            let alpha = (to_beat - noise).clamp(-INFINITE, INFINITE - 1);
+            let RootMove { scored, bias } = root_moves[nth];
+            let alpha = (to_beat - bias).clamp(-INFINITE, INFINITE - 1);
             let mut beats = |depth| self.after(root, scored, depth, 0, alpha, alpha + 1) > alpha;
             // A late move has to show promise in a shallower search first.
             let reduction = ((nth as u32 + 1).ilog2() as u8).saturating_sub(1).min(depth / 2);
@@ -81,7 +86,7 @@ impl<S: SquareSet> Search<'_, S> {
             }
             if nth == 0 || score > alpha {
                 best = Some(RootResult { ply: scored.ply, score, depth });
-                to_beat = score + noise;
+                to_beat = score + bias;
                 root_moves[..=nth].rotate_right(1);
             }
         }

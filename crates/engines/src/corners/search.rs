@@ -8,7 +8,7 @@ use shashki_rules::corners::bitboard::{Board, Ply, SquareSet};
 use shashki_rules::cpu_features::with_fast_instructions;
 
 use super::budget::Budget;
-use super::distance::not_behind;
+use super::distance::{has_long_leaps, not_behind};
 use super::estimate::{ScoredMove, estimate};
 use super::network::{Evaluator, Haste, MOVE, Network};
 use super::transposition::{self, Bound, Entry, TranspositionTable};
@@ -19,16 +19,27 @@ pub const MAX_DEPTH: u8 = 60;
 
 /// The clock and the stop flag are read once in this many nodes.
 const POLL_INTERVAL: u64 = 2_048;
-/// By how much a search may overturn a move's own score: at first, and for each further ply.
-const FUTILITY_MARGIN: i32 = 30;
-const FUTILITY_MARGIN_PER_PLY: i32 = 12;
 /// From this depth on, moves that lose up to [`MAX_RETREAT`] steps are searched too. Blocking and
 /// waiting need them.
 const RETREAT_DEPTH: u8 = 3;
 const MAX_RETREAT: i32 = 2;
 
+/// Which moves are left unsearched.
+#[derive(Clone, Copy)]
+struct Pruning {
+    /// By how much a search may overturn a move's own score: at first, and for each further ply.
+    margin: i32,
+    margin_per_ply: i32,
+    /// So many moves are searched, and more at a greater depth.
+    moves: usize,
+}
+
+const USUAL_PRUNING: Pruning = Pruning { margin: 30, margin_per_ply: 12, moves: 9 };
+const PRUNING_FOR_LONG_LEAPS: Pruning = Pruning { margin: 130, margin_per_ply: 24, moves: 20 };
+
 pub struct Search<'a, S> {
     evaluator: Evaluator<'a, S>,
+    pruning: Pruning,
     pub table: &'a mut TranspositionTable,
     pub budget: Budget<'a>,
     /// For each ply from the root, the last move that refuted the one before it.
@@ -50,6 +61,11 @@ impl<'a, S: SquareSet> Search<'a, S> {
     ) -> Self {
         Self {
             evaluator: Evaluator::new(network, Haste::at(root, network)),
+            pruning: if has_long_leaps(root.rules) {
+                PRUNING_FOR_LONG_LEAPS
+            } else {
+                USUAL_PRUNING
+            },
             table,
             budget,
             killers: [Ply::PASS; _],
@@ -137,8 +153,8 @@ impl<'a, S: SquareSet> Search<'a, S> {
         beta: i32,
     ) -> (i32, Ply) {
         let is_principal = beta > alpha + 1;
-        let margin = FUTILITY_MARGIN + FUTILITY_MARGIN_PER_PLY * i32::from(depth - 1);
-        let max_moves = 9 + usize::from(depth).pow(2);
+        let margin = self.pruning.margin + self.pruning.margin_per_ply * i32::from(depth - 1);
+        let max_moves = self.pruning.moves + usize::from(depth).pow(2);
         let mut best = (-INFINITE, Ply::PASS);
         let mut top = -INFINITE;
         for nth in 0..moves.len() {

@@ -6,6 +6,7 @@ use shashki_rules::RuleOption;
 use shashki_rules::corners::Rules;
 use shashki_rules::corners::bitboard::SquareSet;
 
+use super::distance::has_long_leaps;
 use super::network::Network;
 
 macro_rules! files {
@@ -38,5 +39,8 @@ pub fn network<S: SquareSet>(rules: Rules) -> &'static Network {
     static NETWORKS: [OnceLock<Network>; FILES.len()] = [const { OnceLock::new() }; _];
     let name = file_name(rules);
     let nth = FILES.iter().position(|file| file.0 == name).expect("weights for all rules");
-    NETWORKS[nth].get_or_init(|| Network::from_bytes::<S>(rules, FILES[nth].1))
+    NETWORKS[nth].get_or_init(|| {
+        let network = Network::from_bytes::<S>(rules, FILES[nth].1);
+        if has_long_leaps(rules) { network.wary_of_stragglers::<S>(rules) } else { network }
+    })
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use shashki_game::{Game, Intent, Move, Position, Step};
-use shashki_rules::board::{Outcome, Side};
+use shashki_rules::board::{Outcome, Reason, Side};
 
 use super::flick::PendingFlick;
 use super::game_start::GameStart;
@@ -108,6 +108,10 @@ impl CurrentGame {
             Action::Invite { .. } | Action::Accept { .. } | Action::Reveal { .. } => {
                 Err(Violation::LogMismatch)
             }
+            // Both sides see a count run out, so no move can cross that on the way.
+            Action::Move { at, .. } if self.is_lone_kings_draw_at(at) => {
+                Err(Violation::IllegalMove)
+            }
             Action::Move { at, .. } | Action::Aim { at, .. } if !is_live_at(at) => {
                 Ok(Effect::Stale)
             }
@@ -143,6 +147,20 @@ impl CurrentGame {
             | Action::Propose { .. }
             | Action::Offer { .. } => Ok(Effect::Stale),
         }
+    }
+
+    /// Release 0.2.0 gave a lone king's opponent more moves at International checkers. A stored move
+    /// that follows such a draw was legal when it was made, so the game goes on to it.
+    pub fn allow_stored(&mut self, entry: &Entry) {
+        if matches!(entry.action, Action::Move { at, .. } if self.is_lone_kings_draw_at(at)) {
+            self.game.tree.waive_draw(self.game.head());
+        }
+    }
+
+    fn is_lone_kings_draw_at(&self, at: PositionId) -> bool {
+        let reason = self.game.ending().map(|ending| ending.reason);
+        matches!(reason, Some(Reason::LoneKingEscaped | Reason::MainRoadHeld))
+            && at == self.position_id()
     }
 
     fn make_move(&mut self, text: &str, spent_ms: u32) -> Result<Effect, Violation> {

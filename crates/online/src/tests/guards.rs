@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use shashki_game::{Move, Rules, Step};
 use shashki_rules::board::{Outcome, Side};
+use shashki_rules::checkers::Variety;
 
 use crate::error::LinkError;
 use crate::message::{
@@ -306,4 +307,26 @@ fn a_name_is_one_short_line_of_text() {
     assert_eq!(read(" A\u{1b}[2J\n\"] {$x}\u{202e}<b> ").text(), Some("A[2J \"] {$x}<b>"));
     assert_eq!(read(&"я".repeat(500)).text(), Some(&*"я".repeat(Name::MAX_LETTERS)));
     assert_eq!(read("\u{7}\t").text(), None);
+}
+
+#[test]
+fn a_move_after_a_lone_kings_draw_is_refused_but_a_stored_one_stands() {
+    let international = Rules::Checkers(Variety::International);
+    let start = international.read_position("W:WK47,K48,K49:BK5").unwrap();
+    let mut pair = Pair::playing(Terms { start, ..host_as_white(international) });
+    let moves =
+        ["47-42", "5-10", "42-47", "10-14", "48-43", "14-19", "43-48", "19-23", "49-44", "23-46"];
+    for (nth, text) in moves.into_iter().enumerate() {
+        play(if nth % 2 == 0 { &mut pair.host } else { &mut pair.guest }, text);
+        pair.settle();
+    }
+    assert_eq!(pair.agreed().result(), Some(Outcome::Draw));
+
+    let mut journal = pair.guest.journal().clone();
+    let at = journal.replay_all().current.unwrap().position_id();
+    let action = Action::Move { at, text: "44-49".to_owned(), spent_ms: 0 };
+    let entry = Entry { time: journal.next_time(), action };
+    assert_eq!(journal.replay_all().apply(PeerRole::Host, &entry), Err(Violation::IllegalMove));
+    journal[PeerRole::Host].push(entry);
+    assert_eq!(game_of(&Peer::restore(journal)).past().count(), moves.len() + 1);
 }

@@ -17,8 +17,10 @@ impl Condition {
             sides.into_iter().find(|&(weak, _)| weak == weak.lowest() && has_king(weak))
         };
         match self {
-            Self::MainRoad => lone_king().is_some_and(|(weak, strong)| {
-                (weak & V::Bits::narrow(V::MAIN_ROAD)).any()
+            Self::MainRoad | Self::AloneOnMainRoad => lone_king().is_some_and(|(weak, strong)| {
+                let is_on_road = |side: V::Bits| (side & V::Bits::narrow(V::MAIN_ROAD)).any();
+                is_on_road(weak)
+                    && !(matches!(self, Self::AloneOnMainRoad) && is_on_road(strong))
                     && strong.count() == 3
                     && has_king(strong)
             }),
@@ -73,7 +75,13 @@ impl DrawCounts {
                 Condition::Balance(..) => before.converts(ply),
                 _ => false,
             };
-            if rule.condition.holds(after) {
+            let condition = match rule.condition {
+                Condition::LoneKingAgainst(_, most) if self.0[index] > 0 => {
+                    Condition::LoneKingAgainst(1, most)
+                }
+                condition => condition,
+            };
+            if condition.holds(after) {
                 next.0[index] = if restarts { 1 } else { self.0[index].saturating_add(1) };
             }
         }

@@ -26,12 +26,14 @@ impl DrawRule {
 pub(super) enum Condition {
     /// Three pieces, a king among them, face a lone king on the main road.
     MainRoad,
+    /// The same, with no other piece on the main road.
+    AloneOnMainRoad,
     ThreeKingsAgainstOne,
     /// A capture or a man's move restarts the count.
     OnlyKingsMove,
     /// Both sides have a king, among this many pieces. A capture or a crowning restarts the count.
     Balance(u32, u32),
-    /// This many pieces, a king among them, face a lone king.
+    /// This many pieces, a king among them, face a lone king. The count goes on if some are taken.
     LoneKingAgainst(u32, u32),
     OnePieceEach,
 }
@@ -43,7 +45,7 @@ impl Condition {
 
     fn reason(self) -> Reason {
         match self {
-            Self::MainRoad => Reason::MainRoadHeld,
+            Self::MainRoad | Self::AloneOnMainRoad => Reason::MainRoadHeld,
             Self::ThreeKingsAgainstOne | Self::LoneKingAgainst(..) => Reason::LoneKingEscaped,
             Self::OnePieceEach => Reason::OnePieceEach,
             Self::OnlyKingsMove => Reason::OnlyKingsMoved,

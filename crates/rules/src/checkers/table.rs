@@ -170,7 +170,7 @@ define_varieties! { $
         geometry: Geometry { size: 10, lattice: Diagonal },
         notation: NumberedFor(White),
         rows_of_men: 0..4,
-        draws: &[LoneKingAgainst(1, 2).after(10), LoneKingAgainst(3, 3).after(32), OnlyKingsMove.after(50)],
+        draws: &[LoneKingAgainst(1, 2).after(10), AloneOnMainRoad.after(10), LoneKingAgainst(3, 3).after(32), OnlyKingsMove.after(50)],
         ..Brazilian::RULES
     };
 

@@ -178,7 +178,8 @@ impl<S: SquareSet> Board<S> {
         Side::BOTH.into_iter().find(|&side| self.pieces[side].has(index))
     }
 
-    fn route(&self, legal: Ply) -> Vec<Square> {
+    /// The squares on which the piece stands in turn, by its shortest way.
+    pub fn route(&self, legal: Ply) -> Vec<Square> {
         if legal == Ply::PASS {
             return Vec::new();
         }

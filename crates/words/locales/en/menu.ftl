@@ -28,6 +28,42 @@ level-name = { $level ->
     [9] Bear
    *[10] Owl
 }
+style-checkers = { $name } { $level ->
+    [1] moves whatever catches its eye.
+    [2] hugs the edges.
+    [3] races for a king.
+    [4] trades at every chance.
+    [5] keeps its back row at home.
+    [6] keeps its men together.
+    [7] sets traps.
+    [8] attacks whatever it can.
+    [9] takes the centre.
+   *[10] plays the best move it can find.
+}
+style-corners = { $name } { $level ->
+    [1] sends its front pieces on ahead.
+    [2] mostly walks.
+    [3] hops, but seldom twice.
+    [4] misses some of the long jumps.
+    [5] takes the longest jump it sees.
+    [6] builds ladders.
+    [7] uses your pieces too.
+    [8] blocks your ladders.
+    [9] plans several moves ahead.
+   *[10] plays the best move it can find.
+}
+style-chapaev = { $name } { $level ->
+    [1] can barely reach your discs.
+    [2] flicks softly, and often wide.
+    [3] often falls short.
+    [4] goes for the easiest disc.
+    [5] likes a plain, straight hit.
+    [6] flicks with care, to keep its discs.
+    [7] goes for two discs at once.
+    [8] picks the shot that it can trust.
+    [9] weighs many shots, and seldom misses.
+   *[10] plans its whole turn.
+}
 level-tile = { $level } { $name }
 easy-short = Easy game
 opponents-who = Or choose who to play:
@@ -135,6 +171,9 @@ ask-draw = { $side ->
    *[black] Black offers a draw. Does White accept?
 }
 accept-draw = Accept the draw
+computer-offers-draw = { $name } offers a draw: neither side can win from here without a slip.
+computer-offers-resignation = Well played! { $name } sees no way out, and offers to resign.
+accept-win = Take the win
 draw-declined = The computer declines the draw.
 play-on = Play on
 close = Close

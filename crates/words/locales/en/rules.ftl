@@ -47,7 +47,7 @@ ending-only-kings-moved = For { $moves } moves only kings moved, and nothing was
 ending-lone-king-escaped = The lone king was not caught in { $moves } moves.
 ending-one-piece-each = Each side has only one piece left.
 ending-balance-unchanged = Both sides have a king, and nothing was captured or crowned in the moves allowed.
-ending-main-road-held = The lone king held the a1–h8 diagonal for 5 moves.
+ending-main-road-held = The lone king held the long diagonal for 5 moves.
 ending-went-home = { $winner ->
     [white] Black went back home after the limit.
    *[black] White went back home after the limit.

@@ -22,7 +22,7 @@ mod tug_of_war;
 
 use bevy::prelude::*;
 use history::PastShot;
-use shashki_game::{Intent, Kind, Move, Position, Rules};
+use shashki_game::{Intent, Kind, Level, Move, Position, Rules};
 use shashki_rules::board::{BySide, Square};
 use shashki_rules::chapaev::{self, Length};
 use shashki_words::{Phrase, say};
@@ -75,6 +75,10 @@ impl GameUi for ChapaevPlugin {
 
     fn blurb(&self) -> Phrase {
         say!("blurb-chapaev")
+    }
+
+    fn opponents_style(&self, level: Level, name: Phrase) -> Phrase {
+        say!("style-chapaev", level = u8::from(level), name = name)
     }
 
     fn illustration(&self) -> Illustration {

@@ -1,5 +1,7 @@
 //! What the panel says about a Chapaev match.
 
+use std::cmp::Ordering;
+
 use shashki_rules::board::{BySide, Side};
 use shashki_rules::chapaev::{Length, Opener, QUIET_LIMIT, Verdict};
 use shashki_words::{Phrase, say};
@@ -35,6 +37,11 @@ pub fn of(open: &OpenGame) -> GameSummary {
         tallies: BySide::from_fn(|side| Some(tally(side))),
         remarks,
         warnings: Vec::new(),
+        favoured: last_shot(open).and_then(|past| match past.taken().cmp(&past.lost()) {
+            Ordering::Greater => Some(past.before.turn),
+            Ordering::Equal => None,
+            Ordering::Less => Some(!past.before.turn),
+        }),
         rules: vec![
             say!("chapaev-how-to-flick"),
             if rules.alternate {

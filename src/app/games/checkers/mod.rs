@@ -6,7 +6,7 @@ mod summary;
 mod warning;
 
 use bevy::prelude::*;
-use shashki_game::{Intent, Kind, Move, Position, Rules, Step};
+use shashki_game::{Intent, Kind, Level, Move, Position, Rules, Step};
 use shashki_rules::board::{BySide, Square};
 use shashki_rules::checkers::{self, Variety};
 use shashki_words::{Phrase, say};
@@ -50,6 +50,10 @@ impl GameUi for CheckersPlugin {
 
     fn blurb(&self) -> Phrase {
         say!("blurb-checkers")
+    }
+
+    fn opponents_style(&self, level: Level, name: Phrase) -> Phrase {
+        say!("style-checkers", level = u8::from(level), name = name)
     }
 
     fn illustration(&self) -> Illustration {
@@ -110,7 +114,8 @@ impl GameUi for CheckersPlugin {
 
     fn summary(&self, open: &OpenGame) -> GameSummary {
         let Position::Checkers(standing) = open.shown_position() else { return default() };
-        summary::of(standing, open.shown_ending().is_some())
+        let summary = summary::of(standing, open.shown_ending().is_some());
+        GameSummary { favoured: summary::favoured(open), ..summary }
     }
 
     fn move_text(&self, before: &Position, played: &Move, is_short: bool) -> Phrase {

@@ -8,7 +8,7 @@ pub mod race;
 mod summary;
 
 use bevy::prelude::*;
-use shashki_game::{Intent, Kind, Move, Position, Rules, Step};
+use shashki_game::{Intent, Kind, Level, Move, Position, Rules, Step};
 use shashki_rules::board::{BySide, Square};
 use shashki_rules::corners;
 use shashki_words::{Phrase, say};
@@ -55,6 +55,10 @@ impl GameUi for CornersPlugin {
 
     fn blurb(&self) -> Phrase {
         say!("blurb-corners")
+    }
+
+    fn opponents_style(&self, level: Level, name: Phrase) -> Phrase {
+        say!("style-corners", level = u8::from(level), name = name)
     }
 
     fn illustration(&self) -> Illustration {

@@ -31,7 +31,19 @@ pub fn of(open: &OpenGame) -> GameSummary {
     }
     let tallies = BySide::from_fn(|side| Some(tally(side)));
     let warnings = Vec::from_iter(moves_to_leave(position).map(|_| countdown(position)));
-    GameSummary { tallies, remarks, warnings, rules: rules.summary(), button: None }
+    let favoured = favoured(open);
+    GameSummary { tallies, remarks, warnings, rules: rules.summary(), button: None, favoured }
+}
+
+/// The side that has just made a long chain of jumps.
+fn favoured(open: &OpenGame) -> Option<Side> {
+    const LONG_CHAIN: usize = 3;
+    let last = open.shown_past().next()?;
+    let (Position::Corners(before), Step::Move(Move::Corners(played))) = (last.before, last.step)
+    else {
+        return None;
+    };
+    (before.route(*played).len() > LONG_CHAIN).then_some(before.turn())
 }
 
 fn countdown(position: &corners::Position) -> Phrase {

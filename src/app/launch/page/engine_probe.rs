@@ -20,6 +20,6 @@ pub async fn computers_move(save: String, level: u8, stop_after: Option<u32>) ->
         return None;
     }
     call.ended().await;
-    let SearchResult { choice, nodes, depth, .. } = call.output()?;
+    let SearchResult { choice, nodes, depth, .. } = &call.output()?.chosen;
     Some(json!({ "choice": choice.to_string(), "nodes": nodes, "depth": depth }).to_string())
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::Res;
 use shashki_game::ClockReading;
-use shashki_rules::board::Side;
+use shashki_rules::board::{Outcome, Side};
 
 use crate::app::base::RosterFile;
 use crate::app::base::settings::Settings;
@@ -13,6 +13,7 @@ use crate::app::games::{GameSummary, ui_of};
 use crate::app::scene::render::palette;
 use crate::app::scene::{BoardProjection, OrbitCamera};
 use crate::app::session::Session;
+use crate::app::ui::art::Expression;
 use crate::app::ui::prelude::*;
 
 const HEIGHT: f32 = 42.0;
@@ -91,11 +92,25 @@ impl Players<'_> {
         if game.is_study() {
             return board::disc_on_square(ui.painter(), rect.shrink(3.0), side, &palette);
         }
-        Face::of(game, side).paint(ui.painter(), rect);
+        Face::of(game, side).paint_with(ui.painter(), rect, self.expression(side));
         let centre = rect.lerp_inside(vec2(0.9, 0.78));
         let radius = 0.24 * rect.width();
         ui.painter().circle(centre, 1.12 * radius, BRASS, Stroke::new(1.0, PANEL));
         board::disc(ui.painter(), centre, 0.95 * radius, side, &palette);
+    }
+
+    fn expression(&self, side: Side) -> Expression {
+        let favoured = match self.session.shown_ending().map(|ending| ending.outcome) {
+            Some(Outcome::Win(winner)) => Some(winner),
+            Some(Outcome::Draw) => None,
+            None => self.summary.favoured,
+        };
+        match favoured {
+            Some(favoured) if favoured == side => Expression::Pleased,
+            Some(_) => Expression::Dismayed,
+            None if self.is_to_move(side) => Expression::Thinking,
+            None => Expression::Calm,
+        }
     }
 
     pub fn show_clock(&self, ui: &Ui, rect: Rect, anchor: Align2, side: Side) {

@@ -6,9 +6,8 @@ use shashki_rules::board::Side;
 use shashki_words::{Phrase, say};
 
 use super::canvas::{Canvas, Point, around, rgb};
+use super::expression::{DARK, Expression, WHITE};
 
-const DARK: Color32 = rgb(0x2a1a12);
-const WHITE: Color32 = rgb(0xfffaf0);
 const PINK: Color32 = rgb(0xf4a3ae);
 const BEAK: Color32 = rgb(0xf08a24);
 
@@ -37,30 +36,21 @@ impl Face {
     }
 
     pub fn paint(self, painter: &Painter, rect: Rect) {
-        const ANIMALS: [fn(Canvas); 10] =
+        self.paint_with(painter, rect, Expression::Calm);
+    }
+
+    /// Only the computer's faces show one, since a person has a face of their own.
+    pub fn paint_with(self, painter: &Painter, rect: Rect, look: Expression) {
+        const ANIMALS: [fn(Canvas, Expression); 10] =
             [chick, mouse, bunny, frog, cat, panda, fox, wolf, bear, owl];
         match self {
-            Self::Level(level) => level.pick(&ANIMALS)(Canvas::new(painter, rect)),
+            Self::Level(level) => {
+                level.pick(&ANIMALS)(Canvas::new(painter, rect), look);
+                look.sign(Canvas::new(painter, rect));
+            }
             Self::Person(id) => person(Canvas::new(painter, rect), id),
         }
     }
-}
-
-fn eyes(canvas: Canvas, (x, y): Point, radius: f32) {
-    for x in [-x, x] {
-        canvas.dot((x, y), radius, DARK);
-        canvas.dot((x + 0.3 * radius, y - 0.35 * radius), 0.34 * radius, WHITE);
-    }
-}
-
-fn smile(canvas: Canvas, y: f32, radius: f32) {
-    canvas.arc((0.0, y - radius), radius, (0.1, 0.4), 0.065, DARK);
-}
-
-/// A nose, and a mouth that curls up on either side of it.
-fn snout(canvas: Canvas, y: f32, nose: Color32) {
-    canvas.both_sides(|half| half.arc((0.12, y + 0.12), 0.12, (0.05, 0.5), 0.05, DARK));
-    canvas.oval((0.0, y), (0.13, 0.095), nose);
 }
 
 fn whiskers(canvas: Canvas, y: f32) {
@@ -85,7 +75,7 @@ fn pointed_ears(canvas: Canvas, [outer, inner]: [Color32; 2]) {
     });
 }
 
-fn chick(canvas: Canvas) {
+fn chick(canvas: Canvas, look: Expression) {
     let down = rgb(0xffd93d);
     for (x, y) in [(-0.17, -0.72), (0.0, -0.78), (0.17, -0.72)] {
         canvas.oval((x, y), (0.09, 0.2), down);
@@ -93,51 +83,51 @@ fn chick(canvas: Canvas) {
     canvas.dot((0.0, 0.14), 0.8, down);
     canvas.both_sides(|half| half.dot((0.52, 0.34), 0.14, rgb(0xffb35c)));
     canvas.fill([(-0.2, 0.3), (0.0, 0.16), (0.2, 0.3), (0.0, 0.52)], BEAK);
-    eyes(canvas, (0.32, 0.02), 0.11);
+    look.eyes(canvas, (0.32, 0.02), 0.11);
 }
 
-fn mouse(canvas: Canvas) {
+fn mouse(canvas: Canvas, look: Expression) {
     let fur = rgb(0xb9b4b8);
     round_ears(canvas, (0.56, -0.45), 0.43, [fur, PINK]);
     canvas.oval((0.0, 0.26), (0.68, 0.64), fur);
-    eyes(canvas, (0.26, 0.14), 0.1);
-    snout(canvas, 0.44, rgb(0xe0708a));
+    look.eyes(canvas, (0.26, 0.14), 0.1);
+    look.snout(canvas, 0.44, rgb(0xe0708a));
     whiskers(canvas, 0.46);
 }
 
-fn bunny(canvas: Canvas) {
+fn bunny(canvas: Canvas, look: Expression) {
     canvas.both_sides(|half| {
         half.oval((0.3, -0.48), (0.2, 0.52), WHITE);
         half.oval((0.3, -0.48), (0.1, 0.38), PINK);
     });
     canvas.oval((0.0, 0.4), (0.68, 0.58), WHITE);
     canvas.both_sides(|half| half.dot((0.45, 0.56), 0.11, rgb(0xffd3d6)));
-    eyes(canvas, (0.26, 0.28), 0.09);
-    snout(canvas, 0.5, rgb(0xe0708a));
+    look.eyes(canvas, (0.26, 0.28), 0.09);
+    look.snout(canvas, 0.5, rgb(0xe0708a));
 }
 
-fn frog(canvas: Canvas) {
+fn frog(canvas: Canvas, look: Expression) {
     let skin = rgb(0x6cc551);
     canvas.oval((0.0, 0.24), (0.95, 0.64), skin);
     round_ears(canvas, (0.46, -0.42), 0.37, [skin, WHITE]);
-    eyes(canvas, (0.44, -0.4), 0.13);
+    look.eyes(canvas, (0.44, -0.4), 0.13);
     canvas.both_sides(|half| half.dot((0.68, 0.3), 0.12, PINK));
-    smile(canvas, 0.58, 0.62);
+    look.mouth(canvas, 0.58, 0.62);
 }
 
-fn cat(canvas: Canvas) {
+fn cat(canvas: Canvas, look: Expression) {
     let fur = rgb(0xf0c27a);
     pointed_ears(canvas, [fur, PINK]);
     canvas.oval((0.0, 0.2), (0.84, 0.7), fur);
     for x in [-0.18, 0.0, 0.18] {
         canvas.line([(x, -0.44), (0.8 * x, -0.2)], 0.07, rgb(0xb9783a));
     }
-    eyes(canvas, (0.34, 0.12), 0.11);
-    snout(canvas, 0.38, rgb(0xe0708a));
+    look.eyes(canvas, (0.34, 0.12), 0.11);
+    look.snout(canvas, 0.38, rgb(0xe0708a));
     whiskers(canvas, 0.42);
 }
 
-fn panda(canvas: Canvas) {
+fn panda(canvas: Canvas, look: Expression) {
     let black = rgb(0x57535c);
     round_ears(canvas, (0.6, -0.56), 0.3, [black; 2]);
     canvas.oval((0.0, 0.14), (0.86, 0.78), WHITE);
@@ -145,22 +135,24 @@ fn panda(canvas: Canvas) {
         half.oval((0.36, 0.06), (0.23, 0.28), black);
         half.dot((0.33, 0.02), 0.12, WHITE);
     });
-    eyes(canvas, (0.33, 0.03), 0.085);
-    snout(canvas, 0.42, DARK);
+    look.eyes(canvas, (0.33, 0.03), 0.085);
+    look.snout(canvas, 0.42, DARK);
 }
 
-fn fox(canvas: Canvas) {
+fn fox(canvas: Canvas, look: Expression) {
     long_face(canvas, rgb(0xf0742a), WHITE);
-    eyes(canvas, (0.33, 0.06), 0.1);
+    look.eyes(canvas, (0.33, 0.06), 0.1);
 }
 
-fn wolf(canvas: Canvas) {
+fn wolf(canvas: Canvas, look: Expression) {
     long_face(canvas, rgb(0x7f92a8), rgb(0xdde4ea));
     canvas.both_sides(|half| {
         half.dot((0.33, 0.06), 0.14, rgb(0xffd766));
-        half.line([(0.17, -0.14), (0.5, -0.22)], 0.07, rgb(0x465468));
+        if look != Expression::Dismayed {
+            half.line([(0.17, -0.14), (0.5, -0.22)], 0.07, rgb(0x465468));
+        }
     });
-    eyes(canvas, (0.33, 0.06), 0.085);
+    look.eyes(canvas, (0.33, 0.06), 0.085);
 }
 
 fn long_face(canvas: Canvas, fur: Color32, cheeks: Color32) {
@@ -175,17 +167,17 @@ fn long_face(canvas: Canvas, fur: Color32, cheeks: Color32) {
     canvas.oval((0.0, 0.76), (0.15, 0.12), DARK);
 }
 
-fn bear(canvas: Canvas) {
+fn bear(canvas: Canvas, look: Expression) {
     let fur = rgb(0xa0683c);
     let muzzle = rgb(0xebc79a);
     round_ears(canvas, (0.62, -0.58), 0.31, [fur, muzzle]);
     canvas.oval((0.0, 0.14), (0.88, 0.8), fur);
     canvas.oval((0.0, 0.44), (0.42, 0.34), muzzle);
-    eyes(canvas, (0.36, -0.04), 0.1);
-    snout(canvas, 0.32, DARK);
+    look.eyes(canvas, (0.36, -0.04), 0.1);
+    look.snout(canvas, 0.32, DARK);
 }
 
-fn owl(canvas: Canvas) {
+fn owl(canvas: Canvas, look: Expression) {
     let feathers = rgb(0x8a6bbd);
     canvas.both_sides(|half| half.fill([(0.2, -0.6), (0.86, -0.94), (0.8, -0.2)], feathers));
     canvas.oval((0.0, 0.1), (0.9, 0.82), feathers);
@@ -193,7 +185,7 @@ fn owl(canvas: Canvas) {
         half.dot((0.39, -0.02), 0.41, rgb(0xffd766));
         half.dot((0.39, -0.02), 0.33, WHITE);
     });
-    eyes(canvas, (0.37, -0.02), 0.17);
+    look.eyes(canvas, (0.37, -0.02), 0.17);
     canvas.fill([(-0.13, 0.3), (0.0, 0.18), (0.13, 0.3), (0.0, 0.62)], BEAK);
 }
 
@@ -204,6 +196,6 @@ fn person(canvas: Canvas, id: Option<PersonId>) {
     canvas.dot((0.0, 0.14), 0.78, rgb(0xf6c898));
     canvas.fill(around((0.0, -0.14), 0.76, (0.5, 1.0)), cap);
     canvas.line([(-0.74, -0.2), (0.92, -0.2)], 0.17, cap.lerp_to_gamma(DARK, 0.25));
-    eyes(canvas, (0.28, 0.18), 0.1);
-    smile(canvas, 0.64, 0.34);
+    Expression::Calm.eyes(canvas, (0.28, 0.18), 0.1);
+    Expression::Calm.mouth(canvas, 0.64, 0.34);
 }

@@ -15,7 +15,6 @@ use super::retrograde;
 use super::slice::{Coding, Slice};
 use crate::search::Stop;
 
-const FORMAT: u32 = 1;
 /// Each thread holds a whole material in memory, which at six pieces takes up to 700 MB.
 const MAX_THREADS: usize = 4;
 
@@ -41,7 +40,8 @@ fn name<V: ConstVariety>(material: Material) -> String {
 }
 
 fn header<V: ConstVariety>(material: Material) -> String {
-    format!("Shashki endgames {FORMAT} {} {material}\n", V::VARIETY.name())
+    let format = Coding::of::<V>(material).format();
+    format!("Shashki endgames {format} {} {material}\n", V::VARIETY.name())
 }
 
 impl EndgameTables {

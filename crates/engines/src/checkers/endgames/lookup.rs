@@ -29,6 +29,10 @@ impl EndgameTables {
         self.pieces.fetch_max(pieces, Ordering::Release);
     }
 
+    pub fn heeds_counts(&self) -> bool {
+        self.heeds_counts
+    }
+
     #[inline(always)]
     pub fn pieces(&self) -> u32 {
         self.pieces.load(Ordering::Acquire)
@@ -56,7 +60,7 @@ impl EndgameTables {
     }
 
     #[inline(never)]
-    fn result<V: ConstVariety>(&self, board: &Board<V>) -> TableResult {
+    pub(super) fn result<V: ConstVariety>(&self, board: &Board<V>) -> TableResult {
         with_fast_instructions(
             #[inline(always)]
             || {
@@ -65,8 +69,7 @@ impl EndgameTables {
                     self.best_capture(board, capturers)
                 } else if board.own.any() {
                     let material = Material::of(board);
-                    let slice = self.slices[material.code()].get().expect("a slice that is solved");
-                    slice.get(material.index(board))
+                    self.slice(material).get(material.index(board))
                 } else {
                     TableResult::stuck::<V>()
                 }
@@ -99,6 +102,11 @@ impl EndgameTables {
 
     pub(super) fn insert(&self, material: Material, slice: Slice) {
         self.slices[material.code()].get_or_init(|| slice);
+    }
+
+    #[inline(always)]
+    pub(super) fn slice(&self, material: Material) -> &Slice {
+        self.slices[material.code()].get().expect("a slice that is solved")
     }
 
     pub(super) fn has(&self, material: Material) -> bool {

@@ -10,7 +10,7 @@ use shashki_rules::board::Side;
 use shashki_rules::checkers::bitboard::{Bits, Board, ConstVariety};
 
 pub const PLAIN_PIECES: u32 = 4;
-/// With more pieces than this, distances would take too much room and are not kept.
+/// With more pieces than this, exact distances would take too much room, so they are rounded.
 pub const PIECES_WITH_DISTANCES: u32 = 5;
 pub const MAX_PIECES: u32 = 6;
 

@@ -1,13 +1,15 @@
 //! Exact results for every position with few pieces.
 //!
-//! There are two sets. The plain one has four pieces, leaves the draw counts aside, and is built
+//! There are two sets. The plain one has four pieces, leaves the draw counts aside, and is kept
 //! in memory. The counted one has up to six, is kept in files, and tells a win that is sure to come
 //! within the counts from one that may not.
 
-mod chances;
+mod distance;
 mod files;
 mod lookup;
 mod material;
+mod packed;
+mod prospects;
 mod result;
 mod retrograde;
 mod slice;

@@ -10,34 +10,60 @@ use super::result::{TableResult, sure_plies};
 use crate::search::Stop;
 
 const BLOCK: usize = 512;
-/// A run of classes is one byte: its class, and which of these lengths it has.
-const LENGTHS: [u16; 51] = {
-    let mut lengths = [0; 51];
-    let mut nth = 0;
-    let long = [48, 64, 96, 128, 160, 192, 256, 320, 384, 448, 512];
-    while nth < lengths.len() {
-        lengths[nth] = if nth < 40 { nth as u16 + 1 } else { long[nth - 40] };
-        nth += 1;
-    }
-    lengths
-};
-const RUN_LENGTHS: [u16; 256] = {
-    let mut lengths = [0; 256];
-    let mut byte = 0;
-    while byte < 256 {
-        lengths[byte] = LENGTHS[byte % LENGTHS.len()];
-        byte += 1;
-    }
-    lengths
-};
+/// Where distances are not kept exactly, they are rounded up to a multiple of this. A search of
+/// fewer plies finds the exact one.
+const BAND: u8 = 6;
+/// The lengths that a run of one byte may have, the most useful first. The more bands a variety
+/// needs, the fewer of these fit.
+const LENGTHS: [u16; 19] = [1, 2, 4, 8, 16, 48, 128, 512, 3, 6, 12, 26, 5, 64, 256, 7, 10, 20, 32];
 
 /// How much is kept of each result.
 #[derive(Clone, Copy)]
 pub enum Coding {
     /// A run is two bytes: the result with its distance, and one less than its length.
     Distances,
-    /// Only whether the distance is within this many plies. It reads as that many, or as the most.
-    Classes(u8),
+    /// A run is one byte, and its distance is rounded up. That takes under a third of the room.
+    Bands(&'static Bands),
+}
+
+/// What each byte stands for in [`Coding::Bands`].
+pub struct Bands {
+    /// Any longer distance reads as the longest there is.
+    sure_plies: u8,
+    /// The first so many bytes each have a different result, and then the results repeat.
+    classes: usize,
+    results: [TableResult; 256],
+    lengths: [u16; 256],
+}
+
+impl Bands {
+    const fn new(sure_plies: u8) -> Self {
+        let classes = 3 + 2 * sure_plies.div_ceil(BAND) as usize;
+        let mut bands =
+            Self { sure_plies, classes, results: [TableResult::Draw; 256], lengths: [1; 256] };
+        let mut byte = 0;
+        while byte < 256 {
+            let class = byte % classes;
+            let plies = match BAND * class.div_ceil(2) as u8 {
+                _ if class + 2 >= classes => TableResult::MAX_PLIES,
+                plies if plies > sure_plies => sure_plies,
+                plies => plies,
+            };
+            bands.results[byte] = match class {
+                0 => TableResult::Draw,
+                _ if class.is_multiple_of(2) => TableResult::Win(plies),
+                _ => TableResult::Loss(plies),
+            };
+            bands.lengths[byte] = LENGTHS[byte / classes % LENGTHS.len()];
+            byte += 1;
+        }
+        bands
+    }
+
+    #[inline(always)]
+    fn band(&self, plies: u8) -> u8 {
+        if plies > self.sure_plies { self.classes as u8 / 2 } else { plies.div_ceil(BAND).max(1) }
+    }
 }
 
 pub struct Slice {
@@ -51,13 +77,20 @@ impl Coding {
     pub fn of<V: ConstVariety>(material: Material) -> Self {
         match material.pieces() {
             ..=PIECES_WITH_DISTANCES => Self::Distances,
-            _ => Self::Classes(sure_plies::<V>()),
+            _ => Self::bands::<V>(),
         }
     }
 
-    fn classes(within: u8) -> [TableResult; 5] {
-        use TableResult::{Draw, Loss, Win};
-        [Draw, Win(within), Loss(within), Win(TableResult::MAX_PLIES), Loss(TableResult::MAX_PLIES)]
+    pub fn bands<V: ConstVariety>() -> Self {
+        Self::Bands(const { &Bands::new(sure_plies::<V>()) })
+    }
+
+    /// The version of a file that is coded this way.
+    pub fn format(self) -> u32 {
+        match self {
+            Self::Distances => 1,
+            Self::Bands(_) => 2,
+        }
     }
 
     #[inline(always)]
@@ -66,8 +99,8 @@ impl Coding {
             (_, TableResult::Draw) => 0,
             (Self::Distances, TableResult::Win(plies)) => 2 * plies + 2,
             (Self::Distances, TableResult::Loss(plies)) => 2 * plies + 1,
-            (Self::Classes(within), TableResult::Win(plies)) => 1 + 2 * u8::from(plies > within),
-            (Self::Classes(within), TableResult::Loss(plies)) => 2 + 2 * u8::from(plies > within),
+            (Self::Bands(bands), TableResult::Win(plies)) => 2 * bands.band(plies),
+            (Self::Bands(bands), TableResult::Loss(plies)) => 2 * bands.band(plies) - 1,
         }
     }
 
@@ -78,10 +111,13 @@ impl Coding {
                     runs.extend([code, (length.min(256) - 1) as u8]);
                     length.min(256)
                 }
-                Self::Classes(_) => {
-                    let nth = LENGTHS.partition_point(|&known| usize::from(known) <= length) - 1;
-                    runs.push(code * LENGTHS.len() as u8 + nth as u8);
-                    usize::from(LENGTHS[nth])
+                Self::Bands(bands) => {
+                    let bytes = (code..=u8::MAX).step_by(bands.classes);
+                    let choices = bytes.map(|byte| (bands.lengths[usize::from(byte)], byte));
+                    let fitting = choices.filter(|&(covered, _)| usize::from(covered) <= length);
+                    let (covered, byte) = fitting.max().expect("a run of one position");
+                    runs.push(byte);
+                    usize::from(covered)
                 }
             };
         }
@@ -135,12 +171,21 @@ impl Slice {
                 .step_by(2)
                 .zip(runs.as_chunks().0)
                 .for_each(|(start, &[_, less])| count(start, usize::from(less) + 1)),
-            Coding::Classes(_) => (0..)
+            Coding::Bands(bands) => (0..)
                 .zip(&runs)
-                .for_each(|(start, &run)| count(start, RUN_LENGTHS[usize::from(run)].into())),
+                .for_each(|(start, &run)| count(start, bands.lengths[usize::from(run)].into())),
         }
         let is_whole = covered == positions && starts.len() == positions.div_ceil(BLOCK);
         is_whole.then_some(Self { coding, runs, starts })
+    }
+
+    /// The shortest distance that reads as this one.
+    pub fn least_plies(&self, plies: u8) -> u8 {
+        match self.coding {
+            Coding::Bands(_) if plies <= BAND => 0,
+            Coding::Bands(bands) if plies <= bands.sure_plies => (plies - 1) / BAND * BAND + 1,
+            _ => plies,
+        }
     }
 
     pub fn runs(&self) -> &[u8] {
@@ -163,9 +208,9 @@ impl Slice {
                     _ => TableResult::Draw,
                 }
             }
-            Coding::Classes(within) => {
-                let run = runs.iter().find(|&&run| reaches(RUN_LENGTHS[usize::from(run)]));
-                Coding::classes(within)[run.map_or(0, |&run| usize::from(run) / LENGTHS.len() % 5)]
+            Coding::Bands(bands) => {
+                let run = runs.iter().find(|&&run| reaches(bands.lengths[usize::from(run)]));
+                bands.results[run.map_or(0, |&run| usize::from(run))]
             }
         }
     }

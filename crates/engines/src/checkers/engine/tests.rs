@@ -2,11 +2,11 @@ use shashki_game::{Game, Level, Position, Rules};
 use shashki_rules::checkers::Variety;
 
 use super::Engine;
-use crate::checkers::{Limits, SearchRequest};
+use crate::checkers::{Limits, SearchRequest, TableUse};
 use crate::search::{Effort, Stop};
 use crate::test_support::{RUSSIAN, game};
 
-const TO_A_DEPTH: Limits = Limits { depth: 9, uses_endgames: false, ..Limits::NONE };
+const TO_A_DEPTH: Limits = Limits { depth: 9, tables: TableUse::None, ..Limits::NONE };
 
 /// The nodes that are searched, and the score.
 fn search(engine: &mut Engine, game: &Game, limits: Limits) -> (u64, i32) {

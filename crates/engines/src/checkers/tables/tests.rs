@@ -9,7 +9,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use shashki_game::{Game, Level};
 use shashki_rules::board::{Outcome, Side, Square};
-use shashki_rules::checkers::bitboard::dispatch;
+use shashki_rules::checkers::bitboard::{dispatch, varieties};
 use shashki_rules::checkers::{Move, Piece, Position, Standing, Variety};
 
 use super::{BuildRequest, CountedTables, TableStore};
@@ -17,6 +17,7 @@ use crate::Computer;
 use crate::checkers::endgames::{EndgameTables, TableResult};
 use crate::checkers::{Engine, Limits, SearchRequest, Shortlist};
 use crate::search::{Effort, Stop, Verdict};
+use crate::test_support::search;
 
 /// The rows of a table, without its header.
 fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
@@ -104,6 +105,11 @@ fn counts_equal_the_published_ones_though_the_build_is_stopped_and_resumed() {
     assert!(build(&Stop::default()));
     assert!(build(&stopped), "a finished slice is never solved again");
 
+    if tables.pack() != include_bytes!("../../../tables/russian.bin") {
+        let fresh = std::env::temp_dir().join("russian.bin");
+        std::fs::write(&fresh, tables.pack()).unwrap();
+        panic!("tables/russian.bin is not what the solver makes, which is now in {fresh:?}");
+    }
     let rows = rows(include_str!("../../../test-data/endgames.tsv"));
     assert_eq!(check_counts(rows, |position| probe(&tables, position)), 46);
 }
@@ -225,4 +231,84 @@ fn five_pieces_equal_the_published_counts_and_are_converted() {
         [0, 1].map(|first| scope.spawn(move || half(first))).map(|half| half.join().unwrap())
     });
     assert_eq!(checked[0] + checked[1], 44);
+}
+
+#[test]
+fn rounded_distances_give_the_exact_ones_and_win_as_soon() {
+    build(Variety::Russian, 4);
+    let exact = CountedTables::shared(Variety::Russian).unwrap().tables;
+    let rounded = &exact.rounded::<varieties::Russian>();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(3);
+    let mut long_wins = 0;
+    while long_wins < 60 {
+        let mut board =
+            random_position(Variety::Russian, 4, &mut rng).board::<varieties::Russian>();
+        let Some(TableResult::Win(plies @ 8..=30)) = exact.probe(&board) else { continue };
+        long_wins += 1;
+        for left in (1..=plies).rev() {
+            assert_eq!(rounded.exact_result(&board), exact.probe(&board).unwrap());
+            assert_eq!(rounded.exact_result(&board).plies(), left);
+            let mut moves = Vec::new();
+            board.generate(&mut moves);
+            let mut best = rounded.ranked(&board, &moves)[0].0;
+            if left % 2 != plies % 2 {
+                best =
+                    *moves.iter().max_by_key(|ply| exact.result_of(&board, ply).merit()).unwrap();
+            }
+            if board.converts(&best) {
+                break;
+            }
+            board = board.after(&best);
+        }
+    }
+}
+
+#[test]
+fn a_lost_side_holds_out_nearly_as_long_as_any_first_move_would() {
+    let plies_to_the_end = |start: Position, first: Option<&Move>| {
+        let mut game = Game::new(start.into(), Default::default(), 0);
+        if let Some(first) = first {
+            game.play_text(&first.to_string()).unwrap();
+        }
+        while game.ending().is_none() {
+            game.carry_out(search(&game, Level::STRONGEST).choice).unwrap();
+        }
+        game.past().count()
+    };
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
+    let mut lasted = 0;
+    let mut possible = 0;
+    let mut checked = 0;
+    while checked < 40 {
+        let start = random_position(Variety::Russian, 4, &mut rng);
+        let game = Game::new(start.into(), Default::default(), 0);
+        if start.moves().len() > 1 && search(&game, Level::STRONGEST).verdict == Some(Verdict::Loss)
+        {
+            checked += 1;
+            let longest =
+                start.moves().iter().map(|first| plies_to_the_end(start, Some(first))).max();
+            possible += longest.unwrap();
+            lasted += plies_to_the_end(start, None);
+        }
+    }
+    assert!(100 * lasted >= 95 * possible, "{lasted} plies of {possible}");
+}
+
+/// It builds nothing, and reads the tables from the folder that `SHASHKI_HOME` names.
+#[test]
+#[ignore = "needs the files of six pieces"]
+fn six_pieces_are_converted() {
+    struct Home(std::path::PathBuf);
+    impl TableStore for Home {
+        fn read(&self, name: &str) -> io::Result<Vec<u8>> {
+            std::fs::read(self.0.join(name))
+        }
+
+        fn write(&self, _: &str, _: &[u8]) -> io::Result<()> {
+            Err(io::ErrorKind::Unsupported.into())
+        }
+    }
+    super::keep_tables_in(Box::new(Home(std::env::var_os("SHASHKI_HOME").unwrap().into())));
+    assert_eq!(CountedTables::shared(Variety::Russian).unwrap().pieces(), 6);
+    convert(Variety::Russian, 6, 400, 24);
 }

@@ -19,7 +19,6 @@ use shashki_rules::checkers::bitboard::{ConstVariety, dispatch};
 pub use test_match::test_match;
 use turn::Turn;
 
-use super::limits::Knowledge;
 pub use super::network::Inputs;
 use super::network::{BLOCK, Network, WeightsFile};
 use super::resources;
@@ -127,7 +126,7 @@ fn play<V: ConstVariety>(
     let size = generation.games.div_ceil(MIN_BATCHES).clamp(1, BATCH);
     let mut batches = (0..generation.games.div_ceil(size)).map(|batch| {
         let bytes = checkpoints.get_or_make(&format!("games-{number}-{batch}"), &mut || {
-            let endgames = resources::endgames::<V>(Knowledge::Full, &Stop::default());
+            let endgames = resources::endgames::<V>(&Stop::default(), None);
             Turn::to_bytes(&play_games(size, seed.wrapping_add(batch * size), |rng| {
                 self_play::game::<V>(network, endgames, generation.nodes_per_move, rng)
             }))

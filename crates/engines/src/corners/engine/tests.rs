@@ -21,7 +21,7 @@ fn search(engine: &mut Engine, game: &Game) -> (u64, i32) {
         let budget = Budget::of_nodes(1_000_000, &stop);
         let table = engine.kept_table(board, budget.nodes);
         let mut search = Search::new(weights::network::<S>(board.rules), board, table, budget);
-        let mut root_moves = search.root_moves(board, || 0);
+        let mut root_moves = search.root_moves(board, |_| 0);
         let best = (2..=6).filter_map(|depth| search.best_at(board, &mut root_moves, depth)).last();
         (search.nodes, best.unwrap().score)
     }

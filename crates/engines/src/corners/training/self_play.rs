@@ -79,7 +79,7 @@ pub fn game<S: SquareSet>(
 
         let table = &mut TranspositionTable::for_nodes(nodes);
         let mut search = Search::new(network, &board, table, budget);
-        let mut root_moves = search.root_moves(&board, || 0);
+        let mut root_moves = search.root_moves(&board, |_| 0);
         let advances = |ply| gain::<S>(board.turn, ply) > 0;
         if driven == Some(board.turn) && root_moves.iter().any(|root| advances(root.scored.ply)) {
             root_moves.retain(|root| advances(root.scored.ply) || root.scored.is_final);
@@ -137,7 +137,7 @@ fn random_move<S: SquareSet>(
     if rng.random_ratio(1, 4) {
         return board.plies().choose(rng).copied().unwrap_or(Ply::PASS);
     }
-    let noise = || rng.random_range(0..3 * MOVE / 2);
+    let noise = |_| rng.random_range(0..3 * MOVE / 2);
     let table = &mut TranspositionTable::for_nodes(0);
     Search::new(network, board, table, budget).root_moves(board, noise)[0].scored.ply
 }

@@ -8,6 +8,7 @@ use shashki_rules::corners::{Position, Rules};
 
 use crate::corners::budget::Budget;
 use crate::corners::choice::best_move;
+use crate::corners::habit::Leaning;
 use crate::corners::network::Network;
 use crate::corners::transposition::TranspositionTable;
 use crate::search::Stop;
@@ -34,7 +35,8 @@ fn game<S: SquareSet>(
     }
     loop {
         let table = &mut TranspositionTable::for_nodes(MATCH_NODES);
-        let ply = best_move(&board, networks[board.turn], table, budget, 0, rng).choice;
+        let ply =
+            best_move(&board, networks[board.turn], table, budget, Leaning::default(), rng).choice;
         if let Some(outcome) = board.outcome_after(ply) {
             return outcome;
         }

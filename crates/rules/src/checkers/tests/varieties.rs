@@ -5,7 +5,7 @@ use shashki_words::Language;
 use super::{game, refusal};
 use crate::board::{Outcome, Reason, Side};
 use crate::checkers::Variety::{self, *};
-use crate::checkers::{Game, Position};
+use crate::checkers::{Game, Position, Standing};
 use crate::test_support::result;
 
 #[test]
@@ -109,6 +109,25 @@ fn each_draws_by_its_own_counts() {
         drawn("W:Wa2,d2:Bd7,h7", &there_and_back),
         Some((Outcome::Draw, Reason::Repetition))
     );
+}
+
+#[test]
+fn an_international_lone_king_draws_in_five_moves_alone_on_the_long_diagonal() {
+    let moves = "47-42 5-10 42-47 10-14 48-43 14-19 43-48 19-23 49-44 23-46";
+    let ending = result(game(International, "W:WK47,K48,K49:BK5", moves).ending());
+    assert_eq!(ending, Some((Outcome::Draw, Reason::MainRoadHeld)));
+    let shared = *game(International, "W:W46,K48,K49:BK5", "").position();
+    assert_eq!(Standing::new(shared).plies_until_draw(), 32);
+}
+
+#[test]
+fn the_sixteen_moves_against_a_lone_king_go_on_after_a_capture() {
+    let mut standing = Standing::new(*game(International, "W:WK47,K48,K49:BK1", "").position());
+    let shuffle = ["47-36", "1-6", "36-47", "6-1"].into_iter().cycle().take(28);
+    for text in shuffle.chain(["47-29", "1x34"]) {
+        standing = standing.after(&standing.position.read_move(text).unwrap());
+    }
+    assert_eq!((standing.position.pieces().count(), standing.plies_until_draw()), (3, 2));
 }
 
 #[test]
