@@ -23,7 +23,7 @@ fn main() {
     println!("perft 11: {:.0} million leaves a second", leaves as f64 / seconds / 1e6);
 
     // As in a browser, this thread builds the tables. It is stopped once, and then goes on.
-    let build = |stop: &Stop| tables::build_plain(Variety::Russian, stop);
+    let build = |stop: &Stop| tables::build_plain(Variety::Brazilian, stop);
     let (latency, seconds) = timed(|| {
         stop_latency(Duration::from_millis(200), build).max(stop_latency(Duration::MAX, build))
     });
@@ -43,25 +43,40 @@ fn main() {
     }
     let position = |rules: Rules, text| rules.read_position(text).expect("a position");
     play("russian, kings", position(RUSSIAN, KINGS_ENDING), 20, Duration::from_millis(25));
+    let pool = Rules::Checkers(Variety::Pool);
+    play(
+        "pool, with no tables yet",
+        position(pool, "W:WK29,30:BK1,2"),
+        20,
+        Duration::from_millis(25),
+    );
     play("halma, a long race", position(halma, HALMA_RACE), 1, Duration::from_secs(5));
 }
 
-/// Level 9 plays a game. Before each move level 10 thinks about it, until it is stopped.
+/// Level 9 plays a game. Before each move level 10 thinks about it, for 50 ms, and then until
+/// it is stopped.
 fn play(name: &str, start: shashki_game::Position, plies: usize, stop_after: Duration) {
     let level_9 = Effort::at(9.try_into().expect("a level"));
     let level_10 = Effort { time: Duration::from_secs(60), ..Effort::at(Level::STRONGEST) };
     let mut computer = Computer::default();
     let mut game = Game::new(start, BySide::default(), 1);
     let mut slowest_move = 0.0_f64;
+    let brief = Effort { time: Duration::from_millis(50), ..level_10 };
+    let mut slowest_brief_move = 0.0_f64;
     let mut latency = Duration::ZERO;
     while game.ending().is_none() && game.past().count() < plies {
+        let (_, seconds) = timed(|| computer.choose(&game, brief, &Stop::default()));
+        slowest_brief_move = slowest_brief_move.max(1e3 * seconds);
         latency =
             latency.max(stop_latency(stop_after, |stop| computer.choose(&game, level_10, stop)));
         let (result, seconds) = timed(|| computer.choose(&game, level_9, &Stop::default()));
         slowest_move = slowest_move.max(1e3 * seconds);
         game.carry_out(result.expect("a move").choice).expect("a legal move");
     }
-    println!("{name}: level 9 takes up to {slowest_move:.0} ms, and a stop up to {latency:.0?}");
+    println!(
+        "{name}: level 9 takes up to {slowest_move:.0} ms, a move of 50 ms up to \
+         {slowest_brief_move:.0}, and a stop up to {latency:.0?}"
+    );
 }
 
 /// The longest that a stop could have had to wait, whenever it came, if the work hears of it by

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use shashki_game::{Game, Level, Position};
 use shashki_rules::board::Side;
-use shashki_rules::checkers::Standing;
+use shashki_rules::checkers::{self, Standing};
 
 use crate::checkers::{Engine, Limits, MAN, SearchRequest, plies_to_win};
 use crate::search::Stop;
@@ -62,9 +62,8 @@ pub fn accepts_draw(game: &Game, side: Side) -> bool {
 fn is_dead(standing: &Standing) -> bool {
     const MOST_PIECES: usize = 4;
     let position = &standing.position;
-    let has_king = |side| position.pieces().any(|(_, piece)| piece.side == side && piece.king);
     position.pieces().count() <= MOST_PIECES
-        && Side::BOTH.into_iter().all(has_king)
+        && Side::BOTH.into_iter().all(|side| has_king(position, side))
         && !position.must_capture()
         && score(standing).is_some_and(|score| score.abs() < MAN / 4)
 }
@@ -73,16 +72,23 @@ fn is_dead(standing: &Standing) -> bool {
 /// that only the computer can see is not given away.
 fn is_hopeless(standing: &Standing) -> bool {
     const PLAIN_DEFICIT: i32 = 3;
-    const LAST_PIECES: u32 = 1;
+    /// A king often holds out against this many pieces, whatever the evaluation says.
+    const TOO_FEW_TO_CATCH_A_KING: u32 = 3;
     let position = &standing.position;
-    let ends_at_once = |score| {
-        position.count(position.turn()) <= LAST_PIECES
-            && plies_to_win(score).is_some_and(|plies| plies <= 4)
+    let side = position.turn();
+    let may_hold = has_king(position, side) && position.count(!side) <= TOO_FEW_TO_CATCH_A_KING;
+    let is_lost = |score| match plies_to_win(score) {
+        Some(plies) => score < 0 && (plies > 4 || position.count(side) > 1),
+        None => score <= -4 * MAN && !may_hold,
     };
     !position.variety().is_giveaway()
         && !position.must_capture()
-        && position.material_balance(position.turn()) <= -PLAIN_DEFICIT
-        && score(standing).is_some_and(|score| score <= -4 * MAN && !ends_at_once(score))
+        && position.material_balance(side) <= -PLAIN_DEFICIT
+        && score(standing).is_some_and(is_lost)
+}
+
+fn has_king(position: &checkers::Position, side: Side) -> bool {
+    position.pieces().any(|(_, piece)| piece.side == side && piece.king)
 }
 
 /// For the side to move, after a few milliseconds of search.

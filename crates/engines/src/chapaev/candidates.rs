@@ -11,7 +11,7 @@ use super::levels::Habit;
 /// The cosine of the thinnest cut worth trying.
 const MIN_CUT_COSINE: f32 = 0.4;
 /// The share of a shot's speed that a cautious player gives it.
-const SOFTNESS: f32 = 0.88;
+const SOFTNESS: f32 = 0.9;
 /// By how many squares a double seems easier than it is, to one who goes for them.
 const DARING: f32 = 6.0;
 

@@ -45,17 +45,17 @@ const LEVELS: [Limits; 10] = [
 /// judgement of levels 1 to 7, and the nodes of levels 8 and 9.
 fn calibration(variety: Variety) -> [u16; 9] {
     match variety {
-        Variety::English => [0, 12, 10, 14, 25, 29, 12, 1_050, 4_200],
-        Variety::Brazilian => [0, 34, 97, 14, 195, 230, 90, 4_000, 22_000],
-        Variety::Pool => [0, 41, 138, 13, 190, 200, 44, 4_000, 22_000],
-        Variety::Italian => [0, 41, 21, 23, 33, 43, 20, 4_000, 22_000],
-        Variety::Spanish | Variety::Portuguese => [0, 18, 25, 10, 25, 80, 45, 4_000, 22_000],
-        Variety::Czech => [0, 10, 16, 4, 23, 80, 50, 4_000, 22_000],
-        Variety::Turkish => [0, 200, 107, 6, 57, 55, 18, 2_000, 5_000],
-        Variety::International => [0, 24, 64, 9, 48, 40, 9, 1_800, 5_000],
-        Variety::Canadian => [0, 70, 176, 12, 12, 36, 18, 1_000, 3_000],
-        Variety::Giveaway => [0, 59, 66, 750, 150, 38, 40, 1_100, 15_000],
-        _ => [0, 22, 65, 17, 360, 260, 170, 4_100, 22_000],
+        Variety::English => [0, 12, 10, 14, 25, 29, 12, 1_050, 4_600],
+        Variety::Brazilian => [0, 34, 97, 14, 195, 230, 90, 4_200, 34_000],
+        Variety::Pool => [0, 41, 138, 13, 190, 200, 44, 4_000, 34_000],
+        Variety::Italian => [0, 41, 21, 23, 33, 43, 20, 2_900, 21_000],
+        Variety::Spanish | Variety::Portuguese => [0, 18, 25, 10, 25, 80, 45, 5_500, 28_000],
+        Variety::Czech => [0, 10, 16, 4, 23, 80, 50, 4_400, 28_000],
+        Variety::Turkish => [0, 200, 107, 6, 57, 55, 18, 3_600, 8_000],
+        Variety::International => [0, 24, 64, 9, 48, 40, 9, 1_800, 5_800],
+        Variety::Canadian => [0, 70, 176, 12, 12, 36, 18, 3_400, 9_000],
+        Variety::Giveaway => [0, 59, 66, 750, 150, 38, 40, 1_400, 32_000],
+        _ => [0, 22, 65, 17, 360, 260, 90, 4_100, 36_000],
     }
 }
 

@@ -9,7 +9,7 @@ use shashki_rules::corners::{Move, Position, Rules};
 use super::beginner::{self, Beginner};
 use super::budget::Budget;
 use super::habit::Leaning;
-use super::levels::{STYLES, Style};
+use super::levels::{STYLES, Style, extra_noise};
 use super::network::{Haste, MOVE};
 use super::search::Search;
 use super::transposition::TranspositionTable;
@@ -73,6 +73,7 @@ impl Engine {
                     nodes = nodes.saturating_mul(8);
                     noise /= 2;
                 }
+                noise += extra_noise(effort.level, board.rules);
                 if deadline.is_some() {
                     nodes = (effort.time.as_millis() as u64).saturating_mul(NODES_PER_MILLISECOND);
                 }

@@ -46,11 +46,11 @@ impl Leaning {
 
 /// The most straight steps that the side could gain with one move.
 fn longest_move<S: SquareSet>(board: &Board<S>, side: Side) -> i32 {
-    plies_of(board, side).map(|ply| gain::<S>(side, ply)).max().unwrap_or(0)
+    farthest_moves(board, side).map(|ply| gain::<S>(side, ply)).max().unwrap_or(0)
 }
 
 fn longest_ladder<S: SquareSet>(board: &Board<S>, side: Side) -> i32 {
-    let climbs = plies_of(board, side).filter(|&ply| gain::<S>(side, ply) >= LEAST_CLIMB);
+    let climbs = farthest_moves(board, side).filter(|&ply| gain::<S>(side, ply) >= LEAST_CLIMB);
     climbs.map(|ply| rungs(board, ply)).max().unwrap_or(0)
 }
 
@@ -59,7 +59,10 @@ fn rungs<S: SquareSet>(board: &Board<S>, ply: Ply) -> i32 {
     board.route(ply).len() as i32 - 2
 }
 
-fn plies_of<S: SquareSet>(board: &Board<S>, side: Side) -> impl Iterator<Item = Ply> {
-    let moves_from = |from| board.destinations(from).indices().map(move |to| Ply { from, to });
-    board.pieces[side].indices().flat_map(moves_from)
+/// The move that takes each piece farthest.
+fn farthest_moves<S: SquareSet>(board: &Board<S>, side: Side) -> impl Iterator<Item = Ply> {
+    board.pieces[side].indices().filter_map(move |from| {
+        let plies = board.destinations(from).indices().map(|to| Ply { from, to });
+        plies.max_by_key(|&ply| gain::<S>(side, ply))
+    })
 }

@@ -1,6 +1,10 @@
 //! What each level does.
 
+use shashki_game::Level;
+use shashki_rules::corners::{House, Jumps, Rules};
+
 use super::beginner::Beginner;
+use super::distance::has_long_leaps;
 use super::habit::Habit;
 
 #[derive(Clone, Copy)]
@@ -35,3 +39,16 @@ pub const STYLES: [Style; 10] = [
     searcher(5_000, 10, None),
     searcher(u64::MAX, 2, None),
 ];
+
+/// What is added to a level's noise, to keep it as strong as it was where the evaluation has changed.
+pub fn extra_noise(level: Level, rules: Rules) -> i32 {
+    if has_long_leaps(rules) {
+        level.pick(&[0, 0, 0, 0, 0, -25, 5, 60, 60, 0])
+    } else if (rules.house, rules.jumps, rules.diagonals)
+        == (House::ThreeByFour, Jumps::Short, false)
+    {
+        level.pick(&[0, 0, 0, 0, 0, 170, 65, 45, 62, 0])
+    } else {
+        0
+    }
+}

@@ -53,3 +53,10 @@ fn a_lone_king_that_holds_the_main_road_does_not_resign() {
     let game = game(RUSSIAN, "W:WKc1,Ka7,Kg1:BKh4", moves);
     assert_eq!(offer(&game, level(10)), Some(Offer::Draw));
 }
+
+#[test]
+fn a_king_against_three_does_not_resign_where_there_are_no_tables() {
+    let moves = "47-36 1-6 48-26 6-1 49-35 1-45 36-47 45-1 26-48 1-6 35-49";
+    let game = game(Rules::Checkers(Variety::International), "W:WK47,K48,K49:BK1", moves);
+    assert_ne!(offer(&game, level(10)), Some(Offer::Resignation));
+}

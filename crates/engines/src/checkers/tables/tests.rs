@@ -308,7 +308,8 @@ fn six_pieces_are_converted() {
             Err(io::ErrorKind::Unsupported.into())
         }
     }
-    super::keep_tables_in(Box::new(Home(std::env::var_os("SHASHKI_HOME").unwrap().into())));
+    let home = std::env::var_os("SHASHKI_HOME").expect("SHASHKI_HOME, with the tables in it");
+    super::keep_tables_in(Box::new(Home(home.into())));
     assert_eq!(CountedTables::shared(Variety::Russian).unwrap().pieces(), 6);
     convert(Variety::Russian, 6, 400, 24);
 }
