@@ -49,6 +49,20 @@ test("the worker searches exactly as the desktop does, in every variety", async 
   }
 });
 
+test("a move does not wait for the endgame tables, which are built between moves", async (t) => {
+  const { page } = await (await openBrowser(t, DESKTOP)).visit(site.url);
+  const move = () => workersMove(page, '[GameType "25"] [FEN "W:WKa5,Kb4:BKh4,Ke3"]', 10);
+  // With the tables, a few hundred nodes choose the move.
+  const isFromTables = ({ nodes }) => nodes < 2000;
+  let latest = await move();
+  assert.ok(!isFromTables(latest));
+  for (let tries = 0; tries < 30 && !isFromTables(latest); tries++) {
+    await sleep(4000);
+    latest = await move();
+  }
+  assert.deepEqual([isFromTables(latest), latest.choice], [true, "a5-d8"]);
+});
+
 test("a stop ends a minute of analysis, and the same worker takes the next request", async (t) => {
   const player = await (await openBrowser(t, DESKTOP)).visit(site.url);
   await player.paste("1. c3-d4 f6-g5 *");

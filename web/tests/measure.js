@@ -20,7 +20,7 @@ test("nodes a second", async (t) => {
   await player.page.waitForFunction(() => navigator.serviceWorker.controller);
   const rounds = { browser: [], native: [] };
   for (let round = 0; round < ROUNDS; round++) {
-    // A new worker has no table from the last round. A weaker search builds its endgame tables.
+    // A new worker has no table from the last round. A weaker search warms it up.
     await player.reload();
     await workersMove(player.page, '[GameType "25"]', 9);
     rounds.browser.push((await workersMove(player.page, '[GameType "25"]', 10)).nodes);
