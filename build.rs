@@ -1,4 +1,5 @@
-//! Cuts the font of the headings down to the letters that they use, so that the site loads sooner.
+//! Cuts the font of the headings down to the letters that they use, so that the site loads sooner,
+//! and gives the Windows program its icon.
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=build.rs");
@@ -6,6 +7,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     {
         let folder = std::path::PathBuf::from(std::env::var("OUT_DIR")?);
         std::fs::write(folder.join("heading.ttf"), heading_font()?)?;
+        if std::env::var_os("CARGO_CFG_WINDOWS").is_some() {
+            println!("cargo::rerun-if-changed=release/windows/shashki.ico");
+            winresource::WindowsResource::new()
+                .set_icon("release/windows/shashki.ico")
+                .set("ProductName", "Shashki")
+                .set("FileDescription", "Shashki")
+                .compile()?;
+        }
     }
     Ok(())
 }

@@ -20,5 +20,3 @@ pub mod app;
 pub mod backup;
 #[cfg(not(target_family = "wasm"))]
 pub mod cli;
-#[cfg(all(target_family = "wasm", not(feature = "gui")))]
-mod worker;

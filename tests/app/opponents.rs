@@ -1,6 +1,7 @@
 //! The computer's cards, faces and offers.
 
 use shashki::app::games::GameSummary;
+use shashki::app::play::tables::will_be_needed;
 use shashki_game::Game;
 use shashki_rules::board::{Outcome, Side};
 
@@ -77,4 +78,16 @@ fn faces_show_who_came_out_of_the_captures_ahead() {
         table.settle();
         assert_eq!(table.resource::<GameSummary>().favoured, favoured, "{moves}");
     }
+}
+
+#[test]
+fn only_the_top_level_and_the_analysis_have_tables_built_and_only_near_an_ending() {
+    let is_built = |game: Game, level, is_analysed| {
+        let game = against_computer(game, level);
+        will_be_needed(&game, game.position(), is_analysed)
+    };
+    assert!(is_built(rout(), 10, false));
+    assert!(is_built(rout(), 1, true));
+    assert!(!is_built(rout(), 9, false));
+    assert!(!is_built(game(CHECKERS, ""), 10, true));
 }

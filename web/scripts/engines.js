@@ -1,30 +1,34 @@
 // The engine service in a browser: a Web Worker for each lane, which lives as long as the page.
 
-import { compile } from "./compile.js";
+import { bytesOf, compile } from "./download.js";
 import { engineMissing, searchFailed } from "./game.js";
 import { newSignal, raise } from "./stop.js";
 
 const RETRY_MS = 3000;
 const UNRAISED = newSignal();
+const PLAY_LANE = 0;
+const PRINT_LANE = 4;
 const lanes = [];
-let engine;
+const modules = {};
+const weights = new Map();
+let onFirstMove;
 
+export const firstMove = new Promise((resolve) => (onFirstMove = resolve));
 export const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
+export const prepare = (name) => (modules[name] ??= keepTrying(() => compile(`${name}.bin`)));
 
-export function prepareEngine() {
-  const load = () =>
-    compile("engine.bin").catch(() => {
-      engineMissing();
-      return sleep(RETRY_MS).then(load);
-    });
-  return (engine ??= load());
+function keepTrying(load) {
+  return load().catch(() => {
+    engineMissing();
+    return sleep(RETRY_MS).then(() => keepTrying(load));
+  });
 }
 
 // Queues a request, and returns the signal that stops it. `onReply` gets each reply, or nothing if
 // the worker fails.
 export function send(lane, request, onReply) {
   const signal = newSignal();
-  (lanes[lane] ??= new Lane()).push({ request, signal, onReply });
+  (lanes[lane] ??= new Lane(lane)).push({ request, signal, onReply });
   return signal;
 }
 
@@ -34,10 +38,15 @@ export function stop(signal) {
 }
 
 class Lane {
+  #number;
   #worker;
   #running;
   #idle;
   #waiting = [];
+
+  constructor(number) {
+    this.#number = number;
+  }
 
   push(call) {
     this.#waiting.push(call);
@@ -48,19 +57,37 @@ class Lane {
     this.#waiting = this.#waiting.filter((call) => call.signal !== signal);
   }
 
-  async #runNext() {
-    const module = await prepareEngine();
+  #runNext() {
     if (this.#running || this.#waiting.length === 0) return;
     this.#running = this.#waiting.shift();
+    this.#post();
+  }
+
+  async #post() {
+    const name = this.#number === PRINT_LANE ? "print" : "engine";
+    const module = await prepare(name);
     const { request, signal } = this.#running;
     if (this.#idle) raise(this.#idle);
     const idle = (this.#idle = newSignal());
-    (this.#worker ??= this.#startWorker()).postMessage({ module, request, signal, idle, unraised: UNRAISED });
+    const setUp = this.#worker ? {} : { module, weights };
+    (this.#worker ??= this.#startWorker(name)).postMessage({ ...setUp, request, signal, idle, unraised: UNRAISED });
   }
 
-  #startWorker() {
-    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }) => (data === null ? this.#finish() : this.#running.onReply(data));
+  // The search was abandoned half way, so it needs a new worker too.
+  async #postAgainWith(name) {
+    this.#worker.terminate();
+    this.#worker = undefined;
+    if (!weights.has(name)) weights.set(name, await keepTrying(() => bytesOf(`weights/${name}.bin`)));
+    this.#post();
+  }
+
+  #startWorker(name) {
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
+    worker.onmessage = ({ data }) => {
+      if (data === null) this.#finish();
+      else if (typeof data === "string") this.#postAgainWith(data);
+      else this.#running.onReply(data);
+    };
     worker.onerror = () => {
       // After a panic its memory cannot be trusted.
       worker.terminate();
@@ -73,6 +100,7 @@ class Lane {
   }
 
   #finish() {
+    if (this.#number === PLAY_LANE) onFirstMove();
     this.#running = undefined;
     this.#runNext();
   }

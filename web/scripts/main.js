@@ -4,7 +4,7 @@
 import "./sound.js";
 import "./pixels.js";
 import { restartedFrom } from "./restart.js";
-import { compile } from "./compile.js";
+import { compile } from "./download.js";
 import start, { followLink, returnTo } from "./game.js";
 import { showTrouble } from "./page.js";
 import { openStorage } from "./storage.js";

@@ -1,7 +1,8 @@
 // The page around the canvas: its address, the vibration, and the cover that shows progress or trouble.
 
-import { prepareEngine } from "./engines.js";
+import { firstMove, prepare, sleep } from "./engines.js";
 
+const LONGEST_WAIT_TO_KEEP_MS = 20_000;
 const board = document.getElementById("board");
 const cover = document.getElementById("cover");
 
@@ -19,12 +20,19 @@ export function buzz(milliseconds) {
 export function reveal() {
   cover.hidden = true;
   board.focus();
-  prepareEngine().then(keepForOffline);
+  prepare("engine").then(quietMoment).then(keepForOffline);
 }
 
 export function showTrouble(id) {
   cover.hidden = false;
   for (const part of cover.querySelectorAll("p, progress")) part.hidden = part.id !== id;
+}
+
+// On a first visit, the rest of the site must not hold up what the computer's first move needs.
+function quietMoment() {
+  if (navigator.serviceWorker?.controller) return;
+  const isLeft = new Promise((resolve) => document.addEventListener("visibilitychange", resolve));
+  return Promise.race([firstMove, isLeft, sleep(LONGEST_WAIT_TO_KEEP_MS)]);
 }
 
 async function keepForOffline() {

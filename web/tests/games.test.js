@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { execSync } from "node:child_process";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gunzipSync } from "node:zlib";
+import { playEachGameAndReload } from "./each-game.js";
 import { workersMove } from "./engine.js";
 import { native } from "./native.js";
 import { DESKTOP, PHONE, openBrowser, until } from "./player.js";
@@ -18,21 +19,7 @@ for (const device of [DESKTOP, PHONE]) {
     const player = await visit(site.url);
     player.page.on("websocket", (socket) => asked.push(socket.url()));
     await player.photograph("title");
-    for (const game of ["Checkers", "Chapaev", "Corners"]) {
-      await player.press(game, "★ Play an easy game now");
-      await player.read("Hint");
-      let frame = await player.turn();
-      while (frame.plies < 4) frame = await player.turn((await player.move(frame)).plies);
-      await player.press("Hint");
-      await player.see("the hint", ({ hint }) => hint);
-      await player.photograph(game);
-      assert.deepEqual(await player.page.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
-
-      await player.reload();
-      await player.press("Continue");
-      assert.equal((await player.turn(frame.plies)).position, frame.position);
-      await player.press("Menu");
-    }
+    await playEachGameAndReload(player);
     assert.equal((await player.saves()).length, 3);
     assert.deepEqual(asked.filter((url) => !url.replace(/^blob:/, "").startsWith(new URL(site.url).origin)), []);
   });
@@ -67,6 +54,8 @@ test("a stop ends a minute of analysis, and the same worker takes the next reque
   const player = await (await openBrowser(t, DESKTOP)).visit(site.url);
   await player.paste("1. c3-d4 f6-g5 *");
   await player.read("c3-d4");
+  // A worker that had no weights would be replaced by another.
+  await workersMove(player.page, '[GameType "25"]', 1);
   // Each worker's requests, and the ends of its answers, are counted on their way.
   await player.page.evaluate(() => {
     const post = Worker.prototype.postMessage;
@@ -113,7 +102,8 @@ test("the lessons come after the menu, and a step that is pressed too soon waits
   const isAskedFor = new Promise((resolve) => (release = resolve));
   slow.before = (name) => name.endsWith("engine.bin") && isAskedFor;
   const player = await (await openBrowser(t, PHONE)).visit(slow.url);
-  const code = gunzipSync(slow.served.find(({ name }) => name.endsWith("game.bin")).bytes);
+  const input = slow.served.find(({ name }) => name.endsWith("game.bin")).bytes;
+  const code = execSync("xz --decompress --format=lzma", { input, maxBuffer: Infinity });
   assert.ok(code.includes("Loading the lessons") && !code.includes("An ordinary piece is called"));
   await player.press("Next step");
   await player.read("Loading the lessons");

@@ -45,6 +45,23 @@ test("it works offline after one visit, and picks up a new release with its game
   await player.press("Continue");
   assert.equal((await player.turn(2)).position, position);
   assert.equal((await playOn(player)).plies, 4);
+
+  // Neither of these was needed while there was a network.
+  await player.press("Menu", "Corners", "★ Play an easy game now");
+  assert.equal((await playOn(player)).plies, 2);
+  await player.paste("1. c3-d4 f6-g5 *");
+  assert.match(await readFile(await player.download("Print", "PNG…"), "latin1"), /^\x89PNG/);
+});
+
+test("weights that cannot be downloaded are reported, and the move comes once they can", async (t) => {
+  const { site, player } = await begin(t);
+  site.cutsShort = (name) => name.includes("weights/");
+  site.before = (name) => name === "offline.js" && new Promise(() => {});
+  await player.press("Checkers", "★ Play an easy game now");
+  await player.move(await player.turn());
+  await player.read("could not be loaded");
+  site.cutsShort = undefined;
+  await player.turn(2);
 });
 
 test("files open by the picker and by a drop, and save as downloads", async (t) => {

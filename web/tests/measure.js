@@ -17,6 +17,7 @@ test("nodes a second", async (t) => {
   const site = await serve();
   t.after(site.close);
   const player = await (await openBrowser(t, DESKTOP)).visit(site.url);
+  await workersMove(player.page, '[GameType "25"]', 1);
   await player.page.waitForFunction(() => navigator.serviceWorker.controller);
   const rounds = { browser: [], native: [] };
   for (let round = 0; round < ROUNDS; round++) {

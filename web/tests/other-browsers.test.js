@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { playEachGameAndReload } from "./each-game.js";
 import { native, startRelay } from "./native.js";
 import { serve } from "./site.js";
 import { BROWSERS, PROBE, openOtherBrowser } from "./webdriver.js";
@@ -9,6 +10,10 @@ after(site.close);
 const relay = await startRelay();
 
 for (const name of Object.keys(BROWSERS)) {
+  test(`in ${name}, each game is played against the computer and continued after a reload`, async (t) => {
+    await playEachGameAndReload(await (await openOtherBrowser(t, name)).go(site.url));
+  });
+
   test(`in ${name}, a whole game is played against a desktop through a relay`, async (t) => {
     const host = native(t, ...`host russian --side black --player 6 --json --relay ${relay} --relay-only`.split(" "));
     const player = await (await openOtherBrowser(t, name)).go(`${site.url}#${await host()}`);

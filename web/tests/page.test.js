@@ -1,14 +1,13 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
 import { DESKTOP, PHONE, openBrowser, until } from "./player.js";
 import { serve } from "./site.js";
 
 const site = await serve();
 after(site.close);
 
-test("a progress bar shows at once, and the menu after at most 8 MB", async (t) => {
+test("a progress bar shows at once, and the menu after at most 6 MB", async (t) => {
   const slow = await serve();
   t.after(slow.close);
   const player = await (await openBrowser(t, PHONE)).tab();
@@ -21,10 +20,31 @@ test("a progress bar shows at once, and the menu after at most 8 MB", async (t) 
   release();
   await player.read("Chapaev");
   assert.ok(await player.page.isHidden("progress"));
-  const needed = slow.served.filter(({ name }) => !name.endsWith("engine.bin"));
-  const bytes = needed.reduce((sum, { name, bytes }) => sum + (name.endsWith(".bin") ? bytes : gzipSync(bytes)).length, 0);
+  const bytes = slow.bytesServed((name) => !name.endsWith("engine.bin"));
   t.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes <= 8_000_000, `${bytes} bytes`);
+  assert.ok(bytes <= 6_000_000, `${bytes} bytes`);
+});
+
+test("the computer's first move at Russian checkers needs at most 7.5 MB in all", async (t) => {
+  const counted = await serve();
+  t.after(counted.close);
+  // The service worker fetches the rest in the background, and no move waits for that.
+  counted.before = (name) => name === "offline.js" && new Promise(() => {});
+  const player = await (await openBrowser(t, DESKTOP)).visit(counted.url);
+  await player.press("Checkers", "★ Play an easy game now");
+  await player.move(await player.turn());
+  await player.turn(2);
+  const bytes = counted.bytesServed();
+  t.diagnostic(`${bytes} bytes`);
+  assert.ok(counted.served.some(({ name }) => name.endsWith("weights/russian.bin")));
+  assert.ok(bytes <= 7_500_000, `${bytes} bytes`);
+});
+
+test("a link to it has a picture for a messenger's preview", async () => {
+  const page = await (await fetch(site.url)).text();
+  const [, address] = page.match(/property="og:image" content="(.*?)"/);
+  const picture = new Uint8Array(await (await fetch(new URL(address, site.url))).arrayBuffer());
+  assert.deepEqual([...picture.slice(0, 2)], [0xff, 0xd8]);
 });
 
 test("a browser with no WebGL2 is told so", async (t) => {

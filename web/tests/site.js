@@ -5,11 +5,12 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const BUILT = join(ROOT, "target/site");
 const PATH = "/some/where/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png", ".wasm": "application/wasm" };
 
 export async function serve() {
   const site = { folder: BUILT, served: [] };
@@ -17,6 +18,7 @@ export async function serve() {
     const name = request.url.replace(PATH, "") || "index.html";
     let bytes = await readFile(join(site.folder, name)).catch(() => undefined);
     if (name === "index.html" && site.script) bytes = String(bytes).replace("<style>", `<script>${site.script}</script><style>`);
+    if (site.cutsShort?.(name)) bytes = bytes.subarray(0, bytes.length >> 1);
     site.served.push({ name, bytes });
     await site.before?.(name);
     response.writeHead(bytes ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
@@ -24,6 +26,9 @@ export async function serve() {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   site.url = `http://127.0.0.1:${server.address().port}${PATH}`;
+  // As a host that gzips text would have sent them.
+  site.bytesServed = (isCounted = () => true) =>
+    site.served.filter(({ name }) => isCounted(name)).reduce((sum, { name, bytes }) => sum + (name.endsWith(".bin") ? bytes : gzipSync(bytes)).length, 0);
   site.close = () => server.close().closeAllConnections();
   return site;
 }

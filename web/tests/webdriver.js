@@ -59,9 +59,11 @@ export async function openOtherBrowser(t, name) {
 function asPage(call) {
   const evaluate = (work) => call("POST", "/execute/sync", { script: `return (${work})()`, args: [] });
   const act = (action) => call("POST", "/actions", { actions: [{ type: "pointer", id: "mouse", actions: [action] }] });
+  let address;
   return {
-    url: () => undefined,
-    goto: (url) => call("POST", "/url", { url }),
+    url: () => address,
+    goto: (url) => call("POST", "/url", { url: (address = url) }),
+    reload: () => call("POST", "/refresh", {}),
     evaluate,
     waitForFunction: (holds) => until(String(holds), () => evaluate(holds)),
     mouse: {

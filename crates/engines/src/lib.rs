@@ -8,6 +8,7 @@ mod manners;
 pub mod search;
 #[cfg(test)]
 mod test_support;
+pub mod weights;
 
 pub use computer::Computer;
 pub use manners::{Offer, accepts_draw, offer};

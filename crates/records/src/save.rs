@@ -279,6 +279,12 @@ fn restore_state(game: &mut Game) -> Result<(), SaveError> {
     });
     game.tags = tags;
     game.go_to(cursor);
+    // Release 0.2.0 gave a lone king's opponent more moves. A game that was stored as unfinished
+    // opens so, and the count ends it at its next move.
+    let is_past_a_count = game.ending().is_some_and(|ending| ending.reason.is_lone_kings_draw());
+    if is_past_a_count && !game.is_study() && game.declared.is_none() {
+        game.tree.waive_draw(cursor);
+    }
     // In play, the moves alone decide the result. An older save of a finished game has its
     // cursor wherever it was last looked at.
     if !game.is_study() && game.declared.take().is_some() && game.ending().is_none() {

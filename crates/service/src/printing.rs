@@ -23,7 +23,7 @@ pub enum Print {
 }
 
 impl Request for Print {
-    const LANE: Lane = Lane::Other;
+    const LANE: Lane = Lane::Print;
     type Progress = ();
     type Output = Result<Vec<u8>, Phrase>;
 
@@ -56,7 +56,7 @@ fn diagram_at_head(game: &Game) -> Option<Drawing> {
 pub struct DrawBitmap;
 
 impl Request for DrawBitmap {
-    const LANE: Lane = Lane::Other;
+    const LANE: Lane = Lane::Print;
     type Progress = ();
     type Output = Bitmap;
 

@@ -35,6 +35,8 @@ pub enum Lane {
     Play,
     Analysis,
     Review,
-    /// Printing, and answers that must come while the computer thinks.
+    /// Answers that must come while the computer thinks.
     Other,
+    /// A web page has a module of its own for this, which `engines.js` knows by the lane's number.
+    Print = 4,
 }

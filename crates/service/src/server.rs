@@ -7,7 +7,7 @@ use shashki_game::Game;
 
 use crate::printing::{DrawBitmap, Print};
 use crate::protocol::{Reply, failure, to_bytes};
-use crate::request::{Context, Request};
+use crate::request::{Context, Lane, Request};
 use crate::searches::{AnalysePosition, ChooseMove, ConsiderDraw, FindHint, ReviewGame};
 use crate::teaching::{Explain, FetchCurriculum, FindClue, FindMoments, JudgeTry};
 
@@ -36,10 +36,19 @@ macro_rules! requests {
         })*
 
         impl Server {
-            /// Runs an encoded request, and posts each encoded [`Reply`].
-            pub fn serve(&mut self, request: &[u8], stop: &Stop, post: &dyn Fn(Vec<u8>)) {
+            /// The code for any other lane's requests is left out of the program.
+            pub fn serve_only(
+                &mut self,
+                is_served: impl Fn(Lane) -> bool,
+                request: &[u8],
+                stop: &Stop,
+                post: &dyn Fn(Vec<u8>),
+            ) {
                 match postcard::from_bytes(request) {
-                    $(Ok((AnyRequest::$name(request), game)) => self.run(request, &game, stop, post),)*
+                    $(Ok((AnyRequest::$name(request), game)) if is_served($name::LANE) => {
+                        self.run(request, &game, stop, post)
+                    })*
+                    Ok(_) => post(failure("the request came to the wrong lane".to_owned())),
                     Err(error) => post(failure(error.to_string())),
                 }
             }
@@ -62,6 +71,11 @@ requests!(
 );
 
 impl Server {
+    /// Runs an encoded request, and posts each encoded [`Reply`].
+    pub fn serve(&mut self, request: &[u8], stop: &Stop, post: &dyn Fn(Vec<u8>)) {
+        self.serve_only(|_| true, request, stop, post);
+    }
+
     fn run<R: Request>(&mut self, request: R, game: &Game, stop: &Stop, post: &dyn Fn(Vec<u8>)) {
         let send = |reply: Reply<R::Progress, R::Output>| post(to_bytes(&reply));
         let report = &|progress| send(Reply::Progress(progress));

@@ -9,7 +9,7 @@ use shashki_game::Rules;
 use shashki_records::storage::{Storage, is_full};
 use shashki_words::{Phrase, say};
 
-/// Every player gets this many pieces at Russian checkers, and may ask for the most.
+/// Russian checkers gets this many pieces unasked, and a player may ask for the most.
 pub const USUAL_PIECES: u32 = tables::PIECES_WITH_DISTANCES;
 pub const MOST_PIECES: u32 = tables::MAX_PIECES;
 

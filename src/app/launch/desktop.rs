@@ -9,8 +9,10 @@ use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::WindowResizeConstraints;
 use shashki_records::storage::{Folder, Storage};
+use shashki_words::say;
 use thiserror::Error;
 
+use super::alert::alert_unless_read;
 use crate::app::ShashkiPlugin;
 use crate::app::base::{Waker, lock, platform};
 use crate::app::scene::render::prepare_textures;
@@ -32,6 +34,14 @@ pub enum LaunchError {
 }
 
 pub fn run(plugin: ShashkiPlugin) -> Result<(), LaunchError> {
+    open(plugin).inspect_err(|error| match error {
+        LaunchError::NoDisplay(_) => {}
+        LaunchError::NoGraphics => alert_unless_read(&say!("launch-no-graphics")),
+        LaunchError::Stopped => alert_unless_read(&say!("launch-stopped")),
+    })
+}
+
+fn open(plugin: ShashkiPlugin) -> Result<(), LaunchError> {
     platform::spawn(async || prepare_textures());
     let shared = |folder| Arc::new(folder) as Arc<dyn Storage>;
     let mut app = start_engine()?;

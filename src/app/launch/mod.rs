@@ -1,5 +1,7 @@
 //! Starts the game, in a window of its own or in a web page.
 
+#[cfg(not(target_family = "wasm"))]
+mod alert;
 #[cfg(target_os = "linux")]
 mod at_spi;
 #[cfg(not(target_family = "wasm"))]

@@ -12,7 +12,7 @@ use crate::app::session::{Change, Request, Session, TellFriend};
 pub(super) fn plugin(app: &mut App) {
     let systems = (
         (handle_actions.run_if(on_message::<Action>), receive_answer).in_set(Phase::Decide),
-        withdraw.run_if(on_message::<Change>).in_set(Phase::Show),
+        (withdraw, forget_computers_offers).run_if(on_message::<Change>).in_set(Phase::Show),
     );
     app.init_resource::<DrawOffer>()
         .init_resource::<ComputersOffers>()
@@ -59,12 +59,11 @@ impl ComputersOffers {
     }
 }
 
-fn withdraw(
-    mut changes: MessageReader<Change>,
-    mut offer: ResMut<DrawOffer>,
-    mut made: ResMut<ComputersOffers>,
-) {
+fn withdraw(mut offer: ResMut<DrawOffer>) {
     offer.0 = None;
+}
+
+fn forget_computers_offers(mut changes: MessageReader<Change>, mut made: ResMut<ComputersOffers>) {
     if changes.read().any(|change| matches!(change, Change::Opened)) {
         made.0.clear();
     }

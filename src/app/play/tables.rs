@@ -1,19 +1,21 @@
-//! Builds the endgame tables in the background: the usual ones unasked, and the largest on request.
+//! Builds the endgame tables in the background: the usual ones when an ending nears, and the largest on request.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering};
 use std::thread::available_parallelism;
-use std::time::Duration;
 
 use bevy::prelude::*;
-use shashki_game::Rules;
+use shashki_game::{Game, Level, Player, Position, Rules};
+use shashki_rules::board::Side;
 use shashki_service::tables::{MOST_PIECES, TableFolder, USUAL_PIECES};
 use shashki_words::Phrase;
 
-use crate::app::base::{Job, Notice, Phase, Waker, platform};
+use super::analysis::Analysis;
+use crate::app::base::{Job, Notice, Phase, Screen, Waker, platform};
+use crate::app::session::Session;
 
-/// The window has the processor to itself while it opens.
-const DELAY_AT_START: Duration = Duration::from_secs(3);
+/// Building takes about as long as it takes to play from this many pieces down to the tables.
+const PIECES_NEAR_AN_ENDING: usize = 10;
 
 pub struct TablesPlugin {
     pub folder: Option<TableFolder>,
@@ -24,9 +26,9 @@ impl Plugin for TablesPlugin {
         app.add_message::<TablesRequest>();
         if let Some(folder) = self.folder.clone() {
             folder.adopt();
+            let systems = (build_usual.run_if(in_state(Screen::Play)), handle_requests);
             app.insert_resource(Tables { folder, running: None, outcomes: Vec::new() })
-                .add_systems(Startup, build_usual)
-                .add_systems(Update, handle_requests.in_set(Phase::Show));
+                .add_systems(Update, systems.chain().in_set(Phase::Show));
         }
     }
 }
@@ -77,9 +79,7 @@ impl Tables {
         let window = waker.clone();
         let job = Job::spawn(waker, async move |stop, _| {
             let is_asked_for = pieces > USUAL_PIECES;
-            if !is_asked_for {
-                platform::sleep(DELAY_AT_START).await;
-            }
+            platform::lower_priority();
             let report = |share: f32| {
                 percent.store((100.0 * share) as u8, Ordering::Relaxed);
                 window.wake();
@@ -91,8 +91,30 @@ impl Tables {
     }
 }
 
-fn build_usual(mut tables: ResMut<Tables>, waker: Res<Waker>) {
-    tables.begin(Rules::default(), USUAL_PIECES, &waker);
+fn build_usual(
+    session: Res<Session>,
+    analysis: Res<Analysis>,
+    mut tables: ResMut<Tables>,
+    waker: Res<Waker>,
+) {
+    let game = session.game();
+    if tables.running.is_none()
+        && tables.outcome(Rules::default()).is_none()
+        && will_be_needed(game, game.tree.position(session.view()), analysis.is_on)
+    {
+        tables.begin(Rules::default(), USUAL_PIECES, &waker);
+    }
+}
+
+/// They cost a minute of work, so a child who plays the lower levels never has them built.
+pub fn will_be_needed(game: &Game, shown: &Position, is_analysed: bool) -> bool {
+    let Position::Checkers(standing) = shown else { return false };
+    let strongest = Player::Computer(Level::STRONGEST);
+    let is_played =
+        !game.is_finished() && Side::BOTH.into_iter().any(|side| game.players[side] == strongest);
+    Rules::Checkers(standing.position.variety()) == Rules::default()
+        && standing.position.pieces().count() <= PIECES_NEAR_AN_ENDING
+        && (is_analysed || is_played)
 }
 
 fn handle_requests(

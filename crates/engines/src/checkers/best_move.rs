@@ -55,8 +55,8 @@ pub fn search<V: ConstVariety>(
 
     let tables = endgames.as_ref().and_then(|endgames| endgames.holding(&root.board));
     // The tables may need a sacrifice that care would rule out.
-    let is_careful = limits.is_careful && tables.is_none();
-    let mut root_moves = preferences(&root.board, &plies, Limits { is_careful, ..limits }, rng);
+    let reluctance = if tables.is_none() { limits.reluctance } else { 0 };
+    let mut root_moves = preferences(&root.board, &plies, Limits { reluctance, ..limits }, rng);
     let mut sighted_nodes = 0;
     if let Some(sight) = limits.sight {
         let mut search =

@@ -32,8 +32,9 @@ pub struct Limits {
     /// With one, it chooses as a person would who sees only so much.
     pub sight: Option<Sight>,
     pub style: Option<Style>,
-    /// Whether it makes a point of leaving no piece to be taken for nothing.
-    pub is_careful: bool,
+    /// It leaves a piece to be taken only if that looks this much better than any other move, where
+    /// a man is 100.
+    pub reluctance: i32,
     /// The most by which a move is misjudged, where a man is 100.
     pub noise: i32,
 }
@@ -49,7 +50,7 @@ impl Limits {
         patience: Duration::MAX,
         sight: None,
         style: None,
-        is_careful: false,
+        reluctance: 0,
         noise: 0,
     };
 

@@ -10,28 +10,31 @@ use super::style::gain;
 
 /// A careful player gives a piece for nothing only if it sees more than this come of it. So when a
 /// piece is lost whatever it does, it still makes the opponent find the way.
-const RELUCTANCE: i32 = 4 * MAN;
+pub const CAREFUL: i32 = 4 * MAN;
 
 /// The moves that the level will consider, each with its noise and its style as a bias.
 pub fn preferences<V: ConstVariety>(
     board: &Board<V>,
     plies: &[Ply<V::Bits>],
-    Limits { noise, style, is_careful, .. }: Limits,
+    Limits { noise, style, reluctance, .. }: Limits,
     rng: &mut dyn Rng,
 ) -> Vec<RootMove<V::Bits>> {
-    let hangs = |ply: &Ply<V::Bits>| is_careful && hangs_piece(board, ply);
+    let hanging: Vec<_> =
+        plies.iter().map(|ply| reluctance > 0 && hangs_piece(board, ply)).collect();
     // A side that is behind would throw pieces away only to put off the end.
-    let keeps_pieces = material(board, piece_values::<V>()) < 0 && !plies.iter().all(hangs);
-    let root_move = |&ply: &Ply<V::Bits>| {
+    let keeps_pieces = reluctance >= CAREFUL
+        && material(board, piece_values::<V>()) < 0
+        && hanging.contains(&false);
+    let root_move = |(&ply, hangs): (&Ply<V::Bits>, bool)| {
         let liking = style.map_or(0, |style| style.bonus(board, &ply));
         let bias = liking + rng.random_range(-noise..=noise);
-        match hangs(&ply) {
+        match hangs {
             false => Some(RootMove { ply, bias }),
             true if keeps_pieces => None,
-            true => Some(RootMove { ply, bias: bias - RELUCTANCE - 2 * noise }),
+            true => Some(RootMove { ply, bias: bias - reluctance - 2 * noise }),
         }
     };
-    plies.iter().filter_map(root_move).collect()
+    plies.iter().zip(hanging).filter_map(root_move).collect()
 }
 
 /// Whether the move leaves its side worse off once the captures that it allows have been made.

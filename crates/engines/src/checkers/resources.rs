@@ -11,6 +11,7 @@ use web_time::Instant;
 use super::endgames::{EndgameTables, Endgames, PLAIN_PIECES, TableStore};
 use super::network::Network;
 use crate::search::Stop;
+use crate::weights;
 
 /// On a board with more squares than this, the tables would take too long to build.
 const MAX_SQUARES: u32 = 32;
@@ -41,27 +42,10 @@ fn of<V: ConstVariety>() -> &'static Resources {
     &ALL[V::VARIETY as usize]
 }
 
-/// They are kept apart from the rules, so that a web page shows its menu without them.
-fn weights(variety: Variety) -> &'static [u8] {
-    match variety {
-        Variety::Russian => include_bytes!("../../weights/russian.bin"),
-        Variety::English => include_bytes!("../../weights/english.bin"),
-        Variety::Brazilian => include_bytes!("../../weights/brazilian.bin"),
-        Variety::Pool => include_bytes!("../../weights/pool.bin"),
-        Variety::Italian => include_bytes!("../../weights/italian.bin"),
-        Variety::Spanish | Variety::Portuguese => include_bytes!("../../weights/spanish.bin"),
-        Variety::Czech => include_bytes!("../../weights/czech.bin"),
-        Variety::Turkish => include_bytes!("../../weights/turkish.bin"),
-        Variety::International => include_bytes!("../../weights/international.bin"),
-        Variety::Canadian => include_bytes!("../../weights/canadian.bin"),
-        Variety::Giveaway => include_bytes!("../../weights/giveaway.bin"),
-        // Until a variety is trained, the computer counts material.
-        _ => &[],
-    }
-}
-
 pub fn network<V: ConstVariety>() -> &'static Network {
-    of::<V>().network.get_or_init(|| Network::from_bytes::<V>(weights(V::VARIETY)))
+    // Portuguese checkers is Spanish with the board mirrored.
+    let trained = if V::VARIETY == Variety::Portuguese { Variety::Spanish } else { V::VARIETY };
+    of::<V>().network.get_or_init(|| Network::from_bytes::<V>(&weights::file(trained.name())))
 }
 
 pub const fn has_endgames<V: ConstVariety>() -> bool {

@@ -4,6 +4,7 @@ use shashki_rules::checkers::Position;
 use shashki_rules::checkers::bitboard::{Board, ConstVariety, Ply};
 
 use super::limits::MAX_DEPTH;
+use super::network::MAN;
 use super::node::Node;
 use super::request::PrincipalVariation;
 use super::search::Search;
@@ -74,6 +75,12 @@ impl<V: ConstVariety> Search<'_, V> {
                 }
             }
             best = RootResult { score: expected - root_moves[0].bias, depth, ..best };
+            // A win is scored in plies, so a slight bias would put it off again and again.
+            if best.score > DECISIVE {
+                let slight =
+                    root_moves.iter_mut().filter(|root_move| root_move.bias.abs() < MAN / 2);
+                slight.for_each(|root_move| root_move.bias = 0);
+            }
             // A new best move, or a score that has fallen, wants one more depth to confirm it.
             self.is_in_doubt = has_changed;
             report(self, best);

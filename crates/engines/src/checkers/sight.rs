@@ -70,9 +70,12 @@ impl<'a, V: ConstVariety> SightedSearch<'a, V> {
             for nth in 0..root_moves.len() {
                 let RootMove { ply, bias } = root_moves[nth];
                 let depth = i32::from(best.depth) - 1;
-                let score = -self.score(&root.after(&ply), depth, 1, -2 * WIN, bias - to_beat);
                 // A win is scored in plies, so only a bias of whole men may put one off.
-                let liked = score + if score > DECISIVE { bias / MAN } else { bias };
+                let bias_of_a_win = bias / MAN;
+                let floor =
+                    to_beat - if to_beat > DECISIVE { bias.max(bias_of_a_win) } else { bias };
+                let score = -self.score(&root.after(&ply), depth, 1, -2 * WIN, -floor);
+                let liked = score + if score > DECISIVE { bias_of_a_win } else { bias };
                 if liked > to_beat {
                     to_beat = liked;
                     best = RootResult { ply, score, ..best };

@@ -47,7 +47,7 @@ impl Horizon {
 }
 
 /// In giveaway the side with less is ahead.
-fn lead<V: ConstVariety>(board: &Board<V>, king: i32) -> i32 {
+pub(super) fn lead<V: ConstVariety>(board: &Board<V>, king: i32) -> i32 {
     let worth = |pieces: V::Bits| {
         pieces.count() as i32 + (king - 1) * (pieces & board.kings).count() as i32
     };

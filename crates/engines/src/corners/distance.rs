@@ -1,8 +1,8 @@
 //! How far the squares are from a side's target, by geometry alone.
 
 use shashki_rules::board::Side;
+use shashki_rules::corners::Rules;
 use shashki_rules::corners::bitboard::{Board, Ply, SquareSet};
-use shashki_rules::corners::{Jumps, Rules};
 
 /// The number of the square as the side sees it, with its own corner as 0.
 #[inline(always)]
@@ -66,11 +66,6 @@ pub fn steps_between<S: SquareSet>(rules: Rules, from: u8, to: u8) -> i32 {
 #[inline(always)]
 pub fn goal<S: SquareSet>(board: &Board<S>, side: Side) -> S {
     board.target(side) & !board.pieces[!side]
-}
-
-/// Whether one jump can cross a large board, which makes the moves differ far more in worth.
-pub fn has_long_leaps(rules: Rules) -> bool {
-    rules.is_halma() && rules.jumps == Jumps::Symmetric
 }
 
 /// Whether every piece has gone by all of the opponent's, so that two separate races are left.

@@ -9,10 +9,11 @@ use shashki_rules::corners::{Move, Position, Rules};
 use super::beginner::{self, Beginner};
 use super::budget::Budget;
 use super::habit::Leaning;
-use super::levels::{STYLES, Style, extra_noise};
+use super::levels::{METHODS, Method};
 use super::network::{Haste, MOVE};
 use super::search::Search;
 use super::transposition::TranspositionTable;
+use super::tuning::Tuning;
 use super::{choice, weights};
 use crate::search::{DECISIVE, Effort, SearchResult, Stop, Verdict};
 
@@ -58,22 +59,22 @@ impl Engine {
         if verdict.is_some() || plies.len() == 1 {
             return glance(plies[0]);
         }
-        match effort.level.pick(&STYLES) {
-            Style::Beginner(beginner) => {
+        match effort.level.pick(&METHODS) {
+            Method::Beginner(beginner) => {
                 // A draw at hand comes only as the game runs out, so it is taken.
                 let draw = plies.iter().copied().find(|&ply| board.outcome_after(ply).is_some());
                 glance(draw.unwrap_or_else(|| beginner.choose(board, &plies, rng)))
             }
-            Style::Searcher { .. } if deadline.is_none() && beginner::lingers_at_home(board) => {
+            Method::Searcher { .. } if deadline.is_none() && beginner::lingers_at_home(board) => {
                 glance(Beginner::ATTENTIVE.choose(board, &plies, rng))
             }
-            Style::Searcher { mut nodes, mut noise, habit } => {
+            Method::Searcher { mut nodes, mut noise, habit } => {
                 // Halma has more moves to look at, and less between them.
                 if board.rules.is_halma() {
                     nodes = nodes.saturating_mul(8);
                     noise /= 2;
                 }
-                noise += extra_noise(effort.level, board.rules);
+                noise += effort.level.pick(&Tuning::of(board.rules).extra_noise);
                 if deadline.is_some() {
                     nodes = (effort.time.as_millis() as u64).saturating_mul(NODES_PER_MILLISECOND);
                 }
@@ -85,7 +86,9 @@ impl Engine {
                 };
                 let budget = Budget { nodes, deadline, stop };
                 let network = weights::network::<S>(board.rules);
-                choice::best_move(board, network, table, budget, Leaning { noise, habit }, rng)
+                let leaning =
+                    Leaning { noise, habit, overlooks_siege: effort.level != Level::STRONGEST };
+                choice::best_move(board, network, table, budget, leaning, rng)
             }
         }
     }

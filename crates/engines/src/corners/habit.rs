@@ -25,6 +25,7 @@ pub struct Leaning {
     /// The most that is added at random to a move's score.
     pub noise: i32,
     pub habit: Option<Habit>,
+    pub overlooks_siege: bool,
 }
 
 impl Leaning {
@@ -34,7 +35,10 @@ impl Leaning {
         let steps = match self.habit.filter(|_| gain::<S>(board.turn, ply) > 0) {
             None => 0,
             Some(Habit::BuildsLadders) => {
-                STEPS_PER_RUNG * (rungs(board, ply) + longest_ladder(&after, board.turn))
+                let liking =
+                    STEPS_PER_RUNG * (rungs(board, ply) + longest_ladder(&after, board.turn));
+                // Diagonals offer long chains at every turn, and most of them lead astray.
+                if board.rules.diagonals { liking / 2 } else { liking }
             }
             Some(Habit::Blocks) => {
                 (longest_move(board, !board.turn) - longest_move(&after, !board.turn)).max(0)

@@ -17,6 +17,7 @@ mod search;
 mod tests;
 pub mod training;
 mod transposition;
+mod tuning;
 mod weights;
 
 pub use analysis::{AnalysisRequest, PrincipalVariation, multi_pv};

@@ -39,17 +39,13 @@ impl Network {
     /// With no bytes it has no hidden units, and is the table of distances alone.
     pub fn from_bytes<S: SquareSet>(rules: Rules, bytes: &[u8]) -> Self {
         let size = i32::from(S::SIZE);
-        let target = rules.house.set::<S>(Side::Black);
         let mut distances = [0; 256];
-        for index in (!S::EMPTY).indices() {
-            let (files, ranks) = way_left::<S>(Side::White, index);
-            let lag = files + ranks;
-            let astray = (files - ranks).abs();
+        for (index, Place { lag, astray, is_outside }) in places::<S>(rules) {
             // The square makes stragglers hurry while there are still pieces to jump over.
-            distances[usize::from(index)] = 112 * lag / size
+            distances[index] = 112 * lag / size
                 + 40 * lag * lag / (size * size)
                 + 2 * astray
-                + if target.has(index) { 0 } else { 20 };
+                + 20 * i32::from(is_outside);
         }
         let rows = Rows::from_bytes(bytes, Self::inputs::<S>());
         Self { rows, distances, output_divisor: SUM_ONE / OUTPUT_SCALE }
@@ -60,16 +56,12 @@ impl Network {
     /// that lag or stray for more. The numbers are tuned by matches against the baseline.
     pub fn wary_of_stragglers<S: SquareSet>(mut self, rules: Rules) -> Self {
         let size = i32::from(S::SIZE);
-        let target = rules.house.set::<S>(Side::Black);
-        for index in (!S::EMPTY).indices() {
-            let (files, ranks) = way_left::<S>(Side::White, index);
-            let lag = files + ranks;
-            let astray = (files - ranks).abs();
-            self.distances[usize::from(index)] +=
-                45 * lag.pow(3) / size.pow(3) + 20 * lag.pow(2) / size.pow(2) - 75 * lag / size
-                    + 10 * astray.pow(2) / size
-                    + 2 * astray
-                    + if target.has(index) { 0 } else { 50 };
+        for (index, Place { lag, astray, is_outside }) in places::<S>(rules) {
+            self.distances[index] += 45 * lag.pow(3) / size.pow(3) + 20 * lag.pow(2) / size.pow(2)
+                - 75 * lag / size
+                + 10 * astray.pow(2) / size
+                + 2 * astray
+                + 50 * i32::from(is_outside);
         }
         Self { output_divisor: self.output_divisor * 16 / 11, ..self }
     }
@@ -88,6 +80,25 @@ impl Network {
         let total = |set: S| set.indices().map(|at| self.distance::<S>(side, at)).sum::<i32>();
         total(board.pieces[side]) - total(board.target(side))
     }
+}
+
+/// Where a square lies on the way to the target.
+struct Place {
+    /// Straight steps to the far corner.
+    lag: i32,
+    /// Steps off the long diagonal.
+    astray: i32,
+    is_outside: bool,
+}
+
+/// Every square, by its number as its owner sees it.
+fn places<S: SquareSet>(rules: Rules) -> impl Iterator<Item = (usize, Place)> {
+    let target = rules.house.set::<S>(Side::Black);
+    (!S::EMPTY).indices().map(move |index| {
+        let (files, ranks) = way_left::<S>(Side::White, index);
+        let is_outside = !target.has(index);
+        (index.into(), Place { lag: files + ranks, astray: (files - ranks).abs(), is_outside })
+    })
 }
 
 /// The input for a piece of `owner`, when `viewer` is to move.

@@ -8,10 +8,11 @@ use shashki_rules::corners::bitboard::{Board, Ply, SquareSet};
 use shashki_rules::cpu_features::with_fast_instructions;
 
 use super::budget::Budget;
-use super::distance::{has_long_leaps, not_behind};
+use super::distance::not_behind;
 use super::estimate::{ScoredMove, estimate};
 use super::network::{Evaluator, Haste, MOVE, Network};
 use super::transposition::{self, Bound, Entry, TranspositionTable};
+use super::tuning::{Pruning, Tuning};
 use crate::search::{DECISIVE, WIN};
 
 pub const INFINITE: i32 = WIN + 1;
@@ -24,22 +25,10 @@ const POLL_INTERVAL: u64 = 2_048;
 const RETREAT_DEPTH: u8 = 3;
 const MAX_RETREAT: i32 = 2;
 
-/// Which moves are left unsearched.
-#[derive(Clone, Copy)]
-struct Pruning {
-    /// By how much a search may overturn a move's own score: at first, and for each further ply.
-    margin: i32,
-    margin_per_ply: i32,
-    /// So many moves are searched, and more at a greater depth.
-    moves: usize,
-}
-
-const USUAL_PRUNING: Pruning = Pruning { margin: 30, margin_per_ply: 12, moves: 9 };
-const PRUNING_FOR_LONG_LEAPS: Pruning = Pruning { margin: 130, margin_per_ply: 24, moves: 20 };
-
 pub struct Search<'a, S> {
     evaluator: Evaluator<'a, S>,
     pruning: Pruning,
+    pub fears_siege: bool,
     pub table: &'a mut TranspositionTable,
     pub budget: Budget<'a>,
     /// For each ply from the root, the last move that refuted the one before it.
@@ -59,13 +48,11 @@ impl<'a, S: SquareSet> Search<'a, S> {
         table: &'a mut TranspositionTable,
         budget: Budget<'a>,
     ) -> Self {
+        let Tuning { pruning, fears_siege, .. } = Tuning::of(root.rules);
         Self {
             evaluator: Evaluator::new(network, Haste::at(root, network)),
-            pruning: if has_long_leaps(root.rules) {
-                PRUNING_FOR_LONG_LEAPS
-            } else {
-                USUAL_PRUNING
-            },
+            pruning,
+            fears_siege,
             table,
             budget,
             killers: [Ply::PASS; _],
@@ -209,7 +196,7 @@ impl<'a, S: SquareSet> Search<'a, S> {
                         let ahead = not_behind::<S>(board.turn, from, 0);
                         for to in (board.terrain(from).destinations() & ahead).indices() {
                             let ply = Ply { from, to };
-                            let score = estimate(board, &scorer, ply).score;
+                            let score = estimate(board, &scorer, self.fears_siege, ply).score;
                             best = if score > best.0 { (score, ply) } else { best };
                             self.nodes += 1;
                         }
@@ -219,7 +206,7 @@ impl<'a, S: SquareSet> Search<'a, S> {
                     }
                 }
                 if best.1 == Ply::PASS {
-                    best.0 = estimate(board, &scorer, Ply::PASS).score;
+                    best.0 = estimate(board, &scorer, self.fears_siege, Ply::PASS).score;
                 }
                 best
             },
@@ -246,7 +233,12 @@ impl<'a, S: SquareSet> Search<'a, S> {
                     for from in board.pieces[board.turn].indices() {
                         let allowed = not_behind::<S>(board.turn, from, retreat);
                         for to in (board.terrain(from).destinations() & allowed).indices() {
-                            moves.push(estimate(board, &scorer, Ply { from, to }));
+                            moves.push(estimate(
+                                board,
+                                &scorer,
+                                self.fears_siege,
+                                Ply { from, to },
+                            ));
                         }
                     }
                 }
@@ -256,7 +248,7 @@ impl<'a, S: SquareSet> Search<'a, S> {
                         let result = |score| ScoredMove { ply, score, is_final: true };
                         let win = WIN - i32::from(height);
                         moves.push(match board.outcome_after(ply) {
-                            None => estimate(board, &scorer, ply),
+                            None => estimate(board, &scorer, self.fears_siege, ply),
                             Some(Outcome::Draw) => result(0),
                             Some(Outcome::Win(side)) if side == board.turn => result(win),
                             Some(Outcome::Win(_)) => result(-win),

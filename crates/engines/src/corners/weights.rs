@@ -1,31 +1,15 @@
-//! The learned weights that are built into the program, one file for each way of moving.
+//! The networks: one for each way of moving, made on first use and shared by every search.
 
-use std::sync::OnceLock;
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
 
 use shashki_rules::RuleOption;
 use shashki_rules::corners::Rules;
 use shashki_rules::corners::bitboard::SquareSet;
 
-use super::distance::has_long_leaps;
 use super::network::Network;
-
-macro_rules! files {
-    ($($name:literal)*) => {
-        [$(($name, include_bytes!(concat!("../../weights/", $name, ".bin")))),*]
-    };
-}
-
-static FILES: [(&str, &[u8]); 18] = files!(
-    "corners-3x3-symmetric" "corners-3x3-symmetric-diagonals"
-    "corners-3x3-short" "corners-3x3-short-diagonals"
-    "corners-3x4-symmetric" "corners-3x4-symmetric-diagonals"
-    "corners-3x4-short" "corners-3x4-short-diagonals"
-    "corners-4x4-symmetric" "corners-4x4-symmetric-diagonals"
-    "corners-4x4-short" "corners-4x4-short-diagonals"
-    "corners-triangle-symmetric" "corners-triangle-symmetric-diagonals"
-    "corners-triangle-short" "corners-triangle-short-diagonals"
-    "halma-symmetric" "halma-short"
-);
+use super::tuning::Tuning;
+use crate::weights;
 
 /// The name of the file in `weights`, without its extension.
 pub fn file_name(rules: Rules) -> String {
@@ -36,11 +20,13 @@ pub fn file_name(rules: Rules) -> String {
 }
 
 pub fn network<S: SquareSet>(rules: Rules) -> &'static Network {
-    static NETWORKS: [OnceLock<Network>; FILES.len()] = [const { OnceLock::new() }; _];
-    let name = file_name(rules);
-    let nth = FILES.iter().position(|file| file.0 == name).expect("weights for all rules");
-    NETWORKS[nth].get_or_init(|| {
-        let network = Network::from_bytes::<S>(rules, FILES[nth].1);
-        if has_long_leaps(rules) { network.wary_of_stragglers::<S>(rules) } else { network }
+    static NETWORKS: Mutex<BTreeMap<String, &Network>> = Mutex::new(BTreeMap::new());
+    let mut networks = NETWORKS.lock().unwrap_or_else(PoisonError::into_inner);
+    networks.entry(file_name(rules)).or_insert_with_key(|name| {
+        let mut network = Network::from_bytes::<S>(rules, &weights::file(name));
+        if Tuning::of(rules).is_wary_of_stragglers {
+            network = network.wary_of_stragglers::<S>(rules);
+        }
+        Box::leak(Box::new(network))
     })
 }

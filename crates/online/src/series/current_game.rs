@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use shashki_game::{Game, Intent, Move, Position, Step};
-use shashki_rules::board::{Outcome, Reason, Side};
+use shashki_rules::board::{Outcome, Side};
 
 use super::flick::PendingFlick;
 use super::game_start::GameStart;
@@ -108,10 +108,7 @@ impl CurrentGame {
             Action::Invite { .. } | Action::Accept { .. } | Action::Reveal { .. } => {
                 Err(Violation::LogMismatch)
             }
-            // Both sides see a count run out, so no move can cross that on the way.
-            Action::Move { at, .. } if self.is_lone_kings_draw_at(at) => {
-                Err(Violation::IllegalMove)
-            }
+            _ if self.plays_on_past_a_count(entry) => Err(Violation::IllegalMove),
             Action::Move { at, .. } | Action::Aim { at, .. } if !is_live_at(at) => {
                 Ok(Effect::Stale)
             }
@@ -126,7 +123,10 @@ impl CurrentGame {
             Action::Shot { aim, secret, ref rest } => self.shoot(by, aim, secret, rest),
             Action::ChargeLag { at, lag_ms } if is_live_at(at) => self.charge_lag(!side, lag_ms),
             Action::FlagFall { at } => self.flag_fall(at),
-            Action::Resign { game } if game == here.game => Ok(self.end(Step::Resign(side))),
+            Action::Resign { game } if game == here.game => {
+                self.waive_lone_kings_draw();
+                Ok(self.end(Step::Resign(side)))
+            }
             Action::Claim { game, wins } if game == here.game => self.claim(by, wins),
             Action::Offer { at, offer } if at == here => Ok(self.offer(by, entry.time, offer)),
             Action::Answer { offer, accepts } => Ok(self.answer(by, entry.time, offer, accepts)),
@@ -149,18 +149,36 @@ impl CurrentGame {
         }
     }
 
-    /// Release 0.2.0 gave a lone king's opponent more moves at International checkers. A stored move
+    /// Release 0.2.0 gave a lone king's opponent more moves at International checkers. A stored entry
     /// that follows such a draw was legal when it was made, so the game goes on to it.
     pub fn allow_stored(&mut self, entry: &Entry) {
-        if matches!(entry.action, Action::Move { at, .. } if self.is_lone_kings_draw_at(at)) {
+        if self.plays_on_past_a_count(entry) {
+            self.waive_lone_kings_draw();
+        }
+    }
+
+    /// Whoever names the position has seen the count run out, so the entry did not cross that.
+    fn plays_on_past_a_count(&self, entry: &Entry) -> bool {
+        match entry.action {
+            Action::Move { at, .. }
+            | Action::FlagFall { at }
+            | Action::Offer { at, offer: Offer::Draw | Offer::Takeback } => {
+                self.is_lone_kings_draw() && at == self.position_id()
+            }
+            _ => false,
+        }
+    }
+
+    /// A resignation or a claim names no position, so one that was stored past the count cannot be
+    /// told from one that crossed the last move. Either stands, as it would have just before that move.
+    fn waive_lone_kings_draw(&mut self) {
+        if self.is_lone_kings_draw() {
             self.game.tree.waive_draw(self.game.head());
         }
     }
 
-    fn is_lone_kings_draw_at(&self, at: PositionId) -> bool {
-        let reason = self.game.ending().map(|ending| ending.reason);
-        matches!(reason, Some(Reason::LoneKingEscaped | Reason::MainRoadHeld))
-            && at == self.position_id()
+    fn is_lone_kings_draw(&self) -> bool {
+        self.game.ending().is_some_and(|ending| ending.reason.is_lone_kings_draw())
     }
 
     fn make_move(&mut self, text: &str, spent_ms: u32) -> Result<Effect, Violation> {
@@ -347,6 +365,7 @@ impl CurrentGame {
         if is_second {
             self.game.undo();
         }
+        self.waive_lone_kings_draw();
         let absent = !self.side_of(by);
         let effect =
             self.end(if wins && !is_second { Step::OutOfTime(absent) } else { Step::AgreeDraw });

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use shashki_game::{Move, Rules, Step};
+use shashki_game::{Move, Rules, Step, TimeControl};
 use shashki_rules::board::{Outcome, Side};
 use shashki_rules::checkers::Variety;
 
 use crate::error::LinkError;
+use crate::journal::Journal;
 use crate::message::{
     Action, ChatPhrase, CloseReason, Entry, MAX_MESSAGE_BYTES, Message, Offer, PositionId, VERSION,
     Violation,
@@ -309,24 +310,40 @@ fn a_name_is_one_short_line_of_text() {
     assert_eq!(read("\u{7}\t").text(), None);
 }
 
-#[test]
-fn a_move_after_a_lone_kings_draw_is_refused_but_a_stored_one_stands() {
+/// The journal of a game that has just been drawn by a count, with White to move.
+fn drawn_by_a_lone_king() -> Journal {
     let international = Rules::Checkers(Variety::International);
     let start = international.read_position("W:WK47,K48,K49:BK5").unwrap();
-    let mut pair = Pair::playing(Terms { start, ..host_as_white(international) });
-    let moves =
-        ["47-42", "5-10", "42-47", "10-14", "48-43", "14-19", "43-48", "19-23", "49-44", "23-46"];
-    for (nth, text) in moves.into_iter().enumerate() {
+    let clock = Some(TimeControl::WholeGame { base: 600, increment: 0 });
+    let mut pair = Pair::playing(Terms { start, clock, ..host_as_white(international) });
+    let moves = "47-42 5-10 42-47 10-14 48-43 14-19 43-48 19-23 49-44 23-46";
+    for (nth, text) in moves.split(' ').enumerate() {
         play(if nth % 2 == 0 { &mut pair.host } else { &mut pair.guest }, text);
         pair.settle();
     }
     assert_eq!(pair.agreed().result(), Some(Outcome::Draw));
+    pair.guest.journal().clone()
+}
 
-    let mut journal = pair.guest.journal().clone();
-    let at = journal.replay_all().current.unwrap().position_id();
-    let action = Action::Move { at, text: "44-49".to_owned(), spent_ms: 0 };
-    let entry = Entry { time: journal.next_time(), action };
-    assert_eq!(journal.replay_all().apply(PeerRole::Host, &entry), Err(Violation::IllegalMove));
-    journal[PeerRole::Host].push(entry);
-    assert_eq!(game_of(&Peer::restore(journal)).past().count(), moves.len() + 1);
+#[test]
+fn playing_on_after_a_lone_kings_draw_is_refused_but_what_was_stored_stands() {
+    let drawn = drawn_by_a_lone_king();
+    let at = drawn.replay_all().current.unwrap().position_id();
+    let moved = Action::Move { at, text: "44-49".to_owned(), spent_ms: 0 };
+    let win = |side| Some(Outcome::Win(side));
+    for (action, is_refused, result) in [
+        (moved, true, Some(Outcome::Draw)),
+        (Action::FlagFall { at }, true, win(Side::Black)),
+        (Action::Resign { game: at.game }, false, win(Side::Black)),
+        (Action::Claim { game: at.game, wins: true }, false, win(Side::White)),
+    ] {
+        let mut journal = drawn.clone();
+        let entry = Entry { time: journal.next_time(), action };
+        let live = journal.replay_all().apply(PeerRole::Host, &entry);
+        assert_eq!(live == Err(Violation::IllegalMove), is_refused, "{entry:?}");
+        journal[PeerRole::Host].push(entry);
+        let restored = Peer::restore(journal);
+        let game = game_of(&restored);
+        assert_eq!((game.past().count(), game.result()), (at.ply + 1, result));
+    }
 }

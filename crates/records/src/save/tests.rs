@@ -1,8 +1,9 @@
 use std::time::Duration;
 
 use proptest::prelude::*;
-use shashki_game::{Game, NodeId, PersonId, Role, Step, Style, TimeControl};
-use shashki_rules::board::Side;
+use shashki_game::{Game, NodeId, PersonId, Role, Rules, Step, Style, TimeControl};
+use shashki_rules::board::{Outcome, Side};
+use shashki_rules::checkers::Variety;
 
 use crate::test_support::*;
 use crate::{Reader, fingerprint, restore, saved_text, write};
@@ -75,4 +76,17 @@ fn a_files_own_tags_outlast_being_saved_whatever_their_names() {
         (restored.role.clone(), restored.touch_move, restored.head()),
         (Role::Study, false, NodeId::START)
     );
+}
+
+#[test]
+fn an_older_save_that_went_past_a_lone_kings_count_keeps_its_result() {
+    let moves = "47-42 5-10 42-47 10-14 48-43 14-19 43-48 19-23 49-44 23-46";
+    let drawn = game(Rules::Checkers(Variety::International), "W:WK47,K48,K49:BK5", moves);
+    let mut unfinished = drawn.clone();
+    unfinished.tree.waive_draw(drawn.head());
+    let mut resigned = unfinished.clone();
+    resigned.play(Step::Resign(Side::Black)).unwrap();
+    let results = [drawn, unfinished, resigned]
+        .map(|game| restore(saved_text(&game).as_bytes()).unwrap().result());
+    assert_eq!(results, [Some(Outcome::Draw), None, Some(Outcome::Win(Side::White))]);
 }

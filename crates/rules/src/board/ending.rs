@@ -83,6 +83,13 @@ pub enum Reason {
     MostMenArrived,
 }
 
+impl Reason {
+    /// Whether it is one of the counts that a lone king can hold out for.
+    pub fn is_lone_kings_draw(self) -> bool {
+        matches!(self, Self::LoneKingEscaped | Self::MainRoadHeld)
+    }
+}
+
 /// A result with its reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]

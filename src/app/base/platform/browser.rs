@@ -34,6 +34,9 @@ pub fn spawn(work: impl AsyncFnOnce() + Send + 'static) {
     wasm_bindgen_futures::spawn_local(async { work().await });
 }
 
+/// A page has one thread for everything.
+pub fn lower_priority() {}
+
 /// A page cannot block, and need not: the game does not exit there.
 pub fn wait_for(_: impl Future<Output = ()>) {}
 

@@ -8,9 +8,16 @@ use bevy_egui::EguiClipboard;
 use shashki_engines::search::Stop;
 use shashki_online::LinkError;
 use shashki_service::{Lane, Threads};
+use thread_priority::{ThreadPriority, set_current_thread_priority};
 
 pub fn spawn(work: impl AsyncFnOnce() + Send + 'static) {
     thread::spawn(|| block_on(work()));
+}
+
+/// The job that calls this gives way to the window, and to every other program.
+pub fn lower_priority() {
+    // Where that is not allowed, the work is done all the same.
+    let _ = set_current_thread_priority(ThreadPriority::Min);
 }
 
 pub fn wait_for(work: impl Future<Output = ()>) {

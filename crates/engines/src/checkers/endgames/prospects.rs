@@ -7,6 +7,7 @@ use shashki_rules::checkers::bitboard::{Bits, Board, ConstVariety, Ply};
 use super::lookup::EndgameTables;
 use super::material::PIECES_WITH_DISTANCES;
 use super::result::TableResult;
+use crate::checkers::tactics;
 
 /// Material is counted after this many plies of drawing moves, and any captures that follow.
 const PLIES_AHEAD: u8 = 2;
@@ -88,9 +89,6 @@ impl EndgameTables {
 
     /// The lead of the side to move in a drawn position.
     fn material_kept<V: ConstVariety>(&self, board: &Board<V>, plies_ahead: u8) -> i32 {
-        let worth = |pieces: V::Bits| {
-            pieces.count() as i32 + (KING_IN_MEN - 1) * (pieces & board.kings).count() as i32
-        };
         let mut plies = Vec::new();
         if plies_ahead > 0 || board.capturers().any() {
             board.generate(&mut plies);
@@ -98,6 +96,6 @@ impl EndgameTables {
         let drawing = plies.iter().filter(|ply| self.result_of(board, ply) == TableResult::Draw);
         let leads = drawing
             .map(|ply| -self.material_kept(&board.after(ply), plies_ahead.saturating_sub(1)));
-        leads.max().unwrap_or(worth(board.own) - worth(board.enemy))
+        leads.max().unwrap_or(tactics::lead(board, KING_IN_MEN))
     }
 }

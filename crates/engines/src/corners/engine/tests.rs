@@ -1,11 +1,12 @@
 use shashki_game::{Game, Rules};
 use shashki_rules::corners::bitboard::{Board, SquareSet, with_board};
-use shashki_rules::corners::{Jumps, Limit, Position};
+use shashki_rules::corners::{House, Jumps, Limit, Position};
 
 use super::Engine;
 use crate::corners::budget::Budget;
 use crate::corners::search::Search;
-use crate::corners::weights;
+use crate::corners::transposition::TranspositionTable;
+use crate::corners::{MOVE, weights};
 use crate::search::{DECISIVE, Effort, Stop};
 use crate::test_support::{game, level, usual_corners};
 
@@ -66,4 +67,25 @@ fn a_win_is_counted_from_the_new_root() {
     let (_, score) = search(&mut Engine::default(), &nearer);
     assert!(score < -DECISIVE);
     assert_eq!(search(&mut engine, &nearer).1, score);
+}
+
+#[test]
+fn pieces_that_are_walled_up_in_the_largest_house_are_a_worry() {
+    fn glance<S: SquareSet>(board: &Board<S>, overlooks_siege: bool) -> i32 {
+        let stop = Stop::default();
+        let table = &mut TranspositionTable::for_nodes(0);
+        let network = weights::network::<S>(board.rules);
+        let mut search = Search::new(network, board, table, Budget::of_nodes(0, &stop));
+        search.fears_siege &= !overlooks_siege;
+        search.root_moves(board, |_| 0)[0].scored.score
+    }
+    let rules = shashki_rules::corners::Rules { house: House::FourByFour, ..Default::default() };
+    let walled = game(
+        Rules::Corners(rules),
+        "W:Wc1,d1,d2,d3,f1,f2,g1,g2,g3,g4,h1,h2,h3,h4,f3,f4:Ba5,b5,c5,d5,e1,e2,e3,e4,a6,b6,c6,d6,a7,b7,c7,d7:F20",
+        "",
+    );
+    with_board!(position(&walled), board => {
+        assert!(glance(board, false) < glance(board, true) - 2 * MOVE);
+    });
 }

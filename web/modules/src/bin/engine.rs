@@ -1,4 +1,4 @@
-//! What `web/scripts/worker.js` calls. A build for wasm without the window is this and no more.
+//! The engine service without its printing, for `web/scripts/worker.js`.
 //!
 //! `gloo-worker` would not do: its worker hears nothing while it computes, so it cannot be stopped,
 //! and it cannot be given a module that the page has unpacked and compiled.
@@ -7,7 +7,7 @@ use std::cell::RefCell;
 
 use shashki_engines::checkers::tables;
 use shashki_engines::search::Stop;
-use shashki_service::Server;
+use shashki_service::{Lane, Server};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./stop.js")]
@@ -16,11 +16,26 @@ extern "C" {
     fn is_stopped() -> bool;
 }
 
+#[wasm_bindgen(raw_module = "./weights.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = weightsOf)]
+    fn weights_of(name: &str) -> Vec<u8>;
+}
+
+fn main() {
+    #[cfg(target_family = "wasm")]
+    console_error_panic_hook::set_once();
+    shashki_engines::weights::load_with(weights_of);
+}
+
 #[wasm_bindgen]
 pub fn serve(request: &[u8], post: &js_sys::Function) {
     thread_local!(static SERVER: RefCell<Server> = RefCell::default());
     let post = |reply: Vec<u8>| _ = post.call1(&JsValue::NULL, &reply.into());
-    SERVER.with_borrow_mut(|server| server.serve(request, &Stop::polling(is_stopped), &post));
+    let stop = Stop::polling(is_stopped);
+    SERVER.with_borrow_mut(|server| {
+        server.serve_only(|lane| lane != Lane::Print, request, &stop, &post);
+    });
 }
 
 /// Builds endgame tables until the next request stops it.

@@ -1,0 +1,29 @@
+// Downloads the site's large files. They are packed already, so that no host has to compress them.
+
+import startDecoder, { Decoder } from "./lzma.js";
+
+let isDecoderReady;
+
+export async function compile(name, onBytes) {
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(await download(name, onBytes), { headers }));
+}
+
+export const bytesOf = async (name) => new Uint8Array(await new Response(await download(name)).arrayBuffer());
+
+async function download(name, onBytes = () => {}) {
+  const [response] = await Promise.all([fetch(new URL(name, import.meta.url)), (isDecoderReady ??= startDecoder())]);
+  if (!response.ok) throw new Error(`${name}: ${response.status} ${response.statusText}`);
+  const decoder = Decoder.create();
+  const unpacker = new TransformStream({
+    transform(chunk, next) {
+      onBytes(chunk.length);
+      next.enqueue(decoder.unpack(chunk, false));
+    },
+    flush(next) {
+      next.enqueue(decoder.unpack(new Uint8Array(), true));
+      decoder.free();
+    },
+  });
+  return response.body.pipeThrough(unpacker);
+}
