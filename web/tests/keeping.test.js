@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { DESKTOP, openBrowser } from "./player.js";
-import { BUILT, ROOT, serve } from "./site.js";
+import { BUILT, NO_SERVICE_WORKER, ROOT, serve } from "./site.js";
 
 async function begin(t) {
   const site = await serve();

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DESKTOP, PHONE, openBrowser, until } from "./player.js";
-import { serve } from "./site.js";
+import { NO_SERVICE_WORKER, serve } from "./site.js";
 
 const site = await serve();
 after(site.close);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use shashki_engines::checkers::tables::{self, BuildRequest, CountedTables, TableStore};
 use shashki_engines::search::Stop;
-use shashki_game::Rules;
+use shashki_game::{Position, Rules};
 use shashki_records::storage::{Storage, is_full};
 use shashki_words::{Phrase, say};
 
@@ -28,6 +28,13 @@ impl TableStore for TableFolder {
 
 pub fn have_tables(rules: Rules) -> bool {
     matches!(rules, Rules::Checkers(variety) if tables::exist_for(variety))
+}
+
+/// Building them takes about as long as it takes to play from such a position down to them.
+pub fn are_usual_tables_near(position: &Position) -> bool {
+    const MOST_PIECES_LEFT: usize = 10;
+    position.rules() == Rules::default()
+        && matches!(position, Position::Checkers(standing) if standing.position.pieces().count() <= MOST_PIECES_LEFT)
 }
 
 impl TableFolder {

@@ -7,15 +7,12 @@ use std::thread::available_parallelism;
 use bevy::prelude::*;
 use shashki_game::{Game, Level, Player, Position, Rules};
 use shashki_rules::board::Side;
-use shashki_service::tables::{MOST_PIECES, TableFolder, USUAL_PIECES};
+use shashki_service::tables::{MOST_PIECES, TableFolder, USUAL_PIECES, are_usual_tables_near};
 use shashki_words::Phrase;
 
 use super::analysis::Analysis;
 use crate::app::base::{Job, Notice, Phase, Screen, Waker, platform};
 use crate::app::session::Session;
-
-/// Building takes about as long as it takes to play from this many pieces down to the tables.
-const PIECES_NEAR_AN_ENDING: usize = 10;
 
 pub struct TablesPlugin {
     pub folder: Option<TableFolder>,
@@ -108,13 +105,9 @@ fn build_usual(
 
 /// They cost a minute of work, so a child who plays the lower levels never has them built.
 pub fn will_be_needed(game: &Game, shown: &Position, is_analysed: bool) -> bool {
-    let Position::Checkers(standing) = shown else { return false };
-    let strongest = Player::Computer(Level::STRONGEST);
-    let is_played =
-        !game.is_finished() && Side::BOTH.into_iter().any(|side| game.players[side] == strongest);
-    Rules::Checkers(standing.position.variety()) == Rules::default()
-        && standing.position.pieces().count() <= PIECES_NEAR_AN_ENDING
-        && (is_analysed || is_played)
+    let is_strongest = |side| game.players[side] == Player::Computer(Level::STRONGEST);
+    let is_played = !game.is_finished() && Side::BOTH.into_iter().any(is_strongest);
+    (is_analysed || is_played) && are_usual_tables_near(shown)
 }
 
 fn handle_requests(

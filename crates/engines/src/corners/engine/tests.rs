@@ -79,7 +79,8 @@ fn pieces_that_are_walled_up_in_the_largest_house_are_a_worry() {
         search.fears_siege &= !overlooks_siege;
         search.root_moves(board, |_| 0)[0].scored.score
     }
-    let rules = shashki_rules::corners::Rules { house: House::FourByFour, ..Default::default() };
+    let mut rules = shashki_rules::corners::Rules::default();
+    rules.house = House::FourByFour;
     let walled = game(
         Rules::Corners(rules),
         "W:Wc1,d1,d2,d3,f1,f2,g1,g2,g3,g4,h1,h2,h3,h4,f3,f4:Ba5,b5,c5,d5,e1,e2,e3,e4,a6,b6,c6,d6,a7,b7,c7,d7:F20",
