@@ -36,7 +36,7 @@ pub fn best_move<S: SquareSet>(
     }
 
     let mut search = Search::new(network, board, table, budget);
-    search.fears_siege &= !leaning.overlooks_siege;
+    search.siege.take_if(|_| leaning.overlooks_siege);
     let mut root_moves = search.root_moves(board, |ply| leaning.bias(board, ply, rng));
     // The network has seen few games as one-sided as this, and may lose its way in them.
     let rout = i32::from(S::SIZE) * MOVE;

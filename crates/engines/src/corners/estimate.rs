@@ -1,9 +1,10 @@
 //! A move's score before it is searched: the network's, with what the network does not know.
 
 use shashki_rules::board::Side;
-use shashki_rules::corners::bitboard::{Board, Ply, SquareSet, neighbours};
+use shashki_rules::corners::bitboard::{Board, Ply, SquareSet};
 
 use super::network::{MOVE, MoveScorer};
+use super::siege::Siege;
 
 #[derive(Clone, Copy)]
 pub struct ScoredMove {
@@ -18,10 +19,10 @@ pub struct ScoredMove {
 pub fn estimate<S: SquareSet>(
     board: &Board<S>,
     scorer: &MoveScorer,
-    fears_siege: bool,
+    siege: Option<Siege>,
     ply: Ply,
 ) -> ScoredMove {
-    let siege = if fears_siege { siege(board, ply) } else { 0 };
+    let siege = siege.map_or(0, |siege| siege.score(board, ply));
     let score = scorer.score::<S>(ply) + rules_offset(board) + urgency(board, ply) + siege;
     ScoredMove { ply, score, is_final: false }
 }
@@ -49,19 +50,4 @@ fn urgency<S: SquareSet>(board: &Board<S>, ply: Ply) -> i32 {
     }
     let own = (board.pieces[board.turn] ^ ply.ends()) & board.home(board.turn);
     (board.at_home(!board.turn) as i32 - own.count() as i32) * pressure as i32 * MOVE / 8
-}
-
-/// Self-play never tries walling a house up to wait for the limit. So pieces at home are charged for
-/// each opposing piece at their door. For the side that makes the move.
-#[inline(always)]
-fn siege<S: SquareSet>(board: &Board<S>, ply: Ply) -> i32 {
-    let plight = |side: Side, own: S, other: S| {
-        let home = board.home(side);
-        let at_home = (own & home).count() as i32;
-        let besiegers = (other & neighbours(board.rules, home) & !home).count() as i32;
-        10 * at_home * besiegers + at_home.min(3) * besiegers.pow(2)
-    };
-    let own = board.pieces[board.turn] ^ ply.ends();
-    let other = board.pieces[!board.turn];
-    plight(!board.turn, other, own) - plight(board.turn, own, other)
 }

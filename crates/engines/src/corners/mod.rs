@@ -13,6 +13,7 @@ mod levels;
 mod network;
 mod root;
 mod search;
+mod siege;
 #[cfg(test)]
 mod tests;
 pub mod training;

@@ -11,6 +11,7 @@ use super::budget::Budget;
 use super::distance::not_behind;
 use super::estimate::{ScoredMove, estimate};
 use super::network::{Evaluator, Haste, MOVE, Network};
+use super::siege::Siege;
 use super::transposition::{self, Bound, Entry, TranspositionTable};
 use super::tuning::{Pruning, Tuning};
 use crate::search::{DECISIVE, WIN};
@@ -28,7 +29,7 @@ const MAX_RETREAT: i32 = 2;
 pub struct Search<'a, S> {
     evaluator: Evaluator<'a, S>,
     pruning: Pruning,
-    pub fears_siege: bool,
+    pub siege: Option<Siege>,
     pub table: &'a mut TranspositionTable,
     pub budget: Budget<'a>,
     /// For each ply from the root, the last move that refuted the one before it.
@@ -48,11 +49,11 @@ impl<'a, S: SquareSet> Search<'a, S> {
         table: &'a mut TranspositionTable,
         budget: Budget<'a>,
     ) -> Self {
-        let Tuning { pruning, fears_siege, .. } = Tuning::of(root.rules);
+        let Tuning { pruning, siege, .. } = Tuning::of(root.rules);
         Self {
             evaluator: Evaluator::new(network, Haste::at(root, network)),
             pruning,
-            fears_siege,
+            siege,
             table,
             budget,
             killers: [Ply::PASS; _],
@@ -196,7 +197,7 @@ impl<'a, S: SquareSet> Search<'a, S> {
                         let ahead = not_behind::<S>(board.turn, from, 0);
                         for to in (board.terrain(from).destinations() & ahead).indices() {
                             let ply = Ply { from, to };
-                            let score = estimate(board, &scorer, self.fears_siege, ply).score;
+                            let score = estimate(board, &scorer, self.siege, ply).score;
                             best = if score > best.0 { (score, ply) } else { best };
                             self.nodes += 1;
                         }
@@ -206,7 +207,7 @@ impl<'a, S: SquareSet> Search<'a, S> {
                     }
                 }
                 if best.1 == Ply::PASS {
-                    best.0 = estimate(board, &scorer, self.fears_siege, Ply::PASS).score;
+                    best.0 = estimate(board, &scorer, self.siege, Ply::PASS).score;
                 }
                 best
             },
@@ -233,12 +234,7 @@ impl<'a, S: SquareSet> Search<'a, S> {
                     for from in board.pieces[board.turn].indices() {
                         let allowed = not_behind::<S>(board.turn, from, retreat);
                         for to in (board.terrain(from).destinations() & allowed).indices() {
-                            moves.push(estimate(
-                                board,
-                                &scorer,
-                                self.fears_siege,
-                                Ply { from, to },
-                            ));
+                            moves.push(estimate(board, &scorer, self.siege, Ply { from, to }));
                         }
                     }
                 }
@@ -248,7 +244,7 @@ impl<'a, S: SquareSet> Search<'a, S> {
                         let result = |score| ScoredMove { ply, score, is_final: true };
                         let win = WIN - i32::from(height);
                         moves.push(match board.outcome_after(ply) {
-                            None => estimate(board, &scorer, self.fears_siege, ply),
+                            None => estimate(board, &scorer, self.siege, ply),
                             Some(Outcome::Draw) => result(0),
                             Some(Outcome::Win(side)) if side == board.turn => result(win),
                             Some(Outcome::Win(_)) => result(-win),

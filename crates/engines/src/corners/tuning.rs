@@ -2,13 +2,14 @@
 
 use shashki_rules::corners::{House, Jumps, Rules};
 
+use super::siege::Siege;
+
 #[derive(Clone, Copy)]
 pub struct Tuning {
     pub pruning: Pruning,
     /// Whether the table of distances overrules the network on pieces that lag.
     pub is_wary_of_stragglers: bool,
-    /// Whether the house empties so slowly that an opponent can wall it up until the limit.
-    pub fears_siege: bool,
+    pub siege: Option<Siege>,
     /// What is added to each level's noise, to keep it as strong as it is in other releases.
     pub extra_noise: [i32; 10],
 }
@@ -26,7 +27,7 @@ pub struct Pruning {
 const USUAL: Tuning = Tuning {
     pruning: Pruning { margin: 30, margin_per_ply: 12, moves: 9 },
     is_wary_of_stragglers: false,
-    fears_siege: false,
+    siege: None,
     extra_noise: [0; 10],
 };
 
@@ -34,7 +35,7 @@ const USUAL: Tuning = Tuning {
 const LONG_LEAPS: Tuning = Tuning {
     pruning: Pruning { margin: 130, margin_per_ply: 24, moves: 20 },
     is_wary_of_stragglers: true,
-    fears_siege: false,
+    siege: None,
     extra_noise: [0, 0, 0, 0, 0, 0, 5, 60, 60, 0],
 };
 
@@ -45,7 +46,7 @@ impl Tuning {
             (House::ThreeByFour, Jumps::Short, false) => {
                 Self { extra_noise: [0, 0, 0, 0, 0, 0, 65, 45, 62, 0], ..USUAL }
             }
-            (House::FourByFour, ..) => Self { fears_siege: rules.limit.moves().is_some(), ..USUAL },
+            (House::FourByFour, ..) => Self { siege: Siege::feared_under(rules), ..USUAL },
             _ => USUAL,
         };
         tuning.extra_noise[5] = ladder_builders_noise(rules);

@@ -76,7 +76,7 @@ fn pieces_that_are_walled_up_in_the_largest_house_are_a_worry() {
         let table = &mut TranspositionTable::for_nodes(0);
         let network = weights::network::<S>(board.rules);
         let mut search = Search::new(network, board, table, Budget::of_nodes(0, &stop));
-        search.fears_siege &= !overlooks_siege;
+        search.siege.take_if(|_| overlooks_siege);
         search.root_moves(board, |_| 0)[0].scored.score
     }
     let mut rules = shashki_rules::corners::Rules::default();
