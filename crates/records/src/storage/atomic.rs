@@ -33,9 +33,11 @@ pub(super) fn write_dated(path: &Path, bytes: &[u8], date: Option<SystemTime>) -
         draft.as_file().set_modified(date)?;
     }
     ignore_if_unsupported(draft.as_file().sync_data())?;
-    let draft = draft.into_temp_path();
+    let mut draft = draft.into_temp_path();
     retry_while_in_use(|| fs::rename(&draft, &path))?;
-    Ok(draft.keep().map(drop)?)
+    // `keep` would not do: on Windows it looks for the file by its old name.
+    draft.disable_cleanup(true);
+    Ok(())
 }
 
 /// A rename needs only the folder's permission, so the file's own has to be checked.
