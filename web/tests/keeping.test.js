@@ -56,7 +56,7 @@ test("it works offline after one visit, and picks up a new release with its game
 test("weights that cannot be downloaded are reported, and the move comes once they can", async (t) => {
   const { site, player } = await begin(t);
   site.cutsShort = (name) => name.includes("weights/");
-  site.before = (name) => name === "offline.js" && new Promise(() => {});
+  await player.page.evaluate(NO_SERVICE_WORKER);
   await player.press("Checkers", "★ Play an easy game now");
   await player.move(await player.turn());
   await player.read("could not be loaded");

@@ -29,7 +29,7 @@ test("the computer's first move at Russian checkers needs at most 7.5 MB in all"
   const counted = await serve();
   t.after(counted.close);
   // The service worker fetches the rest in the background, and no move waits for that.
-  counted.before = (name) => name === "offline.js" && new Promise(() => {});
+  counted.script = NO_SERVICE_WORKER;
   const player = await (await openBrowser(t, DESKTOP)).visit(counted.url);
   await player.press("Checkers", "★ Play an easy game now");
   await player.move(await player.turn());

@@ -9,7 +9,7 @@ import { gzipSync } from "node:zlib";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const BUILT = join(ROOT, "target/site");
-export const NO_SERVICE_WORKER = "navigator.serviceWorker.register = async () => {};";
+export const NO_SERVICE_WORKER = "void (navigator.serviceWorker.register = async () => {});";
 const PATH = "/some/where/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png", ".wasm": "application/wasm" };
 
