@@ -2,17 +2,20 @@
 
 import startDecoder, { Decoder } from "./lzma.js";
 
-let isDecoderReady;
+let decoderStarted;
 
 export async function compile(name, onBytes) {
   const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(await download(name, onBytes), { headers }));
+  return WebAssembly.compileStreaming(new Response(await download(name, { onBytes }), { headers }));
 }
 
-export const bytesOf = async (name) => new Uint8Array(await new Response(await download(name)).arrayBuffer());
+export async function bytesOf(name, signal) {
+  return new Uint8Array(await new Response(await download(name, { signal })).arrayBuffer());
+}
 
-async function download(name, onBytes = () => {}) {
-  const [response] = await Promise.all([fetch(new URL(name, import.meta.url)), (isDecoderReady ??= startDecoder())]);
+async function download(name, { signal, onBytes = () => {} }) {
+  decoderStarted ??= startDecoder();
+  const [response] = await Promise.all([fetch(new URL(name, import.meta.url), { signal }), decoderStarted]);
   if (!response.ok) throw new Error(`${name}: ${response.status} ${response.statusText}`);
   const decoder = Decoder.create();
   const unpacker = new TransformStream({

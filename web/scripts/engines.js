@@ -17,18 +17,18 @@ export const firstMove = new Promise((resolve) => (onFirstMove = resolve));
 export const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
 export const prepare = (name) => (modules[name] ??= keepTrying(() => compile(`${name}.bin`)));
 
-function keepTrying(load) {
-  return load().catch(() => {
-    engineMissing();
-    return sleep(RETRY_MS).then(() => keepTrying(load));
-  });
+const keepTrying = (load) => load().catch(() => reportAndPause().then(() => keepTrying(load)));
+
+function reportAndPause() {
+  engineMissing();
+  return sleep(RETRY_MS);
 }
 
 // Queues a request, and returns the signal that stops it. `onReply` gets each reply, or nothing if
 // the worker fails.
 export function send(lane, request, onReply) {
   const signal = newSignal();
-  (lanes[lane] ??= new Lane(lane)).push({ request, signal, onReply });
+  (lanes[lane] ??= new Lane(lane)).push({ request, signal, onReply, stopping: new AbortController() });
   return signal;
 }
 
@@ -55,6 +55,7 @@ class Lane {
 
   forget(signal) {
     this.#waiting = this.#waiting.filter((call) => call.signal !== signal);
+    if (this.#running?.signal === signal) this.#running.stopping.abort();
   }
 
   #runNext() {
@@ -73,12 +74,21 @@ class Lane {
     (this.#worker ??= this.#startWorker(name)).postMessage({ ...setUp, request, signal, idle, unraised: UNRAISED });
   }
 
-  // The search was abandoned half way, so it needs a new worker too.
+  // The search was abandoned half way, so it needs a new worker too. A download that fails must not
+  // hold up the next request, which may be for another game.
   async #postAgainWith(name) {
     this.#worker.terminate();
     this.#worker = undefined;
-    if (!weights.has(name)) weights.set(name, await keepTrying(() => bytesOf(`weights/${name}.bin`)));
-    this.#post();
+    const { signal } = this.#running.stopping;
+    while (!weights.has(name) && !signal.aborted) {
+      try {
+        weights.set(name, await bytesOf(`weights/${name}.bin`, signal));
+      } catch {
+        if (!signal.aborted) await reportAndPause();
+      }
+    }
+    if (weights.has(name)) this.#post();
+    else this.#finish();
   }
 
   #startWorker(name) {

@@ -64,6 +64,17 @@ test("weights that cannot be downloaded are reported, and the move comes once th
   await player.turn(2);
 });
 
+test("weights that cannot be downloaded do not hold up another game", async (t) => {
+  const { site, player } = await begin(t);
+  site.cutsShort = (name) => name.endsWith("weights/russian.bin");
+  await player.page.evaluate(NO_SERVICE_WORKER);
+  await player.press("Checkers", "★ Play an easy game now");
+  await player.move(await player.turn());
+  await player.read("could not be loaded");
+  await player.press("Menu", "Corners", "★ Play an easy game now");
+  assert.equal((await playOn(player)).plies, 2);
+});
+
 test("files open by the picker and by a drop, and save as downloads", async (t) => {
   const { player } = await begin(t);
   await player.pick(join(ROOT, "tests/data/reading/07-title-names.txt"), "Open a file…");

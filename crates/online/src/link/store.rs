@@ -119,9 +119,7 @@ fn read(storage: &dyn Storage, key: &str) -> Result<(Contents<Journal>, Vec<u8>)
     let mut contents: Contents<Journal> =
         serde_json::from_value(json).map_err(|error| unreadable(error.to_string()))?;
     if contents.format == 1 {
-        // In that format a game could end only while it was on the board.
-        let ended = contents.journal.replay_all().current.filter(|current| current.is_over());
-        contents.journal.seen_ending = ended.map(|current| current.start.number);
+        contents.journal.upgrade_from_format_1();
     }
     Ok((contents, bytes))
 }

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use shashki_game::{Game, Intent, Move, Position, Step};
+use shashki_game::{Game, Intent, Move, Position, Rules, Step};
 use shashki_rules::board::{Outcome, Side};
+use shashki_rules::checkers::Variety;
 
 use super::flick::PendingFlick;
 use super::game_start::GameStart;
@@ -108,7 +109,6 @@ impl CurrentGame {
             Action::Invite { .. } | Action::Accept { .. } | Action::Reveal { .. } => {
                 Err(Violation::LogMismatch)
             }
-            _ if self.plays_on_past_a_count(entry) => Err(Violation::IllegalMove),
             Action::Move { at, .. } | Action::Aim { at, .. } if !is_live_at(at) => {
                 Ok(Effect::Stale)
             }
@@ -123,10 +123,7 @@ impl CurrentGame {
             Action::Shot { aim, secret, ref rest } => self.shoot(by, aim, secret, rest),
             Action::ChargeLag { at, lag_ms } if is_live_at(at) => self.charge_lag(!side, lag_ms),
             Action::FlagFall { at } => self.flag_fall(at),
-            Action::Resign { game } if game == here.game => {
-                self.waive_lone_kings_draw();
-                Ok(self.end(Step::Resign(side)))
-            }
+            Action::Resign { game } if game == here.game => Ok(self.end(Step::Resign(side))),
             Action::Claim { game, wins } if game == here.game => self.claim(by, wins),
             Action::Offer { at, offer } if at == here => Ok(self.offer(by, entry.time, offer)),
             Action::Answer { offer, accepts } => Ok(self.answer(by, entry.time, offer, accepts)),
@@ -149,36 +146,37 @@ impl CurrentGame {
         }
     }
 
-    /// Release 0.2.0 gave a lone king's opponent more moves at International checkers. A stored entry
-    /// that follows such a draw was legal when it was made, so the game goes on to it.
-    pub fn allow_stored(&mut self, entry: &Entry) {
-        if self.plays_on_past_a_count(entry) {
-            self.waive_lone_kings_draw();
+    /// Release 0.2.0 gave a lone king's opponent more moves on the large boards. In a game that it
+    /// began, an entry that follows such a draw was legal when it was made, so the game goes on to it.
+    pub(super) fn apply_with_longer_count(
+        &mut self,
+        by: PeerRole,
+        entry: &Entry,
+    ) -> Result<Effect, Violation> {
+        let plays_on = matches!(
+            entry.action,
+            Action::Move { .. }
+                | Action::FlagFall { .. }
+                | Action::Resign { .. }
+                | Action::Claim { .. }
+                | Action::Offer { offer: Offer::Draw | Offer::Takeback, .. }
+        );
+        if !plays_on || !self.is_drawn_by_shortened_count() {
+            return self.apply(by, entry);
         }
+        let mut undrawn = self.clone();
+        undrawn.game.tree.waive_draw(self.game.head());
+        let effect = undrawn.apply(by, entry)?;
+        if effect == Effect::Applied {
+            *self = undrawn;
+        }
+        Ok(effect)
     }
 
-    /// Whoever names the position has seen the count run out, so the entry did not cross that.
-    fn plays_on_past_a_count(&self, entry: &Entry) -> bool {
-        match entry.action {
-            Action::Move { at, .. }
-            | Action::FlagFall { at }
-            | Action::Offer { at, offer: Offer::Draw | Offer::Takeback } => {
-                self.is_lone_kings_draw() && at == self.position_id()
-            }
-            _ => false,
-        }
-    }
-
-    /// A resignation or a claim names no position, so one that was stored past the count cannot be
-    /// told from one that crossed the last move. Either stands, as it would have just before that move.
-    fn waive_lone_kings_draw(&mut self) {
-        if self.is_lone_kings_draw() {
-            self.game.tree.waive_draw(self.game.head());
-        }
-    }
-
-    fn is_lone_kings_draw(&self) -> bool {
-        self.game.ending().is_some_and(|ending| ending.reason.is_lone_kings_draw())
+    fn is_drawn_by_shortened_count(&self) -> bool {
+        let rules = self.game.position().rules();
+        matches!(rules, Rules::Checkers(Variety::International | Variety::Canadian))
+            && self.game.ending().is_some_and(|ending| ending.reason.is_lone_kings_draw())
     }
 
     fn make_move(&mut self, text: &str, spent_ms: u32) -> Result<Effect, Violation> {
@@ -365,7 +363,6 @@ impl CurrentGame {
         if is_second {
             self.game.undo();
         }
-        self.waive_lone_kings_draw();
         let absent = !self.side_of(by);
         let effect =
             self.end(if wins && !is_second { Step::OutOfTime(absent) } else { Step::AgreeDraw });

@@ -23,6 +23,8 @@ pub struct Series {
     pub acceptance: Option<Acceptance>,
     /// `None` until the first game has begun.
     pub current: Option<CurrentGame>,
+    /// As in the journal.
+    pub games_with_longer_count: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -42,7 +44,11 @@ impl Series {
     /// An action that is stale or refused changes nothing.
     pub fn apply(&mut self, by: PeerRole, entry: &Entry) -> Result<Effect, Violation> {
         if let Some(current) = &mut self.current {
-            return current.apply(by, entry);
+            return if current.start.number < self.games_with_longer_count {
+                current.apply_with_longer_count(by, entry)
+            } else {
+                current.apply(by, entry)
+            };
         }
         match (by, entry.action.clone(), &self.invite, &self.acceptance) {
             (PeerRole::Host, Action::Invite { name, terms, commitment }, None, _) => {

@@ -311,39 +311,57 @@ fn a_name_is_one_short_line_of_text() {
 }
 
 /// The journal of a game that has just been drawn by a count, with White to move.
-fn drawn_by_a_lone_king() -> Journal {
-    let international = Rules::Checkers(Variety::International);
-    let start = international.read_position("W:WK47,K48,K49:BK5").unwrap();
+fn drawn_by_a_lone_king(variety: Variety, start: &str, moves: &str) -> Journal {
+    let rules = Rules::Checkers(variety);
+    let start = rules.read_position(start).unwrap();
     let clock = Some(TimeControl::WholeGame { base: 600, increment: 0 });
-    let mut pair = Pair::playing(Terms { start, clock, ..host_as_white(international) });
-    let moves = "47-42 5-10 42-47 10-14 48-43 14-19 43-48 19-23 49-44 23-46";
+    let mut pair = Pair::playing(Terms { start, clock, ..host_as_white(rules) });
     for (nth, text) in moves.split(' ').enumerate() {
         play(if nth % 2 == 0 { &mut pair.host } else { &mut pair.guest }, text);
         pair.settle();
     }
-    assert_eq!(pair.agreed().result(), Some(Outcome::Draw));
+    assert!(pair.agreed().ending().unwrap().reason.is_lone_kings_draw());
     pair.guest.journal().clone()
 }
 
+/// The game's length and result, once the host has written this.
+fn after(journal: &Journal, action: &Action, is_format_1: bool) -> (usize, Option<Outcome>) {
+    let mut journal = journal.clone();
+    let entry = Entry { time: journal.next_time(), action: action.clone() };
+    journal[PeerRole::Host].push(entry);
+    if is_format_1 {
+        journal.upgrade_from_format_1();
+    }
+    let stored = serde_json::to_string(&journal).unwrap();
+    let restored = Peer::restore(serde_json::from_str(&stored).unwrap());
+    (game_of(&restored).past().count(), game_of(&restored).result())
+}
+
 #[test]
-fn playing_on_after_a_lone_kings_draw_is_refused_but_what_was_stored_stands() {
-    let drawn = drawn_by_a_lone_king();
+fn a_lone_kings_draw_is_final_unless_the_game_was_begun_with_the_longer_count() {
+    let moves = "47-42 5-10 42-47 10-14 48-43 14-19 43-48 19-23 49-44 23-46";
+    let drawn = drawn_by_a_lone_king(Variety::International, "W:WK47,K48,K49:BK5", moves);
     let at = drawn.replay_all().current.unwrap().position_id();
-    let moved = Action::Move { at, text: "44-49".to_owned(), spent_ms: 0 };
     let win = |side| Some(Outcome::Win(side));
-    for (action, is_refused, result) in [
-        (moved, true, Some(Outcome::Draw)),
-        (Action::FlagFall { at }, true, win(Side::Black)),
-        (Action::Resign { game: at.game }, false, win(Side::Black)),
-        (Action::Claim { game: at.game, wins: true }, false, win(Side::White)),
+    for (action, result) in [
+        (Action::Move { at, text: "44-49".to_owned(), spent_ms: 0 }, Some(Outcome::Draw)),
+        (Action::FlagFall { at }, win(Side::Black)),
+        (Action::Resign { game: at.game }, win(Side::Black)),
+        (Action::Claim { game: at.game, wins: true }, win(Side::White)),
     ] {
-        let mut journal = drawn.clone();
-        let entry = Entry { time: journal.next_time(), action };
-        let live = journal.replay_all().apply(PeerRole::Host, &entry);
-        assert_eq!(live == Err(Violation::IllegalMove), is_refused, "{entry:?}");
-        journal[PeerRole::Host].push(entry);
-        let restored = Peer::restore(journal);
-        let game = game_of(&restored);
-        assert_eq!((game.past().count(), game.result()), (at.ply + 1, result));
+        assert_eq!(after(&drawn, &action, false), (at.ply, Some(Outcome::Draw)), "{action:?}");
+        assert_eq!(after(&drawn, &action, true), (at.ply + 1, result), "{action:?}");
+    }
+    let stale = Action::Resign { game: at.game + 1 };
+    assert_eq!(after(&drawn, &stale, true), (at.ply, Some(Outcome::Draw)));
+}
+
+#[test]
+fn a_lone_kings_draw_at_russian_checkers_is_final_in_every_format() {
+    let moves = "c1-d2 h8-g7 d2-c1 g7-f6 e1-f2 f6-e5 f2-e1 e5-g7 g1-h2 g7-a1";
+    let drawn = drawn_by_a_lone_king(Variety::Russian, "W:WKc1,Ke1,Kg1:BKh8", moves);
+    for is_format_1 in [false, true] {
+        let claim = Action::Claim { game: 0, wins: true };
+        assert_eq!(after(&drawn, &claim, is_format_1), (10, Some(Outcome::Draw)));
     }
 }
