@@ -11,6 +11,7 @@ mod find;
 mod giveaway;
 mod halma;
 mod hub;
+mod install;
 mod layers;
 mod online;
 mod pdn;

@@ -37,6 +37,12 @@ pub fn are_usual_tables_near(position: &Position) -> bool {
         && matches!(position, Position::Checkers(standing) if standing.position.pieces().count() <= MOST_PIECES_LEFT)
 }
 
+/// How many pieces the tables have. The first call for a variety reads its files.
+pub fn pieces_solved(rules: Rules) -> u32 {
+    let Rules::Checkers(variety) = rules else { return 0 };
+    CountedTables::shared(variety).map_or(0, CountedTables::pieces)
+}
+
 impl TableFolder {
     /// From now on, searches read the tables that are here.
     pub fn adopt(&self) {

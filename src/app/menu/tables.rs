@@ -13,7 +13,10 @@ pub fn show(ui: &mut Ui, tables: &Tables, shown: Rules, outbox: &mut Outbox) {
     let usual = if have_tables(shown) { shown } else { Rules::default() };
     let rules = asked.map_or(usual, |build| build.rules);
     let game = ui_of(rules.kind()).title(rules);
-    let pieces = tables.outcome(rules).and_then(|outcome| outcome.clone().ok());
+    if !tables.is_counted(rules) {
+        outbox.send(TablesRequest::Count(rules));
+    }
+    let pieces = tables.pieces(rules);
     let text = match (tables.running().filter(|build| build.rules == rules), pieces) {
         (Some(build), _) => {
             say!("tables-building", game = game, pieces = build.pieces, percent = build.percent())

@@ -7,7 +7,9 @@ use std::thread::available_parallelism;
 use bevy::prelude::*;
 use shashki_game::{Game, Level, Player, Position, Rules};
 use shashki_rules::board::Side;
-use shashki_service::tables::{MOST_PIECES, TableFolder, USUAL_PIECES, are_usual_tables_near};
+use shashki_service::tables::{
+    MOST_PIECES, TableFolder, USUAL_PIECES, are_usual_tables_near, pieces_solved,
+};
 use shashki_words::Phrase;
 
 use super::analysis::Analysis;
@@ -24,14 +26,21 @@ impl Plugin for TablesPlugin {
         if let Some(folder) = self.folder.clone() {
             folder.adopt();
             let systems = (build_usual.run_if(in_state(Screen::Play)), handle_requests);
-            app.insert_resource(Tables { folder, running: None, outcomes: Vec::new() })
-                .add_systems(Update, systems.chain().in_set(Phase::Show));
+            app.insert_resource(Tables {
+                folder,
+                running: None,
+                outcomes: Vec::new(),
+                count: None,
+            })
+            .add_systems(Update, systems.chain().in_set(Phase::Show));
         }
     }
 }
 
 #[derive(Message, Clone, Copy)]
 pub enum TablesRequest {
+    /// Finds out what an earlier run has built.
+    Count(Rules),
     BuildLargest(Rules),
     Stop,
 }
@@ -43,6 +52,7 @@ pub struct Tables {
     running: Option<(Build, BuildJob)>,
     /// For each variety that has been tried, how many pieces its tables have, or why they failed.
     outcomes: Vec<(Rules, Result<u32, Phrase>)>,
+    count: Option<(Rules, Job<(), u32>)>,
 }
 
 type BuildJob = Job<(), Result<u32, Phrase>>;
@@ -67,6 +77,18 @@ impl Tables {
 
     pub fn outcome(&self, rules: Rules) -> Option<&Result<u32, Phrase>> {
         self.outcomes.iter().rfind(|(of, _)| *of == rules).map(|(_, outcome)| outcome)
+    }
+
+    pub fn is_counted(&self, rules: Rules) -> bool {
+        self.count.as_ref().is_some_and(|(of, _)| *of == rules)
+    }
+
+    /// How many pieces the tables are known to have, if it is as many as are ever built.
+    pub fn pieces(&self, rules: Rules) -> Option<u32> {
+        let counted =
+            self.count.iter().filter(|(of, _)| *of == rules).flat_map(|(_, job)| job.output());
+        let built = self.outcome(rules).into_iter().flatten();
+        counted.chain(built).copied().max().filter(|&pieces| pieces >= USUAL_PIECES)
     }
 
     fn begin(&mut self, rules: Rules, pieces: u32, waker: &Waker) {
@@ -116,10 +138,19 @@ fn handle_requests(
     mut notice: ResMut<Notice>,
     waker: Res<Waker>,
 ) {
-    match requests.read().last() {
-        Some(&TablesRequest::BuildLargest(rules)) => tables.begin(rules, MOST_PIECES, &waker),
-        Some(TablesRequest::Stop) => tables.running = None,
-        None => {}
+    for &request in requests.read() {
+        match request {
+            TablesRequest::Count(rules) => {
+                let job = Job::spawn(&waker, async move |_, _| Some(pieces_solved(rules)));
+                tables.count = Some((rules, job));
+            }
+            TablesRequest::BuildLargest(rules) => tables.begin(rules, MOST_PIECES, &waker),
+            TablesRequest::Stop => {
+                tables.running = None;
+                // The build may have finished the smaller tables.
+                tables.count = None;
+            }
+        }
     }
     if let Some((build, job)) = &tables.running
         && let Some(outcome) = job.output().cloned()

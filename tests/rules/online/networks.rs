@@ -52,7 +52,12 @@ fn a_host_with_no_relay_and_a_new_port_gives_an_invitation_to_the_same_game() {
     let homes = interrupted_game([DIRECT; 2]);
     let stored = std::fs::read(series_file(homes[0].path()).unwrap()).unwrap();
     let port = serde_json::from_slice::<serde_json::Value>(&stored).unwrap()["port"].to_string();
-    let _another_program = UdpSocket::bind(format!("127.0.0.1:{port}"));
+    // A system may hold a killed program's port for a moment.
+    let mut another_program = None;
+    wait_for("the port", || {
+        another_program = UdpSocket::bind(format!("127.0.0.1:{port}")).ok();
+        another_program.is_some()
+    });
     let before = logs(homes[1].path());
     let seat = format!("--player 2 --json {DIRECT}");
     let mut host = Process::start(homes[0].path(), &format!("resume {seat}"));

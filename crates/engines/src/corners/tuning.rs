@@ -24,6 +24,9 @@ pub struct Pruning {
     pub moves: usize,
 }
 
+/// The level whose habit is to build ladders.
+const LADDER_BUILDER: usize = 6;
+
 const USUAL: Tuning = Tuning {
     pruning: Pruning { margin: 30, margin_per_ply: 12, moves: 9 },
     is_wary_of_stragglers: false,
@@ -49,12 +52,12 @@ impl Tuning {
             (House::FourByFour, ..) => Self { siege: Siege::feared_under(rules), ..USUAL },
             _ => USUAL,
         };
-        tuning.extra_noise[5] = ladder_builders_noise(rules);
+        tuning.extra_noise[LADDER_BUILDER - 1] = ladder_builders_noise(rules);
         tuning
     }
 }
 
-/// Level 6 builds ladders, and what that is worth differs with every way of moving.
+/// What building ladders is worth differs with every way of moving.
 fn ladder_builders_noise(rules: Rules) -> i32 {
     let [symmetric, short] = match (rules.house, rules.diagonals) {
         (House::ThreeByThree, false) => [0, 100],

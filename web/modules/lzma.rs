@@ -3,8 +3,6 @@
 use lzma_rust2::{Action, LzmaStream, Status};
 use wasm_bindgen::prelude::*;
 
-fn main() {}
-
 #[wasm_bindgen]
 pub struct Decoder(LzmaStream);
 

@@ -22,8 +22,8 @@ extern "C" {
     fn weights_of(name: &str) -> Vec<u8>;
 }
 
-fn main() {
-    #[cfg(target_family = "wasm")]
+#[wasm_bindgen(start)]
+fn start() {
     console_error_panic_hook::set_once();
     shashki_engines::weights::load_with(weights_of);
 }

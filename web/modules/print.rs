@@ -4,8 +4,8 @@ use shashki_engines::search::Stop;
 use shashki_service::{Lane, Server};
 use wasm_bindgen::prelude::*;
 
-fn main() {
-    #[cfg(target_family = "wasm")]
+#[wasm_bindgen(start)]
+fn start() {
     console_error_panic_hook::set_once();
 }
 
