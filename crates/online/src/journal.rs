@@ -24,9 +24,10 @@ pub struct Journal {
     /// The number of the last game whose ending the player has seen.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seen_ending: Option<u32>,
-    /// How many games were begun in release 0.2.0, which was slower to draw against a lone king.
-    #[serde(default)]
-    pub games_with_longer_count: u32,
+    /// The number of the last game that was begun in release 0.2.0, which was slower to draw against
+    /// a lone king.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    longer_count_until: Option<u32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     checkpoint: Option<Checkpoint>,
     /// The entries since the checkpoint.
@@ -55,7 +56,7 @@ impl Journal {
             guest: None,
             thinking_ms: 0,
             seen_ending: None,
-            games_with_longer_count: 0,
+            longer_count_until: None,
             checkpoint: None,
             logs: Default::default(),
         }
@@ -122,7 +123,7 @@ impl Journal {
         entries.retain(|&(role, entry)| (entry.time, role) < (time, writer));
         entries.sort_by_key(|&(role, entry)| (entry.time, role));
         let mut series =
-            Series { games_with_longer_count: self.games_with_longer_count, ..Series::default() };
+            Series { longer_count_until: self.longer_count_until, ..Series::default() };
         if let Some(Checkpoint { names, start, began, .. }) = &self.checkpoint {
             series.names = names.clone();
             series.current = Some(CurrentGame::new(*start, *began));
@@ -136,9 +137,9 @@ impl Journal {
 
     /// Fills in what a file of format 1 does not say.
     pub fn upgrade_from_format_1(&mut self) {
-        self.games_with_longer_count = u32::MAX;
+        self.longer_count_until = Some(u32::MAX);
         let current = self.replay_all().current;
-        self.games_with_longer_count = current.as_ref().map_or(0, |last| last.start.number + 1);
+        self.longer_count_until = current.as_ref().map(|last| last.start.number);
         // In that format a game could end only while it was on the board.
         self.seen_ending = current.filter(CurrentGame::is_over).map(|last| last.start.number);
     }

@@ -24,7 +24,7 @@ pub struct Series {
     /// `None` until the first game has begun.
     pub current: Option<CurrentGame>,
     /// As in the journal.
-    pub games_with_longer_count: u32,
+    pub longer_count_until: Option<u32>,
 }
 
 #[derive(Clone, Debug)]
@@ -44,7 +44,7 @@ impl Series {
     /// An action that is stale or refused changes nothing.
     pub fn apply(&mut self, by: PeerRole, entry: &Entry) -> Result<Effect, Violation> {
         if let Some(current) = &mut self.current {
-            return if current.start.number < self.games_with_longer_count {
+            return if Some(current.start.number) <= self.longer_count_until {
                 current.apply_with_longer_count(by, entry)
             } else {
                 current.apply(by, entry)

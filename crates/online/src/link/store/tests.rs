@@ -1,6 +1,7 @@
 use iroh::{EndpointAddr, SecretKey};
 use jiff::{SignedDuration, Timestamp};
 use shashki_records::storage::Folder;
+use shashki_rules::board::Outcome;
 
 use super::*;
 use crate::link::block_on;
@@ -56,5 +57,19 @@ fn a_second_window_learns_that_the_series_is_in_use_or_has_moved_on() {
         assert_eq!(second.check_is_current().await, Err(LinkError::OpenElsewhere));
         drop(first);
         assert!(second.hold().await);
+    });
+}
+
+#[test]
+fn a_game_of_format_1_that_outlasted_todays_count_stays_whole_when_it_is_saved_again() {
+    in_a_folder(async |storage| {
+        let written_by_0_2_0 = include_bytes!("../../../test-data/lone-king-1.json");
+        storage.write(&key_of("old"), written_by_0_2_0).unwrap();
+        for _ in 0..2 {
+            let (mut file, journal) = SeriesFile::open(Some(&storage), None).await.unwrap();
+            let game = journal.replay_all().current.unwrap().game;
+            assert_eq!((game.past().count(), game.result()), (26, Some(Outcome::Draw)));
+            file.save(&journal).unwrap();
+        }
     });
 }
