@@ -17,18 +17,24 @@ export const firstMove = new Promise((resolve) => (onFirstMove = resolve));
 export const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
 export const prepare = (name) => (modules[name] ??= keepTrying(() => compile(`${name}.bin`)));
 
-const keepTrying = (load) => load().catch(() => reportAndPause().then(() => keepTrying(load)));
-
-function reportAndPause() {
-  engineMissing();
-  return sleep(RETRY_MS);
+// Gives nothing if `abortSignal` ends the attempts.
+async function keepTrying(load, abortSignal) {
+  while (!abortSignal?.aborted) {
+    try {
+      return await load();
+    } catch {
+      if (abortSignal?.aborted) return;
+      engineMissing();
+      await sleep(RETRY_MS);
+    }
+  }
 }
 
 // Queues a request, and returns the signal that stops it. `onReply` gets each reply, or nothing if
 // the worker fails.
 export function send(lane, request, onReply) {
   const signal = newSignal();
-  (lanes[lane] ??= new Lane(lane)).push({ request, signal, onReply, stopping: new AbortController() });
+  (lanes[lane] ??= new Lane(lane)).push({ request, signal, onReply, download: new AbortController() });
   return signal;
 }
 
@@ -55,7 +61,7 @@ class Lane {
 
   forget(signal) {
     this.#waiting = this.#waiting.filter((call) => call.signal !== signal);
-    if (this.#running?.signal === signal) this.#running.stopping.abort();
+    if (this.#running?.signal === signal) this.#running.download.abort();
   }
 
   #runNext() {
@@ -79,16 +85,11 @@ class Lane {
   async #postAgainWith(name) {
     this.#worker.terminate();
     this.#worker = undefined;
-    const { signal } = this.#running.stopping;
-    while (!weights.has(name) && !signal.aborted) {
-      try {
-        weights.set(name, await bytesOf(`weights/${name}.bin`, signal));
-      } catch {
-        if (!signal.aborted) await reportAndPause();
-      }
-    }
-    if (weights.has(name)) this.#post();
-    else this.#finish();
+    const abortSignal = this.#running.download.signal;
+    const bytes = weights.get(name) ?? (await keepTrying(() => bytesOf(`weights/${name}.bin`, abortSignal), abortSignal));
+    if (!bytes) return this.#finish();
+    weights.set(name, bytes);
+    this.#post();
   }
 
   #startWorker(name) {

@@ -53,24 +53,24 @@ test("it works offline after one visit, and picks up a new release with its game
   assert.match(await readFile(await player.download("Print", "PNG…"), "latin1"), /^\x89PNG/);
 });
 
-test("weights that cannot be downloaded are reported, and the move comes once they can", async (t) => {
-  const { site, player } = await begin(t);
-  site.cutsShort = (name) => name.includes("weights/");
-  await player.page.evaluate(NO_SERVICE_WORKER);
-  await player.press("Checkers", "★ Play an easy game now");
-  await player.move(await player.turn());
-  await player.read("could not be loaded");
-  site.cutsShort = undefined;
-  await player.turn(2);
-});
-
-test("weights that cannot be downloaded do not hold up another game", async (t) => {
+async function beginWithNoRussianWeights(t) {
   const { site, player } = await begin(t);
   site.cutsShort = (name) => name.endsWith("weights/russian.bin");
   await player.page.evaluate(NO_SERVICE_WORKER);
   await player.press("Checkers", "★ Play an easy game now");
   await player.move(await player.turn());
   await player.read("could not be loaded");
+  return { site, player };
+}
+
+test("weights that cannot be downloaded are reported, and the move comes once they can", async (t) => {
+  const { site, player } = await beginWithNoRussianWeights(t);
+  site.cutsShort = undefined;
+  await player.turn(2);
+});
+
+test("weights that cannot be downloaded do not hold up another game", async (t) => {
+  const { player } = await beginWithNoRussianWeights(t);
   await player.press("Menu", "Corners", "★ Play an easy game now");
   assert.equal((await playOn(player)).plies, 2);
 });

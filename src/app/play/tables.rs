@@ -52,6 +52,7 @@ pub struct Tables {
     running: Option<(Build, BuildJob)>,
     /// For each variety that has been tried, how many pieces its tables have, or why they failed.
     outcomes: Vec<(Rules, Result<u32, Phrase>)>,
+    /// The job that reads the stored tables of the variety that the settings show.
     count: Option<(Rules, Job<(), u32>)>,
 }
 
@@ -83,7 +84,7 @@ impl Tables {
         self.count.as_ref().is_some_and(|(of, _)| *of == rules)
     }
 
-    /// How many pieces the tables are known to have, if it is as many as are ever built.
+    /// How many pieces the tables have. `None` until they are known to have at least the usual number.
     pub fn pieces(&self, rules: Rules) -> Option<u32> {
         let counted =
             self.count.iter().filter(|(of, _)| *of == rules).flat_map(|(_, job)| job.output());

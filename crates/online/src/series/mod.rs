@@ -23,7 +23,7 @@ pub struct Series {
     pub acceptance: Option<Acceptance>,
     /// `None` until the first game has begun.
     pub current: Option<CurrentGame>,
-    /// As in the journal.
+    /// The number of the last game that may go on past a lone king's count.
     pub longer_count_until: Option<u32>,
 }
 
